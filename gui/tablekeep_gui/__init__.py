@@ -1,0 +1,1 @@
+"""The window, the command line and the printed page. Internal: nothing here is public."""

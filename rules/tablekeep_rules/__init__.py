@@ -1,0 +1,1 @@
+"""The rules of Nemron RPG and Rising Legends, with no Qt."""

@@ -1,0 +1,1 @@
+"""Throws, contests and their exact odds."""

@@ -1,0 +1,61 @@
+"""Exact odds in closed form: the highest die is at most n when every die is."""
+
+from collections import Counter
+from collections.abc import Sequence
+from fractions import Fraction
+from math import prod
+
+from tablekeep_rules.dice.contest import standing
+from tablekeep_rules.dice.roll import Roll
+
+
+def _ways(roll: Roll) -> tuple[dict[int, int], int]:
+    """How many equally likely throws give each result, and how many there are in all."""
+    if roll.fixed is not None:
+        return {roll.result(roll.fixed): 1}, 1
+    dice = Counter(die.sides for die in roll.dice)
+    one_throw = prod(sides**many for sides, many in dice.items())
+    throws, worst = roll.throws, roll.level < 0
+    total = one_throw**throws
+    ways: dict[int, int] = {}
+    below = 0
+    for face in range(1, max(dice) + 1):
+        at_most = prod(min(face, sides) ** many for sides, many in dice.items())
+        at_most = total - (one_throw - at_most) ** throws if worst else at_most**throws
+        result = roll.result(face)
+        ways[result] = ways.get(result, 0) + at_most - below
+        below = at_most
+    return ways, total
+
+
+def distribution(roll: Roll) -> dict[int, Fraction]:
+    """The chance of each possible result, lowest first."""
+    ways, total = _ways(roll)
+    return {result: Fraction(ways[result], total) for result in sorted(ways)}
+
+
+def chance_to_reach(roll: Roll, needed: int) -> Fraction:
+    ways, total = _ways(roll)
+    return Fraction(sum(many for result, many in ways.items() if result >= needed), total)
+
+
+def chance_to_match(roll: Roll, other: Roll) -> Fraction:
+    """The chance that `roll` is at least as high as `other`, with no tie-breaks (R10)."""
+    return _chance_to_beat(roll, [(other, True)])
+
+
+def chance_to_win(rolls: Sequence[Roll], side: int = 0) -> Fraction:
+    """Tie-breaks are included; an unbroken tie is nobody's win."""
+    mine = standing(rolls[side])
+    others = [(roll, mine > standing(roll)) for i, roll in enumerate(rolls) if i != side]
+    return _chance_to_beat(rolls[side], others)
+
+
+def _chance_to_beat(roll: Roll, others: Sequence[tuple[Roll, bool]]) -> Fraction:
+    wins, total = _ways(roll)
+    for other, wins_ties in others:
+        ways, other_total = _ways(other)
+        total *= other_total
+        for result in wins:
+            wins[result] *= sum(n for theirs, n in ways.items() if theirs < result + wins_ties)
+    return Fraction(sum(wins.values()), total)

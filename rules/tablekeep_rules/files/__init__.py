@@ -1,0 +1,1 @@
+"""Files in and out: the only code that touches the disk."""

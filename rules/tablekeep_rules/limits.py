@@ -1,0 +1,29 @@
+"""Bounds far above real use, which keep a mistake from hanging the app."""
+
+from tablekeep_rules.errors import Refusal
+from tablekeep_rules.wording import Number
+
+RANK = 100
+TIER = 100
+SIZE = 30
+STACKS = 9_999
+NUMBER = 1_000_000
+POOL_DICE = 200
+DAMAGE_DICE = 1_000
+COPIES = 1_000
+CREATURES = 2_000
+ROUNDS_PASSED = 1_000_000
+FORMULA_LENGTH = 500
+FORMULA_DEPTH = 30
+EXPONENT = 100
+
+
+def within(number: int, least: int, most: int, what: str) -> int:
+    if not least <= number <= most:
+        raise Refusal(f"{what} must be from {least:,} to {most:,}.")
+    return number
+
+
+def bounded(amount: Number) -> Number:
+    """A computed amount, held to what a sheet can store."""
+    return NUMBER if amount > NUMBER else -NUMBER if amount < -NUMBER else amount

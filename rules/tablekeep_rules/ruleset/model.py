@@ -1,0 +1,292 @@
+"""A ruleset, with everything that it `extends` already folded in.
+
+Field names are the keys of a ruleset file, where each tuple of named rules is a mapping.
+"""
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+from functools import cached_property
+from typing import Literal
+
+from tablekeep_rules.names import find, fold
+from tablekeep_rules.ruleset.formula import Formula
+from tablekeep_rules.ruleset.units import Units
+
+Refill = Literal["turn", "rest", "session", "never"]
+
+TRAINING_LIMIT = "Training Limit"
+SIZE = "size"
+ARMOUR = "Armour"
+BUILT_IN_VALUES = (TRAINING_LIMIT, SIZE, ARMOUR)
+"""Names that any formula may use, and any effect may modify."""
+
+
+class Mechanic(StrEnum):
+    """What a ruleset switches on. Rules that every ruleset has need no switch."""
+
+    NODES = "nodes"  # R1, R4, R7, A1
+    TIERS = "tiers"  # R3, A2
+    LUCK = "luck"  # R10
+    CLOSING_TURN = "closing_turn"  # S1: the GM's own turn ends each round
+    CASTING = "casting"  # S5
+    UPKEEP = "upkeep"  # S6, S7
+    EXERTION = "exertion"  # S9-S11
+    COUNTER = "counter"  # K2
+    DISTRACTION = "distraction"  # K3
+    GRAPPLING = "grappling"  # K4
+    SHOOTING = "shooting"  # K5, K6, K8
+    DUAL_WIELDING = "dual_wielding"  # K7
+    ARMOUR = "armour"  # K9
+    INJURY = "injury"  # K1, K10: damage is dice, and takes no margin
+    SUFFOCATION = "suffocation"  # K11
+
+
+@dataclass(frozen=True)
+class Amount:
+    """So many of something named: a cost, a grant, a Tier, a condition's stacks."""
+
+    name: str
+    amount: int
+
+
+@dataclass(frozen=True)
+class Options:
+    drama_die: int | None = 20
+    boons: Literal["reroll", "flat"] = "reroll"
+    meeting_dc: Literal["succeeds", "fails"] = "succeeds"
+    medium: Literal["high", "low"] = "high"
+    armour: Literal["each-hit", "total"] = "each-hit"
+    casting_time: bool = True
+    action_costs: bool = True
+    exertion_clocks: bool = True
+    heavy_armour: bool = False
+    upkeep_limit: Formula = field(default_factory=lambda: Formula("max(1, rank)"))
+
+
+@dataclass(frozen=True)
+class Words:
+    gm: str = "GM"
+    dc: str = "DC"
+    initiative: str = "Initiative"
+    points: str = "XP"
+    tiers: str = "Tiers"
+
+
+@dataclass(frozen=True)
+class Roles:
+    """Which name plays each part. Mechanics ask here, and never for "Grit"; empty means none."""
+
+    # Nodes or Tiers
+    initiative: tuple[str, ...] = ()
+    attack: tuple[str, ...] = ()
+    defense: tuple[str, ...] = ()
+    upkeep: tuple[str, ...] = ()
+    stamina: str = ""
+    luck: str = ""
+    breath: str = ""
+    distraction: str = ""
+    distraction_defense: str = ""
+    armour_strength: str = ""
+    # Lines and groups
+    body: str = ""
+    physical: tuple[str, ...] = ()
+    # Pools
+    health: str = ""
+    energy: str = ""
+    luck_pool: str = ""
+    movement: str = ""
+    overexertion: str = ""
+    # Values
+    bulk_limit: str = ""
+    severe_threshold: str = ""
+    # Damage types
+    usual_damage: str = ""
+    suffocation_damage: str = ""
+    # Conditions
+    fatigued: str = ""
+    exhausted: str = ""
+    unconscious: str = ""
+    dead: str = ""
+    wounded: str = ""
+    grappled: str = ""
+    distracted: str = ""
+    point_blank: str = ""
+
+
+@dataclass(frozen=True)
+class Costs:
+    attack: tuple[Amount, ...] = ()
+    counter: tuple[Amount, ...] = ()
+    distract: tuple[Amount, ...] = ()
+    refresh: tuple[Amount, ...] = ()
+
+
+@dataclass(frozen=True)
+class AttributeRule:
+    name: str
+    line: str
+
+
+@dataclass(frozen=True)
+class SkillRule:
+    name: str
+    specialised: bool = False
+    tags: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class TierRule:
+    name: str
+    group: str = ""
+    """A group is also a value: the sum of its Tiers."""
+    tags: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class PoolRule:
+    name: str
+    total: Formula
+    refills: Refill = "rest"
+    colour: str = "grey"
+    """One of red, blue, violet, green, amber and grey."""
+    aliases: tuple[str, ...] = ()
+    overflow: str = ""
+    """The pool that takes the excess of a loss."""
+    penalty: str = ""
+    """The condition gained for each point of excess."""
+    overspend: bool = False
+    while_empty: str = ""
+    """The condition of which the creature has one more stack while the pool is empty."""
+    ruling: str = ""
+    """The reminder that falls due when damage empties the pool."""
+
+
+@dataclass(frozen=True)
+class ValueRule:
+    name: str
+    formula: Formula
+    rounded: bool = True
+
+
+@dataclass(frozen=True)
+class DamageRule:
+    name: str
+    pool: str
+    armour: bool = False
+    """Whether armour absorbs it."""
+
+
+@dataclass(frozen=True)
+class ConditionRule:
+    name: str
+    text: str = ""
+    stacks: bool = True
+    opposite: str = ""
+    decays: bool = False
+    tiring: bool = False
+    """Rolls lose the highest stack among tiring conditions (C3)."""
+    brings: tuple[Amount, ...] = ()
+    """Conditions gained on falling into this one."""
+    defense: tuple[str, ...] = ()
+    """Having one makes it an Ailment (C4)."""
+    amount: Formula = field(default_factory=lambda: Formula("Tier"))
+    """The size of the effects below, as a formula of `Tier`."""
+    hinders: tuple[str, ...] = ()
+    """Comes off rolls that have all of these tags."""
+    weakens: bool = False
+    """Comes off the damage of physical attacks."""
+    drains_on_turn: str = ""
+    drains_on_failure: str = ""
+
+
+@dataclass(frozen=True)
+class RankRange:
+    name: str
+    least: int = 0
+    greatest: int = 2
+
+
+@dataclass(frozen=True)
+class Frame:
+    name: str
+    text: str = ""
+    least: int = 1
+    greatest: int = 2
+    attributes: tuple[RankRange, ...] = ()
+    """Attributes whose range differs from the frame's own."""
+
+
+@dataclass(frozen=True)
+class Creation:
+    """What a new character starts with (A1, A2)."""
+
+    skills: int = 0
+    points: int = 0
+    tier_increases: int = 0
+    greatest_tier: int = 3
+
+
+@dataclass(frozen=True)
+class Ruleset:
+    name: str
+    title: str = ""
+    game: str = ""
+    """The bundled ruleset at the root of `extends`; only a rule's standing depends on it."""
+    mechanics: frozenset[Mechanic] = frozenset()
+    round_seconds: int = 4
+    base_difficulty: int = 3
+    units: Units = "metres"
+    options: Options = field(default_factory=Options)
+    words: Words = field(default_factory=Words)
+    roles: Roles = field(default_factory=Roles)
+    costs: Costs = field(default_factory=Costs)
+    creation: Creation = field(default_factory=Creation)
+    attributes: tuple[AttributeRule, ...] = ()
+    skills: tuple[SkillRule, ...] = ()
+    tiers: tuple[TierRule, ...] = ()
+    pools: tuple[PoolRule, ...] = ()
+    values: tuple[ValueRule, ...] = ()
+    damage_types: tuple[DamageRule, ...] = ()
+    conditions: tuple[ConditionRule, ...] = ()
+    frames: tuple[Frame, ...] = ()
+
+    def has(self, mechanic: Mechanic) -> bool:
+        return mechanic in self.mechanics
+
+    @cached_property
+    def lines(self) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(attribute.line for attribute in self.attributes))
+
+    @cached_property
+    def groups(self) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(tier.group for tier in self.tiers if tier.group))
+
+    @cached_property
+    def all_values(self) -> tuple[ValueRule, ...]:
+        """Each group's sum, then the ruleset's own values."""
+        sums = (
+            ValueRule(group, Formula(" + ".join(t.name for t in self.tiers if t.group == group)))
+            for group in self.groups
+            if not find(self.values, group)
+        )
+        return (*sums, *self.values)
+
+    @cached_property
+    def _conditions(self) -> dict[str, ConditionRule]:
+        return {fold(rule.name): rule for rule in self.conditions}
+
+    def knows_condition(self, name: str) -> bool:
+        return fold(name) in self._conditions
+
+    def condition(self, name: str) -> ConditionRule:
+        """Any name may be tracked: one that the ruleset lacks simply has no effect (C1)."""
+        return self._conditions.get(fold(name)) or ConditionRule(name.strip())
+
+    def damage_type(self, name: str) -> DamageRule:
+        """Damage of no type, or of one that the ruleset lacks, is the usual kind (K10)."""
+        rule = find(self.damage_types, name) or find(self.damage_types, self.roles.usual_damage)
+        return rule or DamageRule(name, self.roles.health)
+
+    def needed(self, dc: int) -> int:
+        """The lowest result that succeeds against `dc` (R2)."""
+        return dc if self.options.meeting_dc == "succeeds" else dc + 1

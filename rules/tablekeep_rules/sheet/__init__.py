@@ -1,0 +1,1 @@
+"""A character, and everything that follows from it."""

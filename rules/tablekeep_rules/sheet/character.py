@@ -1,0 +1,336 @@
+"""A sheet under its ruleset: every number that follows from it, each with its reasons."""
+
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from functools import cached_property
+from math import floor
+from typing import Literal
+
+from tablekeep_rules import limits
+from tablekeep_rules.names import find, fold, pick, same
+from tablekeep_rules.ruleset.formula import Formula, FormulaError
+from tablekeep_rules.ruleset.model import (
+    ARMOUR,
+    SIZE,
+    TRAINING_LIMIT,
+    Amount,
+    ConditionRule,
+    Mechanic,
+    PoolRule,
+    Refill,
+    Ruleset,
+)
+from tablekeep_rules.sheet import ranks
+from tablekeep_rules.sheet.effects import HeldEffect, Value, held_effects, modified
+from tablekeep_rules.sheet.model import Effect, Gear, Node, PoolEntry, Sheet
+from tablekeep_rules.wording import Number, number
+
+Section = Literal["attributes", "skills", "domains", "gear"]
+_NO_FORMULA = Formula("0")
+
+
+@dataclass(frozen=True)
+class RankedNode:
+    name: str
+    section: Section
+    line: str
+    base: int
+    """The rank on the sheet, before effects."""
+    rank: int
+    medium: int
+    reasons: tuple[str, ...]
+
+    @property
+    def die(self) -> int:
+        return ranks.die_of(self.rank)
+
+    @property
+    def modifier(self) -> int:
+        return ranks.modifier_of(self.rank)
+
+
+@dataclass(frozen=True)
+class Tier:
+    name: str
+    group: str
+    base: int
+    tier: int
+    medium: int
+    reasons: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Pool:
+    name: str
+    total: int
+    used: int
+    refills: Refill
+    rule: PoolRule
+    reasons: tuple[str, ...]
+
+    @property
+    def left(self) -> int:
+        return self.total - self.used
+
+
+@dataclass(frozen=True)
+class Condition:
+    name: str
+    stacks: int
+    given: int
+    """The stacks on the sheet; the rest are derived."""
+    rule: ConditionRule
+    reasons: tuple[str, ...]
+
+    @property
+    def amount(self) -> int:
+        """The size of its effect, such as half its Tier."""
+        try:
+            return max(floor(self.rule.amount.evaluate(lambda _: self.stacks)), 0)
+        except FormulaError:
+            return 0
+
+
+@dataclass(frozen=True)
+class Character:
+    """The ruleset's own attributes, Tiers and pools come first, in the ruleset's order."""
+
+    sheet: Sheet
+    ruleset: Ruleset
+
+    @property
+    def name(self) -> str:
+        return self.sheet.name
+
+    @cached_property
+    def effects(self) -> tuple[HeldEffect, ...]:
+        tiers = {fold(tier.name) for tier in self._base_tiers}
+        return held_effects(self.sheet, self.ruleset, tiers)
+
+    @cached_property
+    def _by_subject(self) -> dict[str, list[Effect]]:
+        subjects: dict[str, list[Effect]] = {}
+        for held in self.effects:
+            if held.active and held.effect.modifies:
+                subjects.setdefault(fold(held.effect.modifies), []).append(held.effect)
+        return subjects
+
+    def effects_on(self, *subjects: str) -> list[Effect]:
+        if not self._by_subject:
+            return []
+        keys = dict.fromkeys(map(fold, subjects))
+        return [effect for key in keys for effect in self._by_subject.get(key, ())]
+
+    @cached_property
+    def nodes(self) -> tuple[RankedNode, ...]:
+        sheet, ruleset = self.sheet, self.ruleset
+        if not ruleset.has(Mechanic.NODES):
+            return ()
+        attributes = [
+            Node(
+                rule.name, own.rank if (own := find(sheet.attributes, rule.name)) else 1, rule.line
+            )
+            for rule in ruleset.attributes
+        ]
+        attributes += (n for n in sheet.attributes if not find(ruleset.attributes, n.name))
+        gear = [Node(item.name, item.rank) for item in sheet.gear if item.rank is not None]
+        return (
+            *(self._ranked(node, "attributes") for node in attributes),
+            *(self._ranked(node, "skills") for node in sheet.skills),
+            *(self._ranked(node, "domains") for node in sheet.domains),
+            *(self._ranked(node, "gear") for node in gear),
+        )
+
+    def _ranked(self, node: Node, section: Section) -> RankedNode:
+        base = Value(node.rank, (f"Rank {ranks.rank_text(node.rank)}",))
+        value = modified(base, self.effects_on(node.name))
+        rank = max(0, min(int(value.amount), limits.RANK))
+        medium = ranks.node_medium(rank, self.ruleset.options)
+        return RankedNode(node.name, section, node.line, node.rank, rank, medium, value.reasons)
+
+    @cached_property
+    def _base_tiers(self) -> list[Amount]:
+        if not self.ruleset.has(Mechanic.TIERS):
+            return []
+        own, rules = self.sheet.tiers, self.ruleset.tiers
+        tiers = [Amount(r.name, t.amount if (t := find(own, r.name)) else 1) for r in rules]
+        return tiers + [tier for tier in own if not find(rules, tier.name)]
+
+    @cached_property
+    def tiers(self) -> tuple[Tier, ...]:
+        tiers = []
+        for base in self._base_tiers:
+            value = modified(
+                Value(base.amount, (f"Tier {base.amount}",)), self.effects_on(base.name)
+            )
+            tier = max(0, min(int(value.amount), limits.TIER))
+            group = rule.group if (rule := find(self.ruleset.tiers, base.name)) else ""
+            medium = ranks.tier_medium(tier, self.ruleset.options)
+            tiers.append(Tier(base.name, group, base.amount, tier, medium, value.reasons))
+        return tuple(tiers)
+
+    def node(self, name: str) -> RankedNode | None:
+        return find(self.nodes, name)
+
+    def tier(self, name: str) -> Tier | None:
+        return find(self.tiers, name)
+
+    @cached_property
+    def _known(self) -> dict[str, Value]:
+        """Values worked out so far, by folded name; filled on demand, as formulas nest."""
+        known = {fold(node.name): Value(node.rank) for node in reversed(self.nodes)}
+        return known | {fold(tier.name): Value(tier.tier) for tier in self.tiers}
+
+    def amount(self, name: str) -> Number:
+        """What a name stands for in a formula. A skill that the sheet lacks is 0."""
+        if fold(name) in self._known:
+            return self._known[fold(name)].amount
+        rule = find(self._pool_rules, name)
+        self._known[fold(name)] = value = self._total(rule) if rule else self.value(name)
+        return value.amount
+
+    def value(self, name: str) -> Value:
+        """A ruleset's value or group, Training Limit, size or Armour."""
+        if rule := find(self.ruleset.all_values, name):
+            base = self._worked_out(rule.formula, rule.rounded)
+            return modified(base, self.effects_on(name), rule.rounded)
+        plain = {fold(TRAINING_LIMIT): self.sheet.training_limit, fold(SIZE): self.sheet.size}
+        base = Value(plain.get(fold(name), 0), (f"{plain.get(fold(name), 0)} on the sheet",))
+        if same(name, ARMOUR):
+            worn = self.best_armour
+            base = Value(0, ("Nothing worn",))
+            if worn:
+                base = Value(self.armour_left(worn), (f"{worn.name} {self.armour_left(worn)}",))
+        return modified(base, self.effects_on(name))
+
+    @cached_property
+    def values(self) -> dict[str, Value]:
+        return {rule.name: self.value(rule.name) for rule in self.ruleset.all_values}
+
+    def _worked_out(self, formula: Formula, rounded: bool = True) -> Value:
+        try:
+            exact = limits.bounded(formula.evaluate(self.amount))
+        except FormulaError as error:
+            return Value(0, (formula.text, f"{error} It counts as 0."))
+        amount = floor(exact) if rounded else exact
+        line = (
+            f"{formula.filled_in(self.amount)} = {number(exact)}" if formula.names else formula.text
+        )
+        return Value(amount, (line if amount == exact else f"{line}, rounded down to {amount}",))
+
+    @cached_property
+    def _grants(self) -> list[tuple[str, Amount]]:
+        abilities = (a for top in self.sheet.abilities for a in (top, *top.actions))
+        return [(ability.name, grant) for ability in abilities for grant in ability.grants]
+
+    @cached_property
+    def _pool_rules(self) -> tuple[PoolRule, ...]:
+        rules = {fold(rule.name): rule for rule in self.ruleset.pools}
+        granted = [grant for _, grant in self._grants]
+        own = [entry.name for entry in self.sheet.pools if entry.total is not None]
+        for name in own + [grant.name for grant in granted]:
+            rules.setdefault(fold(name), PoolRule(name, _NO_FORMULA, colour="violet"))
+        return tuple(rules.values())
+
+    def _total(self, rule: PoolRule) -> Value:
+        entry = find(self.sheet.pools, rule.name)
+        if entry and entry.total is not None:
+            base = Value(entry.total, (f"{entry.total}, typed on the sheet",))
+        else:
+            base = Value(0) if rule.total is _NO_FORMULA else self._worked_out(rule.total)
+            for source, grant in self._grants:
+                if same(grant.name, rule.name):
+                    reason = f"{grant.amount} granted by {source}"
+                    base = Value(base.amount + grant.amount, (*base.reasons, reason))
+        total = modified(base, self.effects_on(rule.name, *rule.aliases))
+        return total if total.amount >= 0 else Value(0, (*total.reasons, "Never below 0"))
+
+    @cached_property
+    def pools(self) -> tuple[Pool, ...]:
+        pools = []
+        for rule in self._pool_rules:
+            entry = find(self.sheet.pools, rule.name) or PoolEntry(rule.name)
+            value = self._total(rule)
+            total = int(value.amount)
+            used, refills = max(0, min(entry.used, total)), entry.refills or rule.refills
+            pools.append(Pool(rule.name, total, used, refills, rule, value.reasons))
+        return tuple(pools)
+
+    def pool(self, name: str) -> Pool | None:
+        """By its name, or by an alias such as AP."""
+        aliased = (p for p in self.pools if any(same(a, name) for a in p.rule.aliases))
+        return find(self.pools, name) or next(aliased, None)
+
+    def pick_pool(self, typed: str) -> Pool:
+        """By any unambiguous start of its name; refuses otherwise."""
+        pools = {a: pool for pool in self.pools for a in pool.rule.aliases}
+        pools |= {pool.name: pool for pool in self.pools}
+        return pools[pick(typed, pools, missing=f"{self.name} has no pool called")]
+
+    @cached_property
+    def conditions(self) -> tuple[Condition, ...]:
+        """Given stacks, with those that follow from empty pools (P6) and effects (V3)."""
+        empty = [pool for pool in self.pools if pool.rule.while_empty and not pool.left]
+        names = [held.name for held in self.sheet.conditions]
+        names += (pool.rule.while_empty for pool in empty)
+        names += (n for n in self._by_subject if self.ruleset.knows_condition(n))
+        conditions = []
+        for name in {fold(name): name for name in reversed(names)}.values():
+            rule = self.ruleset.condition(name)
+            given = held.amount if (held := find(self.sheet.conditions, name)) else 0
+            causes = [
+                f"+1 while {p.name} is empty" for p in empty if same(p.rule.while_empty, name)
+            ]
+            value = Value(given + len(causes), (f"{given} given", *causes))
+            value = modified(value, self.effects_on(name) if not self.pool(name) else [])
+            stacks = min(int(value.amount), limits.STACKS if rule.stacks else 1)
+            if stacks > 0:
+                conditions.append(Condition(rule.name, stacks, given, rule, value.reasons))
+        order = [fold(name) for name in names]
+        return tuple(sorted(conditions, key=lambda condition: order.index(fold(condition.name))))
+
+    def stacks(self, name: str) -> int:
+        condition = find(self.conditions, name)
+        return condition.stacks if condition else 0
+
+    @cached_property
+    def out_cold(self) -> str:
+        """The name of the condition, Dead or Unconscious, that keeps it from acting (C5)."""
+        roles = self.ruleset.roles
+        return next((name for name in (roles.dead, roles.unconscious) if self.stacks(name)), "")
+
+    def armour_left(self, item: Gear) -> int:
+        if self.ruleset.options.armour == "total":
+            return max(item.armour - item.absorbed, 0)
+        return item.armour
+
+    @property
+    def best_armour(self) -> Gear | None:
+        worn = (item for item in self.sheet.gear if item.equipped and item.armour and item.count)
+        return max(worn, key=self.armour_left, default=None)
+
+    @property
+    def wielded(self) -> tuple[Gear, ...]:
+        return tuple(g for g in self.sheet.gear if g.wielded and g.equipped and g.count)
+
+    @property
+    def bulk(self) -> Value:
+        """The bulk of all gear, equipped or not."""
+        bulky = [item for item in self.sheet.gear if item.bulk and item.count]
+        total = sum((item.bulk * item.count for item in bulky), Fraction(0))
+        return Value(total, tuple(f"{g.name} {number(g.bulk * g.count)}" for g in bulky))
+
+    @property
+    def usual_defense(self) -> tuple[str, ...]:
+        return self.sheet.defense or self.ruleset.roles.defense
+
+    def clamped(self) -> "Character":
+        """With `used` inside each total, and no entry for a pool that is gone (P1)."""
+        entries = tuple(
+            entry if entry.used == pool.used else replace(entry, used=pool.used)
+            for entry in self.sheet.pools
+            if (pool := find(self.pools, entry.name))
+        )
+        if entries == self.sheet.pools:
+            return self
+        return Character(replace(self.sheet, pools=entries), self.ruleset)

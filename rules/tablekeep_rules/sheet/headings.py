@@ -1,0 +1,69 @@
+"""How abilities and gear are headed, on screen and on paper (V4)."""
+
+from tablekeep_rules.ruleset.model import Amount, Mechanic, Ruleset
+from tablekeep_rules.ruleset.units import distance_text
+from tablekeep_rules.sheet.effects import effect_text
+from tablekeep_rules.sheet.model import Ability, Gear
+from tablekeep_rules.wording import count, number
+
+
+def pool_text(names: tuple[str, ...]) -> str:
+    return " › ".join(names)
+
+
+def cost_text(cost: tuple[Amount, ...]) -> str:
+    return ", ".join(f"{part.amount} {part.name}" for part in cost)
+
+
+def damage_text(damage: int | None, kind: str) -> str:
+    return " ".join(filter(None, ["" if damage is None else str(damage), kind, "damage"]))
+
+
+def heading(ability: Ability) -> str:
+    """What follows the name: "(cost; roll; defense; body parts)", leaving out empty parts."""
+    defense = f"vs {pool_text(ability.defense)}" if ability.defense else ""
+    parts = [
+        cost_text(ability.cost),
+        pool_text(ability.roll),
+        defense,
+        ", ".join(ability.body_parts),
+    ]
+    return f"({'; '.join(filter(None, parts))})" if any(parts) else ""
+
+
+def ability_details(ability: Ability, ruleset: Ruleset) -> list[str]:
+    """Short phrases for what the heading, the text and the Lock leave out."""
+    details = [] if ability.dc is None else [f"{ruleset.words.dc} {ability.dc}"]
+    if ability.damage is not None:
+        details.append(damage_text(ability.damage, ability.type))
+    details += map(effect_text, ability.effects)
+    if ability.duration is not None:
+        details.append(count(ability.duration, "round"))
+    if ability.upkeep:
+        details.append(f"upkeep on {ability.upkeep}")
+    details += (f"always {effect_text(effect)}" for effect in ability.passive)
+    details += (f"grants {grant.amount} {grant.name}" for grant in ability.grants)
+    return details
+
+
+def gear_details(item: Gear, ruleset: Ruleset) -> list[str]:
+    """Short phrases for all but the item's name, rank, text and Lock."""
+    details = [pool_text(item.roll)] if item.roll else []
+    if item.damage is not None or item.type:
+        details.append(damage_text(item.damage, item.type))
+    if item.range:
+        details.append(f"range {distance_text(item.range, ruleset.units)}")
+    if item.armour:
+        worn = ruleset.has(Mechanic.ARMOUR) and ruleset.options.armour == "total" and item.absorbed
+        left = f"{max(item.armour - item.absorbed, 0)} of " if worn else ""
+        details.append(f"armour {left}{item.armour}")
+    details += map(effect_text, item.passive)
+    if item.bulk:
+        details.append(f"bulk {number(item.bulk)}")
+    if item.count != 1:
+        details.append(f"×{item.count}")
+    if not item.equipped:
+        details.append("stowed")
+    elif item.wielded:
+        details.append("wielded")
+    return details

@@ -1,0 +1,1 @@
+"""Creatures in play: actions, the sequence, and one module per mechanic."""
