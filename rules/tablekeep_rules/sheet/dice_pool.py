@@ -1,0 +1,120 @@
+"""What a list of names puts into a pool of dice (R1, R3, R6, R7)."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from tablekeep_rules.dice.roll import Die
+from tablekeep_rules.errors import Refusal
+from tablekeep_rules.names import find, fold, pick
+from tablekeep_rules.ruleset.model import Mechanic, SkillRule
+from tablekeep_rules.sheet import ranks
+from tablekeep_rules.sheet.character import Character, RankedNode, Tier
+from tablekeep_rules.sheet.model import Ability, Gear
+
+
+@dataclass
+class DicePool:
+    names: list[str] = field(default_factory=list)
+    dice: list[Die] = field(default_factory=list)
+    nodes: list[RankedNode] = field(default_factory=list)
+    tiers: list[Tier] = field(default_factory=list)
+    untrained: list[SkillRule] = field(default_factory=list)
+    gear: list[Gear] = field(default_factory=list)
+    abilities: list[str] = field(default_factory=list)
+    """Each ability whose roll this is, and the ability that it is a sub-action of (V4)."""
+
+    @property
+    def weapon(self) -> Gear | None:
+        return next((item for item in self.gear if item.is_weapon), None)
+
+    @property
+    def lines(self) -> list[str]:
+        return [node.line for node in self.nodes if node.section == "attributes"]
+
+    @property
+    def medium(self) -> int:
+        """The fixed-medium, before the highest modifier."""
+        mediums = [node.medium - node.modifier for node in self.nodes]
+        return max(mediums + [tier.medium for tier in self.tiers])
+
+    @property
+    def modifier(self) -> int:
+        return max((node.modifier for node in self.nodes), default=0)
+
+
+def abilities_of(character: Character) -> dict[str, tuple[Ability, str]]:
+    """Each ability and sub-action by name, with its parent's name.
+
+    A sub-action is "Parent: Action", and also plain "Action" where that name is free.
+    """
+    abilities = character.sheet.abilities
+    named = {ability.name: (ability, "") for ability in reversed(abilities)}
+    named = {ability.name: named[ability.name] for ability in abilities}
+    for ability in abilities:
+        for action in ability.actions:
+            named.setdefault(action.name, (action, ability.name))
+            named.setdefault(f"{ability.name}: {action.name}", (action, ability.name))
+    return named
+
+
+def rollable_names(character: Character) -> tuple[list[str], ...]:
+    """What a pool may name, in the order in which a name's start is tried."""
+    own = [node.name for node in character.nodes] + [tier.name for tier in character.tiers]
+    own += (item.name for item in character.sheet.gear if item.is_weapon)
+    abilities = [name for name, (ability, _) in abilities_of(character).items() if ability.roll]
+    others = [item.name for item in character.sheet.gear]
+    return own, [skill.name for skill in character.ruleset.skills], abilities, others
+
+
+def gather(character: Character, typed: Sequence[str]) -> DicePool:
+    """A name that comes twice counts once. Refuses a pool with no dice."""
+    groups = rollable_names(character)
+    pool = DicePool()
+
+    def spelt(names: Sequence[str]) -> list[str]:
+        return [
+            pick(n, *groups, missing=f"{character.name} has nothing to roll called") for n in names
+        ]
+
+    names: list[str] = []
+    for name in spelt(typed):
+        if name in groups[2] and name not in groups[0] + groups[1]:
+            ability, parent = abilities_of(character)[name]
+            pool.abilities += filter(None, [ability.name, parent])
+            names += spelt(ability.roll)
+        else:
+            names.append(name)
+    if not any(_is_base(character, name) for name in names):
+        names = [n for name in names for n in (*spelt(_joining(character, name)), name)]
+    for name in {fold(name): name for name in names}.values():
+        _add(pool, character, name)
+    if not pool.dice:
+        base = "an attribute" if character.ruleset.has(Mechanic.NODES) else "a Tier"
+        what = f"{pool.names[0]} gives {character.name} no die" if names else "Nothing is named"
+        raise Refusal(f"{what}: name {base} to roll.")
+    return pool
+
+
+def _is_base(character: Character, name: str) -> bool:
+    node = character.node(name)
+    return node.section == "attributes" if node else character.tier(name) is not None
+
+
+def _joining(character: Character, name: str) -> tuple[str, ...]:
+    item = find(character.sheet.gear, name)
+    return item.roll if item else ()
+
+
+def _add(pool: DicePool, character: Character, name: str) -> None:
+    pool.names.append(name)
+    node, item = character.node(name), find(character.sheet.gear, name)
+    if item and (not node or node.section == "gear"):
+        pool.gear.append(item)
+    if node:
+        pool.nodes.append(node)
+        pool.dice.append(Die(node.die, node.name))
+    elif tier := character.tier(name):
+        pool.tiers.append(tier)
+        pool.dice += [Die(ranks.TIER_DIE, tier.name)] * max(tier.tier, 1)
+    elif not item and (skill := find(character.ruleset.skills, name)):
+        pool.untrained.append(skill)

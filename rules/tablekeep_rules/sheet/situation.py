@@ -1,0 +1,84 @@
+"""What bears on one roll beyond its nodes: the words after `with`, or the ticked boxes."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+
+from tablekeep_rules import limits
+from tablekeep_rules.errors import Refusal
+from tablekeep_rules.names import fold, pick
+from tablekeep_rules.ruleset.model import Mechanic, Ruleset
+from tablekeep_rules.ruleset.units import metres
+
+
+@dataclass(frozen=True)
+class Word:
+    name: str
+    title: str
+    rule: str
+    level: int = 0
+    needs: Mechanic | None = None
+
+
+WORDS = {
+    word.name: word
+    for word in (
+        Word("lesser-boon", "Lesser boon", "R5", 1),
+        Word("greater-boon", "Greater boon", "R5", 2),
+        Word("lesser-penalty", "Lesser penalty", "R5", -1),
+        Word("greater-penalty", "Greater penalty", "R5", -2),
+        Word("specialised", "Needs special training", "R7", -2, Mechanic.NODES),
+        Word("into-melee", "Shooting into melee", "K5", -1, Mechanic.SHOOTING),
+        Word("into-grapple", "Shooting into a grapple", "K5", -2, Mechanic.SHOOTING),
+        Word("point-blank", "Point-blank shot", "K6", -1, Mechanic.SHOOTING),
+        Word("off-hand", "Off-hand action", "K7", -1, Mechanic.DUAL_WIELDING),
+        Word("grappling", "Part of the grapple", "K4", 0, Mechanic.GRAPPLING),
+        Word("item", "Distracting with an item", "K3", 1, Mechanic.DISTRACTION),
+        Word("free", "Costs no action", "K1"),
+        Word("attack", "Attack", "K1"),
+        Word("defense", "Defense", "K1"),
+        Word("mobility", "Mobility", "S9"),
+        Word("manifest", "Manifest", "C4"),
+    )
+}
+_SPELLINGS = {"specialized": "specialised", "defence": "defense"}
+_FLAT = re.compile(r"[+-][0-9]{1,9}")
+
+
+@dataclass(frozen=True)
+class Situation:
+    words: frozenset[str] = frozenset()
+    flat: int = 0
+    distance: str = ""
+
+    def __contains__(self, word: str) -> bool:
+        return word in self.words
+
+    def plus(self, *words: str) -> "Situation":
+        return replace(self, words=self.words.union(words))
+
+
+PLAIN = Situation()
+
+
+def words_for(ruleset: Ruleset) -> list[Word]:
+    return [word for word in WORDS.values() if not word.needs or ruleset.has(word.needs)]
+
+
+def parse_situation(typed: Iterable[str]) -> Situation:
+    situation = PLAIN
+    for text in typed:
+        word = fold(text).replace("−", "-")
+        if _FLAT.fullmatch(word):
+            flat = limits.within(situation.flat + int(word), -1000, 1000, "A flat adjustment")
+            situation = replace(situation, flat=flat)
+        elif word.startswith("distance="):
+            distance = word.partition("=")[2]
+            metres(distance)
+            situation = replace(situation, distance=distance)
+        elif word.isdigit():
+            raise Refusal(f"A flat adjustment needs its sign: +{word} or -{word}.")
+        else:
+            word = _SPELLINGS.get(word, word)
+            situation = situation.plus(pick(word, WORDS, missing="There is no situation called"))
+    return situation

@@ -1,0 +1,158 @@
+"""An ability taking effect: its roll, its effects and its damage (V7)."""
+
+from dataclasses import replace
+
+from tablekeep_rules.dice.odds import chance_to_win
+from tablekeep_rules.sheet.rolls import Plan, plan_roll
+from tablekeep_rules.table import attacks, damage, ongoing, rolling
+from tablekeep_rules.table.asking import AS_IT_STANDS, Answer, Question, check_question
+from tablekeep_rules.table.rolling import Side
+from tablekeep_rules.table.state import Due, Table, Working
+from tablekeep_rules.table.step import Step
+from tablekeep_rules.wording import count, listed
+
+
+def targets(table: Table, working: Working) -> tuple[int, ...]:
+    """Those still at the table."""
+    return tuple(who for who in working.targets if who in table.creatures)
+
+
+def aimed_at(table: Table, working: Working) -> str:
+    return working.elsewhere or listed([table[who].name for who in targets(table, working)])
+
+
+def take_effect(step: Step, working: Working) -> None:
+    if not (working.elsewhere or targets(step.table, working)):
+        ongoing.end(step, working, "lands on nobody", "S5")
+    elif working.ability.roll:
+        step.put_working(replace(working, stage="rolling", turns=0))
+        what = f"the roll for {working.name}"
+        step.fall_due(
+            "ability", working.creator, what, "V7", token=working.token, cause=working.name
+        )
+    else:
+        hit = targets(step.table, working)
+        _land(step, working, hit)
+        if working.ability.damage is not None:
+            _hurt(step, working, dict.fromkeys(hit, working.ability.damage), working.ability.damage)
+
+
+def _land(step: Step, working: Working, hit: tuple[int, ...]) -> None:
+    ability, creator = working.ability, working.creator
+    landed = replace(
+        working,
+        targets=hit,
+        stage="landed",
+        turns=0,
+        rounds=ability.duration,
+        fresh=step.table.in_sequence(creator),
+    )
+    step.drop_working(working)
+    if ability.effects or ability.upkeep or ability.duration is not None:
+        step.change(workings=(*step.table.workings, landed))
+    effects = [
+        replace(effect, name=ability.name, rounds=ability.duration, token=working.token)
+        for effect in ability.effects
+    ]
+    for who in hit:
+        step.write(who, effects=(*step[who].sheet.effects, *effects))
+    lasting = "" if ability.duration is None else f" for {count(ability.duration, 'round')}"
+    text = f"{step[creator].name}'s {ability.name} takes effect on {aimed_at(step.table, landed)}"
+    step.say(text + lasting, creator, *hit, rule="V7")
+
+
+def _hurt(step: Step, working: Working, amounts: dict[int, int], elsewhere: int) -> None:
+    kind = working.ability.type
+    for who, amount in amounts.items():
+        damage.threaten(step, who, amount, kind, working.name, working.creator)
+    if working.elsewhere:
+        dealt = " ".join(filter(None, [str(elsewhere), kind, "damage"]))
+        step.say(f"{working.name} deals {dealt} to {working.elsewhere}", working.creator, rule="K1")
+
+
+def plans(table: Table, working: Working, answer: Answer = AS_IT_STANDS) -> dict[int, Plan]:
+    """The user's roll first, then the defense of each target that contests it."""
+    ability, creator = working.ability, working.creator
+    attacking = ability.damage is not None and working.targets != (creator,)
+    own = plan_roll(
+        table[creator].character,
+        (*ability.roll, *answer.names),
+        answer.situation.plus("attack") if attacking else answer.situation,
+        abilities=(ability.name, working.parent),
+    )
+    rolls = {creator: own}
+    if ability.defense and answer.dc is None:
+        for who in targets(table, working):
+            if who != creator:
+                rolls[who] = attacks.plan_defense(
+                    table, Side(who, ability.defense), own, lenient=True
+                )
+    return rolls
+
+
+def has_cause(table: Table, due: Due) -> bool:
+    working = table.working(due.token)
+    return working is not None and working.stage == "rolling"
+
+
+def question(table: Table, due: Due, answer: Answer) -> Question:
+    working = ongoing.working_of(table, due.token)
+    rolls = tuple((who, plan.roll) for who, plan in plans(table, working, answer).items())
+    own = rolls[0][1]
+    title = f"{working.name} on {aimed_at(table, working)}"
+    if len(rolls) > 1:
+        detail = f"{own.title} against {rolls[1][1].title}"
+        chance = min(chance_to_win([own, defense]) for _, defense in rolls[1:])
+        return Question(
+            title, detail + (", at worst" if len(rolls) > 2 else ""), rolls, None, chance
+        )
+    dc = working.ability.dc if answer.dc is None else answer.dc
+    if dc is None:
+        words = table[due.who].ruleset.words
+        return Question(title, f"{own.title}; succeeds unless a {words.dc} is set", rolls)
+    return check_question(table[due.who], title, own, dc)
+
+
+def settle(step: Step, due: Due, answer: Answer) -> None:
+    working = ongoing.working_of(step.table, due.token)
+    rolls = plans(step.table, working, answer)
+    own, present = rolls[due.who], targets(step.table, working)
+    if len(rolls) > 1:
+        margins = _contest_each(step, working, rolls, answer)
+        if due.who in present:
+            margins[due.who] = 0
+        won, margin = bool(margins), 0
+    else:
+        dc = working.ability.dc if answer.dc is None else answer.dc
+        purpose = f"for {working.name}"
+        result = rolling.check(step, due.who, own, answer.entry(0), dc, purpose, "V7", present)
+        won, margin = result.success is not False, result.margin or 0
+        margins = dict.fromkeys(present, margin)
+    if not won:
+        ongoing.end(step, working, "fails", "V7")
+        return
+    _land(step, working, tuple(margins))
+    if (base := working.ability.damage) is not None:
+        user = step[due.who]
+        amounts = {who: attacks.hit_damage(user, own, base, lead) for who, lead in margins.items()}
+        _hurt(step, working, amounts, attacks.hit_damage(user, own, base, margin))
+
+
+def _contest_each(
+    step: Step, working: Working, rolls: dict[int, Plan], answer: Answer
+) -> dict[int, int]:
+    """The user rolls once. Returns the margin over each target that it beats."""
+    outcomes = {
+        who: rolling.throw_plan(step, who, plan, answer.entry(side))
+        for side, (who, plan) in enumerate(rolls.items())
+    }
+    user, margins = working.creator, {}
+    for who in list(rolls)[1:]:
+        verdict = rolling.judged(step, [user, who], [outcomes[user], outcomes[who]], "V7").verdict
+        if verdict and verdict.winner == 0:
+            margins[who] = verdict.margin
+        elif verdict and verdict.winner is None:
+            step.ask_ruling(who, f"{working.name} ties. Does it land?", "R8")
+    for who, plan in rolls.items():
+        rolling.use_up(step, who, plan)
+    return margins

@@ -1,0 +1,63 @@
+"""Turns for a player alone, whose GM keeps the real order elsewhere (S5)."""
+
+from dataclasses import dataclass
+
+from tablekeep_rules.errors import Refusal
+from tablekeep_rules.table import casting, distraction, roster, sequence
+from tablekeep_rules.table.state import GM, Table
+from tablekeep_rules.table.step import Action, Step
+
+
+def plays_alone(table: Table, who: int) -> bool:
+    """Whether nobody else is in the order."""
+    return table.order in ((), (who,))
+
+
+@dataclass(frozen=True)
+class StartOwnTurn(Action):
+    """Joins and starts a sequence of one if need be; each own turn is a new round."""
+
+    who: int
+
+    def label(self, table: Table) -> str:
+        return f"start {table[self.who].name}'s turn"
+
+    def perform(self, step: Step) -> None:
+        if not plays_alone(step.table, self.who):
+            raise Refusal("Others are in the order, so use Next turn.")
+        if not step.table.order:
+            roster.Join((self.who,), 0).perform(step)
+        (sequence.NextTurn() if step.table.round else sequence.Start()).perform(step)
+        if step.table.active == GM:
+            sequence.NextTurn().perform(step)
+
+
+@dataclass(frozen=True)
+class EndOwnTurn(Action):
+    """Ends the active turn and starts no other."""
+
+    def label(self, table: Table) -> str:
+        return "end the turn"
+
+    def perform(self, step: Step) -> None:
+        who = step.table.active
+        if who is None:
+            raise Refusal("No turn is under way.")
+        step.say(f"{step.table.active_name} ends the turn", who, kind="turn", rule="S4")
+        sequence.end_active_turn(step)
+
+
+@dataclass(frozen=True)
+class CountTurn(Action):
+    """The turn of somebody not at the table has ended."""
+
+    def label(self, table: Table) -> str:
+        return "count another's turn"
+
+    def perform(self, step: Step) -> None:
+        sequence.require_sequence(step.table)
+        if step.table.active is not None:
+            raise Refusal(f"End {step.table.active_name}'s turn first.")
+        step.say("Somebody else's turn ends", kind="turn", rule="S5")
+        distraction.clear_all(step)
+        casting.advance(step)

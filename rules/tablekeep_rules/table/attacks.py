@@ -1,0 +1,117 @@
+"""Attacks, counter-attacks and stray shots (K1, K2, K5)."""
+
+from dataclasses import dataclass, replace
+
+from tablekeep_rules.dice.roll import checked_face
+from tablekeep_rules.errors import Refusal
+from tablekeep_rules.names import fold
+from tablekeep_rules.ruleset.model import Amount, Mechanic
+from tablekeep_rules.sheet.character import Character
+from tablekeep_rules.sheet.dice_pool import gather, rollable_names
+from tablekeep_rules.sheet.model import Gear
+from tablekeep_rules.sheet.rolls import PHYSICAL, Plan
+from tablekeep_rules.table import damage, pools, rolling
+from tablekeep_rules.table.rolling import Side, plan_side
+from tablekeep_rules.table.state import Creature, Table
+from tablekeep_rules.table.step import Action, Step, require, require_awake
+
+
+def weapons(character: Character) -> list[Gear]:
+    """Wielded ones first."""
+    carried = [item for item in character.sheet.gear if item.is_weapon and item.count]
+    return sorted(carried, key=lambda item: item not in character.wielded)
+
+
+def attack_names(character: Character, names: tuple[str, ...]) -> tuple[str, ...]:
+    """With no names, the first wielded weapon. A weapon with no `roll` joins the usual attack."""
+    if not names:
+        names = tuple(item.name for item in character.wielded if item.is_weapon)[:1]
+    usual = character.ruleset.roles.attack
+    beside_usual = gather(character, (*usual, *names))
+    only_gear = len(beside_usual.gear) == len(set(map(fold, names)))
+    return (*usual, *names) if only_gear and not any(g.roll for g in beside_usual.gear) else names
+
+
+def plan_attack(table: Table, side: Side) -> Plan:
+    require_awake(table[side.who])
+    names = attack_names(table[side.who].character, side.names)
+    return plan_side(table, replace(side, names=names, situation=side.situation.plus("attack")))
+
+
+def plan_defense(table: Table, side: Side, attack: Plan, *, lenient: bool = False) -> Plan:
+    """`lenient` leaves out names that the defender lacks, as one from another game does."""
+    character, names = table[side.who].character, side.names
+    if lenient:
+        own, skills, *_ = rollable_names(character)
+        has_die = any(fold(name) in map(fold, own) for name in names)
+        names = tuple(n for n in names if has_die and fold(n) in map(fold, own + skills))
+    situation = side.situation.plus("defense")
+    side = replace(side, names=names or character.usual_defense, situation=situation)
+    return plan_side(table, side, against=attack)
+
+
+def hit_damage(attacker: Creature, plan: Plan, base: int, margin: int) -> int:
+    """The margin plus `base`; where damage is dice, `base` alone and at least 1."""
+    if {PHYSICAL, "attack"} <= plan.tags:
+        base -= sum(held.amount for held in attacker.character.conditions if held.rule.weakens)
+    return max(base, 1) if attacker.ruleset.has(Mechanic.INJURY) else max(base + margin, 0)
+
+
+@dataclass(frozen=True)
+class Attack(Action):
+    attacker: Side
+    defender: Side
+    counter: bool = False
+    stray_die: int | None = None
+    """A real d2 for a shot into a grapple; 1 strikes the ally."""
+    secret: bool = False
+
+    def label(self, table: Table) -> str:
+        return f"{table[self.attacker.who].name}'s attack on {table[self.defender.who].name}"
+
+    def plans(self, table: Table) -> tuple[Plan, Plan]:
+        if self.attacker.who == self.defender.who:
+            raise Refusal("An attack needs a target other than the attacker.")
+        attack = plan_attack(table, self.attacker)
+        if not self.counter:
+            return attack, plan_defense(table, self.defender, attack)
+        require(table[self.defender.who], Mechanic.COUNTER, "counter-attacks")
+        return attack, plan_attack(table, self.defender)
+
+    def perform(self, step: Step) -> None:
+        step.secret = self.secret
+        sides, plans = (self.attacker, self.defender), self.plans(step.table)
+        attacker, defender = step[self.attacker.who], step[self.defender.who]
+        _pay(step, self.attacker, attacker.ruleset.costs.attack, "attacks", "K1")
+        if self.counter:
+            _pay(step, self.defender, defender.ruleset.costs.counter, "counter-attacks", "K2")
+        if "off-hand" not in self.attacker.situation:
+            step.update(attacker.id, last_attack=self.attacker.names)
+        step.update(attacker.id, last_target=defender.id)
+        verdict = rolling.contest(step, sides, plans, "K2" if self.counter else "K1").verdict
+        if verdict is None or verdict.winner is None:
+            step.ask_ruling(defender.id, f"{attacker.name}'s attack ties. Does it hit?", "R8")
+        elif verdict.winner == 0 or self.counter:
+            winner = verdict.winner
+            self._hit(step, sides[winner].who, sides[1 - winner].who, plans[winner], verdict.margin)
+
+    def _hit(self, step: Step, by: int, target: int, plan: Plan, margin: int) -> None:
+        weapon = plan.weapon or Gear("")
+        amount = hit_damage(step[by], plan, weapon.damage or 0, margin)
+        cause = f"{step[by].name}'s {weapon.name or 'attack'}"
+        if "into-grapple" in plan.tags:
+            face = step.face(2) if self.stray_die is None else checked_face(self.stray_die, 2)
+            way = "strays to the ally" if face == 1 else "flies true"
+            step.say(f"{cause} {way} (d2: {face})", by, target, rule="K5", numbers=(face,))
+            if face == 1:
+                allies = [who for who in step.table.partners(target) if who != by]
+                if not allies:
+                    step.ask_ruling(by, f"The shot strikes an ally for {amount}. Which one?", "K5")
+                    return
+                target = allies[0]
+        damage.threaten(step, target, amount, weapon.type, cause, by)
+
+
+def _pay(step: Step, side: Side, cost: tuple[Amount, ...], doing: str, rule: str) -> None:
+    waived = "free" in side.situation or "off-hand" in side.situation
+    pools.pay_action(step, side.who, () if waived else cost, doing, rule)

@@ -1,0 +1,143 @@
+"""Declaring an ability, and the turns that it takes to cast (V7, S5)."""
+
+from dataclasses import dataclass, replace
+
+from tablekeep_rules.errors import Refusal
+from tablekeep_rules.names import pick
+from tablekeep_rules.ruleset.model import Mechanic
+from tablekeep_rules.sheet.dice_pool import abilities_of
+from tablekeep_rules.table import abilities, ongoing, pools, upkeep
+from tablekeep_rules.table.state import GM, Table, Working
+from tablekeep_rules.table.step import Action, Step, require_awake
+from tablekeep_rules.wording import count
+
+SOMEBODY = "somebody not at the table"
+
+
+def advance(step: Step) -> None:
+    """A conscious creature's turn has ended."""
+    for working in step.table.workings:
+        if working.stage == "casting" and not step[working.creator].character.out_cold:
+            if working.turns > 1:
+                step.put_working(replace(working, turns=working.turns - 1))
+            else:
+                abilities.take_effect(step, working)
+
+
+def complete_all(step: Step, who: int | None = None) -> None:
+    for working in step.table.workings:
+        if working.stage == "casting" and who in (None, working.creator):
+            abilities.take_effect(step, working)
+
+
+def lands_after(table: Table, working: Working) -> int | None:
+    """Whose turn's end lands the cast, as the order stands; None for a player alone."""
+    if len(table.order) < 2 or table.active is None:
+        return None
+    this_round = [] if table.active == GM else [table.active]
+    had_turn = set(table.had_turn)
+    this_round += (*(who for who in table.order if who not in had_turn), *table.waiting)
+    turns = working.turns
+    for who in this_round:
+        turns -= not table[who].character.out_cold
+        if not turns:
+            return who
+    awake = [who for who in table.order if not table[who].character.out_cold]
+    return awake[(turns - 1) % len(awake)] if awake else None
+
+
+def cast_text(table: Table, working: Working) -> str:
+    after = lands_after(table, working)
+    if after is None or working.turns > len(table.order):
+        return f"in {count(working.turns, 'turn')}"
+    return f"after {table[after].name}"
+
+
+def _casts(table: Table, who: int, token: str) -> list[Working]:
+    casts = [working for working in table.casts(who) if token in ("", working.token)]
+    if not casts:
+        raise Refusal(f"{table[who].name} is casting nothing.")
+    return casts
+
+
+@dataclass(frozen=True)
+class Use(Action):
+    who: int
+    ability: str
+    """An ability's name, or "Ability: Sub-action"."""
+    targets: tuple[int, ...] = ()
+    elsewhere: str = ""
+    """With no targets, the name of somebody not at the table."""
+
+    def label(self, table: Table) -> str:
+        return f"{table[self.who].name}'s {self.ability}"
+
+    def perform(self, step: Step) -> None:
+        creature = step[self.who]
+        ruleset = creature.ruleset
+        require_awake(creature)
+        known = abilities_of(creature.character)
+        ability, parent = known[
+            pick(self.ability, known, missing=f"{creature.name} has no ability")
+        ]
+        if not ruleset.has(Mechanic.UPKEEP):
+            ability = replace(ability, upkeep="")
+        if ability.upkeep:
+            upkeep.require_room(step.table, self.who, ability)
+        targets = tuple(dict.fromkeys(step[who].id for who in self.targets))
+        elsewhere = "" if targets else self.elsewhere.strip()
+        if not (targets or elsewhere):
+            targets, elsewhere = ((self.who,), "") if ability.target == "self" else ((), SOMEBODY)
+        slow = ruleset.has(Mechanic.CASTING) and ruleset.options.casting_time
+        turns = (
+            upkeep.energy_cost(creature, ability)
+            if slow and step.table.in_sequence(self.who)
+            else 0
+        )
+        token = f"{step.table.key}{step.new_id()}"
+        working = Working(token, self.who, ability, parent, targets, elsewhere, turns=turns)
+        if ability.roll:
+            abilities.plans(
+                step.table, working
+            )  # refuses, before it is paid, what cannot be rolled
+        doing = (
+            f"begins {ability.name} ({count(turns, 'turn')})" if turns else f"uses {ability.name}"
+        )
+        pools.pay(
+            step,
+            self.who,
+            pools.owed(step.table, self.who, ability.cost),
+            doing,
+            "S5" if turns else "V7",
+        )
+        step.change(workings=(*step.table.workings, working))
+        if not turns:
+            abilities.take_effect(step, working)
+
+
+@dataclass(frozen=True)
+class Interrupt(Action):
+    who: int
+    token: str = ""
+    """One cast; empty for all of the creature's."""
+
+    def label(self, table: Table) -> str:
+        return f"interrupt {table[self.who].name}"
+
+    def perform(self, step: Step) -> None:
+        for working in _casts(step.table, self.who, self.token):
+            ongoing.end(step, working, "is interrupted, with no refund", "S5")
+
+
+@dataclass(frozen=True)
+class Land(Action):
+    who: int
+    token: str = ""
+
+    def label(self, table: Table) -> str:
+        return f"land {table[self.who].name}'s cast"
+
+    def perform(self, step: Step) -> None:
+        for working in _casts(step.table, self.who, self.token):
+            step.say(f"{working.name} lands now", self.who, kind="ruling", rule="S5")
+            abilities.take_effect(step, working)

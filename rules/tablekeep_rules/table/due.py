@@ -1,0 +1,135 @@
+"""The queue of due items: asking, resolving and skipping them."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from tablekeep_rules import limits
+from tablekeep_rules.errors import Refusal
+from tablekeep_rules.table import abilities, ailments, concentration, damage, overexertion, upkeep
+from tablekeep_rules.table.asking import AS_IT_STANDS, Answer, Question
+from tablekeep_rules.table.settling import settle
+from tablekeep_rules.table.state import Due, DueKind, Table
+from tablekeep_rules.table.step import Action, Step
+
+ROLLS: tuple[DueKind, ...] = ("concentration", "overexertion", "ailment", "ability")
+
+
+def _ask_ruling(table: Table, due: Due, answer: Answer) -> Question:
+    return Question("ruling", due.cause, verb="Done")
+
+
+def _note_ruling(step: Step, due: Due, answer: Answer) -> None:
+    step.say(
+        f"settled for {step[due.who].name}. {due.cause}", due.who, kind="ruling", rule=due.rule
+    )
+
+
+_KINDS: dict[
+    DueKind, tuple[Callable[[Table, Due, Answer], Question], Callable[[Step, Due, Answer], None]]
+] = {
+    "concentration": (concentration.question, concentration.settle),
+    "overexertion": (overexertion.question, overexertion.settle),
+    "ailment": (ailments.question, ailments.settle),
+    "ability": (abilities.question, abilities.settle),
+    "damage": (damage.question, damage.settle),
+    "refresh": (upkeep.question, upkeep.settle),
+    "ruling": (_ask_ruling, _note_ruling),
+}
+
+
+def ask(table: Table, due: Due, answer: Answer = AS_IT_STANDS) -> Question:
+    """What the item would roll just now. Refuses an answer, or a sheet, that cannot be rolled."""
+    return _KINDS[due.kind][0](table, due, answer)
+
+
+def _item(table: Table, due_id: int | None) -> Due:
+    due = next((due for due in table.due if due_id in (None, due.id)), None)
+    if due is None:
+        raise Refusal("Nothing is due." if due_id is None else "That item is no longer due.")
+    return due
+
+
+def _resolve(step: Step, due: Due, answer: Answer = AS_IT_STANDS) -> None:
+    step.dismiss(due)
+    _KINDS[due.kind][1](step, due, answer)
+    settle(step)
+
+
+def resolve_each(step: Step, wanted: Callable[[Due], bool]) -> int:
+    """Oldest first, with those that follow from them. One that is refused stays due."""
+    refused: set[int] = set()
+    resolved = 0
+    while due := next((d for d in step.table.due if d.id not in refused and wanted(d)), None):
+        if step.attempt(lambda: _resolve(step, due)):
+            resolved += 1
+        else:
+            refused.add(due.id)
+    return resolved
+
+
+def roll_for_npcs(step: Step) -> None:
+    if step.table.roll_npcs:
+        resolve_each(step, lambda due: due.kind in ROLLS and not step[due.who].is_pc)
+
+
+def needs_no_person(table: Table, due: Due) -> bool:
+    """A ruling is the GM's to read, and a PC's refresh is its player's to choose."""
+    return due.kind != "ruling" and not (due.kind == "refresh" and table[due.who].is_pc)
+
+
+@dataclass(frozen=True)
+class Resolve(Action):
+    due_id: int | None = None
+    """None for the oldest."""
+    answer: Answer = AS_IT_STANDS
+
+    def label(self, table: Table) -> str:
+        due = _item(table, self.due_id)
+        return f"resolve {table[due.who].name}'s {due.kind}"
+
+    def perform(self, step: Step) -> None:
+        due = _item(step.table, self.due_id)
+        if self.answer.dc is not None:
+            limits.within(self.answer.dc, -limits.NUMBER, limits.NUMBER, "A DC")
+            if due.kind not in ROLLS:
+                raise Refusal(f"{step[due.who].name}'s {due.kind} is due, which takes no DC.")
+        _resolve(step, due, self.answer)
+
+
+@dataclass(frozen=True)
+class ResolveAll(Action):
+    def label(self, table: Table) -> str:
+        return "resolve all"
+
+    def perform(self, step: Step) -> None:
+        _item(step.table, None)
+        if not resolve_each(step, lambda due: needs_no_person(step.table, due)):
+            raise Refusal("What is due needs a person's decision: a refresh, or a ruling.")
+
+
+@dataclass(frozen=True)
+class Skip(Action):
+    due_id: int | None = None
+
+    def label(self, table: Table) -> str:
+        due = _item(table, self.due_id)
+        return f"skip {table[due.who].name}'s {due.kind}"
+
+    def perform(self, step: Step) -> None:
+        due = _item(step.table, self.due_id)
+        step.dismiss(due)
+        step.say(f"Skipped: {step[due.who].name}'s {due.kind}", due.who, kind="due", rule=due.rule)
+        if due.kind == "ability" and (working := step.table.working(due.token)):
+            step.drop_working(working)
+
+
+@dataclass(frozen=True)
+class SetRollNpcs(Action):
+    on: bool
+
+    def label(self, table: Table) -> str:
+        return "change how NPCs' due rolls are made"
+
+    def perform(self, step: Step) -> None:
+        step.change(roll_npcs=self.on)
+        step.say(f"NPCs' due rolls {'are made at once' if self.on else 'wait'}", kind="table")

@@ -1,0 +1,49 @@
+"""What happened, as data: the log, rule help and the player screen all read it."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from tablekeep_rules.dice.contest import Verdict
+from tablekeep_rules.dice.roll import Outcome
+
+EventKind = Literal["roll", "round", "turn", "change", "edit", "due", "ruling", "table"]
+
+
+@dataclass(frozen=True)
+class Result:
+    """A roll as it fell: one side alone, a contest, or Luck against the world."""
+
+    names: tuple[str, ...]
+    outcomes: tuple[Outcome, ...]
+    dc: int | None = None
+    success: bool | None = None
+    verdict: Verdict | None = None
+    """Set for a contest."""
+    note: str = ""
+
+    @property
+    def margin(self) -> int | None:
+        if self.verdict:
+            return self.verdict.margin
+        return None if self.dc is None else self.outcomes[0].result - self.dc
+
+    @property
+    def winner(self) -> str | None:
+        if self.verdict is None or self.verdict.winner is None:
+            return None
+        return self.names[self.verdict.winner]
+
+
+@dataclass(frozen=True)
+class Event:
+    kind: EventKind
+    text: str
+    creatures: tuple[str, ...] = ()
+    """The names of all concerned, the subject first."""
+    rule: str = ""
+    numbers: tuple[int, ...] = ()
+    secret: bool = False
+    """It concerns a hidden creature, or is a secret roll."""
+    round: int = 0
+    result: Result | None = field(default=None, compare=False)
+    """The dice themselves, for display. Not written to the log file."""

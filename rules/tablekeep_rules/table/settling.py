@@ -1,0 +1,64 @@
+"""The last step of every change: clamp pools, and drop what has lost its subject."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from tablekeep_rules.table import (
+    abilities,
+    ailments,
+    concentration,
+    conditions,
+    grappling,
+    ongoing,
+    upkeep,
+)
+from tablekeep_rules.table.state import Due, DueKind, Table
+from tablekeep_rules.table.step import Step
+
+_CAUSES: dict[DueKind, Callable[[Table, Due], bool]] = {
+    "concentration": concentration.has_cause,
+    "ailment": ailments.has_cause,
+    "ability": abilities.has_cause,
+    "refresh": upkeep.has_cause,
+}
+
+
+def settle(step: Step) -> None:
+    while True:
+        ongoing.drop_subjectless(step)
+        _end_what_cannot_go_on(step)
+        grappling.drop_broken(step)
+        unsettled, step.unsettled = step.unsettled, set()
+        if not unsettled:
+            break
+        for who in sorted(unsettled & step.table.creatures.keys()):
+            _settle_creature(step, who)
+    _drop_causeless(step)
+
+
+def _settle_creature(step: Step, who: int) -> None:
+    creature = step[who]
+    if (character := creature.character.clamped()) is not creature.character:
+        step.put(replace(creature, character=character))
+    conditions.trim_timers(step, who)
+    ailments.forget_cured(step, who)
+
+
+def _end_what_cannot_go_on(step: Step) -> None:
+    for working in step.table.workings:
+        out_cold = step[working.creator].character.out_cold
+        if out_cold and (working.stage != "landed" or working.ability.upkeep):
+            ongoing.end(step, working, f"ends, its user being {out_cold}", "C5")
+        elif working.stage == "rolling" and not abilities.aimed_at(step.table, working):
+            ongoing.end(step, working, "lands on nobody", "S5")
+
+
+def _drop_causeless(step: Step) -> None:
+    for due in step.table.due:
+        creature = step.table.creatures.get(due.who)
+        has_cause = _CAUSES.get(due.kind)
+        if creature is None or (has_cause and not has_cause(step.table, due)):
+            step.dismiss(due)
+            gone = creature or next((c for c in step.departed if c.id == due.who), None)
+            whose = f"{gone.name}'s" if gone else "a"
+            step.say(f"No longer due: {whose} {due.kind}", due.who, kind="due", rule=due.rule)

@@ -1,0 +1,182 @@
+"""The table: everything about a game in progress, as frozen data.
+
+Field names are the keys of table.json, so a new field needs a default and none is renamed.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Literal
+
+from tablekeep_rules.errors import Refusal
+from tablekeep_rules.ruleset.model import Amount, Ruleset
+from tablekeep_rules.sheet.character import Character
+from tablekeep_rules.sheet.model import Ability, Sheet
+
+GM = 0
+"""Stands as the active creature's id during the turn that closes a round."""
+
+Pace = Literal["normal", "run", "travel"]
+Stage = Literal["casting", "rolling", "landed"]
+DueKind = Literal[
+    "concentration", "overexertion", "ailment", "ability", "damage", "refresh", "ruling"
+]
+
+
+@dataclass(frozen=True)
+class Clocks:
+    """Time towards the next Overexertion roll of each kind (S10)."""
+
+    rounds_run: int = 0
+    seconds_in_sequence: int = 0
+    seconds_travelled: int = 0
+
+
+@dataclass(frozen=True)
+class Creature:
+    id: int
+    character: Character
+    source: str = ""
+    """The file that holds its sheet; empty for a copy, which lives only at the table."""
+    origin: str = ""
+    """For a copy, the file that it was copied from, if any."""
+    initiative: int | None = None
+    """None while it is open but not in the order."""
+    joined: int = 0
+    hidden: bool = False
+    air: int | None = None
+    """None while it can breathe."""
+    pace: Pace = "normal"
+    clocks: Clocks = Clocks()
+    off_hand_used: bool = False
+    failures: tuple[Amount, ...] = ()
+    """Failed defenses in a row, by Ailment."""
+    last_attack: tuple[str, ...] = ()
+    last_target: int | None = None
+
+    @property
+    def sheet(self) -> Sheet:
+        return self.character.sheet
+
+    @property
+    def ruleset(self) -> Ruleset:
+        return self.character.ruleset
+
+    @property
+    def name(self) -> str:
+        return self.character.sheet.name
+
+    @property
+    def is_pc(self) -> bool:
+        return self.character.sheet.kind == "pc"
+
+
+@dataclass(frozen=True)
+class Working:
+    """One use of an ability, from its declaring until its effects end."""
+
+    token: str
+    creator: int
+    ability: Ability
+    parent: str = ""
+    """The ability of which this one is a sub-action."""
+    targets: tuple[int, ...] = ()
+    elsewhere: str = ""
+    """Who it is aimed at, when that is somebody not at the table."""
+    stage: Stage = "casting"
+    turns: int = 0
+    """Turn ends still to come before a cast takes effect."""
+    rounds: int | None = None
+    fresh: bool = False
+    """It landed since its creator's latest turn began, so cannot yet be ceased (S8)."""
+
+    @property
+    def name(self) -> str:
+        return self.ability.name
+
+
+@dataclass(frozen=True)
+class Due:
+    """Something that waits for a person. It stores its cause; its roll is worked out later."""
+
+    id: int
+    kind: DueKind
+    who: int
+    cause: str = ""
+    """The Ailment's or weapon's name, what tired the creature, or a ruling's text."""
+    token: str = ""
+    amount: int = 0
+    type: str = ""
+    by: int | None = None
+    rule: str = ""
+
+
+@dataclass(frozen=True)
+class Table:
+    creatures: Mapping[int, Creature] = field(default_factory=dict)
+    """Every open sheet and copy, in the order of opening."""
+    order: tuple[int, ...] = ()
+    round: int = 0
+    """0 outside a sequence."""
+    active: int | None = None
+    """None outside a sequence, and while a lone player waits for others' turns."""
+    had_turn: tuple[int, ...] = ()
+    """Those whose turn has begun this round."""
+    waiting: tuple[int, ...] = ()
+    workings: tuple[Working, ...] = ()
+    grapples: tuple[tuple[int, int], ...] = ()
+    due: tuple[Due, ...] = ()
+    environments: tuple[Amount, ...] = ()
+    rounds_to_pass: int = 0
+    """What was left of the time to pass when something fell due."""
+    roll_npcs: bool = False
+    """NPCs' due rolls are made at once."""
+    typed_dice: tuple[int, ...] = ()
+    key: str = field(default="t", compare=False)
+    """Starts each token, so that tokens from two tables never meet on one sheet."""
+    next_id: int = field(default=1, compare=False)
+    """Only ever grows, even through undo."""
+    house: Ruleset | None = field(default=None, compare=False)
+    """The campaign's ruleset. The campaign sets it on opening, so it is not saved."""
+
+    def __getitem__(self, who: int) -> Creature:
+        if who not in self.creatures:
+            raise Refusal("That creature is no longer at the table.")
+        return self.creatures[who]
+
+    @property
+    def ruleset(self) -> Ruleset | None:
+        """What governs order and time: the campaign's, else the first creature's."""
+        if self.house or not self.creatures:
+            return self.house
+        seated = (self.creatures[who] for who in self.order or self.creatures)
+        return min(seated, key=lambda creature: (creature.joined, creature.id)).ruleset
+
+    @property
+    def gm(self) -> str:
+        ruleset = self.ruleset
+        return ruleset.words.gm if ruleset else "GM"
+
+    @property
+    def active_name(self) -> str | None:
+        if self.active is None:
+            return None
+        return self.gm if self.active == GM else self[self.active].name
+
+    def in_sequence(self, who: int) -> bool:
+        return self.round > 0 and who in self.creatures and self[who].initiative is not None
+
+    def working(self, token: str) -> Working | None:
+        return next((working for working in self.workings if working.token == token), None)
+
+    def workings_of(self, who: int) -> list[Working]:
+        return [working for working in self.workings if working.creator == who]
+
+    def casts(self, who: int) -> list[Working]:
+        return [working for working in self.workings_of(who) if working.stage == "casting"]
+
+    def upkeep(self, who: int) -> list[Working]:
+        """In the order of activation."""
+        return [w for w in self.workings_of(who) if w.stage == "landed" and w.ability.upkeep]
+
+    def partners(self, who: int) -> list[int]:
+        return [b if a == who else a for a, b in self.grapples if who in (a, b)]

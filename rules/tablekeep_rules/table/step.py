@@ -1,0 +1,141 @@
+"""One action under way: a private draft of the table, which a refusal simply discards."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any
+
+from tablekeep_rules.dice.roll import Thrower, checked_face
+from tablekeep_rules.errors import Refusal
+from tablekeep_rules.ruleset.model import Mechanic
+from tablekeep_rules.sheet.character import Character
+from tablekeep_rules.table.events import Event, EventKind, Result
+from tablekeep_rules.table.state import Creature, Due, DueKind, Table, Working
+
+
+class Step:
+    def __init__(self, table: Table, thrower: Thrower) -> None:
+        self._creatures = dict(table.creatures)
+        self._thrower = thrower
+        self.table = replace(table, creatures=self._creatures)
+        self.events: list[Event] = []
+        self.departed: list[Creature] = []
+        self.unsettled: set[int] = set()
+        self.secret = False
+
+    def __getitem__(self, who: int) -> Creature:
+        return self.table[who]
+
+    def change(self, **fields: Any) -> None:
+        self.table = replace(self.table, **fields)
+
+    def new_id(self) -> int:
+        self.change(next_id=self.table.next_id + 1)
+        return self.table.next_id - 1
+
+    def put(self, creature: Creature) -> None:
+        old = self._creatures.get(creature.id)
+        self._creatures[creature.id] = creature
+        if old is None or old.character is not creature.character:
+            self.unsettled.add(creature.id)
+
+    def attempt(self, change: Callable[[], None]) -> bool:
+        """Makes part of an action, or takes that part back if it is refused."""
+        table, creatures, events = self.table, dict(self._creatures), len(self.events)
+        try:
+            change()
+        except Refusal:
+            self._creatures = creatures
+            self.table = replace(table, creatures=creatures)
+            del self.events[events:]
+            return False
+        return True
+
+    def drop(self, who: int) -> None:
+        self.departed.append(self._creatures.pop(who))
+
+    def sort_creatures(self) -> None:
+        """Ids grow, so this is the order of opening."""
+        self._creatures = dict(sorted(self._creatures.items()))
+        self.change(creatures=self._creatures)
+
+    def update(self, who: int, **fields: Any) -> None:
+        creature = self[who]
+        if any(getattr(creature, name) != value for name, value in fields.items()):
+            self.put(replace(creature, **fields))
+
+    def write(self, who: int, **fields: Any) -> None:
+        """Change fields of the creature's sheet."""
+        creature = self[who]
+        sheet = replace(creature.sheet, **fields)
+        if sheet != creature.sheet:
+            self.put(replace(creature, character=Character(sheet, creature.ruleset).clamped()))
+
+    def put_working(self, working: Working) -> None:
+        workings = self.table.workings
+        self.change(workings=tuple(working if w.token == working.token else w for w in workings))
+
+    def drop_working(self, working: Working) -> None:
+        self.change(workings=tuple(w for w in self.table.workings if w.token != working.token))
+
+    def face(self, sides: int) -> int:
+        """The next typed face, or the app's own once those run out."""
+        typed = self.table.typed_dice
+        if not typed:
+            return self._thrower(sides)
+        self.change(typed_dice=typed[1:])
+        return checked_face(typed[0], sides)
+
+    def say(
+        self,
+        text: str,
+        *concerned: int | None,
+        kind: EventKind = "change",
+        rule: str = "",
+        numbers: tuple[int, ...] = (),
+        result: Result | None = None,
+    ) -> None:
+        known = [self._creatures[who] for who in dict.fromkeys(concerned) if who in self._creatures]
+        secret = self.secret or any(creature.hidden for creature in known)
+        names = tuple(creature.name for creature in known)
+        text = f"Ruling: {text}" if kind == "ruling" else text
+        self.events.append(
+            Event(kind, text, names, rule, numbers, secret, self.table.round, result)
+        )
+
+    def fall_due(self, kind: DueKind, who: int, what: str, rule: str, **cause: Any) -> None:
+        due = Due(self.new_id(), kind, who, rule=rule, **cause)
+        self.change(due=(*self.table.due, due))
+        self.say(f"Due for {self[who].name}: {what}", who, due.by, kind="due", rule=rule)
+
+    def ask_ruling(self, who: int, question: str, rule: str) -> None:
+        self.fall_due("ruling", who, question, rule, cause=question)
+
+    def dismiss(self, due: Due) -> None:
+        self.change(due=tuple(other for other in self.table.due if other.id != due.id))
+
+
+class Action(ABC):
+    """Frozen data that names one change. Buttons, commands and scripts all make these."""
+
+    @abstractmethod
+    def label(self, table: Table) -> str:
+        """What follows "Undo" in the menu, given the table as it stood before."""
+
+    @abstractmethod
+    def perform(self, step: Step) -> None:
+        """Raises Refusal, with its reason, if the rules do not allow it."""
+
+
+def require(creature: Creature, mechanic: Mechanic, what: str) -> None:
+    if not creature.ruleset.has(mechanic):
+        raise Refusal(f"{creature.name} plays by {creature.ruleset.title}, which has no {what}.")
+
+
+def require_awake(creature: Creature) -> None:
+    if creature.character.out_cold:
+        raise Refusal(f"{creature.name} is {creature.character.out_cold} and cannot act.")
+
+
+def whom(table: Table, who: tuple[int, ...]) -> str:
+    return table[who[0]].name if len(who) == 1 else f"{len(who)} creatures"

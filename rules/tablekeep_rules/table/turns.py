@@ -1,0 +1,63 @@
+"""What happens as a turn starts, as it ends, and as a round ends (S4)."""
+
+from collections.abc import Iterable
+
+from tablekeep_rules.sheet.model import Effect
+from tablekeep_rules.table import (
+    ailments,
+    casting,
+    conditions,
+    damage,
+    distraction,
+    ongoing,
+    overexertion,
+    pools,
+    suffocation,
+    upkeep,
+)
+from tablekeep_rules.table.exerting import stop_exerting
+from tablekeep_rules.table.state import Creature, Table
+from tablekeep_rules.table.step import Step
+
+
+def round_seconds(table: Table) -> int:
+    ruleset = table.ruleset
+    return ruleset.round_seconds if ruleset else 1
+
+
+def ongoing_damage(creature: Creature) -> list[Effect]:
+    harmful = [h.effect for h in creature.character.effects if h.active and h.effect.damage]
+    return [] if harmful and creature.character.stacks(creature.ruleset.roles.dead) else harmful
+
+
+def start_turn(step: Step, who: int) -> None:
+    pools.refill(step, who, "turn")
+    step.update(who, off_hand_used=False)
+    ongoing.count_down(step, who)
+    conditions.count_timers(step, who)
+    ailments.drain(step, who)
+    for effect in ongoing_damage(step[who]):
+        damage.take(step, who, effect.damage or 0, effect.type, direct=False, cause=effect.name)
+    if not step[who].character.out_cold:
+        upkeep.offer_refreshes(step, who)
+
+
+def call_for_rolls(step: Step, who: int) -> None:
+    stop_exerting(step, who)
+    ailments.call_for_defenses(step, who)
+
+
+def end_turn(step: Step, who: int) -> None:
+    upkeep.lapse(step, who)
+    call_for_rolls(step, who)
+    distraction.clear_all(step)
+    if not step[who].character.out_cold:
+        casting.advance(step)
+
+
+def end_round(step: Step, everyone: Iterable[int]) -> None:
+    seconds = round_seconds(step.table)
+    for who in everyone:
+        suffocation.end_round_without_air(step, who)
+        conditions.decay(step, who)
+        overexertion.tick(step, who, seconds)
