@@ -1,0 +1,129 @@
+"""Ordinary controls, made safe: text stays text, and the wheel never changes a value."""
+
+from collections.abc import Callable
+from html import escape
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QWheelEvent
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QComboBox,
+    QFrame,
+    QHBoxLayout,
+    QLabel,
+    QLayout,
+    QPushButton,
+    QSpinBox,
+    QVBoxLayout,
+    QWidget,
+)
+
+STRETCH = None
+"""Stands for empty space in `row` and `column`."""
+
+
+def tip(*lines: str) -> str:
+    """A tooltip that shows its lines as they are, whatever they look like."""
+    text = "<br>".join(escape(line).replace("\n", "<br>") for line in lines if line)
+    return f"<qt>{text}</qt>" if text else ""
+
+
+def literal(text: str) -> str:
+    """For a button, tab or menu entry, where & would mark a shortcut."""
+    return text.replace("&", "&&")
+
+
+def set_look(widget: QWidget, look: str) -> None:
+    """Picks one of the looks in style.qss."""
+    if (widget.property("look") or "") != look:
+        widget.setProperty("look", look)
+        if widget.testAttribute(Qt.WidgetAttribute.WA_WState_Polished):
+            widget.style().unpolish(widget)
+            widget.style().polish(widget)
+
+
+def set_rule(widget: QWidget, rule: str) -> None:
+    """F1 on the widget, or on anything inside it, opens that rule."""
+    widget.setProperty("rule", rule)
+
+
+def label(text: str = "", look: str = "", wrap: bool = False) -> QLabel:
+    made = QLabel()
+    made.setTextFormat(Qt.TextFormat.PlainText)
+    made.setText(text)
+    made.setWordWrap(wrap)
+    set_look(made, look)
+    return made
+
+
+def button(text: str, run: Callable[[], object] | None = None, look: str = "") -> QPushButton:
+    made = QPushButton(literal(text))
+    made.setAccessibleName(text)
+    made.setAutoDefault(False)
+    set_look(made, look)
+    if run:
+        made.clicked.connect(lambda: run())
+    return made
+
+
+def allow(widget: QWidget, why_not: str, otherwise: str = "") -> None:
+    """Disables the widget while there is a reason to, and gives that reason as its tooltip."""
+    widget.setEnabled(not why_not)
+    widget.setToolTip(tip(why_not or otherwise))
+
+
+def card(layout: QLayout, look: str = "card", margin: int = 10) -> QFrame:
+    frame = QFrame()
+    set_look(frame, look)
+    layout.setContentsMargins(margin, margin, margin, margin)
+    frame.setLayout(layout)
+    return frame
+
+
+def _fill(layout: QBoxLayout, items: tuple[QWidget | QLayout | None, ...], spacing: int) -> None:
+    layout.setContentsMargins(0, 0, 0, 0)
+    layout.setSpacing(spacing)
+    for item in items:
+        if item is STRETCH:
+            layout.addStretch(1)
+        elif isinstance(item, QWidget):
+            layout.addWidget(item)
+        elif item is not None:
+            layout.addLayout(item)
+
+
+def row(*items: QWidget | QLayout | None, spacing: int = 6) -> QHBoxLayout:
+    layout = QHBoxLayout()
+    _fill(layout, items, spacing)
+    return layout
+
+
+def column(*items: QWidget | QLayout | None, spacing: int = 6) -> QVBoxLayout:
+    layout = QVBoxLayout()
+    _fill(layout, items, spacing)
+    return layout
+
+
+class SpinBox(QSpinBox):
+    def __init__(self, name: str, least: int, most: int, value: int = 0) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.setRange(least, most)
+        self.setValue(value)
+        self.setButtonSymbols(QSpinBox.ButtonSymbols.NoButtons)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()
+
+
+class ComboBox(QComboBox):
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.setMinimumContentsLength(6)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()

@@ -1,0 +1,80 @@
+"""Undo and redo, which restore only what a step changed."""
+
+from collections import deque
+from dataclasses import dataclass, fields, replace
+from typing import Any
+
+from tablekeep_rules.sheet.character import Character
+from tablekeep_rules.table.events import Event
+from tablekeep_rules.table.roster import holder_of
+from tablekeep_rules.table.state import Creature, Table
+from tablekeep_rules.table.step import Step
+
+STEPS = 500
+
+
+@dataclass(frozen=True)
+class Done:
+    label: str
+    before: Table
+    after: Table
+    departed: tuple[Creature, ...]
+    lines: range
+    rolls: tuple[Event, ...]
+    last_before: Event | None
+
+
+class History:
+    def __init__(self) -> None:
+        self.done: deque[Done] = deque(maxlen=STEPS)
+        self.undone: list[Done] = []
+
+    def record(self, done: Done) -> None:
+        self.done.append(done)
+        self.undone.clear()
+
+
+def changed_creatures(before: Table, after: Table) -> list[int]:
+    """Those added, removed or changed."""
+    old, new = before.creatures, after.creatures
+    changed = [who for who, creature in new.items() if old.get(who) is not creature]
+    return changed + [who for who in old if who not in new]
+
+
+def travel(step: Step, start: Table, goal: Table) -> None:
+    """Makes in `step` the changes that lead from `start` to `goal`, and no others."""
+    for who in changed_creatures(start, goal):
+        old, new = start.creatures.get(who), goal.creatures.get(who)
+        now = step.table.creatures.get(who)
+        if new is None:
+            if now:
+                step.drop(who)
+            continue
+        if now is None and (reopened := holder_of(step.table, new.source)):
+            step.drop(reopened.id)
+            now = replace(reopened, id=who)
+        step.put(new if now is None or now is old else _blend(old or new, now, new))
+    changes = _differences(start, goal, "creatures")
+    if step.table.typed_dice != start.typed_dice:
+        changes.pop("typed_dice", None)
+    step.change(**changes)
+    step.sort_creatures()
+
+
+def _differences(start: Table | Creature, goal: Table | Creature, skip: str) -> dict[str, Any]:
+    names = (field.name for field in fields(start) if field.compare and field.name != skip)
+    return {
+        name: getattr(goal, name) for name in names if getattr(start, name) != getattr(goal, name)
+    }
+
+
+def _blend(old: Creature, now: Creature, new: Creature) -> Creature:
+    """The creature has changed since the step, as by a reload; that change stays."""
+    sheet = new.sheet
+    if now.sheet != old.sheet:
+        from tablekeep_rules.files.merge import merge_sheets  # rarely needed
+
+        sheet = merge_sheets(old.sheet, now.sheet, new.sheet).sheet
+    ruleset = now.ruleset if old.ruleset == new.ruleset else new.ruleset
+    base = replace(new, source=now.source) if old is new else now
+    return replace(base, character=Character(sheet, ruleset), **_differences(old, new, "character"))

@@ -1,0 +1,171 @@
+"""One open table in memory, with its history, log and dice."""
+
+import random
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Any, Literal
+
+from tablekeep_rules.errors import Refusal
+from tablekeep_rules.host.history import Done, History, changed_creatures, travel
+from tablekeep_rules.host.log import Log
+from tablekeep_rules.ruleset.model import Ruleset
+from tablekeep_rules.sheet.character import Character
+from tablekeep_rules.table import roster
+from tablekeep_rules.table.apply import apply
+from tablekeep_rules.table.events import Event
+from tablekeep_rules.table.settling import settle
+from tablekeep_rules.table.state import Creature, Table
+from tablekeep_rules.table.step import Action, Step
+
+Cause = Literal["action", "undo", "redo", "outside"]
+
+
+@dataclass(frozen=True)
+class Change:
+    before: Table
+    after: Table
+    cause: Cause
+    events: tuple[Event, ...] = ()
+    departed: tuple[Creature, ...] = ()
+    """Those who left the table, as they were on leaving."""
+    struck: range = range(0)
+    """The log lines that an undo struck through, or a redo restored."""
+
+    @cached_property
+    def touched(self) -> frozenset[int]:
+        """The ids of creatures added, removed or changed."""
+        return frozenset(changed_creatures(self.before, self.after))
+
+
+def empty_table() -> Table:
+    return Table(key=f"{random.SystemRandom().getrandbits(32):08x}-")
+
+
+class Host:
+    def __init__(self, seed: int | None = None) -> None:
+        self.table = empty_table()
+        self.log = Log()
+        self.history = History()
+        self.last: Event | None = None
+        """The latest roll that has not been undone."""
+        self.listeners: list[Callable[[Change], None]] = []
+        self._random = random.Random(seed)
+
+    def _throw(self, sides: int) -> int:
+        return self._random.randint(1, sides)
+
+    def _announce(self, change: Change) -> Change:
+        self.table = change.after
+        for listener in self.listeners:
+            listener(change)
+        return change
+
+    def perform(self, action: Action) -> Change:
+        """One undo step. Raises Refusal, and then nothing has changed, not even the dice."""
+        before, dice = self.table, self._random.getstate()
+        try:
+            applied = apply(before, action, self._throw)
+            label = action.label(before)
+        except Refusal:
+            self._random.setstate(dice)
+            raise
+        after, events, departed = applied.table, applied.events, applied.departed
+        if events or after != before:
+            rolls = tuple(event for event in events if event.result)
+            lines = self.log.append(events)
+            self.history.record(Done(label, before, after, departed, lines, rolls, self.last))
+            self.last = rolls[-1] if rolls else self.last
+        return self._announce(Change(before, after, "action", events, departed))
+
+    @property
+    def undo_label(self) -> str:
+        return self.history.done[-1].label if self.history.done else ""
+
+    @property
+    def redo_label(self) -> str:
+        return self.history.undone[-1].label if self.history.undone else ""
+
+    def undo(self) -> Change:
+        if not self.history.done:
+            raise Refusal("There is nothing to undo.")
+        done = self.history.done.pop()
+        self.history.undone.append(done)
+        self.last = done.last_before
+        step = Step(self.table, self._throw)
+        travel(step, done.after, done.before)
+        self.log.strike(done.lines, True)
+        return self._finish(step, "undo", done.lines)
+
+    def redo(self) -> Change:
+        if not self.history.undone:
+            raise Refusal("There is nothing to redo.")
+        done = self.history.undone.pop()
+        self.history.done.append(done)
+        self.last = done.rolls[-1] if done.rolls else self.last
+        step = Step(self.table, self._throw)
+        # Those who leave do so as the step left them, so that their files get that version.
+        leaving = {creature.id: creature for creature in done.departed}
+        with_them = replace(done.after, creatures={**done.after.creatures, **leaving})
+        travel(step, done.before, with_them)
+        travel(step, with_them, done.after)
+        self.log.strike(done.lines, False)
+        return self._finish(step, "redo", done.lines)
+
+    def rolls(self) -> Iterator[Event]:
+        """Recent rolls that stand, newest first, each with its `result`."""
+        return (event for done in reversed(self.history.done) for event in reversed(done.rolls))
+
+    def _finish(self, step: Step, cause: Cause = "outside", struck: range = range(0)) -> Change:
+        settle(step)
+        self.log.append(step.events)
+        events, departed = tuple(step.events), tuple(step.departed)
+        return self._announce(Change(self.table, step.table, cause, events, departed, struck))
+
+    # None of the rest is an undo step.
+
+    def type_dice(self, faces: Sequence[int]) -> Change:
+        step = Step(self.table, self._throw)
+        step.change(typed_dice=tuple(faces))
+        return self._finish(step)
+
+    def open(self, character: Character, source: str = "") -> int:
+        """Puts a sheet at the table but not in the order, unless its file is there already."""
+        if known := roster.holder_of(self.table, source):
+            return known.id
+        step = Step(self.table, self._throw)
+        who = roster.seat(step, character, source=source)
+        self._finish(step)
+        return who
+
+    def amend(self, who: int, note: str = "", **fields: Any) -> Change:
+        """Changes a creature from outside the game: a reloaded `character`, a new `source`."""
+        step = Step(self.table, self._throw)
+        step.put(replace(step[who], **fields))
+        if note:
+            step.say(note, who, kind="table")
+        return self._finish(step)
+
+    def close(self, who: int) -> Change:
+        step = Step(self.table, self._throw)
+        if who in step.table.order:
+            raise Refusal(f"{step[who].name} is in the order: remove them from it first.")
+        step.drop(step[who].id)
+        return self._finish(step)
+
+    def note(self, text: str) -> Change:
+        step = Step(self.table, self._throw)
+        step.say(text, kind="table")
+        return self._finish(step)
+
+    def set_house(self, ruleset: Ruleset | None) -> Change:
+        step = Step(self.table, self._throw)
+        step.change(house=ruleset)
+        return self._finish(step)
+
+    def restore(self, table: Table) -> Change:
+        """Replaces the whole table, as on opening a campaign, and forgets the history."""
+        self.history, self.last = History(), None
+        step = Step(table, self._throw)
+        step.unsettled.update(table.creatures)
+        return self._finish(step)
