@@ -1,1 +1,57 @@
-"""The rules of Nemron RPG and Rising Legends, with no Qt."""
+"""The rules of Nemron RPG and Rising Legends, with no Qt.
+
+Only the names in `__all__` are public; every submodule is internal. The functions give the
+same plain data as the command line's `--json`, and raise TablekeepError for bad input.
+"""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from os import PathLike
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from tablekeep_rules.errors import TablekeepError
+
+if TYPE_CHECKING:
+    from tablekeep_rules.sheet.character import Character
+
+__version__ = "1.0.0"
+__all__ = ["TablekeepError", "__version__", "odds", "play", "show"]
+
+# The functions import what they need, so that using one layer does not load them all.
+
+
+def _character(path: str | PathLike[str]) -> "Character":
+    from tablekeep_rules.files.sheets import open_sheet
+    from tablekeep_rules.sheet.character import Character
+
+    file = open_sheet(Path(path))
+    return Character(file.sheet, file.ruleset)
+
+
+def show(path: str | PathLike[str]) -> dict[str, Any]:
+    """A sheet with everything computed."""
+    from tablekeep_rules.host.reports import character_data
+
+    return character_data(_character(path))
+
+
+def odds(
+    path: str | PathLike[str], names: Sequence[str], *, dc: int, situation: Sequence[str] = ()
+) -> Fraction:
+    """The exact chance that a pool from a sheet succeeds."""
+    from tablekeep_rules.host import one_roll
+
+    return one_roll.odds(_character(path), names, dc, situation)
+
+
+def play(
+    script: str, *, folder: str | PathLike[str] = ".", seed: int | None = None
+) -> dict[str, Any]:
+    """The table after running commands, one to a line. No file is written."""
+    from tablekeep_rules.host.play import Game
+    from tablekeep_rules.host.reports import table_data
+
+    game = Game(Path(folder), seed)
+    game.play(script.splitlines())
+    return table_data(game.host.table, game.host.last)

@@ -1,0 +1,5 @@
+import sys
+
+from tablekeep_gui.cli import main
+
+sys.exit(main())

@@ -1,0 +1,57 @@
+"""The list of shortcuts, and the About box."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QDialog, QTreeWidget, QTreeWidgetItem
+
+from tablekeep_gui import theme
+from tablekeep_gui.widgets.basics import STRETCH, button, column, label, row
+from tablekeep_gui.window import Window
+from tablekeep_rules import __version__
+
+EVERYWHERE = (
+    ("Move between controls", "Tab, Shift+Tab"),
+    ("Press a button, or tick a box", "Space"),
+    ("Open the menu of what is selected", "Menu, Shift+F10"),
+    ("Close a popup", "Esc"),
+)
+ABOUT = (
+    "An offline character sheet and game-session manager.\n\n"
+    "It plays Nemron RPG, by Andre Engelbrecht (CC BY-SA 4.0), and Rising Legends, by Grinning "
+    "Demon Games. It is unofficial, and neither author endorses it. The Rules dock says which "
+    "rules come from the books and which are our defaults.\n\n"
+    "Made with Qt through PySide6 (LGPL 3) and set in Inter (SIL Open Font License)."
+)
+
+
+def _show(window: Window, title: str, *parts: QTreeWidget | str) -> QDialog:
+    dialog = QDialog(window)
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    dialog.setWindowTitle(title)
+    widgets = [label(part, wrap=True) if isinstance(part, str) else part for part in parts]
+    layout = column(label(title, "title"), *widgets, row(STRETCH, button("Close", dialog.close)))
+    layout.setContentsMargins(16, 14, 16, 14)
+    dialog.setLayout(layout)
+    dialog.setMinimumWidth(theme.px(440))
+    dialog.show()
+    return dialog
+
+
+def show_shortcuts(window: Window) -> None:
+    tree = QTreeWidget()
+    tree.setAccessibleName("Keyboard shortcuts")
+    tree.setHeaderLabels(["Command", "Keys"])
+    groups: dict[str, list[tuple[str, str]]] = {"Everywhere": list(EVERYWHERE)}
+    for command in window.commands.all:
+        if command.shortcut:
+            groups.setdefault(command.menu, []).append((command.title, command.shortcut))
+    for title, rows in groups.items():
+        group = QTreeWidgetItem(tree, [title])
+        group.setFont(0, theme.font(bold=True))
+        group.addChildren([QTreeWidgetItem(list(texts)) for texts in rows])
+    tree.expandAll()
+    tree.setColumnWidth(0, theme.px(290))
+    _show(window, "Keyboard shortcuts", tree).resize(theme.px(480), window.height() * 4 // 5)
+
+
+def show_about(window: Window) -> None:
+    _show(window, f"Tablekeep {__version__}", ABOUT)

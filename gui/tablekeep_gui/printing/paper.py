@@ -1,0 +1,21 @@
+"""Paper sizes, and which one a country uses."""
+
+from dataclasses import dataclass
+
+MARGIN = 36.0
+_LETTER_COUNTRIES = frozenset("BZ CA CL CO CR DO GT MX NI PA PH PR SV US VE".split())  # noqa: SIM905
+
+
+@dataclass(frozen=True)
+class Paper:
+    title: str
+    width: float
+    height: float
+
+
+PAPERS = {"a4": Paper("A4", 595, 842), "letter": Paper("Letter", 612, 792)}
+
+
+def local_paper(locale_name: str) -> Paper:
+    """For a locale name such as en_US."""
+    return PAPERS["letter" if locale_name.rpartition("_")[2] in _LETTER_COUNTRIES else "a4"]

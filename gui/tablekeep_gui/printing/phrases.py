@@ -1,0 +1,76 @@
+"""Words that several kinds of page share."""
+
+from collections.abc import Iterable
+
+from tablekeep_rules.ruleset.model import ARMOUR, Mechanic, Refill, Ruleset
+from tablekeep_rules.sheet.character import Character, Condition, Pool, RankedNode
+from tablekeep_rules.sheet.effects import HeldEffect, effect_text
+from tablekeep_rules.sheet.headings import pool_text
+from tablekeep_rules.sheet.model import Lock
+from tablekeep_rules.wording import count, number, signed
+
+REFILLS: dict[Refill, str] = {
+    "turn": "each turn",
+    "rest": "on a rest",
+    "session": "each session",
+    "never": "never refills",
+}
+
+
+def dotted(parts: Iterable[str]) -> str:
+    return "\u00a0· ".join(filter(None, parts))
+
+
+def ruleset_title(ruleset: Ruleset) -> str:
+    return ruleset.title or ruleset.name
+
+
+def die_text(node: RankedNode) -> str:
+    return f"d{node.die}{signed(node.modifier) if node.modifier else ''}"
+
+
+def lock_text(lock: Lock) -> str:
+    """The made choices with what they do, or else the options."""
+    if not lock.chosen:
+        return f"choose: {', '.join(option.name for option in lock.options)}"
+    effects = {option.name: ", ".join(map(effect_text, option.passive)) for option in lock.options}
+    return ", ".join(f"{n} ({effects[n]})" if effects.get(n) else n for n in lock.chosen)
+
+
+def condition_name(condition: Condition) -> str:
+    return f"{condition.name} {condition.stacks}" if condition.rule.stacks else condition.name
+
+
+def effect_details(held: HeldEffect) -> str:
+    rounds = "" if held.effect.rounds is None else count(held.effect.rounds, "round")
+    return dotted([effect_text(held.effect), rounds, "" if held.active else "suppressed"])
+
+
+def ongoing_effects(character: Character) -> list[HeldEffect]:
+    """Passive ones are left out, as they print with their ability or item."""
+    return [held for held in character.effects if held.index is not None]
+
+
+def fighting_facts(character: Character) -> list[tuple[str, str]]:
+    """What is asked for in every fight, each with its label."""
+    ruleset, armour = character.ruleset, character.value(ARMOUR).amount
+    facts = [
+        (ruleset.words.initiative, pool_text(ruleset.roles.initiative)),
+        ("Defense", pool_text(character.usual_defense)),
+        (ARMOUR, number(armour) if ruleset.has(Mechanic.ARMOUR) else ""),
+    ]
+    return [(label, value) for label, value in facts if value]
+
+
+def own_values(character: Character) -> list[tuple[str, str]]:
+    """The ruleset's values, without the sums of groups, which print beside their Tiers."""
+    rules = character.ruleset.values
+    return [(rule.name, number(character.value(rule.name).amount)) for rule in rules]
+
+
+def pool_figure(pool: Pool) -> str:
+    return f"{pool.left} of {pool.total}" if pool.used else str(pool.total)
+
+
+def pairs(facts: Iterable[tuple[str, str]]) -> str:
+    return dotted(f"{label}\u00a0{value}" for label, value in facts)

@@ -1,0 +1,60 @@
+"""Running table commands on a host."""
+
+from collections.abc import Iterable
+from pathlib import Path
+
+from tablekeep_rules.errors import TablekeepError
+from tablekeep_rules.host.host import Change, Host
+from tablekeep_rules.host.keeper import Keeper
+from tablekeep_rules.table.apply import preview
+from tablekeep_rules.table.commands import Scope, TypeDice, parse
+from tablekeep_rules.wording import count
+
+_EVENTS_FORESEEN = 6
+
+
+def run_line(host: Host, line: str, scope: Scope) -> Change | None:
+    order = parse(line, scope)
+    if order is None:
+        return None
+    if isinstance(order, TypeDice):
+        return host.type_dice(order.faces)
+    if isinstance(order, str):
+        return host.undo() if order == "undo" else host.redo()
+    return host.perform(order)
+
+
+def foresee(line: str, scope: Scope) -> str:
+    """What the command would do, in the log's words. Refuses what `run_line` would refuse."""
+    order = parse(line, scope)
+    if order is None or isinstance(order, str):
+        return ""
+    if isinstance(order, TypeDice):
+        return f"The next rolls take {count(len(order.faces), 'typed face')}"
+    applied = preview(scope.table, order)
+    if applied is None:
+        return "The dice decide"
+    texts = [event.text for event in applied.events]
+    more = ["…"] if len(texts) > _EVENTS_FORESEEN else []
+    return " · ".join(texts[:_EVENTS_FORESEEN] + more)
+
+
+class Game:
+    """A table with no window, whose `add` finds files in `folder`."""
+
+    def __init__(self, folder: Path, seed: int | None = None) -> None:
+        self.host = Host(seed)
+        self.keeper = Keeper(self.host, None)
+        self.folder = folder
+
+    def run(self, line: str) -> None:
+        scope = Scope(self.host.table, lambda file: self.keeper.load(self.folder / file))
+        run_line(self.host, line, scope)
+
+    def play(self, lines: Iterable[str]) -> None:
+        """Stops at the first refused line, with its number in the error."""
+        for number, line in enumerate(lines, 1):
+            try:
+                self.run(line)
+            except TablekeepError as error:
+                raise TablekeepError(f"line {number}: {error}") from error

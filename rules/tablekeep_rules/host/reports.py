@@ -1,0 +1,90 @@
+"""Characters, rolls and tables as plain data. These keys are public: add, but never change."""
+
+from typing import Any
+
+from tablekeep_rules.sheet.character import Character
+from tablekeep_rules.sheet.model import Ability, Gear
+from tablekeep_rules.table.events import Event
+from tablekeep_rules.table.state import Table
+
+Data = dict[str, Any]
+
+
+def character_data(character: Character) -> Data:
+    sheet = character.sheet
+    items: list[Ability | Gear] = [a for top in sheet.abilities for a in (top, *top.actions)]
+    locks: dict[str, list[str]] = {}
+    for item in (*items, *sheet.gear):
+        if item.lock:
+            locks.setdefault(item.name, []).extend(item.lock.chosen)
+    nodes: Data = {}
+    for node in character.nodes:
+        figures = {"rank": node.rank, "die": node.die, "modifier": node.modifier}
+        nodes.setdefault(node.name, figures | {"medium": node.medium})
+    return {
+        "name": sheet.name,
+        "ruleset": character.ruleset.name,
+        "kind": sheet.kind,
+        "player": sheet.player,
+        "notes": sheet.notes,
+        "training_limit": sheet.training_limit,
+        "size": sheet.size,
+        "xp": sheet.xp,
+        "nodes": nodes,
+        "tiers": {tier.name: tier.tier for tier in character.tiers},
+        "values": {
+            name: int(value.amount) if value.amount.denominator == 1 else float(value.amount)
+            for name, value in character.values.items()
+        },
+        "pools": {pool.name: {"total": pool.total, "left": pool.left} for pool in character.pools},
+        "conditions": {condition.name: condition.stacks for condition in character.conditions},
+        "effects": [
+            {"name": held.effect.name, "active": held.active, "rounds": held.effect.rounds}
+            for held in character.effects
+            if held.index is not None
+        ],
+        "abilities": [ability.name for ability in sheet.abilities],
+        "gear": [item.name for item in sheet.gear],
+        "locks": locks,
+    }
+
+
+def roll_data(event: Event | None) -> Data | None:
+    if event is None or event.result is None:
+        return None
+    result = event.result
+    if result.verdict:
+        results = [outcome.result for outcome in result.outcomes]
+        return {"winner": result.winner, "margin": result.margin, "results": results}
+    outcome = result.outcomes[0]
+    return {
+        "result": outcome.result,
+        "success": result.success,
+        "margin": result.margin,
+        "drama": outcome.drama,
+        "fumble": outcome.fumble,
+        "throws": [list(faces) for faces in outcome.throws],
+    }
+
+
+def table_data(table: Table, last: Event | None) -> Data:
+    return {
+        "round": table.round,
+        "active": table.active_name,
+        "order": [table[who].name for who in table.order],
+        "creatures": {
+            creature.name: character_data(creature.character)
+            | {
+                "casting": [working.name for working in table.casts(who)],
+                "upkeep": [working.name for working in table.upkeep(who)],
+                "air": creature.air,
+                "initiative": creature.initiative,
+                "hidden": creature.hidden,
+                "waiting": who in table.waiting,
+            }
+            for who, creature in table.creatures.items()
+        },
+        "environments": {e.name: e.amount for e in table.environments},
+        "due": [{"who": table[due.who].name, "kind": due.kind} for due in table.due],
+        "last": roll_data(last),
+    }

@@ -1,0 +1,146 @@
+"""Reading a command word by word. The same reading also tells what could come next."""
+
+import re
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+
+from tablekeep_rules.errors import Refusal
+from tablekeep_rules.names import fold, pick
+from tablekeep_rules.sheet.character import Character
+from tablekeep_rules.table.state import Creature, Table
+
+LONGEST_LINE = 10_000
+_WORD = re.compile(r"""#.*|'[^']*'(?!\S)|(?:["“][^"”]*["”]?|[^\s"“#])+""", re.DOTALL)
+_NUMBER = re.compile(r"[+-]?[0-9]{1,12}")
+
+
+@dataclass(frozen=True)
+class Scope:
+    """What a command's names may refer to."""
+
+    table: Table
+    load: Callable[[str], tuple[Character, str]]
+    """Gives the character in a file named by `add`, and its source."""
+    keep_open: bool = False
+    """`remove` leaves a sheet open, as the window wants."""
+    files: Callable[[], Iterable[str]] = tuple
+    """The files to offer after `add`."""
+
+
+@dataclass(frozen=True)
+class Word:
+    text: str
+    start: int
+    end: int
+    quoted: bool
+    closed: bool = True
+
+
+def split(line: str) -> list[Word]:
+    if len(line) > LONGEST_LINE:
+        raise Refusal(f"A command may have {LONGEST_LINE:,} characters at most.")
+    words = []
+    for found in _WORD.finditer(line):
+        text = found[0]
+        if text.startswith("#"):
+            break
+        if len(text) > 1 and text[0] == text[-1] == "'":
+            words.append(Word(text[1:-1], *found.span(), quoted=True))
+        else:
+            bare, quotes = re.subn('["“”]', "", text)
+            words.append(Word(bare, *found.span(), quotes > 0, quotes % 2 == 0))
+    return words
+
+
+def quote(name: str) -> str:
+    if re.search('["“”]', name):
+        return f"'{name}'"
+    return f'"{name}"' if re.search(r"[\s#']", name) else name
+
+
+class Words:
+    def __init__(self, words: list[Word], scope: Scope) -> None:
+        self.scope, self.table = scope, scope.table
+        self.offered: list[str] = []
+        """Everything that the command would have taken after its last word."""
+        self.usage = ""
+        self._left = words[::-1]
+
+    def mistake(self, what: str) -> Refusal:
+        return Refusal(f"{what}. Write: {self.usage}")
+
+    def _offer(self, *groups: Iterable[str]) -> None:
+        if not self._left:
+            self.offered += (option for group in groups for option in group)
+
+    def _at(self, keywords: Iterable[str]) -> bool:
+        return (
+            bool(self._left) and not self._left[-1].quoted and fold(self._left[-1].text) in keywords
+        )
+
+    def keyword(self, *keywords: str) -> str:
+        """Takes one of them if it is next. A quoted word is always a name."""
+        self._offer(keywords)
+        return fold(self._left.pop().text) if self._at(keywords) else ""
+
+    def expect(self, keyword: str) -> None:
+        if not self.keyword(keyword):
+            raise self.mistake(f"“{keyword}” is missing")
+
+    def more(self, *groups: Iterable[str], until: tuple[str, ...] = ()) -> bool:
+        self._offer(*groups)
+        return bool(self._left) and not self._at(until)
+
+    def text(self, what: str, *groups: Iterable[str]) -> str:
+        if not self.more(*groups):
+            raise self.mistake(f"{what[0].upper()}{what[1:]} is missing")
+        return self._left.pop().text
+
+    def phrase(self, what: str, *groups: Iterable[str], until: tuple[str, ...] = ()) -> str:
+        """A name that nothing could follow but a keyword, and so needs no quotes."""
+        parts = [self.text(what, *groups)]
+        while self._left and not self._at(until):
+            parts.append(self._left.pop().text)
+        return " ".join(parts)
+
+    def matching(self, pattern: str | re.Pattern[str]) -> re.Match[str] | None:
+        found = (
+            re.fullmatch(pattern, fold(self._left[-1].text).replace("−", "-"))
+            if self._left
+            else None
+        )
+        if found:
+            self._left.pop()
+        return found
+
+    def maybe_number(self) -> int | None:
+        found = self.matching(_NUMBER)
+        return int(found[0]) if found else None
+
+    def number(self, what: str) -> int:
+        number = self.maybe_number()
+        if number is None:
+            raise self.mistake(f"“{self.text(what)}” is not a whole number, for {what}")
+        return number
+
+    def creatures(self) -> dict[str, Creature]:
+        """Of two with one name, the one in the order."""
+        by_name = {creature.name: creature for creature in self.table.creatures.values()}
+        return by_name | {self.table[who].name: self.table[who] for who in self.table.order}
+
+    def creature(self) -> Creature:
+        known = self.creatures()
+        typed = self.text("a creature's name", known)
+        try:
+            return known[pick(typed, known, missing="Nobody at the table is called")]
+        except Refusal as refusal:
+            if self._left and fold(f"{typed} {self._left[-1].text}") in map(fold, known):
+                raise Refusal(f"{refusal} Put quotes round a name that has spaces.") from None
+            raise
+
+    def who(self) -> int:
+        return self.creature().id
+
+    def finish(self) -> None:
+        if self._left:
+            raise self.mistake(f"“{self._left[-1].text}” does not belong here")
