@@ -4,20 +4,20 @@ import signal
 import sys
 from collections.abc import Sequence
 from importlib import import_module
-from importlib.util import find_spec
 from pathlib import Path
 
 from PySide6.QtCore import QSettings
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
-from tablekeep_rules.files.folders import data_folder
 
 from tablekeep_gui import frame_commands
 from tablekeep_gui.store import Store
 from tablekeep_gui.window import Window
 from tablekeep_resources import ROOT
+from tablekeep_rules.files.folders import data_folder
 
-FEATURES = ("sheet", "docks", "campaign", "rules", "keeping", "printing")
+FEATURES = ("sheet", "sequence", "rolling", "campaign", "log", "rules", "making")
+FEATURES += ("player_screen", "command_bar", "keeping", "printing")
 
 
 def make_window(seed: int | None = None) -> Window:
@@ -37,7 +37,7 @@ def make_window(seed: int | None = None) -> Window:
 
 def start(window: Window, paths: Sequence[Path]) -> None:
     """Opens the paths given, or else whatever was open last."""
-    if find_spec("tablekeep_gui.campaign.startup"):
+    if (Path(__file__).parent / "campaign" / "startup.py").exists():
         import_module("tablekeep_gui.campaign.startup").start(window, paths)
         return
     window.store.keeper.resume()

@@ -27,6 +27,8 @@ class Window(QMainWindow):
     use_requested = Signal(int, str)
     """The user, and the ability's name as `abilities_of` gives it."""
     luck_requested = Signal(int)
+    new_character_requested = Signal()
+    advance_requested = Signal(int)
     creature_menu_requested = Signal(object, object)
     """A QMenu to fill with what can be done to a tuple of creatures."""
     library_save_requested = Signal(object)

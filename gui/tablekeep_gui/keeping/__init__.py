@@ -1,0 +1,1 @@
+"""Opening, saving, restoring and handing over sheets."""

@@ -1,0 +1,128 @@
+"""Reading and writing whole files, so that a failure or a crash leaves the old one whole."""
+
+import errno
+import os
+import re
+import stat
+from collections.abc import Callable
+from contextlib import suppress
+from itertools import count
+from pathlib import Path
+
+from tablekeep_rules import limits
+from tablekeep_rules.errors import TablekeepError
+from tablekeep_rules.files.problems import unreadable
+
+Stamp = tuple[int, int, int, int] | None
+
+
+class WriteError(TablekeepError):
+    def __init__(self, path: Path, reason: str) -> None:
+        super().__init__(f"{path}: could not be saved: {reason}.")
+        self.path, self.reason = path, reason
+
+
+def stamp(path: Path) -> Stamp:
+    """Differs once a file has been changed or replaced; None if it is not there."""
+    try:
+        status = path.stat()
+    except (OSError, ValueError):
+        return None
+    return status.st_mtime_ns, status.st_ctime_ns, status.st_size, status.st_ino
+
+
+def read_file(path: Path, most: int = limits.FILE_BYTES) -> bytes:
+    try:
+        if path.is_dir():
+            raise unreadable(path, "This is a folder, not a file.")
+        with path.open("rb") as file:
+            content = file.read(most + 1)
+    except FileNotFoundError:
+        raise unreadable(path, "There is no such file.") from None
+    except OSError as error:
+        raise unreadable(path, f"It cannot be read: {error.strerror}.") from None
+    except ValueError:
+        raise unreadable(path, "That cannot be a file's name.") from None
+    if len(content) > most:
+        raise unreadable(path, f"It is too large: a file may have {most // 10**6} MB at most.")
+    return content
+
+
+def write_file(path: Path, content: bytes, unchanged: Callable[[], bool] = lambda: True) -> None:
+    """Replaces the file in one step, through a symlink and with its permissions.
+
+    `unchanged` is asked at the last moment, and calls the write off by returning False.
+    """
+    real = Path(os.path.realpath(path))
+    draft = real.with_name(f".{real.name[:40]}.{os.getpid()}.saving")
+    try:
+        old = real.stat() if real.exists() else None
+        if old and not stat.S_ISREG(old.st_mode):
+            raise WriteError(path, "it is not a plain file")
+        if old and not os.access(real, os.W_OK):
+            raise PermissionError(errno.EACCES, "The file is read-only")
+        with draft.open("wb") as file:
+            if old:
+                _inherit(draft, old)
+            file.write(content)
+            file.flush()
+            os.fsync(file.fileno())
+        if not unchanged():
+            raise WriteError(path, "something else changed it just now")
+        os.replace(draft, real)
+    except OSError as error:
+        reason = error.strerror or str(error)
+        raise WriteError(path, reason[:1].lower() + reason[1:]) from None
+    finally:
+        remove_file(draft)
+    _flush_folder(real.parent)
+
+
+def _inherit(draft: Path, old: os.stat_result) -> None:
+    # Some file systems have no owners or modes, and only root may give a file away.
+    with suppress(OSError, AttributeError):
+        os.chown(draft, old.st_uid, old.st_gid)
+    with suppress(OSError):
+        draft.chmod(stat.S_IMODE(old.st_mode))
+
+
+def _flush_folder(folder: Path) -> None:
+    # Windows cannot open a folder, and needs no such flush.
+    with suppress(OSError):
+        handle = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(handle)
+        finally:
+            os.close(handle)
+
+
+def remove_file(path: Path) -> None:
+    with suppress(OSError):
+        path.unlink()
+
+
+def make_folder(folder: Path) -> None:
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise WriteError(folder, (error.strerror or "").lower()) from None
+
+
+def file_stem(name: str) -> str:
+    """A file name for anything, that every system accepts."""
+    stem = re.sub(r"\W+", "-", name.casefold())[:50].strip("-") or "unnamed"
+    return f"{stem}-" if re.fullmatch(r"con|prn|aux|nul|(com|lpt)[0-9]", stem) else stem
+
+
+def free_path(folder: Path, name: str, suffix: str = ".yaml") -> Path:
+    stem = file_stem(name)
+    paths = (folder / f"{stem}{f'-{n}' if n > 1 else ''}{suffix}" for n in count(1))
+    return next(path for path in paths if not os.path.lexists(path))
+
+
+def relative_text(path: Path, folder: Path) -> str:
+    """How a file in `folder` names `path`: relative, unless it is on another drive."""
+    try:
+        return Path(os.path.relpath(path, folder)).as_posix()
+    except ValueError:
+        return path.as_posix()

@@ -1,0 +1,226 @@
+"""The shapes of lists and mappings, worked out from dataclasses."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import MISSING, Field, dataclass, fields, is_dataclass
+from fractions import Fraction
+from types import NoneType, UnionType
+from typing import Any, Literal, Union, get_args, get_origin
+
+from tablekeep_rules.files.emit import Fields, Verbatim, verbatim
+from tablekeep_rules.files.migrations import FORMAT
+from tablekeep_rules.files.scalars import Choice, Exact, Flag, Text, Whole, quoted
+from tablekeep_rules.files.shapes import Invalid, Reading, Shape
+from tablekeep_rules.files.tree import Node, key_name
+from tablekeep_rules.names import fold
+
+
+def shape_of(hint: Any) -> Shape:
+    origin, arguments = get_origin(hint), get_args(hint)
+    if origin in (Union, UnionType):
+        return shape_of(next(one for one in arguments if one is not NoneType))
+    if origin is Literal:
+        return Choice({word: word for word in arguments})
+    if origin is tuple:
+        return ListOf(shape_of(arguments[0]))
+    if isinstance(hint, type) and is_dataclass(hint):
+        return Record(hint)
+    return {str: Text, int: Whole, bool: Flag, Fraction: Exact}[hint]()
+
+
+def unique_pairs(
+    node: Node, reading: Reading, name_of: Callable[[str], str]
+) -> Iterator[tuple[str, Node, Node]]:
+    seen: dict[str, Node] = {}
+    for key, value in node.pairs():
+        name = name_of(key.text)
+        if (first := seen.setdefault(name, key)) is not key:
+            line = reading.text.count("\n", 0, first.start) + 1 if len(seen) < 1000 else "?"
+            reading.error(key, f"{quoted(key.text)} is repeated from line {line}. Keep only one.")
+        yield name, key, value
+
+
+def _check_unknown(node: Node, reading: Reading) -> None:
+    """Even what Tablekeep only keeps must not repeat a key."""
+    if node.kind == "map":
+        list(unique_pairs(node, reading, str))
+    for item in node.items:
+        _check_unknown(item, reading)
+
+
+@dataclass(frozen=True)
+class ListOf(Shape):
+    """A single value may stand for a list of one."""
+
+    item: Shape
+    make: Callable[[Any], Any] = tuple
+
+    def read(self, node: Node, reading: Reading, base: Any) -> Any:
+        if node.kind != "list":
+            return self.make([self.item.read(node, reading, None)])
+        return self.make(reading.value(self.item, item, "In this list") for item in node.items)
+
+    def data(self, value: Any) -> list[Any]:
+        items = sorted(value) if isinstance(value, frozenset) else value
+        return [self.item.data(item) for item in items]
+
+    def stand_in(self) -> Any:
+        return self.make(())
+
+    def schema(self, definitions: dict[str, Any]) -> dict[str, Any]:
+        return {"type": "array", "items": self.item.schema(definitions)}
+
+
+class Record(Shape):
+    """A dataclass. Keywords give a field's shape, or None for one that no file holds.
+
+    `short` is the field that a bare value stands for. A field named `extra` keeps unknown keys.
+    """
+
+    def __init__(
+        self,
+        kind: type[Any],
+        *,
+        short: str = "",
+        versioned: bool = False,
+        always: tuple[str, ...] = (),
+        **shapes: Shape | None,
+    ) -> None:
+        self.kind, self.short, self.versioned, self.always = kind, short, versioned, always
+        own = [field for field in fields(kind) if field.name != "extra"]
+        self.keeps_extra = len(own) < len(fields(kind))
+        found = {f.name: shapes[f.name] if f.name in shapes else shape_of(f.type) for f in own}
+        self.shapes = {name: shape for name, shape in found.items() if shape}
+        self.defaults = {f.name: d for f in own if (d := _default(f)) is not MISSING}
+        self.required = [name for name in self.shapes if name not in self.defaults]
+        self.other_keys = ("format",) if versioned else ()
+
+    def read(self, node: Node, reading: Reading, base: Any, **known: Any) -> Any:
+        values = (vars(base) if base else {}) | known
+        values = {f.name: values[f.name] for f in fields(self.kind) if f.name in values}
+        if node.kind == "map":
+            self._read_keys(node, reading, values)
+        elif self.short and (self.short in self.required or not node.null):
+            values[self.short] = self.shapes[self.short].read(node, reading, None)
+        elif not node.null:
+            example = ", ".join(f"{name}: …" for name in list(self.shapes)[:2])
+            raise Invalid(f"expected keys with values, such as {{{example}}}.")
+        for name in self.required:
+            if name not in values:
+                reading.error(node, f"“{name}” is missing here. Add “{name}: …”.")
+                values[name] = self.shapes[name].stand_in()
+        return self.kind(**values)
+
+    def _read_keys(self, node: Node, reading: Reading, values: dict[str, Any]) -> None:
+        extra = []
+        for name, key, value in unique_pairs(node, reading, key_name):
+            if shape := self.shapes.get(name):
+                if not shape.is_empty(value):
+                    values[name] = reading.value(shape, value, name, values.get(name))
+                elif isinstance(shape, Text) and reading.text.startswith(" #", value.end):
+                    self._warn_if_commented_out(value, reading)
+            elif name not in self.other_keys:
+                self._warn_of_unknown(key, value, reading)
+                _check_unknown(value, reading)
+                extra.append((key.text, str(verbatim(value))))
+        if self.keeps_extra:
+            values["extra"] = tuple(extra)
+
+    def _warn_if_commented_out(self, value: Node, reading: Reading) -> None:
+        if reading.text[value.end + 2 : value.end + 3].strip():
+            reading.warn(value, "“ #” starts a comment. If this is text, put quotes around it.")
+
+    def _warn_of_unknown(self, key: Node, value: Node, reading: Reading) -> None:
+        close = reading.nearest(key.text, (*self.shapes, *self.other_keys), 0.7)
+        unknown = f"{quoted(key.text)} is not a key that Tablekeep reads here."
+        if close:
+            reading.warn(key, f"{unknown} Did you mean {close}?")
+        elif value.blank and ":" not in reading.text[key.end : value.end]:
+            reading.warn(key, f"{unknown} If a comma cut it off a text, put quotes around that.")
+        elif not self.keeps_extra:
+            reading.warn(key, f"{unknown} It has no effect.")
+
+    def data(self, value: Any) -> Any:
+        data = Fields({"format": FORMAT} if self.versioned else {})
+        data.order, data.short, data.defaults = tuple(self.shapes), self.short, {}
+        for name, shape in self.shapes.items():
+            held = getattr(value, name)
+            if name in self.always or held != self.defaults.get(name, MISSING):
+                data[name] = shape.data(held)
+            elif held is not None and held != "":
+                data.defaults[name] = shape.data(held)
+        if self.keeps_extra:
+            data.update((key, Verbatim(text)) for key, text in value.extra)
+        bare = list(data) == [self.short] and "name" not in self.shapes
+        return data[self.short] if bare else data
+
+    def stand_in(self, **known: Any) -> Any:
+        return self.kind(**{name: self.shapes[name].stand_in() for name in self.required} | known)
+
+    def schema(self, definitions: dict[str, Any]) -> dict[str, Any]:
+        title = self.kind.__name__
+        if title not in definitions:
+            definitions[title] = {}
+            properties = {"format": {"const": FORMAT}} if self.versioned else {}
+            properties |= {name: shape.schema(definitions) for name, shape in self.shapes.items()}
+            definitions[title] = {"type": "object", "properties": properties}
+            definitions[title] |= {"required": self.required} if self.required else {}
+        whole = {"$ref": f"#/$defs/{title}"}
+        if self.short:
+            return {"anyOf": [self.shapes[self.short].schema(definitions), whole]}
+        return whole
+
+
+def _default(field: Field[Any]) -> Any:
+    return field.default if field.default_factory is MISSING else field.default_factory()
+
+
+@dataclass(frozen=True)
+class Named(Shape):
+    """A mapping from names to records, whose `name` field must have the shape None."""
+
+    record: Record
+    listed: dict[str, Any] | None = None
+    """If set, a list of names will do, and each gets these fields."""
+    inherits: bool = False
+    """Entries change those of the base, and `none` removes one."""
+
+    def read(self, node: Node, reading: Reading, base: Any) -> tuple[Any, ...]:
+        items = {fold(item.name): item for item in base} if base and self.inherits else {}
+        if node.kind != "map":
+            return (*items.values(), *self._read_list(node, reading, items))
+        for place, (name, key, value) in enumerate(unique_pairs(node, reading, fold)):
+            if self.inherits and fold(value.text) == "none":
+                if not items.pop(name, None):
+                    reading.error(key, f"There is no {quoted(key.text)} to remove.")
+                continue
+            old = items.get(name) if self.inherits else None
+            spelt = old.name if old else key.text.strip()
+            try:
+                item = self.record.read(value, reading, old, name=spelt)
+            except Invalid as error:
+                reading.error(key if value.blank else value, f"{spelt[:60]}: {error}")
+                item = old or self.record.stand_in(name=spelt)
+            items[name if self.inherits else str(place)] = item
+        return tuple(items.values())
+
+    def _read_list(self, node: Node, reading: Reading, known: dict[str, Any]) -> list[Any]:
+        if self.listed is None:
+            raise Invalid("expected a “Name: value” on each line, with no “-” and no brackets.")
+        names = ListOf(Text()).read(node, reading, None)
+        return [self.record.kind(name=n, **self.listed) for n in names if fold(n) not in known]
+
+    def data(self, value: Any) -> Any:
+        data = {item.name.strip(): self.record.data(item) for item in value}
+        return list(data) if self.listed == {} and data and not any(data.values()) else data
+
+    def stand_in(self) -> tuple[()]:
+        return ()
+
+    def schema(self, definitions: dict[str, Any]) -> dict[str, Any]:
+        entry = self.record.schema(definitions)
+        if self.inherits:
+            entry = {"anyOf": [entry, {"const": "none"}]}
+        mapping = {"type": "object", "additionalProperties": entry}
+        if self.listed is None:
+            return mapping
+        return {"anyOf": [mapping, ListOf(Text()).schema(definitions)]}

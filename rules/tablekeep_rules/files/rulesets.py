@@ -1,0 +1,113 @@
+"""The bundled rulesets, and a table's own that extend them."""
+
+import os
+from dataclasses import dataclass, replace
+from functools import cache
+from pathlib import Path
+
+from tablekeep_resources import ROOT
+from tablekeep_rules import limits
+from tablekeep_rules.errors import TablekeepError
+from tablekeep_rules.files.disk import Stamp, relative_text, stamp
+from tablekeep_rules.files.documents import finish_reading, load_text, start_reading
+from tablekeep_rules.files.encoding import Decoded
+from tablekeep_rules.files.problems import FileError, Problem
+from tablekeep_rules.files.ruleset_shape import RULESET
+from tablekeep_rules.files.tree import Node
+from tablekeep_rules.names import fold, suggestion
+from tablekeep_rules.ruleset.faults import faults
+from tablekeep_rules.ruleset.model import Ruleset
+from tablekeep_rules.wording import listed
+
+BUNDLED = ("combined", "nemron", "rising-legends")
+
+
+@dataclass(frozen=True)
+class RulesetFile:
+    ruleset: Ruleset
+    warnings: tuple[Problem, ...] = ()
+    paths: tuple[Path, ...] = ()
+    """Its own file, then those that it extends; none for a bundled ruleset."""
+
+
+_read_before: dict[Path, tuple[RulesetFile, list[Stamp]]] = {}
+
+
+def is_ruleset(root: Node) -> bool:
+    sheet_keys = ("ruleset", "kind", "abilities", "gear")
+    return any(map(root.get, ("extends", "mechanics"))) and not any(map(root.get, sheet_keys))
+
+
+def bundled_name(reference: str) -> str | None:
+    name = fold(reference).replace(" ", "-").replace("_", "-")
+    return name if name in BUNDLED else None
+
+
+@cache
+def bundled_ruleset(name: str) -> Ruleset:
+    path = ROOT / "rulesets" / f"{name}.yaml"
+    return replace(_parse(load_text(path), path, ()).ruleset, game=name)
+
+
+def ruleset_path(reference: str, folder: Path) -> Path:
+    # A sheet written on Windows must find its ruleset anywhere.
+    return Path(os.path.normpath(folder / reference.replace("\\", "/")))
+
+
+def ruleset_reference(path: Path, folder: Path) -> str:
+    """What a file in `folder` calls the ruleset at `path`."""
+    text = relative_text(path, folder)
+    return f"./{text}" if bundled_name(text) else text
+
+
+def load_ruleset(reference: str, folder: Path) -> Ruleset:
+    return read_ruleset(reference, folder).ruleset
+
+
+def parse_ruleset(text: str, folder: Path) -> Ruleset:
+    return _parse(Decoded(text), folder / "house-rules.yaml", ()).ruleset
+
+
+def read_ruleset(reference: str, folder: Path, through: tuple[str, ...] = ()) -> RulesetFile:
+    """Raises FileError for a faulty file, and TablekeepError for a bad reference to one."""
+    if name := bundled_name(reference):
+        return RulesetFile(bundled_ruleset(name))
+    path = ruleset_path(reference, folder)
+    if not os.path.isfile(path):
+        known = f"{listed(BUNDLED)} are bundled, and any other is a file's path"
+        hint = suggestion(reference, BUNDLED)
+        raise TablekeepError(f"There is no ruleset “{reference[:200]}”: {known}.{hint}")
+    if os.path.realpath(path) in through:
+        raise TablekeepError(f"“{reference}” extends itself. Extend a bundled ruleset at the end.")
+    if len(through) >= limits.EXTENDS_DEPTH:
+        raise TablekeepError(f"A chain of “extends” may be {limits.EXTENDS_DEPTH} long at most.")
+    if path in _read_before:
+        file, stamps = _read_before[path]
+        if stamps == [stamp(one) for one in file.paths]:
+            return file
+    before = stamp(path)
+    file = _parse(load_text(path), path, (*through, os.path.realpath(path)))
+    _read_before[path] = file, [before, *map(stamp, file.paths[1:])]
+    return file
+
+
+def _parse(source: Decoded, path: Path, through: tuple[str, ...]) -> RulesetFile:
+    root, reading = start_reading(source, str(path), "a ruleset")
+    extends, base = root.get("extends"), None
+    if extends and not extends.null:
+        try:
+            base = read_ruleset(str(extends.data()), path.parent, through)
+            reading.problems += base.warnings
+        except FileError as error:
+            raise FileError([*reading.problems, *error.problems]) from None
+        except TablekeepError as error:
+            reading.error(extends, str(error))
+    elif not root.get("mechanics"):
+        reading.error(root, f"A ruleset needs “extends”, with one of {listed(BUNDLED)}.")
+    if not base and reading.failed:
+        raise FileError(reading.problems)
+    ruleset = RULESET.read(root, reading, base and base.ruleset, name=path.stem, title="")
+    ruleset = replace(ruleset, title=ruleset.title or ruleset.name)
+    for fault in faults(ruleset):
+        reading.report(root, fault.path, fault.message, fault.warning)
+    return RulesetFile(ruleset, finish_reading(reading), (path, *(base.paths if base else ())))

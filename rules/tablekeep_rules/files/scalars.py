@@ -1,0 +1,165 @@
+"""The shapes of single values."""
+
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from decimal import Decimal
+from fractions import Fraction
+from typing import Any
+
+from tablekeep_rules.errors import TablekeepError
+from tablekeep_rules.files.emit import Verbatim
+from tablekeep_rules.files.shapes import Invalid, Reading, Shape
+from tablekeep_rules.files.tree import Node
+from tablekeep_rules.names import fold
+
+_CUT_SHORT = re.compile(r" (#[^\s#].*|# [0-9]+ *$)", re.MULTILINE)
+_WHOLE = re.compile(r"[-+]?[0-9]{1,18}(\.0+)?")
+_NUMBER = re.compile(r"[-+]?([0-9]{1,18}(\.[0-9]{0,30}|/0*[1-9][0-9]{0,17})?|\.[0-9]{1,30})")
+
+
+def quoted(text: str) -> str:
+    return f"“{text if len(text) <= 60 else text[:60] + '…'}”".replace("\n", " ")
+
+
+def typed(node: Node, wanted: str) -> str:
+    if node.kind != "scalar":
+        found = "a list" if node.kind == "list" else "“key: value”"
+        hint = " If it is text with a colon or brackets, put quotes around it." * (wanted == "text")
+        raise Invalid(f"expected {wanted}, not {found}.{hint}")
+    if node.blank:
+        raise Invalid(f"the value is missing. Write {wanted}.")
+    return node.text
+
+
+@dataclass(frozen=True)
+class Text(Shape):
+    prose: bool = False
+    """Prose keeps its outer spaces."""
+    nullable: bool = False
+    """`null` and `~` mean nothing here, and are not text."""
+
+    def read(self, node: Node, reading: Reading, base: Any) -> str:
+        text = typed(node, "text")
+        if not node.style and (cut := _CUT_SHORT.match(reading.text, node.end)):
+            whole = f'"{text} {cut[1].strip()}"'
+            hint = f"If it is part of the text, add quotes: {whole[:120]}."
+            reading.warn(node, f"{quoted(text)} is cut short, as “ #” starts a comment. {hint}")
+        return str(self.data(text))
+
+    def data(self, value: Any) -> Any:
+        return value if self.prose else value.strip()
+
+    def is_empty(self, node: Node) -> bool:
+        return node.null if self.nullable else node.blank
+
+    def stand_in(self) -> str:
+        return "?"
+
+    def schema(self, definitions: dict[str, Any]) -> dict[str, Any]:
+        return {"type": "string"}
+
+
+@dataclass(frozen=True)
+class Whole(Shape):
+    least: int = -(10**9)
+    most: int = 10**9
+
+    def read(self, node: Node, reading: Reading, base: Any) -> int:
+        text = typed(node, "a whole number").strip().replace("−", "-")
+        if not _WHOLE.fullmatch(text) or not self.least <= int(Decimal(text)) <= self.most:
+            bounds = f"from {self.least:,} to {self.most:,}"
+            raise Invalid(f"{quoted(text)} is not a whole number {bounds}.")
+        return int(Decimal(text))
+
+    def stand_in(self) -> int:
+        return max(self.least, min(1, self.most))
+
+    def schema(self, definitions: dict[str, Any]) -> dict[str, Any]:
+        return {"type": "integer", "minimum": self.least, "maximum": self.most}
+
+
+class Exact(Shape):
+    """A number such as 2, 0.5 or 1/3."""
+
+    def read(self, node: Node, reading: Reading, base: Any) -> Fraction:
+        text = typed(node, "a number").strip().replace("−", "-")
+        if not _NUMBER.fullmatch(text):
+            raise Invalid(f"{quoted(text)} is not a number. Write it like 2, -0.5 or 1/3.")
+        return Fraction(text)
+
+    def data(self, value: Any) -> Any:
+        if value.denominator == 1:
+            return int(value)
+        decimal = f"{Decimal(value.numerator) / value.denominator:f}"
+        return Verbatim(decimal if Fraction(decimal) == value else value)
+
+    def stand_in(self) -> Fraction:
+        return Fraction(1)
+
+    def schema(self, definitions: dict[str, Any]) -> dict[str, Any]:
+        return {"type": ["number", "string"], "pattern": "^-?[0-9]+/[0-9]+$"}
+
+
+class Choice(Shape):
+    """One of a few words, each of which stands for a value."""
+
+    def __init__(self, words: Mapping[Any, Any], others: Mapping[str, Any] | None = None) -> None:
+        self.words = words
+        self._spellings = {str(word).lower(): value for word, value in words.items()}
+        self._others = others or {}
+
+    def read(self, node: Node, reading: Reading, base: Any) -> Any:
+        *first, last = self._spellings
+        options = f"{', '.join(first)} or {last}" if first else last
+        word = fold(typed(node, options))
+        for spellings in (self._spellings, self._others):
+            if word in spellings:
+                return spellings[word]
+        close = reading.nearest(word, self._spellings)
+        hint = f" Did you mean {close}?" if close else ""
+        raise Invalid(f"{quoted(node.text)} is not one of {options}.{hint}")
+
+    def data(self, value: Any) -> Any:
+        return next(word for word, meant in self.words.items() if meant == value)
+
+    def is_empty(self, node: Node) -> bool:
+        return node.null and fold(node.text) not in self._others
+
+    def stand_in(self) -> Any:
+        return next(iter(self.words.values()))
+
+    def schema(self, definitions: dict[str, Any]) -> dict[str, Any]:
+        return {"enum": list(self.words)}
+
+
+class Flag(Choice):
+    def __init__(self) -> None:
+        others = {"yes": True, "on": True, "no": False, "off": False}
+        super().__init__({True: True, False: False}, others)
+
+
+@dataclass(frozen=True)
+class Parsed(Shape):
+    """Text with a syntax of its own, such as a rank or a formula."""
+
+    wanted: str
+    parse: Callable[[str], Any]
+    spell: Callable[[Any], str]
+    example: str
+
+    def read(self, node: Node, reading: Reading, base: Any) -> Any:
+        try:
+            return self.parse(typed(node, self.wanted).strip())
+        except TablekeepError as error:
+            raise Invalid(str(error)[:300]) from None
+
+    def data(self, value: Any) -> Any:
+        text = self.spell(value)
+        return int(text) if re.fullmatch("0|[1-9][0-9]*", text) else text
+
+    def stand_in(self) -> Any:
+        return self.parse(self.example)
+
+    def schema(self, definitions: dict[str, Any]) -> dict[str, Any]:
+        return {"type": ["integer", "string"], "description": self.wanted}

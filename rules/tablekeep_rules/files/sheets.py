@@ -1,0 +1,147 @@
+"""Sheet files."""
+
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any
+
+from tablekeep_rules.errors import TablekeepError
+from tablekeep_rules.files.disk import make_folder, read_file, write_file
+from tablekeep_rules.files.documents import (
+    data_text,
+    finish_reading,
+    parse_document,
+    start_reading,
+)
+from tablekeep_rules.files.encoding import Decoded, decode
+from tablekeep_rules.files.problems import FileError, Problem
+from tablekeep_rules.files.records import Record
+from tablekeep_rules.files.rulesets import (
+    bundled_name,
+    is_ruleset,
+    read_ruleset,
+    ruleset_path,
+    ruleset_reference,
+)
+from tablekeep_rules.files.shapes import Reading
+from tablekeep_rules.files.sheet_shape import ABILITY, GEAR, SHEET
+from tablekeep_rules.files.tree import Node
+from tablekeep_rules.ruleset.model import Ruleset
+from tablekeep_rules.sheet.faults import faults
+from tablekeep_rules.sheet.model import Ability, Gear, Sheet
+from tablekeep_rules.sheet.spelling import respelt
+
+
+@dataclass(frozen=True)
+class SheetFile:
+    path: Path
+    sheet: Sheet
+    ruleset: Ruleset
+    warnings: tuple[Problem, ...]
+    content: bytes
+    """The file as it was read."""
+    ruleset_paths: tuple[Path, ...] = ()
+    """The house ruleset's file, and those that it extends."""
+
+
+def open_sheet(path: Path) -> SheetFile:
+    """Raises FileError, with every problem in the sheet and its ruleset."""
+    return read_sheet(read_file(path), path)
+
+
+def parse_sheet(text: str, folder: Path | None = None) -> SheetFile:
+    return read_sheet(text.encode(errors="replace"), (folder or Path()) / "sheet.yaml")
+
+
+def read_sheet(content: bytes, path: Path, ruleset: Ruleset | None = None) -> SheetFile:
+    """Reads `content` as if it were at `path`; under `ruleset`, if that is given."""
+    root, reading = start_reading(decode(content, str(path)), str(path), "a sheet")
+    if is_ruleset(root):
+        reading.error(root, "This is a ruleset, not a sheet. A sheet names it under “ruleset”.")
+        raise FileError(reading.problems)
+    sheet = reading.value(SHEET, root, "")
+    paths: tuple[Path, ...] = ()
+    if ruleset is None:
+        ruleset, paths = _ruleset_of(sheet, _home_of(path), root, reading)
+    if ruleset:
+        sheet = respelt(sheet, ruleset)
+        for fault in faults(sheet, ruleset):
+            reading.report(root, fault.path, fault.message, fault.warning)
+    warnings = finish_reading(reading)
+    assert ruleset
+    return SheetFile(path, sheet, ruleset, warnings, content, paths)
+
+
+def _home_of(path: Path) -> Path:
+    """A link to a sheet finds the ruleset beside the sheet itself."""
+    return path.resolve().parent if path.is_symlink() else path.parent
+
+
+def _ruleset_of(
+    sheet: Sheet, folder: Path, root: Node, reading: Reading
+) -> tuple[Ruleset | None, tuple[Path, ...]]:
+    try:
+        file = read_ruleset(sheet.ruleset, folder)
+    except FileError as error:
+        reading.problems += error.problems
+    except TablekeepError as error:
+        reading.error(root.get("ruleset") or root, str(error))
+    else:
+        reading.problems += file.warnings
+        return file.ruleset, file.paths
+    return None, ()
+
+
+def sheet_text(sheet: Sheet) -> str:
+    return data_text(SHEET.data(sheet))
+
+
+def revised(file: SheetFile, sheet: Sheet, ruleset: Ruleset) -> tuple[bytes, bool]:
+    """The file's content changed to hold `sheet`, and whether all of its layout survived."""
+    from tablekeep_rules.files.rewriting import rewrite  # reading alone never needs it
+
+    def reread(text: str) -> Any:
+        read = parse_document(Decoded(text), str(file.path), SHEET, "a sheet").value
+        return SHEET.data(respelt(read, ruleset))
+
+    source = decode(file.content, str(file.path))
+    result = rewrite(source, SHEET.data(respelt(sheet, ruleset)), reread)
+    return result.content, result.spliced
+
+
+def write_sheet(path: Path, sheet: Sheet) -> None:
+    """For a sheet that is not open at the table. An existing file keeps its layout."""
+    if not path.exists():
+        make_folder(path.parent)
+        write_file(path, sheet_text(sheet).encode())
+    elif (file := open_sheet(path)).sheet != sheet:
+        ruleset = read_ruleset(sheet.ruleset, path.parent).ruleset
+        write_file(path, revised(file, sheet, ruleset)[0])
+
+
+def moved(sheet: Sheet, old_folder: Path, new_folder: Path) -> Sheet:
+    """The sheet as it must read in another folder to keep its house ruleset."""
+    if bundled_name(sheet.ruleset):
+        return sheet
+    path = ruleset_path(sheet.ruleset, old_folder)
+    return replace(sheet, ruleset=ruleset_reference(path, new_folder))
+
+
+@dataclass(frozen=True)
+class _Entry:
+    ability: Ability | None = None
+    gear: Gear | None = None
+
+
+_ENTRY = Record(_Entry, versioned=True, ability=ABILITY, gear=GEAR)
+
+
+def entry_text(item: Ability | Gear) -> str:
+    """One ability or item by itself, as the library keeps it."""
+    return data_text(_ENTRY.data(_Entry(item) if isinstance(item, Ability) else _Entry(gear=item)))
+
+
+def parse_entry(text: str, file: str = "entry") -> Ability | Gear:
+    entry: _Entry = parse_document(Decoded(text), file, _ENTRY, "a library entry").value
+    if item := entry.ability or entry.gear:
+        return item
+    raise FileError([Problem(file, 1, 1, "A library entry needs an “ability” or a “gear”.")])

@@ -1,0 +1,103 @@
+"""table.json: the fight in progress, with each creature's sheet as it stands."""
+
+import json
+import os
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any
+
+from tablekeep_rules.errors import TablekeepError
+from tablekeep_rules.files import migrations
+from tablekeep_rules.files.disk import free_path, make_folder, read_file, write_file
+from tablekeep_rules.files.locking import Lock
+from tablekeep_rules.files.plain import from_plain, to_plain
+from tablekeep_rules.files.rulesets import BUNDLED, bundled_ruleset
+from tablekeep_rules.sheet.character import Character
+from tablekeep_rules.sheet.model import Sheet
+from tablekeep_rules.table.state import GM, Creature, Table
+
+_MOST_BYTES = 200_000_000
+
+
+@dataclass(frozen=True)
+class Seat:
+    creature: Creature
+    """When read, it plays by the bundled ruleset that its own extends."""
+    base: Sheet | None = None
+    """What its file held, if the sheet has changes that are not saved there yet."""
+    departed: bool = False
+    """It has left the table, and is here only for those changes."""
+
+
+class TableFile:
+    def __init__(self, folder: Path) -> None:
+        self.folder, self.path = folder, folder / "table.json"
+        self.lock = Lock(folder / "table.lock")
+        self._lines: dict[int, tuple[Seat, str]] = {}
+        self._written = ""
+
+    def read(self) -> tuple[Table, list[Seat]] | None:
+        """The table has no creatures yet. Raises ValueError if the file is damaged."""
+        if not self.path.exists():
+            return None
+        try:
+            data = json.loads(read_file(self.path, _MOST_BYTES))
+            data = migrations.migrate("a table", data, migrations.known_version(data["format"]))
+            seats = [self._seat(one) for one in data["creatures"]]
+            table: Table = from_plain(Table, data["table"], creatures={})
+        except (TypeError, LookupError, ArithmeticError, RecursionError) as error:
+            raise ValueError(error) from error
+        named = {*table.order, *table.waiting, *(who for pair in table.grapples for who in pair)}
+        named |= {table.active or GM, *(due.who for due in table.due)}
+        if named - {GM, *(seat.creature.id for seat in seats if not seat.departed)}:
+            raise ValueError("it names a creature that is not at the table")
+        return table, seats
+
+    def _seat(self, data: Any) -> Seat:
+        ruleset = bundled_ruleset(data["game"] if data["game"] in BUNDLED else BUNDLED[0])
+        character = Character(from_plain(Sheet, data["sheet"]), ruleset)
+        creature: Creature = from_plain(Creature, data, character=character)
+        source, origin = (p and str(self.folder / p) for p in (creature.source, creature.origin))
+        base = from_plain(Sheet | None, data.get("base"))
+        return Seat(replace(creature, source=source, origin=origin), base, "departed" in data)
+
+    def set_aside(self) -> Path:
+        """Moves a damaged file out of the way, and never over another."""
+        aside = free_path(self.folder, "table-damaged", ".json")
+        try:
+            os.replace(self.path, aside)
+        except OSError as error:
+            raise TablekeepError(f"{self.path}: it is damaged: {error.strerror}.") from None
+        return aside
+
+    def line(self, seat: Seat) -> str:
+        """Remembered, as most creatures do not change between two saves."""
+        creature = seat.creature
+        old, line = self._lines.get(creature.id, (None, ""))
+        if old and old.creature is creature and old.base is seat.base and old == seat:
+            return line
+        paths = {key: self._inside(getattr(creature, key)) for key in ("source", "origin")}
+        data = to_plain(replace(creature, **paths), without=("character",))  # type: ignore[arg-type]
+        data |= {"game": creature.ruleset.game, "sheet": to_plain(creature.sheet)}
+        data |= {"base": to_plain(seat.base)} if seat.base else {}
+        data |= {"departed": True} if seat.departed else {}
+        self._lines[creature.id] = seat, (line := json.dumps(data))
+        return line
+
+    def _inside(self, path: str) -> str:
+        """Relative within the folder, so that a campaign can move."""
+        if path and Path(path).is_relative_to(self.folder):
+            return Path(path).relative_to(self.folder).as_posix()
+        return path
+
+    def write(self, table: Table, seats: Iterable[Seat]) -> None:
+        lines = {seat.creature.id: self.line(seat) for seat in seats}
+        self._lines = {who: self._lines[who] for who in lines}
+        state = json.dumps(to_plain(table, without=("creatures", "house")))
+        creatures = ",\n".join(lines.values())
+        text = f'{{"format": {migrations.FORMAT},\n"table": {state},\n"creatures": [\n{creatures}\n]}}\n'
+        if text != self._written:
+            make_folder(self.folder)
+            write_file(self.path, text.encode())
+            self._written = text

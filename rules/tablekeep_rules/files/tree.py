@@ -1,0 +1,158 @@
+"""YAML as a tree that knows where each value stands, with every scalar left as text."""
+
+from copy import copy
+from typing import Any, Literal
+
+import yaml
+
+from tablekeep_rules import limits
+from tablekeep_rules.names import fold
+
+_Parser = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_SPELLINGS = {"armor": "armour", "defence": "defense", "color": "colour"}
+_SPELLINGS |= {"specialized": "specialised", "heavy_armor": "heavy_armour"}
+
+
+class Broken(Exception):
+    def __init__(self, index: int, message: str) -> None:
+        self.index, self.message = index, message
+
+
+class Node:
+    __slots__ = ("alias", "end", "flow", "items", "keys", "kind", "size", "start", "style", "text")
+
+    def __init__(self, kind: Literal["scalar", "list", "map"], start: int, end: int) -> None:
+        self.kind, self.start, self.end = kind, start, end
+        self.text = ""
+        self.style = ""
+        """A scalar's quote, `|` or `>`; empty when it is plain."""
+        self.items: list[Node] = []
+        """A list's items, or a mapping's values."""
+        self.keys: list[Node] = []
+        self.flow = False
+        self.alias = False
+        """It stands at `start`, but its content stands at its anchor."""
+        self.size = 1
+        """How many values it holds, with aliases expanded and long text counting for more."""
+
+    @property
+    def blank(self) -> bool:
+        return self.kind == "scalar" and not self.text and not self.style
+
+    @property
+    def null(self) -> bool:
+        return self.blank or (self.text in ("~", "null", "Null", "NULL") and not self.style)
+
+    def pairs(self) -> list[tuple["Node", "Node"]]:
+        """A mapping's own entries, then those that `<<` merges in and it does not override."""
+        pairs = list(zip(self.keys, self.items, strict=True))
+        merged = [value for key, value in pairs if key.text == "<<" and not key.style]
+        sources = [
+            s for value in merged for s in (value.items if value.kind == "list" else [value])
+        ]
+        if not sources or any(source.kind != "map" for source in sources):
+            return pairs
+        pairs = [pair for pair in pairs if pair[1] not in merged]
+        for source in sources:
+            taken = {key_name(key.text) for key, _ in pairs}
+            pairs += (pair for pair in source.pairs() if key_name(pair[0].text) not in taken)
+        return pairs
+
+    def get(self, name: str) -> "Node | None":
+        pairs = self.pairs() if self.kind == "map" else ()
+        return next((value for key, value in pairs if key_name(key.text) == name), None)
+
+    def data(self) -> Any:
+        if self.kind == "map":
+            return {key.text: value.data() for key, value in self.pairs()}
+        return self.text if self.kind == "scalar" else [item.data() for item in self.items]
+
+
+def key_name(typed: str) -> str:
+    """A key's canonical spelling: `Training Limit` is `training_limit`."""
+    name = fold(typed).replace(" ", "_").replace("-", "_")
+    return _SPELLINGS.get(name, name)
+
+
+def parse(text: str) -> Node:
+    """Raises Broken past a limit, and PyYAML's own errors for bad syntax."""
+    parser = _Parser(text)
+    try:
+        return _Builder(text, parser).document()
+    finally:
+        parser.dispose()
+
+
+class _Builder:
+    def __init__(self, text: str, parser: Any) -> None:
+        self.text, self.next_event = text, parser.get_event
+        self.anchors: dict[str, tuple[Node, int]] = {}
+        self.size = 0
+        self.deepest = 0
+
+    def document(self) -> Node:
+        root = Node("scalar", 0, 0)
+        self.next_event()
+        while not isinstance(event := self.next_event(), yaml.StreamEndEvent):
+            node = self.node(self.next_event(), 1)
+            self.next_event()
+            if not (node.blank or root.blank):
+                message = "A second document starts here. A file holds one: remove the “---”."
+                raise Broken(event.start_mark.index, message)
+            root = root if node.blank else node
+        return root
+
+    def node(self, event: Any, depth: int) -> Node:
+        start, end, before = event.start_mark.index, event.end_mark.index, self.size
+        outer_deepest, self.deepest = self.deepest, depth
+        if isinstance(event, yaml.ScalarEvent):
+            node = Node("scalar", start, end)
+            node.text, node.style = event.value, event.style or ""
+            self.size += 1 + len(node.text) // 100
+            if node.style in ("|", ">"):
+                node.end = start + len(self.text[start:end].rstrip("\n "))
+        elif isinstance(event, yaml.AliasEvent):
+            node = self.aliased(event.anchor, start, end, depth)
+        else:
+            node = Node("map" if isinstance(event, yaml.MappingStartEvent) else "list", start, end)
+            node.flow = bool(event.flow_style)
+            if depth <= limits.FILE_DEPTH:
+                self.fill(node, depth)
+        if self.deepest > limits.FILE_DEPTH:
+            raise Broken(start, f"Nested too deeply: {limits.FILE_DEPTH} levels is the limit.")
+        if self.size > limits.FILE_VALUES:
+            most = f"{limits.FILE_VALUES:,}"
+            raise Broken(start, f"Too many values: the limit is {most}, with aliases expanded.")
+        node.size = self.size - before
+        if not node.alias:
+            if (tag := event.tag) and not tag.startswith("tag:yaml.org,2002:"):
+                raise Broken(start, "Text that starts with “!” needs quotes around it.")
+            if tag and tag.rpartition(":")[2] not in ("str", "int", "float", "bool", "map", "seq"):
+                raise Broken(start, "This tag is not one that Tablekeep reads: remove it.")
+            if event.anchor:
+                self.anchors[event.anchor] = node, self.deepest - depth
+        self.deepest = max(self.deepest, outer_deepest)
+        return node
+
+    def aliased(self, anchor: str, start: int, end: int, depth: int) -> Node:
+        if anchor not in self.anchors:
+            hint = "If it is text, put quotes around it."
+            raise Broken(start, f"“*{anchor}” names no anchor that ends above it. {hint}")
+        original, height = self.anchors[anchor]
+        node = copy(original)
+        node.start, node.end, node.alias = start, end, True
+        self.size += node.size
+        self.deepest = depth + height
+        return node
+
+    def fill(self, node: Node, depth: int) -> None:
+        while not isinstance(event := self.next_event(), yaml.CollectionEndEvent):
+            child = self.node(event, depth + 1)
+            if node.kind == "map":
+                if child.kind != "scalar":
+                    raise Broken(child.start, "A key must be text. Put quotes around it.")
+                node.keys.append(child)
+                child = self.node(self.next_event(), depth + 1)
+            node.items.append(child)
+        # A block's end event stands at whatever comes next, past any comments.
+        node.end = event.end_mark.index if node.flow else node.items[-1].end

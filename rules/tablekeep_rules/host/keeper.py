@@ -1,0 +1,296 @@
+"""Keeping a host's sheets and fight on disk, and in step with changes made elsewhere."""
+
+import os
+from collections.abc import Iterator
+from dataclasses import replace
+from pathlib import Path
+
+from tablekeep_rules.errors import Refusal, TablekeepError
+from tablekeep_rules.files.disk import free_path, make_folder, write_file
+from tablekeep_rules.files.folders import data_folder
+from tablekeep_rules.files.locking import Lock
+from tablekeep_rules.files.rulesets import bundled_name, load_ruleset
+from tablekeep_rules.files.sheets import moved, read_sheet, sheet_text
+from tablekeep_rules.files.table_file import Seat, TableFile
+from tablekeep_rules.host.host import Change, Host
+from tablekeep_rules.host.kept_sheet import KeptSheet
+from tablekeep_rules.ruleset.model import Ruleset
+from tablekeep_rules.sheet.character import Character
+from tablekeep_rules.sheet.model import Sheet
+from tablekeep_rules.table.roster import holder_of
+from tablekeep_rules.table.state import Creature, Table
+
+_REMEMBERED_LOADS = 4_000
+
+
+def _real(path: Path) -> Path:
+    try:
+        return Path(os.path.realpath(path))
+    except ValueError:
+        raise TablekeepError(f"{path!s:.80}: that cannot be a file's name.") from None
+
+
+class Keeper:
+    """With no folder, only the sheets are kept."""
+
+    def __init__(self, host: Host, folder: Path | None) -> None:
+        self.host, self.folder = host, folder and _real(folder)
+        self.sheets_folder = (self.folder or data_folder()) / "sheets"
+        """Where a new sheet goes."""
+        self.kept: dict[int, KeptSheet] = {}
+        """By creature. One that has left keeps its entry, in case undo brings it back."""
+        self.leaving: dict[int, Creature] = {}
+        """Those who left with changes that are not saved yet."""
+        self.table_trouble = ""
+        self.ruleset_troubles: list[str] = []
+        self.pending = False
+        """Something has changed since the last save began."""
+        self._table_file = TableFile(self.folder) if self.folder else None
+        self._loaded: dict[str, tuple[KeptSheet, Character]] = {}
+        if self._table_file and not self._table_file.lock.take():
+            self._table_file = None
+            self.table_trouble = (
+                "Another Tablekeep is running this table, so the fight in this window will not "
+                "be remembered. Sheets are saved as usual."
+            )
+        host.listeners.append(self._on_change)
+
+    def _on_change(self, change: Change) -> None:
+        self.pending = True
+        for creature in change.departed:
+            if (kept := self.kept.get(creature.id)) and not kept.is_saved(creature.sheet):
+                self.leaving[creature.id] = creature
+        for who in change.touched:
+            arrived = change.after.creatures.get(who)
+            if arrived and arrived.source and who not in change.before.creatures:
+                self.leaving = {w: c for w, c in self.leaving.items() if c.source != arrived.source}
+                if who not in self.kept:
+                    self.kept[who] = self._kept_for(arrived)
+
+    def _kept_for(self, creature: Creature) -> KeptSheet:
+        kept, _ = self._loaded.pop(creature.source, (None, None))
+        return kept or KeptSheet(Path(creature.source), self.folder, creature.sheet)
+
+    def load(self, path: Path) -> tuple[Character, str]:
+        """A file's character as it now stands, and the `source` that a creature of it has."""
+        source = str(_real(path))
+        if seated := holder_of(self.host.table, source):
+            return seated.character, source
+        if left := next((c for c in self.leaving.values() if c.source == source), None):
+            self._loaded[source] = self.kept[left.id], left.character
+        elif source not in self._loaded or self._loaded[source][0].is_stale:
+            if len(self._loaded) > _REMEMBERED_LOADS:
+                self._loaded.clear()
+            self._loaded[source] = KeptSheet.read(Path(source), self.folder, named=path)
+        return self._loaded[source][1], source
+
+    def open(self, path: Path) -> int:
+        return self.host.open(*self.load(path))
+
+    def create(self, sheet: Sheet, path: Path | None = None) -> int:
+        """Writes a new sheet, whose `ruleset` is relative to its folder, and opens it."""
+        path = path or free_path(self.sheets_folder, sheet.name)
+        self._write_new(path, sheet_text(sheet).encode())
+        return self.open(path)
+
+    def _write_new(self, path: Path, content: bytes) -> None:
+        if holder := holder_of(self.host.table, str(_real(path))):
+            raise Refusal(f"{path.name} is open as {holder.name}. Choose another name.")
+        make_folder(path.parent)
+        read_sheet(content, path)
+        write_file(path, content)
+
+    def path_of(self, who: int) -> Path | None:
+        source = self.host.table[who].source
+        return Path(source) if source else None
+
+    def folder_of(self, creature: Creature) -> Path:
+        """What its sheet's `ruleset` is relative to."""
+        file = creature.source or creature.origin
+        return Path(file).parent if file else self.sheets_folder
+
+    def _creature(self, who: int) -> Creature:
+        return self.leaving.get(who) or self.host.table[who]
+
+    def content_of(self, who: int, sheet: Sheet | None = None) -> bytes:
+        """The creature's sheet, or another version of it, in the layout of its own file."""
+        creature = self._creature(who)
+        sheet = sheet or creature.sheet
+        if kept := self.kept.get(who):
+            return kept.content(Character(sheet, creature.ruleset))
+        return sheet_text(sheet).encode()
+
+    def save_copy(self, who: int, path: Path) -> Sheet:
+        creature = self._creature(who)
+        sheet = moved(creature.sheet, self.folder_of(creature), _real(path).parent)
+        self._write_new(_real(path), self.content_of(who, sheet))
+        return sheet
+
+    def save_as(self, who: int, path: Path) -> None:
+        """From now on the creature lives in that file; its old one is left as it is."""
+        if (kept := self.kept.get(who)) and kept.path == _real(path):
+            self.overwrite(who)
+            return
+        self.save_copy(who, path)
+        self.kept[who], character = KeptSheet.read(_real(path), self.folder)
+        if not self.leaving.pop(who, None):
+            self.host.amend(who, character=character, source=str(_real(path)), origin="")
+
+    def overwrite(self, who: int) -> None:
+        self.kept[who].overwrite(self._creature(who).character)
+        self.leaving.pop(who, None)
+        self.pending = True
+
+    def close(self, who: int) -> None:
+        """Changes that cannot be saved yet stay among the `leaving`."""
+        self.host.close(who)
+        self.save()
+
+    def with_files(self) -> list[tuple[Creature, KeptSheet]]:
+        creatures = (*self.host.table.creatures.values(), *self.leaving.values())
+        return [(c, self.kept[c.id]) for c in creatures if c.source and c.id in self.kept]
+
+    def unsaved(self) -> list[tuple[Creature, KeptSheet]]:
+        return [(c, kept) for c, kept in self.with_files() if not kept.is_saved(c.sheet)]
+
+    def save(self) -> list[str]:
+        """Gives whatever went wrong."""
+        for _ in self.saving():
+            pass
+        errors = [kept.trouble.message for _, kept in self.unsaved() if kept.trouble]
+        return errors + ([self.table_trouble] if self._table_file and self.table_trouble else [])
+
+    def saving(self) -> Iterator[None]:
+        """A save in small steps, between which play may go on.
+
+        The table goes first, with the unsaved sheets in it, so that a crash part-way loses nothing.
+        """
+        self.pending = False
+        yield from self._saving_table()
+        unsaved = [creature.id for creature, _ in self.unsaved()]
+        for who in unsaved:
+            yield
+            if who in self.leaving or who in self.host.table.creatures:
+                self._save_sheet(who)
+        if unsaved:
+            yield from self._saving_table()
+
+    def _save_sheet(self, who: int) -> None:
+        kept, lock = self.kept[who], Lock(data_folder() / "saving.lock")
+        lock.take(wait=2)
+        try:
+            self._catch_up(who)
+            kept.write(self._creature(who).character)
+        finally:
+            lock.release()
+        if kept.is_saved(self._creature(who).sheet):
+            self.leaving.pop(who, None)
+
+    def _seats(self) -> list[Seat]:
+        bases = {creature.id: kept.seen for creature, kept in self.unsaved()}
+        creatures = (*self.host.table.creatures.values(), *self.leaving.values())
+        return [Seat(c, bases.get(c.id), c.id in self.leaving) for c in creatures]
+
+    def _saving_table(self) -> Iterator[None]:
+        for seat in self._seats():
+            if self._table_file:
+                self._table_file.line(seat)
+                yield
+        if self._table_file:
+            try:
+                self._table_file.write(self.host.table, self._seats())
+                self.table_trouble = ""
+            except TablekeepError as error:
+                self.table_trouble = str(error)
+
+    @property
+    def remembers_table(self) -> bool:
+        return self._table_file is not None and not self.table_trouble
+
+    def _catch_up(self, who: int) -> None:
+        creature = self._creature(who)
+        character = self.kept[who].catch_up(creature.character)
+        if character is creature.character:
+            return
+        if who in self.leaving:
+            self.leaving[who] = replace(creature, character=character)
+        else:
+            self.host.amend(who, f"{character.name}'s file changed: reloaded", character=character)
+
+    def refresh(self) -> None:
+        """Takes in sheets and rulesets that were changed elsewhere."""
+        for creature, kept in self.with_files():
+            if kept.looks_changed or (kept.trouble and kept.trouble.kind == "broken"):
+                self._catch_up(creature.id)
+        self.ruleset_troubles = []
+        rulesets: dict[tuple[str, str], Ruleset | None] = {}
+        for creature in list(self.host.table.creatures.values()):
+            if not bundled_name(reference := creature.sheet.ruleset):
+                key = reference, os.path.dirname(creature.source or creature.origin)
+                if key not in rulesets:
+                    rulesets[key] = self._ruleset_of(creature)
+                ruleset = rulesets[key]
+                if ruleset and ruleset is not creature.ruleset and ruleset != creature.ruleset:
+                    self.host.amend(creature.id, character=Character(creature.sheet, ruleset))
+
+    def _ruleset_of(self, creature: Creature) -> Ruleset | None:
+        try:
+            return load_ruleset(creature.sheet.ruleset, self.folder_of(creature))
+        except TablekeepError as error:
+            if str(error) not in self.ruleset_troubles:
+                self.ruleset_troubles.append(str(error))
+            return None
+
+    def resume(self) -> bool:
+        """Brings back the table kept in the folder, and finishes any save that was cut short."""
+        saved = self._read_table()
+        if saved is None:
+            return False
+        table, seats = saved
+        creatures = {}
+        for seat in seats:
+            creature = self._resumed(seat)
+            kept = self.kept.get(creature.id)
+            deleted = kept and kept.trouble and kept.trouble.kind == "missing" and not seat.base
+            if seat.departed:
+                self.leaving[creature.id] = creature
+            elif not deleted or creature.id in table.order or table.partners(creature.id):
+                creatures[creature.id] = creature
+        self.host.restore(replace(table, creatures=creatures, house=self.host.table.house))
+        return True
+
+    def _read_table(self) -> tuple[Table, list[Seat]] | None:
+        if self._table_file is None:
+            return None
+        path = self._table_file.path
+        try:
+            try:
+                return self._table_file.read()
+            except ValueError:
+                aside = self._table_file.set_aside()
+                self.host.note(f"The saved fight was damaged, and is set aside as {aside}")
+        except TablekeepError as error:
+            self._table_file.lock.release()
+            self._table_file = None
+            self.table_trouble = f"{path} is left alone, and this fight is not remembered. {error}"
+        return None
+
+    def _resumed(self, seat: Seat) -> Creature:
+        creature = seat.creature
+        ruleset = self._ruleset_of(creature) or creature.ruleset
+        character = Character(creature.sheet, ruleset).clamped()
+        if creature.source:
+            seen = Character(seat.base, ruleset).clamped() if seat.base else character
+            self.kept[creature.id] = kept = KeptSheet(
+                Path(creature.source), self.folder, seen.sheet
+            )
+            character = kept.catch_up(character)
+        return replace(creature, character=character)
+
+    def release(self) -> None:
+        """Stops keeping anything, and lets another Tablekeep have the table."""
+        if self._on_change in self.host.listeners:
+            self.host.listeners.remove(self._on_change)
+        if self._table_file:
+            self._table_file.lock.release()
+        self._table_file, self.kept, self.leaving = None, {}, {}

@@ -1,0 +1,96 @@
+"""What is allowed on a sheet, but is probably not what its author meant."""
+
+from collections.abc import Iterable, Iterator
+
+from tablekeep_rules.names import find, fold, nearest
+from tablekeep_rules.ruleset.faults import Fault, Path
+from tablekeep_rules.ruleset.model import Mechanic
+from tablekeep_rules.sheet.character import Character
+from tablekeep_rules.sheet.model import Ability
+from tablekeep_rules.sheet.parts import effects_in, items_in
+from tablekeep_rules.sheet.subjects import subjects
+
+_MOST_LOOKED_UP = 100
+
+
+class _Known:
+    """Names of one kind. `open_ended` ones may be invented, so only a near miss is doubted."""
+
+    def __init__(self, what: str, names: Iterable[str], open_ended: bool = False) -> None:
+        self.what, self.open_ended = what, open_ended
+        self.names = {fold(name): name for name in names}
+        self.looked_up = 0
+
+    def doubt(self, path: Path, *names: str) -> Iterator[Fault]:
+        for name in names:
+            if name and fold(name) not in self.names and self.looked_up < _MOST_LOOKED_UP:
+                self.looked_up += 1
+                close = nearest(name, self.names.values(), 0.8 if self.open_ended else 0.6)
+                if close or not self.open_ended:
+                    hint = f" Did you mean {close}?" if close else ""
+                    yield Fault(path, f"“{name}” is not {self.what}.{hint}", warning=True)
+
+
+def doubts(character: Character) -> Iterator[Fault]:
+    yield from _section_doubts(character)
+    yield from _name_doubts(character)
+    for place, entry in enumerate(character.sheet.pools):
+        if (pool := find(character.pools, entry.name)) and entry.used > pool.total:
+            message = f"{entry.used} used is more than {pool.name}'s total of {pool.total}."
+            yield Fault(("pools", place, "used"), f"{message} It counts as empty.", warning=True)
+    for path, item in items_in(character.sheet):
+        if item.lock and item.lock.options and not item.lock.chosen:
+            hint = "Choose in the window, or add “chosen”."
+            yield Fault((*path, "lock"), f"{item.name}'s Lock has no choice yet. {hint}", True)
+
+
+def _section_doubts(character: Character) -> Iterator[Fault]:
+    sheet, ruleset = character.sheet, character.ruleset
+    for section in ("attributes", "skills", "domains", "tiers"):
+        items = getattr(sheet, section)
+        if items and not ruleset.has(Mechanic.TIERS if section == "tiers" else Mechanic.NODES):
+            message = f"{ruleset.title} has no use for “{section}”: they are kept, but not shown."
+            yield Fault((section,), message, warning=True)
+    for section, one in (("skills", "skill"), ("tiers", "Tier"), ("conditions", "condition")):
+        rules = (rule.name for rule in getattr(ruleset, section))
+        known = _Known(f"a {one} of {ruleset.title}, so counts as your own", rules, True)
+        for place, item in enumerate(getattr(sheet, section)):
+            yield from known.doubt((section, place), item.name)
+    pools = _Known("a pool of the ruleset, so counts as your own", _names(ruleset.pools), True)
+    for place, entry in enumerate(sheet.pools):
+        if entry.total is not None:
+            yield from pools.doubt(("pools", place), entry.name)
+    frames = _Known(f"a frame of {ruleset.title}", _names(ruleset.frames), True)
+    yield from frames.doubt(("frame",), sheet.frame)
+
+
+def _names(*groups: Iterable[object]) -> list[str]:
+    return [item.name for group in groups for item in group]  # type: ignore[attr-defined]
+
+
+def _name_doubts(character: Character) -> Iterator[Fault]:
+    sheet, ruleset = character.sheet, character.ruleset
+    rolled = _names(character.nodes, character.tiers, ruleset.skills, sheet.gear)
+    dice = _Known("a node or Tier on this sheet", rolled)
+    defenses = _Known("a node or Tier", rolled, open_ended=True)
+    pools = _Known(
+        "a pool on this sheet", (n for p in character.pools for n in (p.name, *p.rule.aliases))
+    )
+    types = _Known("a damage type of the ruleset", _names(ruleset.damage_types), open_ended=True)
+    yield from dice.doubt(("defense",), *sheet.defense)
+    for path, item in items_in(sheet):
+        yield from dice.doubt((*path, "roll"), *item.roll)
+        yield from types.doubt((*path, "type"), item.type)
+        if isinstance(item, Ability):
+            yield from defenses.doubt((*path, "defense"), *item.defense)
+            yield from pools.doubt((*path, "cost"), *_names(item.cost))
+    if effects := list(effects_in(sheet)):
+        numbers, rolls = subjects(character)
+        known = [*numbers, *rolls, *_names(ruleset.conditions, ruleset.skills)]
+        modified = _Known("something that an effect can modify", known, open_ended=True)
+        own = _Known("something on this sheet that an effect can modify", known)
+        for path, effect in effects:
+            # What an ability lands, or has landed, may be meant for another kind of creature.
+            landed = effect.token or ("effects" in path[1:])
+            yield from (modified if landed else own).doubt((*path, "modifies"), effect.modifies)
+            yield from types.doubt((*path, "type"), effect.type)

@@ -1,0 +1,29 @@
+"""Every ability, item and effect on a sheet, each with its path in the file."""
+
+from collections.abc import Iterator, Sequence
+
+from tablekeep_rules.ruleset.faults import Path
+from tablekeep_rules.sheet.model import Ability, Effect, Gear, Sheet
+
+
+def _with_actions(path: Path, abilities: Sequence[Ability]) -> Iterator[tuple[Path, Ability]]:
+    for place, ability in enumerate(abilities):
+        yield (*path, place), ability
+        yield from _with_actions((*path, place, "actions"), ability.actions)
+
+
+def items_in(sheet: Sheet) -> Iterator[tuple[Path, Ability | Gear]]:
+    yield from _with_actions(("abilities",), sheet.abilities)
+    yield from ((("gear", place), item) for place, item in enumerate(sheet.gear))
+
+
+def effects_in(sheet: Sheet) -> Iterator[tuple[Path, Effect]]:
+    lists: list[tuple[Path, Sequence[Effect]]] = [(("effects",), sheet.effects)]
+    for path, item in items_in(sheet):
+        lists.append(((*path, "passive"), item.passive))
+        if isinstance(item, Ability):
+            lists.append(((*path, "effects"), item.effects))
+        for place, option in enumerate(item.lock.options if item.lock else ()):
+            lists.append(((*path, "lock", "options", place), option.passive))
+    for path, effects in lists:
+        yield from (((*path, place), effect) for place, effect in enumerate(effects))
