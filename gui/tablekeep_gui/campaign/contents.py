@@ -1,0 +1,177 @@
+"""The Campaign dock's list: a heading for each shelf, and what lies on it."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+from PySide6.QtCore import (
+    QAbstractListModel,
+    QMimeData,
+    QModelIndex,
+    QObject,
+    QPointF,
+    QRectF,
+    Qt,
+    QUrl,
+)
+from PySide6.QtGui import QColor, QPainter, QPolygonF
+from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem
+
+from tablekeep_gui import theme
+from tablekeep_gui.widgets.basics import tip
+from tablekeep_gui.widgets.rows import Index, RowsView, paint_pair
+from tablekeep_rules.errors import TablekeepError
+from tablekeep_rules.files.campaign_sessions import Session
+from tablekeep_rules.files.campaigns import BESTIARY, ENCOUNTERS, LIBRARY, PARTY
+from tablekeep_rules.files.library import read_entry
+from tablekeep_rules.files.sheets import entry_text
+from tablekeep_rules.host.campaign_catalogue import Catalogue
+
+ENTRY_MIME = "application/x-tablekeep-entry"
+SESSIONS, RULES = "sessions", "rules"
+HEADINGS = {
+    PARTY: ("Party", "Make a character to begin"),
+    ENCOUNTERS: ("Encounters", "Prepare one from the bestiary"),
+    BESTIARY: ("Bestiary", "Save a creature here, or add examples"),
+    LIBRARY: ("Library", "Save from a sheet, or add examples"),
+    SESSIONS: ("Game sessions", "Start one above"),
+    RULES: ("Rules", ""),
+}
+Role, Flag = Qt.ItemDataRole, Qt.ItemFlag
+
+
+@dataclass(frozen=True, slots=True)
+class Row:
+    """A heading has `folded`. A row with nothing behind it says how to fill its shelf."""
+
+    shelf: str
+    name: str
+    detail: str = ""
+    file: str = ""
+    problem: str = ""
+    session: Session | None = None
+    folded: bool | None = None
+
+    @property
+    def path(self) -> Path:
+        return Path(self.file)
+
+    @property
+    def key(self) -> tuple[str, str, bool]:
+        return self.shelf, self.file, self.folded is None
+
+
+def rows_of(
+    catalogue: Catalogue, sessions: list[Session], rules: str, typed: str, folded: set[str]
+) -> list[Row]:
+    """A search looks into folded shelves too, and leaves out those with no match."""
+    words, rows = typed.casefold().split(), []
+    others = [
+        Row(SESSIONS, one.name, one.date, str(one.folder), one.problem, one) for one in sessions
+    ]
+    others.append(Row(RULES, rules, "", RULES))
+    for shelf, (title, hint) in HEADINGS.items():
+        listings = catalogue.find(shelf, typed)
+        shut = shelf in folded and not words
+        found = [
+            row
+            for row in others
+            if row.shelf == shelf and all(w in f"{row.name} {row.detail}".casefold() for w in words)
+        ]
+        number = len(listings) + len(found)
+        if number or not words:
+            rows.append(Row(shelf, title, str(number) * (shelf != RULES), folded=shut))
+        if not shut:
+            rows += (Row(shelf, one.name, one.detail, one.file, one.problem) for one in listings)
+            rows += found
+            if not (number or words) and catalogue.searchable:
+                rows.append(Row(shelf, hint))
+    return rows
+
+
+class Contents(QAbstractListModel):
+    def __init__(self, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self.rows: list[Row] = []
+
+    def show(self, rows: list[Row]) -> None:
+        self.beginResetModel()
+        self.rows = rows
+        self.endResetModel()
+
+    def rowCount(self, parent: Index = QModelIndex()) -> int:
+        return 0 if parent.isValid() else len(self.rows)
+
+    def data(self, index: Index, role: int = Role.DisplayRole) -> object:
+        if not index.isValid():
+            return None
+        row = self.rows[index.row()]
+        if role == Role.DisplayRole:
+            return row.name
+        if role == Role.AccessibleTextRole:
+            state = {True: "folded", False: "unfolded", None: row.problem}[row.folded]
+            return ", ".join(filter(None, [row.name, row.detail, state]))
+        return tip(row.name, row.problem) if role == Role.ToolTipRole and row.file else None
+
+    def flags(self, index: Index) -> Flag:
+        flags = super().flags(index)
+        row = self.rows[index.row()] if index.isValid() else None
+        movable = row and row.file and not row.problem and row.shelf in (PARTY, BESTIARY, LIBRARY)
+        return flags | Flag.ItemIsDragEnabled if movable else flags
+
+    def supportedDragActions(self) -> Qt.DropAction:
+        return Qt.DropAction.CopyAction
+
+    def mimeTypes(self) -> list[str]:
+        return [ENTRY_MIME, "text/uri-list"]
+
+    def mimeData(self, indexes: Sequence[QModelIndex]) -> QMimeData:
+        data = QMimeData()
+        for row in (self.rows[index.row()] for index in indexes[:1]):
+            if row.shelf != LIBRARY:
+                data.setUrls([QUrl.fromLocalFile(row.file)])
+                continue
+            # A file that has broken since it was listed carries nothing, so drops nowhere.
+            with suppress(TablekeepError):
+                data.setData(ENTRY_MIME, entry_text(read_entry(row.path)).encode())
+        return data
+
+
+class RowDelegate(QStyledItemDelegate):
+    def __init__(self, view: RowsView, contents: Contents) -> None:
+        super().__init__(view)
+        self._view, self._contents = view, contents
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        row, rect, colours = self._contents.rows[index.row()], QRectF(option.rect), theme.colours()
+        if option.state & QStyle.StateFlag.State_Selected:
+            self._view.paint_selection(painter, rect)
+        inner = rect.adjusted(theme.px(12), 0, 0, 0)
+        if row.file:
+            detail, ink = ("has a problem", colours.bad) if row.problem else (row.detail, "")
+            paint_pair(painter, inner, row.name, detail, ink)
+            return
+        heading = row.folded is not None
+        painter.setPen(QColor(colours.muted))
+        painter.setFont(theme.font(11 if heading else 12, bold=heading))
+        inner.adjust(theme.px(6), 0, -theme.px(6), 0)
+        text = " · ".join(filter(None, [row.name.upper(), row.detail])) if heading else row.name
+        text = painter.fontMetrics().elidedText(
+            text, Qt.TextElideMode.ElideRight, int(inner.width())
+        )
+        painter.drawText(inner, Qt.AlignmentFlag.AlignVCenter, text)
+        if heading:
+            self._paint_arrow(painter, QPointF(rect.x() + theme.px(9), rect.center().y()), row)
+
+    def _paint_arrow(self, painter: QPainter, centre: QPointF, row: Row) -> None:
+        painter.save()
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.translate(centre)
+        painter.rotate(0 if row.folded else 90)
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(QColor(theme.colours().muted))
+        size = theme.px(3.5)
+        corners = [QPointF(-size / 2, -size), QPointF(size * 0.8, 0), QPointF(-size / 2, size)]
+        painter.drawPolygon(QPolygonF(corners))
+        painter.restore()

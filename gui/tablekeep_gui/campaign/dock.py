@@ -1,0 +1,203 @@
+"""The Campaign dock: the game session, and a searchable list of all that the campaign holds."""
+
+from functools import partial
+
+from PySide6.QtCore import QFileSystemWatcher, QModelIndex, QPoint, Qt, QTimer
+from PySide6.QtGui import QKeyEvent, QShowEvent
+from PySide6.QtWidgets import QLineEdit, QMenu, QPushButton, QSizePolicy, QWidget
+
+from tablekeep_gui import theme
+from tablekeep_gui.campaign.choices import Choices, choices
+from tablekeep_gui.campaign.contents import Contents, Row, RowDelegate, rows_of
+from tablekeep_gui.campaign.header import Header
+from tablekeep_gui.campaign.shelves import Shelves
+from tablekeep_gui.log.book import log_book
+from tablekeep_gui.widgets.basics import STRETCH, button, card, column, label, literal, row
+from tablekeep_gui.widgets.rows import RowsView
+from tablekeep_gui.window import Window
+from tablekeep_rules.files.campaign_sessions import Session
+from tablekeep_rules.host.campaign_catalogue import Catalogue
+
+_SLICE_SECONDS = 0.006
+_RELIST_MILLISECONDS = 400
+_LONGEST_PROBLEM = 400
+
+
+class CampaignDock(QWidget):
+    def __init__(self, window: Window) -> None:
+        super().__init__()
+        self._window, self._shelves = window, Shelves(window)
+        self._folded: set[str] = set()
+        self._sessions: list[Session] = []
+        self._listed = -1
+        self.header = Header(window)
+        self.search = QLineEdit(placeholderText="Search the campaign", clearButtonEnabled=True)
+        self.search.setAccessibleName("Search the campaign")
+        self.contents = Contents(self)
+        self.view = self._make_view()
+        self.problem = label(look="bad", wrap=True)
+        self.problem.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.buttons = [self._make_button(0, "primary"), self._make_button(1)]
+        self.more = button("⋯", lambda: self._pop_up(self.more.mapToGlobal(QPoint())))
+        self.more.setAccessibleName("More that can be done with this")
+        listed = card(column(self.view), margin=4)
+        foot = row(*self.buttons, STRETCH, self.more)
+        layout = column(self.header, self.search, listed, self.problem, foot)
+        layout.setStretchFactor(listed, 1)
+        layout.setContentsMargins(0, 6, 0, 0)
+        self.setLayout(layout)
+
+        self._indexer = QTimer(self, interval=0)
+        self._indexer.timeout.connect(self._index)
+        self._relister = QTimer(self, singleShot=True, interval=_RELIST_MILLISECONDS)
+        self._relister.timeout.connect(self._list)
+        self._rescanner = QTimer(self, singleShot=True, interval=150)
+        self._rescanner.timeout.connect(self.look_again)
+        self._watcher = QFileSystemWatcher(self)
+        self._watcher.directoryChanged.connect(self._on_folder_change)
+        self.search.textChanged.connect(self._on_search)
+        window.campaign_changed.connect(self._take_up)
+        window.restyled.connect(self._restyle)
+        window.docks["Campaign"].visibilityChanged.connect(self._on_folder_change)
+        log_book(window).sessions_changed.connect(self._list_sessions)
+        self._restyle()
+        self._take_up()
+
+    def _make_view(self) -> RowsView:
+        view = RowsView("Campaign contents", self.contents)
+        view.when_empty = "Nothing matches. Names, abilities, gear and notes are all searched."
+        view.setItemDelegate(RowDelegate(view, self.contents))
+        view.setDragDropMode(RowsView.DragDropMode.DragOnly)
+        view.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
+        view.customContextMenuRequested.connect(lambda at: self._pop_up(view.mapToGlobal(at)))
+        view.selectionModel().currentChanged.connect(self._offer)
+        view.clicked.connect(self._on_click)
+        view.doubleClicked.connect(self._on_double_click)
+        return view
+
+    def _make_button(self, place: int, look: str = "") -> QPushButton:
+        made = button("", partial(self._run, place), look)
+        made.setMinimumWidth(40)
+        return made
+
+    @property
+    def current(self) -> Row | None:
+        index = self.view.currentIndex()
+        return self.contents.rows[index.row()] if index.isValid() else None
+
+    def look_again(self) -> None:
+        self.catalogue.look_again()
+        self._indexer.start()
+
+    def _take_up(self) -> None:
+        self.catalogue = Catalogue(self._shelves.home, self._shelves.folders)
+        self._sessions = []
+        self._indexer.start()
+        self._list_sessions()
+
+    def _list_sessions(self) -> None:
+        sessions = log_book(self._window).chronicle.sessions()
+        self._sessions = sessions if sessions[0].number else []
+        self._list()
+
+    def _on_folder_change(self) -> None:
+        if self.isVisible() and not self.visibleRegion().isEmpty():
+            self._rescanner.start()
+
+    def _index(self) -> None:
+        was_searchable = self.catalogue.searchable
+        busy = self.catalogue.work(_SLICE_SECONDS)
+        if not busy:
+            self._indexer.stop()
+            watched, wanted = set(self._watcher.directories()), set(self.catalogue.folders)
+            for folder in watched - wanted:
+                self._watcher.removePath(folder)
+            for folder in wanted - watched:
+                self._watcher.addPath(folder)
+        if self.catalogue.searchable != was_searchable:
+            self._list()
+        elif self._listed != self.catalogue.edition:
+            if not busy:
+                self._list()
+            elif not self._relister.isActive():
+                self._relister.start()
+
+    def _list(self) -> None:
+        current, top = self.current, self.view.verticalScrollBar().value()
+        self._listed, rules = self.catalogue.edition, self._shelves.ruleset.title
+        rows = rows_of(self.catalogue, self._sessions, rules, self.search.text(), self._folded)
+        if rows != self.contents.rows:
+            self.contents.show(rows)
+            key = current and current.key
+            place = next((n for n, one in enumerate(rows) if one.key == key), -1)
+            self.view.setCurrentIndex(self.contents.index(place))
+            self.view.updateGeometries()
+            self.view.verticalScrollBar().setValue(top)
+        self._offer()
+
+    def _on_search(self) -> None:
+        self._list()
+        self.view.scrollToTop()
+        if self.search.text() and len(self.contents.rows) > 1:
+            self.view.setCurrentIndex(self.contents.index(1))
+
+    def _choices(self) -> Choices:
+        return choices(self._window, self.current) if self.current else {}
+
+    def _offer(self) -> None:
+        titles = list(self._choices())
+        # A long title is for the menu, where there is room.
+        short = [title for title in titles[:2] if len(title) < 20]
+        for place, one in enumerate(self.buttons):
+            title = short[place] if place < len(short) else ""
+            one.setText(literal(title))
+            one.setAccessibleName(title or "Unused")
+            one.setVisible(bool(title))
+        self.more.setVisible(len(titles) > len(short))
+        problem = self.current.problem if self.current else ""
+        self.problem.setText(problem[:_LONGEST_PROBLEM])
+        self.problem.setVisible(bool(problem))
+
+    def _run(self, place: int) -> None:
+        for run in list(self._choices().values())[place : place + 1]:
+            self._window.store.attempt(run, self.buttons[0])
+        self.look_again()
+
+    def _pop_up(self, at: QPoint) -> None:
+        menu = QMenu(self)
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        for place, title in enumerate(self._choices()):
+            menu.addAction(literal(title), partial(self._run, place))
+        if not menu.isEmpty():
+            menu.popup(at)
+
+    def _on_click(self, index: QModelIndex) -> None:
+        clicked = self.contents.rows[index.row()]
+        on_arrow = self.view.mapFromGlobal(self.cursor().pos()).x() < theme.px(24)
+        if clicked.folded or (clicked.folded is not None and on_arrow):
+            self._fold(clicked)
+
+    def _on_double_click(self) -> None:
+        if self.current and self.current.folded is not None:
+            self._fold(self.current)
+        else:
+            self._run(0)
+
+    def _fold(self, heading: Row) -> None:
+        self._folded ^= {heading.shelf}
+        self._list()
+
+    def _restyle(self) -> None:
+        self.view.verticalHeader().setDefaultSectionSize(theme.px(24))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        entered = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+        if entered and (self.view.hasFocus() or self.search.hasFocus()):
+            self._on_double_click()
+        elif event.key() == Qt.Key.Key_Down and self.search.hasFocus():
+            self.view.setFocus()
+        else:
+            super().keyPressEvent(event)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._rescanner.start()

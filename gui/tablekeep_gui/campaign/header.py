@@ -1,0 +1,55 @@
+"""The top of the Campaign dock: which campaign this is, and its game session."""
+
+from PySide6.QtWidgets import QMenu, QSizePolicy, QWidget
+
+from tablekeep_gui.log.book import log_book
+from tablekeep_gui.widgets.basics import button, card, column, label, row, set_rule, tip
+from tablekeep_gui.window import Window
+
+
+class Header(QWidget):
+    def __init__(self, window: Window) -> None:
+        super().__init__()
+        self._window, self._book = window, log_book(window)
+        find = window.commands.find
+        self.name, self.session = label(look="title", wrap=True), label(wrap=True)
+        for one in (self.name, self.session):
+            one.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.more = button("⋯", look="quiet")
+        self.more.setAccessibleName("Campaign menu")
+        self.more.setToolTip(tip("New, open and rename a campaign"))
+        menu = QMenu(self.more)
+        menu.addActions(
+            [c.action for c in window.commands.all if c.menu == "Campaign" and c.place < 10]
+        )
+        self.more.setMenu(menu)
+        self.new = button("New campaign…", find("New campaign…").trigger)
+        self.open = button("Open…", find("Open a campaign…").trigger)
+        self.start = button("Start session", find("Start a game session").trigger)
+        self.award = button("Award…", find("Award points…").trigger)
+        self.end = button("End", find("End the game session").trigger)
+        self.end.setAccessibleName("End the game session")
+        self.start.setToolTip(tip("Refills Luck, and begins a new log and new notes."))
+        title, session = (
+            row(self.name, self.more),
+            row(self.session, self.start, self.award, self.end),
+        )
+        title.setStretch(0, 1)
+        session.setStretch(0, 1)
+        strip = card(session, margin=7)
+        set_rule(strip, "P4")
+        self.setLayout(column(title, row(self.new, self.open), strip))
+        window.campaign_changed.connect(self._refresh)
+        self._book.sessions_changed.connect(self._refresh)
+        self._refresh()
+
+    def _refresh(self) -> None:
+        campaign, session = self._window.campaign, self._book.chronicle.session
+        self.name.setText(campaign.name[:120] if campaign else "No campaign")
+        for one in (self.new, self.open):
+            one.setVisible(campaign is None)
+        ended = f"Session {session.number} is over" if session.number else "No session yet"
+        self.session.setText(f"Session {session.number}" if session.running else ended)
+        self.start.setVisible(not session.running)
+        self.award.setVisible(session.running)
+        self.end.setVisible(session.running)

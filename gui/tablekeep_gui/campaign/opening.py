@@ -1,0 +1,66 @@
+"""Opening and leaving campaigns, and remembering where the table was."""
+
+from functools import partial
+from pathlib import Path
+
+from tablekeep_gui.widgets.basics import button, card, label, row
+from tablekeep_gui.window import Window
+from tablekeep_rules.errors import TablekeepError
+from tablekeep_rules.files.folders import data_folder
+from tablekeep_rules.host.campaign import Campaign
+
+_RECENT = 8
+
+
+def recent_campaigns(window: Window) -> list[Path]:
+    kept = window.settings.value("campaigns", [])
+    return [Path(str(folder)) for folder in (kept if isinstance(kept, list) else [kept]) if folder]
+
+
+def move_to(window: Window, campaign: Campaign | None) -> None:
+    """Saves the table, and takes up the campaign's, or the one kept for no campaign."""
+    store = window.store
+    store.move_to(campaign.folder if campaign else data_folder())
+    window.campaign = campaign
+    window.settings.setValue("campaign", str(campaign.folder) if campaign else "")
+    if campaign:
+        store.keeper.sheets_folder = campaign.party_folder
+        store.host.set_house(campaign.ruleset)
+        others = [folder for folder in recent_campaigns(window) if folder != campaign.folder]
+        window.settings.setValue("campaigns", [*map(str, [campaign.folder, *others][:_RECENT])])
+    window.campaign_changed.emit()
+
+
+def open_campaign(window: Window, folder: Path) -> None:
+    """Raises TablekeepError, and then the table is as it was."""
+    campaign = Campaign(folder)
+    if window.campaign and window.campaign.folder == campaign.folder:
+        return
+    move_to(window, campaign)
+    if not window.store.table.creatures:
+        seat_party(window, campaign)
+
+
+def show_trouble(window: Window, text: str) -> None:
+    """Stays until dismissed, since a file's line and cause take a while to act on."""
+    layout = row(label(text[:2000], "warning", wrap=True))
+    notice = card(layout, "warning", 8)
+    layout.setStretch(0, 1)
+    layout.addWidget(button("Dismiss", notice.deleteLater))
+    window.notices.addWidget(notice)
+    window.campaign_changed.connect(notice.deleteLater)
+
+
+def request_campaign(window: Window, folder: Path) -> None:
+    try:
+        open_campaign(window, folder)
+    except TablekeepError as error:
+        show_trouble(window, str(error))
+
+
+def seat_party(window: Window, campaign: Campaign) -> None:
+    from tablekeep_rules.host.encounters import LARGEST_PARTY
+
+    if len(party := campaign.party()) <= LARGEST_PARTY:
+        for path in party:
+            window.store.attempt(partial(window.store.keeper.open, path))

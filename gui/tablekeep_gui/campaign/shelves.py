@@ -1,0 +1,123 @@
+"""Putting things on the campaign's shelves and taking them to the table.
+
+With no campaign, the shelves are in the user's data folder.
+"""
+
+from dataclasses import replace
+from pathlib import Path
+
+from tablekeep_gui.window import Window
+from tablekeep_rules.errors import Refusal
+from tablekeep_rules.files import campaigns
+from tablekeep_rules.files.disk import free_path
+from tablekeep_rules.files.encounters import read_encounter
+from tablekeep_rules.files.folders import data_folder
+from tablekeep_rules.files.library import read_entry, write_entry
+from tablekeep_rules.files.rulesets import BUNDLED, bundled_ruleset
+from tablekeep_rules.files.sheets import moved, write_sheet
+from tablekeep_rules.host.campaign import creature_of
+from tablekeep_rules.host.encounters import AddEnemies, ruleset_at, start_encounter
+from tablekeep_rules.host.library import rested, reusable
+from tablekeep_rules.ruleset.model import Ruleset
+from tablekeep_rules.sheet.character import Character
+from tablekeep_rules.sheet.model import Ability, Gear, Sheet
+from tablekeep_rules.table import roster
+
+
+class Shelves:
+    """Each method raises TablekeepError with what went wrong."""
+
+    def __init__(self, window: Window) -> None:
+        self._window, self._store = window, window.store
+
+    @property
+    def home(self) -> Path:
+        return self._window.campaign.folder if self._window.campaign else data_folder().resolve()
+
+    @property
+    def folders(self) -> dict[str, Path]:
+        folders = {shelf: self.home / shelf for shelf in campaigns.SHELVES}
+        return folders | {campaigns.PARTY: self._store.keeper.sheets_folder}
+
+    @property
+    def ruleset(self) -> Ruleset:
+        return self._store.table.ruleset or bundled_ruleset(BUNDLED[0])
+
+    def save(self, thing: Ability | Gear | Character) -> None:
+        if isinstance(thing, Character):
+            path = self._save_creature(thing)
+        else:
+            path = write_entry(self.home, reusable(thing))
+        self._store.host.note(f"{thing.name} is saved as {path.relative_to(self.home).as_posix()}")
+
+    def _save_creature(self, character: Character) -> Path:
+        creatures, folder = self._store.table.creatures.values(), self.home / campaigns.BESTIARY
+        seated = next((c for c in creatures if c.character == character), None)
+        keeper, sheet = self._store.keeper, rested(character.sheet)
+        sheet = moved(sheet, keeper.folder_of(seated) if seated else keeper.sheets_folder, folder)
+        path = free_path(folder, sheet.name)
+        write_sheet(path, replace(sheet, kind="npc") if sheet.kind == "pc" else sheet)
+        return path
+
+    def new_creature(self, name: str) -> None:
+        if not name.strip():
+            raise Refusal("Give the creature a name.")
+        store, folder = self._store, self.home / campaigns.BESTIARY
+        reference = ruleset_at(store.table, store.keeper, self._window.campaign)
+        sheet = moved(Sheet(name.strip(), reference, "npc"), store.keeper.sheets_folder, folder)
+        write_sheet(path := free_path(folder, name), sheet)
+        store.show(store.keeper.open(path))
+
+    def enlist(self, who: int) -> None:
+        """From now on the creature's sheet is kept with the party. Its old file stays as it is."""
+        keeper, creature = self._store.keeper, self._store.table[who]
+        path = keeper.path_of(who)
+        if path and path.is_relative_to(keeper.sheets_folder):
+            raise Refusal(f"{creature.name} is in the party already.")
+        keeper.save_as(who, free_path(keeper.sheets_folder, creature.name))
+
+    def add_examples(self) -> None:
+        shelves = (campaigns.BESTIARY, campaigns.LIBRARY, campaigns.ENCOUNTERS)
+        copied = campaigns.copy_examples(self.ruleset.game, self.home, shelves)
+        if not copied:
+            raise Refusal("The examples for these rules are here already.")
+        campaign = self._window.campaign
+        if campaign and campaign.ruleset_file:
+            campaign.point_files([p for p in copied if p.parent == campaign.bestiary_folder])
+
+    def remove(self, path: Path) -> None:
+        store = self._store
+        for who in [w for w in store.table.creatures if store.keeper.path_of(w) == path]:
+            store.keeper.close(who)
+        kept = campaigns.discard(path, self.home)
+        store.host.note(f"{path.name} is moved to {kept.relative_to(self.home).as_posix()}")
+
+    def give(self, path: Path) -> None:
+        from tablekeep_gui.sheet.learning import learn
+
+        if self._store.current is None:
+            raise Refusal("Open a sheet to add it to first.")
+        learn(self._window, self._store.current.id, read_entry(path))
+
+    def join(self, path: Path) -> None:
+        self._store.host.perform(roster.Add(*self._store.keeper.load(path)))
+
+    def add_copy(self, path: Path, hidden: bool = False) -> None:
+        self._store.host.perform(AddEnemies(*self._store.keeper.load(path), hidden=hidden))
+
+    def start(self, path: Path) -> None:
+        store, party = self._store, campaigns.files_in(self.folders[campaigns.PARTY])
+        encounter = read_encounter(path)
+        store.host.perform(start_encounter(encounter, self.home, store.table, store.keeper, party))
+        if store.table.active:
+            store.show(store.table.active)
+        if "Sequence" in self._window.docks.all:
+            self._window.docks["Sequence"].reveal()
+
+    def print_encounter(self, path: Path) -> None:
+        from tablekeep_gui.printing.dialog import open_print_dialog
+
+        encounter = read_encounter(path)
+        groups = [(creature_of(group, self.home), group.count) for group in encounter.creatures]
+        characters = [character for character, count in groups for _ in range(count)]
+        open_print_dialog(self._window, characters, "stat-blocks", encounter.name)

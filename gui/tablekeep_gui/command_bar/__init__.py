@@ -1,0 +1,1 @@
+"""The command bar: table commands and menu commands, from the keyboard."""

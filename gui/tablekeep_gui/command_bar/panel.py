@@ -1,0 +1,79 @@
+"""The offers and the preview, floating above the command bar."""
+
+from PySide6.QtCore import QPoint, QRectF, QStringListModel, Qt
+from PySide6.QtGui import QColor, QPainter
+from PySide6.QtWidgets import QFrame, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QWidget
+
+from tablekeep_gui import theme
+from tablekeep_gui.command_bar.advice import Offer
+from tablekeep_gui.widgets.basics import column, label, set_look
+from tablekeep_gui.widgets.rows import Index, RowsView, paint_pair
+
+_ROWS = 8
+
+
+class _Delegate(QStyledItemDelegate):
+    def __init__(self, panel: "Panel") -> None:
+        super().__init__(panel)
+        self._panel = panel
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        offer, rect = self._panel.offers[index.row()], QRectF(option.rect)
+        if option.state & QStyle.StateFlag.State_Selected:
+            self._panel.view.paint_selection(painter, rect)
+        paint_pair(painter, rect, offer.title, offer.detail)
+
+
+class Panel(QFrame):
+    """A child of the window rather than a popup, so that the bar keeps the keyboard."""
+
+    def __init__(self, bar: QWidget) -> None:
+        super().__init__(bar.window())
+        self._bar = bar
+        self.offers: tuple[Offer, ...] = ()
+        self._model = QStringListModel(self)
+        self.view = RowsView("Suggestions", self._model)
+        self.view.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.view.setItemDelegate(_Delegate(self))
+        self.view.setMinimumHeight(0)
+        self.message = label(wrap=True)
+        self.message.setContentsMargins(6, 3, 6, 3)
+        layout = column(self.view, self.message, spacing=2)
+        layout.setContentsMargins(5, 5, 5, 5)
+        self.setLayout(layout)
+        self.hide()
+
+    @property
+    def chosen(self) -> Offer | None:
+        row = self.view.currentIndex().row()
+        return self.offers[row] if row >= 0 and self.isVisible() else None
+
+    def present(self, offers: tuple[Offer, ...], chosen: int, message: str, look: str) -> None:
+        self.offers = offers
+        self._model.setStringList([f"{offer.title} {offer.detail}".strip() for offer in offers])
+        self.message.setText(message)
+        set_look(self.message, look)
+        self.message.setVisible(bool(message))
+        self.view.setVisible(bool(offers))
+        self.view.verticalHeader().setDefaultSectionSize(theme.px(24))
+        rows = min(len(offers), _ROWS) * theme.px(24)
+        self.view.setFixedHeight(rows)
+        width = min(self._bar.width(), theme.px(720))
+        text = self.message.heightForWidth(width - 10) + 2 if message else 0
+        corner = self._bar.mapTo(self.window(), QPoint(0, -4))
+        self.setGeometry(corner.x(), corner.y() - rows - text - 10, width, rows + text + 10)
+        self.setVisible(bool(offers or message))
+        self.raise_()
+        self.view.setCurrentIndex(self._model.index(chosen))
+
+    def step(self, by: int) -> None:
+        """Past either end, nothing is chosen."""
+        row = (self.view.currentIndex().row() + 1 + by) % (len(self.offers) + 1) - 1
+        self.view.setCurrentIndex(self._model.index(row))
+
+    def paintEvent(self, event: object) -> None:
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(QColor(theme.colours().outline))
+            painter.setBrush(QColor(theme.colours().card))
+            painter.drawRoundedRect(QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5), 8, 8)

@@ -1,0 +1,51 @@
+"""The chronicle of the table in front, with Qt signals."""
+
+from PySide6.QtCore import QObject, Signal
+
+from tablekeep_gui.window import Window
+from tablekeep_rules.errors import TablekeepError
+from tablekeep_rules.files.folders import data_folder
+from tablekeep_rules.host.campaign_sessions import Chronicle
+from tablekeep_rules.host.host import Change
+
+
+class LogBook(QObject):
+    written = Signal()
+    sessions_changed = Signal()
+    """One has started, ended or been renamed, or another campaign is open."""
+
+    def __init__(self, window: Window) -> None:
+        super().__init__(window)
+        self._store = window.store
+        self.problem = ""
+        """Why the log is not reaching the disk."""
+        self._chronicle: Chronicle | None = None
+        self._keeper = self._store.keeper
+        self._read = self._store.host.log.end
+        self._store.changed.connect(self._follow)
+        self._store.folder_changed.connect(self.sessions_changed)
+
+    @property
+    def chronicle(self) -> Chronicle:
+        keeper = self._store.keeper
+        if self._chronicle is None or keeper is not self._keeper:
+            home = keeper.folder or data_folder()
+            self._keeper = keeper
+            self._chronicle = Chronicle(self._store.host, home, self._read, keeper.remembers_table)
+        return self._chronicle
+
+    def _follow(self, change: Change) -> None:
+        shown = self._chronicle.session if self._chronicle else None
+        try:
+            self.chronicle.follow(change)
+            self.problem = ""
+        except TablekeepError as error:
+            self.problem = str(error)
+        self._read = self._store.host.log.end
+        if self.chronicle.session != shown:
+            self.sessions_changed.emit()
+        self.written.emit()
+
+
+def log_book(window: Window) -> LogBook:
+    return window.findChild(LogBook) or LogBook(window)

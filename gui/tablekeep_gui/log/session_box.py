@@ -1,0 +1,52 @@
+"""A choice among the game sessions, which follows the latest."""
+
+from PySide6.QtCore import Signal
+
+from tablekeep_gui.log.book import LogBook
+from tablekeep_gui.widgets.basics import ComboBox
+from tablekeep_rules.files.campaign_sessions import Session
+
+
+class SessionBox(ComboBox):
+    chosen = Signal()
+
+    def __init__(self, book: LogBook) -> None:
+        super().__init__("Game session")
+        self._book = book
+        self._sessions: list[Session] = []
+        self._listed = False
+        self._reset()
+        book.sessions_changed.connect(self._reset)
+        self.activated.connect(self.chosen)
+
+    @property
+    def session(self) -> Session:
+        return self._sessions[max(self.currentIndex(), 0)]
+
+    def choose(self, session: Session) -> None:
+        self.list_all()
+        numbers = [one.number for one in self._sessions]
+        self.setCurrentIndex(numbers.index(session.number) if session.number in numbers else 0)
+        self.chosen.emit()
+
+    def list_all(self) -> None:
+        """Earlier sessions are read only when somebody may want one."""
+        if not self._listed:
+            self._listed = True
+            latest = self._sessions[0].number
+            self._add([one for one in self._book.chronicle.sessions() if one.number < latest])
+
+    def _add(self, sessions: list[Session]) -> None:
+        self._sessions += sessions
+        self.addItems([" · ".join(filter(None, [one.name, one.date])) for one in sessions])
+
+    def _reset(self) -> None:
+        self._sessions, self._listed = [], False
+        self.clear()
+        self._add([self._book.chronicle.session])
+        if self.isVisible():
+            self.list_all()
+        self.chosen.emit()
+
+    def showEvent(self, event: object) -> None:
+        self.list_all()

@@ -1,0 +1,12 @@
+# An example written for Tablekeep, not official game content.
+format: 1
+ability:
+  name: Light Step
+  text: Loose scree feels like a paved road. (Example, not official.)
+  cost: {Energy: 1, AP: 1}
+  target: other
+  duration: 3
+  upkeep: Focus
+  effects:
+    - {modifies: Mobility, add: 2}
+    - {modifies: mobility rolls, add: 1}

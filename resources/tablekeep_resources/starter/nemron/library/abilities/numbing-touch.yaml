@@ -1,0 +1,12 @@
+# An example written for Tablekeep, not official game content.
+format: 1
+ability:
+  name: Numbing Touch
+  text: Drains the strength from whatever it brushes. (Example, not official.)
+  cost: {Energy: 2, AP: 2}
+  roll: [Control]
+  defense: [Agility]
+  body_parts: [one hand]
+  target: other
+  damage: 2
+  type: Neural

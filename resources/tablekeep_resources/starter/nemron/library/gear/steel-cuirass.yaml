@@ -1,0 +1,6 @@
+# An example written for Tablekeep, not official game content.
+format: 1
+gear:
+  name: Steel cuirass
+  text: Dented, but never yet holed. (Example, not official.)
+  armour: 3

@@ -1,0 +1,25 @@
+# An example written for Tablekeep, not official game content.
+format: 1
+ruleset: rising-legends
+name: Glassback scorpion
+kind: npc
+size: 2
+tiers: {Athletics: 2, Endure: 3, Martial: 3, Elude: 1, Nimble: 1, Tools: 0, Guile: 1, Poise: 1, Zeal: 1, Magic: 0, Nature: 2, Observe: 1}
+abilities:
+  - name: Sting
+    cost: {Energy: 2, Major Action: 1}
+    roll: [Martial]
+    defense: [Elude]
+    body_parts: [tail]
+    target: other
+    damage: 2
+    type: Toxic
+    duration: 3
+    effects:
+      - {modifies: Sickened, add: 2}
+gear:
+  - {name: Pincers, roll: [Martial], damage: 6, type: Crushing, wielded: true}
+notes: |
+  Its pincers can pass a Severe Threshold in one blow.
+
+  An example written for Tablekeep, not official game content.

@@ -1,0 +1,10 @@
+# An example written for Tablekeep, not official game content.
+format: 1
+gear:
+  name: Horn bow
+  text: Short enough to draw from the saddle. (Example, not official.)
+  roll: [Nimble]
+  range: 120ft
+  damage: 4
+  type: Piercing
+  bulk: 2

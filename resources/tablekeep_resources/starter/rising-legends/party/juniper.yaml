@@ -1,0 +1,30 @@
+# An example written for Tablekeep, not official game content.
+format: 1
+ruleset: rising-legends
+name: Juniper
+training_limit: 2
+xp: 4
+tiers: {Athletics: 2, Endure: 1, Martial: 2, Elude: 3, Nimble: 3, Tools: 3, Guile: 3, Poise: 1, Zeal: 2, Magic: 1, Nature: 1, Observe: 2}
+abilities:
+  - name: Pocket Sand
+    cost: {Energy: 1, Minor Actions: 1}
+    roll: [Guile]
+    defense: [Observe]
+    body_parts: [one hand]
+    target: other
+    duration: 2
+    effects:
+      - {modifies: Clumsy, add: 2}
+  - name: Burst of Speed
+    cost: {Energy: 2}
+    body_parts: [legs]
+    duration: 1
+    effects:
+      - {modifies: Movement, multiply: 2}
+gear:
+  - {name: Throwing knives, roll: [Nimble], range: 30ft, damage: 3, type: Piercing, bulk: 0.5, count: 4, wielded: true}
+  - {name: Lockpicks, passive: [{modifies: Tools rolls, add: 1}]}
+notes: |
+  Joined the caravan one town ahead of a misunderstanding.
+
+  An example written for Tablekeep, not official game content.

@@ -1,0 +1,98 @@
+"""The record of each game session: a folder with its dates, notes and log."""
+
+import os
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from tablekeep_rules.errors import TablekeepError
+from tablekeep_rules.files.disk import write_file
+from tablekeep_rules.files.documents import load_text, read_document, write_document
+from tablekeep_rules.files.records import Record
+from tablekeep_rules.sheet.model import Extra
+
+FOLDER = "sessions"
+FILE = "session.yaml"
+
+
+@dataclass(frozen=True)
+class Session:
+    """Number 0 stands for the time before the first, and lives in the campaign's own folder."""
+
+    folder: Path = Path()
+    number: int = 0
+    title: str = ""
+    started: str = ""
+    ended: str = ""
+    problem: str = ""
+    extra: Extra = ()
+
+    @property
+    def running(self) -> bool:
+        return bool(self.number) and not (self.ended or self.problem)
+
+    @property
+    def name(self) -> str:
+        if not self.number:
+            return "Before the first session"
+        return f"Session {self.number}" + (f": {self.title}" if self.title else "")
+
+    @property
+    def date(self) -> str:
+        return self.started[:10]
+
+    @property
+    def log_file(self) -> Path:
+        return self.folder / "log.jsonl"
+
+    @property
+    def notes_file(self) -> Path:
+        return self.folder / "notes.md"
+
+    def read_notes(self) -> str:
+        return load_text(self.notes_file).text if os.path.exists(self.notes_file) else ""
+
+    def write_notes(self, text: str) -> None:
+        write_file(self.notes_file, text.encode("utf-8", "replace"))
+
+    def saved(self) -> "Session":
+        if self.problem:
+            raise TablekeepError(self.problem)
+        write_document(self.folder / FILE, SESSION, self)
+        return self
+
+
+SESSION = Record(Session, versioned=True, folder=None, number=None, problem=None)
+
+
+def _folders(home: Path) -> list[Path]:
+    try:
+        names = [e.name for e in os.scandir(home / FOLDER) if e.name.isdecimal() and e.is_dir()]
+    except OSError:
+        return []
+    return [home / FOLDER / name for name in sorted(names, key=int) if int(name)]
+
+
+def _read(folder: Path) -> Session:
+    number = int(folder.name)
+    try:
+        read: Session = read_document(folder / FILE, SESSION, "a session").value
+    except TablekeepError as error:
+        return Session(folder, number, problem=str(error))
+    return replace(read, folder=folder, number=number)
+
+
+def latest_session(home: Path) -> Session:
+    folders = _folders(home)
+    return _read(folders[-1]) if folders else Session(home)
+
+
+def all_sessions(home: Path) -> list[Session]:
+    """Newest first. The time before the first is listed if anything was kept from it."""
+    sessions, before = [_read(folder) for folder in reversed(_folders(home))], Session(home)
+    kept = os.path.exists(before.log_file) or os.path.exists(before.notes_file)
+    return [*sessions, before] if kept or not sessions else sessions
+
+
+def create_session(home: Path, started: str) -> Session:
+    number = latest_session(home).number + 1
+    return Session(home / FOLDER / f"{number:03}", number, started=started).saved()
