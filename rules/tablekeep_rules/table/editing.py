@@ -1,28 +1,26 @@
 """Changing a sheet itself, with its Locks kept final (V5)."""
 
-from collections import Counter
-from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Any, Literal
 
 from tablekeep_rules import limits
 from tablekeep_rules.errors import Refusal
-from tablekeep_rules.names import find, pick, put
+from tablekeep_rules.names import find, pick, put, same
 from tablekeep_rules.ruleset.model import Amount
 from tablekeep_rules.sheet.character import Character
-from tablekeep_rules.sheet.faults import faults
+from tablekeep_rules.sheet.locks import choices_of, is_locked, made_locks, open_locks
 from tablekeep_rules.sheet.model import (
     Ability,
     Effect,
     Gear,
     LedgerEntry,
-    Lock,
     Node,
     PoolEntry,
     Sheet,
     Timer,
 )
 from tablekeep_rules.sheet.ranks import rank_text
+from tablekeep_rules.sheet.revising import checked
 from tablekeep_rules.table.events import EventKind
 from tablekeep_rules.table.state import Table
 from tablekeep_rules.table.step import Action, Step
@@ -47,22 +45,6 @@ _RULED: tuple[Section, ...] = ("pools", "conditions", "timers", "effects")
 """Changing these by hand overrules the game, so the log calls it a ruling."""
 
 
-def _locks(item: object) -> Iterator[Lock]:
-    if isinstance(item, Ability | Gear) and item.lock:
-        yield item.lock
-    for action in item.actions if isinstance(item, Ability) else ():
-        yield from _locks(action)
-
-
-def _made(*items: object) -> Counter[tuple[object, ...]]:
-    locks = (lock for item in items for lock in _locks(item) if lock.chosen)
-    return Counter((repr(lock.options), lock.chosen) for lock in locks)
-
-
-def is_locked(item: Item) -> bool:
-    return bool(_made(item))
-
-
 def _title(item: Item) -> str:
     return item.text if isinstance(item, LedgerEntry) else item.name
 
@@ -71,7 +53,7 @@ def _items(table: Table, who: int, section: Section) -> list[Item]:
     return list(getattr(table[who].sheet, section))
 
 
-def _at(table: Table, who: int, section: Section, index: int) -> Item:
+def item_at(table: Table, who: int, section: Section, index: int) -> Item:
     items = _items(table, who, section)
     if not 0 <= index < len(items):
         raise Refusal("That entry is no longer on the sheet.")
@@ -79,18 +61,10 @@ def _at(table: Table, who: int, section: Section, index: int) -> Item:
 
 
 def _store(step: Step, who: int, character: Character, text: str, kind: EventKind = "edit") -> None:
-    """Refuses a sheet that could not be read back once saved."""
     creature = step[who]
     if character == creature.character:
         return
-    # A pool that the change takes away takes its entry along.
-    gone = {p.name for p in creature.character.pools} - {p.name for p in character.pools}
-    entries = tuple(entry for entry in character.sheet.pools if entry.name not in gone)
-    sheet = replace(character.sheet, pools=entries)
-    for fault in faults(sheet, character.ruleset):
-        if not fault.warning:
-            raise Refusal(fault.message)
-    step.put(replace(creature, character=Character(sheet, character.ruleset)))
+    step.put(replace(creature, character=checked(creature.character, character)[0]))
     step.say(text, who, kind=kind)
 
 
@@ -107,7 +81,7 @@ def _write_items(
 
 
 def _require_choices(item: Item) -> None:
-    if any(not lock.chosen for lock in _locks(item)):
+    if open_locks(item):
         raise Refusal(f"{_title(item)} has a Lock: choose one of its options first.")
 
 
@@ -125,9 +99,25 @@ class EditSheet(Action):
     def perform(self, step: Step) -> None:
         creature = step[self.who]
         old, new = creature.sheet, self.sheet
-        if _made(*old.abilities, *old.gear) - _made(*new.abilities, *new.gear):
+        if made_locks(*old.abilities, *old.gear) - made_locks(*new.abilities, *new.gear):
             raise Refusal("A Lock's choice is final.")
         _store(step, self.who, Character(new, creature.ruleset), f"{old.name}: {self.what}")
+
+
+@dataclass(frozen=True)
+class SetNotes(Action):
+    """Comes with each pause in typing, so it stays out of the log."""
+
+    who: int
+    notes: str
+
+    def label(self, table: Table) -> str:
+        return f"change {table[self.who].name}'s notes"
+
+    def perform(self, step: Step) -> None:
+        if len(self.notes) > limits.TEXT_LENGTH:
+            raise Refusal(f"Notes may have {limits.TEXT_LENGTH:,} characters at most.")
+        step.write(self.who, notes=self.notes)
 
 
 @dataclass(frozen=True)
@@ -147,27 +137,39 @@ class ReplaceSheet(Action):
 
 @dataclass(frozen=True)
 class AddItem(Action):
-    """A Lock must come with its choice. A locked ability that is known already takes another."""
+    """A Lock must come with its choice. A locked ability that is known already takes another.
+
+    More of the same gear adds to its count.
+    """
 
     who: int
     section: Section
     item: Item
+    what: str = ""
 
     def label(self, table: Table) -> str:
-        return f"add {_title(self.item)}"
+        return self.what or f"add {_title(self.item)}"
 
     def perform(self, step: Step) -> None:
         _require_choices(self.item)
-        abilities = step[self.who].sheet.abilities
-        if isinstance(self.item, Ability) and self.item.lock:
-            known = find(abilities, self.item.name)
-            if known and known.lock:
-                for option in self.item.lock.chosen:
-                    index = abilities.index(known)
-                    Choose(self.who, "abilities", index, option, again=True).perform(step)
-                return
-        chosen = [option for lock in _locks(self.item) for option in lock.chosen]
-        text = f"add {_title(self.item)}" + (f", locked to {listed(chosen)}" if chosen else "")
+        item, sheet = self.item, step[self.who].sheet
+        if isinstance(item, Ability) and (known := find(sheet.abilities, item.name)):
+            if not (item.lock and known.lock):
+                raise Refusal(f"{sheet.name} already knows {known.name}.")
+            for option in item.lock.chosen:
+                index = sheet.abilities.index(known)
+                Choose(self.who, "abilities", index, option, again=True).perform(step)
+            return
+        if isinstance(item, Gear) and not item.lock:
+            for index, own in enumerate(sheet.gear):
+                if own == replace(
+                    item, count=own.count, wielded=own.wielded, equipped=own.equipped
+                ):
+                    more = replace(own, count=own.count + item.count)
+                    EditItem(self.who, "gear", index, more, self.label(step.table)).perform(step)
+                    return
+        chosen = choices_of(self.item)
+        text = self.label(step.table) + (f", locked to {listed(chosen)}" if chosen else "")
         items = [*_items(step.table, self.who, self.section), self.item]
         _write_items(step, self.who, self.section, items, text)
 
@@ -178,19 +180,24 @@ class EditItem(Action):
     section: Section
     index: int
     item: Item
+    what: str = ""
+    """Reads like "wield Dagger", where "edit Dagger" would say too little."""
 
     def label(self, table: Table) -> str:
-        return f"edit {_title(self.item)}"
+        return self.what or f"edit {_title(self.item)}"
 
     def perform(self, step: Step) -> None:
-        old = _at(step.table, self.who, self.section, self.index)
-        if _made(old) - _made(self.item):
+        old = item_at(step.table, self.who, self.section, self.index)
+        if made_locks(old) - made_locks(self.item):
             raise Refusal(f"The Lock on {_title(old)} is final, and cannot be edited.")
-        if list(_locks(old)) != list(_locks(self.item)):
+        if len(open_locks(self.item)) > len(open_locks(old)):
             _require_choices(self.item)
         items = _items(step.table, self.who, self.section)
+        renamed = isinstance(self.item, Ability) and not same(_title(old), self.item.name)
+        if renamed and (known := find(step[self.who].sheet.abilities, _title(self.item))):
+            raise Refusal(f"{step[self.who].name} already knows {known.name}.")
         items[self.index] = self.item
-        _write_items(step, self.who, self.section, items, f"edit {_title(self.item)}")
+        _write_items(step, self.who, self.section, items, self.label(step.table))
 
 
 @dataclass(frozen=True)
@@ -200,16 +207,29 @@ class RemoveItem(Action):
     index: int
     confirmed: bool = False
     """Removing something locked is a ruling, which a person must confirm."""
+    action: int | None = None
+    """Only this sub-action of the ability goes."""
+
+    def subject(self, table: Table) -> Item:
+        item = item_at(table, self.who, self.section, self.index)
+        if self.action is None:
+            return item
+        if not (isinstance(item, Ability) and 0 <= self.action < len(item.actions)):
+            raise Refusal("That sub-action is no longer on the sheet.")
+        return item.actions[self.action]
 
     def label(self, table: Table) -> str:
-        return f"remove {_title(_at(table, self.who, self.section, self.index))}"
+        return f"remove {_title(self.subject(table))}"
 
     def perform(self, step: Step) -> None:
-        item = _at(step.table, self.who, self.section, self.index)
+        item = self.subject(step.table)
         if is_locked(item) and not self.confirmed:
             raise Refusal(f"{_title(item)} is locked: removing it is a ruling, to be confirmed.")
         items = _items(step.table, self.who, self.section)
-        del items[self.index]
+        owner = items.pop(self.index)
+        if self.action is not None and isinstance(owner, Ability):
+            actions = owner.actions[: self.action] + owner.actions[self.action + 1 :]
+            items.insert(self.index, replace(owner, actions=actions))
         _write_items(step, self.who, self.section, items, f"remove {_title(item)}", is_locked(item))
 
 
@@ -222,7 +242,7 @@ class MoveItem(Action):
     """Its index afterwards."""
 
     def label(self, table: Table) -> str:
-        return f"move {_title(_at(table, self.who, self.section, self.index))}"
+        return f"move {_title(item_at(table, self.who, self.section, self.index))}"
 
     def perform(self, step: Step) -> None:
         text = f"{step[self.who].name}: {self.label(step.table)}"
@@ -242,11 +262,11 @@ class Choose(Action):
     again: bool = False
 
     def label(self, table: Table) -> str:
-        item = _at(table, self.who, self.section, self.index)
+        item = item_at(table, self.who, self.section, self.index)
         return f"lock {_title(item)} to {self.option}"
 
     def perform(self, step: Step) -> None:
-        item = _at(step.table, self.who, self.section, self.index)
+        item = item_at(step.table, self.who, self.section, self.index)
         if not isinstance(item, Ability | Gear) or not item.lock:
             raise Refusal(f"{_title(item)} has no Lock.")
         lock = item.lock

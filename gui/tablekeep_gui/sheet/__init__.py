@@ -1,0 +1,1 @@
+"""The character sheet in the centre of the window."""

@@ -1,0 +1,1 @@
+"""The forms in which each part of a sheet is edited."""

@@ -1,0 +1,185 @@
+"""Controls that each edit one value. One left alone gives back exactly what it was given."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import replace
+from typing import Any
+
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, Qt
+from PySide6.QtWidgets import QCheckBox, QCompleter, QLineEdit, QPlainTextEdit, QWidget
+
+from tablekeep_gui.sheet.numbers import exact_text, parse_exact, parse_whole
+from tablekeep_gui.theme import px
+from tablekeep_gui.widgets.basics import ComboBox, literal
+from tablekeep_rules.errors import Refusal
+from tablekeep_rules.names import fold
+from tablekeep_rules.sheet.ranks import parse_rank, rank_text
+
+REQUIRED = object()
+"""Stands for `blank` in a field that may not be left empty."""
+
+
+class Mistyped(Refusal):
+    def __init__(self, field: "Field", reason: str) -> None:
+        super().__init__(f"{field.title}: {reason}")
+        self.widget = field.widget
+
+
+class Field(ABC):
+    short = False
+    """Two such fields share a line of the form."""
+
+    def __init__(self, title: str, widget: QWidget, initial: Any) -> None:
+        self.title, self.widget, self.initial = title, widget, initial
+        widget.setAccessibleName(title)
+
+    @abstractmethod
+    def value(self) -> Any:
+        """Raises Mistyped."""
+
+
+class Typed(Field):
+    widget: QLineEdit
+
+    def __init__(
+        self,
+        title: str,
+        initial: Any,
+        *,
+        read: Callable[[str], Any] = str,
+        write: Callable[[Any], str] = str,
+        blank: Any = "",
+        hint: str = "",
+        short: bool = False,
+    ) -> None:
+        self._start = "" if initial is None else write(initial)
+        super().__init__(title, QLineEdit(self._start), initial)
+        self._read, self._blank, self.short = read, blank, short
+        self.widget.setPlaceholderText(hint)
+        self.widget.setCursorPosition(0)
+
+    def value(self) -> Any:
+        text = self.widget.text()
+        if not text.strip() and self._blank is REQUIRED:
+            raise Mistyped(self, "this cannot be left empty.")
+        if text == self._start:
+            return self.initial
+        try:
+            return self._read(text.strip()) if text.strip() else self._blank
+        except Refusal as error:
+            raise Mistyped(self, str(error)) from None
+
+
+class _Completer(QCompleter):
+    """Completes the last of several names, if `several`."""
+
+    def __init__(self, box: QLineEdit, options: Iterable[str], several: bool) -> None:
+        super().__init__(list(dict.fromkeys(options)), box)
+        self._box, self._several = box, several
+        self.setCaseSensitivity(Qt.CaseSensitivity.CaseInsensitive)
+        box.setCompleter(self)
+
+    def splitPath(self, path: str) -> list[str]:
+        return [path.rpartition(",")[2].lstrip() if self._several else path]
+
+    def pathFromIndex(self, index: QModelIndex | QPersistentModelIndex) -> str:
+        earlier = self._box.text().rpartition(",")[0] if self._several else ""
+        return ", ".join(filter(None, [earlier, index.data()]))
+
+
+def _speller(options: Iterable[str]) -> Callable[[str], str]:
+    spellings = {fold(option): option for option in options}
+    return lambda text: spellings.get(fold(text), text.strip())
+
+
+def word(title: str, initial: str, options: Iterable[str] = (), **more: Any) -> Typed:
+    """Any text, with suggestions."""
+    options = list(options)
+    field = Typed(title, initial, read=_speller(options), **more)
+    if options:
+        _Completer(field.widget, options, several=False)
+    return field
+
+
+def names(title: str, initial: tuple[str, ...], options: Iterable[str], **more: Any) -> Typed:
+    options = list(options)
+    spell = _speller(options)
+
+    def read(text: str) -> tuple[str, ...]:
+        return tuple(spell(name) for name in text.replace("›", ",").split(",") if name.strip())
+
+    field = Typed(title, initial, read=read, write=", ".join, blank=(), **more)
+    _Completer(field.widget, options, several=True)
+    return field
+
+
+def whole(title: str, initial: int | None, blank: Any = None, hint: str = "") -> Typed:
+    return Typed(title, initial, read=parse_whole, blank=blank, hint=hint, short=True)
+
+
+def exact(title: str, initial: Any, blank: Any = None) -> Typed:
+    return Typed(title, initial, read=parse_exact, write=exact_text, blank=blank, short=True)
+
+
+def rank(initial: int | None, blank: Any = REQUIRED) -> Typed:
+    hint = "2, 4+1 or d8"
+    return Typed(
+        "Rank", initial, read=parse_rank, write=rank_text, blank=blank, hint=hint, short=True
+    )
+
+
+class Prose(Field):
+    widget: QPlainTextEdit
+
+    def __init__(self, title: str, initial: str) -> None:
+        super().__init__(title, QPlainTextEdit(), initial)
+        self.widget.setPlainText(initial)
+        self.widget.setTabChangesFocus(True)
+        self.widget.setFixedHeight(px(58 if len(initial) < 150 else 120))
+        self._start = self.widget.toPlainText()
+
+    def value(self) -> Any:
+        text = self.widget.toPlainText()
+        return self.initial if text == self._start else text
+
+
+class Tick(Field):
+    widget: QCheckBox
+    short = True
+
+    def __init__(self, title: str, initial: bool, words: str) -> None:
+        super().__init__(title, QCheckBox(literal(words)), initial)
+        self.widget.setChecked(initial)
+
+    def value(self) -> bool:
+        return self.widget.isChecked()
+
+
+class Choice(Field):
+    widget: ComboBox
+    short = True
+
+    def __init__(self, title: str, initial: Any, options: Mapping[Any, str]) -> None:
+        super().__init__(title, ComboBox(title), initial)
+        shown = dict(options)
+        if initial not in shown:
+            shown[initial] = str(initial)
+        self.options = list(shown)
+        self.widget.addItems(list(shown.values()))
+        self.widget.setCurrentIndex(self.options.index(initial))
+
+    def value(self) -> Any:
+        return self.options[self.widget.currentIndex()]
+
+
+Fields = dict[str, Field]
+"""By the name of the record's attribute that each edits."""
+
+
+def changes(fields: Fields) -> dict[str, Any]:
+    values = {key: field.value() for key, field in fields.items()}
+    return {key: value for key, value in values.items() if value != fields[key].initial}
+
+
+def changed(record: Any, fields: Fields) -> Any:
+    return replace(record, **changes(fields))

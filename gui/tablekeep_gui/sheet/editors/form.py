@@ -1,0 +1,118 @@
+"""A dialog of fields. It never blocks the table, and says in place why it cannot be saved."""
+
+from collections.abc import Callable, Sequence
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtWidgets import QApplication, QDialog, QGridLayout, QScrollArea, QWidget
+
+from tablekeep_gui.sheet.editors.fields import Fields, Mistyped, changes
+from tablekeep_gui.sheet.editors.lists import holder, order_stops
+from tablekeep_gui.theme import px
+from tablekeep_gui.widgets.basics import STRETCH, button, column, label, row, set_rule
+from tablekeep_rules.errors import TablekeepError
+
+
+class Unconfirmed(TablekeepError):
+    """Saving waits on the person: for a second press, or for an answer in another dialog."""
+
+
+class Form(QDialog):
+    def __init__(
+        self,
+        parent: QWidget,
+        title: str,
+        fields: Fields,
+        save: Callable[["Form"], object],
+        *,
+        verb: str = "Save",
+        note: str = "",
+        rule: str = "",
+        width: int = 440,
+    ) -> None:
+        """`save` raises TablekeepError to keep the form open."""
+        super().__init__(parent)
+        self.fields, self._save, self._verb = fields, save, verb
+        self._doubts: Sequence[str] = ()
+        self.setWindowTitle(title.replace("[*]", "[*][*]"))
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        set_rule(self, rule)
+        self.note, self.problem = label(note, "muted", wrap=True), label("", "refusal", wrap=True)
+        self.ok = button(verb, self.submit, "primary")
+        self.ok.setDefault(True)
+        body = self._grid()
+        self._scroll = QScrollArea(widgetResizable=True)
+        self._scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self._scroll.setWidget(body)
+        buttons = row(STRETCH, button("Cancel", self.reject), self.ok)
+        layout = column(self.note, self._scroll, self.problem, buttons, spacing=10)
+        layout.setContentsMargins(16, 14, 16, 14)
+        self.setLayout(layout)
+        self.note.setVisible(bool(note))
+        self._scroll.setVisible(bool(fields))
+        self.problem.hide()
+        order_stops(body)
+        words = self.note.heightForWidth(px(width) - 32) + 10 if note else 0
+        wanted = QSize(px(width), body.sizeHint().height() + words + px(44) + 40)
+        self.resize(wanted.boundedTo(self.screen().availableSize() - QSize(20, 60)))
+        self.show()
+        self.focus(next(iter(fields), ""))
+
+    def _grid(self) -> QWidget:
+        grid = QGridLayout()
+        grid.setContentsMargins(0, 0, 4, 0)
+        grid.setHorizontalSpacing(px(10))
+        grid.setVerticalSpacing(px(6))
+        line, beside = -1, False
+        for field in self.fields.values():
+            at = 2 if beside and field.short else 0
+            line += not at
+            title = label(field.title, "muted")
+            title.setContentsMargins(0, px(4), 0, 0)
+            grid.addWidget(title, line, at, Qt.AlignmentFlag.AlignTop)
+            grid.addWidget(field.widget, line, at + 1, 1, 1 if field.short else 3)
+            beside = field.short and not at
+        grid.setColumnStretch(1, 1)
+        grid.setColumnStretch(3, 1)
+        grid.setRowStretch(line + 1, 1)
+        body = holder(grid)
+        body.setObjectName("fields")
+        return body
+
+    def focus(self, key: str) -> None:
+        if key in self.fields:
+            self.fields[key].widget.setFocus(Qt.FocusReason.TabFocusReason)
+
+    @property
+    def is_changed(self) -> bool:
+        try:
+            return bool(changes(self.fields))
+        except Mistyped:
+            return any(getattr(w, "isModified", bool)() for w in self.findChildren(QWidget))
+
+    def confirm(self, doubts: Sequence[str]) -> None:
+        """Lets doubts pass once they have been shown."""
+        if doubts and doubts != self._doubts:
+            self._doubts = doubts
+            self.ok.setText(f"{self._verb} anyway")
+            raise Unconfirmed("\n".join(doubts[:4]))
+
+    def submit(self) -> bool:
+        self.ok.setText(self._verb)
+        try:
+            self._save(self)
+        except TablekeepError as error:
+            self.problem.setText(str(error)[:1000])
+            self.problem.setVisible(bool(str(error)))
+            if isinstance(error, Mistyped):
+                error.widget.setFocus()
+                QApplication.sendPostedEvents()
+                self._scroll.ensureWidgetVisible(error.widget)
+            return False
+        self.accept()
+        return True
+
+
+def save_open_forms(window: QWidget) -> bool:
+    """Saves what has been typed into each, the innermost first. False if one is refused."""
+    forms = (form for form in reversed(window.findChildren(Form)) if form.isVisible())
+    return all(form.submit() for form in forms if form.is_changed)

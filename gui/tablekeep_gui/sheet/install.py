@@ -1,0 +1,35 @@
+"""Puts the sheet into the window, with its commands."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QDialog
+
+from tablekeep_gui.sheet.panel import SheetPanel
+from tablekeep_gui.sheet.scribe import NOUNS
+from tablekeep_gui.window import Window
+
+
+def install(window: Window) -> None:
+    panel = SheetPanel(window)
+    window.centre.addWidget(panel, 1)
+    add, scribe = window.commands.add, panel.scribe
+
+    def save_forms() -> bool:
+        if not window.findChild(QDialog):
+            return True
+        from tablekeep_gui.sheet.editors.form import save_open_forms
+
+        return save_open_forms(window)
+
+    window.close_guards.insert(0, save_forms)
+
+    def no_sheet() -> str:
+        return "" if window.store.current else "No sheet is open."
+
+    add("Edit", 10, "&Edit details…", scribe.edit_details, "Ctrl+E", why_not=no_sheet)
+    for section, noun in NOUNS.items():
+        run, why_not = partial(scribe.add, section), partial(scribe.why_not_add, section)
+        add("Edit", 11, f"Add {noun}…", run, why_not=why_not)
+    for title, by, keys in (("Next", 1, "Ctrl+Tab"), ("Previous", -1, "Ctrl+Shift+Tab")):
+        add("View", 10, f"{title} sheet", partial(panel.tabs.cycle, by), keys, why_not=no_sheet)
+    add("View", 11, "Go to the sheet", panel.page.take_focus, "F6", why_not=no_sheet)

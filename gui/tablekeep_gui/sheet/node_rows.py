@@ -1,0 +1,73 @@
+"""Rows for what has dice: attributes, skills, domains and Tiers."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from tablekeep_gui.sheet.rows import Place, Row
+from tablekeep_gui.sheet.scribe import Scribe
+from tablekeep_rules.names import Named, find, fold
+from tablekeep_rules.sheet.character import RankedNode, Tier
+from tablekeep_rules.sheet.ranks import TIER_DIE, rank_text
+from tablekeep_rules.table.editing import Section, SetRank
+from tablekeep_rules.wording import signed
+
+_HINT = "Click to add it to the roll. Click the number to change it."
+
+
+def node_tip(node: RankedNode) -> tuple[str, ...]:
+    dice = f"d{node.die}{signed(node.modifier) if node.modifier else ''}"
+    return (f"{node.name} rolls {dice}", *node.reasons, f"Fixed-medium {node.medium}", _HINT)
+
+
+def _place(section: Section, name: str, own: Sequence[Named]) -> Place | None:
+    names = [fold(item.name) for item in own]
+    return Place(section, names.index(fold(name))) if fold(name) in names else None
+
+
+def _row(scribe: Scribe, name: str, base: int, place: Place | None, **fields: object) -> Row:
+    """With no place, it is one of the ruleset's, of which only the number can change."""
+    return Row(
+        name,
+        pick=name,
+        picked=name in scribe.store.picks(scribe.who),
+        place=place,
+        edit=partial(scribe.edit, place) if place else partial(scribe.edit_rank, name),
+        remove=partial(scribe.remove, place) if place else None,
+        retype=partial(scribe.retype, SetRank, name),
+        step=partial(scribe.set_rank, name, base),
+        **fields,  # type: ignore[arg-type]
+    )
+
+
+def node_row(scribe: Scribe, node: RankedNode) -> Row:
+    creature = scribe.creature
+    fixed = node.section == "attributes" and find(creature.ruleset.attributes, node.name)
+    own = getattr(creature.sheet, node.section)
+    return _row(
+        scribe,
+        node.name,
+        node.base,
+        None if fixed else _place(node.section, node.name, own),
+        value=rank_text(node.rank),
+        typed=rank_text(node.base),
+        die=node.die,
+        tip=node_tip(node),
+        rule="R1",
+    )
+
+
+def tier_row(scribe: Scribe, tier: Tier) -> Row:
+    creature = scribe.creature
+    fixed = find(creature.ruleset.tiers, tier.name)
+    dice = f"{tier.tier}d{TIER_DIE}" if tier.tier else f"d{TIER_DIE} with a lesser penalty"
+    return _row(
+        scribe,
+        tier.name,
+        tier.base,
+        None if fixed else _place("tiers", tier.name, creature.sheet.tiers),
+        value=str(tier.tier),
+        typed=str(tier.base),
+        die=TIER_DIE,
+        tip=(f"{tier.name} rolls {dice}", *tier.reasons, f"Fixed-medium {tier.medium}", _HINT),
+        rule="R3",
+    )

@@ -1,0 +1,158 @@
+"""A tab for each open sheet, and for the few copies that were shown last."""
+
+import json
+from functools import partial
+
+from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtGui import QMouseEvent, QWheelEvent
+from PySide6.QtWidgets import QTabBar
+
+from tablekeep_gui.theme import px
+from tablekeep_gui.widgets.basics import button, literal, tip
+from tablekeep_gui.window import Window
+from tablekeep_rules.host.host import Change
+
+COPY_TABS = 5
+_LONGEST_NAME = 24
+_TABLES_REMEMBERED = 20
+
+
+class SheetTabs(QTabBar):
+    def __init__(self, window: Window) -> None:
+        super().__init__()
+        self._settings, self._store = window.settings, window.store
+        self.ids: list[int] = []
+        self._copies: list[int] = []
+        """Copies that have a tab, the one shown longest ago first."""
+        self._key, self._front = self._store.table.key, self._store.current_id
+        self.setAccessibleName("Open sheets")
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setExpanding(False)
+        self.setMovable(True)
+        self.setElideMode(Qt.TextElideMode.ElideNone)
+        self.currentChanged.connect(lambda place: self._store.show(self.ids[place]))
+        self.tabMoved.connect(lambda old, new: self.ids.insert(new, self.ids.pop(old)))
+        window.closing.connect(self._remember)
+        window.restyled.connect(self._restyle)
+
+    def follow(self, change: Change) -> None:
+        before, after = change.before.creatures, change.after.creatures
+        if change.after.key != self._key:
+            self._change_table()
+            return
+        for who in sorted(change.touched):
+            if who not in after:
+                self._drop(who)
+            elif who not in self.ids:
+                if after[who].source and not (who in before and before[who].source):
+                    self._add(who)
+            elif who not in before or before[who].name != after[who].name:
+                self._name(who)
+
+    def show_current(self) -> None:
+        creature = self._store.current
+        self._front = self._store.current_id
+        if creature is None:
+            return
+        if creature.id not in self.ids:
+            self._add(creature.id)
+        self._copies = [who for who in self._copies if who != creature.id]
+        if not creature.source:
+            self._copies.append(creature.id)
+        for who in self._copies[:-COPY_TABS]:
+            self._drop(who)
+        with QSignalBlocker(self):
+            self.setCurrentIndex(self.ids.index(creature.id))
+
+    def cycle(self, by: int) -> None:
+        if self.ids:
+            self._store.show(self.ids[(self.currentIndex() + by) % len(self.ids)])
+
+    def close_tab(self, who: int) -> None:
+        """A creature in the order, or with no file, stays at the table and only loses its tab."""
+        store, place = self._store, self.ids.index(who)
+        others = self.ids[place + 1 :] + self.ids[:place][::-1]
+        if store.current_id == who:
+            store.show(others[0] if others else None)
+        if who in store.table.order or not store.table[who].source:
+            self._drop(who)
+        elif not store.attempt(partial(store.keeper.close, who), self):
+            store.show(who)
+
+    def _add(self, who: int) -> None:
+        self.ids.append(who)
+        closer = button("×", partial(self.close_tab, who), "quiet")
+        closer.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        closer.setToolTip("Close")
+        closer.setFixedSize(px(22), px(22))
+        closer.setAccessibleName("Close the tab")
+        with QSignalBlocker(self):
+            self.setTabButton(self.addTab(""), QTabBar.ButtonPosition.RightSide, closer)
+        self._name(who)
+
+    def _restyle(self) -> None:
+        for place, who in enumerate(self.ids):
+            if closer := self.tabButton(place, QTabBar.ButtonPosition.RightSide):
+                closer.setFixedSize(px(22), px(22))
+            self._name(who)
+
+    def _name(self, who: int) -> None:
+        name, place = " ".join(self._store.table[who].name.split()), self.ids.index(who)
+        short = name if len(name) <= _LONGEST_NAME else f"{name[: _LONGEST_NAME - 1]}…"
+        self.setTabText(place, literal(short))
+        self.setTabToolTip(place, tip(name))
+
+    def _drop(self, who: int) -> None:
+        self._copies = [other for other in self._copies if other != who]
+        if who in self.ids:
+            with QSignalBlocker(self):
+                self.removeTab(self.ids.index(who))
+            self.ids.remove(who)
+
+    def _remembered(self) -> dict[str, object]:
+        try:
+            tables = json.loads(str(self._settings.value("sheet_tabs")))
+        except ValueError:
+            return {}
+        return tables if isinstance(tables, dict) else {}
+
+    def _remember(self) -> None:
+        if self.ids:
+            others = [entry for entry in self._remembered().items() if entry[0] != self._key]
+            tables = [*others[-_TABLES_REMEMBERED:], (self._key, [self._front, *self.ids])]
+            self._settings.setValue("sheet_tabs", json.dumps(dict(tables)))
+
+    def _change_table(self) -> None:
+        """Each table comes back with its own tabs, and the same one in front."""
+        self._remember()
+        for who in self.ids[::-1]:
+            self._drop(who)
+        table = self._store.table
+        self._key = table.key
+        kept = self._remembered().get(table.key)
+        known = (
+            [n for n in kept if type(n) is int and n in table.creatures]
+            if isinstance(kept, list)
+            else []
+        )
+        # A sheet outside the order can be reached only by its tab.
+        unlisted = (
+            c.id
+            for c in table.creatures.values()
+            if c.source and (not known or c.initiative is None)
+        )
+        for who in dict.fromkeys([*known[1:], *unlisted]):
+            self._add(who)
+            self._copies += [] if table[who].source else [who]
+        if known:
+            self._store.show(known[0])
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        place = self.tabAt(event.position().toPoint())
+        if event.button() == Qt.MouseButton.MiddleButton and place >= 0:
+            self.close_tab(self.ids[place])
+        else:
+            super().mouseReleaseEvent(event)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()

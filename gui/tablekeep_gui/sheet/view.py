@@ -1,0 +1,318 @@
+"""A list of rows as tall as its content: its delegate, and what the mouse and keys do to it."""
+
+from functools import partial
+
+from PySide6.QtCore import QEvent, QPoint, QRect, QSize, Qt, Signal
+from PySide6.QtGui import (
+    QColor,
+    QContextMenuEvent,
+    QFocusEvent,
+    QHelpEvent,
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+    QWheelEvent,
+)
+from PySide6.QtWidgets import (
+    QApplication,
+    QLineEdit,
+    QListView,
+    QMenu,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QToolTip,
+    QWidget,
+)
+
+from tablekeep_gui import theme
+from tablekeep_gui.sheet import drawing
+from tablekeep_gui.sheet.drawing import Shape, Style
+from tablekeep_gui.sheet.rows import Deed, Index, Row, RowModel, fill_menu
+from tablekeep_gui.sheet.scribe import Scribe
+from tablekeep_gui.theme import px
+from tablekeep_gui.widgets.basics import set_look, set_rule, tip
+
+Key = Qt.Key
+STEP_KEYS = {"+": 1, "=": 1, "-": -1}
+_MOVE_KEYS: dict[int, int] = {Key.Key_Up: -1, Key.Key_Left: -1, Key.Key_Down: 1, Key.Key_Right: 1}
+GAP = 12
+"""Between columns. Each row has it on its right, so a view is that much wider than its rows."""
+_NOWHERE = QPoint(-1, -1)
+
+
+class RowDelegate(QStyledItemDelegate):
+    def __init__(self, view: "RowView") -> None:
+        super().__init__(view)
+        self._view = view
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        parts = self._view.shape(index.row())
+        return QSize(parts.width + px(GAP), parts.height)
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        view, place, c = self._view, index.row(), theme.colours()
+        row, parts, corner = view.rows[place], view.shape(place), option.rect.topLeft()
+        whole, pointer = QRect(0, 0, parts.width, parts.height), view.pointer - corner
+        hovered = whole.contains(pointer)
+        painter.save()
+        painter.translate(corner)
+        if view.look == "entry" and not row.indented:
+            painter.fillRect(0, 0, parts.width, 1, QColor(c.line))
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        fill = c.accent_soft if row.picked else c.well if hovered else ""
+        if fill:
+            drawing.rounded(painter, whole.adjusted(0, 1, 0, 0), fill)
+        drawing.draw_row(painter, row, parts)
+        if hovered and view.look == "node":
+            painter.fillRect(parts.dots, QColor(fill))
+        if view.look == "entry" or (hovered and view.look == "node"):
+            drawing.draw_dots(painter, parts.dots, parts.dots.contains(pointer))
+        for deed, rect in zip(row.buttons, parts.buttons, strict=True):
+            if rect.contains(pointer):
+                drawing.draw_button(painter, rect, deed, True)
+        if view.is_marked(place):
+            drawing.rounded(painter, whole, edge=c.accent, thick=2)
+        painter.restore()
+
+    def createEditor(self, parent: QWidget, option: QStyleOptionViewItem, index: Index) -> QWidget:
+        editor = QLineEdit(parent)
+        editor.setAccessibleName(self._view.rows[index.row()].title)
+        editor.setAlignment(Qt.AlignmentFlag.AlignRight)
+        return editor
+
+    def updateEditorGeometry(
+        self, editor: QWidget, option: QStyleOptionViewItem, index: Index
+    ) -> None:
+        right = option.rect.left() + self._view.shape(index.row()).value.right() + px(6)
+        editor.setGeometry(right - px(56), option.rect.top() + 1, px(56), px(26))
+
+
+class RowView(QListView):
+    reached = Signal(QPoint)
+    """The keyboard has moved to this point of the view, which should be scrolled into sight."""
+
+    def __init__(self, scribe: Scribe, look: Style) -> None:
+        super().__init__()
+        self.look: Style = look
+        self.pointer = _NOWHERE
+        self._scribe = scribe
+        self._model = RowModel()
+        self._cell = px(200)
+        self._pressed: QPoint | None = None
+        self._dragging = self._by_keys = False
+        self._heights: object = None
+        self._model.setParent(self)
+        self.setModel(self._model)
+        self.setItemDelegate(RowDelegate(self))
+        self.setFlow(QListView.Flow.LeftToRight)
+        self.setWrapping(True)
+        self.setSelectionMode(QListView.SelectionMode.NoSelection)
+        self.setEditTriggers(QListView.EditTrigger.NoEditTriggers)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setAutoScroll(False)
+        self.setMouseTracking(True)
+        set_look(self, "bare")
+
+    @property
+    def rows(self) -> list[Row]:
+        return self._model.rows
+
+    def set_rows(self, rows: list[Row]) -> bool:
+        return self._model.set_rows(rows)
+
+    def shape(self, place: int) -> Shape:
+        return drawing.shape(self.rows[place], self.look, self._cell)
+
+    def rect_of(self, place: int) -> QRect:
+        return self.visualRect(self._model.index(place))
+
+    def fit(self, left: int, top: int, width: int, columns: int = 1) -> int:
+        """Takes that place in its parent, and gives its bottom edge."""
+        gap = px(GAP)
+        self._cell, width = (width + gap) // columns - gap, width + gap + 2
+        sizes = [(s.width + gap, s.height) for s in map(self.shape, range(len(self.rows)))]
+        if (width, sizes) != self._heights:
+            self._heights = (width, sizes)
+            self.scheduleDelayedItemsLayout()
+        x = y = bottom = 0
+        for wide, high in sizes:
+            if x and x + wide >= width:
+                x, y = 0, bottom
+            x, bottom = x + wide, max(bottom, y + high)
+        self.setGeometry(left, top, width, bottom + 1)
+        return top + bottom + 1
+
+    def is_marked(self, place: int) -> bool:
+        """Whether the row has the keyboard's focus, or is where a dragged one would land."""
+        if self._dragging:
+            return place == self.indexAt(self.pointer).row()
+        return self._by_keys and self.hasFocus() and place == self.currentIndex().row()
+
+    def finish_typing(self) -> None:
+        if self.state() == QListView.State.EditingState and (typed := self.findChild(QLineEdit)):
+            self.commitData(typed)
+            self.closeEditor(typed, QStyledItemDelegate.EndEditHint.NoHint)
+
+    def menu(self, place: int) -> QMenu:
+        row = self.rows[place]
+        first = [*row.buttons]
+        if row.pick:
+            title = "Take out of the roll" if row.picked else "Add to the roll"
+            first.append(Deed(title, partial(self._scribe.pick, row.pick)))
+        changes = [Deed("Edit…", row.edit)] if row.edit else []
+        if row.step and row.pick and self.look == "node":
+            changes += (Deed(t, partial(row.step, by)) for t, by in (("Raise", 1), ("Lower", -1)))
+        for title, by, end in (("Move up", -1, "first"), ("Move down", 1, "last")):
+            if row.place:
+                stuck = f"It is {end}." if self._neighbour(place, by) is None else ""
+                changes.append(Deed(title, partial(self._shift, place, by), stuck))
+        menu = QMenu(self)
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        last = [Deed("Remove", row.remove)] if row.remove else []
+        fill_menu(menu, first, row.more() if row.more else (), changes, last)
+        return menu
+
+    def _neighbour(self, place: int, by: int) -> int | None:
+        own = self.rows[place].place
+        for other in range(place + by, len(self.rows) if by > 0 else -1, by):
+            if own and (there := self.rows[other].place) and there.section == own.section:
+                return other
+        return None
+
+    def _shift(self, place: int, by: int) -> None:
+        if (other := self._neighbour(place, by)) is not None:
+            self._move(place, other)
+
+    def _move(self, place: int, to: int) -> None:
+        own, there = self.rows[place].place, self.rows[to].place
+        if own and there and own.section == there.section and own != there:
+            self._scribe.move(own, there.index)
+            moved = next((i for i, row in enumerate(self.rows) if row.place == there), to)
+            self.setCurrentIndex(self._model.index(moved))
+
+    def _under(self, point: QPoint) -> tuple[int, Deed | str]:
+        """The row at a point, with its button or else the name of the part there."""
+        place = self.indexAt(point).row()
+        if place < 0:
+            return place, ""
+        row, parts = self.rows[place], self.shape(place)
+        point = point - self.rect_of(place).topLeft()
+        for deed, rect in zip(row.buttons, parts.buttons, strict=True):
+            if rect.contains(point):
+                return place, deed
+        if row.retype and parts.value.adjusted(-px(4), 0, px(4), 0).contains(point):
+            return place, "value"
+        return place, "dots" if parts.dots.contains(point) else "body"
+
+    def _point(self, point: QPoint) -> None:
+        for spot in (self.pointer, point):
+            self.update(self.indexAt(spot))
+        self.pointer = point
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.finish_typing()
+        self._by_keys, self._scribe.near = False, self
+        point = event.position().toPoint()
+        self._pressed = point if event.button() == Qt.MouseButton.LeftButton else None
+        self.setCurrentIndex(self.indexAt(point))
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        self._point(event.position().toPoint())
+        if self._pressed is not None and (place := self.indexAt(self._pressed).row()) >= 0:
+            far = (self.pointer - self._pressed).manhattanLength()
+            self._dragging |= far > QApplication.startDragDistance() and bool(
+                self.rows[place].place
+            )
+        part = self._under(self.pointer)[1]
+        cursor = Qt.CursorShape.IBeamCursor if part == "value" else Qt.CursorShape.ArrowCursor
+        self.viewport().setCursor(Qt.CursorShape.ClosedHandCursor if self._dragging else cursor)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        pressed, dragged = self._pressed, self._dragging
+        self._pressed, self._dragging = None, False
+        place, part = self._under(event.position().toPoint())
+        if dragged:
+            self.viewport().update()
+        if pressed is None or place < 0 or (start := self.indexAt(pressed).row()) < 0:
+            return
+        row = self.rows[place]
+        if start != place:
+            self._move(start, place)
+        elif isinstance(part, Deed):
+            self._scribe.press(part)
+        elif part == "value":
+            self.edit(self._model.index(place))
+        elif part == "dots":
+            self.menu(place).popup(event.globalPosition().toPoint())
+        elif row.pick:
+            self._scribe.pick(row.pick)
+        elif self.look == "fact" and row.edit:
+            row.edit()
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        place, part = self._under(event.position().toPoint())
+        if isinstance(part, Deed):
+            self.mousePressEvent(event)
+        elif part == "body" and self.look != "fact" and (row := self.rows[place]).edit:
+            if row.pick:
+                self._scribe.pick(row.pick)  # takes back the first of the two clicks
+            row.edit()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        index, key, text = self.currentIndex(), event.key(), event.text()
+        if not index.isValid() or self.state() == QListView.State.EditingState:
+            event.ignore()
+            return
+        self._by_keys, self._scribe.near = True, self
+        self.update(index)
+        row, enter = self.rows[index.row()], key in (Key.Key_Return, Key.Key_Enter)
+        if event.modifiers() & Qt.KeyboardModifier.AltModifier and key in _MOVE_KEYS:
+            self._shift(index.row(), _MOVE_KEYS[key])
+        elif key == Key.Key_Space and row.pick:
+            self._scribe.pick(row.pick)
+        elif (enter or key == Key.Key_Space) and row.buttons and self.look == "entry":
+            self._scribe.press(row.buttons[-1])
+        elif (enter or key == Key.Key_F2) and row.edit:
+            row.edit()
+        elif key in (Key.Key_Delete, Key.Key_Backspace) and row.remove:
+            row.remove()
+        elif text in STEP_KEYS and row.step:
+            row.step(STEP_KEYS[text])
+        elif text.isdigit() and row.retype:
+            self.edit(index, QListView.EditTrigger.AllEditTriggers, None)
+            if isinstance(editor := self.indexWidget(index), QLineEdit):
+                editor.setText(text)
+        else:
+            super().keyPressEvent(event)
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        by_mouse = event.reason() == QContextMenuEvent.Reason.Mouse
+        index = self.indexAt(event.pos()) if by_mouse else self.currentIndex()
+        if index.isValid():
+            self._scribe.near = self
+            corner = event.pos() if by_mouse else self.visualRect(index).bottomLeft()
+            self.menu(index.row()).popup(self.mapToGlobal(corner))
+
+    def currentChanged(self, current: Index, previous: Index) -> None:
+        super().currentChanged(current, previous)
+        if 0 <= current.row() < len(self.rows):
+            set_rule(self, self.rows[current.row()].rule)
+            if self._by_keys and self.hasFocus():
+                self.reached.emit(self.visualRect(current).center())
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        if event.reason() in (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason):
+            self._by_keys = True
+        super().focusInEvent(event)
+
+    def viewportEvent(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Leave:
+            self._point(_NOWHERE)
+        elif isinstance(event, QHelpEvent) and isinstance(d := self._under(event.pos())[1], Deed):
+            QToolTip.showText(event.globalPos(), tip(d.why_not or d.title), self)
+            return True
+        return super().viewportEvent(event)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()

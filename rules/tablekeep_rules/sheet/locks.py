@@ -1,0 +1,63 @@
+"""The Locks on an ability, its sub-actions or an item (V5)."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import Literal, TypeVar
+
+from tablekeep_rules.sheet.model import Ability, Gear, Lock, Sheet
+
+Lockable = TypeVar("Lockable", bound=Ability | Gear)
+
+
+def _locks(item: object) -> Iterator[tuple[str, Lock]]:
+    if isinstance(item, Ability | Gear) and item.lock:
+        yield item.name, item.lock
+    for action in item.actions if isinstance(item, Ability) else ():
+        yield from _locks(action)
+
+
+def open_locks(item: object) -> list[tuple[str, Lock]]:
+    """Those with no choice yet, each with the name of what it is on."""
+    return [(name, lock) for name, lock in _locks(item) if not lock.chosen]
+
+
+def choices_of(item: object) -> list[str]:
+    return [option for _, lock in _locks(item) for option in lock.chosen]
+
+
+def is_locked(item: object) -> bool:
+    return bool(choices_of(item))
+
+
+def made_locks(*items: object) -> Counter[tuple[object, ...]]:
+    """What no edit may take from."""
+    locks = (lock for item in items for _, lock in _locks(item) if lock.chosen)
+    return Counter((repr(lock.options), lock.chosen) for lock in locks)
+
+
+def unchosen(sheet: Sheet) -> Iterator[tuple[Literal["abilities", "gear"], int]]:
+    yield from (("abilities", n) for n, item in enumerate(sheet.abilities) if open_locks(item))
+    yield from (("gear", n) for n, item in enumerate(sheet.gear) if open_locks(item))
+
+
+def unlearned(item: Lockable) -> Lockable:
+    """As it is before anybody has learned or crafted it."""
+    fields: dict[str, object] = {"lock": item.lock and replace(item.lock, chosen=())}
+    if isinstance(item, Ability):
+        fields["actions"] = tuple(map(unlearned, item.actions))
+    return replace(item, **fields)  # type: ignore[type-var]
+
+
+def with_choices(item: Lockable, options: Sequence[str]) -> Lockable:
+    """Takes one option for each of `open_locks`, in that order."""
+    return _choose(item, iter(options))
+
+
+def _choose(item: Lockable, options: Iterator[str]) -> Lockable:
+    fields: dict[str, object] = {}
+    if item.lock and not item.lock.chosen:
+        fields["lock"] = replace(item.lock, chosen=(next(options),))
+    if isinstance(item, Ability):
+        fields["actions"] = tuple(_choose(action, options) for action in item.actions)
+    return replace(item, **fields)  # type: ignore[type-var]
