@@ -3,11 +3,13 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import zip_longest
-from typing import NamedTuple
+from math import ceil
+from typing import NamedTuple, TypeVar
 
 from PySide6.QtGui import QPainter
 
 GUTTER = 14.0
+Item = TypeVar("Item")
 
 
 class Mark(NamedTuple):
@@ -84,6 +86,33 @@ def beside(cells: Iterable[Box], width: float, gutter: float = GUTTER) -> Box:
     for place, cell in enumerate(cells):
         row.put(cell, place * (width + gutter))
     return row
+
+
+def spread(
+    items: Iterable[Item],
+    needs: Callable[[Item], float],
+    cell: Callable[[Item, float], Box],
+    width: float,
+    gutter: float,
+) -> Box:
+    """Cells as wide as each needs, in rows of like length that share out the room left over."""
+    wanted = [(item, min(needs(item), width / 2) + gutter) for item in items]
+    total = sum(each for _, each in wanted)
+    fair = total / max(ceil(total / (width + gutter)), 1)
+    rows: list[list[tuple[Item, float]]] = []
+    for item, each in wanted:
+        taken = sum(other for _, other in rows[-1]) if rows else 0
+        if not rows or taken + each > width + gutter or taken + each / 2 > fair:
+            rows.append([])
+        rows[-1].append((item, each))
+    whole = Box()
+    for row in rows:
+        spare = (width + gutter - sum(each for _, each in row)) / len(row)
+        x, y = 0.0, whole.height + 3 if whole.height else 0
+        for item, each in row:
+            whole.put(cell(item, each + spare - gutter), x, y)
+            x += each + spare
+    return whole
 
 
 def rows_of(columns: Sequence[Sequence[Box]], width: float) -> Iterator[Box]:

@@ -2,9 +2,10 @@
 
 import base64
 from dataclasses import replace
+from math import cos, sin, tau
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QPen
+from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QPen, QPolygonF
 
 from tablekeep_gui import dice_shapes
 from tablekeep_gui.printing.boxes import Box, drawn
@@ -27,7 +28,7 @@ WRITING_LINE = 17.0
 """The height that handwriting needs."""
 MOST_TICKS = 500
 """A larger pool is kept as a number instead."""
-_TICK, _TICK_GAP, _GROUP, _GROUP_GAP = 8.2, 1.5, 5, 4.0
+_TICK, _TICK_GAP, _GROUP, _GROUP_GAP = 8.0, 1.5, 5, 5.0
 _GROUP_WIDTH = _GROUP * (_TICK + _TICK_GAP) - _TICK_GAP + _GROUP_GAP
 
 
@@ -52,6 +53,23 @@ def frame(width: float, height: float, colour: str = PENCIL, radius: float = 5) 
     path = QPainterPath()
     path.addRoundedRect(QRectF(0, 0, width, height), radius, radius)
     return _stroked(path, width, height, colour, 0.6)
+
+
+def emblem(size: float) -> Box:
+    """A d12 seen face on: the page's one ornament."""
+
+    def corner(place: int, reach: float) -> QPointF:
+        angle = place * tau / 10
+        return QPointF(1 + reach * sin(angle), 1 - reach * cos(angle)) * size / 2
+
+    path = QPainterPath()
+    for step, reach in ((1, 1.0), (2, 0.6)):
+        path.addPolygon(QPolygonF([corner(place, reach) for place in range(0, 10, step)]))
+        path.closeSubpath()
+    for place in range(0, 10, 2):
+        path.moveTo(corner(place, 0.6))
+        path.lineTo(corner(place, 1))
+    return _stroked(path, size, size, ACCENT, 1)
 
 
 def heading(title: str, width: float, note: str = "", height: float = 0) -> Box:
@@ -88,7 +106,7 @@ def ticks(total: int, used: int, width: float, colour: str = QUIET) -> Box:
         for place in range(min(each_row, total - first)):
             x = place // _GROUP * _GROUP_WIDTH + place % _GROUP * (_TICK + _TICK_GAP)
             square = QRectF(x, 0, _TICK, _TICK)
-            path.addRoundedRect(square, 1.4, 1.4)
+            path.addRoundedRect(square, 1, 1)
             if first + place < used:
                 inner = square.adjusted(1.5, 1.5, -1.5, -1.5)
                 crosses.moveTo(inner.topLeft())

@@ -1,9 +1,7 @@
 """A creature at a glance: the pieces that stat blocks and the party summary share."""
 
-from math import ceil
-
 from tablekeep_gui.printing import figures, phrases
-from tablekeep_gui.printing.boxes import Box, beside
+from tablekeep_gui.printing.boxes import Box, spread
 from tablekeep_gui.printing.lettering import (
     BODY,
     CENTRE,
@@ -20,7 +18,8 @@ from tablekeep_rules.sheet.character import Character, Pool, RankedNode, Tier
 from tablekeep_rules.wording import signed
 
 _LABEL_WIDTH = 33.0
-_TRACK_LABEL = 72.0
+_TRACK_LABEL = 62.0
+_CAPTION = LABEL.sized(6.2)
 _DIE = 16.0
 
 
@@ -31,7 +30,8 @@ def labelled(label: str, words: str, width: float) -> Box:
 
 def track(label: str, pool: Pool, width: float) -> Box:
     """A pool's name and total, and its boxes to tick."""
-    spans = [(label, BODY.sized(8.2)), (f" {phrases.pool_figure(pool)}", NAME.sized(8.2))]
+    figure = phrases.pool_figure(pool).replace(" of ", "/")
+    spans = [(label, BODY.sized(8.2)), (f" {figure}", NAME.sized(8.2))]
     box, room = rich(spans, _TRACK_LABEL - 3), width - _TRACK_LABEL
     if pool.total > figures.MOST_TICKS:
         return box.put(figures.writing_line(room, 10), _TRACK_LABEL)
@@ -39,21 +39,18 @@ def track(label: str, pool: Pool, width: float) -> Box:
 
 
 def dice_strip(character: Character, width: float) -> Box:
-    """Each attribute as its die and each Tier as its number of dice, over their names.
+    """Each attribute as its die and each Tier as its number, over their names.
 
     A simple enemy throws none, so it shows its fixed-mediums.
     """
     members: list[RankedNode | Tier] = [n for n in character.nodes if n.section == "attributes"]
     members += character.tiers
-    if not members:
-        return Box()
-    widest = min(max(text_width(member.name, LABEL) for member in members), 60) + 2
-    columns = ceil(len(members) / ceil(len(members) / max(width // widest, 1)))
-    each, box = width / columns, Box()
-    cells = [_cell(member, each, character.sheet.kind == "simple") for member in members]
-    for start in range(0, len(cells), columns):
-        box.add(beside(cells[start : start + columns], each, 0), gap=3 if start else 0)
-    return box
+    simple = character.sheet.kind == "simple"
+
+    def needs(member: RankedNode | Tier) -> float:
+        return max(text_width(member.name, _CAPTION) + 0.5, 20)
+
+    return spread(members, needs, lambda member, each: _cell(member, each, simple), width, 2)
 
 
 def _cell(member: RankedNode | Tier, width: float, simple: bool) -> Box:
@@ -61,13 +58,14 @@ def _cell(member: RankedNode | Tier, width: float, simple: bool) -> Box:
     if simple:
         cell.centre(text(str(member.medium), FIGURE, width, CENTRE), 0, _DIE)
     elif isinstance(member, Tier):
-        figure = rich([(str(member.tier), FIGURE), (" d12", LABEL)], width)
+        figure = rich([("T", LABEL), (str(member.tier), FIGURE)], width)
         cell.centre(figure, (width - figure.width) / 2, _DIE)
     else:
+        left -= 4 if member.modifier else 0
         cell.put(figures.die(member.die, _DIE), left)
         if member.modifier:
             cell.centre(text(signed(member.modifier), NAME.sized(7.5), 24), left + _DIE + 1, _DIE)
-    return cell.add(text(member.name, LABEL, width, CENTRE), gap=1)
+    return cell.add(text(member.name, _CAPTION, width, CENTRE), gap=1)
 
 
 def learnt(character: Character) -> str:

@@ -21,12 +21,19 @@ from PySide6.QtGui import (
 from tablekeep_gui import fonts
 from tablekeep_gui.printing.boxes import Box, Mark, stack
 
-# Paper has its own colours, whatever the window's theme. All but the last two read as black.
+# Paper has its own colours, whatever the window's theme. In greyscale, text reads as black.
 INK = "#1b1a22"
 ACCENT = "#43369f"
 QUIET = "#55535f"
 PENCIL = "#8f8d99"
 FAINT = "#c4c2cc"
+POOL_INKS = {
+    "red": "#9c2822",
+    "blue": "#1b5a92",
+    "violet": ACCENT,
+    "green": "#1b663c",
+    "amber": "#825000",
+}
 
 _UNIT = 10
 """Font sizes are whole pixels, so text is laid out this many times too large."""

@@ -10,8 +10,9 @@ from tablekeep_gui.printing.boxes import GUTTER, Box, column_width
 from tablekeep_gui.printing.lettering import DETAIL, LABEL, NAME, RIGHT, TITLE, one_line, text
 from tablekeep_gui.printing.paper import MARGIN, Paper
 
-_HEADER, _FOOTER = 24.0, 15.0
+_HEADER, _FOOTER = 24.0, 17.0
 _SECTION_GAP = 9.0
+_EMBLEM = 32.0
 _LEAST_PART = 40.0
 """A row taller than a page does not start in less room than this."""
 _SHRUNK = (1.0, 0.95, 0.9, 0.85, 0.8, 0.75, 0.7)
@@ -145,5 +146,7 @@ def on_one_page(paper: Paper, columns: int, fill: Callable[[Flow], object]) -> F
 
 
 def title_banner(title: str, subtitle: str, width: float) -> Box:
-    box = Box().put(one_line(title, TITLE.sized(19), width))
-    return box.add(one_line(subtitle, DETAIL, width)).pad(10)
+    left = _EMBLEM + 9
+    words = text(title[:300], TITLE.sized(19 if len(title) < 50 else 13), width - left)
+    words.add(text(subtitle[:300], DETAIL, width - left))
+    return Box().put(figures.emblem(_EMBLEM), y=2).put(words, left).pad(9)

@@ -10,9 +10,9 @@ from tablekeep_rules.sheet.model import Lock
 from tablekeep_rules.wording import count, number, signed
 
 REFILLS: dict[Refill, str] = {
-    "turn": "each turn",
-    "rest": "on a rest",
-    "session": "each session",
+    "turn": "refills each turn",
+    "rest": "refills on a rest",
+    "session": "refills each session",
     "never": "never refills",
 }
 
@@ -73,4 +73,6 @@ def pool_figure(pool: Pool) -> str:
 
 
 def pairs(facts: Iterable[tuple[str, str]]) -> str:
-    return dotted(f"{label}\u00a0{value}" for label, value in facts)
+    """A short pair never breaks across lines."""
+    texts = (f"{label} {value}" for label, value in facts)
+    return dotted(text.replace(" ", "\u00a0") if len(text) < 30 else text for text in texts)

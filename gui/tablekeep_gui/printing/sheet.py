@@ -1,7 +1,7 @@
 """The character sheet: its head, the order of its parts, and how much room is left to write."""
 
 from tablekeep_gui.printing import figures, phrases, sheet_lists
-from tablekeep_gui.printing.boxes import Box, beside, column_width
+from tablekeep_gui.printing.boxes import GUTTER, Box, column_width, spread
 from tablekeep_gui.printing.lettering import (
     ACCENT,
     BODY,
@@ -11,6 +11,8 @@ from tablekeep_gui.printing.lettering import (
     LABEL,
     NAME,
     TITLE,
+    isolated,
+    rich,
     text,
     text_width,
 )
@@ -24,7 +26,8 @@ from tablekeep_rules.sheet.character import Character
 from tablekeep_rules.sheet.model import KIND_TITLES, Sheet
 from tablekeep_rules.wording import number
 
-_PORTRAIT = 84.0
+_PORTRAIT, _EMBLEM = 84.0, 38.0
+_FACT = NAME.sized(10)
 _MOST_SPARE = 8
 
 
@@ -53,15 +56,17 @@ def sheet_pages(character: Character, paper: Paper, blank: bool = False) -> list
         nodes = grid.sections(spare)
         for section in nodes[:1]:
             section.gap = 2
-        conditions = sheet_lists.condition_rows(character, width, (spare + 1) // 2)
+        conditions = sheet_lists.condition_rows(character, width, spare // 2 + 1)
         sections = [
             *top,
             *nodes,
-            titled("Abilities", abilities + [empty] * spare, width, "cost; roll; defense; body"),
+            titled(
+                "Abilities", abilities + [empty] * spare, width, "(cost; roll; defense; body parts)"
+            ),
             titled("Gear", gear + [empty] * spare, width, "" if blank else _load(character)),
             titled("Conditions and effects", conditions, width),
             *([titled("Advancement", ledger, width)] if ledger else []),
-            titled("Notes", notes + [empty] * (spare // 2 if notes else (spare + 1) // 2), width),
+            titled("Notes", notes + [empty] * (spare // 3 + (not notes)), width),
         ]
         return Flow(paper).add(sections)
 
@@ -88,17 +93,26 @@ def _head(character: Character, width: float, blank: bool) -> Box:
     sheet, title = character.sheet, phrases.ruleset_title(character.ruleset)
     picture = _empty_portrait() if blank else figures.portrait(sheet.portrait, _PORTRAIT, _PORTRAIT)
     room = width - picture.width - 14 if picture else width
+    left = _EMBLEM + 10
     if blank:
-        box = Box().put(figures.line(room, ACCENT, 0.9), y=30)
-        box.add(text(dotted(["Name", title]), LABEL, room), gap=1.5)
+        each = column_width(room - left, 3)
+        words = _blank_line(dotted(["Name", title]), room - left - each - GUTTER)
+        words.put(_blank_line("Player", each), room - left - each)
     else:
-        size = next((s for s in (25, 20) if text_width(sheet.name, TITLE.sized(s)) < room), 15)
+        fitting = (s for s in (25, 20) if text_width(sheet.name, TITLE.sized(s)) < room - left)
         frame = f"{sheet.frame} frame" if sheet.frame else ""
-        player = f"played by {sheet.player}" if sheet.player else ""
-        box = Box().put(text(sheet.name, TITLE.sized(size), room))
-        box.add(text(dotted([KIND_TITLES[sheet.kind], player, title, frame]), DETAIL, room))
+        player = f"played by {isolated(sheet.player)}" if sheet.player else ""
+        words = rich([(sheet.name, TITLE.sized(next(fitting, 15)))], room - left)
+        about = dotted([KIND_TITLES[sheet.kind], player, title, frame])
+        words.add(text(about, DETAIL, room - left))
+    box = Box().put(figures.emblem(_EMBLEM), y=4).put(words, left)
     box.add(_facts(character, room, blank), gap=7)
     return box.put(picture, width - picture.width) if picture else box
+
+
+def _blank_line(label: str, width: float) -> Box:
+    box = Box().put(figures.line(width, ACCENT, 0.9), y=31)
+    return box.add(text(label, LABEL, width), gap=1.5)
 
 
 def _empty_portrait() -> Box:
@@ -119,20 +133,13 @@ def _facts(character: Character, width: float, blank: bool) -> Box:
         (ruleset.words.points[:1].upper() + ruleset.words.points[1:], number(sheet.xp)),
     ]
     if blank:
-        facts = [("Player", ""), facts[0], *((label, "") for label, _ in facts[1:])]
-    rows = -(-len(facts) // 8)
-    columns = -(-len(facts) // rows)
-    each, box = column_width(width, columns, 8), Box()
-    for start in range(0, len(facts), columns):
-        row = facts[start : start + columns]
-        values = [text(value, NAME.sized(9 if each < 56 else 10), each) for _, value in row]
-        height = max(14, *(value.height for value in values))
-        cells = [
-            Box()
-            .put(value, y=height - value.height)
-            .add(figures.line(each), gap=0.5)
-            .add(text(label, LABEL, each), gap=1.5)
-            for (label, _), value in zip(row, values, strict=True)
-        ]
-        box.add(beside(cells, each, 8), gap=4 if start else 0)
-    return box
+        facts = [facts[0], *((label, "") for label, _ in facts[1:])]
+
+    def needs(fact: tuple[str, str]) -> float:
+        return max(text_width(fact[0], LABEL), text_width(fact[1], _FACT), 30) + 1
+
+    def cell(fact: tuple[str, str], each: float) -> Box:
+        box = Box(14).put(text(fact[1], _FACT, each), y=1).add(figures.line(each), gap=0.5)
+        return box.add(text(fact[0], LABEL, each), gap=1.5)
+
+    return spread(facts, needs, cell, width, gutter=8)

@@ -70,11 +70,12 @@ def ability_rows(character: Character, width: float) -> list[Box]:
 
 
 def gear_rows(character: Character, width: float) -> list[Box]:
-    return [_gear(character, item, width) for item in character.sheet.gear]
+    left = _GEAR_DIE + 8 if any(node.section == "gear" for node in character.nodes) else 0
+    return [_gear(character, item, left, width) for item in character.sheet.gear]
 
 
-def _gear(character: Character, item: Gear, width: float) -> Box:
-    left, names = _GEAR_DIE + 8, column_width(width, 3) + 14
+def _gear(character: Character, item: Gear, left: float, width: float) -> Box:
+    names = column_width(width, 3) + 14
     details = gear_details(item, character.ruleset)
     row = Box()
     if item.rank is not None:

@@ -3,13 +3,15 @@
 from math import ceil
 
 from tablekeep_gui.printing import figures
-from tablekeep_gui.printing.boxes import Box, beside, column_width, rows_of
+from tablekeep_gui.printing.boxes import GUTTER, Box, beside, column_width, rows_of
 from tablekeep_gui.printing.lettering import (
     BODY,
     DETAIL,
     FIGURE,
+    NAME,
     PENCIL,
     RIGHT,
+    rich,
     text,
     text_width,
 )
@@ -95,7 +97,7 @@ class NodeGrid:
         ]
         columns[2] += below
         note = "mark the die" if self.blank else _NODE_NOTE
-        heading = figures.heading("Skills", column_width(self.width, 3 / 2), note)
+        heading = figures.heading("Skills", 2 * width + GUTTER, note)
         heading.put(figures.heading("Domains", width, note), self.width - width)
         return Section(list(rows_of(columns, width)), heading, heading)
 
@@ -115,9 +117,11 @@ class NodeGrid:
             own = ranks.rank_text(member.base)
         taken = max(_RANK_WIDTH, text_width(figure, FIGURE) + 5)
         name = member.name if own == figure else f"{member.name} ({own} without effects)"
-        words = text(name, BODY.sized(9), width - _DIE - 6 - taken - 14)
+        plus = member.modifier if isinstance(member, RankedNode) else 0
+        spans = [(f"+{plus}  " if plus else "", NAME), (name, BODY.sized(9))]
+        words = rich(spans, width - _DIE - 6 - taken - 14)
         cell = Box(_ROW).centre(figures.die(sides, _DIE), 0, _ROW)
-        cell.put(words, _DIE + 6, 3.9)
+        cell.put(words, _DIE + (1.5 if plus else 6), 3.9)
         if self.blank:
             cell.centre(figures.frame(18, 14, radius=3), width - 18, _ROW)
         else:

@@ -1,11 +1,24 @@
 """A sheet's pools, as cards of boxes to tick."""
 
 from collections.abc import Iterator
+from dataclasses import replace
+from itertools import zip_longest
 from math import ceil
 
 from tablekeep_gui.printing import figures
 from tablekeep_gui.printing.boxes import Box, beside, column_width
-from tablekeep_gui.printing.lettering import FIGURE, LABEL, NAME, PENCIL, RIGHT, text, text_width
+from tablekeep_gui.printing.lettering import (
+    FAINT,
+    FIGURE,
+    INK,
+    LABEL,
+    NAME,
+    PENCIL,
+    POOL_INKS,
+    RIGHT,
+    text,
+    text_width,
+)
 from tablekeep_gui.printing.phrases import REFILLS, dotted, pool_figure
 from tablekeep_rules.sheet.character import Pool
 
@@ -39,9 +52,10 @@ def _row(pools: list[Pool], columns: int, width: float, blank: bool) -> Box:
     insides += [_unnamed(each - 2 * _PAD) for _ in range(columns - len(pools))]
     height = max(top.height + bottom.height for top, bottom in insides) + 2 * _PAD + 1
     cards = []
-    for top, bottom in insides:
+    for (top, bottom), pool in zip_longest(insides, pools):
+        colour = POOL_INKS.get(pool.rule.colour, PENCIL) if pool else FAINT
         # A frame cannot split, so a card that might have to has none.
-        card = figures.frame(each, height) if height < 400 else Box()
+        card = figures.frame(each, height, colour) if height < 400 else Box()
         card.put(top, _PAD, _PAD - 1.5).put(bottom, _PAD, height - _PAD + 1.5 - bottom.height)
         cards.append(card)
     return beside(cards, each, _GAP).pad(_GAP)
@@ -50,11 +64,11 @@ def _row(pools: list[Pool], columns: int, width: float, blank: bool) -> Box:
 def _inside(pool: Pool, width: float, blank: bool) -> tuple[Box, Box]:
     """What goes at a card's top, and at its foot."""
     name = f"{pool.name} ({', '.join(pool.rule.aliases)})" if pool.rule.aliases else pool.name
-    total = pool_figure(pool)
+    total, ink = pool_figure(pool), POOL_INKS.get(pool.rule.colour, INK)
     taken = 16 if blank else text_width(total, FIGURE) + 3
     if text_width(name, NAME) > width - taken:
         name = pool.name
-    top = Box().put(text(name, NAME, width - taken), y=1.8)
+    top = Box().put(text(name, replace(NAME, colour=ink), width - taken), y=1.8)
     if blank:
         top.put(figures.writing_line(15, 12), width - 15)
         boxes = figures.ticks_a_row(width) * (1 if pool.refills == "turn" else 2)
@@ -66,8 +80,8 @@ def _inside(pool: Pool, width: float, blank: bool) -> tuple[Box, Box]:
         else:
             top.add(figures.writing_line(width))
     alias = ", ".join(pool.rule.aliases) if name == pool.name else ""
-    formula = pool.rule.total.text.replace("*", "×") if blank else ""
-    return top, text(dotted([formula, REFILLS[pool.refills], alias]), LABEL, width)
+    formula = f"= {pool.rule.total.text.replace('*', '×')}\n" if blank else ""
+    return top, text(formula + dotted([REFILLS[pool.refills], alias]), LABEL, width)
 
 
 def _unnamed(width: float) -> tuple[Box, Box]:

@@ -1,10 +1,11 @@
 """Compact stat blocks for an encounter, two columns to a page."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 
 from tablekeep_gui.printing import figures, phrases
 from tablekeep_gui.printing.boxes import Box
 from tablekeep_gui.printing.glance import dice_strip, labelled, learnt, states, track
+from tablekeep_gui.printing.job import Progress
 from tablekeep_gui.printing.lettering import (
     ACCENT,
     DETAIL,
@@ -27,7 +28,7 @@ _NAME = NAME.sized(8.2)
 
 
 def stat_block_pages(
-    characters: Sequence[Character], paper: Paper, title: str, done: Callable[[int], None]
+    characters: Sequence[Character], paper: Paper, title: str, progress: Progress
 ) -> list[Page]:
     """Copies share one block, with a health track each."""
     title = title or "Encounter"
@@ -39,7 +40,7 @@ def stat_block_pages(
         again = figures.heading(f"{name[:40]}, continued", flow.width)
         flow.add([Section([_block(copies, flow.width)], continued=again, gap=13)])
         laid_out += len(copies)
-        done(laid_out)
+        progress(laid_out, len(characters))
     return flow.pages(title, dotted([title, "Tablekeep"]))
 
 
@@ -63,8 +64,8 @@ def _block(copies: list[Character], width: float) -> Box:
         [
             f"×{len(copies)}" if len(copies) > 1 else "",
             KIND_TITLES[sheet.kind],
-            "fixed results, no dice" if sheet.kind == "simple" else "",
-            f"size {number(sheet.size)}" if sheet.size else "",
+            "no dice" if sheet.kind == "simple" else "",
+            f"size\u00a0{number(sheet.size)}" if sheet.size else "",
         ]
     )
     box = rich([(sheet.name, FIGURE.sized(12)), (f"   {about}", DETAIL)], width)
@@ -83,8 +84,7 @@ def _block(copies: list[Character], width: float) -> Box:
             box.add(labelled(label, words, width), gap=1)
     entries = [_gear(character, item, width) for item in sheet.gear]
     entries += (_ability(ability, ruleset, width) for ability in sheet.abilities)
-    if sheet.notes.strip():
-        entries.append(text(sheet.notes, FLAVOUR, width))
+    entries += (text(line, FLAVOUR, width) for line in sheet.notes.splitlines() if line.strip())
     if entries:
         box.add(figures.line(width), gap=3).pad(1)
     for entry in entries:

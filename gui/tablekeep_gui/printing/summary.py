@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 
 from tablekeep_gui.printing import figures, phrases
-from tablekeep_gui.printing.boxes import Box, column_width
+from tablekeep_gui.printing.boxes import Box
 from tablekeep_gui.printing.glance import dice_strip, labelled, learnt, states, track
+from tablekeep_gui.printing.job import Progress
 from tablekeep_gui.printing.lettering import ACCENT, DETAIL, FIGURE, isolated, rich
 from tablekeep_gui.printing.pages import Flow, Page, Section, on_one_page, title_banner, titled
 from tablekeep_gui.printing.paper import Paper
@@ -14,14 +15,18 @@ from tablekeep_rules.sheet.model import Ability, Gear
 from tablekeep_rules.wording import count
 
 
-def summary_pages(characters: Sequence[Character], paper: Paper, title: str) -> list[Page]:
+def summary_pages(
+    characters: Sequence[Character], paper: Paper, title: str, progress: Progress
+) -> list[Page]:
     title = title or "The party"
     rulesets = dict.fromkeys(phrases.ruleset_title(one.ruleset) for one in characters)
     subtitle = dotted(["Party summary", count(len(characters), "character"), *rulesets])
 
     def fill(flow: Flow) -> None:
         flow.banner(title_banner(title, subtitle, flow.width))
-        flow.add(Section([_member(character, flow.width)], gap=11) for character in characters)
+        for done, character in enumerate(characters, 1):
+            flow.add([Section([_member(character, flow.width)], gap=11)])
+            progress(done, len(characters))
 
     flow = on_one_page(paper, 1, fill)
     if flow.room > 70:
@@ -38,7 +43,7 @@ def _member(character: Character, width: float) -> Box:
     box = rich([(sheet.name, FIGURE.sized(12)), (f"   {about}", DETAIL)], width)
     box.add(figures.line(width, ACCENT, 0.9), gap=1.5).pad(4)
 
-    narrow = column_width(width, 3) + 10
+    narrow = 212.0
     hit = {rule.pool for rule in character.ruleset.damage_types}
     tracked = [pool for pool in character.pools if pool.name in hit]
     left = Box()

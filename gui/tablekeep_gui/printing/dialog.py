@@ -1,0 +1,215 @@
+"""The Print dialog: choose the pages, see them, then export or print."""
+
+import re
+import time
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+from PySide6.QtCore import QStandardPaths, QTimer
+from PySide6.QtGui import QKeySequence
+from PySide6.QtPrintSupport import QPrintDialog, QPrinter
+from PySide6.QtWidgets import QApplication, QDialog, QFileDialog, QProgressBar
+
+from tablekeep_gui import theme
+from tablekeep_gui.printing import output, printer
+from tablekeep_gui.printing.choices import Choices
+from tablekeep_gui.printing.documents import Document, lay_out
+from tablekeep_gui.printing.job import OF_A_RULESET, Cancelled, Kind, Progress
+from tablekeep_gui.printing.preview import Preview
+from tablekeep_gui.widgets.basics import STRETCH, allow, button, column, label, row, set_look
+from tablekeep_gui.window import Window
+from tablekeep_rules.errors import TablekeepError
+from tablekeep_rules.sheet.character import Character
+from tablekeep_rules.wording import count
+
+PATIENCE = 0.1
+"""Seconds of work before progress shows, and then between two looks at the Cancel button."""
+_NOBODY = "Tick a creature to print. To have one here, open its sheet."
+_UNFIT_FOR_A_FILE = re.compile(r'[\x00-\x1f<>:"/\\|?*]+')
+
+
+def open_print_dialog(
+    window: Window, characters: Sequence[Character], kind: Kind = "sheets", title: str = ""
+) -> "PrintDialog":
+    dialog = PrintDialog(window, characters, kind, title)
+    dialog.show()
+    dialog.refresh()
+    return dialog
+
+
+class PrintDialog(QDialog):
+    def __init__(
+        self, window: Window, characters: Sequence[Character], kind: Kind, title: str
+    ) -> None:
+        super().__init__(window)
+        self.setWindowTitle("Print and export")
+        self._settings = window.settings
+        self.document: Document | None = None
+        self._at, self._busy, self._cancelled = 0, False, False
+
+        self.choices, self.preview = Choices(window, characters, kind, title), Preview()
+        self.status = label(wrap=True)
+        self.bar = QProgressBar(textVisible=False)
+        self.bar.setAccessibleName("Progress")
+        self.cancel = button("Cancel", self._give_up)
+        self.export = button("Export PDF…", self.ask_for_file, "primary")
+        self.print = button("Print…", self.ask_for_printer)
+        self.previous = button("‹ Previous", lambda: self._turn_to(self._at - 1), "quiet")
+        self.next = button("Next ›", lambda: self._turn_to(self._at + 1), "quiet")
+        self.previous.setShortcut(QKeySequence("PgUp"))
+        self.next.setShortcut(QKeySequence("PgDown"))
+        self.place = label()
+        self.zoom = button("Zoom")
+        self.zoom.setCheckable(True)
+        self.zoom.toggled.connect(self.preview.set_zoomed)
+
+        side = column(label("Print and export", "title"), spacing=8)
+        side.addWidget(self.choices, 1)
+        side.addWidget(self.status)
+        side.addLayout(row(self.bar, self.cancel))
+        side.addLayout(row(self.export, self.print, button("Close", self.reject)))
+        turning = row(STRETCH, self.previous, self.place, self.next, STRETCH, self.zoom)
+        layout = row(side, spacing=12)
+        layout.addLayout(column(self.preview, turning), 1)
+        layout.setContentsMargins(14, 12, 14, 12)
+        self.setLayout(layout)
+        self.status.setFixedWidth(theme.px(280))
+        room = self.screen().availableSize()
+        self.resize(min(theme.px(860), room.width()), min(theme.px(820), room.height() - 60))
+
+        self._stale = QTimer(self, singleShot=True, interval=120)
+        self._stale.timeout.connect(self.refresh)
+        self.choices.changed.connect(self._stale.start)
+        window.closing.connect(self.reject)
+        self._show_busy(False)
+
+    def refresh(self) -> None:
+        """Lays the pages out again for what is now chosen."""
+        self._stale.stop()
+        self.document, job = None, self.choices.job()
+
+        def work(progress: Progress) -> None:
+            self.document = lay_out(job, progress)
+            self._say(self.document.warning, "warning")
+
+        has_content = bool(job.characters) or job.kind in OF_A_RULESET
+        if has_content:
+            self._watch("Laying out", work)
+        else:
+            self._say(_NOBODY, "muted")
+        for control in (self.export, self.print):
+            allow(control, "" if has_content else _NOBODY)
+        self._turn_to(self._at)
+
+    def ask_for_file(self) -> None:
+        if not (document := self._ready()):
+            return
+        usual = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+        folder = Path(str(self._settings.value("print/folder", usual)))
+        name = _UNFIT_FOR_A_FILE.sub(" ", document.title)[:60].strip(" .") or "Tablekeep"
+        start = (folder if folder.is_dir() else Path.home()) / f"{name}.pdf"
+        chooser = QFileDialog(self, "Export PDF", str(start), "PDF files (*.pdf)")
+        chooser.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        chooser.setDefaultSuffix("pdf")
+        chooser.accepted.connect(lambda: self.export_to(Path(chooser.selectedFiles()[0])))
+        chooser.finished.connect(chooser.deleteLater)
+        chooser.open()
+
+    def export_to(self, path: Path) -> None:
+        if not (document := self._ready()):
+            return
+
+        def work(progress: Progress) -> None:
+            output.export(document, path, progress)
+            self._settings.setValue("print/folder", str(path.parent))
+            self._report(f"Exported {count(len(document.pages), 'page')} to {path.name}.", document)
+
+        self._watch("Exporting page", work)
+
+    def ask_for_printer(self) -> None:
+        if not (document := self._ready()):
+            return
+        device = printer.printer_for(document)
+        chooser = QPrintDialog(device, self)
+        chooser.setMinMax(1, len(document.pages))
+        # Only `exec` shows the system's own dialog on Windows and macOS.
+        if chooser.exec():
+            self.print_on(device)
+        chooser.deleteLater()
+
+    def print_on(self, device: QPrinter) -> None:
+        if not (document := self._ready()):
+            return
+
+        def work(progress: Progress) -> None:
+            sent = printer.send(document, device, progress)
+            self._report(f"Printed {count(sent, 'page')}.", document)
+
+        self._watch("Printing page", work)
+
+    def done(self, result: int) -> None:
+        """Work in hand stops at its next step, and the dialog goes only after that."""
+        self._give_up()
+        self._stale.stop()
+        super().done(result)
+        if not self._busy:
+            self.deleteLater()
+
+    def _ready(self) -> Document | None:
+        if self._stale.isActive() or self.document is None:
+            self.refresh()
+        return self.document
+
+    def _watch(self, doing: str, work: Callable[[Progress], None]) -> None:
+        """Runs `work`, letting the window breathe between its steps once it proves slow."""
+        looked = time.monotonic()
+
+        def progress(done: int, total: int) -> None:
+            nonlocal looked
+            if time.monotonic() - looked >= PATIENCE:
+                self._show_busy(True)
+                self.bar.setRange(0, total)
+                self.bar.setValue(done)
+                self._say(f"{doing} {done} of {total}…", "muted")
+                QApplication.processEvents()
+                looked = time.monotonic()
+            if self._cancelled:
+                raise Cancelled
+
+        self._cancelled = False
+        try:
+            work(progress)
+        except Cancelled:
+            self._say("Cancelled.", "muted")
+        except TablekeepError as error:
+            self._say(str(error), "bad")
+        finally:
+            closed = self._busy and not self.isVisible()
+            self._show_busy(False)
+            if closed:
+                self.deleteLater()
+
+    def _show_busy(self, busy: bool) -> None:
+        self._busy = busy
+        for widget in (self.bar, self.cancel):
+            widget.setVisible(busy)
+        for control in (self.choices, self.export, self.print):
+            allow(control, "Wait for this to finish, or cancel it." if busy else "")
+
+    def _give_up(self) -> None:
+        self._cancelled = True
+
+    def _report(self, done: str, document: Document) -> None:
+        self._say(f"{done} {document.warning}".strip(), "warning" if document.warning else "good")
+
+    def _say(self, words: str, look: str) -> None:
+        self.status.setText(words)
+        set_look(self.status, look)
+
+    def _turn_to(self, at: int) -> None:
+        pages = self.document.pages if self.document else []
+        self._at = max(0, min(at, len(pages) - 1))
+        self.preview.show_page(pages[self._at] if pages else None)
+        self.place.setText(f"Page {self._at + 1} of {len(pages)}" if pages else "No pages")
+        allow(self.previous, "" if self._at else "This is the first page.")
+        allow(self.next, "" if self._at + 1 < len(pages) else "This is the last page.")

@@ -1,0 +1,54 @@
+"""One rule as the Rules dock shows it. All text is escaped, a house ruleset's included."""
+
+from html import escape
+
+from tablekeep_gui import theme
+from tablekeep_gui.rules.options import OPTIONS
+from tablekeep_gui.rules.summaries import STANDINGS, Part, Standing, Summary
+from tablekeep_rules.ruleset.model import Ruleset
+from tablekeep_rules.wording import listed
+
+
+def _quiet(words: str) -> str:
+    return f'<span style="color: {theme.colours().muted}">{escape(words)}</span>'
+
+
+def _badge(standing: Standing) -> str:
+    colours = theme.colours()
+    colour = {"Book": colours.good, "Site": colours.accent_text, "Ours": colours.warning}[standing]
+    return f'<b style="color: {colour}" title="{escape(STANDINGS[standing])}">{standing}</b>'
+
+
+def _part(part: Part, ruleset: Ruleset) -> str:
+    words = escape(part.text)
+    if part.option:
+        option = OPTIONS[part.option]
+        setting = escape(f"{option.title}: {option.shown(ruleset)}")
+        words += f' <a href="house-rules">{setting}</a>'
+    return _row(_badge(part.standing(ruleset)), words)
+
+
+def _row(left: str, right: str) -> str:
+    gap = theme.px(5)
+    return (
+        f'<tr><td style="padding: 0 {gap}px {gap}px 0">{left}</td>'
+        f'<td style="padding-bottom: {gap}px">{right}</td></tr>'
+    )
+
+
+def article(rule: Summary, ruleset: Ruleset) -> str:
+    under = rule.shown_under(ruleset)
+    rows = [_part(part, under) for part in rule.parts_in(under)]
+    head = f"<b>{rule.id} {escape(rule.title)}</b>"
+    if under is not ruleset:
+        absent = f"Not a rule of {ruleset.title or ruleset.name}. In {under.title}:"
+        head += f"<br>{_quiet(absent)}"
+    notes = [
+        f"<i>{escape(rule.example)}</i>" if rule.example else "",
+        f"<b>In the window:</b> {escape(rule.where)}",
+        _quiet(f"In {listed([one.title for one in rule.rulesets])}."),
+        "<br>".join(f"{_badge(name)} {_quiet(STANDINGS[name])}" for name in rule.standings(under)),
+    ]
+    paragraphs = "".join(f'<p style="margin: 0 0 6px 0">{note}</p>' for note in notes if note)
+    table = f'<table cellspacing="0" style="margin-top: 5px">{"".join(rows)}</table>'
+    return f"{head}{table}{paragraphs}"

@@ -1,0 +1,570 @@
+# The one source of the Rules dock, the printed reference and docs/rules.md.
+# After a change: python -m tablekeep_gui.rules.manual > docs/rules.md
+#
+# A part's first key is where it comes from: a game's rulebook page (nemron, rising-legends), site
+# or ours. `needs` lists what a ruleset must have for it to apply (see `features` in summaries.py),
+# `only` the games for which that source holds, and `option` the house rule that changes it.
+# `brief` lines are for paper; their $names are filled in from the ruleset.
+format: 1
+
+chapters:
+  R: Rolls
+  V: Values, effects and abilities
+  P: Pools
+  S: The event sequence
+  C: Conditions
+  K: Combat and hazards
+  A: Making and advancing a character
+  G: The three rulesets
+
+# The standing of each bundled formula that is not ours.
+formulas:
+  combined: {Luck: Book}
+  rising-legends: {Grit: Site, Energy: Site, Resolve: Site, Luck: Book, Movement: Site, Minor Actions: Site}
+
+rules:
+  R1:
+    title: Nodes and ranks
+    needs: [nodes]
+    parts:
+      - site: Each attribute, skill, domain and ranked piece of gear is a node, and puts one die in a pool.
+      - nemron: Rank 2 gives a d8 and rank 4 a d12. Above that the die stays a d12 and each further rank is a +1 modifier, so rank 5 is written 4+1.
+      - ours: Ranks 0, 1 and 3 give a d4, a d6 and a d10.
+    brief:
+      - text: Each node named gives one die by its rank. A rank past 4 is a d12 with a modifier.
+
+  R2:
+    title: The result
+    parts:
+      - ours: Of a pool of nodes, only the highest die counts.
+        needs: [nodes]
+      - site: Of a pool of Tier dice, only the highest die counts.
+        needs: [tiers]
+      - nemron: Add the one best modifier among the nodes, even if another node's die won, and then any flat adjustments. A difficulty can therefore lie above 12.
+        needs: [nodes]
+      - ours: A result equal to the difficulty succeeds. The margin is the result less the difficulty.
+        option: meeting_dc
+    example: Power 4+1 shows 12 and Agility 4+2 shows 3. The result is 12 + 2 = 14.
+    brief:
+      - {needs: [nodes], text: "Take the highest die, add the one best modifier in the pool, then flat adjustments."}
+      - {needs: [no nodes], text: "Take the highest die, then add flat adjustments."}
+      - {needs: [meeting_dc succeeds], text: Equalling the $dc succeeds.}
+      - {needs: [meeting_dc fails], text: Equalling the $dc fails.}
+
+  R3:
+    title: Tiers and Fumbles
+    needs: [tiers]
+    parts:
+      - rising-legends: A Skill's Tier is the number of dice that it rolls.
+      - site: Those dice are d12s. When a pool holds nothing else, and most of the kept throw shows 1, it is a Fumble; the result is unchanged.
+      - ours: At Tier 0, roll a single d12 at a lesser penalty. That holds for Luck too.
+    brief:
+      - text: Roll a d12 for each Tier; Tier 0 is one d12 at a lesser penalty. With Tier dice alone, more than half showing 1 is a Fumble.
+
+  R4:
+    title: Drama
+    needs: [nodes]
+    parts:
+      - nemron: A drama die of another colour is thrown with any pool that has a node, and is no part of the result. It is a d20, or a d12 or d10 for more drama.
+        option: drama_die
+      - ours: Its 1 is bad drama, and its top face good. A table may play without it. Initiative and air are rolled without drama, and conditions do not lower them.
+    brief:
+      - {needs: [drama], text: "Throw a d$drama_die beside any pool with a node: 1 is bad drama and $drama_die good. It never counts toward the result."}
+      - {needs: [no drama], text: This table throws no drama die.}
+
+  R5:
+    title: Boons and penalties
+    parts:
+      - nemron: A boon or a penalty is either lesser (level 1) or greater (level 2).
+      - ours: Only the strongest boon and the strongest penalty count, and their difference is the net level. Each net level is one more throw of the whole pool; keep the best for a boon, the worst for a penalty. As a house rule, the level is simply added to the result.
+        option: boons
+      - ours: Between equally high throws, a boon keeps one that is no Fumble, and a penalty keeps the Fumble.
+        needs: [tiers]
+    brief:
+      - text: Lesser is 1, greater 2. The net level is the best boon less the worst penalty.
+      - {needs: [boons reroll], text: "Throw the pool once more for each level, and keep the best (boon) or worst (penalty)."}
+      - {needs: [boons flat], text: Add the level to the result.}
+
+  R6:
+    title: Fixed-medium
+    parts:
+      - ours: "A pool's fixed-medium stands in for a roll. It is half the largest die, plus 1, plus the best modifier: 3 to 7 for ranks 0 to 4, and 8 for 4+1."
+        needs: [nodes]
+      - ours: For Tier dice the fixed-medium is 6 plus the Tier, and 11 at most.
+        needs: [tiers]
+      - ours: As a house rule every fixed-medium is 1 lower, for Tiers as for nodes.
+        option: medium
+
+  R7:
+    title: Untrained skills
+    needs: [nodes]
+    parts:
+      - nemron: Without the skill, roll the attribute by itself. If the skill takes special training, that roll has a greater penalty.
+      - ours: A name that neither sheet nor ruleset knows is refused, with the closest one suggested.
+    brief:
+      - text: Roll the attribute alone, at a greater penalty if the skill takes special training.
+
+  R8:
+    title: Contests and ties
+    parts:
+      - nemron: Any number of sides roll. The highest wins, and its margin is its lead over the runner-up.
+      - nemron: A tie at the top goes first to the higher net boon; then, between equal boons, to a PC over an NPC; then to more nodes in the pool; then to a PC over an NPC. A tie broken so is won by 1.
+      - ours: For this, a net penalty is the same as no boon, and a Tier is one node. The GM decides a tie that is still unbroken; in an attack, an ability or an escape, a ruling falls due to say so.
+    brief:
+      - text: "Highest wins. Ties go to: the higher boon; a PC, if the boons are equal; more nodes; a PC; the $gm's call. A broken tie wins by 1."
+
+  R9:
+    title: Simple enemies
+    parts:
+      - ours: A simple enemy needs no dice. Its result is the fixed-medium of its pool, plus the net level of boons, plus flat adjustments, and it has no drama. It does roll for concentration and Luck. Nemron's author wishes for such a rule, but gives none.
+    brief:
+      - text: They take their fixed-medium plus the net level and adjustments, without dice.
+      - {needs: [upkeep], text: They do roll concentration.}
+      - {needs: [luck], text: Luck is always rolled.}
+
+  R10:
+    title: Luck
+    needs: [luck]
+    parts:
+      - rising-legends: The creature rolls a d12 for each Tier of Zeal. The world rolls from 1 to 12 of them, more for a worse prospect.
+      - rising-legends: Calling on luck costs 1 Luck beforehand, and a failed call invites bad luck.
+      - ours: The two highest dice are compared with nothing added, and the creature wins a tie. Nothing is paid for a request that the GM finds impossible.
+    brief:
+      - text: The best of your $luck dice against the best of the world's 1 to 12 d12; you win ties. Calling on luck costs 1 $luck_pool, and failing then is bad luck.
+
+  V1:
+    title: Order of arithmetic
+    parts:
+      - rising-legends: However the effects on a value arrived, sums come before products and quotients. The outcome is rounded down before anything else uses it.
+    example: 5 under ×2, +2 and ÷3 is (5 + 2) × 2 ÷ 3, rounded down to 4.
+    brief:
+      - text: Add and subtract, then multiply and divide, then round down.
+
+  V2:
+    title: Duplicate effects
+    parts:
+      - rising-legends: Of ongoing effects with one name on one subject, just one works. Among numbers it is the one furthest from 0, among damage one for each type, and otherwise the latest.
+      - rising-legends: The rest are suppressed, not removed. Their rounds still run, and they come back when the stronger one goes.
+      - ours: Of two equally far from 0, the later works.
+    example: Movement 5 under Haste +2 and Haste −3 is 2.
+    brief:
+      - text: Of effects with one name, only the number furthest from 0 works. Tiers of one name add.
+
+  V3:
+    title: Tiers add
+    parts:
+      - rising-legends: Tiers with one name are summed, be they Skills, Ailments or Environments. An addition to a Tier is therefore never suppressed as a duplicate.
+      - ours: Setting an Environment that is already there adds to its Tier, and Tier 0 removes it.
+
+  V4:
+    title: Headings
+    parts:
+      - rising-legends: Brackets after an ability's name give its cost, its roll, the defense against it and the body parts that it takes.
+      - rising-legends: A sub-action has a heading of its own, and whatever changes the rolls of the ability changes its rolls too.
+
+  V5:
+    title: Locks
+    parts:
+      - rising-legends: Learning an ability or crafting an item with a Lock means picking one of its unpicked options on the spot, for good. Learning it a second time picks another.
+      - ours: Only Undo takes a choice back. Removing something locked asks first, and is logged as a ruling. A sheet whose Lock has no choice opens with a warning and asks for one.
+
+  V6:
+    title: Metres and feet
+    parts:
+      - ours: Type a distance in either. It is shown in the units of the ruleset.
+
+  V7:
+    title: Using an ability
+    parts:
+      - ours: The cost is paid first. The ability takes effect at once, or when its casting time is over.
+      - ours: Without a roll, its effects land and its damage falls due. With one, the roll falls due as a contest against each target's defense. Lacking a defense or a target at the table, it is made against the ability's difficulty or the GM's, and succeeds if there is neither.
+      - ours: A win lands the effects, and deals the damage as a hit does. Effects without a duration stay until ceased. The target can be somebody who is not at the table; duration and upkeep are tracked all the same.
+    brief:
+      - text: Pay, then roll against each target's defense or a $dc. A win lands its effects and damage.
+
+  P1:
+    title: Totals
+    parts:
+      - rising-legends: A pool's total comes from its formula, or is typed on the sheet, and effects change it. It is never negative. What is used stays within the total, even if that shrinks.
+
+  P2:
+    title: Costs
+    parts:
+      - rising-legends: The whole cost is paid as the action is declared. If any pool falls short, the action is refused and nothing is spent.
+      - site: Energy is the exception. It can be overspent, for 1 Fatigued a missing point.
+        needs: [overspending]
+      - ours: Outside a sequence, abilities and attacks take nothing from pools that refill each turn.
+    brief:
+      - text: Pay in full on declaring, or do not act.
+      - {needs: [overspending], text: "$overspent can be overspent, with the same penalty as a loss."}
+
+  P3:
+    title: Losses past empty
+    parts:
+      - rising-legends: A loss takes a pool down to empty and no further.
+      - site: What Grit cannot take comes off Energy. Each point that Resolve cannot take is 1 Fatigued.
+        needs: [pool penalties]
+      - site: Each point that Energy cannot take is 1 Fatigued too. With Resolve empty, a Major Action first takes a Zeal roll at DL 12.
+        only: [rising-legends]
+      - ours: When damage empties Resolve, Mind or Spirit, a ruling falls due to remind the GM.
+    brief:
+      - {needs: [pool penalties], text: $excesses}
+
+  P4:
+    title: Refilling and resting
+    parts:
+      - rising-legends: "Every pool has its own time to refill: each turn, on a rest, each game session, or never."
+      - ours: A rest refills the pools of a turn as well. It clears all Fatigued, and 1 Exhausted.
+    brief:
+      - text: $refills A rest also clears $fatigued and 1 $exhausted.
+
+  P5:
+    title: Granted pools
+    parts:
+      - rising-legends: An ability can give a creature a new pool.
+      - ours: Its total is all its grants together. It begins full, and refills on a rest unless the sheet says otherwise.
+
+  P6:
+    title: Out of Energy
+    needs: [empty pools]
+    parts:
+      - nemron: A creature with no Energy holds one extra stack of Exhausted, until it gets a point back.
+    brief:
+      - text: $empties
+
+  S1:
+    title: Initiative and order
+    parts:
+      - site: Initiative is rolled or typed on joining. Higher goes earlier; a tie goes to a PC, then to whoever joined first. The next turn is that of the first creature in the order still to have one this round.
+        only: [rising-legends]
+      - ours: Initiative is rolled or typed on joining. Higher goes earlier; a tie goes to a PC, then to whoever joined first. The next turn is that of the first creature in the order still to have one this round.
+        only: [combined, nemron]
+      - site: The Soulweaver takes the last turn of each round.
+        needs: [closing_turn]
+    brief:
+      - text: Roll $initiative; highest first, ties to PCs. A round is $round_seconds seconds.
+      - {needs: [closing_turn], text: The $gm's turn closes it.}
+
+  S2:
+    title: Joining, leaving and ending
+    parts:
+      - ours: Others may join, move or leave without shifting the active turn, giving or losing anyone a turn, or running anything down. If the active creature leaves, its turn ends.
+      - ours: When the sequence ends, casts complete and the pools of a turn refill. Grapples, Distracted and Exert end, and Exert's roll falls due.
+
+  S3:
+    title: Waiting
+    parts:
+      - site: A creature that waits may finish its turn after any later one, and its turn does not start anew. It loses the turn if the round runs out first.
+    brief:
+      - text: Finish your turn after a later one in this round, or lose it.
+
+  S4:
+    title: A turn, a round and passing time
+    parts:
+      - site: As a turn starts, that creature's pools of a turn refill. Effects that it created lose a round, and end at 0.
+      - ours: It then takes its ongoing damage. An effect whose creator is not at the table counts down on its holder's turn.
+      - ours: As a turn ends, upkeep that was not refreshed lapses, the creature's closing rolls fall due, and casts move on. As a round ends, air is used, conditions decay and the exertion clocks tick.
+      - ours: Outside a sequence the GM can pass time, as rounds in which every turn starts and ends. It halts after a round in which something falls due, and can go on once that is rolled.
+      - ours: What falls due waits in a queue, and blocks nothing. Resolve all settles it, but leaves rulings and players' refreshes to people.
+    brief:
+      - text: "Start: refill, count down the effects that you created, take ongoing damage. End: make the rolls that are due."
+
+  S5:
+    title: Casting time
+    needs: [casting]
+    parts:
+      - nemron: An action takes one turn for each point of Energy that it costs, whatever its AP. Everybody's turns count, starting with the caster's, and it lands as the last of them ends.
+        option: casting_time
+      - ours: It lands at once if it costs no Energy, or outside a sequence. Cast out of turn, the current turn is the first. Each conscious creature's turn counts once.
+      - ours: The GM can land a cast early, or interrupt it with nothing paid back. If its target has left the order it lands on nobody. A player alone counts the others' turns by hand.
+    example: A cast of 2 Energy lands at the end of the next creature's turn.
+    brief:
+      - {needs: [casting_time], text: "An action of N $energy lands as the Nth turn ends, counting everyone's turns and yours first."}
+      - {needs: [no casting_time], text: "None at this table: actions land at once."}
+
+  S6:
+    title: Upkeep
+    needs: [upkeep]
+    parts:
+      - nemron: Some abilities are kept up on Constitution, Willpower or Focus. When one runs out it can be refreshed to its full duration for 1 AP and the Energy that it first cost, without a roll.
+      - ours: An attribute holds as many as its rank, and at least one, counting casts under way. Another is refused.
+        option: upkeep_limit
+      - ours: At 0 rounds the ability lasts to the end of its creator's turn, and a refresh falls due. It can be refreshed only then, and with no casting time. Outside a sequence it lasts until time next passes.
+    brief:
+      - text: "$upkeep each hold $upkeep_limit abilities at ranks 0 to 4. At 0 rounds, refresh on your turn for $refresh_cost and the same $energy, with no roll."
+
+  S7:
+    title: Concentration
+    needs: [upkeep]
+    parts:
+      - nemron: A creature with upkeep checks its concentration when direct damage reaches it, or when the GM says. The difficulty is the upkeep attribute's fixed-medium. Failing ends the ability activated last, and bad drama ends them all.
+      - ours: The attribute rolled is that of the last one activated, which a refresh does not change. Bad drama counts even on a success. The GM may add nodes and situations, as to any due roll.
+    brief:
+      - text: After direct damage, roll your last upkeep's attribute against its fixed-medium. Failure ends that one.
+      - {needs: [drama], text: Bad drama ends them all.}
+
+  S8:
+    title: Cease
+    parts:
+      - rising-legends: At any moment and for free, a creature can drop an action under way, losing the time put into it, or end an ongoing effect that it began before its latest turn did.
+      - ours: Outside a sequence it can end any effect that it began.
+    brief:
+      - text: "Free, at any time: drop an action, or end an effect that you began before your latest turn."
+
+  S9:
+    title: Exert
+    needs: [exertion]
+    parts:
+      - rising-legends: On its own turn, a creature that is neither Fatigued nor Exhausted can Exert for free. Mobility rolls, Bulk Limit and Movement gain 2 for that turn.
+      - rising-legends: An Overexertion roll follows as the turn ends. Failing it also deals half its difficulty as Body damage.
+      - ours: Outside a sequence the bonus holds for one roll, or until time passes.
+    brief:
+      - text: "Free on your turn, unless $fatigued or $exhausted: +2 to mobility rolls, Bulk Limit and Movement. Then roll Overexertion; failing also deals half its $dc as damage."
+
+  S10:
+    title: Exertion clocks
+    needs: [exertion]
+    parts:
+      - rising-legends: Three kinds of effort are timed separately, and each brings its own Overexertion roll.
+      - site: Running brings one after as many rounds as the creature's Stamina (at least 1), a sequence one each minute, and hard travel one every 10 minutes.
+      - ours: The rulebook page breaks off before naming the three, so using these is our choice. Simple enemies are not timed. The clocks for running and travel keep their time until a rest; that of a sequence starts again when the sequence ends.
+        option: exertion_clocks
+    brief:
+      - {needs: [exertion_clocks], text: "Roll Overexertion after running for as many rounds as your $stamina, each minute of a sequence, and every 10 minutes of hard travel."}
+
+  S11:
+    title: The Overexertion roll
+    needs: [exertion]
+    parts:
+      - ours: Roll Stamina against the base difficulty plus what is used of the Overexertion pool. Then use one more of that pool, if it has any. A failure is 1 Fatigued.
+    brief:
+      - text: $stamina against $base_difficulty + used $overexertion; then use 1 more. Failure is 1 $fatigued.
+
+  C1:
+    title: Stacks
+    parts:
+      - rising-legends: Conditions and Ailments come in stacks, or Tiers, which add up.
+      - ours: A condition can have any name. Those that the ruleset knows also have an effect.
+
+  C2:
+    title: Opposites and decay
+    needs: [opposites]
+    parts:
+      - nemron: Opposite conditions, such as Crippled and Mobility, cancel stack for stack, unless the GM rules otherwise.
+      - ours: Stacks left over after cancelling stay.
+      - ours: Mobility loses a stack each round, as boon effects do on the author's site.
+        only: [nemron]
+    example: A creature with 3 Crippled gains 2 Mobility, and is left with 1 Crippled.
+    brief:
+      - text: $opposites cancel stack for stack.
+
+  C3:
+    title: Fatigued and Exhausted
+    needs: [tiring]
+    parts:
+      - ours: Whichever of Fatigued and Exhausted is higher comes off every roll of nodes or Skills. This is modelled on the author's site.
+    brief:
+      - text: The higher of the two comes off your rolls.
+
+  C4:
+    title: Ailments
+    needs: [ailments]
+    parts:
+      - site: As its holder's turn ends, each Ailment calls for a defense roll against the base difficulty plus its Tier, less the failures in a row so far. Success takes off one Tier.
+      - site: "Halves of a Tier round down. Half comes off physical attack rolls for Clumsy, manifest rolls for Dazzled, defense against physical attacks for Unsteady, and physical damage dealt for Weak. Stiff takes its whole Tier off mobility rolls."
+      - site: Trauma costs half its Tier in Energy when its defense fails. As a turn starts, Sickened takes half its Tier in Minor Actions, and Slow in Movement. Blind, Deaf, Anosmatic and Mute are only shown.
+      - site: The defense is Nature for Blind, Deaf, Anosmatic and Mute, Nimble for Clumsy and Stiff, Zeal for Slow, and Endure for the others.
+      - ours: Constitution stands in for Endure and Nature, and Agility for Nimble.
+        only: [combined]
+      - ours: An Unconscious creature really rolls these defenses. A Dead one gets none.
+    brief:
+      - text: As your turn ends, defend against $base_difficulty + Tier − failures in a row. Success removes a Tier.
+
+  C5:
+    title: Unconscious and Dead
+    parts:
+      - ours: Unconscious does not stack. Casts, upkeep and grapples end; the creature cannot act, and its defense is 0. An Unconscious NPC's turn goes by on its own, as long as somebody else can take one.
+      - ours: The creature wakes on regaining health, resting or breathing again, provided that it then has both health and air. Dead works alike, but only the GM gives or clears it.
+    brief:
+      - text: No actions, and a defense of 0. Wake on healing, rest or air, if you then have both $health and air.
+
+  K1:
+    title: Attacks
+    parts:
+      - ours: An attack is a contest against the target's defense. Unless you choose otherwise it uses the first wielded weapon with that weapon's roll, or else the usual attack, against the usual defense.
+      - ours: A win makes damage fall due, which the GM can change. It is the margin plus the damage of the weapon or ability.
+        needs: [no injury]
+      - ours: A win makes damage fall due, which the GM can change. It is the damage of the weapon or ability alone, and at least 1.
+        needs: [injury]
+      - ours: In a sequence an attack costs 1 Major Action (2 AP in Nemron), and a counter-attack or distraction 1 AP. The GM can make one free.
+        option: action_costs
+    brief:
+      - {needs: [no injury], text: "Contest attack against defense. Damage is the margin plus the weapon's."}
+      - {needs: [injury], text: "Contest attack against defense. Damage is the weapon's, at least 1."}
+      - {needs: [action_costs], text: "Cost: $attack_cost."}
+
+  K2:
+    title: Counter-attacks
+    needs: [counter]
+    parts:
+      - nemron: The target may answer with an attack in place of a defense. The winner of that contest is the one who hits.
+    brief:
+      - text: Attack instead of defending; the winner hits.
+      - {needs: [action_costs], text: "Cost: $counter_cost."}
+
+  K3:
+    title: Distraction
+    needs: [distraction]
+    parts:
+      - nemron: Roll Control, with any nodes that fit, against the fixed-medium of the target's Focus and whatever the GM adds to it. A helpful item is a lesser boon. In a sequence this is a reaction, so never on one's own turn.
+      - nemron: A Distracted creature attacks at a lesser penalty.
+      - ours: That lasts for one attack, and no longer than the current turn.
+    brief:
+      - text: As a reaction, roll $distraction against the target's $distraction_defense medium (an item is a lesser boon) to give its next attack a lesser penalty.
+      - {needs: [action_costs], text: "Cost: $distract_cost."}
+
+  K4:
+    title: Grappling
+    needs: [grappling]
+    parts:
+      - nemron: All in a grapple are Grappled. Their Body rolls have a greater penalty unless they are part of the grapple, and their Mind and Spirit rolls a lesser one. To break free, win a contest with any nodes that fit.
+      - ours: A Body roll is one with a Body attribute, or with gear and no attribute. It is part of the grapple when marked as grappling; using the Grappling skill does not mark it so.
+      - ours: A creature can let another go. Grappled ends with the last partner's leaving, but if typed or given by hand it stays until cleared.
+    brief:
+      - text: A greater penalty on Body rolls outside the grapple, and a lesser one on Mind and Spirit. Win a contest to break free.
+
+  K5:
+    title: Shooting into a fight
+    needs: [shooting]
+    parts:
+      - nemron: A shot at a target in melee with allies has a lesser penalty. At one grappling an ally it has a greater penalty, and an even chance of striking that ally.
+      - ours: That chance is a d2 thrown after a hit. On a 1 it strikes whoever grapples the target.
+    brief:
+      - text: Into melee, a lesser penalty. Into a grapple, a greater one, and half of all hits strike the ally.
+
+  K6:
+    title: Point-blank shots
+    needs: [shooting]
+    parts:
+      - nemron: Shooting an enemy within one's own reach has a lesser penalty. Point Blank, held as an ability or a condition, lifts it.
+    brief:
+      - text: A lesser penalty, unless you have $point_blank.
+
+  K7:
+    title: Dual wielding
+    needs: [dual_wielding]
+    parts:
+      - nemron: A creature wielding two items has one off-hand action on its own turn. It costs nothing, and has a lesser penalty.
+    brief:
+      - text: One free off-hand action on your turn, at a lesser penalty.
+
+  K8:
+    title: Range
+    needs: [shooting]
+    parts:
+      - nemron: A shot loses 1 for each 10 m by which the target is beyond the weapon's range.
+      - ours: Only whole tens count. A distance can be given only with a ranged weapon in the pool.
+    example: At 85 m, a bow with a range of 60 m is at −2.
+    brief:
+      - text: −1 for each whole 10 m past the weapon's range.
+
+  K9:
+    title: Armour
+    needs: [armour]
+    parts:
+      - nemron: Armour absorbs as much damage as its rank.
+      - ours: It does so for each direct hit of Body damage or, as a house rule, in all until it is mended. Of several pieces worn, only the one of highest rank counts, even when worn out.
+        option: armour
+      - ours: As a house rule, armour of a rank above the wearer's Power gives Body rolls a lesser penalty. Nemron's author wishes for such a rule, but gives none.
+        option: heavy_armour
+    brief:
+      - {needs: [armour each-hit], text: The best worn takes its rank off each direct hit of Body damage.}
+      - {needs: [armour total], text: "The best worn absorbs its rank of direct Body damage in all, until mended."}
+      - {needs: [heavy_armour], text: Armour ranked above $armour_strength is a lesser penalty on Body rolls.}
+
+  K10:
+    title: Damage
+    parts:
+      - site: The types of damage include Acoustic, Ballistic, Cold, Corrosive, Crushing, Electric, Heat, Holy, Kinetic, Piercing, Slashing and Toxic. Neural damage comes off Energy.
+      - ours: Those twelve, and damage of no type, are Body damage. Psychic is Mind damage. Ongoing damage, and that from Exert or suffocation, is not direct.
+      - ours: Body, Mind and Spirit damage each come off the pool of that name. Damage that leaves Body empty makes the creature Unconscious.
+        only: [nemron]
+      - ours: Body damage comes off Grit, and Mind and Spirit damage off Resolve.
+        only: [combined, rising-legends]
+      - site: Damage that leaves Grit empty makes the creature Unconscious.
+        only: [combined, rising-legends]
+      - site: Each point of damage is a d12, and each die of 3 or more is 1 Injury, unless the GM types the Injury. Healing dice count from 6. Injury to Grit beyond the Severe Threshold is that much Wounded. Falling Unconscious brings 1 Fatigued and 3 Unaware.
+        needs: [injury]
+    brief:
+      - {needs: [injury], text: "Roll a d12 a point: each 3+ is 1 Injury (healing: 6+). $health Injury past the Severe Threshold is that much $wounded."}
+      - text: $damage_pools With $health empty, fall $unconscious.
+
+  K11:
+    title: Suffocation
+    needs: [suffocation]
+    parts:
+      - nemron: A creature's air is a Constitution roll or, after a deep breath, the most that it could roll.
+      - nemron: Each round takes 1 air. With none left it takes 2 Energy, and the creature is Unconscious at 0. From then on each round deals 1 Spirit damage.
+    example: With Constitution 2 and a deep breath, eight rounds cost nothing and the ninth costs 2 Energy.
+    brief:
+      - text: Air is a $breath roll, or its best result after a deep breath. Each round lose 1 air; then 2 $energy; then be $unconscious and take 1 $suffocation_damage damage.
+
+  A1:
+    title: Making and raising nodes
+    needs: [nodes]
+    parts:
+      - site: A frame gives each attribute a least and a greatest rank, the greatest being 2 unless it says otherwise. A new character moves one greatest up by 1 and another down, picks 7 skills at rank 1, and has 5 XP to spend.
+      - site: A node's next rank costs its present rank in XP.
+      - ours: It costs at least 1. The Plain frame is ours. Tablekeep warns and keeps a ledger, but forbids nothing.
+
+  A2:
+    title: Making and raising Tiers
+    needs: [tiers]
+    parts:
+      - site: A new character's Skills are at Tier 1, with 12 increases to share out and none above Tier 3.
+        only: [rising-legends]
+      - site: Later, a Tier costs its new value in advancement points (XP in Combined), and raises the Training Limit by 1.
+      - ours: Tablekeep warns and keeps a ledger, but forbids nothing.
+
+  G1:
+    title: What differs between rulesets
+    parts:
+      - ours: Combined puts both games on one sheet, and is not a published game. At a mixed table, order and time follow the campaign's ruleset, or else the first creature's. Each creature's values, rolls, costs and damage taken follow its own.
+      - ours: Initiative is Awareness. The usual attack is Power, and the usual defense Agility.
+        only: [combined, nemron]
+      - nemron: A round lasts about 4 seconds.
+        only: [combined, nemron]
+      - ours: Stamina is Constitution, and the base difficulty is 3.
+        only: [combined]
+      - site: Initiative is called Priority, and is Zeal. A round lasts 5 seconds. An Ailment's base difficulty is 6.
+        only: [rising-legends]
+      - ours: The usual attack is Martial, and the usual defense Elude. Stamina is Endure, and Overexertion's base difficulty is 6.
+        only: [rising-legends]
+
+  G2:
+    title: Attributes and skills
+    parts:
+      - site: Power, Agility and Constitution make the Body line. Intellect and Awareness are in the Mind line. The list of skills is the author's.
+        only: [combined, nemron]
+      - ours: Willpower is in the Mind line, and Control and Focus in Spirit. Brawling, Swords, Spears, Archery and Firearms are our additions, as is which skills take special training or count as mobility. The published game has more attributes, so a sheet can add its own.
+        only: [combined, nemron]
+      - site: The twelve Skills form the groups Might, Finesse, Charisma and Wit, each worth the sum of its Tiers. Half of that grouping is inferred from published creatures.
+        only: [rising-legends]
+      - ours: Where a sheet is silent, an attribute, a Tier and the Training Limit are 1, and size is 0.
+
+  G3:
+    title: Pool formulas
+    parts:
+      - rising-legends: Every creature has the eight pools, and its Luck equals its Training Limit.
+        only: [combined, rising-legends]
+      - ours: The formulas for all pools but Luck, and for the Bulk Limit.
+        only: [combined]
+      - ours: The formulas for all five pools.
+        only: [nemron]
+      - site: The formulas for Grit, Energy, Resolve, Movement and Minor Actions.
+        only: [rising-legends]
+      - ours: The formulas for Overexertion and Major Action. Those for the Bulk Limit and the Severe Threshold are fitted to published creatures.
+        only: [rising-legends]
+      - site: Movement refills as one's own turn starts.
+        only: [combined, rising-legends]
+      - ours: When any other pool refills.

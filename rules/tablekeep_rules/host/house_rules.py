@@ -1,0 +1,137 @@
+"""House rules being edited: what they would play as, what is wrong with them, and their file."""
+
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from tablekeep_rules.errors import TablekeepError
+from tablekeep_rules.files.documents import read_data, write_data
+from tablekeep_rules.files.emit import Verbatim
+from tablekeep_rules.files.migrations import FORMAT
+from tablekeep_rules.files.rulesets import load_ruleset, ruleset_reference
+from tablekeep_rules.files.tree import key_name
+from tablekeep_rules.host.host import Host
+from tablekeep_rules.host.keeper import Keeper
+from tablekeep_rules.ruleset.faults import faults
+from tablekeep_rules.ruleset.model import Ruleset
+from tablekeep_rules.ruleset.settings import NAME, Key, Setting, setting, with_setting
+from tablekeep_rules.sheet.character import Character
+from tablekeep_rules.sheet.faults import faults as sheet_faults
+
+_SHORT = {"pools": "total", "values": "formula"}
+"""The field that `Name: value` sets in each section."""
+
+
+class HouseRules:
+    def __init__(self, path: Path, game: str) -> None:
+        """`game` is what a new file extends. A faulty file is refused, so never overwritten."""
+        self.path, self.is_new = path, not path.exists()
+        self.edits: dict[Key, Setting] = {}
+        if self.is_new:
+            self.base = load_ruleset(game, path.parent)
+            self._saved = self.base
+            self.edits[NAME] = "House rules"
+        else:
+            self._read()
+
+    def _read(self) -> None:
+        folder = self.path.parent
+        self._saved = load_ruleset(ruleset_reference(self.path, folder), folder)
+        data = read_data(self.path)
+        extends = data.get(_spelling(data, "extends"))
+        if not extends:
+            raise TablekeepError(f"{self.path.name} extends no other ruleset. Edit it by hand.")
+        self.base = load_ruleset(extends, folder)
+
+    def __getitem__(self, key: Key) -> Setting:
+        return self.edits.get(key, setting(self._saved, key))
+
+    def take_settings(self, other: "HouseRules") -> None:
+        """Each name, option and formula that `other` changes, as far as this ruleset has it."""
+        keys: list[Key] = [NAME, *(("options", name) for name in vars(self.base.options))]
+        keys += (
+            ("pools", pool.name, key) for pool in self.base.pools for key in ("total", "refills")
+        )
+        keys += (("values", value.name, "formula") for value in self.base.values)
+        for key in keys:
+            if other[key] != setting(other.base, key) and (len(key) < 3 or other[key] is not None):
+                self.edits[key] = other[key]
+
+    def worked_out(self) -> tuple[Ruleset, dict[Key, str]]:
+        """The ruleset with each edit that can be read, and what is wrong, by setting."""
+        ruleset, problems = self._saved, {}
+        for key, value in self.edits.items():
+            try:
+                ruleset = with_setting(ruleset, key, value)
+            except TablekeepError as error:
+                problems[key] = str(error)
+        for fault in faults(ruleset):
+            if not fault.warning:
+                problems.setdefault(tuple(map(str, fault.path)), fault.message)
+        return ruleset, problems
+
+    def save(self) -> Ruleset:
+        """Changes only the edited settings in the file as it is now; the rest stays as typed."""
+        exists = self.path.exists()
+        if exists:
+            self._read()
+        elif not self.is_new:
+            raise TablekeepError(f"{self.path} is gone. Put it back, or choose another file.")
+        edits = self.edits.items()
+        self.edits = {k: v for k, v in edits if len(k) < 3 or setting(self._saved, k)}
+        if problems := self.worked_out()[1]:
+            raise TablekeepError(next(iter(problems.values())))
+        fresh = {"format": _word(FORMAT), "name": "", "extends": self.base.game}
+        data = read_data(self.path) if exists else fresh
+        for key, value in self.edits.items():
+            if key == NAME and _spelling(data, "title") in data and value != self._saved.name:
+                data[_spelling(data, "title")] = value
+            if value != setting(self._saved, key) or not exists:
+                word = None if value == setting(self.base, key) else _word(value)
+                _place(data, key, str(value) if key == NAME else word)
+        write_data(self.path, data)
+        self.is_new, self.edits = False, {}
+        self._read()
+        return self._saved
+
+
+def _word(value: Setting) -> str:
+    text = str(value)
+    return text if isinstance(value, str) and not text.isdigit() else Verbatim(text.lower())
+
+
+def _spelling(data: dict[str, Any], name: str) -> str:
+    return next((typed for typed in data if key_name(typed) == key_name(name)), name)
+
+
+def _place(data: dict[str, Any], key: Key, word: str | None, short: str = "") -> None:
+    """Sets a key, or with None takes it out, along with any mapping that this empties."""
+    name = _spelling(data, key[0])
+    if len(key) == 1:
+        new: Any = word
+    else:
+        old = data.get(name)
+        was_short = bool(old) and isinstance(old, str)
+        new = {short: old} if was_short else dict(old or {})
+        _place(new, key[1:], word, _SHORT[key[0]] if len(key) == 3 else "")
+        if was_short and list(new) == [short]:
+            new = new[short]
+    if new:
+        data[name] = new
+    else:
+        data.pop(name, None)
+
+
+def point_open_sheets(path: Path, host: Host, keeper: Keeper) -> list[str]:
+    """For a table with no campaign. Gives a reason for each sheet left as it was."""
+    ruleset, left = load_ruleset(ruleset_reference(path, path.parent), path.parent), []
+    for creature in list(host.table.creatures.values()):
+        reference = ruleset_reference(path, keeper.folder_of(creature))
+        sheet = replace(creature.sheet, ruleset=reference)
+        if creature.ruleset.game != ruleset.game:
+            left.append(f"{creature.name} plays by {creature.ruleset.title}.")
+        elif fault := next((f for f in sheet_faults(sheet, ruleset) if not f.warning), None):
+            left.append(f"{creature.name}: {fault.message}")
+        else:
+            host.amend(creature.id, character=Character(sheet, ruleset))
+    return left

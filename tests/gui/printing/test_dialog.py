@@ -1,0 +1,136 @@
+import pytest
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QPageRanges
+from PySide6.QtPrintSupport import QPrintDialog
+from PySide6.QtTest import QAbstractItemModelTester
+from PySide6.QtWidgets import QFileDialog, QLineEdit
+
+from support.pdfs import Pdf
+from tablekeep_gui.printing import dialog as printing
+from tablekeep_gui.printing.dialog import PrintDialog, open_print_dialog
+from tablekeep_gui.printing.job import KINDS
+
+LEFT = Qt.MouseButton.LeftButton
+
+
+@pytest.fixture
+def preview(window, open_sample):
+    for name in ("goblin", "bison", "darren"):
+        open_sample(name)
+    window.commands.find("Print preview…").trigger()
+    return window.findChild(PrintDialog)
+
+
+@pytest.fixture
+def out(tmp_path):
+    (tmp_path / "pdfs").mkdir()
+    return tmp_path / "pdfs" / "out.pdf"
+
+
+def test_export_pdf_asks_for_a_file_and_writes_the_sheet_in_front(window, open_sample, qtbot, out):
+    open_sample("darren")
+    window.commands.find("Export PDF…").trigger()
+    chooser = window.findChild(QFileDialog)
+    field = chooser.findChild(QLineEdit, "fileNameEdit")
+    assert field.text() == "Darren.pdf"
+    field.setText(str(out.with_suffix("")))
+    qtbot.keyClick(field, Qt.Key.Key_Return)
+    assert Pdf(out).has("Flame Strike")
+    assert window.findChild(PrintDialog).status.text() == "Exported 1 page to out.pdf."
+
+
+def test_with_nothing_open_it_offers_a_blank_sheet(window):
+    window.commands.find("Print preview…").trigger()
+    dialog = window.findChild(PrintDialog)
+    assert dialog.document.title == "Blank sheet, Combined"
+    dialog.choices.kind.setCurrentText("Character sheets")
+    dialog.refresh()
+    assert not dialog.export.isEnabled()
+    assert "open its sheet" in dialog.export.toolTip()
+
+
+def test_the_preview_follows_the_choices_and_turns_pages(preview, qtbot, out):
+    choices = preview.choices
+    assert preview.place.text() == "Page 1 of 1"
+    qtbot.mouseClick(choices.everyone, LEFT)
+    qtbot.waitUntil(lambda: preview.place.text() == "Page 1 of 3")
+    first = preview.preview.grab().toImage()
+    qtbot.mouseClick(preview.next, LEFT)
+    assert preview.place.text() == "Page 2 of 3"
+    assert preview.preview.grab().toImage() != first
+
+    choices.paper.setCurrentText("Letter")
+    choices.pools.setCurrentText("Full")
+    choices.who.item(1).setCheckState(Qt.CheckState.Unchecked)
+    preview.export_to(out)
+    pdf = Pdf(out)
+    assert [page.get_size() for page in pdf.pages] == [(612, 792)] * 2
+    assert pdf.missing("Grit 15", "Bison", "Goblin") == ["Goblin"]
+
+
+def test_paper_and_pools_are_remembered(window, preview):
+    preview.choices.paper.setCurrentText("Letter")
+    preview.choices.pools.setCurrentText("Full")
+    job = open_print_dialog(window, [], "blank").choices.job()
+    assert (job.paper.title, job.full_pools) == ("Letter", True)
+
+
+def test_every_kind_of_page_is_offered(preview, out):
+    # Not kept, as a tester crashes when a list widget is destroyed under it.
+    QAbstractItemModelTester(
+        preview.choices.who.model(), QAbstractItemModelTester.FailureReportingMode.Warning
+    )
+    expected = ("Flame Strike", "Party summary", "1 creature", "Portrait", "Rules reference")
+    for title, words in zip(KINDS.values(), expected, strict=True):
+        preview.choices.kind.setCurrentText(title)
+        preview.export_to(out)
+        assert Pdf(out).has(words)
+
+
+def test_an_encounter_opens_as_stat_blocks(window, open_sample, out):
+    open_sample("goblin")
+    goblin = window.store.current.character
+    open_print_dialog(window, [goblin] * 4, "stat-blocks", "The ford").export_to(out)
+    assert not Pdf(out).missing("The ford", "4 creatures", "#4 Grit")
+
+
+def test_a_failed_export_says_so(preview, out):
+    preview.export_to(out.parent / "gone" / "out.pdf")
+    assert "could not be saved" in preview.status.text()
+    assert list(out.parent.iterdir()) == []
+
+
+@pytest.mark.parametrize("how", ["cancel", "close"])
+def test_a_long_export_shows_progress_and_can_be_stopped(preview, qtbot, monkeypatch, out, how):
+    qtbot.mouseClick(preview.choices.everyone, LEFT)
+    preview.refresh()
+    monkeypatch.setattr(printing, "PATIENCE", 0)
+    seen = []
+
+    def stop():
+        seen.append((preview.bar.isVisible(), preview.status.text(), preview.export.isEnabled()))
+        preview.cancel.click() if how == "cancel" else preview.close()
+
+    QTimer.singleShot(0, stop)
+    preview.export_to(out)
+    assert seen == [(True, "Exporting page 1 of 3…", False)]
+    assert list(out.parent.iterdir()) == []
+    if how == "cancel":
+        preview.export_to(out)
+        assert len(Pdf(out).pages) == 3
+
+
+def test_printing_goes_through_the_system_dialog(preview, qtbot, out):
+    qtbot.mouseClick(preview.choices.everyone, LEFT)
+
+    def choose():
+        chooser = preview.findChild(QPrintDialog)
+        chooser.printer().setOutputFileName(str(out))
+        chooser.printer().setPageRanges(QPageRanges.fromString("2"))
+        chooser.done(QPrintDialog.DialogCode.Accepted)
+
+    preview.refresh()
+    QTimer.singleShot(0, choose)
+    qtbot.mouseClick(preview.print, LEFT)
+    assert preview.status.text() == "Printed 1 page."
+    assert Pdf(out).missing("Goblin", "Darren") == ["Darren"]

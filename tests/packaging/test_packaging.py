@@ -1,0 +1,94 @@
+import ast
+import configparser
+import importlib.util
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+PROJECT = Path(__file__).parents[2]
+
+
+def load(name):
+    spec = importlib.util.spec_from_file_location(name, PROJECT / "packaging" / f"{name}.py")
+    module = importlib.util.module_from_spec(spec)
+    spec.loader.exec_module(module)
+    return module
+
+
+def imports(path):
+    for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+        if isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            yield from (f"{node.module}.{alias.name}" for alias in node.names)
+
+
+def test_the_set_up_script_needs_only_the_standard_library():
+    used = {name.partition(".")[0] for name in imports(PROJECT / "packaging" / "run.py")}
+    assert used <= sys.stdlib_module_names
+
+
+def test_the_app_imports_nothing_that_reaches_a_network():
+    network = {"socket", "ssl", "http", "urllib", "asyncio", "requests", "webbrowser", "QtNetwork"}
+    for path in (path for top in ("gui", "rules") for path in (PROJECT / top).rglob("*.py")):
+        assert not network & {part for name in imports(path) for part in name.split(".")}, path
+
+
+@pytest.fixture
+def script(tmp_path, monkeypatch):
+    """run.py in an empty project, with what it would run written down instead."""
+    run = load("run")
+    (tmp_path / "pyproject.toml").write_text("one")
+    run.ROOT, run.PYTHON, run.STAMP = str(tmp_path), sys.executable, str(tmp_path / "stamp")
+    run.ran, run.status = [], 0
+    monkeypatch.setattr(run.subprocess, "call", lambda c, **_: run.ran.append(c[2]) or run.status)
+    return run
+
+
+def test_setting_up_happens_once_for_each_need(script, tmp_path):
+    for extra in ("app", "app", "test", "test", "app"):
+        script.set_up(extra, {})
+    assert script.ran == ["venv", "pip", "pip"]
+    (tmp_path / "pyproject.toml").write_text("two")
+    script.set_up("app", {})
+    assert script.ran[3:] == ["pip"]
+
+
+def test_a_failed_install_is_tried_again(script):
+    script.set_up("app", {})
+    script.status = 1
+    for _ in range(2):
+        with pytest.raises(SystemExit, match="Installing failed"):
+            script.set_up("test", {})
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux may lack them")
+def test_missing_libraries_are_named(script, capsys):
+    script.set_up("app", {"libc.so.6": "libc6", "libnot-there.so.9": "libnot-there9"})
+    assert "apt-get install -y libnot-there9\n" in capsys.readouterr().err
+
+
+def test_the_notices_hold_each_licence(monkeypatch):
+    notices = load("notices")
+    monkeypatch.setattr(notices, "_BUILDER", "pytest")  # PyInstaller is not installed for tests
+    text = notices.notices([])
+    for words in ("GNU LESSER GENERAL PUBLIC", "SIL OPEN FONT", "PyYAML", "filelock", "Python 3."):
+        assert words in text
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="desktop entries are Linux's")
+def test_the_desktop_entry_points_at_the_bundle(tmp_path):
+    bundle = tmp_path / "my games 100%"
+    bundle.mkdir()
+    for name in ("add-to-menu.sh", "tablekeep.desktop"):
+        shutil.copy(PROJECT / "packaging" / name, bundle)
+    (bundle / "tablekeep.svg").write_text("<svg/>")
+    env = {"HOME": str(tmp_path), "PATH": "/usr/bin:/bin"}
+    subprocess.run(["sh", bundle / "add-to-menu.sh"], env=env, check=True, capture_output=True)
+    entry = configparser.ConfigParser(interpolation=None)
+    entry.read(tmp_path / ".local/share/applications/tablekeep.desktop")
+    assert entry["Desktop Entry"]["Exec"] == f'"{bundle}%/tablekeep" %F'
+    assert (tmp_path / ".local/share/icons/hicolor/scalable/apps/tablekeep.svg").exists()
