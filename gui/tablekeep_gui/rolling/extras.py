@@ -1,0 +1,48 @@
+"""Names and a situation for one creature's roll, on one line."""
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QWidget
+
+from tablekeep_gui.rolling.pool_edit import PoolEdit
+from tablekeep_gui.rolling.situation_edit import SituationButton
+from tablekeep_gui.widgets.basics import row
+from tablekeep_rules.sheet.character import Character
+from tablekeep_rules.sheet.situation import PLAIN, Situation
+
+
+class Extras(QWidget):
+    changed = Signal()
+    submitted = Signal()
+
+    def __init__(
+        self, name: str = "Added nodes", hint: str = "Add a node", without: tuple[str, ...] = ()
+    ) -> None:
+        super().__init__()
+        self._character: Character | None = None
+        self.pool = PoolEdit(name, hint)
+        self.ticks = SituationButton(f"{name}: situation", without)
+        layout = row(self.pool, self.ticks, spacing=2)
+        layout.setAlignment(self.ticks, Qt.AlignmentFlag.AlignTop)
+        self.setLayout(layout)
+        self.setFocusProxy(self.pool)
+        self.pool.edited.connect(self.changed)
+        self.ticks.edited.connect(self.changed)
+        self.pool.submitted.connect(self.submitted)
+
+    def set_character(
+        self, character: Character | None, names: tuple[str, ...] | None = None
+    ) -> None:
+        """Keeps the names, unless given others."""
+        self._character = character
+        self.pool.set_pool(character, self.names() if names is None else names)
+        self.ticks.set_ruleset(character.ruleset if character else None)
+
+    def names(self) -> tuple[str, ...]:
+        return self.pool.names
+
+    def situation(self) -> Situation:
+        return self.ticks.situation
+
+    def clear(self) -> None:
+        self.pool.set_pool(self._character, ())
+        self.ticks.set_situation(PLAIN)

@@ -1,0 +1,86 @@
+"""Small controls that the rolling forms share."""
+
+from collections.abc import Collection
+
+from PySide6.QtCore import QRegularExpression, QSize, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QRegularExpressionValidator
+from PySide6.QtWidgets import QLabel, QLineEdit, QPushButton, QSizePolicy
+
+from tablekeep_gui import theme
+from tablekeep_gui.widgets.basics import ComboBox, button, label, tip
+from tablekeep_rules.table.state import Table
+
+
+def note(look: str = "muted") -> QLabel:
+    """Wrapped text that never widens its dock, however long a name is."""
+    made = label(look=look, wrap=True)
+    policy = made.sizePolicy()
+    policy.setHorizontalPolicy(QSizePolicy.Policy.Ignored)
+    made.setSizePolicy(policy)
+    made.setMargin(3 if look == "warning" else 0)
+    return made
+
+
+def say(where: QLabel, text: str) -> None:
+    """An empty label takes no room."""
+    where.setText(text)
+    where.setVisible(bool(text))
+
+
+def toggle(text: str, meaning: str, look: str = "") -> QPushButton:
+    made = button(text, look=look)
+    made.setCheckable(True)
+    made.setToolTip(tip(meaning))
+    return made
+
+
+class NumberField(QLineEdit):
+    """A whole number, or nothing. The up and down keys step it."""
+
+    def __init__(self, name: str, hint: str = "none") -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.setPlaceholderText(hint)
+        self.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.setValidator(QRegularExpressionValidator(QRegularExpression("-?[0-9]{0,6}"), self))
+        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+
+    def sizeHint(self) -> QSize:
+        return QSize(theme.px(52), super().sizeHint().height())
+
+    def value(self) -> int | None:
+        return int(self.text()) if self.text().strip("-") else None
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down):
+            self.setText(str((self.value() or 0) + (1 if event.key() == Qt.Key.Key_Up else -1)))
+        else:
+            super().keyPressEvent(event)
+
+
+class CreatureBox(ComboBox):
+    """Those in the order first. `nobody`, if given, is an entry that stands for None."""
+
+    chosen = Signal(object)
+
+    def __init__(self, name: str, nobody: str = "") -> None:
+        super().__init__(name)
+        self._nobody = nobody
+        self._entries: dict[int | None, str] = {}
+        self.setMaxVisibleItems(20)
+        self.setMinimumContentsLength(3)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+        self.activated.connect(self._on_choice)
+
+    def offer(self, table: Table, who: int | None, but: Collection[int | None] = ()) -> None:
+        creatures = table.creatures
+        entries: dict[int | None, str] = {None: self._nobody} if self._nobody else {}
+        entries |= {i: creatures[i].name for i in (*table.order, *creatures) if i not in but}
+        if list(entries.items()) != list(self._entries.items()):
+            self._entries = entries
+            self.clear()
+            self.addItems(list(entries.values()))
+        self.setCurrentIndex(list(entries).index(who) if who in entries else -1)
+
+    def _on_choice(self, index: int) -> None:
+        self.chosen.emit(list(self._entries)[index])

@@ -1,0 +1,142 @@
+"""One creature's roll, from the nodes clicked on its sheet (R1-R7)."""
+
+from dataclasses import replace
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QPushButton, QSizePolicy
+
+from tablekeep_gui.rolling.dice_entry import DiceEntry
+from tablekeep_gui.rolling.form import Form, Reader, by_the_app
+from tablekeep_gui.rolling.odds import Chance, Histogram, bearing
+from tablekeep_gui.rolling.parts import CreatureBox, NumberField, note, say, toggle
+from tablekeep_gui.rolling.pool_edit import PoolEdit
+from tablekeep_gui.rolling.situation_edit import SituationButton
+from tablekeep_gui.store import Store
+from tablekeep_gui.widgets.basics import allow, button, label, row, set_rule
+from tablekeep_rules.dice.odds import distribution
+from tablekeep_rules.dice.roll import level_name
+from tablekeep_rules.errors import Refusal
+from tablekeep_rules.ruleset.model import Mechanic
+from tablekeep_rules.sheet.situation import PLAIN, WORDS
+from tablekeep_rules.table.rolling import Side
+from tablekeep_rules.table.rolls import Check
+
+_LEVELS = {-2: "−−", -1: "−", 0: "even", 1: "+", 2: "++"}
+_LEVEL_WORDS = {word.level: word.name for word in WORDS.values() if word.rule == "R5"}
+
+
+class RollForm(Form):
+    opponent_chosen = Signal(int)
+
+    def __init__(self, store: Store) -> None:
+        super().__init__(store, "R2")
+        self._who: int | None = None
+        self.pool = PoolEdit("Pool", "Click the sheet, or type a name")
+        self.clear = button("Clear", self._clear, "quiet")
+        self.dc_word, self.dc = label("DC"), NumberField("DC")
+        self.opponent = CreatureBox("Opponent", "an opponent…")
+        self.levels = {level: self._level_button(level) for level in _LEVELS}
+        self.ticks = SituationButton(without=("free", "item"))
+        self.bearing, self.chance, self.histogram = note(), Chance(), Histogram()
+        self.dice = DiceEntry()
+        self.odds = [self.chance, self.histogram]
+        self.arrange(
+            row(self.pool, self.clear, spacing=2),
+            row(self.dc_word, self.dc, label("or", "muted"), self.opponent),
+            row(*self.levels.values(), self.ticks, spacing=3),
+            self.bearing,
+            self.chance,
+            self.histogram,
+            self.dice,
+        )
+        self.enlist(self.dice)
+        self.pool.edited.connect(self._store_picks)
+        self.pool.submitted.connect(self.roll)
+        self.dc.returnPressed.connect(self.roll)
+        self.dc.textChanged.connect(self.refresh)
+        self.ticks.edited.connect(self.refresh)
+        self.histogram.chosen.connect(self._set_dc)
+        self.opponent.chosen.connect(self._oppose)
+
+    def _level_button(self, level: int) -> QPushButton:
+        name = level_name(level).capitalize() if level else "No boon or penalty"
+        made = toggle(_LEVELS[level], name)
+        made.setAccessibleName(name)
+        made.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+        made.setMinimumWidth(22)
+        set_rule(made, "R5")
+        made.clicked.connect(lambda: self._set_level(level))
+        return made
+
+    def _set_level(self, level: int) -> None:
+        situation = self.ticks.situation
+        words = situation.words - set(_LEVEL_WORDS.values())
+        if level and _LEVEL_WORDS[level] not in situation:
+            words |= {_LEVEL_WORDS[level]}
+        self.ticks.edit(replace(situation, words=words))
+
+    def _set_dc(self, dc: int) -> None:
+        self.dc.setText(str(dc))
+
+    def _oppose(self, who: int | None) -> None:
+        self.opponent.setCurrentIndex(0)
+        if who is not None:
+            self.opponent_chosen.emit(who)
+
+    def _store_picks(self) -> None:
+        if self._who is not None:
+            self.store.set_picks(self._who, self.pool.names)
+
+    def _clear(self) -> None:
+        self.pool.field.clear()
+        self.dc.clear()
+        self.ticks.edit(PLAIN)
+        if self._who is not None:
+            self.store.set_picks(self._who, ())
+
+    def fill(self) -> None:
+        creature = self.store.current
+        if self.store.current_id != self._who:
+            self._who = self.store.current_id
+            self.ticks.set_situation(PLAIN)
+            self.dice.clear()
+        names = self.store.picks(creature.id) if creature else ()
+        self.pool.set_pool(creature.character if creature else None, names)
+        self.ticks.set_ruleset(creature.ruleset if creature else None)
+        allow(self.pool, "" if creature else "Open a sheet first.")
+        self.dc_word.setText(word := creature.ruleset.words.dc if creature else "DC")
+        self.dc.setAccessibleName(word)
+        self.opponent.offer(self.store.table, None, (self._who,))
+        alone = "Nobody else is at the table." if self.opponent.count() < 2 else ""
+        allow(self.opponent, alone, "Makes this roll a contest.")
+        ticked = {level for level, word in _LEVEL_WORDS.items() if word in self.ticks.situation}
+        for level, control in self.levels.items():
+            control.setChecked(level in (ticked or {0}))
+
+    def weigh(self) -> None:
+        try:
+            check = self.action(by_the_app)
+            roll = check.plan(self.store.table).roll
+        except Refusal:
+            self.bearing.hide()
+            raise
+        ruleset = self.store.table[check.side.who].ruleset
+        spread, chance = distribution(roll), check.chance(self.store.table)
+        if chance is None:
+            self.chance.show_average(spread, f"no {ruleset.words.dc} is set")
+        else:
+            self.chance.show_chance(chance, "to succeed")
+        self.histogram.set_spread(spread, None if check.dc is None else ruleset.needed(check.dc))
+        say(self.bearing, bearing(roll))
+        self.dice.set_roll(roll)
+
+    def action(self, read: Reader) -> Check:
+        creature = self.store.current
+        if creature is None:
+            raise Refusal("Open a sheet to roll from it.")
+        if not (names := self.store.picks(creature.id)):
+            ruleset = creature.ruleset
+            what = "nodes" if ruleset.has(Mechanic.NODES) else ruleset.words.tiers
+            raise Refusal(f"Click {what} on {creature.name}'s sheet to see the odds and roll.")
+        side = Side(creature.id, names, self.ticks.situation, read(self.dice))
+        return Check(side, self.dc.value(), self.secret.isChecked())

@@ -1,0 +1,147 @@
+"""Making a character: the choices so far, the sheet they give, and what is left (A1, A2)."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from tablekeep_rules.names import find, same
+from tablekeep_rules.ruleset.model import Amount, Frame, Mechanic, Ruleset
+from tablekeep_rules.sheet.character import Character
+from tablekeep_rules.sheet.model import LedgerEntry, Node, Sheet
+from tablekeep_rules.sheet.prices import (
+    Offer,
+    Part,
+    bought,
+    entered,
+    frame_range,
+    offer_for,
+    offers,
+    raised,
+)
+from tablekeep_rules.wording import count
+
+
+@dataclass(frozen=True)
+class Budget:
+    name: str
+    total: int
+    spent: int
+
+    @property
+    def left(self) -> int:
+        return self.total - self.spent
+
+
+@dataclass(frozen=True)
+class Draft:
+    ruleset: Ruleset
+    blank: Sheet
+    """The name and whatever else no rule guides."""
+    frame_name: str = ""
+    strong: str = ""
+    """The attribute whose greatest rank is raised."""
+    weak: str = ""
+    """The attribute whose greatest rank is lowered."""
+    skills: tuple[str, ...] = ()
+    steps: tuple[tuple[Part, str], ...] = ()
+    """Each step up, oldest first."""
+    date: str = ""
+
+    @property
+    def frame(self) -> Frame | None:
+        frames = self.ruleset.frames if self.ruleset.has(Mechanic.NODES) else ()
+        return find(frames, self.frame_name) or next(iter(frames), None)
+
+    def with_step(self, part: Part, name: str) -> "Draft":
+        offer = offer_for(self.character, part, name)
+        raised(self.character.sheet, offer)
+        return replace(self, steps=(*self.steps, (part, offer.name)))
+
+    def without_step(self, part: Part, name: str) -> "Draft":
+        places = [i for i, step in enumerate(self.steps) if step == (part, name)]
+        return replace(
+            self, steps=tuple(s for i, s in enumerate(self.steps) if i not in places[-1:])
+        )
+
+    def with_skill(self, name: str, taken: bool = True) -> "Draft":
+        """Taking a skill refunds its learning; giving one up, all that was spent on it."""
+        if taken:
+            name = offer_for(self.character, "skills", name).name
+            if name in self.skills:
+                return self
+            return replace(self.without_step("skills", name), skills=(*self.skills, name))
+        skills = tuple(skill for skill in self.skills if not same(skill, name))
+        return replace(
+            self, skills=skills, steps=tuple(s for s in self.steps if s != ("skills", name))
+        )
+
+    def is_placed(self, offer: Offer) -> bool:
+        """Whether the step is one of the ruleset's free increases, and not bought with points."""
+        return offer.part == "tiers" and self.ruleset.creation.tier_increases > 0
+
+    @cached_property
+    def character(self) -> Character:
+        """Skills beyond the free ones are bought, like any other step."""
+        free = self.ruleset.creation.skills
+        sheet = replace(self._framed(), skills=tuple(Node(name, 1) for name in self.skills[:free]))
+        if points := self.ruleset.creation.points:
+            sheet = entered(sheet, LedgerEntry("A new character", points, self.date))
+        extra: list[tuple[Part, str]] = [("skills", name) for name in self.skills[free:]]
+        for part, name in (*extra, *self.steps):
+            offer = offer_for(Character(sheet, self.ruleset), part, name)
+            sheet = (
+                raised(sheet, offer) if self.is_placed(offer) else bought(sheet, offer, self.date)
+            )
+        return Character(sheet, self.ruleset)
+
+    def _framed(self) -> Sheet:
+        tiers = self.ruleset.tiers if self.ruleset.has(Mechanic.TIERS) else ()
+        sheet = replace(self.blank, tiers=tuple(Amount(tier.name, 1) for tier in tiers))
+        if (frame := self.frame) is None:
+            return sheet
+        attributes, greatest = [], []
+        for rule in self.ruleset.attributes:
+            span = frame_range(frame, rule.name)
+            top = max(span.greatest + same(rule.name, self.strong) - same(rule.name, self.weak), 0)
+            attributes.append(Node(rule.name, min(span.least, top)))
+            greatest += [Amount(rule.name, top)] if top != span.greatest else []
+        return replace(
+            sheet, frame=frame.name, attributes=tuple(attributes), greatest=tuple(greatest)
+        )
+
+    @property
+    def budgets(self) -> list[Budget]:
+        creation, sheet = self.ruleset.creation, self.character.sheet
+        placed = sum(part == "tiers" for part, _ in self.steps) if creation.tier_increases else 0
+        budgets = [
+            Budget("Skills", creation.skills, min(len(self.skills), creation.skills)),
+            Budget("Increases", creation.tier_increases, placed),
+            Budget(self.ruleset.words.points, creation.points, creation.points - sheet.xp),
+        ]
+        return [budget for budget in budgets if budget.total or budget.spent]
+
+    def greatest(self, offer: Offer) -> int | None:
+        return self.ruleset.creation.greatest_tier if self.is_placed(offer) else offer.greatest
+
+    def warnings(self) -> Iterator[str]:
+        """What the rules would not allow. None of it stops the character from being made."""
+        for budget in self.budgets:
+            if budget.left < 0:
+                yield f"{budget.name}: {-budget.left} more than the {budget.total} to spend."
+        for offer in offers(self.character):
+            if (greatest := self.greatest(offer)) is not None and offer.level > greatest:
+                yield f"{offer.name} is past its greatest, {offer.written(greatest)}."
+        if self.frame and self.strong and same(self.strong, self.weak):
+            yield "Raise one attribute's greatest rank, and lower another's."
+        elif self.frame and self.strong and not self.weak:
+            yield "One greatest rank is raised, so another is to be lowered."
+
+    def reminders(self) -> Iterator[str]:
+        """Free choices that would be lost. Unspent points stay on the sheet, so need none."""
+        creation = self.ruleset.creation
+        if self.frame and not self.strong:
+            yield "raise one greatest rank" + ("" if self.weak else " and lower another")
+        if (skills := creation.skills - len(self.skills)) > 0:
+            yield f"take {count(skills, 'skill')}"
+        if (left := creation.tier_increases - sum(p == "tiers" for p, _ in self.steps)) > 0:
+            yield f"place {count(left, 'increase')}"

@@ -1,0 +1,87 @@
+"""Awarding points and spending them, with a ledger on the sheet (A1, A2)."""
+
+from dataclasses import dataclass, replace
+
+from tablekeep_rules import limits
+from tablekeep_rules.errors import Refusal
+from tablekeep_rules.sheet.model import LedgerEntry
+from tablekeep_rules.sheet.prices import Part, bought, entered, offer_for
+from tablekeep_rules.table.editing import EditSheet
+from tablekeep_rules.table.state import Table
+from tablekeep_rules.table.step import Action, Step, whom
+from tablekeep_rules.wording import number
+
+
+@dataclass(frozen=True)
+class Award(Action):
+    """Gives each creature the points; a negative number takes them back."""
+
+    who: tuple[int, ...]
+    points: int
+    text: str = ""
+    date: str = ""
+
+    def label(self, table: Table) -> str:
+        word = table[self.who[0]].ruleset.words.points
+        return f"award {number(self.points)} {word} to {whom(table, self.who)}"
+
+    def perform(self, step: Step) -> None:
+        if not self.who:
+            raise Refusal("Choose who is to have the award.")
+        if not self.points:
+            raise Refusal("An award of 0 changes nothing.")
+        limits.within(self.points, -limits.NUMBER, limits.NUMBER, "An award")
+        text, verb = self.text.strip(), "gains" if self.points > 0 else "loses"
+        for who in dict.fromkeys(self.who):
+            sheet = entered(step[who].sheet, LedgerEntry(text or "Award", self.points, self.date))
+            step.write(who, xp=sheet.xp, ledger=sheet.ledger)
+            said = f"{sheet.name} {verb} {abs(self.points)} {step[who].ruleset.words.points}"
+            step.say(f"{said}: {text}" if text else said, who, rule="A1", numbers=(self.points,))
+
+
+@dataclass(frozen=True)
+class Advance(Action):
+    """Raises a node or Tier by 1, or learns a skill or domain. Too few points is no refusal."""
+
+    who: int
+    part: Part
+    name: str
+    date: str = ""
+    free: bool = False
+
+    def label(self, table: Table) -> str:
+        return f"advance {table[self.who].name}'s {self.name.strip()}"
+
+    def perform(self, step: Step) -> None:
+        creature = step[self.who]
+        offer = offer_for(creature.character, self.part, self.name)
+        sheet = bought(creature.sheet, offer, self.date, self.free)
+        word = creature.ruleset.words.points
+        notes = [offer.text, "free" if self.free else f"for {offer.price} {word}", offer.warning]
+        notes += [f"{-sheet.xp} short"] if sheet.xp < 0 and not self.free else []
+        EditSheet(self.who, sheet, ", ".join(filter(None, notes))).perform(step)
+
+
+@dataclass(frozen=True)
+class AmendLedger(Action):
+    """Changes a line, or with None removes it. The balance follows; ranks and Tiers do not."""
+
+    who: int
+    index: int
+    entry: LedgerEntry | None
+
+    def label(self, table: Table) -> str:
+        return f"{'change' if self.entry else 'remove'} a line of the ledger"
+
+    def perform(self, step: Step) -> None:
+        sheet = step[self.who].sheet
+        if not 0 <= self.index < len(sheet.ledger):
+            raise Refusal("That line is no longer in the ledger.")
+        if self.entry and not self.entry.text.strip():
+            raise Refusal("A line of the ledger must say what it is for.")
+        old, new = sheet.ledger[self.index], (self.entry,) if self.entry else ()
+        ledger = (*sheet.ledger[: self.index], *new, *sheet.ledger[self.index + 1 :])
+        xp = sheet.xp - old.points + sum(entry.points for entry in new)
+        limits.within(xp, -limits.NUMBER, limits.NUMBER, "The balance")
+        what = f"{self.label(step.table)}, {old.text}"
+        EditSheet(self.who, replace(sheet, xp=xp, ledger=ledger), what).perform(step)

@@ -1,0 +1,77 @@
+"""An attack on somebody not at the table, as a player alone makes it (K1)."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+
+from tablekeep_rules import limits
+from tablekeep_rules.dice.odds import chance_to_reach
+from tablekeep_rules.dice.roll import checked_face
+from tablekeep_rules.ruleset.model import Mechanic
+from tablekeep_rules.sheet.model import Gear
+from tablekeep_rules.sheet.rolls import Plan
+from tablekeep_rules.table import attacks, rolling
+from tablekeep_rules.table.events import Result
+from tablekeep_rules.table.rolling import Side
+from tablekeep_rules.table.state import Creature, Table
+from tablekeep_rules.table.step import Action, Step
+from tablekeep_rules.wording import signed
+
+
+@dataclass(frozen=True)
+class AttackElsewhere(Action):
+    """Pays and rolls as any attack does, and says what damage to tell the GM."""
+
+    attacker: Side
+    target: str = ""
+    defense: int | None = None
+    """The result of the target's defense, if the GM has told it."""
+    stray_die: int | None = None
+    secret: bool = False
+
+    def label(self, table: Table) -> str:
+        return f"{table[self.attacker.who].name}'s attack"
+
+    def chance(self, table: Table) -> Fraction | None:
+        """To beat the defense outright: the tie-breaks depend on a pool that is not here."""
+        if self.defense is None:
+            return None
+        return chance_to_reach(attacks.plan_attack(table, self.attacker).roll, self.defense + 1)
+
+    def perform(self, step: Step) -> None:
+        step.secret = self.secret
+        side, defense = self.attacker, self.defense
+        creature, plan = step[side.who], attacks.plan_attack(step.table, side)
+        limits.within(defense or 0, -limits.NUMBER, limits.NUMBER, "A defense")
+        attacks.pay_for(step, side, creature.ruleset.costs.attack, "attacks", "K1")
+        if "off-hand" not in side.situation:
+            step.update(side.who, last_attack=side.names, last_target=None)
+        outcome = rolling.throw_plan(step, side.who, plan, side.entry)
+        names, outcomes = (creature.name,), (outcome,)
+        if defense is None:
+            result = Result(names, outcomes, note=f"A hit deals {_damage(creature, plan, None)}")
+        elif outcome.result == defense:
+            note = f"A tie: if the tie-breaks give a hit, it deals {_damage(creature, plan, 1)}"
+            result = Result(names, outcomes, note=note)
+        else:
+            margin = outcome.result - defense
+            note = f"It deals {_damage(creature, plan, margin)}" if margin > 0 else ""
+            result = Result(names, outcomes, defense, margin > 0, note=note)
+        text = f"{creature.name} attacks {self.target or 'somebody'} with {plan.roll.title}"
+        text += "" if defense is None else f" against {defense}"
+        text += f": {rolling.outcome_text(outcome)}"
+        rolling.report(step, text, result, side.who, rule="K1")
+        if "into-grapple" in plan.tags and result.success is not False:
+            face = step.face(2) if self.stray_die is None else checked_face(self.stray_die, 2)
+            way = "strays to the ally" if face == 1 else "flies true"
+            step.say(f"If it hits, the shot {way} (d2: {face})", side.who, rule="K5")
+        rolling.use_up(step, side.who, plan)
+
+
+def _damage(attacker: Creature, plan: Plan, margin: int | None) -> str:
+    weapon = plan.weapon or Gear("")
+    kind = f"{weapon.type} damage".lstrip()
+    if margin is not None or attacker.ruleset.has(Mechanic.INJURY):
+        return f"{attacks.hit_damage(attacker, plan, weapon.damage or 0, margin or 0)} {kind}"
+    # With a margin this large no floor applies, so what is left over is the weapon's part.
+    beyond = attacks.hit_damage(attacker, plan, weapon.damage or 0, limits.NUMBER) - limits.NUMBER
+    return f"the margin {signed(beyond)} as {kind}" if beyond else f"the margin as {kind}"

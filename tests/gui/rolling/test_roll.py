@@ -1,0 +1,207 @@
+from dataclasses import replace
+
+import pytest
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtWidgets import QApplication
+
+from support.engine import character
+from support.rolling import choose, click, panel, tick, tick_situation, type_in
+from tablekeep_rules.table.rolling import Side
+from tablekeep_rules.table.rolls import Check
+
+
+@pytest.fixture
+def darren(open_sample):
+    return open_sample("darren")
+
+
+@pytest.fixture
+def form(window, darren):
+    """Power 4+1 with Grappling 2, against 9."""
+    window.store.set_picks(darren, ["Power", "Grappling"])
+    form = panel(window, "Roll").form
+    type_in(form.dc, "9")
+    return form
+
+
+def last(window):
+    return window.store.host.last.result
+
+
+def test_with_nothing_to_roll_the_dock_says_what_to_do(window, open_sample):
+    form = panel(window, "Roll").form
+    assert "Open a sheet" in form.problem.text()
+    open_sample("bison")
+    assert form.problem.text().startswith("Click Skills on Bison's sheet")
+    assert form.dc_word.text() == "DL"
+    assert not form.go.isEnabled()
+    assert "Click Skills" in form.go.toolTip()
+
+
+def test_the_odds_are_exact_and_follow_the_dc_and_boons(form):
+    assert (form.chance.figure.text(), form.chance.words.text()) == ("49%", "47 in 96 to succeed")
+    assert list(form.histogram.spread) == list(range(2, 14))
+    click(form.levels[1])
+    assert form.chance.words.text() == "6,815 in 9,216 to succeed"
+    click(form.levels[-1])
+    assert form.chance.words.text() == "2,209 in 9,216 to succeed"
+    click(form.levels[0])
+    type_in(form.dc, "14")
+    assert form.chance.words.text() == "no chance to succeed"
+
+
+def test_a_click_on_a_bar_sets_the_dc(form, qtbot):
+    bars = form.histogram
+    qtbot.mouseClick(bars, Qt.MouseButton.LeftButton, pos=QPoint(bars.width() - 3, 20))
+    assert (form.dc.text(), form.chance.words.text()) == ("13", "1 in 12 to succeed")
+
+
+def test_a_boon_and_a_penalty_can_both_be_ticked(form):
+    tick_situation(form.ticks, "greater-boon", "into-melee")
+    assert form.chance.words.text() == "6,815 in 9,216 to succeed"
+    assert form.bearing.text().endswith("in all, lesser boon")
+    assert [level for level, control in form.levels.items() if control.isChecked()] == [2]
+
+
+def test_flat_adjustment_and_distance(window, darren, form):
+    window.store.set_picks(darren, ["Longbow"])
+    click(form.ticks)
+    type_in(form.ticks.popup.distance, "85m")
+    form.ticks.popup.flat.setValue(5)
+    form.ticks.popup.close()
+    assert form.bearing.text() == "+5 from the situation · −2 from range"
+    assert min(form.histogram.spread) == 4
+
+
+def test_only_the_rulesets_own_situations_are_offered(window, form, open_sample):
+    tick_situation(form.ticks, "point-blank", "off-hand", "grappling", "specialised", "mobility")
+    open_sample("bison")
+    click(form.ticks)
+    popup = form.ticks.popup
+    boons = {f"{size}-{kind}" for size in ("lesser", "greater") for kind in ("boon", "penalty")}
+    assert set(popup.boxes) == boons | {"attack", "defense", "mobility", "manifest"}
+    assert not popup.distance.isVisible()
+    assert not any(box.isChecked() for box in popup.boxes.values())
+    popup.close()
+
+
+def test_names_are_typed_by_their_start_and_removed_by_a_click(window, darren, form, qtbot):
+    click(form.clear)
+    type_in(form.pool.field, "intel,medic", enter=True)
+    assert window.store.picks(darren) == ("Intellect", "Medicine")
+    assert form.bearing.text() == "Greater penalty (untrained in Medicine)"
+    click(form.pool.chips[0])
+    assert "Medicine gives Darren no die" in form.problem.text()
+    qtbot.keyClick(form.pool.field, Qt.Key.Key_Backspace)
+    assert window.store.picks(darren) == ()
+
+
+def test_the_list_of_names_takes_keys_and_gives_its_choice(window, darren, form, qtbot):
+    window.activateWindow()
+    form.pool.setFocus()
+    qtbot.waitUntil(form.pool.hasFocus)
+    type_in(form.pool.field, "s")
+    names = QApplication.activePopupWidget()
+    qtbot.keyClicks(names, "wi")
+    qtbot.keyClick(names, Qt.Key.Key_Return)
+    assert window.store.picks(darren) == ("Power", "Grappling", "Swimming")
+    assert window.store.host.last is None
+    assert form.pool.field.text() == ""
+
+
+def test_a_misspelt_name_is_kept_with_a_suggestion(window, form):
+    type_in(form.pool.field, "Agilty", enter=True)
+    assert "Did you mean Agility?" in window.toast.text()
+    assert form.pool.field.text() == "Agilty"
+
+
+def test_typed_faces(window, form):
+    click(form.real)
+    assert form.dice.field.placeholderText() == "d12 d8, drama d20"
+    type_in(form.dice.field, "10, 3 20", enter=True)
+    outcome = last(window).outcomes[0]
+    assert (outcome.result, outcome.drama, last(window).margin) == (11, "good", 2)
+    assert "Success by 2" in panel(window, "Roll").result.accessibleDescription()
+    assert form.dice.field.text() == ""
+
+
+def test_a_typed_result_and_drama(window, form):
+    click(form.real)
+    type_in(form.dice.field, "=7")
+    choose(form.dice.drama, "Bad")
+    click(form.go)
+    assert (last(window).margin, last(window).outcomes[0].drama) == (-2, "bad")
+
+
+@pytest.mark.parametrize(
+    ("typed", "why"),
+    [
+        ("10 9 20", "A d8 has no 9"),
+        ("10 3", "takes 3 faces"),
+        ("ten", "not a whole number"),
+        ("=4 5", "one number"),
+    ],
+)
+def test_bad_dice_are_refused_and_stay_to_be_corrected(window, form, typed, why):
+    click(form.real)
+    type_in(form.dice.field, typed, enter=True)
+    assert why in window.toast.text()
+    assert window.store.host.last is None
+    assert form.dice.field.text() == typed.lstrip("=")
+
+
+def test_real_dice_stay_on_in_every_dock(window, form):
+    luck = panel(window, "Luck").form
+    click(luck.real)
+    assert panel(window, "Roll").form.dice.isVisible()
+    assert panel(window, "Attack").form.attacker.dice.isVisible()
+
+
+def test_a_secret_roll(window, form):
+    tick(form.secret)
+    click(form.go)
+    assert window.store.host.last.secret
+
+
+def test_a_fumble(window, open_sample):
+    window.store.set_picks(open_sample("bison"), ["Martial"])
+    dock = panel(window, "Roll")
+    click(dock.form.real)
+    type_in(dock.form.dice.field, "1 9 1", enter=True)
+    assert "Fumble" in dock.result.accessibleDescription()
+
+
+def test_a_simple_enemy_takes_no_dice(window):
+    who = window.store.host.open(character("kind: simple\nattributes: {Power: 2}"))
+    window.store.set_picks(who, ["Power"])
+    form = panel(window, "Roll").form
+    click(form.real)
+    assert form.bearing.text() == "No dice: always 5"
+    assert not form.dice.field.isEnabled()
+
+
+def test_the_card_shows_a_roll_from_anywhere_and_follows_undo(window, darren):
+    card = panel(window, "Roll").result
+    window.store.perform(Check(Side(darren, ("Focus",))))
+    assert card.isVisible()
+    assert "Darren rolls Focus" in card.accessibleDescription()
+    window.store.host.undo()
+    assert not card.isVisible()
+
+
+def test_a_pick_brings_the_dock_forward_and_the_command_rolls_it(window, darren):
+    panel(window, "Luck")
+    window.store.toggle_pick(darren, "Agility")
+    window.commands.find("Roll").trigger()
+    assert last(window).outcomes[0].roll.title == "Agility"
+
+
+def test_long_names_and_big_pools_do_not_widen_the_dock(window):
+    giant = character("tiers: {Zeal: 60}")
+    who = window.store.host.open(replace(giant, sheet=replace(giant.sheet, name="<b>W" * 30)))
+    window.store.set_picks(who, ["Zeal"])
+    for title in ("Roll", "Contest", "Luck", "Attack"):
+        dock = panel(window, title)
+        dock.form.go.click()
+        QApplication.processEvents()
+        assert dock.horizontalScrollBar().maximum() == 0
