@@ -5,10 +5,11 @@ from typing import Protocol
 
 from PySide6.QtWidgets import QWidget
 
+from tablekeep_gui.sheet.delegate import GAP
 from tablekeep_gui.sheet.drawing import Style, elided, text_width
 from tablekeep_gui.sheet.rows import Row, Run
 from tablekeep_gui.sheet.scribe import Scribe
-from tablekeep_gui.sheet.view import GAP, RowView
+from tablekeep_gui.sheet.view import RowView
 from tablekeep_gui.theme import px
 from tablekeep_gui.widgets.basics import button, label, set_look, tip
 

@@ -1,15 +1,19 @@
 """Where the parts of a row go, and how each is drawn."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import count
 from typing import Literal
 
-from PySide6.QtCore import QPointF, QRect, QRectF, Qt
+from PySide6.QtCore import QPointF, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import (
     QColor,
     QFontMetrics,
     QPainter,
     QPen,
+    QPixmap,
+    QPixmapCache,
     QTextCharFormat,
     QTextLayout,
     QTextOption,
@@ -23,6 +27,7 @@ from tablekeep_gui.widgets.painting import chip_height, chip_width, paint_chip, 
 Style = Literal["node", "entry", "fact"]
 """A short line in a column; a full-width line that wraps; or a label and figure in the header."""
 
+_serials = count()
 _LONGEST_TEXT = 600
 _CENTRE = Qt.AlignmentFlag.AlignCenter
 _RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
@@ -32,6 +37,8 @@ _RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 class Shape:
     """A row's parts, measured from its top left corner."""
 
+    key: str
+    """Differs between any two rows that look different."""
     width: int
     height: int
     words: QTextLayout
@@ -44,15 +51,39 @@ class Shape:
 
 
 def text_width(text: str, size: float = 13, bold: bool = False) -> int:
+    return _text_width(text, size, bold, px(100))
+
+
+@lru_cache(maxsize=2048)
+def _text_width(text: str, size: float, bold: bool, scale: int) -> int:
     return QFontMetrics(theme.font(size, bold)).horizontalAdvance(text)
 
 
 def elided(text: str, width: int, size: float = 13, bold: bool = False) -> str:
-    metrics = QFontMetrics(theme.font(size, bold))
-    return metrics.elidedText(" ".join(text.split()), Qt.TextElideMode.ElideRight, width)
+    """On one line, and no wider than `width`."""
+    text = " ".join(text.split())
+    if text_width(text, size, bold) <= width:
+        return text
+    return QFontMetrics(theme.font(size, bold)).elidedText(text, Qt.TextElideMode.ElideRight, width)
 
 
-def _words(row: Row, style: Style, width: int, c: Colours) -> QTextLayout:
+def picture(key: str, size: QSize, density: float, draw: Callable[[QPainter], None]) -> QPixmap:
+    """Drawn once on the sheet's paper, and then kept while there is room."""
+    paper = theme.colours().card
+    key, made = f"{key} {density} {paper}", QPixmap()
+    if not QPixmapCache.find(key, made):
+        made = QPixmap(size * density)
+        made.setDevicePixelRatio(density)
+        made.fill(QColor(paper))
+        with QPainter(made) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            draw(painter)
+        QPixmapCache.insert(key, made)
+    return made
+
+
+def _words(row: Row, style: Style, width: int, below: int, c: Colours) -> QTextLayout:
+    """The first line may be `width` wide, and the others `below`."""
     title, rest = " ".join(row.title.split()), f"  {row.detail}" if row.detail else ""
     if style == "entry":
         text = row.text.strip()
@@ -78,11 +109,15 @@ def _words(row: Row, style: Style, width: int, c: Colours) -> QTextLayout:
     layout.beginLayout()
     top = 0
     while (line := layout.createLine()).isValid():
-        line.setLineWidth(width)
+        line.setLineWidth(below if top else width)
         line.setPosition(QPointF(0, top))
-        top += px(18)
+        top += px(18) if top else px(20)
     layout.endLayout()
     return layout
+
+
+def _depth(words: QTextLayout) -> int:
+    return round(words.lineAt(words.lineCount() - 1).y())
 
 
 def shape(row: Row, style: Style, width: int) -> Shape:
@@ -114,17 +149,28 @@ def _shape(row: Row, style: Style, width: int, c: Colours, scale: int) -> Shape:
     # In a narrow window the words keep the first line, and buttons and chips go below them.
     stacked = style == "entry" and right - left - sum(faces) - sum(pills) < width // 3
     if stacked:
-        words = _words(row, style, max(right - left, px(40)), c)
-        right, top = width - px(6), line + (words.lineCount() - 1) * px(18) - px(4)
+        words = _words(row, style, max(right - left, px(40)), width - left - px(8), c)
+        right, top = width - px(6), line + _depth(words) - px(4)
     buttons = [take(wide, px(22), 4) for wide in reversed(faces)]
     chips = [take(wide, chip_height()) for wide in reversed(pills)]
     if not stacked:
-        words = _words(row, style, max(right - left, px(20)), c)
+        words = _words(row, style, max(right - left, px(20)), width - left - px(8), c)
     if style == "node":
         dots = QRect(right - px(20), (line - px(22)) // 2, px(20), px(22))
-    height = line + (top if stacked else (words.lineCount() - 1) * px(18))
+    height = line + (top if stacked else _depth(words))
     at = QPointF(left, (line - QFontMetrics(theme.font()).height()) // 2)
-    return Shape(width, height, words, at, value, die, dots, (*buttons[::-1],), (*chips[::-1],))
+    return Shape(
+        f"row {next(_serials)}",
+        width,
+        height,
+        words,
+        at,
+        value,
+        die,
+        dots,
+        (*buttons[::-1],),
+        (*chips[::-1],),
+    )
 
 
 def value_text(row: Row) -> str:
@@ -175,9 +221,13 @@ def _draw_padlock(painter: QPainter, chip: QRect) -> None:
     painter.fillRect(QRectF(x, y + 4 * unit, 8 * unit, 6 * unit), ink)
 
 
-def draw_row(painter: QPainter, row: Row, parts: Shape) -> None:
-    """All that does not depend on the pointer or the focus."""
+def draw_row(row: Row, parts: Shape, style: Style, hovered: bool, painter: QPainter) -> None:
     c = theme.colours()
+    if style == "entry" and not row.indented:
+        painter.fillRect(0, 0, parts.width, 1, QColor(c.line))
+    fill = c.accent_soft if row.picked else c.well if hovered else ""
+    if fill:
+        rounded(painter, QRect(0, 1, parts.width, parts.height - 1), fill)
     painter.setPen(QColor(c.muted))
     parts.words.draw(painter, parts.words_at)
     if row.value:
@@ -194,3 +244,7 @@ def draw_row(painter: QPainter, row: Row, parts: Shape) -> None:
         paint_chip(painter, QPointF(rect.topLeft()), _chip_text(chip), chip.tone, rect.width() + 1)
         if chip.padlock:
             _draw_padlock(painter, rect)
+    if hovered and style == "node":
+        painter.fillRect(parts.dots, QColor(fill))
+    if style == "entry" or (hovered and style == "node"):
+        draw_dots(painter, parts.dots, False)

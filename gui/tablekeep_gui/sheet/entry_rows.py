@@ -1,4 +1,4 @@
-"""Rows for abilities, gear and the ledger."""
+"""Rows for abilities, their uses under way, and gear."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -20,7 +20,7 @@ from tablekeep_rules.table.editing import SetRank
 from tablekeep_rules.table.ongoing import Cease
 from tablekeep_rules.table.state import Table, Working
 from tablekeep_rules.table.step import Action
-from tablekeep_rules.wording import count, listed, signed
+from tablekeep_rules.wording import count, listed
 
 
 def _deed(scribe: Scribe, title: str, action: Action) -> Deed:
@@ -72,7 +72,7 @@ def _state(table: Table, working: Working) -> Chip:
 def _working_row(scribe: Scribe, working: Working, orphan: bool = False) -> Row:
     """One use of an ability, under way. An orphan's ability has since left the sheet."""
     table, token = scribe.store.table, working.token
-    aim = aimed_at(table, working)
+    aim = "self" if working.targets == (scribe.who,) else aimed_at(table, working)
     kept = working.ability.upkeep
     load = (
         "upkeep on {}, {} of {}".format(kept, *upkeep.load(table, scribe.who, kept)) if kept else ""
@@ -104,8 +104,8 @@ def _working_row(scribe: Scribe, working: Working, orphan: bool = False) -> Row:
 def _ability_row(scribe: Scribe, ability: Ability, name: str, place: Place, sub: int | None) -> Row:
     details = headings.ability_details(ability, scribe.creature.ruleset)
     use = Deed("Use", partial(scribe.use, name))
-    active = ability.cost or ability.roll or ability.effects or ability.upkeep
-    active = bool(active) or ability.damage is not None or ability.duration is not None
+    active = any((ability.cost, ability.roll, ability.effects, ability.upkeep))
+    active = active or ability.damage is not None or ability.duration is not None
 
     def more() -> list[Deed]:
         return [*([] if active else [use]), *(_keeping(scribe, ability) if sub is None else [])]
@@ -198,18 +198,3 @@ def _gear_row(scribe: Scribe, item: Gear, place: Place) -> Row:
 def gear_rows(scribe: Scribe) -> list[Row]:
     gear = scribe.creature.sheet.gear
     return [_gear_row(scribe, item, Place("gear", index)) for index, item in enumerate(gear)]
-
-
-def ledger_rows(scribe: Scribe) -> Iterator[Row]:
-    for index, entry in enumerate(scribe.creature.sheet.ledger):
-        place = Place("ledger", index)
-        yield Row(
-            entry.text,
-            entry.date,
-            value=signed(entry.points) if entry.points else "",
-            tip=(entry.text, entry.date),
-            rule="A1",
-            place=place,
-            edit=partial(scribe.edit, place),
-            remove=partial(scribe.remove, place),
-        )

@@ -134,9 +134,7 @@ class SheetPage(QScrollArea):
         self._bands += self._dice_bands(character)
         abilities = self._block("abilities", "Abilities", None, "entry")
         gear = self._gear(character)
-        ledger = self._block("ledger", "Ledger", list(entry_rows.ledger_rows(scribe)))
-        self._bands.append((1, [(1, [abilities, gear])]))
-        self._bands.append((3, [(2, [self.notes]), (1, [ledger])]))
+        self._bands.append((1, [(1, [abilities, gear, self.notes])]))
         self._fill_play()
         for key, block in self._made.items():
             block.setVisible(key in self.blocks)
@@ -199,9 +197,9 @@ class SheetPage(QScrollArea):
     def _order_stops(self) -> None:
         """Widgets are made as they are first needed, so Tab must be told their order."""
         stops: list[QWidget] = [self.header.facts, *self.pools.shown]
-        for key, block in self.blocks.items():
-            stops += [self.notes.edit] if key == "ledger" else []
+        for block in self.blocks.values():
             stops += (block.adder, block.view)
+        stops.append(self.notes.edit)
         if stops != self._stops:
             self._stops = stops
             for one, following in pairwise(stops):

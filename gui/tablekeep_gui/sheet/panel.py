@@ -21,6 +21,7 @@ from tablekeep_gui.widgets.basics import (
 from tablekeep_gui.window import Window
 from tablekeep_rules.host.host import Change
 from tablekeep_rules.sheet.locks import unchosen
+from tablekeep_rules.table.editing import title_of
 
 ENTRY_MIME = "application/x-tablekeep-entry"
 
@@ -94,7 +95,7 @@ class SheetPanel(QFrame):
         self._unchosen = Place(*waiting) if waiting else None
         self.banner.setVisible(waiting is not None)
         if self._unchosen:
-            name = getattr(self.scribe.item(self._unchosen), "name", "")
+            name = title_of(self.scribe.item(self._unchosen))
             self.question.setText(f"{name} has a Lock whose choice has not been made.")
 
     def _choose(self) -> None:

@@ -19,7 +19,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QMenu, QWidget
 
 from tablekeep_gui import theme
-from tablekeep_gui.sheet.drawing import draw_button, elided, rounded, text_width
+from tablekeep_gui.sheet.drawing import draw_button, elided, picture, rounded, text_width
 from tablekeep_gui.sheet.rows import Deed, fill_menu
 from tablekeep_gui.sheet.scribe import Scribe
 from tablekeep_gui.sheet.view import STEP_KEYS
@@ -115,11 +115,18 @@ class PoolPips(QWidget):
             scribe.perform(Restore(scribe.who, min(by, pool.used), pool.name))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        c, pool, painter = theme.colours(), self.pool, QPainter(self)
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        rounded(
-            painter, self.rect(), c.well, c.accent if self._by_keys and self.hasFocus() else "", 2
+        pool, painter = self.pool, QPainter(self)
+        key = repr(
+            (pool.name, pool.left, pool.total, pool.rule.colour, self._aim, self.width(), px(100))
         )
+        painter.drawPixmap(0, 0, picture(key, self.size(), self.devicePixelRatioF(), self._draw))
+        if self._by_keys and self.hasFocus():
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            rounded(painter, self.rect(), edge=theme.colours().accent, thick=2)
+
+    def _draw(self, painter: QPainter) -> None:
+        c, pool = theme.colours(), self.pool
+        rounded(painter, self.rect(), c.well)
         line, total = QRect(px(9), px(3), self.width() - px(18), px(21)), f" / {pool.total}"
         aiming = self._aim not in (None, pool.left)
         left = f"{pool.left} → {self._aim}" if aiming else str(pool.left)

@@ -30,7 +30,6 @@ NOUNS: dict[Section, str] = {
     "effects": "an effect",
     "abilities": "an ability",
     "gear": "gear",
-    "ledger": "a ledger line",
 }
 _NEEDS: dict[Section, Mechanic] = {
     "attributes": Mechanic.NODES,

@@ -52,7 +52,9 @@ def condition_rows(scribe: Scribe) -> list[Row]:
 def _effect_row(scribe: Scribe, held: HeldEffect) -> Row:
     effect, table = held.effect, scribe.store.table
     working = table.working(effect.token) if effect.token else None
-    source = f"from {table[working.creator].name}" if working else ""
+    source = (
+        f"from {table[working.creator].name}" if working and working.creator != scribe.who else ""
+    )
     place = None if held.index is None else Place("effects", held.index)
     chips = [] if held.active else [Chip("Suppressed")]
     if effect.rounds is not None:
@@ -121,4 +123,9 @@ def fact_rows(scribe: Scribe) -> Iterator[Row]:
             yield worked_out(rule.name)
     if sheet.xp or sheet.kind == "pc":
         points = ruleset.words.points
-        yield stated(points[:1].upper() + points[1:], "xp", number(sheet.xp), "Left to spend")
+        yield stated(
+            points[:1].upper() + points[1:],
+            "xp",
+            number(sheet.xp),
+            "Left to spend. Advance has the ledger.",
+        )

@@ -3,18 +3,26 @@
 import json
 from functools import partial
 
-from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtCore import QPoint, QSignalBlocker, Qt
 from PySide6.QtGui import QMouseEvent, QWheelEvent
-from PySide6.QtWidgets import QTabBar
+from PySide6.QtWidgets import QPushButton, QTabBar
 
 from tablekeep_gui.theme import px
 from tablekeep_gui.widgets.basics import button, literal, tip
 from tablekeep_gui.window import Window
 from tablekeep_rules.host.host import Change
+from tablekeep_rules.table.state import Creature
 
 COPY_TABS = 5
 _LONGEST_NAME = 24
 _TABLES_REMEMBERED = 20
+
+
+def _needs_tab(now: Creature, before: Creature | None) -> bool:
+    """It has just been opened or given a file, or has left the order and so has no other way in."""
+    if before is None or not before.source:
+        return bool(now.source)
+    return now.initiative is None and before.initiative is not None
 
 
 class SheetTabs(QTabBar):
@@ -44,7 +52,7 @@ class SheetTabs(QTabBar):
             if who not in after:
                 self._drop(who)
             elif who not in self.ids:
-                if after[who].source and not (who in before and before[who].source):
+                if _needs_tab(after[who], before.get(who)):
                     self._add(who)
             elif who not in before or before[who].name != after[who].name:
                 self._name(who)
@@ -55,12 +63,14 @@ class SheetTabs(QTabBar):
         if creature is None:
             return
         if creature.id not in self.ids:
-            self._add(creature.id)
+            if creature.source or len(self._copies) < COPY_TABS:
+                self._add(creature.id)
+            else:
+                self.ids[self.ids.index(self._copies.pop(0))] = creature.id
+                self._name(creature.id)
         self._copies = [who for who in self._copies if who != creature.id]
         if not creature.source:
             self._copies.append(creature.id)
-        for who in self._copies[:-COPY_TABS]:
-            self._drop(who)
         with QSignalBlocker(self):
             self.setCurrentIndex(self.ids.index(creature.id))
 
@@ -81,7 +91,9 @@ class SheetTabs(QTabBar):
 
     def _add(self, who: int) -> None:
         self.ids.append(who)
-        closer = button("×", partial(self.close_tab, who), "quiet")
+        closer: QPushButton = button(
+            "×", lambda: self._close_at(closer.geometry().center()), "quiet"
+        )
         closer.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         closer.setToolTip("Close")
         closer.setFixedSize(px(22), px(22))
@@ -147,10 +159,13 @@ class SheetTabs(QTabBar):
         if known:
             self._store.show(known[0])
 
-    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        place = self.tabAt(event.position().toPoint())
-        if event.button() == Qt.MouseButton.MiddleButton and place >= 0:
+    def _close_at(self, point: QPoint) -> None:
+        if (place := self.tabAt(point)) >= 0:
             self.close_tab(self.ids[place])
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        if event.button() == Qt.MouseButton.MiddleButton:
+            self._close_at(event.position().toPoint())
         else:
             super().mouseReleaseEvent(event)
 

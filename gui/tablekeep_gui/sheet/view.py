@@ -2,15 +2,13 @@
 
 from functools import partial
 
-from PySide6.QtCore import QEvent, QPoint, QRect, QSize, Qt, Signal
+from PySide6.QtCore import QEvent, QPoint, QRect, Qt, Signal
 from PySide6.QtGui import (
-    QColor,
     QContextMenuEvent,
     QFocusEvent,
     QHelpEvent,
     QKeyEvent,
     QMouseEvent,
-    QPainter,
     QWheelEvent,
 )
 from PySide6.QtWidgets import (
@@ -19,13 +17,11 @@ from PySide6.QtWidgets import (
     QListView,
     QMenu,
     QStyledItemDelegate,
-    QStyleOptionViewItem,
     QToolTip,
-    QWidget,
 )
 
-from tablekeep_gui import theme
 from tablekeep_gui.sheet import drawing
+from tablekeep_gui.sheet.delegate import GAP, RowDelegate
 from tablekeep_gui.sheet.drawing import Shape, Style
 from tablekeep_gui.sheet.rows import Deed, Index, Row, RowModel, fill_menu
 from tablekeep_gui.sheet.scribe import Scribe
@@ -35,56 +31,11 @@ from tablekeep_gui.widgets.basics import set_look, set_rule, tip
 Key = Qt.Key
 STEP_KEYS = {"+": 1, "=": 1, "-": -1}
 _MOVE_KEYS: dict[int, int] = {Key.Key_Up: -1, Key.Key_Left: -1, Key.Key_Down: 1, Key.Key_Right: 1}
-GAP = 12
-"""Between columns. Each row has it on its right, so a view is that much wider than its rows."""
 _NOWHERE = QPoint(-1, -1)
 
 
-class RowDelegate(QStyledItemDelegate):
-    def __init__(self, view: "RowView") -> None:
-        super().__init__(view)
-        self._view = view
-
-    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        parts = self._view.shape(index.row())
-        return QSize(parts.width + px(GAP), parts.height)
-
-    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        view, place, c = self._view, index.row(), theme.colours()
-        row, parts, corner = view.rows[place], view.shape(place), option.rect.topLeft()
-        whole, pointer = QRect(0, 0, parts.width, parts.height), view.pointer - corner
-        hovered = whole.contains(pointer)
-        painter.save()
-        painter.translate(corner)
-        if view.look == "entry" and not row.indented:
-            painter.fillRect(0, 0, parts.width, 1, QColor(c.line))
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        fill = c.accent_soft if row.picked else c.well if hovered else ""
-        if fill:
-            drawing.rounded(painter, whole.adjusted(0, 1, 0, 0), fill)
-        drawing.draw_row(painter, row, parts)
-        if hovered and view.look == "node":
-            painter.fillRect(parts.dots, QColor(fill))
-        if view.look == "entry" or (hovered and view.look == "node"):
-            drawing.draw_dots(painter, parts.dots, parts.dots.contains(pointer))
-        for deed, rect in zip(row.buttons, parts.buttons, strict=True):
-            if rect.contains(pointer):
-                drawing.draw_button(painter, rect, deed, True)
-        if view.is_marked(place):
-            drawing.rounded(painter, whole, edge=c.accent, thick=2)
-        painter.restore()
-
-    def createEditor(self, parent: QWidget, option: QStyleOptionViewItem, index: Index) -> QWidget:
-        editor = QLineEdit(parent)
-        editor.setAccessibleName(self._view.rows[index.row()].title)
-        editor.setAlignment(Qt.AlignmentFlag.AlignRight)
-        return editor
-
-    def updateEditorGeometry(
-        self, editor: QWidget, option: QStyleOptionViewItem, index: Index
-    ) -> None:
-        right = option.rect.left() + self._view.shape(index.row()).value.right() + px(6)
-        editor.setGeometry(right - px(56), option.rect.top() + 1, px(56), px(26))
+def _moves(event: QKeyEvent) -> bool:
+    return bool(event.modifiers() & Qt.KeyboardModifier.AltModifier) and event.key() in _MOVE_KEYS
 
 
 class RowView(QListView):
@@ -98,6 +49,7 @@ class RowView(QListView):
         self._scribe = scribe
         self._model = RowModel()
         self._cell = px(200)
+        self._shapes: dict[int, Shape] = {}
         self._pressed: QPoint | None = None
         self._dragging = self._by_keys = False
         self._heights: object = None
@@ -119,17 +71,20 @@ class RowView(QListView):
         return self._model.rows
 
     def set_rows(self, rows: list[Row]) -> bool:
+        self._shapes = {}
         return self._model.set_rows(rows)
 
     def shape(self, place: int) -> Shape:
-        return drawing.shape(self.rows[place], self.look, self._cell)
+        if place not in self._shapes:
+            self._shapes[place] = drawing.shape(self.rows[place], self.look, self._cell)
+        return self._shapes[place]
 
     def rect_of(self, place: int) -> QRect:
         return self.visualRect(self._model.index(place))
 
     def fit(self, left: int, top: int, width: int, columns: int = 1) -> int:
         """Takes that place in its parent, and gives its bottom edge."""
-        gap = px(GAP)
+        gap, self._shapes = px(GAP), {}
         self._cell, width = (width + gap) // columns - gap, width + gap + 2
         sizes = [(s.width + gap, s.height) for s in map(self.shape, range(len(self.rows)))]
         if (width, sizes) != self._heights:
@@ -267,7 +222,7 @@ class RowView(QListView):
         self._by_keys, self._scribe.near = True, self
         self.update(index)
         row, enter = self.rows[index.row()], key in (Key.Key_Return, Key.Key_Enter)
-        if event.modifiers() & Qt.KeyboardModifier.AltModifier and key in _MOVE_KEYS:
+        if _moves(event):
             self._shift(index.row(), _MOVE_KEYS[key])
         elif key == Key.Key_Space and row.pick:
             self._scribe.pick(row.pick)
@@ -280,7 +235,7 @@ class RowView(QListView):
         elif text in STEP_KEYS and row.step:
             row.step(STEP_KEYS[text])
         elif text.isdigit() and row.retype:
-            self.edit(index, QListView.EditTrigger.AllEditTriggers, None)
+            self.edit(index)
             if isinstance(editor := self.indexWidget(index), QLineEdit):
                 editor.setText(text)
         else:
@@ -305,6 +260,14 @@ class RowView(QListView):
         if event.reason() in (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason):
             self._by_keys = True
         super().focusInEvent(event)
+
+    def event(self, event: QEvent) -> bool:
+        """The keys that move a row belong to it, even where the window has them as a shortcut."""
+        asking = event.type() == QEvent.Type.ShortcutOverride
+        if asking and isinstance(event, QKeyEvent) and _moves(event):
+            event.accept()
+            return True
+        return super().event(event)
 
     def viewportEvent(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Leave:

@@ -45,7 +45,7 @@ _RULED: tuple[Section, ...] = ("pools", "conditions", "timers", "effects")
 """Changing these by hand overrules the game, so the log calls it a ruling."""
 
 
-def _title(item: Item) -> str:
+def title_of(item: Item) -> str:
     return item.text if isinstance(item, LedgerEntry) else item.name
 
 
@@ -82,7 +82,7 @@ def _write_items(
 
 def _require_choices(item: Item) -> None:
     if open_locks(item):
-        raise Refusal(f"{_title(item)} has a Lock: choose one of its options first.")
+        raise Refusal(f"{title_of(item)} has a Lock: choose one of its options first.")
 
 
 @dataclass(frozen=True)
@@ -148,7 +148,7 @@ class AddItem(Action):
     what: str = ""
 
     def label(self, table: Table) -> str:
-        return self.what or f"add {_title(self.item)}"
+        return self.what or f"add {title_of(self.item)}"
 
     def perform(self, step: Step) -> None:
         _require_choices(self.item)
@@ -184,17 +184,17 @@ class EditItem(Action):
     """Reads like "wield Dagger", where "edit Dagger" would say too little."""
 
     def label(self, table: Table) -> str:
-        return self.what or f"edit {_title(self.item)}"
+        return self.what or f"edit {title_of(self.item)}"
 
     def perform(self, step: Step) -> None:
         old = item_at(step.table, self.who, self.section, self.index)
         if made_locks(old) - made_locks(self.item):
-            raise Refusal(f"The Lock on {_title(old)} is final, and cannot be edited.")
+            raise Refusal(f"The Lock on {title_of(old)} is final, and cannot be edited.")
         if len(open_locks(self.item)) > len(open_locks(old)):
             _require_choices(self.item)
         items = _items(step.table, self.who, self.section)
-        renamed = isinstance(self.item, Ability) and not same(_title(old), self.item.name)
-        if renamed and (known := find(step[self.who].sheet.abilities, _title(self.item))):
+        renamed = isinstance(self.item, Ability) and not same(title_of(old), self.item.name)
+        if renamed and (known := find(step[self.who].sheet.abilities, title_of(self.item))):
             raise Refusal(f"{step[self.who].name} already knows {known.name}.")
         items[self.index] = self.item
         _write_items(step, self.who, self.section, items, self.label(step.table))
@@ -219,18 +219,20 @@ class RemoveItem(Action):
         return item.actions[self.action]
 
     def label(self, table: Table) -> str:
-        return f"remove {_title(self.subject(table))}"
+        return f"remove {title_of(self.subject(table))}"
 
     def perform(self, step: Step) -> None:
         item = self.subject(step.table)
         if is_locked(item) and not self.confirmed:
-            raise Refusal(f"{_title(item)} is locked: removing it is a ruling, to be confirmed.")
+            raise Refusal(f"{title_of(item)} is locked: removing it is a ruling, to be confirmed.")
         items = _items(step.table, self.who, self.section)
         owner = items.pop(self.index)
         if self.action is not None and isinstance(owner, Ability):
             actions = owner.actions[: self.action] + owner.actions[self.action + 1 :]
             items.insert(self.index, replace(owner, actions=actions))
-        _write_items(step, self.who, self.section, items, f"remove {_title(item)}", is_locked(item))
+        _write_items(
+            step, self.who, self.section, items, f"remove {title_of(item)}", is_locked(item)
+        )
 
 
 @dataclass(frozen=True)
@@ -242,7 +244,7 @@ class MoveItem(Action):
     """Its index afterwards."""
 
     def label(self, table: Table) -> str:
-        return f"move {_title(item_at(table, self.who, self.section, self.index))}"
+        return f"move {title_of(item_at(table, self.who, self.section, self.index))}"
 
     def perform(self, step: Step) -> None:
         text = f"{step[self.who].name}: {self.label(step.table)}"
@@ -263,12 +265,12 @@ class Choose(Action):
 
     def label(self, table: Table) -> str:
         item = item_at(table, self.who, self.section, self.index)
-        return f"lock {_title(item)} to {self.option}"
+        return f"lock {title_of(item)} to {self.option}"
 
     def perform(self, step: Step) -> None:
         item = item_at(step.table, self.who, self.section, self.index)
         if not isinstance(item, Ability | Gear) or not item.lock:
-            raise Refusal(f"{_title(item)} has no Lock.")
+            raise Refusal(f"{title_of(item)} has no Lock.")
         lock = item.lock
         if lock.chosen and not self.again:
             raise Refusal(f"{item.name} is locked to {listed(lock.chosen)}, and that is final.")

@@ -6,11 +6,13 @@ from dataclasses import replace
 from typing import Any
 
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, Qt
+from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QCheckBox, QCompleter, QLineEdit, QPlainTextEdit, QWidget
 
 from tablekeep_gui.sheet.numbers import exact_text, parse_exact, parse_whole
 from tablekeep_gui.theme import px
 from tablekeep_gui.widgets.basics import ComboBox, literal
+from tablekeep_resources import ROOT
 from tablekeep_rules.errors import Refusal
 from tablekeep_rules.names import fold
 from tablekeep_rules.sheet.ranks import parse_rank, rank_text
@@ -77,7 +79,20 @@ class _Completer(QCompleter):
         super().__init__(list(dict.fromkeys(options)), box)
         self._box, self._several = box, several
         self.setCaseSensitivity(Qt.CaseSensitivity.CaseInsensitive)
+        self.setMaxVisibleItems(12)
         box.setCompleter(self)
+        chevron = QIcon(str(ROOT / "icons" / "chevron.svg"))
+        offer = box.addAction(chevron, QLineEdit.ActionPosition.TrailingPosition)
+        offer.setText("Show the suggestions")
+        offer.triggered.connect(self._offer_all)
+
+    def _offer_all(self) -> None:
+        box = self._box
+        box.setFocus()
+        if self._several and box.text().rpartition(",")[2].strip():
+            box.setText(f"{box.text()}, ")
+        self.setCompletionPrefix("")
+        self.complete()
 
     def splitPath(self, path: str) -> list[str]:
         return [path.rpartition(",")[2].lstrip() if self._several else path]
@@ -109,7 +124,8 @@ def names(title: str, initial: tuple[str, ...], options: Iterable[str], **more: 
         return tuple(spell(name) for name in text.replace("›", ",").split(",") if name.strip())
 
     field = Typed(title, initial, read=read, write=", ".join, blank=(), **more)
-    _Completer(field.widget, options, several=True)
+    if options:
+        _Completer(field.widget, options, several=True)
     return field
 
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Sequence
 
-from PySide6.QtCore import QSize, Qt
-from PySide6.QtWidgets import QApplication, QDialog, QGridLayout, QScrollArea, QWidget
+from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtWidgets import QDialog, QGridLayout, QScrollArea, QWidget
 
 from tablekeep_gui.sheet.editors.fields import Fields, Mistyped, changes
 from tablekeep_gui.sheet.editors.lists import holder, order_stops
@@ -51,11 +51,29 @@ class Form(QDialog):
         self._scroll.setVisible(bool(fields))
         self.problem.hide()
         order_stops(body)
-        words = self.note.heightForWidth(px(width) - 32) + 10 if note else 0
-        wanted = QSize(px(width), body.sizeHint().height() + words + px(44) + 40)
-        self.resize(wanted.boundedTo(self.screen().availableSize() - QSize(20, 60)))
+        self._body = body
+        self.resize(min(px(width), self.screen().availableSize().width() - 20), 1)
+        self._grow()
+        body.installEventFilter(self)
         self.show()
         self.focus(next(iter(fields), ""))
+
+    def _grow(self) -> None:
+        """Makes room for added lines and messages, as far as the screen allows."""
+        said = (words for words in (self.note, self.problem) if not words.isHidden())
+        wanted = self._body.sizeHint().height() + px(32) + 44
+        wanted += sum(words.heightForWidth(self.width() - 32) + 10 for words in said)
+        room = self.screen().availableGeometry()
+        height = min(wanted, room.height() - 60)
+        if height > self.height():
+            self.resize(self.width(), height)
+            if self.isVisible() and (below := self.frameGeometry().bottom() - room.bottom()) > 0:
+                self.move(self.x(), self.y() - below)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.LayoutRequest:
+            self._grow()
+        return False
 
     def _grid(self) -> QWidget:
         grid = QGridLayout()
@@ -103,9 +121,9 @@ class Form(QDialog):
         except TablekeepError as error:
             self.problem.setText(str(error)[:1000])
             self.problem.setVisible(bool(str(error)))
+            self._grow()
             if isinstance(error, Mistyped):
                 error.widget.setFocus()
-                QApplication.sendPostedEvents()
                 self._scroll.ensureWidgetVisible(error.widget)
             return False
         self.accept()

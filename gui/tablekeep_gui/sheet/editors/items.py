@@ -27,10 +27,18 @@ from tablekeep_rules.names import find
 from tablekeep_rules.ruleset.model import Amount
 from tablekeep_rules.sheet.character import Character
 from tablekeep_rules.sheet.locks import choices_of, open_locks
-from tablekeep_rules.sheet.model import Ability, Effect, Gear, LedgerEntry, Node, Timer
+from tablekeep_rules.sheet.model import Ability, Effect, Gear, Node, Timer
 from tablekeep_rules.sheet.revising import new_doubts
 from tablekeep_rules.table.conditions import Give
-from tablekeep_rules.table.editing import AddItem, EditItem, Item, Section, SetRank, item_at
+from tablekeep_rules.table.editing import (
+    AddItem,
+    EditItem,
+    Item,
+    Section,
+    SetRank,
+    item_at,
+    title_of,
+)
 from tablekeep_rules.table.ongoing import SetDuration, working_of
 from tablekeep_rules.wording import listed
 
@@ -42,7 +50,6 @@ _NEW: dict[Section, Item] = {
     "effects": lists.NEW_EFFECT,
     "abilities": Ability(""),
     "gear": Gear(""),
-    "ledger": LedgerEntry(""),
 }
 _RULES: dict[Section, str] = {"tiers": "R3", "effects": "V1", "abilities": "V4", "gear": "K1"}
 _RULING = "The log will call this a ruling."
@@ -85,12 +92,7 @@ def _fields(character: Character, section: Section, item: Item) -> Fields:
                 "rounds": whole("Rounds", item.rounds, hint="until removed"),
                 "alone": Tick("Stands alone", item.alone, "Adds to others of its name"),
             }
-    assert isinstance(item, LedgerEntry)
-    return {
-        "text": word("What", item.text, blank=REQUIRED),
-        "points": whole("Points", item.points, 0),
-        "date": word("Date", item.date, short=True),
-    }
+    raise TypeError(f"{item!r} has an editor of its own.")
 
 
 def _edited(item: Any, fields: Fields) -> Any:
@@ -141,9 +143,8 @@ def _relocate(window: Window, who: int, place: Place, item: Item) -> tuple[int, 
     """The form does not block the table, so the entry may have moved or changed meanwhile."""
     items = getattr(window.store.table[who].sheet, place.section)
     nearest_first = sorted(enumerate(items), key=lambda entry: abs(entry[0] - place.index))
-    name = getattr(item, "name", None)
     alike = [entry for entry in nearest_first if entry[1] == item]
-    alike += (entry for entry in nearest_first if name and entry[1].name == name)
+    alike += (entry for entry in nearest_first if entry[1].name == title_of(item))
     if not alike:
         raise Refusal("That entry is no longer on the sheet.")
     return alike[0]
@@ -182,7 +183,7 @@ def edit_item(window: Window, who: int, place: Place, action: int | None = None)
         )
 
     note = _RULING if section in ("conditions", "timers", "effects") else ""
-    title = f"Edit {getattr(part, 'name', 'the ledger')}"
+    title = f"Edit {title_of(part)}"
     Form(window, title, fields, save, note=note, rule=_RULES.get(section, "R1"), width=_width(item))
 
 

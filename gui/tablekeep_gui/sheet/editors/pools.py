@@ -79,6 +79,6 @@ def edit_pool(window: Window, who: int, name: str) -> None:
         if actions:
             host.perform(Batch(f"edit {now.name}'s {name}", tuple(actions)))
 
-    note = f"Total {pool.total}: {'; '.join(pool.reasons)}."
+    note = f"Total: {'; '.join(pool.reasons)}."
     note += "" if own else " A total typed here replaces the formula, until it is cleared."
     Form(window, f"Edit {name}", {"left": left, **parts}, save, note=note, rule="P1")

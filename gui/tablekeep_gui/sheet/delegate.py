@@ -1,0 +1,63 @@
+"""Paints a row of the sheet, and opens the box in which its number is typed."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QRect, QSize, Qt
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QLineEdit, QStyledItemDelegate, QStyleOptionViewItem, QWidget
+
+from tablekeep_gui import theme
+from tablekeep_gui.sheet import drawing
+from tablekeep_gui.sheet.rows import Index
+from tablekeep_gui.theme import px
+
+if TYPE_CHECKING:
+    from tablekeep_gui.sheet.view import RowView
+
+GAP = 12
+"""Between columns. Each row has it on its right, so a view is that much wider than its rows."""
+
+
+class RowDelegate(QStyledItemDelegate):
+    def __init__(self, view: "RowView") -> None:
+        super().__init__(view)
+        self._view = view
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        parts = self._view.shape(index.row())
+        return QSize(parts.width + px(GAP), parts.height)
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        view, place = self._view, index.row()
+        row, parts, corner = view.rows[place], view.shape(place), option.rect.topLeft()
+        whole, pointer = QRect(0, 0, parts.width, parts.height), view.pointer - corner
+        hovered, marked = whole.contains(pointer), view.is_marked(place)
+        draw = partial(drawing.draw_row, row, parts, view.look, hovered)
+        key, density = f"{parts.key} {hovered}", view.devicePixelRatioF()
+        painter.drawPixmap(corner, drawing.picture(key, whole.size(), density, draw))
+        if not (hovered or marked):
+            return
+        painter.save()
+        painter.translate(corner)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        if parts.dots.contains(pointer):
+            drawing.draw_dots(painter, parts.dots, True)
+        for deed, rect in zip(row.buttons, parts.buttons, strict=True):
+            if rect.contains(pointer):
+                drawing.draw_button(painter, rect, deed, True)
+        if marked:
+            drawing.rounded(painter, whole, edge=theme.colours().accent, thick=2)
+        painter.restore()
+
+    def createEditor(self, parent: QWidget, option: QStyleOptionViewItem, index: Index) -> QWidget:
+        editor = QLineEdit(parent)
+        editor.setAccessibleName(self._view.rows[index.row()].title)
+        editor.setAlignment(Qt.AlignmentFlag.AlignRight)
+        return editor
+
+    def updateEditorGeometry(
+        self, editor: QWidget, option: QStyleOptionViewItem, index: Index
+    ) -> None:
+        right = option.rect.left() + self._view.shape(index.row()).value.right() + px(6)
+        editor.setGeometry(right - px(56), option.rect.top() + 1, px(56), px(26))

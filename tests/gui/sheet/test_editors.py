@@ -1,0 +1,313 @@
+from base64 import b64decode
+from dataclasses import fields, replace
+from fractions import Fraction
+
+import pytest
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QImage, QTextDocumentFragment
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QFileDialog, QLabel, QPushButton
+
+from support import sheet as ui
+from support.sheet import Key
+from tablekeep_gui.sheet.editors.abilities import ability_fields, gear_fields
+from tablekeep_rules.files.sheets import open_sheet
+from tablekeep_rules.ruleset.model import Amount
+from tablekeep_rules.sheet.model import Ability, Effect, Gear, Lock, LockOption, Node, PoolEntry
+from tablekeep_rules.table.editing import MoveItem
+from tablekeep_rules.table.time import PassTime
+
+pytestmark = pytest.mark.usefixtures("sheet_alone")
+
+
+def add(window, block):
+    ui.click(ui.page(window).blocks[block].adder)
+    return ui.form(window)
+
+
+def saved(window):
+    """The sheet in front as its file has it, which must be as the table has it."""
+    store = window.store
+    assert not store.keeper.save()
+    sheet = open_sheet(store.keeper.path_of(store.current_id)).sheet
+    assert sheet == store.current.sheet
+    return sheet
+
+
+def tool(line, name):
+    buttons = line.widget.parent().findChildren(QPushButton)
+    return [button for button in buttons if button.accessibleName() == name][-1]
+
+
+def test_the_forms_cover_every_key_of_the_format(window, darren):
+    character = window.store.current.character
+    for record, edited in (
+        (Ability, ability_fields(character, Ability("A"))),
+        (Gear, gear_fields(character, Gear("G", absorbed=1))),
+    ):
+        assert set(edited) == {field.name for field in fields(record)} - {"extra"}
+
+
+def test_an_ability_is_typed_in_whole(window, darren):
+    form = add(window, "abilities")
+    parts = form.fields
+    ui.fill(parts, name="Storm", text="Loud.", roll="control, fire", defense="Agility", dc="7")
+    ui.fill(parts, target="Somebody else", damage="2", type="heat", duration="3")
+    ui.fill(parts, upkeep="On Focus", body_parts="voice, two hands")
+    ui.add_line(parts["cost"], amount="2", name="energy")
+    ui.add_line(parts["effects"], way="Divide by", amount="1.5", modifies="Movement")
+    ui.add_line(parts["effects"], way="Damage", amount="1", type="Cold")
+    ui.add_line(parts["passive"], way="Words only", text="Hair stands up")
+    ui.add_line(parts["grants"], amount="3", name="Charge")
+    option = ui.add_line(parts["lock"], name="Rain")
+    ui.add_line(option.parts["passive"], amount="-1", modifies="Grit")
+    ui.add_line(parts["lock"], name="Hail")
+    action = ui.add_line(parts["actions"])
+    ui.retype(action.name, "Bolt")
+    ui.click(action.widget.findChild(QPushButton))
+    ui.add_line(ui.form(window).fields["cost"], name="Charge")
+    ui.save(window, damage="4")
+    ui.save(window)
+    ui.lock_to(window, "Rain")
+    assert not ui.forms(window)
+    rain = LockOption("Rain", (Effect(modifies="Grit", add=Fraction(-1)),))
+    assert saved(window).abilities[-1] == Ability(
+        "Storm",
+        "Loud.",
+        (Amount("Energy", 2),),
+        ("Control", "Fire"),
+        ("Agility",),
+        7,
+        ("voice", "two hands"),
+        "other",
+        2,
+        "Heat",
+        3,
+        "Focus",
+        (Effect(modifies="Movement", divide=Fraction(3, 2)), Effect(damage=1, type="Cold")),
+        (Effect(text="Hair stands up"),),
+        (Amount("Charge", 3),),
+        Lock((rain, LockOption("Hail")), ("Rain",)),
+        (Ability("Bolt", cost=(Amount("Charge", 1),), damage=4),),
+    )
+    assert ui.pips_of(window, "Charge").pool.left == 3
+
+
+def test_gear_is_typed_in_whole(window, darren):
+    parts = add(window, "gear").fields
+    ui.fill(parts, name="Spear", text="Ash.", rank="4+2", roll="Power, Spears", damage="2")
+    ui.fill(parts, type="Piercing", range="30 ft", armour="1", bulk="1/3", count="3")
+    ui.click(parts["equipped"].widget)
+    ui.click(parts["wielded"].widget)
+    ui.add_line(parts["passive"], way="Multiply by", amount="2", modifies="Movement")
+    assert ui.save(window) == ""
+    passive = (Effect(modifies="Movement", multiply=Fraction(2)),)
+    roll, third = ("Power", "Spears"), Fraction(1, 3)
+    assert saved(window).gear[-1] == Gear(
+        "Spear", "Ash.", 6, roll, 1, 0, "30 ft", 2, "Piercing", third, 3, False, True, passive
+    )
+
+
+def test_editing_one_field_leaves_all_else_exactly_as_it_was(window, open_text):
+    open_text("""
+name: A
+effects: [{name: Odd, modifies: Grit, multiply: 1/3, damage: 1, rounds: 4, alone: true, mine: 1}]
+abilities:
+  - name: Odd Art
+    text: "two\\n\\nparagraphs\\u00a0here\\n"
+    body_parts: ["left hand, bare"]
+    source: page 7
+    effects: [{modifies: Grit, add: 0.125, note: mine}]
+    lock: {options: [X, Y], chosen: [Y], why: fate}
+    actions: [{name: Twist, actions: [{name: Deeper}]}]
+gear: [{name: Rope, bulk: 2/3, absorbed: 1, colour: red}]
+""")
+    before = window.store.current.sheet
+    for title in ("Twist", "Odd Art", "Rope", "Odd"):
+        ui.press_on(window, title, Key.Key_F2)
+        assert ui.save(window, name=f"{title} II") == ""
+    art = before.abilities[0]
+    twist = replace(art.actions[0], name="Twist II")
+    assert saved(window) == replace(
+        before,
+        effects=(replace(before.effects[0], name="Odd II"),),
+        abilities=(replace(art, name="Odd Art II", actions=(twist,)),),
+        gear=(replace(before.gear[0], name="Rope II"),),
+    )
+
+
+def test_lines_of_a_list_are_moved_and_removed(window, darren):
+    ui.press_on(window, "Flame Strike", Key.Key_F2)
+    cost = ui.form(window).fields["cost"]
+    ui.add_line(cost, name="Luck")
+    ui.click(tool(cost.lines[2], "Move up"))
+    ui.click(tool(cost.lines[0], "Remove"))
+    ui.save(window)
+    assert saved(window).abilities[0].cost == (Amount("Luck", 1), Amount("Major Action", 1))
+
+
+def test_nodes_and_tiers_are_added_edited_and_removed(window, open_text):
+    open_text("name: A")
+    for block, texts in (
+        ("line 2", {"name": "Grace", "rank": "d8"}),
+        ("skills", {"name": "stealth", "rank": "3"}),
+        ("domains", {"name": "Fire"}),
+        ("tiers", {"name": "Lore", "amount": "2"}),
+    ):
+        add(window, block)
+        assert ui.save(window, **texts) == ""
+    sheet = saved(window)
+    assert sheet.attributes == (Node("Grace", 2, "Spirit"),)
+    assert (sheet.skills, sheet.tiers) == ((Node("Stealth", 3),), (Amount("Lore", 2),))
+    ui.press_on(window, "Grace", Key.Key_Return)
+    ui.save(window, line="Body")
+    assert "Grace" in ui.titles(window, "line 0")
+    ui.press_on(window, "Zeal", Key.Key_Return)
+    ui.save(window, rank="3")
+    for title in ("Grace", "Stealth", "Fire", "Lore", "Zeal", "Power"):
+        ui.press_on(window, title, Key.Key_Delete)
+    sheet = saved(window)
+    assert sheet.attributes + sheet.skills + sheet.domains + sheet.tiers == (Amount("Zeal", 3),)
+
+
+def test_a_form_says_what_is_wrong_and_stays_open(window, darren):
+    before = window.store.current.sheet
+    add(window, "skills")
+    assert "cannot be left empty" in ui.save(window)
+    assert "not a rank" in ui.save(window, name="Dance", rank="3+1")
+    assert "on the sheet already" in ui.save(window, name="swords", rank="1")
+    add(window, "gear")
+    assert "not a whole number" in ui.save(window, name="Bow", count="2.5")
+    assert "not a distance" in ui.save(window, count="2", range="far")
+    add(window, "abilities")
+    assert "already knows" in ui.save(window, name="frost ray")
+    assert window.store.current.sheet == before
+
+
+def test_a_likely_misspelling_is_questioned_once(window, darren):
+    add(window, "abilities")
+    assert "Did you mean Control?" in ui.save(window, name="Zap", roll="Contrl")
+    assert ui.save(window) == ""
+    assert window.store.current.sheet.abilities[-1].roll == ("Contrl",)
+
+
+def test_play_may_go_on_while_a_form_is_open(window, open_text):
+    who = open_text(
+        "name: A\neffects: [{name: Fog, text: Thick, rounds: 3}, {name: Sun, text: Hot}]"
+    )
+    ui.press_on(window, "Fog", Key.Key_F2)
+    window.store.perform(PassTime(1))
+    window.store.perform(MoveItem(who, "effects", 0, 1))
+    ui.save(window, name="Mist")
+    assert saved(window).effects == (
+        Effect("Sun", text="Hot"),
+        Effect("Mist", text="Thick", rounds=2),
+    )
+
+
+def test_conditions_and_effects_are_added(window, darren):
+    add(window, "conditions")
+    ui.save(window, condition="crippled", stacks="3")
+    add(window, "conditions")
+    ui.save(window, condition="Mobility", stacks="2")
+    assert saved(window).conditions == (Amount("Crippled", 1),)
+    ui.fill(add(window, "effects").fields["effect"].parts, amount="2", modifies="Movement")
+    ui.save(window, name="Haste", rounds="2")
+    assert saved(window).effects == (Effect("Haste", "Movement", Fraction(2), rounds=2),)
+
+
+def test_a_total_is_typed_over_its_formula_and_given_back(window, darren):
+    pips = ui.pips_of(window, "Energy")
+    QTest.mouseClick(pips, ui.LEFT, pos=pips.rect().topRight() + QPoint(-20, 12))
+    ui.save(window, total="20", left="11", refills="Never")
+    assert saved(window).pools[-1] == PoolEntry("Energy", 20, 9, "never")
+    window.store.host.undo()
+    assert pips.pool.total == 8
+    window.store.host.redo()
+    ui.entry_of(pips.menu(), "Use its formula again").trigger()
+    assert (pips.pool.total, pips.pool.left) == (8, 0)
+
+
+def test_pools_of_ones_own(window, darren):
+    for name in ("Favour", "Debt"):
+        window.commands.find("Add a pool…").trigger()
+        assert "has Minor Actions already" in ui.save(window, name="AP")
+        ui.save(window, name=name, total="4")
+    ui.entry_of(ui.pips_of(window, "Debt").menu(), "Move up").trigger()
+    QTest.keyClick(ui.pips_of(window, "Favour"), Key.Key_Return)
+    ui.save(window, name="Fame", left="1")
+    assert saved(window).pools[1:] == (PoolEntry("Debt", 4), PoolEntry("Fame", 4, 3))
+    ui.entry_of(ui.pips_of(window, "Debt").menu(), "Remove").trigger()
+    assert [pips.pool.name for pips in ui.page(window).pools.shown[8:]] == ["Fame"]
+
+
+def test_details_and_a_portrait(window, darren, tmp_path, monkeypatch, refusals):
+    picture = QImage(1200, 600, QImage.Format.Format_RGB32)
+    picture.fill(Qt.GlobalColor.red)
+    picture.save(str(tmp_path / "face.png"))
+    window.commands.find("Edit details…").trigger()
+    for name in ("darren.yaml", "face.png"):
+        monkeypatch.setattr(
+            QFileDialog, "getOpenFileName", lambda *_, n=name: (str(tmp_path / n), "")
+        )
+        ui.click(ui.form(window).fields["portrait"].choose)
+    assert "cannot be read as a picture" in refusals[0]
+    ui.fill(ui.form(window).fields, name="Dar", player="Sam", kind="NPC", training_limit="4")
+    ui.save(window, size="-1", xp="9", frame="plain", defense="Agility, Acrobatics")
+    sheet = saved(window)
+    assert (sheet.name, sheet.player, sheet.kind, sheet.frame) == ("Dar", "Sam", "npc", "Plain")
+    assert (sheet.training_limit, sheet.size, sheet.xp) == (4, -1, 9)
+    assert sheet.defense == ("Agility", "Acrobatics")
+    small = QImage.fromData(b64decode(sheet.portrait))
+    assert (small.width(), small.height()) == (256, 128)
+    assert not ui.page(window).header.portrait.pixmap().isNull()
+    assert ui.panel(window).tabs.tabText(0) == "Dar"
+
+
+def test_changing_the_ruleset_to_a_file_and_to_a_bundled_one(window, darren, tmp_path, monkeypatch):
+    house = tmp_path / "house.yaml"
+    house.write_text("name: House\nextends: combined\npools: {Mana: {total: 2 * Focus}}")
+    monkeypatch.setattr(QFileDialog, "getOpenFileName", lambda *_: (str(house), ""))
+    ui.click(ui.page(window).header.edit)
+    ui.click(ui.form(window).fields["ruleset"].browse)
+    assert ui.save(window) == ""
+    assert (saved(window).ruleset, ui.pips_of(window, "Mana").pool.total) == ("house.yaml", 4)
+    ui.click(ui.page(window).header.edit)
+    ui.form(window).fields["ruleset"].choice.widget.setCurrentText("Rising Legends")
+    assert "kept, but not shown" in ui.save(window)
+    ui.save(window)
+    assert (saved(window).ruleset, len(saved(window).skills)) == ("rising-legends", 5)
+    assert ui.row_of(window, "Zeal").value == "2"
+
+
+def test_what_is_typed_in_a_form_is_saved_on_closing(window, darren):
+    path = window.store.keeper.path_of(darren)
+    add(window, "gear")
+    ui.fill(add(window, "skills").fields, name="Dance", rank="x")
+    assert not window.close()
+    ui.fill(ui.form(window).fields, rank="2")
+    assert window.close()
+    sheet = open_sheet(path).sheet
+    assert (sheet.skills[-1], len(sheet.gear)) == (Node("Dance", 2), 4)
+
+
+def test_text_that_looks_like_html_stays_text(window, open_text):
+    name = "<b>A&B</b>"
+    open_text(
+        f"name: '{name}'\nskills: {{'{name}': 1}}\npools: {{'{name} ': {{total: 2}}}}\n"
+        f"abilities: [{{name: '{name}', lock: {{options: ['{name}']}}}}]"
+    )
+    view, place = ui.locate(window, name, "skills")
+    tabs = ui.panel(window).tabs
+    for tip in (
+        view.model().index(place).data(Qt.ItemDataRole.ToolTipRole),
+        ui.pips_of(window, name).toolTip(),
+        tabs.tabToolTip(0),
+    ):
+        assert name in QTextDocumentFragment.fromHtml(tip).toPlainText()
+    assert tabs.tabText(0) == "<b>A&&B</b>"
+    ui.click(ui.panel(window).choose)
+    labels = ui.panel(window).findChildren(QLabel) + ui.form(window).findChildren(QLabel)
+    holding = [label for label in labels if name in label.text()]
+    assert len(holding) == 3
+    assert all(label.textFormat() == Qt.TextFormat.PlainText for label in holding)

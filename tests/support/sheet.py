@@ -1,0 +1,138 @@
+"""Clicking and typing on the sheet in front."""
+
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from tablekeep_gui.sheet.editors.form import Form
+from tablekeep_gui.sheet.panel import SheetPanel
+
+LEFT = Qt.MouseButton.LeftButton
+Key = Qt.Key
+
+
+def panel(window):
+    return window.findChild(SheetPanel)
+
+
+def page(window):
+    return panel(window).page
+
+
+def titles(window, block):
+    return [row.title for row in page(window).blocks[block].view.rows]
+
+
+def locate(window, title, block=None):
+    """The first view with a row of that title, and the row's place in it."""
+    views = [page(window).blocks[block].view] if block else page(window).views
+    for view in views:
+        for place, row in enumerate(view.rows):
+            if row.title == title:
+                return view, place
+    raise AssertionError(f"No row “{title}” in {[r.title for v in views for r in v.rows]}")
+
+
+def row_of(window, title, block=None):
+    view, place = locate(window, title, block)
+    return view.rows[place]
+
+
+def _click(view, place, point):
+    QTest.mouseClick(view.viewport(), LEFT, pos=view.rect_of(place).topLeft() + point)
+
+
+def click_row(window, title, block=None):
+    _click(*locate(window, title, block), QPoint(12, 12))
+
+
+def click_button(window, title, button, block=None):
+    view, place = locate(window, title, block)
+    at = [deed.title for deed in view.rows[place].buttons].index(button)
+    _click(view, place, view.shape(place).buttons[at].center())
+
+
+def type_value(window, title, text, block=None):
+    view, place = locate(window, title, block)
+    _click(view, place, view.shape(place).value.center())
+    editor = view.indexWidget(view.model().index(place))
+    QTest.keyClicks(editor, text)
+    QTest.keyClick(editor, Key.Key_Return)
+    QApplication.processEvents()
+
+
+def press_on(window, title, key, modifier=Qt.KeyboardModifier.NoModifier, block=None):
+    view, place = locate(window, title, block)
+    view.setCurrentIndex(view.model().index(place))
+    QTest.keyClick(view, key, modifier)
+
+
+def entry_of(menu, title):
+    return next(action for action in menu.actions() if action.text() == title)
+
+
+def choose_from_menu(window, title, entry, block=None):
+    view, place = locate(window, title, block)
+    entry_of(view.menu(place), entry).trigger()
+
+
+def pips_of(window, pool):
+    return next(pips for pips in page(window).pools.shown if pips.pool.name == pool)
+
+
+def click_pip(window, pool, number):
+    """The first pip is number 1."""
+    pips = pips_of(window, pool)
+    QTest.mouseClick(pips, LEFT, pos=pips.pips()[number - 1].center().toPoint())
+
+
+def forms(window):
+    return [form for form in window.findChildren(Form) if form.isVisible()]
+
+
+def form(window):
+    """The one opened last."""
+    return forms(window)[-1]
+
+
+def click(button):
+    QTest.mouseClick(button, LEFT, pos=QPoint(6, button.height() // 2))
+
+
+def retype(field, text):
+    box = field.widget
+    box.selectAll()
+    QTest.keyClick(box, Key.Key_Delete)
+    QTest.keyClicks(box, text)
+    if completer := getattr(box, "completer", lambda: None)():
+        completer.popup().hide()
+
+
+def fill(fields, **texts):
+    for key, text in texts.items():
+        if hasattr(fields[key], "options"):
+            fields[key].widget.setCurrentText(text)
+        else:
+            retype(fields[key], text)
+
+
+def save(window, **texts):
+    """Fills in the open form and presses its button; gives its complaint, if it stays open."""
+    one = form(window)
+    fill(one.fields, **texts)
+    click(one.ok)
+    return one.problem.text() if one.isVisible() else ""
+
+
+def add_line(field, **texts):
+    click(field.adder)
+    line = field.lines[-1]
+    if texts:
+        fill(line.parts, **texts)
+    return line
+
+
+def lock_to(window, *options):
+    for field, option in zip(form(window).fields.values(), options, strict=True):
+        click(field.buttons[option])
+    return save(window)
