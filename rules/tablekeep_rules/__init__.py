@@ -39,9 +39,10 @@ def show(path: str | PathLike[str]) -> dict[str, Any]:
 def odds(
     path: str | PathLike[str], names: Sequence[str], *, dc: int, situation: Sequence[str] = ()
 ) -> Fraction:
-    """The exact chance that a pool from a sheet succeeds."""
+    """The exact chance that a pool from a sheet succeeds. One name needs no list."""
     from tablekeep_rules.host import one_roll
 
+    names, situation = ([w] if isinstance(w, str) else w for w in (names, situation))
     return one_roll.odds(_character(path), names, dc, situation)
 
 

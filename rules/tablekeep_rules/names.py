@@ -27,7 +27,10 @@ def same(one: str, other: str) -> bool:
 
 def find(items: Iterable[N], name: str) -> N | None:
     wanted = fold(name)
-    return next((item for item in items if fold(item.name) == wanted), None)
+    for item in items:
+        if fold(item.name) == wanted:
+            return item
+    return None
 
 
 def put(items: tuple[N, ...], item: N) -> tuple[N, ...]:

@@ -1,8 +1,10 @@
 """Exact odds in closed form: the highest die is at most n when every die is."""
 
+from bisect import bisect_left
 from collections import Counter
 from collections.abc import Sequence
 from fractions import Fraction
+from itertools import accumulate
 from math import prod
 
 from tablekeep_rules.dice.contest import standing
@@ -18,11 +20,14 @@ def _ways(roll: Roll) -> tuple[dict[int, int], int]:
     throws, worst = roll.throws, roll.level < 0
     total = one_throw**throws
     ways: dict[int, int] = {}
-    below = 0
+    below, bonus = 0, roll.bonus
+    topped, larger = 1, len(roll.dice)  # the ways of dice smaller than the face; how many are not
     for face in range(1, max(dice) + 1):
-        at_most = prod(min(face, sides) ** many for sides, many in dice.items())
+        at_most = topped * face**larger
+        if many := dice.get(face):
+            topped, larger = topped * face**many, larger - many
         at_most = total - (one_throw - at_most) ** throws if worst else at_most**throws
-        result = roll.result(face)
+        result = roll.scaled(face + bonus)
         ways[result] = ways.get(result, 0) + at_most - below
         below = at_most
     return ways, total
@@ -56,6 +61,8 @@ def _chance_to_beat(roll: Roll, others: Sequence[tuple[Roll, bool]]) -> Fraction
     for other, wins_ties in others:
         ways, other_total = _ways(other)
         total *= other_total
+        results = sorted(ways)
+        below = [0, *accumulate(ways[result] for result in results)]
         for result in wins:
-            wins[result] *= sum(n for theirs, n in ways.items() if theirs < result + wins_ties)
+            wins[result] *= below[bisect_left(results, result + wins_ties)]
     return Fraction(sum(wins.values()), total)

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from fractions import Fraction
-from math import floor
 from typing import Literal
 
 from tablekeep_rules.errors import Refusal
@@ -70,9 +69,15 @@ class Roll:
         drama = (Die(self.drama_die, "drama"),) if self.drama_die else ()
         return self.dice * self.throws + drama
 
+    @property
+    def bonus(self) -> int:
+        return sum(bonus.amount for bonus in self.bonuses)
+
+    def scaled(self, total: int) -> int:
+        return total * self.scale.numerator // self.scale.denominator
+
     def result(self, highest: int) -> int:
-        total = highest + sum(bonus.amount for bonus in self.bonuses)
-        return total if self.scale == 1 else floor(total * self.scale)
+        return self.scaled(highest + self.bonus)
 
 
 @dataclass(frozen=True)

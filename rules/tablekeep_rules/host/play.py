@@ -47,9 +47,12 @@ class Game:
         self.keeper = Keeper(self.host, None)
         self.folder = folder
 
+    @property
+    def scope(self) -> Scope:
+        return Scope(self.host.table, lambda file: self.keeper.load(self.folder / file))
+
     def run(self, line: str) -> None:
-        scope = Scope(self.host.table, lambda file: self.keeper.load(self.folder / file))
-        run_line(self.host, line, scope)
+        run_line(self.host, line, self.scope)
 
     def play(self, lines: Iterable[str]) -> None:
         """Stops at the first refused line, with its number in the error."""

@@ -5,6 +5,7 @@ from typing import Any
 from tablekeep_rules.sheet.character import Character
 from tablekeep_rules.sheet.model import Ability, Gear
 from tablekeep_rules.table.events import Event
+from tablekeep_rules.table.rolls import BAD_LUCK
 from tablekeep_rules.table.state import Table
 
 Data = dict[str, Any]
@@ -63,6 +64,7 @@ def roll_data(event: Event | None) -> Data | None:
         "margin": result.margin,
         "drama": outcome.drama,
         "fumble": outcome.fumble,
+        "bad_luck": result.note == BAD_LUCK,
         "throws": [list(faces) for faces in outcome.throws],
     }
 

@@ -73,16 +73,18 @@ _OF_MANY: dict[str, Callable[[list[Number]], Number]] = {"min": min, "max": max}
 _OF_ONE: dict[str, Callable[[Number], Number]] = {"floor": math.floor, "ceil": math.ceil}
 
 
-def _operation(sign: str, left: _Term, right: _Term) -> _Term:
-    operator = _OPERATORS[sign]
+def _chain(first: _Term, rest: list[tuple[str, _Term]]) -> _Term:
+    """Works from left to right in a loop, so that a long sum takes no stack."""
 
     def term(lookup: Lookup) -> Number:
-        amount = operator(left(lookup), right(lookup))
-        if max(amount.numerator.bit_length(), amount.denominator.bit_length()) > _MOST_BITS:
-            raise FormulaError("The formula's numbers grow too large.")
+        amount = first(lookup)
+        for sign, operand in rest:
+            amount = _OPERATORS[sign](amount, operand(lookup))
+            if max(amount.numerator.bit_length(), amount.denominator.bit_length()) > _MOST_BITS:
+                raise FormulaError("The formula's numbers grow too large.")
         return amount
 
-    return term
+    return term if rest else first
 
 
 class _Parser:
@@ -111,27 +113,27 @@ class _Parser:
         return term
 
     def sum(self) -> _Term:
-        term = self.product()
-        while sign := self.take("+", "-"):
-            term = _operation(sign, term, self.product())
-        return term
+        return self.chain(self.product, "+", "-")
 
     def product(self) -> _Term:
-        term = self.factor()
-        while sign := self.take("*", "/"):
-            term = _operation(sign, term, self.factor())
-        return term
+        return self.chain(self.factor, "*", "/")
+
+    def chain(self, operand: Callable[[], _Term], *signs: str) -> _Term:
+        first, rest = operand(), []
+        while sign := self.take(*signs):
+            rest.append((sign, operand()))
+        return _chain(first, rest)
 
     def factor(self) -> _Term:
         self.depth += 1
         if self.depth > limits.FORMULA_DEPTH:
             raise FormulaError(f"A formula may nest {limits.FORMULA_DEPTH} deep at most.")
         if sign := self.take("+", "-"):
-            term = _operation(sign, lambda _: 0, self.factor())
+            term = _chain(lambda _: 0, [(sign, self.factor())])
         else:
             term = self.atom()
             if self.take("^"):
-                term = _operation("^", term, self.factor())
+                term = _chain(term, [("^", self.factor())])
         self.depth -= 1
         return term
 

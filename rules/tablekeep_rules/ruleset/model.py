@@ -272,6 +272,12 @@ class Ruleset:
         return (*sums, *self.values)
 
     @cached_property
+    def computed_names(self) -> frozenset[str]:
+        """Every pool's and value's name, folded."""
+        names = [pool.name for pool in self.pools] + [value.name for value in self.all_values]
+        return frozenset(map(fold, (*names, *BUILT_IN_VALUES)))
+
+    @cached_property
     def _conditions(self) -> dict[str, ConditionRule]:
         return {fold(rule.name): rule for rule in self.conditions}
 

@@ -1,9 +1,10 @@
 """A sheet under its ruleset: every number that follows from it, each with its reasons."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, fields, replace
 from fractions import Fraction
 from functools import cached_property
 from math import floor
+from operator import attrgetter
 from typing import Literal
 
 from tablekeep_rules import limits
@@ -22,11 +23,20 @@ from tablekeep_rules.ruleset.model import (
 )
 from tablekeep_rules.sheet import ranks
 from tablekeep_rules.sheet.effects import HeldEffect, Value, held_effects, modified
-from tablekeep_rules.sheet.model import Effect, Gear, Node, PoolEntry, Sheet
+from tablekeep_rules.sheet.model import Effect, Gear, Node, Sheet
 from tablekeep_rules.wording import Number, number
 
 Section = Literal["attributes", "skills", "domains", "gear"]
 _NO_FORMULA = Formula("0")
+_STEADY = ("effects", "_by_subject", "nodes", "tiers", "_known", "values", "_pool_rules", "_totals")
+"""What has been worked out, and does not depend on used potential or on conditions."""
+_steady_fields = attrgetter(
+    *(f.name for f in fields(Sheet) if f.name not in ("pools", "conditions", "timers"))
+)
+
+
+def _typed_totals(sheet: Sheet) -> list[tuple[str, int]]:
+    return [(entry.name, entry.total) for entry in sheet.pools if entry.total is not None]
 
 
 @dataclass(frozen=True)
@@ -101,6 +111,14 @@ class Character:
     @property
     def name(self) -> str:
         return self.sheet.name
+
+    def with_sheet(self, sheet: Sheet) -> "Character":
+        """Keeps what still holds, so that most changes in play work out no formula again."""
+        new, old = Character(sheet, self.ruleset), self.sheet
+        same_totals = _typed_totals(sheet) == _typed_totals(old)
+        if same_totals and _steady_fields(sheet) == _steady_fields(old):
+            vars(new).update((name, vars(self)[name]) for name in _STEADY if name in vars(self))
+        return new
 
     @cached_property
     def effects(self) -> tuple[HeldEffect, ...]:
@@ -178,7 +196,9 @@ class Character:
     @cached_property
     def _known(self) -> dict[str, Value]:
         """Values worked out so far, by folded name; filled on demand, as formulas nest."""
-        known = {fold(node.name): Value(node.rank) for node in reversed(self.nodes)}
+        ruled = self.ruleset.computed_names  # an item called Armour is not the value Armour
+        nodes = (node for node in reversed(self.nodes) if fold(node.name) not in ruled)
+        known = {fold(node.name): Value(node.rank) for node in nodes}
         return known | {fold(tier.name): Value(tier.tier) for tier in self.tiers}
 
     def amount(self, name: str) -> Number:
@@ -246,14 +266,20 @@ class Character:
         return total if total.amount >= 0 else Value(0, (*total.reasons, "Never below 0"))
 
     @cached_property
+    def _totals(self) -> tuple[Pool, ...]:
+        """Each pool as it is when full, refilling as its rule says."""
+        totals = ((rule, self._total(rule)) for rule in self._pool_rules)
+        return tuple(Pool(r.name, int(t.amount), 0, r.refills, r, t.reasons) for r, t in totals)
+
+    @cached_property
     def pools(self) -> tuple[Pool, ...]:
+        entries = {fold(entry.name): entry for entry in reversed(self.sheet.pools)}
         pools = []
-        for rule in self._pool_rules:
-            entry = find(self.sheet.pools, rule.name) or PoolEntry(rule.name)
-            value = self._total(rule)
-            total = int(value.amount)
-            used, refills = max(0, min(entry.used, total)), entry.refills or rule.refills
-            pools.append(Pool(rule.name, total, used, refills, rule, value.reasons))
+        for pool in self._totals:
+            if entry := entries.get(fold(pool.name)):
+                used, refills = max(0, min(entry.used, pool.total)), entry.refills or pool.refills
+                pool = Pool(pool.name, pool.total, used, refills, pool.rule, pool.reasons)
+            pools.append(pool)
         return tuple(pools)
 
     def pool(self, name: str) -> Pool | None:
@@ -307,7 +333,7 @@ class Character:
     @property
     def best_armour(self) -> Gear | None:
         worn = (item for item in self.sheet.gear if item.equipped and item.armour and item.count)
-        return max(worn, key=self.armour_left, default=None)
+        return max(worn, key=lambda item: item.armour, default=None)
 
     @property
     def wielded(self) -> tuple[Gear, ...]:
@@ -333,4 +359,4 @@ class Character:
         )
         if entries == self.sheet.pools:
             return self
-        return Character(replace(self.sheet, pools=entries), self.ruleset)
+        return self.with_sheet(replace(self.sheet, pools=entries))

@@ -50,7 +50,8 @@ def effect_text(effect: Effect) -> str:
 
 
 def passive_effects(sheet: Sheet) -> Iterator[Effect]:
-    sources: list[Ability | Gear] = [*sheet.abilities, *(g for g in sheet.gear if g.equipped)]
+    in_use = (item for item in sheet.gear if item.equipped and item.count)
+    sources: list[Ability | Gear] = [*sheet.abilities, *in_use]
     sources += (action for ability in sheet.abilities for action in ability.actions)
     for source in sources:
         yield from (replace(effect, name=source.name) for effect in source.passive)

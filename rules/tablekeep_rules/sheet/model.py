@@ -153,6 +153,8 @@ class Sheet:
     size: int = 0
     xp: int = 0
     frame: str = ""
+    greatest: tuple[Amount, ...] = ()
+    """An attribute's greatest rank, where it differs from the frame's (A1)."""
     defense: tuple[str, ...] = ()
     attributes: tuple[Node, ...] = ()
     skills: tuple[Node, ...] = ()

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
+from fractions import Fraction
 from math import floor
 
 from tablekeep_rules import limits
@@ -16,7 +17,7 @@ from tablekeep_rules.sheet.character import Character
 from tablekeep_rules.sheet.dice_pool import DicePool, gather
 from tablekeep_rules.sheet.effects import scale_of
 from tablekeep_rules.sheet.headings import pool_text
-from tablekeep_rules.sheet.model import Gear
+from tablekeep_rules.sheet.model import Effect, Gear
 from tablekeep_rules.sheet.situation import PLAIN, WORDS, Situation
 
 PHYSICAL = "physical"
@@ -38,6 +39,8 @@ class Plan:
     roll: Roll
     tags: frozenset[str] = frozenset()
     weapon: Gear | None = None
+    ability: str = ""
+    """The ability whose roll this is, if any."""
 
 
 def plan_roll(
@@ -62,7 +65,7 @@ def plan_roll(
 
     subjects = [*pool.names, *pool.abilities, *pool.lines, *(t.group for t in pool.tiers), *tags]
     effects = character.effects_on("rolls", "all rolls", *(f"{name} rolls" for name in subjects))
-    adjustments = [Adjustment(floor(e.add), e.name) for e in effects if e.add is not None]
+    adjustments = list(_effect_adjustments(effects))
     adjustments += _situation_adjustments(character, pool, situation)
     boons = [*_pool_penalties(character, pool), *_situation_boons(character, situation)]
     if not plain:
@@ -75,7 +78,7 @@ def plan_roll(
         title=pool_text(tuple(pool.names)),
         modifier=Adjustment(pool.modifier, highest.name) if highest and pool.modifier else None,
         adjustments=tuple(adjustment for adjustment in adjustments if adjustment.amount),
-        scale=scale_of(effects),
+        scale=Fraction(limits.bounded(scale_of(effects))),
         boons=tuple(boons),
         flat_boons=ruleset.options.boons == "flat",
         drama_die=ruleset.options.drama_die if pool.nodes and not (plain or simple) else None,
@@ -84,7 +87,7 @@ def plan_roll(
         pc=character.sheet.kind == "pc",
         can_fumble=not pool.nodes,
     )
-    return Plan(roll, frozenset(tags), pool.weapon)
+    return Plan(roll, frozenset(tags), pool.weapon, next(iter(pool.abilities), ""))
 
 
 def fixed_medium(character: Character, names: Sequence[str]) -> int:
@@ -137,6 +140,14 @@ def _tags(
     if "defense" in tags and against_physical:
         tags.add(AGAINST_PHYSICAL)
     return tags
+
+
+def _effect_adjustments(effects: list[Effect]) -> Iterator[Adjustment]:
+    """It is their sum that rounds down, so two halves make one (V1)."""
+    total = Fraction(0)
+    for effect in effects:
+        before, total = total, total + (effect.add or 0)
+        yield Adjustment(floor(total) - floor(before), effect.name)
 
 
 def _pool_penalties(character: Character, pool: DicePool) -> Iterator[Adjustment]:

@@ -37,28 +37,56 @@ def take_effect(step: Step, working: Working) -> None:
             _hurt(step, working, dict.fromkeys(hit, working.ability.damage), working.ability.damage)
 
 
+def _lasts(working: Working) -> bool:
+    ability = working.ability
+    return bool(ability.effects or ability.upkeep or ability.duration is not None)
+
+
 def _land(step: Step, working: Working, hit: tuple[int, ...]) -> None:
-    ability, creator = working.ability, working.creator
     landed = replace(
         working,
         targets=hit,
         stage="landed",
         turns=0,
-        rounds=ability.duration,
-        fresh=step.table.in_sequence(creator),
+        rounds=working.ability.duration,
+        fresh=step.table.in_sequence(working.creator),
     )
     step.drop_working(working)
-    if ability.effects or ability.upkeep or ability.duration is not None:
+    if _lasts(working):
         step.change(workings=(*step.table.workings, landed))
+    _put_effects(step, landed)
+
+
+def land_also(step: Step, working: Working, who: int) -> None:
+    """On one more target, as when the GM gives a tie to its user."""
+    if working.stage == "landed":
+        step.put_working(replace(working, targets=(*working.targets, who)))
+        _put_effects(step, replace(working, targets=(who,)))
+    else:
+        _land(step, working, (who,))
+
+
+def _put_effects(step: Step, working: Working) -> None:
     effects = [
-        replace(effect, name=ability.name, rounds=ability.duration, token=working.token)
-        for effect in ability.effects
+        replace(effect, name=working.name, rounds=working.rounds, token=working.token)
+        for effect in working.ability.effects
     ]
-    for who in hit:
+    for who in working.targets:
         step.write(who, effects=(*step[who].sheet.effects, *effects))
-    lasting = "" if ability.duration is None else f" for {count(ability.duration, 'round')}"
-    text = f"{step[creator].name}'s {ability.name} takes effect on {aimed_at(step.table, landed)}"
-    step.say(text + lasting, creator, *hit, rule="V7")
+    lasting = "" if working.rounds is None else f" for {count(working.rounds, 'round')}"
+    text = f"{working.name} takes effect on {aimed_at(step.table, working)}{lasting}"
+    step.say(f"{step[working.creator].name}'s {text}", working.creator, *working.targets, rule="V7")
+
+
+def drop_unrolled(step: Step) -> None:
+    """An ability comes to nothing once its roll, or the last tie in it, is skipped."""
+    for working in step.table.workings:
+        if working.stage == "rolling" and not _awaited(step.table, working):
+            ongoing.end(step, working, "comes to nothing", "V7")
+
+
+def _awaited(table: Table, working: Working) -> bool:
+    return any(due.token == working.token for due in table.due)
 
 
 def _hurt(step: Step, working: Working, amounts: dict[int, int], elsewhere: int) -> None:
@@ -129,12 +157,16 @@ def settle(step: Step, due: Due, answer: Answer) -> None:
         won, margin = result.success is not False, result.margin or 0
         margins = dict.fromkeys(present, margin)
     if not won:
-        ongoing.end(step, working, "fails", "V7")
+        if not _awaited(step.table, working):
+            ongoing.end(step, working, "wins no roll", "V7")
         return
     _land(step, working, tuple(margins))
     if (base := working.ability.damage) is not None:
         user = step[due.who]
-        amounts = {who: attacks.hit_damage(user, own, base, lead) for who, lead in margins.items()}
+        amounts = {
+            who: attacks.hit_damage(user, own, base, lead, step[who])
+            for who, lead in margins.items()
+        }
         _hurt(step, working, amounts, attacks.hit_damage(user, own, base, margin))
 
 
@@ -152,7 +184,21 @@ def _contest_each(
         if verdict and verdict.winner == 0:
             margins[who] = verdict.margin
         elif verdict and verdict.winner is None:
-            step.ask_ruling(who, f"{working.name} ties. Does it land?", "R8")
+            _ask_about_tie(step, working, rolls[user], who)
     for who, plan in rolls.items():
         rolling.use_up(step, who, plan)
     return margins
+
+
+def _ask_about_tie(step: Step, working: Working, plan: Plan, who: int) -> None:
+    user, base = step[working.creator], working.ability.damage
+    step.ask_ruling(
+        who,
+        f"{user.name}'s {working.name} ties. Does it land?",
+        "R8",
+        tie="effect" if base is None else "hit",
+        token=working.token if _lasts(working) else "",
+        amount=attacks.hit_damage(user, plan, base or 0, 1, step[who]),
+        type=working.ability.type,
+        by=user.id,
+    )

@@ -1,6 +1,7 @@
 """Attacks, counter-attacks and stray shots (K1, K2, K5)."""
 
 from dataclasses import dataclass, replace
+from functools import partial
 
 from tablekeep_rules.dice.roll import checked_face
 from tablekeep_rules.errors import Refusal
@@ -35,7 +36,10 @@ def attack_names(character: Character, names: tuple[str, ...]) -> tuple[str, ...
 def plan_attack(table: Table, side: Side) -> Plan:
     require_awake(table[side.who])
     names = attack_names(table[side.who].character, side.names)
-    return plan_side(table, replace(side, names=names, situation=side.situation.plus("attack")))
+    plan = plan_side(table, replace(side, names=names, situation=side.situation.plus("attack")))
+    if plan.ability:
+        raise Refusal(f"{plan.ability} is an ability: use it, so that its cost and damage count.")
+    return plan
 
 
 def plan_defense(table: Table, side: Side, attack: Plan, *, lenient: bool = False) -> Plan:
@@ -50,11 +54,17 @@ def plan_defense(table: Table, side: Side, attack: Plan, *, lenient: bool = Fals
     return plan_side(table, side, against=attack)
 
 
-def hit_damage(attacker: Creature, plan: Plan, base: int, margin: int) -> int:
-    """The margin plus `base`; where damage is dice, `base` alone and at least 1."""
+def hit_damage(
+    attacker: Creature, plan: Plan, base: int, margin: int, target: Creature | None = None
+) -> int:
+    """The margin plus `base`; where damage is dice, `base` alone and at least 1.
+
+    The target's ruleset says which, or the attacker's for somebody not at the table.
+    """
     if {PHYSICAL, "attack"} <= plan.tags:
         base -= sum(held.amount for held in attacker.character.conditions if held.rule.weakens)
-    return max(base, 1) if attacker.ruleset.has(Mechanic.INJURY) else max(base + margin, 0)
+    as_dice = (target or attacker).ruleset.has(Mechanic.INJURY)
+    return max(base, 1) if as_dice else max(base + margin, 0)
 
 
 @dataclass(frozen=True)
@@ -82,22 +92,31 @@ class Attack(Action):
         step.secret = self.secret
         sides, plans = (self.attacker, self.defender), self.plans(step.table)
         attacker, defender = step[self.attacker.who], step[self.defender.who]
-        _pay(step, self.attacker, attacker.ruleset.costs.attack, "attacks", "K1")
+        pay_for(step, self.attacker, attacker.ruleset.costs.attack, "attacks", "K1")
         if self.counter:
-            _pay(step, self.defender, defender.ruleset.costs.counter, "counter-attacks", "K2")
+            pay_for(step, self.defender, defender.ruleset.costs.counter, "counter-attacks", "K2")
         if "off-hand" not in self.attacker.situation:
             step.update(attacker.id, last_attack=self.attacker.names)
         step.update(attacker.id, last_target=defender.id)
         verdict = rolling.contest(step, sides, plans, "K2" if self.counter else "K1").verdict
         if verdict is None or verdict.winner is None:
-            step.ask_ruling(defender.id, f"{attacker.name}'s attack ties. Does it hit?", "R8")
+            weapon = plans[0].weapon or Gear("")
+            step.ask_ruling(
+                defender.id,
+                f"{attacker.name}'s attack ties. Does it hit?",
+                "R8",
+                tie="hit",
+                amount=hit_damage(attacker, plans[0], weapon.damage or 0, 1, defender),
+                type=weapon.type,
+                by=attacker.id,
+            )
         elif verdict.winner == 0 or self.counter:
             winner = verdict.winner
             self._hit(step, sides[winner].who, sides[1 - winner].who, plans[winner], verdict.margin)
 
     def _hit(self, step: Step, by: int, target: int, plan: Plan, margin: int) -> None:
         weapon = plan.weapon or Gear("")
-        amount = hit_damage(step[by], plan, weapon.damage or 0, margin)
+        amount = partial(hit_damage, step[by], plan, weapon.damage or 0, margin)
         cause = f"{step[by].name}'s {weapon.name or 'attack'}"
         if "into-grapple" in plan.tags:
             face = step.face(2) if self.stray_die is None else checked_face(self.stray_die, 2)
@@ -106,12 +125,13 @@ class Attack(Action):
             if face == 1:
                 allies = [who for who in step.table.partners(target) if who != by]
                 if not allies:
-                    step.ask_ruling(by, f"The shot strikes an ally for {amount}. Which one?", "K5")
+                    question = f"The shot strikes an ally for {amount()}. Which one?"
+                    step.ask_ruling(by, question, "K5")
                     return
                 target = allies[0]
-        damage.threaten(step, target, amount, weapon.type, cause, by)
+        damage.threaten(step, target, amount(step[target]), weapon.type, cause, by)
 
 
-def _pay(step: Step, side: Side, cost: tuple[Amount, ...], doing: str, rule: str) -> None:
+def pay_for(step: Step, side: Side, cost: tuple[Amount, ...], doing: str, rule: str) -> None:
     waived = "free" in side.situation or "off-hand" in side.situation
     pools.pay_action(step, side.who, () if waived else cost, doing, rule)

@@ -30,6 +30,15 @@ def complete_all(step: Step, who: int | None = None) -> None:
             abilities.take_effect(step, working)
 
 
+def lose_target(step: Step, who: int) -> None:
+    """What has yet to land misses a creature that leaves, even if its sheet stays open."""
+    for working in step.table.workings:
+        if working.stage != "landed" and who in working.targets:
+            step.put_working(
+                replace(working, targets=tuple(t for t in working.targets if t != who))
+            )
+
+
 def lands_after(table: Table, working: Working) -> int | None:
     """Whose turn's end lands the cast, as the order stands; None for a player alone."""
     if len(table.order) < 2 or table.active is None:
@@ -97,9 +106,8 @@ class Use(Action):
         token = f"{step.table.key}{step.new_id()}"
         working = Working(token, self.who, ability, parent, targets, elsewhere, turns=turns)
         if ability.roll:
-            abilities.plans(
-                step.table, working
-            )  # refuses, before it is paid, what cannot be rolled
+            # What cannot be rolled is refused before it is paid for.
+            abilities.plans(step.table, working)
         doing = (
             f"begins {ability.name} ({count(turns, 'turn')})" if turns else f"uses {ability.name}"
         )

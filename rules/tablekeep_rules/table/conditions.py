@@ -134,6 +134,8 @@ class Give(Action):
         elif rule.opposite:
             stacks -= shed(step, who, rule.opposite, stacks, "C2")
         added = gain(step, who, rule.name, stacks)
+        if same(rule.name, creature.ruleset.roles.grappled) and step.table.partners(who):
+            step.update(who, bound=True)
         if stacks and not added:
             step.say(f"{creature.name} is already {rule.name}", who, rule="C1")
         if added and self.rounds:

@@ -63,7 +63,8 @@ def take(
 
 
 def _dice(amount: int, title: str) -> Roll:
-    return Roll((Die(TIER_DIE, title),) * min(amount, limits.DAMAGE_DICE), title)
+    limits.within(amount, 1, limits.DAMAGE_DICE, f"The number of {title} dice")
+    return Roll((Die(TIER_DIE, title),) * amount, title)
 
 
 def _count_dice(step: Step, who: int, dice: int, least: int, what: str, entry: Entry) -> int:
@@ -87,7 +88,7 @@ def _wear_armour(step: Step, who: int, points: int) -> None:
         step.write(who, gear=tuple(used if g is worn else g for g in creature.sheet.gear))
 
 
-def threaten(step: Step, who: int, amount: int, kind: str, cause: str, by: int) -> None:
+def threaten(step: Step, who: int, amount: int, kind: str, cause: str, by: int | None) -> None:
     """A hit makes damage fall due, which the GM may still change (K1)."""
     what = f"{amount} {kind + ' ' if kind else ''}damage from {cause}"
     step.fall_due("damage", who, what, "K1", amount=amount, type=kind, cause=cause, by=by)
@@ -114,7 +115,9 @@ def settle(step: Step, due: Due, answer: Answer) -> None:
     amount = question(step.table, due, answer).amount or 0
     if amount != due.amount:
         step.say(f"the damage is {amount}, not {due.amount}", due.who, kind="ruling", rule="K1")
-    take(step, due.who, amount, due.type, direct=True, cause=due.cause, entry=answer.entry(0))
+    by = step.table.creatures.get(due.by) if due.by else None
+    cause = "" if by and by.hidden else due.cause  # the victim's log lines are not secret
+    take(step, due.who, amount, due.type, direct=True, cause=cause, entry=answer.entry(0))
 
 
 @dataclass(frozen=True)

@@ -16,8 +16,9 @@ from tablekeep_rules.table.step import Action, Step, require
 def clear_all(step: Step) -> None:
     """Distracted lasts only until the current turn ends."""
     for creature in step.table.creatures.values():
-        if creature.sheet.conditions:
-            conditions.shed(step, creature.id, creature.ruleset.roles.distracted, rule="K3")
+        character = creature.character
+        if character.sheet.conditions:
+            conditions.shed(step, creature.id, character.ruleset.roles.distracted, rule="K3")
 
 
 @dataclass(frozen=True)

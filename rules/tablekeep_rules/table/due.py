@@ -5,24 +5,21 @@ from dataclasses import dataclass
 
 from tablekeep_rules import limits
 from tablekeep_rules.errors import Refusal
-from tablekeep_rules.table import abilities, ailments, concentration, damage, overexertion, upkeep
+from tablekeep_rules.table import (
+    abilities,
+    ailments,
+    concentration,
+    damage,
+    overexertion,
+    rulings,
+    upkeep,
+)
 from tablekeep_rules.table.asking import AS_IT_STANDS, Answer, Question
 from tablekeep_rules.table.settling import settle
 from tablekeep_rules.table.state import Due, DueKind, Table
 from tablekeep_rules.table.step import Action, Step
 
 ROLLS: tuple[DueKind, ...] = ("concentration", "overexertion", "ailment", "ability")
-
-
-def _ask_ruling(table: Table, due: Due, answer: Answer) -> Question:
-    return Question("ruling", due.cause, verb="Done")
-
-
-def _note_ruling(step: Step, due: Due, answer: Answer) -> None:
-    step.say(
-        f"settled for {step[due.who].name}. {due.cause}", due.who, kind="ruling", rule=due.rule
-    )
-
 
 _KINDS: dict[
     DueKind, tuple[Callable[[Table, Due, Answer], Question], Callable[[Step, Due, Answer], None]]
@@ -33,7 +30,7 @@ _KINDS: dict[
     "ability": (abilities.question, abilities.settle),
     "damage": (damage.question, damage.settle),
     "refresh": (upkeep.question, upkeep.settle),
-    "ruling": (_ask_ruling, _note_ruling),
+    "ruling": (rulings.question, rulings.settle),
 }
 
 
@@ -119,8 +116,6 @@ class Skip(Action):
         due = _item(step.table, self.due_id)
         step.dismiss(due)
         step.say(f"Skipped: {step[due.who].name}'s {due.kind}", due.who, kind="due", rule=due.rule)
-        if due.kind == "ability" and (working := step.table.working(due.token)):
-            step.drop_working(working)
 
 
 @dataclass(frozen=True)

@@ -10,18 +10,18 @@ from tablekeep_rules.table.state import Creature, Table
 from tablekeep_rules.table.step import Action, Step, require, require_awake
 
 EXERT = "Exert"
-_TOKEN = "exert"
+TOKEN = "exert"
 _BONUS = Fraction(2)
 
 
 def is_exerting(creature: Creature) -> bool:
-    return any(effect.token == _TOKEN for effect in creature.sheet.effects)
+    return any(effect.token == TOKEN for effect in creature.sheet.effects)
 
 
 def stop_exerting(step: Step, who: int) -> None:
     creature = step[who]
     if is_exerting(creature):
-        step.write(who, effects=tuple(e for e in creature.sheet.effects if e.token != _TOKEN))
+        step.write(who, effects=tuple(e for e in creature.sheet.effects if e.token != TOKEN))
         step.fall_due("overexertion", who, "an Overexertion roll for Exert", "S9", cause=EXERT)
 
 
@@ -45,6 +45,6 @@ class Exert(Action):
         if is_exerting(creature):
             raise Refusal(f"{creature.name} is exerting already.")
         subjects = [name for name in ("mobility rolls", roles.bulk_limit, roles.movement) if name]
-        bonuses = (Effect(EXERT, subject, _BONUS, token=_TOKEN) for subject in subjects)
+        bonuses = (Effect(EXERT, subject, _BONUS, token=TOKEN) for subject in subjects)
         step.write(self.who, effects=(*creature.sheet.effects, *bonuses))
         step.say(f"{creature.name} exerts: +{_BONUS} {', '.join(subjects)}", self.who, rule="S9")

@@ -16,7 +16,24 @@ def part(step: Step, one: int, other: int) -> None:
     step.change(grapples=tuple(pair for pair in step.table.grapples if set(pair) != {one, other}))
     for who in (one, other):
         if who in step.table.creatures and not step.table.partners(who):
-            conditions.shed(step, who, step[who].ruleset.roles.grappled, rule="K4")
+            if not step[who].bound:
+                conditions.shed(step, who, step[who].ruleset.roles.grappled, rule="K4")
+            step.update(who, bound=False)
+
+
+def is_held(table: Table, who: int, holder: int | None) -> bool:
+    """One who was simply given Grappled may break free of anybody."""
+    creature, partners = table[who], table.partners(who)
+    given = not partners and conditions.given(creature, creature.ruleset.roles.grappled) > 0
+    return holder != who and (given or holder in partners)
+
+
+def break_free(step: Step, who: int, holder: int) -> None:
+    step.say(f"{step[who].name} breaks free of {step[holder].name}", who, holder, rule="K4")
+    if holder in step.table.partners(who):
+        part(step, who, holder)
+    else:
+        conditions.shed(step, who, step[who].ruleset.roles.grappled, rule="K4")
 
 
 def let_go(step: Step, who: int) -> None:
@@ -57,6 +74,10 @@ class Grapple(Action):
             raise Refusal(f"{other.name} is {other.character.out_cold}, which ends any grapple.")
         if other.id in step.table.partners(one.id):
             raise Refusal(f"{one.name} and {other.name} are grappling already.")
+        for creature in (one, other):
+            if not step.table.partners(creature.id):
+                given = conditions.given(creature, creature.ruleset.roles.grappled)
+                step.update(creature.id, bound=given > 0)
         step.change(grapples=(*step.table.grapples, (one.id, other.id)))
         step.say(f"{one.name} grapples {other.name}", one.id, other.id, rule="K4")
         for creature in (one, other):
@@ -90,9 +111,7 @@ class Escape(Action):
     def plans(self, table: Table) -> tuple[Plan, Plan]:
         creature, holder = table[self.side.who], table[self.holder.who]
         require(creature, Mechanic.GRAPPLING, "grappling")
-        partners = table.partners(creature.id)
-        typed = not partners and conditions.given(creature, creature.ruleset.roles.grappled)
-        if holder.id == creature.id or not (typed or holder.id in partners):
+        if not is_held(table, creature.id, holder.id):
             raise Refusal(f"{creature.name} is not grappling {holder.name}.")
         own, held = (
             replace(side, situation=side.situation.plus("grappling"))
@@ -107,7 +126,7 @@ class Escape(Action):
             step, (self.side, self.holder), self.plans(step.table), "K4"
         ).verdict
         if verdict is None or verdict.winner is None:
-            step.ask_ruling(who, "Breaking free ties. Does the grapple hold?", "R8")
+            question = f"The contest ties. Does {step[who].name} break free?"
+            step.ask_ruling(who, question, "R8", tie="escape", by=holder)
         elif verdict.winner == 0:
-            step.say(f"{step[who].name} breaks free of {step[holder].name}", who, holder, rule="K4")
-            part(step, who, holder)
+            break_free(step, who, holder)

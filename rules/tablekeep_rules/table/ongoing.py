@@ -35,10 +35,14 @@ def end(step: Step, working: Working, how: str, rule: str) -> None:
     step.say(text, working.creator, *working.targets, rule=rule)
 
 
-def counted_by_creator(table: Table, effect: Effect) -> bool:
-    """Whether its creator has turns on which to count it; if not, its holder's turns do."""
+def _counts_on_holder(table: Table, effect: Effect, holder: int) -> bool:
+    """Only if its creator has no turns to count it on. The holders of one use count as one."""
     working = table.working(effect.token) if effect.token else None
-    return working is not None and (not table.round or table.in_sequence(working.creator))
+    if working is None:
+        return True
+    if not table.round or table.in_sequence(working.creator):
+        return False
+    return holder == next(filter(table.in_sequence, working.targets), holder)
 
 
 def count_down(step: Step, who: int, rounds: int = 1) -> None:
@@ -58,16 +62,19 @@ def count_down(step: Step, who: int, rounds: int = 1) -> None:
     creature = step[who]
     kept, ended = [], []
     for effect in creature.sheet.effects:
-        if effect.rounds is None or counted_by_creator(step.table, effect):
+        if effect.rounds is None or not _counts_on_holder(step.table, effect, who):
             kept.append(effect)
         elif effect.rounds > rounds:
             kept.append(replace(effect, rounds=effect.rounds - rounds))
         else:
-            ended.append(effect.name)
+            ended.append(effect)
     if creature.sheet.effects:
         step.write(who, effects=tuple(kept))
-    for name in dict.fromkeys(ended):
-        step.say(f"{name} on {creature.name} runs out", who, rule="S4")
+    for name, token in dict.fromkeys((effect.name, effect.token) for effect in ended):
+        if shared := step.table.working(token):
+            end(step, shared, "runs out", "S4")
+        else:
+            step.say(f"{name} on {creature.name} runs out", who, rule="S4")
 
 
 def drop_subjectless(step: Step) -> None:

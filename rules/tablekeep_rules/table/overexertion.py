@@ -1,6 +1,6 @@
 """The three clocks of exertion, and the Overexertion roll (S10, S11)."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from tablekeep_rules.ruleset.model import Mechanic
 from tablekeep_rules.sheet.rolls import Plan, plan_roll
@@ -8,7 +8,7 @@ from tablekeep_rules.table import conditions, damage, pools, rolling
 from tablekeep_rules.table.asking import Answer, Question, check_question
 from tablekeep_rules.table.exerting import EXERT
 from tablekeep_rules.table.state import Creature, Due, Pace, Table
-from tablekeep_rules.table.step import Action, Step, require, whom
+from tablekeep_rules.table.step import Action, Step, changed, require, whom
 
 SECONDS_IN_SEQUENCE = 60
 SECONDS_OF_TRAVEL = 600
@@ -49,14 +49,14 @@ def tick(step: Step, who: int, round_seconds: int, rounds: int = 1) -> None:
 
     if creature.pace == "run":
         ran = run(clocks.rounds_run + rounds, _stamina(creature), PACES["run"])
-        clocks = replace(clocks, rounds_run=ran)
+        clocks = changed(clocks, rounds_run=ran)
     if fighting:
         fought = run(clocks.seconds_in_sequence + seconds, SECONDS_IN_SEQUENCE, "a minute's action")
-        clocks = replace(clocks, seconds_in_sequence=fought)
+        clocks = changed(clocks, seconds_in_sequence=fought)
     if creature.pace == "travel":
         travelled = run(clocks.seconds_travelled + seconds, SECONDS_OF_TRAVEL, PACES["travel"])
-        clocks = replace(clocks, seconds_travelled=travelled)
-    step.put(replace(creature, clocks=clocks))
+        clocks = changed(clocks, seconds_travelled=travelled)
+    step.put(changed(creature, clocks=clocks))
 
 
 def _plan(creature: Creature, answer: Answer) -> tuple[Plan, int]:

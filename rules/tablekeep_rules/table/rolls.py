@@ -15,6 +15,8 @@ from tablekeep_rules.table.rolling import Side, outcome_text, plan_side
 from tablekeep_rules.table.state import Table
 from tablekeep_rules.table.step import Action, Step
 
+BAD_LUCK = "Bad luck"
+
 
 @dataclass(frozen=True)
 class Check(Action):
@@ -88,13 +90,14 @@ class Luck(Action):
             pools.pay(step, self.who, cost, "calls on luck", "R10")
         own, world = (throw(r, step.face, e) for r, e in zip(rolls, self.entries, strict=True))
         success = own.result >= world.result
-        note = "Bad luck" if self.call and not success else ""
+        note = BAD_LUCK if self.call and not success else ""
         result = Result(
             (creature.name, "The world"), (own, world), world.result, success, note=note
         )
         text = f"{creature.name} rolls Luck: {outcome_text(own)}"
         text += f" against a {world.roll.title}: {outcome_text(world)}"
         rolling.report(step, text, result, self.who, rule="R10")
+        rolling.use_up(step, self.who, Plan(own.roll))
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,8 @@ from tablekeep_rules.errors import Refusal
 from tablekeep_rules.names import fold, same
 from tablekeep_rules.sheet.character import Character
 from tablekeep_rules.sheet.rolls import Plan, Purpose, plan_roll
-from tablekeep_rules.table import grappling, ongoing, rolling, sequence
+from tablekeep_rules.table import casting, exerting, grappling, ongoing, rolling, sequence
+from tablekeep_rules.table.settling import settle
 from tablekeep_rules.table.state import Creature, Table
 from tablekeep_rules.table.step import Action, Step, whom
 from tablekeep_rules.wording import number
@@ -39,7 +40,11 @@ def _place(step: Step, who: int, initiative: int) -> None:
     step.update(who, initiative=initiative)
     creatures, standing = step.table.creatures, _standing(step[who])
     order = [other for other in step.table.order if other != who]
-    lower = (i for i, other in enumerate(order) if _standing(creatures[other]) > standing)
+    lower = (
+        place
+        for place, other in enumerate(map(creatures.__getitem__, order))
+        if (other.initiative or 0) <= initiative and _standing(other) > standing
+    )
     order.insert(next(lower, len(order)), who)
     step.change(order=tuple(order))
 
@@ -49,6 +54,8 @@ def _join(step: Step, who: int, initiative: int | None, entry: Entry = None) -> 
         initiative = _roll_initiative(step, who, entry)
     step.update(who, joined=step.new_id())
     _place(step, who, initiative)
+    if step[who].source in step.table.left_after_turn:
+        step.change(had_turn=(*step.table.had_turn, who))
     text = f"{step[who].name} joins the order at {number(initiative)}"
     step.say(text, who, kind="table", rule="S1", numbers=(initiative,))
     return initiative
@@ -112,7 +119,8 @@ class Add(Action):
         limits.within(self.copies, 1, limits.COPIES, "The number of copies")
         sheet, ruleset = self.character.sheet, self.character.ruleset
         # A copy must not answer to the tokens of what was landed on the original.
-        sheet = replace(sheet, effects=tuple(replace(e, token="") for e in sheet.effects))
+        effects = (replace(e, token="") for e in sheet.effects if e.token != exerting.TOKEN)
+        sheet = replace(sheet, effects=tuple(effects))
         taken = {fold(creature.name) for creature in step.table.creatures.values()}
         names = (name for n in count_from(1) if fold(name := f"{sheet.name} {n}") not in taken)
         initiative = self.initiative
@@ -146,13 +154,19 @@ class Remove(Action):
             if step.table.in_sequence(who):
                 sequence.stand_down(step, who)
             grappling.let_go(step, who)
-            step.update(who, initiative=None, hidden=False)
+            casting.lose_target(step, who)
+            step.update(who, initiative=None)
             step.change(
                 order=tuple(other for other in step.table.order if other != who),
                 waiting=tuple(other for other in step.table.waiting if other != who),
             )
-            if not (self.keep_open and creature.source):
+            if self.keep_open and creature.source:
+                step.update(who, hidden=False)
+            else:
+                if creature.source and who in step.table.had_turn:
+                    step.change(left_after_turn=(*step.table.left_after_turn, creature.source))
                 step.drop(who)
+        settle(step)  # the next turn must not meet what those who left had under way
         if step.table.round and not step.table.order:
             sequence.End().perform(step)
         elif was_active:

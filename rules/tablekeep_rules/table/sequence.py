@@ -65,12 +65,12 @@ def _turn_the_round(step: Step) -> None:
     for who in step.table.waiting:
         step.say(f"{step[who].name}'s wait ends with the round", who, rule="S3")
         turns.end_turn(step, who)
-    turns.end_round(step, step.table.order)
+    turns.end_round(step, step.table.order, turns.round_seconds(step.table))
     _open_round(step, step.table.round + 1)
 
 
 def _open_round(step: Step, number: int) -> None:
-    step.change(round=number, had_turn=(), waiting=())
+    step.change(round=number, had_turn=(), left_after_turn=(), waiting=())
     step.say(f"Round {number}", kind="round", rule="S1", numbers=(number,))
 
 
@@ -151,7 +151,9 @@ class End(Action):
         require_sequence(step.table)
         step.say("The sequence ends", kind="round", rule="S2")
         workings = tuple(replace(working, fresh=False) for working in step.table.workings)
-        step.change(round=0, active=None, had_turn=(), waiting=(), workings=workings)
+        step.change(
+            round=0, active=None, had_turn=(), left_after_turn=(), waiting=(), workings=workings
+        )
         casting.complete_all(step)
         distraction.clear_all(step)
         for who in step.table.order:

@@ -10,6 +10,7 @@ from tablekeep_rules.table import (
     conditions,
     grappling,
     ongoing,
+    rulings,
     upkeep,
 )
 from tablekeep_rules.table.state import Due, DueKind, Table
@@ -20,6 +21,7 @@ _CAUSES: dict[DueKind, Callable[[Table, Due], bool]] = {
     "ailment": ailments.has_cause,
     "ability": abilities.has_cause,
     "refresh": upkeep.has_cause,
+    "ruling": rulings.has_cause,
 }
 
 
@@ -34,6 +36,7 @@ def settle(step: Step) -> None:
         for who in sorted(unsettled & step.table.creatures.keys()):
             _settle_creature(step, who)
     _drop_causeless(step)
+    abilities.drop_unrolled(step)
 
 
 def _settle_creature(step: Step, who: int) -> None:

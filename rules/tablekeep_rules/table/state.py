@@ -5,6 +5,7 @@ Field names are the keys of table.json, so a new field needs a default and none 
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from operator import attrgetter
 from typing import Literal
 
 from tablekeep_rules.errors import Refusal
@@ -16,6 +17,7 @@ GM = 0
 """Stands as the active creature's id during the turn that closes a round."""
 
 Pace = Literal["normal", "run", "travel"]
+Tie = Literal["", "hit", "effect", "escape"]
 Stage = Literal["casting", "rolling", "landed"]
 DueKind = Literal[
     "concentration", "overexertion", "ailment", "ability", "damage", "refresh", "ruling"
@@ -48,6 +50,8 @@ class Creature:
     pace: Pace = "normal"
     clocks: Clocks = Clocks()
     off_hand_used: bool = False
+    bound: bool = False
+    """In a grapple, and Grappled by a given or typed condition too, which outlasts it (K4)."""
     failures: tuple[Amount, ...] = ()
     """Failed defenses in a row, by Ailment."""
     last_attack: tuple[str, ...] = ()
@@ -108,6 +112,8 @@ class Due:
     type: str = ""
     by: int | None = None
     rule: str = ""
+    tie: Tie = ""
+    """For a ruling on a tie, what follows if the GM gives it to the creature that acted."""
 
 
 @dataclass(frozen=True)
@@ -121,6 +127,8 @@ class Table:
     """None outside a sequence, and while a lone player waits for others' turns."""
     had_turn: tuple[int, ...] = ()
     """Those whose turn has begun this round."""
+    left_after_turn: tuple[str, ...] = ()
+    """The files of those who had this round's turn and left, should they come back."""
     waiting: tuple[int, ...] = ()
     workings: tuple[Working, ...] = ()
     grapples: tuple[tuple[int, int], ...] = ()
@@ -148,8 +156,8 @@ class Table:
         """What governs order and time: the campaign's, else the first creature's."""
         if self.house or not self.creatures:
             return self.house
-        seated = (self.creatures[who] for who in self.order or self.creatures)
-        return min(seated, key=lambda creature: (creature.joined, creature.id)).ruleset
+        seated = map(self.creatures.__getitem__, self.order or self.creatures)
+        return min(seated, key=attrgetter("joined", "id")).ruleset
 
     @property
     def gm(self) -> str:

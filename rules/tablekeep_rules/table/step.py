@@ -2,22 +2,32 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
-from dataclasses import replace
-from typing import Any
+from typing import Any, TypeVar
 
 from tablekeep_rules.dice.roll import Thrower, checked_face
 from tablekeep_rules.errors import Refusal
 from tablekeep_rules.ruleset.model import Mechanic
-from tablekeep_rules.sheet.character import Character
+from tablekeep_rules.sheet.model import Sheet
 from tablekeep_rules.table.events import Event, EventKind, Result
-from tablekeep_rules.table.state import Creature, Due, DueKind, Table, Working
+from tablekeep_rules.table.state import Clocks, Creature, Due, DueKind, Table, Working
+
+Plain = TypeVar("Plain", Table, Creature, Clocks, Sheet)
+
+
+def changed(old: Plain, **fields: Any) -> Plain:
+    """`dataclasses.replace` at a tenth of the cost, for classes that cache and check nothing."""
+    if not fields.keys() <= vars(old).keys():
+        raise TypeError(f"{type(old).__name__} lacks one of {', '.join(fields)}")
+    new = object.__new__(type(old))
+    vars(new).update(vars(old), **fields)
+    return new
 
 
 class Step:
     def __init__(self, table: Table, thrower: Thrower) -> None:
         self._creatures = dict(table.creatures)
         self._thrower = thrower
-        self.table = replace(table, creatures=self._creatures)
+        self.table = changed(table, creatures=self._creatures)
         self.events: list[Event] = []
         self.departed: list[Creature] = []
         self.unsettled: set[int] = set()
@@ -27,7 +37,7 @@ class Step:
         return self.table[who]
 
     def change(self, **fields: Any) -> None:
-        self.table = replace(self.table, **fields)
+        self.table = changed(self.table, **fields)
 
     def new_id(self) -> int:
         self.change(next_id=self.table.next_id + 1)
@@ -46,7 +56,7 @@ class Step:
             change()
         except Refusal:
             self._creatures = creatures
-            self.table = replace(table, creatures=creatures)
+            self.table = changed(table, creatures=creatures)
             del self.events[events:]
             return False
         return True
@@ -62,14 +72,14 @@ class Step:
     def update(self, who: int, **fields: Any) -> None:
         creature = self[who]
         if any(getattr(creature, name) != value for name, value in fields.items()):
-            self.put(replace(creature, **fields))
+            self.put(changed(creature, **fields))
 
     def write(self, who: int, **fields: Any) -> None:
         """Change fields of the creature's sheet."""
         creature = self[who]
-        sheet = replace(creature.sheet, **fields)
+        sheet = changed(creature.sheet, **fields)
         if sheet != creature.sheet:
-            self.put(replace(creature, character=Character(sheet, creature.ruleset).clamped()))
+            self.put(changed(creature, character=creature.character.with_sheet(sheet).clamped()))
 
     def put_working(self, working: Working) -> None:
         workings = self.table.workings
@@ -96,7 +106,8 @@ class Step:
         result: Result | None = None,
     ) -> None:
         known = [self._creatures[who] for who in dict.fromkeys(concerned) if who in self._creatures]
-        secret = self.secret or any(creature.hidden for creature in known)
+        gone = (creature for creature in self.departed if creature.id in concerned)
+        secret = self.secret or any(creature.hidden for creature in (*known, *gone))
         names = tuple(creature.name for creature in known)
         text = f"Ruling: {text}" if kind == "ruling" else text
         self.events.append(
@@ -108,8 +119,8 @@ class Step:
         self.change(due=(*self.table.due, due))
         self.say(f"Due for {self[who].name}: {what}", who, due.by, kind="due", rule=rule)
 
-    def ask_ruling(self, who: int, question: str, rule: str) -> None:
-        self.fall_due("ruling", who, question, rule, cause=question)
+    def ask_ruling(self, who: int, question: str, rule: str, **cause: Any) -> None:
+        self.fall_due("ruling", who, question, rule, cause=question, **cause)
 
     def dismiss(self, due: Due) -> None:
         self.change(due=tuple(other for other in self.table.due if other.id != due.id))

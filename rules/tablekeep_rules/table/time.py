@@ -47,30 +47,30 @@ def _is_eventful(creature: Creature) -> bool:
     )
 
 
-def _countdowns(table: Table, creature: Creature) -> list[int]:
+def _countdowns(table: Table, creature: Creature, seconds: int) -> list[int]:
     counts = [effect.rounds for effect in creature.sheet.effects]
     counts += (timer.rounds for timer in creature.sheet.timers)
     counts += (working.rounds for working in table.workings_of(creature.id))
-    counts.append(overexertion.rounds_until_tired(creature, turns.round_seconds(table)))
+    counts.append(overexertion.rounds_until_tired(creature, seconds))
     return [rounds for rounds in counts if rounds is not None]
 
 
-def _play_round(step: Step, everyone: list[int]) -> None:
+def _play_round(step: Step, everyone: list[int], seconds: int) -> None:
     for who in everyone:
         upkeep.lapse(step, who)
     for who in everyone:
         turns.start_turn(step, who)
         turns.call_for_rolls(step, who)
-    turns.end_round(step, everyone)
+    turns.end_round(step, everyone, seconds)
     settle(step)
 
 
-def _skip_rounds(step: Step, everyone: list[int], rounds: int) -> None:
+def _skip_rounds(step: Step, everyone: list[int], seconds: int, rounds: int) -> None:
     """Rounds in which things only count down, and nothing reaches 0."""
     for who in everyone:
         ongoing.count_down(step, who, rounds)
         conditions.count_timers(step, who, rounds)
-        overexertion.tick(step, who, turns.round_seconds(step.table), rounds)
+        overexertion.tick(step, who, seconds, rounds)
 
 
 def _pass(step: Step, rounds: int, *, rolling: bool) -> None:
@@ -81,18 +81,18 @@ def _pass(step: Step, rounds: int, *, rolling: bool) -> None:
     distraction.clear_all(step)
     for who in everyone:
         pools.refill(step, who, "turn")
-    left, effort, why = rounds, 0, ""
+    left, effort, why, seconds = rounds, 0, "", turns.round_seconds(step.table)
     while left and not why:
         eventful = any(_is_eventful(step[who]) for who in everyone)
-        counts = {who: _countdowns(step.table, step[who]) for who in everyone}
-        everyone = [who for who in everyone if counts[who] or _matters(step.table, step[who])]
+        counts = {who: _countdowns(step.table, step[who], seconds) for who in everyone}
+        everyone = [who for who in everyone if counts[who] or _is_eventful(step[who])]
         soonest = min((n for ns in counts.values() for n in ns), default=left + 1)
         if not eventful and (quiet := min(soonest - 1, left)) > 0:
-            _skip_rounds(step, everyone, quiet)
+            _skip_rounds(step, everyone, seconds, quiet)
             left -= quiet
             continue
         newest = step.table.next_id
-        _play_round(step, everyone)
+        _play_round(step, everyone, seconds)
         left, effort = left - 1, effort + len(everyone)
         due.roll_for_npcs(step)
         if rolling:
@@ -105,12 +105,6 @@ def _pass(step: Step, rounds: int, *, rolling: bool) -> None:
     stopped = f", and stops with {span_text(step.table, left)} to go: {why}" if left else ""
     text = f"Time passes for {span_text(step.table, rounds - left)}{stopped}"
     step.say(text, kind="round", rule="S4", numbers=(rounds - left,))
-
-
-def _matters(table: Table, creature: Creature) -> bool:
-    """Whether a later round could change it, as when another's effect on it runs out."""
-    sheet = creature.sheet
-    return bool(sheet.effects or sheet.conditions or _is_eventful(creature))
 
 
 @dataclass(frozen=True)

@@ -16,6 +16,7 @@ from tablekeep_rules.table import (
     upkeep,
 )
 from tablekeep_rules.table.exerting import stop_exerting
+from tablekeep_rules.table.settling import settle
 from tablekeep_rules.table.state import Creature, Table
 from tablekeep_rules.table.step import Step
 
@@ -38,6 +39,7 @@ def start_turn(step: Step, who: int) -> None:
     ailments.drain(step, who)
     for effect in ongoing_damage(step[who]):
         damage.take(step, who, effect.damage or 0, effect.type, direct=False, cause=effect.name)
+        settle(step)  # falling Unconscious ends its upkeep before anybody else's turn starts
     if not step[who].character.out_cold:
         upkeep.offer_refreshes(step, who)
 
@@ -55,9 +57,10 @@ def end_turn(step: Step, who: int) -> None:
         casting.advance(step)
 
 
-def end_round(step: Step, everyone: Iterable[int]) -> None:
-    seconds = round_seconds(step.table)
+def end_round(step: Step, everyone: Iterable[int], seconds: int) -> None:
     for who in everyone:
-        suffocation.end_round_without_air(step, who)
+        if step[who].air is not None:
+            suffocation.end_round_without_air(step, who)
+            settle(step)
         conditions.decay(step, who)
         overexertion.tick(step, who, seconds)

@@ -1,12 +1,11 @@
 """Abilities that are kept up: their limit, refreshing and lapsing (S6)."""
 
 from dataclasses import dataclass
-from math import floor
 
 from tablekeep_rules.errors import Refusal
 from tablekeep_rules.names import same
-from tablekeep_rules.ruleset.formula import FormulaError
 from tablekeep_rules.ruleset.model import Amount
+from tablekeep_rules.ruleset.settings import upkeep_limit
 from tablekeep_rules.sheet.headings import cost_text
 from tablekeep_rules.sheet.model import Ability
 from tablekeep_rules.table import ongoing, pools
@@ -27,10 +26,7 @@ def load(table: Table, who: int, attribute: str) -> tuple[int, int]:
     """How many abilities are kept up or under way on an attribute, and how many may be."""
     creature = table[who]
     rank = creature.character.amount(attribute)
-    try:
-        limit = floor(creature.ruleset.options.upkeep_limit.evaluate(lambda _: rank))
-    except FormulaError:
-        limit = 0
+    limit = upkeep_limit(creature.ruleset.options, int(rank))
     return sum(same(w.ability.upkeep, attribute) for w in table.workings_of(who)), limit
 
 
@@ -52,9 +48,13 @@ def run_out(table: Table, who: int) -> list[Working]:
     return [working for working in table.upkeep(who) if working.rounds == 0]
 
 
+def _offers(table: Table, working: Working) -> list[Due]:
+    return [due for due in table.due if due.kind == "refresh" and due.token == working.token]
+
+
 def offer_refreshes(step: Step, who: int) -> None:
     for working in run_out(step.table, who):
-        if not any(due.token == working.token for due in step.table.due):
+        if not _offers(step.table, working):
             what = f"refresh {working.name}, or it lapses"
             step.fall_due("refresh", who, what, "S6", token=working.token, cause=working.name)
 
@@ -100,4 +100,5 @@ class Refresh(Action):
         doing = f"refreshes {working.name}"
         pools.pay(step, working.creator, _cost(step.table, working), doing, "S6")
         ongoing.set_rounds(step, working, working.ability.duration)
-        step.change(due=tuple(due for due in step.table.due if due.token != working.token))
+        for due in _offers(step.table, working):
+            step.dismiss(due)

@@ -204,7 +204,8 @@ def _damage(words: Words) -> Action:
 
 def _give(words: Words) -> Action:
     creature = words.creature()
-    known = [c.name for c in (*creature.sheet.conditions, *creature.ruleset.conditions)]
+    known = [held.name for held in creature.sheet.conditions]
+    known += (rule.name for rule in creature.ruleset.conditions)
     typed, stacks = words.text("a condition", known), words.maybe_number()
     keep, rounds = words.keyword("keep"), _rounds(words)
     condition, stacks = complete(typed, known) or typed, 1 if stacks is None else stacks
@@ -222,7 +223,8 @@ def _clear(words: Words) -> Action:
 
 def _effect(words: Words) -> Action:
     creature = words.creature()
-    groups = subjects(creature.character)
+    ailments = [rule.name for rule in creature.ruleset.conditions if rule.defense]
+    groups = (*subjects(creature.character), ailments)
     typed = words.text("what it modifies", *groups)
     name = pick(typed, *groups, missing=f"{creature.name} has nothing to modify called")
     return ongoing.AddEffect((creature.id,), name, words.number("the change"), _rounds(words))
@@ -267,10 +269,13 @@ def _choose(words: Words) -> Action:
 
 
 def _dice(words: Words) -> TypeDice:
-    faces = []
+    faces: list[int] = []
     while words.more():
-        faces.append(limits.within(words.number("a face"), 1, limits.NUMBER, "A face"))
-    return TypeDice(tuple(faces))
+        if listed := words.matching("([0-9]{1,12},)+[0-9]{0,12}"):
+            faces += map(int, filter(None, listed[0].split(",")))
+        else:
+            faces.append(words.number("a face"))
+    return TypeDice(tuple(limits.within(face, 1, limits.NUMBER, "A face") for face in faces))
 
 
 def _resolve(words: Words) -> Action:
@@ -280,7 +285,7 @@ def _resolve(words: Words) -> Action:
 # fmt: off
 _ALL = (
     Command("add FILE [xN] [at INITIATIVE] [hidden]",
-            "Brings a sheet into the order, or N numbered copies that never write to the file.", _add),
+            "Brings a sheet into the order, or N copies that never write to the file.", _add),
     Command("join WHO [at INITIATIVE]", "Puts an open sheet into the order.", _join),
     Command("remove WHO", "Takes a creature out of the order.",
             lambda w: roster.Remove((w.who(),), w.scope.keep_open)),

@@ -10,7 +10,7 @@ from tablekeep_rules.sheet.character import Character
 from tablekeep_rules.table.state import Creature, Table
 
 LONGEST_LINE = 10_000
-_WORD = re.compile(r"""#.*|'[^']*'(?!\S)|(?:["“][^"”]*["”]?|[^\s"“#])+""", re.DOTALL)
+_WORD = re.compile(r"""#.*|'.*?'(?!\S)|(?:["“][^"”]*["”]?|[^\s"“#])+""", re.DOTALL)
 _NUMBER = re.compile(r"[+-]?[0-9]{1,12}")
 
 

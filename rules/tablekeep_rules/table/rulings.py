@@ -1,0 +1,37 @@
+"""What waits for the GM: a reminder (P3), or a tie that no rule breaks (R8).
+
+Resolving a tie gives it, by 1, to the creature that acted; skipping it gives it to the other.
+"""
+
+from tablekeep_rules.table import abilities, damage, grappling
+from tablekeep_rules.table.asking import Answer, Question
+from tablekeep_rules.table.state import Due, Table, Tie
+from tablekeep_rules.table.step import Step
+
+_VERBS: dict[Tie, str] = {
+    "": "Done",
+    "hit": "It hits",
+    "effect": "It lands",
+    "escape": "Breaks free",
+}
+
+
+def has_cause(table: Table, due: Due) -> bool:
+    if due.tie == "escape":
+        return due.by in table.creatures and grappling.is_held(table, due.who, due.by)
+    return not due.token or table.working(due.token) is not None
+
+
+def question(table: Table, due: Due, answer: Answer) -> Question:
+    return Question("ruling", due.cause, verb=_VERBS[due.tie])
+
+
+def settle(step: Step, due: Due, answer: Answer) -> None:
+    text = f"{due.cause} Yes" if due.tie else f"settled for {step[due.who].name}. {due.cause}"
+    step.say(text, due.who, due.by, kind="ruling", rule=due.rule)
+    if working := step.table.working(due.token):
+        abilities.land_also(step, working, due.who)
+    if due.tie == "hit":
+        damage.threaten(step, due.who, due.amount, due.type, "a tied attack", due.by)
+    elif due.tie == "escape" and due.by:
+        grappling.break_free(step, due.who, due.by)
