@@ -1,0 +1,200 @@
+"""Random commands, with what must hold after any of them."""
+
+import shutil
+import tempfile
+from dataclasses import replace
+from pathlib import Path
+
+from hypothesis import settings
+from hypothesis import strategies as st
+from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
+
+from support.engine import SCENARIOS
+from support.samples import SAMPLES
+from tablekeep_rules.errors import TablekeepError
+from tablekeep_rules.host.host import Host
+from tablekeep_rules.host.keeper import Keeper
+from tablekeep_rules.host.play import run_line
+from tablekeep_rules.host.reports import table_data
+from tablekeep_rules.sheet.character import Character
+from tablekeep_rules.sheet.dice_pool import abilities_of
+from tablekeep_rules.table.apply import apply
+from tablekeep_rules.table.commands import Scope, quote
+from tablekeep_rules.table.due import ask
+from tablekeep_rules.table.roster import Move
+from tablekeep_rules.table.sequence import End
+from tablekeep_rules.table.time import PassTime
+
+SHEETS = [SAMPLES / f"{name}.yaml" for name in ("darren", "goblin", "bison")]
+SHEETS += sorted((SCENARIOS / "sheets").glob("*.yaml"))
+FILES = [path.name for path in SHEETS]
+
+LINES = [
+    *["next"] * 8,
+    *["resolve", "use {a} {ability} on {b}", "attack {a} with free vs {b}"] * 3,
+    *["start", "wait", "act {waiting}", "damage {a} {n} {type}", "give {a} {condition} {n}"] * 2,
+    *["end", "skip", "resolve all", "session", "pass {n} rounds", "pass {n} minutes", "redo"],
+    *["add {file} x2", "add {file} at {n} hidden", "remove {a}", "reveal {a}", "undo"],
+    *["roll {a} {node} dc {n}", "contest {a} {node} vs {b} Power", "luck {a} {n} call"],
+    *["attack {a} vs {b} counter", "attack {a} with off-hand into-grapple vs {b}"],
+    *["distract {a} at {b}", "grapple {a} {b}", "escape {a} Power vs {b} Power", "release {a} {b}"],
+    *["use {a} {ability}", "refresh {a} {ability}", "cease {a} {ability}", "land {a}"],
+    *["interrupt {a}", "concentrate {a}", "spend {a} {n} {pool}", "restore {a} {n} {pool}"],
+    *["rest {a}", "give {a} {condition} for {n}", "clear {a} {condition}", "exert {a}"],
+    *["effect {a} {pool} -{n} for 2", "effect {a} {node} +{n} for 1", "set {a} {node} {n}"],
+    *["pace {a} run", "suffocate {a}", "breathe {a}", "environment Fog {n}", "dice 1 1 1"],
+    *["choose {a} Totem Ox"],
+]
+CONDITIONS = ["Unconscious", "Dead", "Mobility", "Crippled", "Slow", "Trauma", "Grappled"]
+
+
+def middle_face(sides):
+    return sides // 2
+
+
+class RandomPlay(RuleBasedStateMachine):
+    def __init__(self):
+        super().__init__()
+        self.folder = Path(tempfile.mkdtemp())
+        for path in SHEETS:
+            shutil.copy(path, self.folder)
+        self.open_table()
+
+    def open_table(self):
+        self.host = Host(seed=3)
+        self.keeper = Keeper(self.host, self.folder)
+
+    def teardown(self):
+        self.keeper.release()
+        shutil.rmtree(self.folder)
+
+    def run(self, line, keep_open=False):
+        scope = Scope(self.host.table, lambda file: self.keeper.load(self.folder / file), keep_open)
+        return run_line(self.host, line, scope)
+
+    @initialize(files=st.lists(st.sampled_from(FILES), min_size=2, max_size=4, unique=True))
+    def seat(self, files):
+        for file in files:
+            self.run(f"add {file}")
+        self.run("start")
+
+    def some_line(self, dice):
+        table = self.host.table
+        if not table.creatures:
+            return f"add {dice.choice(FILES)}"
+        everyone = list(table.creatures.values())
+        a, b = dice.choice(everyone), dice.choice(everyone)
+        a = table[table.active] if table.active and dice.random() < 0.5 else a
+        names = {
+            "a": [a.name],
+            "b": [b.name],
+            "waiting": [table[who].name for who in table.waiting] or [a.name],
+            "ability": list(abilities_of(a.character)) or ["none"],
+            "node": [node.name for node in (*a.character.nodes, *a.character.tiers)],
+            "pool": [pool.name for pool in a.character.pools],
+            "condition": CONDITIONS,
+            "type": ["Body", "Psychic", "Neural"],
+            "file": FILES,
+            "n": ["1", "1", "2", "3", "5", "9"],
+        }
+        words = {key: quote(dice.choice(options)) for key, options in names.items()}
+        return dice.choice(LINES).format(**words)
+
+    @rule(dice=st.randoms(use_true_random=True))
+    def play(self, dice):
+        for _ in range(12):
+            self.command(self.some_line(dice), keep_open=dice.random() < 0.5)
+            self.used_potential_is_within_the_total()
+
+    def command(self, line, keep_open):
+        before, lines = self.host.table, self.host.log.end
+        shown = table_data(before, self.host.last)
+        try:
+            change = self.run(line, keep_open)
+        except TablekeepError:
+            assert self.host.table is before, line
+            assert (table_data(before, self.host.last), self.host.log.end) == (shown, lines), line
+            return
+        if change.cause == "action" and change.events:
+            self.check_turns(change, line)
+            self.host.undo()
+            assert self.host.table == before, line
+            assert table_data(self.host.table, self.host.last) == shown, line
+            self.host.redo()
+            assert self.host.table == change.after, line
+
+    def check_turns(self, change, line):
+        """Replays the log's turns and rounds: each creature's turn starts once in each round."""
+        before, after = change.before, change.after
+        had = [before[who].name for who in before.had_turn if who in before.creatures]
+        staying = {after[who].name for who in after.order if who in before.order}
+        for event in change.events:
+            if event.kind == "round" and event.text.startswith("Round"):
+                assert event.round == 1 or staying <= set(had), line
+                had = []
+            elif event.creatures and event.text == f"{event.creatures[0]}'s turn":
+                assert event.creatures[0] not in had, line
+                had.append(event.creatures[0])
+        if after.round:
+            now = {after[who].name for who in after.had_turn if who in after.creatures}
+            assert now & staying == set(had) & staying, line
+
+    @precondition(lambda self: len(self.host.table.order) > 1)
+    @rule(dice=st.randoms(use_true_random=True))
+    def reorder(self, dice):
+        before = self.host.table
+        who, ahead_of = dice.sample(before.order, 2)
+        after = self.host.perform(Move((who,), ahead_of)).after
+        assert (after.active, after.had_turn) == (before.active, before.had_turn)
+
+    @rule(rounds=st.integers(2, 12))
+    def time_passes_as_it_would_round_by_round(self, rounds):
+        table = self.host.table
+        if not table.creatures:
+            return
+        stepwise = replace(table, typed_dice=())
+        if table.round:
+            stepwise = apply(stepwise, End(), middle_face).table
+        at_once = apply(stepwise, PassTime(rounds), middle_face).table
+        for _ in range(rounds - at_once.rounds_to_pass):
+            stepwise = apply(stepwise, PassTime(1), middle_face).table
+        assert at_once == replace(stepwise, rounds_to_pass=at_once.rounds_to_pass)
+
+    @rule()
+    def save_and_load(self):
+        before = self.host.table
+        assert not self.keeper.save()
+        self.keeper.release()
+        self.open_table()
+        self.keeper.resume()
+        assert table_data(self.host.table, None) == table_data(before, None)
+        assert self.host.table == before
+
+    @invariant()
+    def used_potential_is_within_the_total(self):
+        for creature in self.host.table.creatures.values():
+            for entry in creature.sheet.pools:
+                assert 0 <= entry.used <= creature.character.pool(entry.name).total
+
+    @invariant()
+    def what_a_character_remembers_is_what_its_sheet_gives(self):
+        for creature in self.host.table.creatures.values():
+            kept, fresh = creature.character, Character(creature.sheet, creature.ruleset)
+            for part in ("nodes", "tiers", "pools", "values", "conditions", "effects"):
+                assert getattr(kept, part) == getattr(fresh, part)
+
+    @invariant()
+    def nothing_has_lost_its_subject(self):
+        table = self.host.table
+        assert len(set(table.order)) == len(table.order)
+        assert (table.active is not None) == (table.round > 0)
+        assert {table.active, *table.waiting} <= {None, 0, *table.order}
+        for working in table.workings:
+            kept_going = working.stage != "landed" or working.ability.upkeep
+            assert not (kept_going and table[working.creator].character.out_cold)
+        for due in table.due:
+            assert ask(table, due).title
+
+
+TestRandomPlay = RandomPlay.TestCase
+TestRandomPlay.settings = settings(max_examples=20, stateful_step_count=15)
