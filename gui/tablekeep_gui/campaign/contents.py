@@ -52,6 +52,7 @@ class Row:
     problem: str = ""
     session: Session | None = None
     folded: bool | None = None
+    about: str = ""
 
     @property
     def path(self) -> Path:
@@ -63,27 +64,28 @@ class Row:
 
 
 def rows_of(
-    catalogue: Catalogue, sessions: list[Session], rules: str, typed: str, folded: set[str]
+    catalogue: Catalogue, sessions: dict[Session, str], rules: str, typed: str, folded: set[str]
 ) -> list[Row]:
     """A search looks into folded shelves too, and leaves out those with no match."""
     words, rows = typed.casefold().split(), []
-    others = [
-        Row(SESSIONS, one.name, one.date, str(one.folder), one.problem, one) for one in sessions
-    ]
-    others.append(Row(RULES, rules, "", RULES))
+    others = {
+        Row(SESSIONS, one.name, one.date, str(one.folder), one.problem, one): text
+        for one, text in sessions.items()
+    }
+    others[Row(RULES, rules, "", RULES)] = f"house rules {rules}".casefold()
     for shelf, (title, hint) in HEADINGS.items():
         listings = catalogue.find(shelf, typed)
         shut = shelf in folded and not words
         found = [
-            row
-            for row in others
-            if row.shelf == shelf and all(w in f"{row.name} {row.detail}".casefold() for w in words)
+            r for r, text in others.items() if r.shelf == shelf and all(w in text for w in words)
         ]
         number = len(listings) + len(found)
         if number or not words:
             rows.append(Row(shelf, title, str(number) * (shelf != RULES), folded=shut))
         if not shut:
-            rows += (Row(shelf, one.name, one.detail, one.file, one.problem) for one in listings)
+            rows += (
+                Row(shelf, o.name, o.detail, o.file, o.problem, about=o.about) for o in listings
+            )
             rows += found
             if not (number or words) and catalogue.searchable:
                 rows.append(Row(shelf, hint))
@@ -112,9 +114,13 @@ class Contents(QAbstractListModel):
         if role == Role.AccessibleTextRole:
             state = {True: "folded", False: "unfolded", None: row.problem}[row.folded]
             return ", ".join(filter(None, [row.name, row.detail, state]))
-        return tip(row.name, row.problem) if role == Role.ToolTipRole and row.file else None
+        return (
+            tip(row.name, row.problem or row.about[:2000])
+            if role == Role.ToolTipRole and row.file
+            else None
+        )
 
-    def flags(self, index: Index) -> Flag:
+    def flags(self, index: Index) -> Qt.ItemFlag:
         flags = super().flags(index)
         row = self.rows[index.row()] if index.isValid() else None
         movable = row and row.file and not row.problem and row.shelf in (PARTY, BESTIARY, LIBRARY)

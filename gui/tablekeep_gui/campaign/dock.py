@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from PySide6.QtCore import QFileSystemWatcher, QModelIndex, QPoint, Qt, QTimer
-from PySide6.QtGui import QKeyEvent, QShowEvent
+from PySide6.QtCore import QEvent, QFileSystemWatcher, QObject, QPoint, Qt, QTimer
+from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QLineEdit, QMenu, QPushButton, QSizePolicy, QWidget
 
 from tablekeep_gui import theme
@@ -12,15 +12,25 @@ from tablekeep_gui.campaign.contents import Contents, Row, RowDelegate, rows_of
 from tablekeep_gui.campaign.header import Header
 from tablekeep_gui.campaign.shelves import Shelves
 from tablekeep_gui.log.book import log_book
-from tablekeep_gui.widgets.basics import STRETCH, button, card, column, label, literal, row
+from tablekeep_gui.widgets.basics import (
+    STRETCH,
+    button,
+    card,
+    column,
+    label,
+    literal,
+    row,
+    set_look,
+)
 from tablekeep_gui.widgets.rows import RowsView
 from tablekeep_gui.window import Window
 from tablekeep_rules.files.campaign_sessions import Session
-from tablekeep_rules.host.campaign_catalogue import Catalogue
+from tablekeep_rules.host.campaign_catalogue import Catalogue, session_words
 
 _SLICE_SECONDS = 0.006
 _RELIST_MILLISECONDS = 400
-_LONGEST_PROBLEM = 400
+_LONGEST_ABOUT = 240
+_NO_MATCH = "Nothing matches. Names, abilities, gear and notes are all searched."
 
 
 class CampaignDock(QWidget):
@@ -28,21 +38,21 @@ class CampaignDock(QWidget):
         super().__init__()
         self._window, self._shelves = window, Shelves(window)
         self._folded: set[str] = set()
-        self._sessions: list[Session] = []
+        self._sessions: dict[Session, str] = {}
         self._listed = -1
         self.header = Header(window)
         self.search = QLineEdit(placeholderText="Search the campaign", clearButtonEnabled=True)
         self.search.setAccessibleName("Search the campaign")
         self.contents = Contents(self)
         self.view = self._make_view()
-        self.problem = label(look="bad", wrap=True)
-        self.problem.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.about = label(look="bad", wrap=True)
+        self.about.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.buttons = [self._make_button(0, "primary"), self._make_button(1)]
         self.more = button("⋯", lambda: self._pop_up(self.more.mapToGlobal(QPoint())))
         self.more.setAccessibleName("More that can be done with this")
         listed = card(column(self.view), margin=4)
         foot = row(*self.buttons, STRETCH, self.more)
-        layout = column(self.header, self.search, listed, self.problem, foot)
+        layout = column(self.header, self.search, listed, self.about, foot)
         layout.setStretchFactor(listed, 1)
         layout.setContentsMargins(0, 6, 0, 0)
         self.setLayout(layout)
@@ -58,20 +68,19 @@ class CampaignDock(QWidget):
         self.search.textChanged.connect(self._on_search)
         window.campaign_changed.connect(self._take_up)
         window.restyled.connect(self._restyle)
-        window.docks["Campaign"].visibilityChanged.connect(self._on_folder_change)
+        window.docks["Campaign"].visibilityChanged.connect(self._on_visibility)
         log_book(window).sessions_changed.connect(self._list_sessions)
         self._restyle()
         self._take_up()
 
     def _make_view(self) -> RowsView:
         view = RowsView("Campaign contents", self.contents)
-        view.when_empty = "Nothing matches. Names, abilities, gear and notes are all searched."
         view.setItemDelegate(RowDelegate(view, self.contents))
         view.setDragDropMode(RowsView.DragDropMode.DragOnly)
         view.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
         view.customContextMenuRequested.connect(lambda at: self._pop_up(view.mapToGlobal(at)))
         view.selectionModel().currentChanged.connect(self._offer)
-        view.clicked.connect(self._on_click)
+        view.viewport().installEventFilter(self)
         view.doubleClicked.connect(self._on_double_click)
         return view
 
@@ -91,29 +100,36 @@ class CampaignDock(QWidget):
 
     def _take_up(self) -> None:
         self.catalogue = Catalogue(self._shelves.home, self._shelves.folders)
-        self._sessions = []
         self._indexer.start()
         self._list_sessions()
 
     def _list_sessions(self) -> None:
         sessions = log_book(self._window).chronicle.sessions()
-        self._sessions = sessions if sessions[0].number else []
+        self._sessions = {one: session_words(one) for one in sessions if sessions[0].number}
         self._list()
 
     def _on_folder_change(self) -> None:
         if self.isVisible() and not self.visibleRegion().isEmpty():
             self._rescanner.start()
 
+    def _on_visibility(self, visible: bool) -> None:
+        if visible:
+            self._rescanner.start()
+            self._list_sessions()
+
+    def _watch(self) -> None:
+        watched, wanted = set(self._watcher.directories()), set(self.catalogue.folders)
+        for folder in watched - wanted:
+            self._watcher.removePath(folder)
+        for folder in wanted - watched:
+            self._watcher.addPath(folder)
+
     def _index(self) -> None:
         was_searchable = self.catalogue.searchable
         busy = self.catalogue.work(_SLICE_SECONDS)
         if not busy:
             self._indexer.stop()
-            watched, wanted = set(self._watcher.directories()), set(self.catalogue.folders)
-            for folder in watched - wanted:
-                self._watcher.removePath(folder)
-            for folder in wanted - watched:
-                self._watcher.addPath(folder)
+        self._watch()
         if self.catalogue.searchable != was_searchable:
             self._list()
         elif self._listed != self.catalogue.edition:
@@ -126,10 +142,13 @@ class CampaignDock(QWidget):
         current, top = self.current, self.view.verticalScrollBar().value()
         self._listed, rules = self.catalogue.edition, self._shelves.ruleset.title
         rows = rows_of(self.catalogue, self._sessions, rules, self.search.text(), self._folded)
+        self.view.when_empty = _NO_MATCH if self.catalogue.searchable else "Reading the files…"
+        self.view.viewport().update()
         if rows != self.contents.rows:
             self.contents.show(rows)
+            first_match = 1 if self.search.text() else -1
             key = current and current.key
-            place = next((n for n, one in enumerate(rows) if one.key == key), -1)
+            place = next((n for n, one in enumerate(rows) if one.key == key), first_match)
             self.view.setCurrentIndex(self.contents.index(place))
             self.view.updateGeometries()
             self.view.verticalScrollBar().setValue(top)
@@ -154,9 +173,11 @@ class CampaignDock(QWidget):
             one.setAccessibleName(title or "Unused")
             one.setVisible(bool(title))
         self.more.setVisible(len(titles) > len(short))
-        problem = self.current.problem if self.current else ""
-        self.problem.setText(problem[:_LONGEST_PROBLEM])
-        self.problem.setVisible(bool(problem))
+        current = self.current or Row("", "")
+        about = " ".join((current.problem or current.about).split())
+        self.about.setText(about if len(about) < _LONGEST_ABOUT else about[:_LONGEST_ABOUT] + "…")
+        set_look(self.about, "bad" if current.problem else "muted")
+        self.about.setVisible(bool(about))
 
     def _run(self, place: int) -> None:
         for run in list(self._choices().values())[place : place + 1]:
@@ -171,11 +192,20 @@ class CampaignDock(QWidget):
         if not menu.isEmpty():
             menu.popup(at)
 
-    def _on_click(self, index: QModelIndex) -> None:
-        clicked = self.contents.rows[index.row()]
-        on_arrow = self.view.mapFromGlobal(self.cursor().pos()).x() < theme.px(24)
-        if clicked.folded or (clicked.folded is not None and on_arrow):
-            self._fold(clicked)
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """A heading folds on a click of its arrow; elsewhere a click selects it."""
+        presses = (QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonDblClick)
+        if isinstance(event, QMouseEvent) and event.type() in presses:
+            at = event.position().toPoint()
+            place = self.view.rowAt(at.y())
+            if (
+                place >= 0
+                and at.x() < theme.px(20)
+                and self.contents.rows[place].folded is not None
+            ):
+                self._fold(self.contents.rows[place])
+                return True
+        return False
 
     def _on_double_click(self) -> None:
         if self.current and self.current.folded is not None:
@@ -198,6 +228,3 @@ class CampaignDock(QWidget):
             self.view.setFocus()
         else:
             super().keyPressEvent(event)
-
-    def showEvent(self, event: QShowEvent) -> None:
-        self._rescanner.start()

@@ -4,12 +4,11 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QStringListModel, Qt, QTimer
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import (
     QCheckBox,
     QDialog,
     QLineEdit,
-    QListView,
     QPlainTextEdit,
     QScrollArea,
     QWidget,
@@ -18,7 +17,8 @@ from PySide6.QtWidgets import (
 from tablekeep_gui import theme
 from tablekeep_gui.campaign.group_editor import GroupEditor
 from tablekeep_gui.campaign.shelves import Shelves
-from tablekeep_gui.widgets.basics import STRETCH, button, card, column, label, row, set_look
+from tablekeep_gui.widgets.basics import STRETCH, allow, button, card, column, label, row
+from tablekeep_gui.widgets.rows import PairsView
 from tablekeep_gui.window import Window
 from tablekeep_rules.errors import Refusal, TablekeepError
 from tablekeep_rules.files.campaign_index import glance
@@ -63,21 +63,13 @@ class EncounterEditor(QDialog):
     def _make_bestiary(self) -> QWidget:
         self.search = QLineEdit(placeholderText="Search the bestiary", clearButtonEnabled=True)
         self.search.setAccessibleName("Search the bestiary")
-        self._names = QStringListModel(self)
-        self.bestiary = QListView()
-        self.bestiary.setAccessibleName("Bestiary")
-        self.bestiary.setModel(self._names)
-        self.bestiary.setUniformItemSizes(True)
-        self.bestiary.setSpacing(2)
-        self.bestiary.setEditTriggers(QListView.EditTrigger.NoEditTriggers)
-        set_look(self.bestiary, "bare")
-        self._none = label(look="muted", wrap=True)
+        self.bestiary = PairsView("Bestiary")
         self._examples = button("Add the examples", self._add_examples)
         self.add_button = button("Add to the encounter", self._add_chosen)
         self.search.textChanged.connect(self._list)
         self.search.returnPressed.connect(self._add_chosen)
         self.bestiary.activated.connect(self._add_chosen)
-        parts = (self.search, self._none, self._examples, self.bestiary, self.add_button)
+        parts = (self.search, self._examples, self.bestiary, self.add_button)
         return card(column(label("BESTIARY", "heading"), *parts))
 
     def _make_groups(self) -> QWidget:
@@ -109,15 +101,14 @@ class EncounterEditor(QDialog):
         self._found = [
             o for o in self._catalogue.find(BESTIARY, self.search.text()) if not o.problem
         ]
-        self._names.setStringList([one.name for one in self._found])
-        self.bestiary.setCurrentIndex(self._names.index(0))
+        self.bestiary.fill([(one.name, one.detail) for one in self._found])
+        self.bestiary.choose(0)
         bare = not self._catalogue.listings
-        self._none.setText(
+        self.bestiary.when_empty = (
             "The bestiary is empty. Save a creature to it from the Creature menu."
             if bare
             else "Nothing matches."
         )
-        self._none.setVisible(not self._found)
         self._examples.setVisible(bare)
 
     def _add_examples(self) -> None:
@@ -129,7 +120,7 @@ class EncounterEditor(QDialog):
         self._indexer.start()
 
     def _add_chosen(self) -> None:
-        if (place := self.bestiary.currentIndex().row()) < 0:
+        if (place := self.bestiary.chosen) < 0:
             self.message.setText("Choose a creature in the bestiary first.")
             return
         sheet = relative_text(self._found[place].path, self._home)
@@ -142,6 +133,9 @@ class EncounterEditor(QDialog):
         seen = glance(str(self._home / group.sheet))
         name = seen.top.get("name", group.sheet) if seen else f"{group.sheet} (cannot be read)"
         editor = GroupEditor(group, name, self._shelves.ruleset.words.initiative)
+        if seen and seen.top.get("kind", "").casefold() == "simple":
+            editor.simple.setChecked(True)
+            allow(editor.simple, "Its own sheet makes it a simple enemy.")
         editor.remove.clicked.connect(partial(self._remove_group, editor))
         self.groups.append(editor)
         self._rows.addWidget(editor)

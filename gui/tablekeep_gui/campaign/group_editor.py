@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from PySide6.QtCore import QRegularExpression
+from PySide6.QtCore import QRegularExpression, Qt
 from PySide6.QtGui import QRegularExpressionValidator
 from PySide6.QtWidgets import QCheckBox, QFrame, QLineEdit
 
@@ -26,7 +26,11 @@ class GroupEditor(QFrame):
         self._group = group
         set_look(self, "well")
         self.count = SpinBox(f"How many of {name}", 1, limits.COPIES, group.count)
-        self.count.setSuffix(" ×")
+        self.count.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.count.setFixedWidth(theme.px(52))
+        fewer, more = button("−", self.count.stepDown), button("+", self.count.stepUp)
+        fewer.setAccessibleName(f"One {name} fewer")
+        more.setAccessibleName(f"One {name} more")
         self.initiative = QLineEdit("" if group.initiative is None else str(group.initiative))
         self.initiative.setPlaceholderText("rolled")
         self.initiative.setAccessibleName(f"{initiative} of {name}")
@@ -39,8 +43,8 @@ class GroupEditor(QFrame):
         self.hidden = _tick("Hidden", group.hidden, "The player screen leaves them out.", name)
         self.remove = button("Remove", look="quiet")
         self.remove.setAccessibleName(f"Remove {name}")
-        top = row(self.count, label(name, "bold", wrap=True), self.remove)
-        top.setStretch(1, 1)
+        top = row(label(name, "bold", wrap=True), fewer, self.count, more, self.remove)
+        top.setStretch(0, 1)
         ticks = (self.shared, STRETCH, self.simple, self.hidden)
         layout = column(top, row(label(initiative, "muted"), self.initiative, *ticks, spacing=10))
         layout.setContentsMargins(8, 6, 8, 6)
@@ -54,5 +58,5 @@ class GroupEditor(QFrame):
             initiative=int(typed) if typed.strip("-") else None,
             shared=self.shared.isChecked(),
             hidden=self.hidden.isChecked(),
-            simple=self.simple.isChecked(),
+            simple=self.simple.isChecked() and self.simple.isEnabled(),
         )

@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 
 def install(window: Window) -> None:
     window.campaign_requested.connect(partial(opening.request_campaign, window))
+    opening.Reloader(window)
     _install_docks(window)
     _install_campaigns(window)
     _install_sessions(window)

@@ -3,6 +3,9 @@
 from functools import partial
 from pathlib import Path
 
+from PySide6.QtCore import QObject, Qt
+from PySide6.QtGui import QGuiApplication
+
 from tablekeep_gui.widgets.basics import button, card, label, row
 from tablekeep_gui.window import Window
 from tablekeep_rules.errors import TablekeepError
@@ -39,6 +42,30 @@ def open_campaign(window: Window, folder: Path) -> None:
     move_to(window, campaign)
     if not window.store.table.creatures:
         seat_party(window, campaign)
+
+
+def reload_campaign(window: Window) -> None:
+    """Takes in a change made elsewhere to its name or rules. A broken file changes nothing."""
+    if campaign := window.campaign:
+        before = campaign.name, campaign.ruleset
+        if window.store.attempt(campaign.reload) and before != (campaign.name, campaign.ruleset):
+            window.store.host.set_house(campaign.ruleset)
+            window.campaign_changed.emit()
+
+
+class Reloader(QObject):
+    """Reloads the campaign each time that the user comes back to the window."""
+
+    def __init__(self, window: Window) -> None:
+        super().__init__(window)
+        self._window = window
+        app = QGuiApplication.instance()
+        assert isinstance(app, QGuiApplication)
+        app.applicationStateChanged.connect(self._on_state)
+
+    def _on_state(self, state: Qt.ApplicationState) -> None:
+        if state == Qt.ApplicationState.ApplicationActive and self._window.isVisible():
+            reload_campaign(self._window)
 
 
 def show_trouble(window: Window, text: str) -> None:

@@ -50,8 +50,8 @@ class QuickEnemy(_Form):
         self.rank = self.spin("Every rank" if nodes else "Every Tier", 0, limits.RANK, 1)
         self.health = self.spin(ruleset.roles.health, 0, limits.NUMBER, 0, "by the formula")
         self.damage = self.spin("Weapon damage", 0, limits.DAMAGE_DICE, 1 if nodes else 3)
-        self.armour = self.spin("Armour", 0, limits.RANK, 0)
-        self.offer(self.armour, ruleset.has(Mechanic.ARMOUR))
+        worn = ruleset.has(Mechanic.ARMOUR)
+        self.armour = self.spin("Armour", 0, limits.RANK, 0) if worn else None
         self.simple = self.tick("Simple: throws no dice", True)
         self.shared = self.tick(f"They share one {ruleset.words.initiative}", True)
         self.hidden = self.tick("Hidden from the players")
@@ -67,7 +67,7 @@ class QuickEnemy(_Form):
             rank=self.rank.value(),
             health=self.health.value(),
             damage=self.damage.value(),
-            armour=self.armour.value(),
+            armour=self.armour.value() if self.armour else 0,
             simple=self.simple.isChecked(),
         )
 

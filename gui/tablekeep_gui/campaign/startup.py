@@ -39,6 +39,8 @@ def start(window: Window, paths: Sequence[Path]) -> None:
 
     A sheet that lies in a campaign brings its campaign along.
     """
+    # The window's first table is blank, and must not be saved over the one that was left.
+    window.store.keeper.release()
     trouble = ""
     try:
         _open_table(window, paths)

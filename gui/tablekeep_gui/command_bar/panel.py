@@ -1,27 +1,15 @@
 """The offers and the preview, floating above the command bar."""
 
-from PySide6.QtCore import QPoint, QRectF, QStringListModel, Qt
+from PySide6.QtCore import QPoint, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
-from PySide6.QtWidgets import QFrame, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QWidget
+from PySide6.QtWidgets import QFrame, QWidget
 
 from tablekeep_gui import theme
 from tablekeep_gui.command_bar.advice import Offer
 from tablekeep_gui.widgets.basics import column, label, set_look
-from tablekeep_gui.widgets.rows import Index, RowsView, paint_pair
+from tablekeep_gui.widgets.rows import PairsView
 
 _ROWS = 8
-
-
-class _Delegate(QStyledItemDelegate):
-    def __init__(self, panel: "Panel") -> None:
-        super().__init__(panel)
-        self._panel = panel
-
-    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        offer, rect = self._panel.offers[index.row()], QRectF(option.rect)
-        if option.state & QStyle.StateFlag.State_Selected:
-            self._panel.view.paint_selection(painter, rect)
-        paint_pair(painter, rect, offer.title, offer.detail)
 
 
 class Panel(QFrame):
@@ -31,10 +19,8 @@ class Panel(QFrame):
         super().__init__(bar.window())
         self._bar = bar
         self.offers: tuple[Offer, ...] = ()
-        self._model = QStringListModel(self)
-        self.view = RowsView("Suggestions", self._model)
+        self.view = PairsView("Suggestions")
         self.view.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.view.setItemDelegate(_Delegate(self))
         self.view.setMinimumHeight(0)
         self.message = label(wrap=True)
         self.message.setContentsMargins(6, 3, 6, 3)
@@ -45,18 +31,17 @@ class Panel(QFrame):
 
     @property
     def chosen(self) -> Offer | None:
-        row = self.view.currentIndex().row()
+        row = self.view.chosen
         return self.offers[row] if row >= 0 and self.isVisible() else None
 
     def present(self, offers: tuple[Offer, ...], chosen: int, message: str, look: str) -> None:
         self.offers = offers
-        self._model.setStringList([f"{offer.title} {offer.detail}".strip() for offer in offers])
+        self.view.fill([(offer.title, offer.detail) for offer in offers])
         self.message.setText(message)
         set_look(self.message, look)
         self.message.setVisible(bool(message))
         self.view.setVisible(bool(offers))
-        self.view.verticalHeader().setDefaultSectionSize(theme.px(24))
-        rows = min(len(offers), _ROWS) * theme.px(24)
+        rows = min(len(offers), _ROWS) * self.view.verticalHeader().defaultSectionSize()
         self.view.setFixedHeight(rows)
         width = min(self._bar.width(), theme.px(720))
         text = self.message.heightForWidth(width - 10) + 2 if message else 0
@@ -64,12 +49,11 @@ class Panel(QFrame):
         self.setGeometry(corner.x(), corner.y() - rows - text - 10, width, rows + text + 10)
         self.setVisible(bool(offers or message))
         self.raise_()
-        self.view.setCurrentIndex(self._model.index(chosen))
+        self.view.choose(chosen)
 
     def step(self, by: int) -> None:
         """Past either end, nothing is chosen."""
-        row = (self.view.currentIndex().row() + 1 + by) % (len(self.offers) + 1) - 1
-        self.view.setCurrentIndex(self._model.index(row))
+        self.view.choose((self.view.chosen + 1 + by) % (len(self.offers) + 1) - 1)
 
     def paintEvent(self, event: object) -> None:
         with QPainter(self) as painter:

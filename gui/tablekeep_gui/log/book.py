@@ -35,6 +35,8 @@ class LogBook(QObject):
         return self._chronicle
 
     def _follow(self, change: Change) -> None:
+        if self._chronicle is None and self._read == self._store.host.log.end:
+            return
         shown = self._chronicle.session if self._chronicle else None
         try:
             self.chronicle.follow(change)

@@ -34,7 +34,7 @@ def _units(text: str) -> int:
 
 def _span(start: int, length: int, style: QTextCharFormat) -> QTextLayout.FormatRange:
     span = QTextLayout.FormatRange()
-    span.start, span.length, span.format = start, length, style  # type: ignore[attr-defined]
+    span.start, span.length, span.format = start, length, style
     return span
 
 

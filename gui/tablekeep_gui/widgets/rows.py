@@ -1,8 +1,21 @@
 """A list of any length: a headerless table of one column, which appends in constant time."""
 
-from PySide6.QtCore import QAbstractItemModel, QModelIndex, QPersistentModelIndex, QRectF, Qt
+from PySide6.QtCore import (
+    QAbstractItemModel,
+    QModelIndex,
+    QPersistentModelIndex,
+    QRectF,
+    QStringListModel,
+    Qt,
+)
 from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QPen
-from PySide6.QtWidgets import QHeaderView, QTableView
+from PySide6.QtWidgets import (
+    QHeaderView,
+    QStyle,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QTableView,
+)
 
 from tablekeep_gui import theme
 from tablekeep_gui.widgets.basics import set_look
@@ -34,6 +47,8 @@ class RowsView(QTableView):
         self.setAccessibleName(name)
         self.setModel(model)
         set_look(self, "bare")
+        # The delegate draws the selection, with round corners.
+        self.setStyleSheet("QTableView { selection-background-color: transparent; }")
         self.setShowGrid(False)
         self.setTabKeyNavigation(False)
         self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
@@ -71,3 +86,39 @@ class RowsView(QTableView):
                 painter.setPen(QColor(theme.colours().muted))
                 rect = self.viewport().rect().adjusted(4, 4, -4, -4)
                 painter.drawText(rect, Qt.TextFlag.TextWordWrap, self.when_empty)
+
+
+class _PairDelegate(QStyledItemDelegate):
+    def __init__(self, view: "PairsView") -> None:
+        super().__init__(view)
+        self._view = view
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        if option.state & QStyle.StateFlag.State_Selected:
+            self._view.paint_selection(painter, QRectF(option.rect))
+        paint_pair(painter, QRectF(option.rect), *self._view.pairs[index.row()])
+
+
+class PairsView(RowsView):
+    """Titles, each with a detail."""
+
+    def __init__(self, name: str) -> None:
+        model = QStringListModel()
+        super().__init__(name, model)
+        model.setParent(self)
+        self._model = model
+        self.pairs: list[tuple[str, str]] = []
+        self.setItemDelegate(_PairDelegate(self))
+
+    @property
+    def chosen(self) -> int:
+        """The current row, or -1."""
+        return self.currentIndex().row()
+
+    def choose(self, row: int) -> None:
+        self.setCurrentIndex(self._model.index(row))
+
+    def fill(self, pairs: list[tuple[str, str]]) -> None:
+        self.pairs = pairs
+        self.verticalHeader().setDefaultSectionSize(theme.px(24))
+        self._model.setStringList([" ".join(pair).strip() for pair in pairs])

@@ -9,6 +9,7 @@ from pathlib import Path
 from tablekeep_rules.errors import TablekeepError
 from tablekeep_rules.files import campaigns
 from tablekeep_rules.files.campaign_index import glance
+from tablekeep_rules.files.campaign_sessions import Session
 from tablekeep_rules.files.encounters import encounter_problems, read_encounter
 from tablekeep_rules.files.library import read_entry
 from tablekeep_rules.files.sheets import open_sheet
@@ -25,6 +26,7 @@ class Listing:
     stamp: tuple[int, int]
     name: str
     detail: str = ""
+    about: str = ""
     words: str = ""
     problem: str = ""
     checked: bool = False
@@ -43,6 +45,15 @@ def _stamp(entry: os.DirEntry[str]) -> tuple[int, int]:
     except OSError:
         return 0, 0
     return status.st_mtime_ns, status.st_size
+
+
+def session_words(session: Session) -> str:
+    """What a search of the campaign finds a game session by."""
+    try:
+        notes = session.read_notes()
+    except TablekeepError:
+        notes = ""
+    return f"{session.name}\n{session.date}\n{notes}".casefold()
 
 
 class Catalogue:
@@ -110,23 +121,23 @@ class Catalogue:
         listing.words = f"{entry.name.casefold()}\n{seen.words if seen else ''}"
         listing.detail = top.get("player") or _KINDS.get(top.get("kind", "").casefold(), "")
         self.listings[entry.path] = listing
-        if seen is None or shelf == campaigns.LIBRARY:
+        if seen is None or shelf in (campaigns.LIBRARY, campaigns.ENCOUNTERS):
             self._check(listing)
         if old is None or (old.name, old.detail, old.problem) != (listing.name, listing.detail, ""):
             self.edition += 1
 
     def _check(self, listing: Listing) -> None:
-        before = listing.name, listing.detail, listing.problem
+        before = listing.name, listing.detail, listing.about, listing.problem
         listing.checked, listing.problem = True, ""
         try:
             if listing.shelf == campaigns.LIBRARY:
                 item = read_entry(listing.path)
-                listing.name = item.name
+                listing.name, listing.about = item.name, item.text
                 listing.detail = "ability" if isinstance(item, Ability) else "gear"
                 listing.detail += ", Lock" if item.lock else ""
             elif listing.shelf == campaigns.ENCOUNTERS:
                 encounter = read_encounter(listing.path)
-                listing.name = encounter.name
+                listing.name, listing.about = encounter.name, encounter.notes
                 listing.detail = count(sum(group.count for group in encounter.creatures), "foe")
                 problems = encounter_problems(listing.path, self.home)
                 listing.problem = "\n".join(p.message for p in problems if not p.warning)
@@ -134,6 +145,6 @@ class Catalogue:
                 listing.name = open_sheet(listing.path).sheet.name
         except TablekeepError as error:
             listing.problem = str(error).replace(f"{self.home}{os.sep}", "")
-        if before != (listing.name, listing.detail, listing.problem):
+        if before != (listing.name, listing.detail, listing.about, listing.problem):
             listing.words += f"\n{listing.name}\n{listing.problem}".casefold()
             self.edition += 1

@@ -120,6 +120,12 @@ def _entry(line: Line) -> str:
     return f"- {datetime.fromtimestamp(line.time):%H:%M} {text}" + " (secret)" * event.secret
 
 
+def _is_public(line: Line) -> bool:
+    """Housekeeping, such as saving a creature to the bestiary, may give away what is to come."""
+    event = line.event
+    return not event.secret and (event.kind != "table" or bool(event.creatures))
+
+
 def markdown(session: Session, sieve: Sieve, private: bool = True) -> str:
     """A session's record. Without `private` it has no notes, secret rolls or hidden creatures."""
     lines = sieve.sift(Journal(session.log_file).read_all())
@@ -131,6 +137,6 @@ def markdown(session: Session, sieve: Sieve, private: bool = True) -> str:
     parts.append("## Log")
     if chosen := ", ".join(filter(None, [sieve.creature, sieve.words.strip()])):
         parts.append(f"Only lines that match: {_escaped(chosen)}")
-    entries = "\n".join(_entry(line) for line in lines if private or not line.event.secret)
+    entries = "\n".join(_entry(line) for line in lines if private or _is_public(line))
     parts.append(entries.replace("\n\n\n", "\n\n").strip() or "Nothing was logged.")
     return "\n\n".join(parts) + "\n"

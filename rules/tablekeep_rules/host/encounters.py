@@ -108,7 +108,7 @@ def quick_enemy(
     nodes = ruleset.attributes if ruleset.has(Mechanic.NODES) else ()
     tiers = ruleset.tiers if ruleset.has(Mechanic.TIERS) else ()
     gear = [Gear("Weapon", roll=ruleset.roles.attack, damage=damage, wielded=True)]
-    if armour and ruleset.has(Mechanic.ARMOUR):
+    if armour:
         gear.append(Gear("Protection", armour=armour))
     sheet = Sheet(
         name.strip() or "Enemy",

@@ -1,0 +1,3 @@
+format: 1
+name: Frozen fen
+ruleset: house-rules.yaml

@@ -1,0 +1,11 @@
+# An example written for Tablekeep, not official game content.
+format: 1
+gear:
+  name: Crossbow
+  text: Slow to wind and hard to argue with. (Example, not official.)
+  rank: 2
+  roll: [Agility, Archery]
+  range: 60m
+  damage: 2
+  type: Piercing
+  bulk: 4

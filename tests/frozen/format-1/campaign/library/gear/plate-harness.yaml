@@ -1,0 +1,9 @@
+# An example written for Tablekeep, not official game content.
+format: 1
+gear:
+  name: Plate harness
+  text: Stops most things, its wearer included. (Example, not official.)
+  armour: 4
+  bulk: 16
+  passive:
+    - {modifies: Movement, add: -1}

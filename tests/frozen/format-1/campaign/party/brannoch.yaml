@@ -1,0 +1,35 @@
+# An example written for Tablekeep, not official game content.
+format: 1
+ruleset: "../house-rules.yaml"
+name: Brannoch
+training_limit: 2
+xp: 3
+frame: Plain
+attributes: {Power: 4+1, Agility: 1, Constitution: 3, Intellect: 1, Awareness: 2, Willpower: 2, Control: 1, Focus: 1}
+skills: {Swords: 3, Grappling: 2, Intimidation: 1, Swimming: 1, Command: 1, Survival: 1}
+tiers: {Zeal: 2}
+abilities:
+  - name: Hold the Line
+    text: Plants both feet and lets the shield take the worst of it.
+    cost: {Energy: 1}
+    duration: 2
+    upkeep: Constitution
+    effects:
+      - {modifies: Armour, add: 1}
+  - name: Old Campaigner
+    text: Years on the road have left a reserve for bad days.
+    grants: {Mettle: 2}
+    actions:
+      - name: Dig Deep
+        cost: {Mettle: 1}
+        duration: 1
+        effects:
+          - {modifies: Power rolls, add: 2}
+gear:
+  - {name: Broadsword, rank: 1, roll: [Power, Swords], damage: 2, type: Slashing, bulk: 4, wielded: true}
+  - {name: Scale coat, armour: 2, bulk: 9}
+  - {name: Trail rations, bulk: 0.5, count: 4}
+notes: |
+  Guarded the causeway toll for twenty years, until somebody put its lantern out.
+
+  An example written for Tablekeep, not official game content.

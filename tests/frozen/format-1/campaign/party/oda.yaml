@@ -1,0 +1,40 @@
+# An example written for Tablekeep, not official game content.
+format: 1
+ruleset: "../house-rules.yaml"
+name: Oda
+training_limit: 2
+xp: 3
+frame: Plain
+attributes: {Power: 2, Agility: 2, Constitution: 2, Intellect: 1, Awareness: 1, Willpower: 3, Control: 2, Focus: 2}
+skills: {Brawling: 2, First Aid: 2, Inspiration: 2, Swimming: 2, Music: 1}
+domains: {Song: 2}
+tiers: {Zeal: 2}
+abilities:
+  - name: Rowing Song
+    text: A beat that tired legs follow by themselves.
+    cost: {Energy: 1, AP: 1}
+    roll: [Willpower, Song]
+    dc: 4
+    body_parts: [voice]
+    target: other
+    duration: 3
+    upkeep: Willpower
+    effects:
+      - {modifies: Movement, add: 2}
+      - {modifies: mobility rolls, add: 1}
+  - name: Dirge
+    cost: {Energy: 3, Major Action: 1}
+    roll: [Control, Song]
+    defense: [Willpower]
+    body_parts: [voice]
+    target: other
+    damage: 3
+    type: Psychic
+gear:
+  - {name: Boathook, rank: 1, roll: [Power, Brawling], damage: 1, type: Piercing, bulk: 3, wielded: true}
+  - {name: Belaying pin, rank: 0, roll: [Power, Brawling], type: Crushing, bulk: 1, wielded: true}
+  - {name: Quilted jack, armour: 1, bulk: 4}
+notes: |
+  Poles the ferry. Fights with something in each hand, so she has an off-hand action.
+
+  An example written for Tablekeep, not official game content.

@@ -1,0 +1,87 @@
+import pytest
+from PySide6.QtCore import Qt
+
+from support.campaign import click_row, command, names
+from support.sequence import named
+from tablekeep_gui.app import start
+from tablekeep_gui.command_bar.bar import CommandBar
+
+Key = Qt.Key
+
+
+@pytest.fixture
+def bar(window, open_sample, qtbot):
+    open_sample("darren")
+    window.activateWindow()
+    qtbot.waitUntil(window.isActiveWindow)
+    qtbot.keyClick(window, Key.Key_K, Qt.KeyboardModifier.ControlModifier)
+    bar = window.findChild(CommandBar)
+    assert bar.hasFocus()
+    return bar
+
+
+def left(window, pool):
+    return named(window, "Darren").character.pool(pool).left
+
+
+def test_tab_completes_and_the_preview_changes_nothing(window, bar, qtbot):
+    for typed in ("dama\t", "d\t", "5 sl\t"):
+        qtbot.keyClicks(bar, typed[:-1])
+        qtbot.keyClick(bar, Key.Key_Tab)
+    assert bar.text() == "damage Darren 5 Slashing "
+    assert "loses 3 Grit" in bar.panel.message.text()
+    assert left(window, "Grit") == 12
+    qtbot.keyClick(bar, Key.Key_Return)
+    assert (left(window, "Grit"), bar.text(), bar.panel.isVisible()) == (9, "", False)
+
+
+def test_a_refusal_keeps_the_text_and_says_why(window, bar):
+    before = window.store.table
+    command(window, "spend Darren 99 Energy")
+    assert (bar.text(), window.store.table) == ("spend Darren 99 Energy", before)
+    assert bar.panel.message.isVisible() and "Energy" in bar.panel.message.text()
+
+
+def test_history_comes_back_after_a_restart(window, bar, qtbot, launch):
+    for line in ("spend Darren 1 Energy", "rest Darren"):
+        command(window, line)
+    window.close()
+    bar = launch().findChild(CommandBar)
+    seen = []
+    for key in (Key.Key_Up, Key.Key_Up, Key.Key_Up, Key.Key_Down, Key.Key_Down):
+        qtbot.keyClick(bar, key)
+        seen.append(bar.text().split(" ")[0])
+    assert seen == ["rest", "spend", "spend", "rest", ""]
+
+
+def test_it_finds_every_menu_command(window, bar):
+    for entry in window.commands.all:
+        if entry.action.isEnabled() and not entry.action.menu():
+            bar.setText(entry.title)
+            bar.textEdited.emit(entry.title)
+            assert entry.action in [offer.action for offer in bar.panel.offers], entry.title
+
+
+def test_enter_runs_a_menu_command_and_a_click_takes_an_offer(window, bar, qtbot):
+    command(window, "player layout")
+    assert window.docks.layout == "player"
+    bar.summon()
+    qtbot.keyClicks(bar, "spend Darren 1 En")
+    click_row(bar.panel.view, 0)
+    assert bar.text() == "spend Darren 1 Energy "
+
+
+def test_a_refused_verb_never_runs_a_menu_command_instead(window, bar):
+    command(window, "session")
+    command(window, "end")
+    assert "No sequence is running" in bar.panel.message.text()
+    command(window, "end the game")
+    assert window.store.host.log.lines[-1].event.text == "Session 1 ends"
+
+
+def test_add_finds_the_bestiary_by_name_or_path(window):
+    start(window, [])
+    command(window, "add fen x2 at 3")
+    command(window, "add bestiary/marsh-rat.yaml x1")
+    assert names(window)[-3:] == ["Fen raider 1", "Fen raider 2", "Marsh rat 1"]
+    assert "Did you mean fen-raider" in command(window, "add fen-radier").panel.message.text()

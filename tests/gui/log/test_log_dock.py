@@ -1,0 +1,126 @@
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFileDialog
+
+from support.campaign import click_row, command
+from tablekeep_gui.app import start
+from tablekeep_gui.log.dock import log_dock
+from tablekeep_gui.log.notes import notes_dock
+from tablekeep_rules.table.events import Event
+
+
+@pytest.fixture
+def log(window, open_sample):
+    open_sample("darren")
+    open_sample("goblin")
+    return log_dock(window)
+
+
+def texts(log):
+    return [log.model.index(row).data() for row in range(log.model.rowCount())]
+
+
+def flood(window, count):
+    window.store.host.log.append(Event("change", f"line {n}") for n in range(count))
+    window.store.host.note("last")
+
+
+def in_sight(log, row):
+    return log.view.viewport().rect().contains(log.view.visualRect(log.model.index(row)))
+
+
+def test_an_undone_roll_stays_and_is_marked(window, log, qtmodeltester):
+    command(window, "roll Darren Power dc 5")
+    (rolled,) = texts(log)
+    command(window, "undo")
+    assert texts(log) == [f"{rolled} · undone"]
+    command(window, "redo")
+    assert texts(log) == [rolled]
+    qtmodeltester.check(log.model)
+
+
+def test_a_click_opens_the_rule(window, log, qtbot):
+    command(window, "join Darren at 3")
+    with qtbot.waitSignal(window.rule_requested) as asked:
+        click_row(log.view, 0)
+    assert asked.args == ["S1"]
+
+
+def test_search_and_filter_also_sift_new_lines(window, log, qtbot):
+    for line in ("spend Darren 1 Energy", "spend Goblin 1 Energy", "spend Darren 1 Resolve"):
+        command(window, line)
+    qtbot.keyClicks(log.search, "ENERGY")
+    assert len(texts(log)) == 2
+    qtbot.keyClicks(log.creature, "G")
+    command(window, "spend Darren 1 Energy")
+    command(window, "spend Goblin 1 Energy")
+    assert [text.split()[0] for text in texts(log)] == ["Goblin", "Goblin"]
+
+
+def test_a_long_line_wraps_and_the_newest_is_in_sight(window, log):
+    flood(window, 500)
+    window.store.host.note("word " * 25)
+    assert log.view.rowHeight(501) > 2 * log.view.rowHeight(500)
+    assert in_sight(log, 501)
+
+
+def test_a_reader_who_scrolled_back_is_left_there(window, log):
+    flood(window, 500)
+    log.view.verticalScrollBar().setValue(100)
+    window.store.host.note("more")
+    assert log.view.rowAt(0) == 100
+
+
+def test_the_log_comes_back_and_its_start_is_read_on_demand(window, log, launch, qtbot):
+    flood(window, 3_000)
+    window.close()
+    again = launch()
+    again.settings.setValue("campaign", "")
+    start(again, [])
+    log = log_dock(again)
+    qtbot.waitUntil(lambda: texts(log)[-1:] == ["last"])
+    assert log.model.rowCount() < 1_000
+    log.view.verticalScrollBar().setValue(10)
+    top = texts(log)[10]
+    qtbot.waitUntil(lambda: log.model.rowCount() == 3_001)
+    assert texts(log)[log.view.rowAt(0)] == top
+
+
+def test_a_dock_behind_a_tab_catches_up_when_shown(window, log, qtbot):
+    notes_dock(window)
+    qtbot.waitUntil(log.visibleRegion().isEmpty)
+    command(window, "spend Darren 1 Energy")
+    assert not texts(log)
+    log_dock(window)
+    qtbot.waitUntil(lambda: len(texts(log)) == 1)
+
+
+def test_earlier_sessions_keep_their_log_and_notes(window, log, qtbot, monkeypatch, tmp_path):
+    command(window, "session")
+    command(window, "give Darren Muddy")
+    notes = notes_dock(window)
+    qtbot.keyClicks(notes.text, "Ask the miller.")
+    command(window, "session")
+    assert notes.text.toPlainText() == ""
+    qtbot.keyClick(notes.sessions, Qt.Key.Key_Down)
+    assert notes.text.toPlainText() == "Ask the miller."
+
+    log_dock(window).sessions.choose(notes.sessions.session)
+    assert any("Muddy" in text for text in texts(log))
+    monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(tmp_path / "1.md"), ""))
+    window.commands.find("Export the log as Markdown…").trigger()
+    assert "Muddy" in (tmp_path / "1.md").read_text()
+
+
+def test_notes_being_typed_are_saved_on_closing(window, qtbot, data_folder):
+    qtbot.keyClicks(notes_dock(window).text, "half a sent")
+    window.close()
+    assert (data_folder / "notes.md").read_text() == "half a sent"
+
+
+def test_notes_that_cannot_be_saved_stay_and_say_so(window, qtbot, data_folder):
+    notes = notes_dock(window)
+    (data_folder / "notes.md").mkdir()
+    qtbot.keyClicks(notes.text, "precious")
+    assert not window.close()
+    assert notes.problem.isVisible() and notes.text.toPlainText() == "precious"
