@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
-from PySide6.QtWidgets import QLineEdit, QWidget
+from PySide6.QtWidgets import QLayout, QLineEdit, QWidget
 
 from tablekeep_gui.rolling.form import Form, Reader, by_the_app
 from tablekeep_gui.rolling.odds import Chance
-from tablekeep_gui.rolling.parts import NumberField, toggle
+from tablekeep_gui.rolling.parts import FoldingRow, NumberField, toggle
 from tablekeep_gui.rolling.side_editor import SideEditor
 from tablekeep_gui.rolling.weapon_box import WeaponBox, remembered_pool
 from tablekeep_gui.store import Store
@@ -36,9 +36,9 @@ def likely_target(table: Table, attacker: Creature, selected: tuple[int, ...]) -
     return attacker.last_target if attacker.last_target in table.creatures else None
 
 
-def _line(*items: QWidget) -> QWidget:
+def _line(*items: QWidget | QLayout) -> QWidget:
     line = QWidget()
-    line.setLayout(row(*items))
+    line.setLayout(FoldingRow(*items))
     return line
 
 
@@ -53,7 +53,7 @@ class AttackForm(Form):
         self.distance, self.range = QLineEdit(), label(look="muted")
         self.distance.setAccessibleName("Distance")
         self.distance.setPlaceholderText("in range")
-        self._shooting = _line(label("Distance"), self.distance, self.range)
+        self._shooting = _line(row(label("Distance"), self.distance), self.range)
         set_rule(self._shooting, "K8")
         self.target = SideEditor(
             self, "Target", "The usual", (*_SELF_SETTING, "off-hand"), "Somebody not at the table"
@@ -61,12 +61,11 @@ class AttackForm(Form):
         self.defend = toggle("Defend", "The target defends.")
         self.counter = toggle("Counter", "The target attacks instead, and whoever wins hits.")
         set_rule(self.counter, "K2")
-        self.target.header.addWidget(self.defend)
-        self.target.header.addWidget(self.counter)
+        self.target.header.addLayout(row(self.defend, self.counter, spacing=4))
         self.elsewhere, self.defense = QLineEdit(), NumberField("Their defense's result", "?")
         self.elsewhere.setAccessibleName("The target's name")
         self.elsewhere.setPlaceholderText("Who (optional)")
-        self._absent = _line(self.elsewhere, label("Defense"), self.defense)
+        self._absent = _line(self.elsewhere, row(label("Defense"), self.defense))
         self.stray = ComboBox("The d2 for a shot into a grapple")
         self.stray.addItems(["The app rolls the d2", "d2 shows 1: the ally", "d2 shows 2"])
         set_rule(self.stray, "K5")

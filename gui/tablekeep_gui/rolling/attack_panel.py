@@ -59,11 +59,6 @@ class AttackPanel(Panel):
             if self.damage.due is None:
                 self.form.show()
 
-    def reveal_outcome(self) -> None:
-        super().reveal_outcome()
-        if self.damage.due:
-            self.ensureWidgetVisible(self.damage, 0, 0)
-
     def _forget(self) -> None:
         self.attack.attacker.who = None
         self._back()
@@ -73,6 +68,7 @@ class AttackPanel(Panel):
         if self.damage.due and self.damage.due.id >= self._first_new_id:
             self.damage.apply.setFocus()
             self.attack.hide()
+            self.verticalScrollBar().setValue(0)
 
     def _show(self, form: Form) -> None:
         self.form = form

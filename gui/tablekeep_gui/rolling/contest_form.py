@@ -24,11 +24,10 @@ class Contestant(SideEditor):
         super().__init__(form, f"Side {number}", "Click their sheet, or type", ("free", "item"))
         self._form = form
         self.chance = label(look="title")
+        self.chance.setIndent(6)
         self.remove = button("×", lambda: form.drop(self), "quiet")
         self.remove.setAccessibleName(f"Remove side {number}")
-        self.header.setSpacing(8)
-        self.header.addWidget(self.chance)
-        self.header.addWidget(self.remove)
+        self.header.addLayout(row(self.chance, self.remove))
         self.creature.chosen.connect(self._choose)
         self.extras.pool.edited.connect(self._store_picks)
         self.extras.ticks.edited.connect(form.refresh)

@@ -3,7 +3,7 @@
 from PySide6.QtWidgets import QFrame
 
 from tablekeep_gui.rolling.dice_entry import DiceEntry
-from tablekeep_gui.rolling.parts import NumberField, note
+from tablekeep_gui.rolling.parts import FoldingRow, NumberField, note
 from tablekeep_gui.store import Store
 from tablekeep_gui.widgets.basics import button, column, label, row, set_look, set_rule
 from tablekeep_rules.errors import Refusal
@@ -23,7 +23,7 @@ class DamageCard(QFrame):
         self.apply = button("Apply", self._apply, "primary")
         self.apply.setAutoDefault(True)
         self.skip = button("Skip", self._skip)
-        controls = row(label("Damage", "bold"), self.amount, self.skip)
+        controls = FoldingRow(row(label("Damage", "bold"), self.amount, self.skip))
         controls.addWidget(self.apply, 1)
         layout = column(self.detail, self.dice, controls, spacing=4)
         layout.setContentsMargins(10, 6, 10, 7)

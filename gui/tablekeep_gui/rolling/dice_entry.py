@@ -19,7 +19,7 @@ def dice_wanted(roll: Roll) -> str:
     """The order in which to type faces: "d12 d8, twice, drama d20"."""
     runs = [(sides, len(list(run))) for sides, run in groupby(die.sides for die in roll.dice)]
     parts = [" ".join(f"{many if many > 1 else ''}d{sides}" for sides, many in runs)]
-    parts += {2: ["twice"], 3: ["three times"]}.get(roll.throws, [])
+    parts += {2: ["twice"], 3: ["3 times"]}.get(roll.throws, [])
     return ", ".join(parts + ([f"drama d{roll.drama_die}"] if roll.drama_die else []))
 
 
@@ -28,9 +28,12 @@ class DiceEntry(QWidget):
 
     submitted = Signal()
 
-    def __init__(self, name: str = "Real dice", result_word: str = "Result") -> None:
+    def __init__(
+        self, name: str = "Real dice", result_word: str = "Result", whose: str = ""
+    ) -> None:
         super().__init__()
         self._roll: Roll | None = None
+        self._whose = whose
         self.mode = ComboBox(f"{name}: what is typed")
         self.mode.addItems(["Faces", result_word])
         self.mode.setSizeAdjustPolicy(ComboBox.SizeAdjustPolicy.AdjustToContents)
@@ -91,7 +94,7 @@ class DiceEntry(QWidget):
             advice = f"Type the faces in this order, with spaces between: {hint}."
         else:
             hint, advice = "Total", "Type the final number, with every modifier counted."
-        self.field.setPlaceholderText(hint)
+        self.field.setPlaceholderText(f"{self._whose}: {hint}" if self._whose else hint)
         self.field.setToolTip(tip(advice, "" if diceless else "Left empty, the app rolls."))
         self.field.setEnabled(not diceless)
         self.drama.setVisible(not faces and bool(roll and roll.drama_die))

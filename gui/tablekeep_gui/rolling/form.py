@@ -6,7 +6,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QFrame, QLayout, QWidget
 
 from tablekeep_gui.rolling.dice_entry import DiceEntry
-from tablekeep_gui.rolling.parts import note, say, toggle
+from tablekeep_gui.rolling.parts import FoldingRow, note, say, toggle
 from tablekeep_gui.store import Store
 from tablekeep_gui.widgets.basics import allow, button, column, row, set_look, set_rule, tip
 from tablekeep_rules.dice.roll import Entry
@@ -44,7 +44,7 @@ class Form(QFrame):
         set_rule(self, rule)
 
     def arrange(self, *items: QWidget | QLayout, below: QLayout | None = None) -> None:
-        footer = row(self.real, self.secret, spacing=8)
+        footer = FoldingRow(row(self.real, self.secret, spacing=8), spacing=8)
         footer.addWidget(self.go, 1)
         layout = column(*items, self.problem, footer, spacing=5)
         if below:

@@ -32,8 +32,7 @@ class GrappleForm(Form):
         self.other = SideEditor(self, "Partner", "Type a name", _NOT_HERE)
         self.hold = button("Grapple", lambda: self._perform(Grapple, self.hold))
         self.release = button("Release", lambda: self._perform(Release, self.release))
-        self.one.header.addWidget(self.hold)
-        self.one.header.addWidget(self.release)
+        self.one.header.addLayout(row(self.hold, self.release, spacing=4))
         self.chance = Chance()
         self.odds = [self.chance]
         self.arrange(

@@ -1,11 +1,11 @@
 """Luck against the world, and calling on it (R10)."""
 
-from PySide6.QtWidgets import QCheckBox, QGridLayout, QSizePolicy, QWidget
+from PySide6.QtWidgets import QCheckBox, QGridLayout, QWidget
 
 from tablekeep_gui.rolling.dice_entry import DiceEntry, dice_wanted
 from tablekeep_gui.rolling.form import Form, Reader, by_the_app
 from tablekeep_gui.rolling.odds import Chance
-from tablekeep_gui.rolling.parts import CreatureBox, toggle
+from tablekeep_gui.rolling.parts import CreatureBox, FoldingRow, key
 from tablekeep_gui.store import Store
 from tablekeep_gui.widgets.basics import allow, button, column, label, literal, row
 from tablekeep_rules.errors import Refusal
@@ -23,18 +23,18 @@ class LuckForm(Form):
         self.call = QCheckBox("Call on luck")
         self.call.setAccessibleName("Call on luck")
         self.impossible = button("Impossible", self._rule_impossible, "quiet")
-        self.tiers = {tier: toggle(str(tier), f"The world throws {tier}d12.") for tier in _TIERS}
+        self.tiers = {tier: key(str(tier), f"The world throws {tier}d12.") for tier in _TIERS}
         grid = QGridLayout()
         grid.setSpacing(3)
         for tier, control in self.tiers.items():
             control.setAccessibleName(f"Event of Tier {tier}")
-            control.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
             control.clicked.connect(lambda _=False, tier=tier: self._set_tier(tier))
             grid.addWidget(control, *divmod(tier - 1, _TIERS_IN_A_ROW))
         self.chance = Chance()
-        self.own, self.world = DiceEntry("The creature's real dice"), DiceEntry("The world's dice")
+        self.own = DiceEntry("The creature's real dice")
+        self.world = DiceEntry("The world's real dice", whose="The world")
         asking = QWidget()
-        calling = row(self.call, None, self.impossible)
+        calling = FoldingRow(row(self.call, None), self.impossible)
         asking.setLayout(column(label("THE EVENT'S TIER", "heading"), grid, calling, spacing=4))
         self.odds = [asking, self.chance]
         self.arrange(self.creature, asking, self.chance, self.own, self.world)
@@ -58,7 +58,7 @@ class LuckForm(Form):
             control.setChecked(tier == self.tier)
         pool = creature.character.pool(creature.ruleset.roles.luck_pool) if creature else None
         if pool:
-            self.call.setText(literal(f"Call on luck ({pool.left} of {pool.total} left)"))
+            self.call.setText(literal(f"Call on luck ({pool.left} left)"))
             allow(self.call, "", f"Pays 1 {pool.name} first, and a failure is bad luck.")
         calling = self.call.isChecked()
         self.go.setText("Call on luck" if calling else "Roll")

@@ -4,7 +4,15 @@ from collections.abc import Collection
 
 from PySide6.QtCore import QRegularExpression, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QRegularExpressionValidator
-from PySide6.QtWidgets import QLabel, QLineEdit, QPushButton, QSizePolicy
+from PySide6.QtWidgets import (
+    QHBoxLayout,
+    QLabel,
+    QLayout,
+    QLineEdit,
+    QPushButton,
+    QSizePolicy,
+    QWidget,
+)
 
 from tablekeep_gui import theme
 from tablekeep_gui.widgets.basics import ComboBox, button, label, tip
@@ -32,6 +40,28 @@ def toggle(text: str, meaning: str, look: str = "") -> QPushButton:
     made.setCheckable(True)
     made.setToolTip(tip(meaning))
     return made
+
+
+def key(text: str, meaning: str) -> QPushButton:
+    """One of a row of toggles that share out whatever width there is."""
+    made = toggle(text, meaning)
+    made.setStyleSheet("QPushButton { padding-left: 2px; padding-right: 2px; }")
+    made.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+    return made
+
+
+class FoldingRow(QHBoxLayout):
+    """A row that its panel turns into a column when large text leaves too little width."""
+
+    def __init__(self, *items: QWidget | QLayout, spacing: int = 6) -> None:
+        super().__init__()
+        self.setContentsMargins(0, 0, 0, 0)
+        self.setSpacing(spacing)
+        for item in items:
+            self.addWidget(item) if isinstance(item, QWidget) else self.addLayout(item)
+
+    def fold(self, folded: bool) -> None:
+        self.setDirection(self.Direction.TopToBottom if folded else self.Direction.LeftToRight)
 
 
 class NumberField(QLineEdit):

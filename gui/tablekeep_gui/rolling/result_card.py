@@ -115,6 +115,8 @@ class _Drawing:
 
         for index, faces in enumerate(outcome.throws):
             kept = index == outcome.kept
+            if index and self._x + len(faces) * (size + 3) - 4 > right:
+                self._break()
             for place, (thrown, face) in enumerate(zip(roll.dice, faces, strict=True)):
                 if kept and place == outcome.counted:
                     die(thrown.sides, face, colours.accent, colours.accent, colours.on_accent)

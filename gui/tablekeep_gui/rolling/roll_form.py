@@ -3,12 +3,12 @@
 from dataclasses import replace
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QPushButton, QSizePolicy
+from PySide6.QtWidgets import QPushButton
 
 from tablekeep_gui.rolling.dice_entry import DiceEntry
 from tablekeep_gui.rolling.form import Form, Reader, by_the_app
 from tablekeep_gui.rolling.odds import Chance, Histogram, bearing
-from tablekeep_gui.rolling.parts import CreatureBox, NumberField, note, say, toggle
+from tablekeep_gui.rolling.parts import CreatureBox, FoldingRow, NumberField, key, note, say
 from tablekeep_gui.rolling.pool_edit import PoolEdit
 from tablekeep_gui.rolling.situation_edit import SituationButton
 from tablekeep_gui.store import Store
@@ -43,7 +43,7 @@ class RollForm(Form):
         self.arrange(
             row(self.pool, self.clear, spacing=2),
             row(self.dc_word, self.dc, label("or", "muted"), self.opponent),
-            row(*self.levels.values(), self.ticks, spacing=3),
+            FoldingRow(row(*self.levels.values(), spacing=3), self.ticks, spacing=3),
             self.bearing,
             self.chance,
             self.histogram,
@@ -60,10 +60,8 @@ class RollForm(Form):
 
     def _level_button(self, level: int) -> QPushButton:
         name = level_name(level).capitalize() if level else "No boon or penalty"
-        made = toggle(_LEVELS[level], name)
+        made = key(_LEVELS[level], name)
         made.setAccessibleName(name)
-        made.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
-        made.setMinimumWidth(22)
         set_rule(made, "R5")
         made.clicked.connect(lambda: self._set_level(level))
         return made

@@ -6,8 +6,8 @@ from tablekeep_gui.rolling.dice_entry import DiceEntry
 from tablekeep_gui.rolling.extras import Extras
 from tablekeep_gui.rolling.form import Form, Reader
 from tablekeep_gui.rolling.odds import bearing
-from tablekeep_gui.rolling.parts import CreatureBox, note, say
-from tablekeep_gui.widgets.basics import column, row
+from tablekeep_gui.rolling.parts import CreatureBox, FoldingRow, note, say
+from tablekeep_gui.widgets.basics import column
 from tablekeep_rules.dice.roll import Roll
 from tablekeep_rules.errors import Refusal
 from tablekeep_rules.table.rolling import Side
@@ -24,7 +24,7 @@ class SideEditor(QWidget):
         self.extras = Extras(f"{name}'s pool", hint, without)
         self.bearing = note()
         self.dice = DiceEntry(f"{name}'s real dice")
-        self.header = row(self.creature, spacing=4)
+        self.header = FoldingRow(self.creature, spacing=4)
         self.setLayout(column(self.header, self.extras, self.bearing, self.dice, spacing=3))
         form.enlist(self.dice)
         self.extras.submitted.connect(form.roll)

@@ -41,7 +41,7 @@ class TickBoxes(QFrame):
         numbers = row(label("Flat adjustment"), self.flat, None)
         self.distance = QLineEdit(self)
         self.distance.setAccessibleName("Distance")
-        self.distance.setPlaceholderText("85 m")
+        self.distance.setPlaceholderText("in range")
         self.distance.setMaximumWidth(theme.px(80))
         self.distance.textEdited.connect(self._read)
         self.distance.setVisible(distance)

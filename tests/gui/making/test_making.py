@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QFileDialog
 from support.rolling import choose, click, dialog, tick, type_in
 from tablekeep_gui.making.ledger import POINTS
 from tablekeep_gui.widgets.toast import Toast
+from tablekeep_rules.files.campaigns import create_campaign
 from tablekeep_rules.files.sheets import open_sheet
 
 
@@ -72,6 +73,22 @@ def test_making_a_character_of_tiers_then_advancing(window):
     sheet = on_disk(window)
     assert sheet.training_limit == 2
     assert [(e.text, e.points) for e in sheet.ledger] == [("The ford", 6), ("Martial 3 → 4", -4)]
+
+
+@pytest.mark.parametrize(("kind", "shelf"), [("Player character", "party"), ("NPC", "bestiary")])
+def test_a_campaigns_house_rules_come_first(window, tmp_path, kind, shelf):
+    folder = tmp_path / "vale"
+    folder.mkdir()
+    (folder / "house.yaml").write_text("name: Tall tales\nextends: nemron\ncreation: {points: 8}")
+    create_campaign(folder, "The Vale", "house.yaml")
+    window.open_path(folder)
+    steps = begin(window, "Mira")
+    choose(steps.who.kind, kind)
+    assert steps.who.ruleset.currentText() == "Tall tales"
+    assert steps.tally.left.shown()["XP"] == "8 of 8"
+    click(steps.finish)
+    assert window.store.keeper.path_of(window.store.current_id).parent == folder / shelf
+    assert window.store.current.ruleset.name == "Tall tales"
 
 
 def test_skipping_gives_a_blank_sheet(window):

@@ -1,7 +1,9 @@
 import pytest
 from PySide6.QtWidgets import QApplication, QMenu
 
-from support.rolling import choose, click, left, start_fight, tick_situation, type_in
+from support.rolling import choose, click, left, panel, start_fight, tick_situation, type_in
+from tablekeep_gui import theme
+from tablekeep_gui.frame_commands import restyle
 from tablekeep_rules.table import roster, sequence
 
 
@@ -177,6 +179,22 @@ def test_creatures_may_leave_while_they_are_shown(window, darren, goblins, dock,
     for who in (*goblins, darren):
         window.store.perform(roster.Remove((who,)))
     assert not dock.form.go.isEnabled()
+
+
+def test_nothing_is_cut_off_at_twice_the_text_size(window, darren, dock, qapp, request):
+    request.addfinalizer(lambda: theme.apply(qapp))
+    window.resize(1280, 720)
+    window.settings.setValue("text_size", 200)
+    restyle(window)
+    window.docks.reset()
+    window.store.set_picks(darren, ["Longbow"])
+    choose(dock.attack.weapon, "Longbow")
+    for title in ("Roll", "Contest", "Luck", "Attack"):
+        shown = panel(window, title)
+        shown.form.real.setChecked(True)
+        for _ in range(3):
+            QApplication.processEvents()
+        assert shown.horizontalScrollBar().maximum() == 0, title
 
 
 def test_the_whole_flow_fits_a_small_screen(window, dock):

@@ -18,7 +18,7 @@ def test_an_opponent_makes_a_contest_that_names_its_tie_break(window, open_sampl
     assert "Darren wins by 1 (tie-break: a PC over an NPC)" in dock.result.accessibleDescription()
 
 
-def test_three_sides_and_an_unbroken_tie(window, open_sample):
+def test_three_sides_and_an_unbroken_tie(window, open_sample, qtbot):
     darren = open_sample("darren")
     goblins = start_fight(window, darren)
     dock = panel(window, "Contest")
@@ -32,6 +32,7 @@ def test_three_sides_and_an_unbroken_tie(window, open_sample):
         type_in(side.dice.field, f"={result}")
     click(form.go)
     assert "A tie that no rule breaks" in dock.result.accessibleDescription()
+    qtbot.waitUntil(lambda: dock.result.visibleRegion().boundingRect() == dock.result.rect())
     click(form.sides[0].remove)
     assert form.ties.text() == "12% an unbroken tie"
 
