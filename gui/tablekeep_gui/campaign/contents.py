@@ -19,6 +19,7 @@ from PySide6.QtGui import QColor, QPainter, QPolygonF
 from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from tablekeep_gui import theme
+from tablekeep_gui.sheet.panel import ENTRY_MIME
 from tablekeep_gui.widgets.basics import tip
 from tablekeep_gui.widgets.rows import Index, RowsView, paint_pair
 from tablekeep_rules.errors import TablekeepError
@@ -28,7 +29,6 @@ from tablekeep_rules.files.library import read_entry
 from tablekeep_rules.files.sheets import entry_text
 from tablekeep_rules.host.campaign_catalogue import Catalogue
 
-ENTRY_MIME = "application/x-tablekeep-entry"
 SESSIONS, RULES = "sessions", "rules"
 HEADINGS = {
     PARTY: ("Party", "Make a character to begin"),

@@ -12,6 +12,7 @@ from shiboken6 import isValid
 from tablekeep_gui.window import Window
 from tablekeep_rules.errors import TablekeepError
 from tablekeep_rules.sheet.character import Character
+from tablekeep_rules.table.state import GM
 
 if TYPE_CHECKING:
     from tablekeep_gui.command_bar.advice import Offer
@@ -106,7 +107,7 @@ class CommandBar(QLineEdit):
     def _run(self) -> None:
         from tablekeep_rules.host.play import run_line
 
-        line = self.text()
+        line, active = self.text(), self._store.table.active
         self.clear()
         try:
             run_line(self._store.host, line, self._scope())
@@ -115,6 +116,8 @@ class CommandBar(QLineEdit):
             self.panel.present((), -1, str(error), "bad")
             QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, str(error)))
             return
+        if self._store.table.active not in (None, GM, active):
+            self._store.show(self._store.table.active)
         if line := line.strip():
             self.history = [*(old for old in self.history if old != line), line][-_REMEMBERED:]
         self._recalled = None

@@ -47,7 +47,8 @@ class NotesDock(QWidget):
     def save(self) -> bool:
         if self._notes is None:
             return True
-        typed = self.text.toPlainText()
+        # Untouched text is not taken from the editor, which would turn some spaces into others.
+        typed = self.text.toPlainText() if self.text.document().isModified() else self._notes.text
         try:
             kept = self._notes.save(typed)
         except TablekeepError as error:
@@ -55,6 +56,7 @@ class NotesDock(QWidget):
             return False
         if kept != typed:
             self.text.setPlainText(kept)
+        self.text.document().setModified(False)
         self._say("")
         return True
 
@@ -74,6 +76,7 @@ class NotesDock(QWidget):
         self.text.setReadOnly(self._notes is None)
         parts = [self._notes.text if self._notes else "", unsaved]
         self.text.setPlainText("\n\n".join(filter(None, parts)))
+        self.text.document().setModified(bool(unsaved))
 
     def _may_close(self) -> bool:
         """Unsaved notes keep the window open once, so that they can be copied."""

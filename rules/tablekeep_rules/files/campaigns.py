@@ -53,11 +53,6 @@ def files_in(folder: Path) -> list[Path]:
     return [Path(entry) for entry in scan(folder) if entry.is_file()]
 
 
-def campaign_files(folder: Path) -> list[Path]:
-    shelves = (*SHELVES, "sessions")
-    return [folder / FILE, *(path for shelf in shelves for path in files_in(folder / shelf))]
-
-
 def is_campaign(folder: Path) -> bool:
     return os.path.isfile(folder / FILE)
 

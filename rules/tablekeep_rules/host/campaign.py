@@ -5,7 +5,7 @@ from pathlib import Path
 
 from tablekeep_rules.errors import TablekeepError
 from tablekeep_rules.files import campaigns
-from tablekeep_rules.files.encounters import Encounter, Group, read_encounter
+from tablekeep_rules.files.encounters import Group
 from tablekeep_rules.files.rulesets import (
     bundled_name,
     load_ruleset,
@@ -59,12 +59,6 @@ class Campaign:
 
     def encounters(self) -> list[Path]:
         return campaigns.files_in(self.folder / campaigns.ENCOUNTERS)
-
-    def encounter(self, path: Path) -> Encounter:
-        return read_encounter(path)
-
-    def creatures_of(self, encounter: Encounter) -> list[tuple[Character, int]]:
-        return [(creature_of(group, self.folder), group.count) for group in encounter.creatures]
 
     def adopt_ruleset(
         self, file: Path, host: Host, keeper: Keeper, sheets: bool = True

@@ -18,12 +18,10 @@ class Notes:
         """Gives the notes as they now stand: what another editor wrote meanwhile is kept too."""
         theirs = self._read()
         if typed == self.text:
-            typed = theirs or typed
-        elif theirs not in (self.text, typed, ""):
-            added = theirs.removeprefix(self.text)
-            typed += _DIVIDER + added.strip("\n")
-            self.session.write_notes(typed)
-        else:
-            self.session.write_notes(typed)
+            self.text = theirs or typed
+            return self.text
+        if theirs not in (self.text, typed, ""):
+            typed += _DIVIDER + theirs.removeprefix(self.text).strip("\n")
+        self.session.write_notes(typed)
         self.text = typed
         return typed

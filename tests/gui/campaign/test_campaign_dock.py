@@ -9,9 +9,9 @@ from support.rolling import click, dialog, type_in
 from support.samples import copy_sample
 from support.sequence import named, popover
 from tablekeep_gui.app import start
-from tablekeep_gui.campaign.contents import ENTRY_MIME
 from tablekeep_gui.campaign.encounter_editor import EncounterEditor
 from tablekeep_gui.campaign.opening import reload_campaign
+from tablekeep_gui.sheet.panel import ENTRY_MIME
 from tablekeep_rules.files.encounters import read_encounter
 from tablekeep_rules.files.sheets import open_sheet, parse_entry
 

@@ -118,6 +118,13 @@ def test_notes_being_typed_are_saved_on_closing(window, qtbot, data_folder):
     assert (data_folder / "notes.md").read_text() == "half a sent"
 
 
+def test_notes_that_are_only_read_are_not_rewritten(window, data_folder):
+    written = "10\u00a0m\r\n".encode()
+    (data_folder / "notes.md").write_bytes(written)
+    assert notes_dock(window).save()
+    assert (data_folder / "notes.md").read_bytes() == written
+
+
 def test_notes_that_cannot_be_saved_stay_and_say_so(window, qtbot, data_folder):
     notes = notes_dock(window)
     (data_folder / "notes.md").mkdir()

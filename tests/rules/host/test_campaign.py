@@ -9,6 +9,7 @@ from tablekeep_resources import ROOT
 from tablekeep_rules.errors import TablekeepError
 from tablekeep_rules.files import campaigns
 from tablekeep_rules.files.campaign_sessions import all_sessions
+from tablekeep_rules.files.checking import problems_in
 from tablekeep_rules.files.encounters import Encounter, Group, read_encounter, write_encounter
 from tablekeep_rules.files.library import read_entry, write_entry
 from tablekeep_rules.files.rulesets import BUNDLED, bundled_ruleset
@@ -41,7 +42,7 @@ def sit(campaign):
 
 
 def begin(campaign, keeper, encounter=None):
-    encounter = encounter or campaign.encounter(campaign.encounters()[0])
+    encounter = encounter or read_encounter(campaign.encounters()[0])
     host = keeper.host
     host.perform(start_encounter(encounter, campaign.folder, host.table, keeper, campaign.party()))
     return {creature.name: creature for creature in host.table.creatures.values()}
@@ -57,9 +58,7 @@ def indexed(folder):
 @pytest.mark.parametrize("game", BUNDLED)
 def test_the_examples_are_sound_and_say_what_they_are(tmp_path, game):
     campaign = starter(tmp_path, game)
-    for path in campaigns.campaign_files(tmp_path):
-        problems = campaigns.campaign_problems(path)
-        assert list(open_sheet(path).warnings if problems is None else problems) == []
+    assert problems_in(tmp_path) == []
     for shelf in campaigns.SHELVES:
         examples = campaigns.files_in(ROOT / "starter" / game / shelf)
         assert examples and all("not official" in path.read_text() for path in examples)
@@ -226,7 +225,7 @@ def test_the_frozen_campaign_opens_whole(tmp_path):
     listings = indexed(campaign.folder).listings.values()
     assert len(listings) == 14 and not any(one.problem for one in listings)
     host, keeper = sit(campaign)
-    assert not keeper.table_trouble
+    assert not keeper.table_trouble and problems_in(campaign.folder) == []
     assert (host.table.round, host.table.active_name, len(host.table.order)) == (1, "Ilsabet", 10)
     assert [working.name for working in host.table.workings] == ["Cinder Dart"]
     (session,) = all_sessions(campaign.folder)
