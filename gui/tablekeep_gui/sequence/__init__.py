@@ -1,0 +1,1 @@
+"""The Sequence dock, and the Creature and Table menus."""

@@ -1,0 +1,109 @@
+"""Small controls for the dock and its popovers."""
+
+from collections.abc import Callable, Iterable
+
+from PySide6.QtCore import QRegularExpression, QSize, Qt
+from PySide6.QtGui import QKeyEvent, QRegularExpressionValidator
+from PySide6.QtWidgets import QCompleter, QLineEdit, QListWidget, QListWidgetItem, QPushButton
+
+from tablekeep_gui.theme import px
+from tablekeep_gui.widgets.basics import ComboBox, allow, button, literal
+from tablekeep_rules.errors import Refusal
+
+
+def small_button(text: str, run: Callable[[], object] | None = None, look: str = "") -> QPushButton:
+    made = button(text, run, look)
+    made.setProperty("small", True)
+    return made
+
+
+def offer(control: QPushButton, text: str, why_not: str = "", hint: str = "") -> None:
+    """Gives a button its present words, and disables it while there is a reason to."""
+    control.setText(literal(text))
+    control.setAccessibleName(text)
+    allow(control, why_not, hint)
+
+
+class NumberEdit(QLineEdit):
+    """A whole number that may be left out, the placeholder saying what that means."""
+
+    def __init__(self, name: str, value: int | None = None, blank: str = "") -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.setPlaceholderText(blank)
+        self.setValidator(QRegularExpressionValidator(QRegularExpression("[-+−]?[0-9]{0,7}"), self))
+        self.set_value(value)
+
+    def set_value(self, value: int | None) -> None:
+        self.setText("" if value is None else str(value))
+
+    def value(self) -> int | None:
+        text = self.text().replace("−", "-")
+        return int(text) if text.strip("+-") else None
+
+    def required(self) -> int:
+        value = self.value()
+        if value is None:
+            raise Refusal(f"{self.accessibleName()} needs a number.")
+        return value
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        step = {Qt.Key.Key_Up: 1, Qt.Key.Key_Down: -1}.get(Qt.Key(event.key()))
+        if step:
+            self.selectAll()
+            self.insert(str((self.value() or 0) + step))
+        else:
+            super().keyPressEvent(event)
+
+
+def choices(name: str, options: Iterable[str]) -> ComboBox:
+    box = ComboBox(name)
+    box.addItems(list(options))
+    return box
+
+
+def suggestions(name: str, options: Iterable[str], blank: str = "") -> ComboBox:
+    """Takes any text, and completes the start of an option."""
+    box = choices(name, dict.fromkeys(options))
+    box.setEditable(True)
+    box.setInsertPolicy(ComboBox.InsertPolicy.NoInsert)
+    box.setCurrentIndex(-1)
+    edit, completer = box.lineEdit(), box.completer()
+    assert edit and completer
+    edit.setAccessibleName(name)
+    edit.setPlaceholderText(blank)
+    completer.setCompletionMode(QCompleter.CompletionMode.InlineCompletion)
+    return box
+
+
+class Checklist(QListWidget):
+    """Creatures to tick, by a click anywhere on a line or by Space."""
+
+    def __init__(self, name: str, names: dict[int, str], ticked: Iterable[int] = ()) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.setUniformItemSizes(True)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self._ids, chosen = list(names), set(ticked)
+        for who, text in names.items():
+            item = QListWidgetItem(text, self)
+            item.setFlags(Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable)
+            item.setCheckState(Qt.CheckState.Checked if who in chosen else Qt.CheckState.Unchecked)
+            item.setSizeHint(QSize(0, px(22)))
+        self.setFixedHeight(px(22) * min(max(len(names), 1), 9) + 2 * self.frameWidth() + 2)
+        self.itemPressed.connect(self._toggle)
+
+    def ticked(self) -> tuple[int, ...]:
+        states = (self.item(at).checkState() for at in range(self.count()))
+        pairs = zip(self._ids, states, strict=True)
+        return tuple(who for who, state in pairs if state == Qt.CheckState.Checked)
+
+    def _toggle(self, item: QListWidgetItem) -> None:
+        on = item.checkState() == Qt.CheckState.Checked
+        item.setCheckState(Qt.CheckState.Unchecked if on else Qt.CheckState.Checked)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Space and self.currentItem():
+            self._toggle(self.currentItem())
+        else:
+            super().keyPressEvent(event)

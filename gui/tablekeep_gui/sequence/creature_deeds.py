@@ -1,0 +1,162 @@
+"""The Creature menu."""
+
+from collections.abc import Callable
+
+from tablekeep_gui.sequence.deeds import Deed, Who, deed, for_each, one_only
+from tablekeep_gui.sequence.forms.abilities import CeaseForm, UseForm, WorkingForm
+from tablekeep_gui.sequence.forms.rulings import RulingForm
+from tablekeep_gui.sequence.forms.subjects import (
+    ClearForm,
+    DamageForm,
+    EffectForm,
+    GiveForm,
+    HealForm,
+    PaceForm,
+    PoolForm,
+)
+from tablekeep_gui.sequence.forms.world import BreathForm
+from tablekeep_gui.window import Window
+from tablekeep_rules.ruleset.model import Mechanic
+from tablekeep_rules.sheet.dice_pool import abilities_of
+from tablekeep_rules.table.apply import why_not
+from tablekeep_rules.table.casting import Interrupt, Land, Use
+from tablekeep_rules.table.concentration import Concentrate
+from tablekeep_rules.table.damage import Mend
+from tablekeep_rules.table.exerting import Exert
+from tablekeep_rules.table.ongoing import Cease
+from tablekeep_rules.table.pools import Rest
+from tablekeep_rules.table.state import Table, Working
+from tablekeep_rules.table.step import Action, whom
+from tablekeep_rules.table.suffocation import Breathe
+from tablekeep_rules.table.upkeep import Refresh, run_out
+
+
+def use(window: Window, who: int, name: str = "") -> None:
+    """An ability that is named, and is for its user alone, needs no questions."""
+    table = window.store.table
+    known = abilities_of(table[who].character)
+    if objection := _nothing_to_use(table, (who,)):
+        window.store.refused.emit(objection, None)
+    elif name and (name not in known or known[name][0].target == "self"):
+        window.store.perform(Use(who, name))
+    else:
+        form = UseForm(window, who, name)
+        alone = len(table.creatures) == 1
+        form.open((form.elsewhere if alone else form.targets) if name else None)
+
+
+def _nothing_to_use(table: Table, who: Who) -> str:
+    creature = table[who[0]]
+    none = "" if creature.sheet.abilities else f"{creature.name}'s sheet has no abilities."
+    return one_only(table, who) or none
+
+
+def _no_conditions(table: Table, who: Who) -> str:
+    held = any(table[one].character.conditions for one in who)
+    return "" if held else f"There are no conditions on {whom(table, who)}."
+
+
+def _on_a_working(
+    place: int,
+    verb: str,
+    rule: str,
+    among: Callable[[Table, int], list[Working]],
+    make: Callable[[Working], Action],
+    lacking: str,
+) -> Deed:
+    """Acts at once where there is only one to choose from."""
+
+    def found(table: Table, who: Who) -> list[Working]:
+        return [working for one in who for working in among(table, one)]
+
+    def run(window: Window, who: Who) -> None:
+        workings = found(window.store.table, who)
+        if len(workings) == 1:
+            window.store.perform(make(workings[0]))
+        else:
+            WorkingForm(window, verb.replace("&", ""), rule, workings, make).open()
+
+    def objection(table: Table, who: Who) -> str:
+        return "" if found(table, who) else f"{lacking} for {whom(table, who)}."
+
+    return Deed(place, verb, run, objection=objection, occasional=True)
+
+
+def _started(table: Table, who: Who) -> list[Working]:
+    return [working for working in table.workings if working.creator in who]
+
+
+def _cease(window: Window, who: Who) -> None:
+    table = window.store.table
+    workings = _started(table, who)
+    if len(workings) == 1 and not why_not(table, Cease(workings[0].token)):
+        window.store.perform(Cease(workings[0].token))
+    else:
+        CeaseForm(window, workings).open()
+
+
+def _nothing_to_cease(table: Table, who: Who) -> str:
+    return "" if _started(table, who) else f"Nothing is under way for {whom(table, who)}."
+
+
+def _interrupt(cast: Working) -> Action:
+    return Interrupt(cast.creator, cast.token)
+
+
+def _land(cast: Working) -> Action:
+    return Land(cast.creator, cast.token)
+
+
+DAMAGE = Deed(0, "&Damage…", lambda w, who: DamageForm(w, who).open(), "Ctrl+D")
+HEAL = Deed(1, "&Heal…", lambda w, who: HealForm(w, who).open(), "Ctrl+H")
+GIVE = Deed(10, "&Give a condition…", lambda w, who: GiveForm(w, who).open(), "Ctrl+G")
+CREATURE_DEEDS = (
+    DAMAGE,
+    HEAL,
+    Deed(2, "&Spend from a pool…", lambda w, who: PoolForm(w, who, False).open()),
+    Deed(3, "Rest&ore a pool…", lambda w, who: PoolForm(w, who, True).open()),
+    GIVE,
+    Deed(
+        11,
+        "Clear a co&ndition…",
+        lambda w, who: ClearForm(w, who).open(),
+        "Ctrl+Shift+G",
+        _no_conditions,
+        occasional=True,
+    ),
+    Deed(12, "Add an e&ffect…", lambda w, who: EffectForm(w, who).open()),
+    Deed(
+        13,
+        "Ruling: set a &value…",
+        lambda w, who: RulingForm(w, who[0]).open(),
+        "Ctrl+Shift+U",
+        one_only,
+    ),
+    Deed(
+        20,
+        "&Use an ability…",
+        lambda w, who: use(w, who[0]),
+        "Ctrl+U",
+        _nothing_to_use,
+        occasional=True,
+    ),
+    _on_a_working(
+        21, "Refresh up&keep", "S6", run_out, lambda w: Refresh(w.token), "No upkeep is at 0 rounds"
+    ),
+    Deed(22, "Cease", _cease, objection=_nothing_to_cease, occasional=True),
+    _on_a_working(23, "&Interrupt a cast", "S5", Table.casts, _interrupt, "No cast is under way"),
+    _on_a_working(24, "Land a cast no&w", "S5", Table.casts, _land, "No cast is under way"),
+    deed(
+        25,
+        "Call for concentration",
+        for_each("concentration", Concentrate),
+        needs=Mechanic.UPKEEP,
+        occasional=True,
+    ),
+    deed(30, "E&xert", for_each("Exert", Exert), needs=Mechanic.EXERTION),
+    Deed(31, "Set &pace…", lambda w, who: PaceForm(w, who).open(), needs=Mechanic.EXERTION),
+    Deed(32, "Hold &breath…", lambda w, who: BreathForm(w, who).open(), needs=Mechanic.SUFFOCATION),
+    deed(33, "Breathe", lambda _, who: Breathe(who), needs=Mechanic.SUFFOCATION, occasional=True),
+    deed(34, "Res&t", lambda _, who: Rest(who)),
+    deed(35, "&Mend armour", for_each("mending", Mend), needs=Mechanic.ARMOUR, occasional=True),
+)

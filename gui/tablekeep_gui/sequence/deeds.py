@@ -1,0 +1,74 @@
+"""What can be done at the table, declared once for the menus, the context menu and the dock."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from tablekeep_gui.window import Window
+from tablekeep_rules.ruleset.model import Mechanic
+from tablekeep_rules.table.apply import Batch, why_not
+from tablekeep_rules.table.state import Table
+from tablekeep_rules.table.step import Action, whom
+
+Who = tuple[int, ...]
+Run = Callable[[Window, Who], object]
+Objection = Callable[[Table, Who], str]
+
+
+@dataclass(frozen=True)
+class Deed:
+    place: int
+    title: str
+    run: Run
+    shortcut: str = ""
+    objection: Objection | None = None
+    needs: Mechanic | None = None
+    for_creatures: bool = True
+    occasional: bool = False
+    """A context menu leaves it out while it cannot be done."""
+
+    def why_not(self, table: Table, who: Who) -> str:
+        if self.for_creatures and not who:
+            return "Open a sheet, or select a creature in the order."
+        if not self.applies(table, who):
+            return f"{table[who[0]].ruleset.title} has no such rule."
+        return self.objection(table, who) if self.objection else ""
+
+    def applies(self, table: Table, who: Who) -> bool:
+        return not self.needs or any(table[one].ruleset.has(self.needs) for one in who)
+
+
+def deed(
+    place: int,
+    title: str,
+    make: Callable[[Table, Who], Action],
+    shortcut: str = "",
+    *,
+    needs: Mechanic | None = None,
+    for_creatures: bool = True,
+    occasional: bool = False,
+) -> Deed:
+    """Performs an action at once, and objects whenever the rules would refuse it."""
+
+    def run(window: Window, who: Who) -> None:
+        window.store.perform(make(window.store.table, who))
+
+    def objection(table: Table, who: Who) -> str:
+        return why_not(table, make(table, who))
+
+    return Deed(place, title, run, shortcut, objection, needs, for_creatures, occasional)
+
+
+def for_each(what: str, make: Callable[[int], Action]) -> Callable[[Table, Who], Action]:
+    """One undo step, for those of the creatures that it can be done to."""
+
+    def together(table: Table, who: Who) -> Action:
+        if len(who) == 1:
+            return make(who[0])
+        able = tuple(one for one in who if not why_not(table, make(one))) or who
+        return Batch(f"{what} for {whom(table, able)}", tuple(map(make, able)))
+
+    return together
+
+
+def one_only(table: Table, who: Who) -> str:
+    return "Select just one creature for this." if len(who) > 1 else ""

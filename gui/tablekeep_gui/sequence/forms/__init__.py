@@ -1,0 +1,1 @@
+"""The popovers: each asks for what one action needs."""

@@ -1,0 +1,99 @@
+"""Using an ability, and what can be done to one that is under way."""
+
+from collections.abc import Callable, Sequence
+
+from PySide6.QtWidgets import QCheckBox, QLineEdit
+
+from tablekeep_gui.sequence.controls import Checklist, choices
+from tablekeep_gui.sequence.popover import Popover
+from tablekeep_gui.widgets.basics import label
+from tablekeep_gui.window import Window
+from tablekeep_rules.errors import Refusal
+from tablekeep_rules.sheet.dice_pool import abilities_of
+from tablekeep_rules.sheet.headings import ability_details, heading
+from tablekeep_rules.sheet.model import Ability
+from tablekeep_rules.table.abilities import aimed_at
+from tablekeep_rules.table.casting import Use
+from tablekeep_rules.table.ongoing import Cease
+from tablekeep_rules.table.state import Creature, Working
+from tablekeep_rules.table.step import Action
+
+
+def _usable(creature: Creature) -> dict[str, Ability]:
+    """Each once, a sub-action under its full name, and those that do something first."""
+    named = abilities_of(creature.character).items()
+    once = [(name, a) for name, (a, parent) in named if not parent or name != a.name]
+    return dict(sorted(once, key=lambda pair: not _does_something(pair[1])))
+
+
+def _does_something(ability: Ability) -> bool:
+    return bool(ability.cost or ability.roll or ability.effects or ability.damage)
+
+
+class UseForm(Popover):
+    def __init__(self, window: Window, who: int, name: str = "") -> None:
+        super().__init__(window, "Use", "V7")
+        self.who, table = who, self.table
+        self._known = _usable(table[who])
+        self.ability = self.add(choices("Ability", self._known))
+        if asked := abilities_of(table[who].character).get(name):
+            self.ability.setCurrentIndex(list(self._known.values()).index(asked[0]))
+        self._about = self.add(label(look="muted", wrap=True), "")
+        everyone = dict.fromkeys((*table.order, *table.creatures))
+        opponents_first = sorted(
+            everyone, key=lambda o: (table[o].is_pc == table[who].is_pc, o == who)
+        )
+        names = {other: table[other].name for other in opponents_first}
+        aimed = [other for other in self.store.selected if other != who]
+        self.targets = self.add(Checklist("Targets", names, aimed))
+        self.elsewhere = QLineEdit()
+        self.elsewhere.setAccessibleName("Somebody not at the table")
+        self.elsewhere.setPlaceholderText("Somebody not at the table")
+        self.add(self.elsewhere, "Or at")
+
+    def title(self) -> str:
+        return f"{self.table[self.who].name} uses an ability"
+
+    def adapt(self) -> None:
+        ability = self._known[self.ability.currentText()]
+        details = ability_details(ability, self.table[self.who].ruleset)
+        self._about.setText(" · ".join(filter(None, [heading(ability), *details])))
+
+    def action(self) -> Action:
+        targets, elsewhere = self.targets.ticked(), self.elsewhere.text().strip()
+        if targets and elsewhere:
+            raise Refusal("Aim at creatures at the table or at somebody else, not both.")
+        return Use(self.who, self.ability.currentText(), targets, elsewhere)
+
+
+class WorkingForm(Popover):
+    """Asks which of several casts or effects is meant."""
+
+    def __init__(
+        self,
+        window: Window,
+        verb: str,
+        rule: str,
+        workings: Sequence[Working],
+        make: Callable[[Working], Action],
+    ) -> None:
+        super().__init__(window, verb, rule)
+        self._verb, self._workings, self._make = verb, workings, make
+        table = self.table
+        titles = (f"{table[w.creator].name}: {w.name} on {aimed_at(table, w)}" for w in workings)
+        self.which = self.add(choices("Which", titles))
+
+    def title(self) -> str:
+        return self._verb
+
+    def action(self) -> Action:
+        return self._make(self._workings[self.which.currentIndex()])
+
+
+class CeaseForm(WorkingForm):
+    def __init__(self, window: Window, workings: Sequence[Working]) -> None:
+        super().__init__(window, "Cease", "S8", workings, self._cease)
+        self.ruling = self.add(QCheckBox("Ruling: end it whenever it began"))
+
+    def _cease(self, working: Working) -> Action:
+        return Cease(working.token, self.ruling.isChecked())

@@ -1,0 +1,71 @@
+"""Time, Environments and air."""
+
+from typing import get_args
+
+from PySide6.QtWidgets import QCheckBox
+
+from tablekeep_gui.rolling.dice_entry import DiceEntry
+from tablekeep_gui.sequence.controls import NumberEdit, choices, suggestions
+from tablekeep_gui.sequence.forms.subjects import SubjectsForm
+from tablekeep_gui.sequence.popover import Popover
+from tablekeep_gui.window import Window
+from tablekeep_rules.table.apply import Batch
+from tablekeep_rules.table.conditions import SetEnvironment
+from tablekeep_rules.table.step import Action, whom
+from tablekeep_rules.table.suffocation import Suffocate
+from tablekeep_rules.table.time import PassTime, Unit
+
+_UNITS: tuple[Unit, ...] = get_args(Unit)
+
+
+class TimeForm(Popover):
+    def __init__(self, window: Window) -> None:
+        super().__init__(window, "Pass time", "S4")
+        self.amount = self.add(NumberEdit("Amount", 1))
+        self.unit = self.add(choices("Unit", _UNITS))
+
+    def title(self) -> str:
+        return "Pass time"
+
+    def foresee(self, action: Action) -> str:
+        return "Time stops early if something falls due."
+
+    def action(self) -> Action:
+        return PassTime(self.amount.required(), _UNITS[self.unit.currentIndex()])
+
+
+class EnvironmentForm(Popover):
+    def __init__(self, window: Window) -> None:
+        super().__init__(window, "Set", "V3")
+        present = (environment.name for environment in self.table.environments)
+        self.name = self.add(suggestions("Name", present, "Any name, such as Smoke"))
+        self.tier = self.add(NumberEdit("Tier", 1, "0 removes it"))
+        self.adds = self.add(QCheckBox("Add to the Tier that it has"))
+        self.adds.setChecked(True)
+
+    def title(self) -> str:
+        return "Environment (Tier 0 removes one)"
+
+    def action(self) -> Action:
+        return SetEnvironment(self.name.currentText(), self.tier.required(), self.adds.isChecked())
+
+
+class BreathForm(SubjectsForm):
+    def __init__(self, window: Window, who: tuple[int, ...]) -> None:
+        super().__init__(window, who, "Hold breath", "K11")
+        self.prepared = self.add(QCheckBox("After a deep breath: the most air, with no roll"))
+        self.dice = self.add(DiceEntry(), "")
+
+    def _rolls_alone(self) -> bool:
+        return len(self.who) == 1 and not self.prepared.isChecked()
+
+    def adapt(self) -> None:
+        self.show_field(self.dice, self._rolls_alone())
+
+    def action(self) -> Action:
+        entry = None
+        if self._rolls_alone():
+            self.dice.set_roll(Suffocate(self.who[0]).plan(self.table).roll)
+            entry = self.dice.entry()
+        held = tuple(Suffocate(who, self.prepared.isChecked(), entry) for who in self.who)
+        return Batch(f"the held breath of {whom(self.table, self.who)}", held)

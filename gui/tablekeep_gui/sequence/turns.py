@@ -1,0 +1,93 @@
+"""Moving the turn on, for a GM or for a player alone."""
+
+from PySide6.QtWidgets import QWidget
+
+from tablekeep_gui.sequence.controls import offer
+from tablekeep_gui.sequence.model import outside_order
+from tablekeep_gui.widgets.basics import STRETCH, button, label, row, set_rule
+from tablekeep_gui.window import Window
+from tablekeep_rules.table.alone import CountTurn, EndOwnTurn, StartOwnTurn, plays_alone
+from tablekeep_rules.table.apply import Batch
+from tablekeep_rules.table.roster import Join
+from tablekeep_rules.table.sequence import NextTurn, Start, Wait, about_to_lapse
+from tablekeep_rules.table.state import Table
+from tablekeep_rules.table.step import Action
+from tablekeep_rules.wording import listed
+
+FOLLOW = "sequence/follow"
+
+
+def follows_turn(window: Window) -> bool:
+    return bool(window.settings.value(FOLLOW, True, type=bool))
+
+
+def follow_turn(window: Window) -> None:
+    """Brings the sheet of whoever has the turn to the front."""
+    store = window.store
+    if follows_turn(window) and store.table.active:
+        store.select(())
+        store.show(store.table.active)
+
+
+def pass_turn(window: Window, action: Action, near: QWidget | None = None) -> None:
+    if window.store.perform(action, near):
+        follow_turn(window)
+
+
+def lone_player(window: Window) -> int | None:
+    """The creature of a player whose GM keeps the real order elsewhere."""
+    table, current = window.store.table, window.store.current
+    if table.round:
+        return table.order[0] if len(table.order) == 1 and table[table.order[0]].is_pc else None
+    only_mine = len(table.creatures) == 1 or window.docks.layout == "player"
+    alone = current and current.is_pc and only_mine and plays_alone(table, current.id)
+    return current.id if current and alone else None
+
+
+def onward(window: Window) -> tuple[str, Action]:
+    """The main button's words, and what it does."""
+    table = window.store.table
+    if alone := lone_player(window):
+        if table.active == alone:
+            return "End my turn", EndOwnTurn()
+        return "Start my turn", StartOwnTurn(alone)
+    if table.round:
+        return "Next turn", NextTurn()
+    if table.order or not table.creatures:
+        return "Start", Start()
+    return "Start", Batch("start the sequence", (Join(outside_order(table)), Start()))
+
+
+def lapse_warning(table: Table) -> str:
+    names = [working.name for working in about_to_lapse(table)]
+    return f"Ending this turn lets {listed(names)} lapse." if names else ""
+
+
+class TurnBar(QWidget):
+    def __init__(self, window: Window) -> None:
+        super().__init__()
+        self._window = window
+        self.round = label(look="title")
+        self.wait = button("Wait", lambda: pass_turn(window, Wait(), self.wait))
+        self.other = button("Count a turn", lambda: pass_turn(window, CountTurn(), self.other))
+        self.next = button("Start", self._go_on, "primary")
+        for control, rule in ((self, "S4"), (self.wait, "S3"), (self.other, "S5")):
+            set_rule(control, rule)
+        self.setLayout(row(self.round, STRETCH, self.wait, self.other, self.next, spacing=4))
+
+    def _go_on(self) -> None:
+        pass_turn(self._window, onward(self._window)[1], self.next)
+
+    def show_table(self) -> None:
+        table, alone = self._window.store.table, lone_player(self._window)
+        self.round.setText(f"Round {table.round}" if table.round else "No sequence")
+        hint = lapse_warning(table)
+        if not (table.order or alone):
+            hint = f"Adds every open sheet to the order first. {hint}"
+        why_not = "" if table.creatures else "Nobody is at the table: open or add a sheet."
+        offer(self.next, onward(self._window)[0], why_not, f"{hint} (Ctrl+Enter)".strip())
+        self.wait.setVisible(bool(table.round) and not alone)
+        why_not = "" if table.active else "Only a creature whose turn it is can wait."
+        offer(self.wait, "Wait", why_not, "Take the rest of this turn later in the round.")
+        self.other.setVisible(bool(alone and table.round and table.active is None))
+        offer(self.other, "Count a turn", hint="Somebody else's turn has ended. Casts count it.")

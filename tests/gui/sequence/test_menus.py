@@ -1,0 +1,264 @@
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QContextMenuEvent
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QLabel, QMenu, QWidget
+
+from support.sequence import (
+    LEFT,
+    PLAIN,
+    chip_texts,
+    chips,
+    choose,
+    click,
+    command,
+    entries,
+    fill,
+    left,
+    log_of,
+    name_point,
+    named,
+    open_menu,
+    popover,
+    press,
+    seat,
+    select,
+    tick,
+)
+from tablekeep_gui.sequence.creature_deeds import CREATURE_DEEDS
+from tablekeep_gui.sequence.table_deeds import PLACE_DEEDS, TABLE_DEEDS
+from tablekeep_rules.table.casting import Land, Use
+from tablekeep_rules.table.conditions import Give
+from tablekeep_rules.table.ongoing import AddEffect
+from tablekeep_rules.table.roster import Remove
+
+TITLES = [d.title.replace("&", "") for d in (*CREATURE_DEEDS, *PLACE_DEEDS, *TABLE_DEEDS)]
+
+
+def right_click(panel, at):
+    viewport = panel.order.viewport()
+    event = QContextMenuEvent(QContextMenuEvent.Reason.Mouse, at, viewport.mapToGlobal(at))
+    QApplication.sendEvent(viewport, event)
+
+
+def stacks(window, name, condition):
+    return named(window, name).character.stacks(condition)
+
+
+def test_damage_and_healing_reach_all_the_selected_in_one_step(window, host, panel, fight):
+    select(window, "Goblin 2")
+    click(panel.damage)
+    form = popover(window)
+    select(window, "Darren", "Goblin 1")
+    fill(form.amount, 5)
+    assert "Darren loses 3 Grit" in form.outcome.text()
+    assert left(window, "Darren", "Grit") == 12
+    click(form.go)
+    assert [left(window, n, "Grit") for n in ("Darren", "Goblin 1", "Goblin 2")] == [9, 4, 9]
+    click(panel.heal)
+    fill(popover(window).amount, 2)
+    press(window, "Return")
+    assert [left(window, n, "Grit") for n in ("Darren", "Goblin 1")] == [11, 6]
+    host.undo()
+    assert [left(window, n, "Grit") for n in ("Darren", "Goblin 1")] == [9, 4]
+
+
+def test_damage_as_injury_dice(window, host, panel):
+    window.store.show(seat(host, "bison", 3))
+    form = command(window, "Damage…")
+    fill(form.amount, 3)
+    form.as_dice.click()
+    host.type_dice([2, 3, 12])
+    click(form.go)
+    assert left(window, "Bison", "Grit") == 21 - 2
+
+
+def test_spending_is_all_or_nothing(window, panel, fight):
+    select(window, "Darren", "Goblin 1")
+    form = command(window, "Spend from a pool…")
+    fill(form.amount, 5)
+    click(form.go)
+    assert form.outcome.text() == "Goblin 1 needs 5 Energy, and has 4."
+    assert left(window, "Darren", "Energy") == 8
+    fill(form.amount, 4)
+    click(form.go)
+    assert chip_texts(window, "Goblin 1") == ["Exhausted 1"]
+    click(command(window, "Restore a pool…").go)
+    assert (left(window, "Darren", "Energy"), chip_texts(window, "Goblin 1")) == (5, [])
+
+
+@pytest.mark.parametrize(("keep", "expected"), [(False, (1, 0)), (True, (3, 2))])
+def test_opposites_cancel_unless_ruled_otherwise(window, host, panel, fight, keep, expected):
+    host.perform(Give((fight,), "Crippled", 3))
+    click(panel.give)
+    form = popover(window)
+    fill(form.condition, "Mob")
+    fill(form.stacks, 2)
+    form.keep.setChecked(keep)
+    click(form.go)
+    assert (stacks(window, "Darren", "Crippled"), stacks(window, "Darren", "Mobility")) == expected
+    assert any(line.startswith("Ruling") for line in log_of(window)) == keep
+    click(command(window, "Clear a condition…").go)
+    assert not stacks(window, "Darren", "Crippled")
+
+
+def test_a_timed_effect_on_two(window, panel, fight):
+    select(window, "Goblin 1", "Goblin 2")
+    form = command(window, "Add an effect…")
+    fill(form.modifies, "Move")
+    fill(form.amount, -2)
+    fill(form.rounds, 3)
+    click(form.go)
+    assert chip_texts(window, "Goblin 2") == ["−2 Movement · 3 rounds"]
+    assert left(window, "Goblin 1", "Movement") == 3
+
+
+def test_using_landing_and_interrupting(window, host, panel, fight):
+    click(panel.order.use)
+    form = popover(window)
+    form.ability.setCurrentText("Frost Ray")
+    tick(form.targets, "Goblin 1")
+    tick(form.targets, "Goblin 2")
+    click(form.go)
+    window.use_requested.emit(fight, "Flame Strike")
+    fill(popover(window).elsewhere, "the ogre")
+    press(window, "Return")
+    assert [w.elsewhere for w in host.table.casts(fight)] == ["", "the ogre"]
+    click(command(window, "Land a cast now").go)
+    assert [left(window, n, "Movement") for n in ("Goblin 1", "Goblin 2")] == [3, 3]
+    assert command(window, "Interrupt a cast") is None
+    assert (host.table.casts(fight), left(window, "Darren", "Energy")) == ([], 5)
+
+
+def test_an_ability_for_its_user_asks_nothing(window, fight):
+    window.use_requested.emit(fight, "Elemental Ward")
+    assert popover(window) is None
+    assert "Darren uses Elemental Ward" in log_of(window)
+
+
+def test_ceasing_too_soon_takes_a_ruling(window, host, fight):
+    host.perform(Use(fight, "Frost Ray"))
+    host.perform(Land(fight))
+    form = command(window, "Cease")
+    assert "once their next turn begins" in form.outcome.text()
+    form.ruling.click()
+    click(form.go)
+    assert not host.table.workings
+
+
+@pytest.mark.parametrize(
+    ("figure", "value", "shown"),
+    [
+        ("Energy left", 0, "Exhausted 1"),
+        ("Blind: stacks", 4, "Blind 4 · 3 rounds"),
+        ("Blind 1: rounds", 9, "Blind 1 · 9 rounds"),
+        ("Blind 1: rounds", "", "Blind 1"),
+        ("Slow: stacks", 2, "Slow 2"),
+        ("Flame Strike: turns", 3, "Flame Strike · after Goblin 2"),
+        ("Frost Ray: rounds", 7, "Frost Ray · 7 rounds"),
+        ("Movement (+1", 5, "+1 Movement · 5 rounds"),
+        ("Air", 2, "Air 2"),
+    ],
+)
+def test_the_gm_overrules_any_figure(window, host, panel, fight, figure, value, shown):
+    host.perform(Use(fight, "Frost Ray"))
+    host.perform(Land(fight))
+    host.perform(Use(fight, "Flame Strike"))
+    host.perform(Give((fight,), "Blind", rounds=3))
+    host.perform(AddEffect((fight,), "Movement", 1))
+    form = command(window, "Ruling: set a value…")
+    form.what.setCurrentIndex(form.what.findText(figure, Qt.MatchFlag.MatchStartsWith))
+    fill(form.value, value)
+    click(form.go)
+    assert shown in [mark.text for mark in panel.order.creatures.glance(fight).marks]
+    assert log_of(window)[-1].startswith("Ruling: ")
+
+
+def test_a_chip_has_a_menu_of_its_own(window, host, panel, fight):
+    host.perform(Give((fight,), "Crippled", 3))
+    right_click(panel, chips(window, "Darren")[0].rect.center().toPoint())
+    choose("One fewer")
+    at = chips(window, "Darren")[0].rect.center().toPoint()
+    QTest.mouseClick(panel.order.viewport(), LEFT, PLAIN, at)
+    choose("Ruling: set it…")
+    assert (popover(window).what.currentText(), popover(window).value.text()) == (
+        "Crippled: stacks",
+        "2",
+    )
+
+
+def test_the_context_menu_exerts_and_holds_breath(window, host, panel, fight):
+    right_click(panel, name_point(window, "Darren"))
+    assert "Breathe" not in entries(open_menu())
+    choose("Exert")
+    assert left(window, "Darren", "Movement") == 7
+    right_click(panel, name_point(window, "Goblin 1"))
+    assert "own turn" in entries(open_menu())["Exert"].toolTip()
+    choose("Hold breath…")
+    fill(popover(window).dice.field, 3)
+    click(popover(window).go)
+    assert chip_texts(window, "Goblin 1") == ["Air 3"]
+    right_click(panel, name_point(window, "Goblin 1"))
+    choose("Breathe")
+    assert named(window, "Goblin 1").air is None
+
+
+def test_a_menu_filled_for_others_acts_on_whom_it_names(window, host, fight, qtbot):
+    menu = QMenu(window)
+    window.store.show(named(window, "Goblin 1").id)
+    window.creature_menu_requested.emit(menu, (fight,))
+    entries(menu)["Rest"].trigger()
+    assert left(window, "Darren", "Grit") == 15
+    with qtbot.waitSignal(window.luck_requested) as asked:
+        entries(menu)["Call on luck…"].trigger()
+    assert asked.args == [fight]
+
+
+def test_a_menu_leaves_out_what_the_ruleset_lacks(window, host):
+    menu = QMenu(window)
+    window.creature_menu_requested.emit(menu, (seat(host, "bison", 3),))
+    assert "Exert" in entries(menu)
+    assert "Hold breath…" not in entries(menu)
+
+
+def test_environments_add_up_and_go(window, panel, fight):
+    for tier, expected in ((2, "Smoke 2"), (1, "Smoke 3"), (0, "")):
+        form = command(window, "Set an Environment…")
+        fill(form.name, "Smoke")
+        fill(form.tier, tier)
+        click(form.go)
+        assert panel.environments.accessibleName() == f"Environment: {expected}"
+    assert not panel.environments.isVisible()
+
+
+def test_a_popover_blocks_nothing_and_goes_with_its_creature(window, host, panel, fight):
+    select(window, "Goblin 2")
+    command(window, "Damage…")
+    assert QApplication.activeModalWidget() is QApplication.activePopupWidget() is None
+    press(window, "Escape")
+    assert (popover(window), panel.order.hasFocus()) == (None, True)
+    command(window, "Damage…")
+    host.perform(Remove((named(window, "Goblin 2").id,)))
+    assert popover(window) is None
+
+
+def test_with_nobody_here_each_command_explains_or_asks(window, panel):
+    for title in TITLES:
+        window.toast.hide()
+        assert command(window, title) or window.toast.isVisible(), title
+        press(window, "Escape")
+
+
+@pytest.mark.parametrize("sample", ["darren", "bison", "ruleset: nemron\nname: <b>A&B</b>"])
+def test_every_popover_is_named_plain_and_inside_the_window(window, host, panel, sample):
+    who = seat(host, sample, 3)
+    host.perform(Give((who,), "<i>Cursed</i>"))
+    window.store.show(who)
+    for title in (title for title in TITLES if title.endswith("…")):
+        if form := command(window, title):
+            assert window.rect().contains(form.geometry()), title
+            for control in form.findChildren(QWidget):
+                takes_tab = control.focusPolicy() & Qt.FocusPolicy.TabFocus
+                assert control.accessibleName() or not (takes_tab and control.isVisible()), title
+            assert {w.textFormat() for w in form.findChildren(QLabel)} == {Qt.TextFormat.PlainText}
+            press(window, "Escape")

@@ -1,0 +1,144 @@
+"""Setting a table, and working the Sequence dock as a person would."""
+
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QKeySequence
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QMenu
+
+from support.samples import SAMPLES
+from tablekeep_gui.sequence.popover import Popover
+from tablekeep_rules.files.sheets import parse_sheet
+from tablekeep_rules.sheet.character import Character
+from tablekeep_rules.table.roster import Add
+
+LEFT = Qt.MouseButton.LeftButton
+PLAIN = Qt.KeyboardModifier.NoModifier
+
+
+def character(sample, name=None):
+    text = sample if ":" in sample else (SAMPLES / f"{sample}.yaml").read_text(encoding="utf-8")
+    if name:
+        text = text.replace(f"name: {sample.capitalize()}\n", f"name: '{name}'\n", 1)
+    file = parse_sheet(text)
+    return Character(file.sheet, file.ruleset)
+
+
+def seat(host, sample, initiative, name=None, **options):
+    """Puts a sample into the order with no file, and gives the id of the last to arrive."""
+    host.perform(Add(character(sample, name), initiative=initiative, **options))
+    return max(host.table.creatures)
+
+
+def named(window, name):
+    return next(c for c in window.store.table.creatures.values() if c.name == name)
+
+
+def left(window, name, pool):
+    return named(window, name).character.pool(pool).left
+
+
+def order_of(window):
+    table = window.store.table
+    return [table[who].name for who in table.order]
+
+
+def log_of(window):
+    return [line.event.text for line in window.store.host.log.lines]
+
+
+def panel_of(window):
+    QApplication.processEvents()
+    return window.docks["Sequence"].content()
+
+
+def click(control):
+    QApplication.processEvents()
+    assert control.isVisible()
+    assert control.isEnabled(), control.toolTip()
+    QTest.mouseClick(control, LEFT)
+    QApplication.processEvents()
+
+
+def row_rect(window, name):
+    order = panel_of(window).order
+    model = order.creatures
+    return order.visualRect(model.index([model.name(who) for who in model.ids].index(name)))
+
+
+def name_point(window, name):
+    return row_rect(window, name).topLeft() + QPoint(50, 10)
+
+
+def select(window, *names):
+    viewport = panel_of(window).order.viewport()
+    for at, name in enumerate(names):
+        held = Qt.KeyboardModifier.ControlModifier if at else PLAIN
+        QTest.mouseClick(viewport, LEFT, held, name_point(window, name))
+
+
+def chips(window, name):
+    """Those that are painted on the row."""
+    return panel_of(window).order.delegate.chips(named(window, name).id, row_rect(window, name))
+
+
+def chip_texts(window, name):
+    return [chip.text for chip in chips(window, name)]
+
+
+def popover(window):
+    QApplication.processEvents()
+    return next((form for form in window.findChildren(Popover) if form.isVisible()), None)
+
+
+def fill(field, text):
+    edit = field.lineEdit() if hasattr(field, "lineEdit") else field
+    edit.selectAll()
+    QTest.keyClick(edit, Qt.Key.Key_Delete)
+    QTest.keyClicks(edit, str(text))
+
+
+def tick(checklist, name):
+    item = checklist.findItems(name, Qt.MatchFlag.MatchStartsWith)[0]
+    checklist.scrollToItem(item)
+    QTest.mouseClick(checklist.viewport(), LEFT, PLAIN, checklist.visualItemRect(item).center())
+
+
+def command(window, title):
+    window.commands.find(title).trigger()
+    return popover(window)
+
+
+def open_menu():
+    menu = QApplication.activePopupWidget()
+    assert isinstance(menu, QMenu)
+    return menu
+
+
+def entries(menu):
+    return {a.text().replace("&", "").partition("\t")[0]: a for a in menu.actions() if a.text()}
+
+
+def choose(title):
+    menu = open_menu()
+    QTest.mouseClick(menu, LEFT, PLAIN, menu.actionGeometry(entries(menu)[title]).center())
+    QApplication.processEvents()
+
+
+def press(window, *keys):
+    """Each is a key such as "Ctrl+D", sent to whatever has the focus."""
+    for key in keys:
+        QApplication.processEvents()
+        target = QApplication.activePopupWidget() or QApplication.focusWidget() or window
+        combination = QKeySequence(key)[0]
+        QTest.keyClick(target, combination.key(), combination.keyboardModifiers())
+    QApplication.processEvents()
+
+
+def write(text):
+    for letter in text:
+        QTest.keyClicks(QApplication.focusWidget(), letter)
+
+
+def wholly_in_sight(widget):
+    QApplication.processEvents()
+    return widget.isVisible() and widget.visibleRegion().boundingRect() == widget.rect()
