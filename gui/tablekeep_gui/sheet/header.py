@@ -1,6 +1,5 @@
 """The top of a sheet: portrait, name, facts and the buttons for the whole creature."""
 
-from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QMouseEvent
@@ -8,7 +7,7 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from tablekeep_gui.sheet.drawing import elided, text_width
 from tablekeep_gui.sheet.portraits import thumbnail
-from tablekeep_gui.sheet.rows import Deed, fill_menu
+from tablekeep_gui.sheet.rows import fill_menu
 from tablekeep_gui.sheet.scribe import Scribe
 from tablekeep_gui.sheet.state_rows import fact_rows
 from tablekeep_gui.sheet.view import RowView
@@ -69,8 +68,6 @@ class Header(QWidget):
         menu = QMenu(self)
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         fill_menu(menu.addMenu("Add to the sheet"), scribe.additions())
-        keep = partial(window.library_save_requested.emit, scribe.creature.character)
-        fill_menu(menu, [Deed("Save to library", keep)])
         menu.addSeparator()
         window.creature_menu_requested.emit(menu, (scribe.who,))
         return menu

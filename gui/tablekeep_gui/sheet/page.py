@@ -58,6 +58,7 @@ class SheetPage(QScrollArea):
         self._bands: list[tuple[int, list[Cell]]] = []
         self._character: Character | None = None
         self._play: object = None
+        self._scrolled: dict[int, int] = {}
         self._stops: list[QWidget] = []
 
     @property
@@ -76,10 +77,16 @@ class SheetPage(QScrollArea):
             view.finish_typing()
 
     def show_creature(self, who: int) -> None:
-        if who != self.scribe.who:
-            self.commit()
-            self.scribe.who, self._character = who, None
+        """Each sheet comes back scrolled as it was left."""
+        if who == self.scribe.who:
+            self.refresh()
+            return
+        bar = self.verticalScrollBar()
+        self._scrolled[self.scribe.who] = bar.value()
+        self.commit()
+        self.scribe.who, self._character = who, None
         self.refresh()
+        bar.setValue(self._scrolled.get(who, 0))
 
     def refresh(self, picks: bool = False) -> None:
         """Does only as much as has changed since the last time."""

@@ -70,6 +70,10 @@ class PoolPips(QWidget):
         refills = f"Refills {REFILLS[pool.refills]}."
         self.setToolTip(tip(f"{pool.name} {pool.total}", *pool.reasons, refills, _HINT))
 
+    def wanted_width(self) -> int:
+        words = text_width(f"{self.pool.name} {self.pool.total} / {self.pool.total}") + px(40)
+        return min(max(words, px(20 + 12 * self.pool.total), px(130)), px(190))
+
     def _track(self) -> QRect:
         return QRect(px(8), px(23), self.width() - px(16), px(18))
 
@@ -239,14 +243,13 @@ class PoolGrid(QWidget):
             pips.setVisible(place < len(pools))
 
     def fit(self, width: int) -> int:
-        """Lines of equal length; a column with a long pool in it is wider."""
+        """Lines of equal length; a column with a long pool or name in it is wider."""
         if not self.shown:
             return 0
         gap, high = px(6), px(44)
         lines = ceil(len(self.shown) / max(1, width // px(142)))
         columns = ceil(len(self.shown) / lines)
-        totals = [max(p.pool.total for p in self.shown[n::columns]) for n in range(columns)]
-        shares = [max(11, min(total, 15)) for total in totals]
+        shares = [max(p.wanted_width() for p in self.shown[n::columns]) for n in range(columns)]
         unit = (width + gap) / sum(shares)
         for place, pips in enumerate(self.shown):
             line, column = divmod(place, columns)

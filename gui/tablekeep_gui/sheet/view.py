@@ -105,7 +105,7 @@ class RowView(QListView):
         return self._by_keys and self.hasFocus() and place == self.currentIndex().row()
 
     def finish_typing(self) -> None:
-        if self.state() == QListView.State.EditingState and (typed := self.findChild(QLineEdit)):
+        if typed := self.indexWidget(self.currentIndex()):
             self.commitData(typed)
             self.closeEditor(typed, QStyledItemDelegate.EndEditHint.NoHint)
 

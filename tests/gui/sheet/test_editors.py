@@ -230,7 +230,7 @@ def test_a_total_is_typed_over_its_formula_and_given_back(window, darren):
 
 def test_pools_of_ones_own(window, darren):
     for name in ("Favour", "Debt"):
-        window.commands.find("Add a pool…").trigger()
+        window.commands.find("Add a pool to the sheet…").trigger()
         assert "has Minor Actions already" in ui.save(window, name="AP")
         ui.save(window, name=name, total="4")
     ui.entry_of(ui.pips_of(window, "Debt").menu(), "Move up").trigger()

@@ -109,5 +109,4 @@ def test_saving_to_the_library(window, darren):
     window.library_save_requested.connect(kept.append)
     ui.choose_from_menu(window, "Frost Ray", "Save to library")
     ui.choose_from_menu(window, "Dagger", "Save to library")
-    ui.entry_of(ui.page(window).header.menu(), "Save to library").trigger()
-    assert [thing.name for thing in kept] == ["Frost Ray", "Dagger", "Darren"]
+    assert [thing.name for thing in kept] == ["Frost Ray", "Dagger"]

@@ -184,7 +184,8 @@ def test_header_buttons(window, darren, qtbot):
             ui.click(button)
         assert asked.args == [darren]
     with qtbot.waitSignal(window.creature_menu_requested) as asked:
-        header.menu()
+        menu = header.menu()
+    assert ui.entry_of(menu, "Save to the bestiary").isEnabled()
     assert asked.args[1] == (darren,)
 
 

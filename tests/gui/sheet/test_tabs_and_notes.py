@@ -106,3 +106,20 @@ def test_a_rank_being_typed_goes_to_the_sheet_it_was_typed_on(window, open_sampl
     window.store.show(goblin)
     assert window.store.table[darren].character.node("Focus").rank == 4
     assert window.store.table[goblin].sheet == before
+
+
+def test_each_sheet_keeps_its_place_on_the_page(window, open_sample):
+    goblin, darren = map(open_sample, ("goblin", "darren"))
+    bar = ui.page(window).verticalScrollBar()
+    bar.setValue(60)
+    window.store.show(goblin)
+    assert bar.value() == 0
+    window.store.show(darren)
+    assert bar.value() == 60
+
+
+def test_a_form_does_not_outlive_its_table(window, darren, tmp_path):
+    ui.click(ui.page(window).header.edit)
+    assert ui.forms(window)
+    window.store.move_to(tmp_path / "elsewhere")
+    assert not ui.forms(window)

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtWidgets import QDialog, QGridLayout, QScrollArea, QWidget
 
+from tablekeep_gui.sheet.editors import FORM
 from tablekeep_gui.sheet.editors.fields import Fields, Mistyped, changes
 from tablekeep_gui.sheet.editors.lists import holder, order_stops
 from tablekeep_gui.theme import px
@@ -35,6 +36,7 @@ class Form(QDialog):
         self._doubts: Sequence[str] = ()
         self.setWindowTitle(title.replace("[*]", "[*][*]"))
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.setObjectName(FORM)
         set_rule(self, rule)
         self.note, self.problem = label(note, "muted", wrap=True), label("", "refusal", wrap=True)
         self.ok = button(verb, self.submit, "primary")

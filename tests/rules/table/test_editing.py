@@ -1,0 +1,71 @@
+from dataclasses import replace
+
+import pytest
+
+from support.samples import SAMPLES
+from tablekeep_rules.errors import Refusal
+from tablekeep_rules.files.rulesets import bundled_ruleset
+from tablekeep_rules.files.sheets import open_sheet
+from tablekeep_rules.host.host import Host
+from tablekeep_rules.ruleset.model import Amount, AttributeRule
+from tablekeep_rules.sheet.character import Character
+from tablekeep_rules.sheet.model import Ability, Node
+from tablekeep_rules.sheet.revising import checked, under
+from tablekeep_rules.table.editing import AddItem, Choose, EditItem, EditSheet, RemoveItem
+from tablekeep_rules.table.pools import Spend
+
+DARREN = open_sheet(SAMPLES / "darren.yaml")
+WARD = DARREN.sheet.abilities[2]
+WHO = 1
+
+
+@pytest.fixture
+def host():
+    host = Host(1)
+    assert host.open(Character(DARREN.sheet, DARREN.ruleset)) == WHO
+    return host
+
+
+def ward(**lock):
+    return replace(WARD, lock=replace(WARD.lock, **lock))
+
+
+@pytest.mark.parametrize(
+    "action",
+    [
+        EditItem(WHO, "abilities", 2, ward(chosen=("Cold",))),
+        EditItem(WHO, "abilities", 2, ward(chosen=())),
+        EditItem(WHO, "abilities", 2, ward(options=WARD.lock.options[:2])),
+        EditItem(WHO, "abilities", 2, replace(WARD, lock=None)),
+        EditItem(WHO, "abilities", 0, replace(ward(chosen=()), name="Flame Strike")),
+        EditSheet(WHO, replace(DARREN.sheet, abilities=()), "forget everything"),
+        AddItem(WHO, "abilities", WARD),
+        AddItem(WHO, "abilities", replace(ward(chosen=()), name="Other Ward")),
+        Choose(WHO, "abilities", 2, "Cold"),
+        RemoveItem(WHO, "abilities", 2),
+    ],
+)
+def test_no_edit_gets_round_a_lock(host, action):
+    with pytest.raises(Refusal, match=r"Lock|locked|chosen already"):
+        host.perform(action)
+    assert host.table[WHO].sheet == DARREN.sheet
+
+
+def test_two_abilities_never_share_a_name(host):
+    with pytest.raises(Refusal, match="already knows Frost Ray"):
+        host.perform(EditItem(WHO, "abilities", 0, Ability("frost ray")))
+
+
+def test_a_granted_pool_leaves_with_its_ability(host):
+    host.perform(AddItem(WHO, "abilities", Ability("Rage", grants=(Amount("Fury", 2),))))
+    host.perform(Spend(WHO, 1, "Fury"))
+    host.perform(RemoveItem(WHO, "abilities", 3))
+    assert host.table[WHO].sheet == DARREN.sheet
+
+
+def test_an_attribute_that_the_new_rules_lack_stays_in_its_line():
+    plain = bundled_ruleset("combined")
+    house = replace(plain, attributes=(*plain.attributes, AttributeRule("Grace", "Spirit")))
+    old = Character(replace(DARREN.sheet, attributes=(Node("Grace", 3),)), house)
+    new, _ = checked(old, under(old, plain, "combined"))
+    assert new.sheet.attributes == (Node("Grace", 3, "Spirit"),)
