@@ -16,7 +16,7 @@ from tablekeep_gui.window import Window
 from tablekeep_resources import ROOT
 from tablekeep_rules.files.folders import data_folder
 
-FEATURES = ("sheet", "sequence", "rolling", "campaign", "log", "rules", "making")
+FEATURES: tuple[str, ...] = ("sheet", "sequence", "rolling", "campaign", "log", "rules", "making")
 FEATURES += ("player_screen", "command_bar", "keeping", "printing")
 
 
@@ -54,6 +54,7 @@ def run(paths: Sequence[Path]) -> int:
     app.styleHints().colorSchemeChanged.connect(lambda: frame_commands.restyle(window))
     for stop in (signal.SIGINT, signal.SIGTERM):
         signal.signal(stop, lambda *_: window.close())
+    sys.excepthook = lambda _kind, error, _trace: window.failed.emit(error)
     start(window, paths)
     window.show()
     return app.exec()

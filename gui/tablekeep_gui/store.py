@@ -5,10 +5,10 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
-from tablekeep_rules.host.keeper import Keeper
 
-from tablekeep_rules.errors import TablekeepError
+from tablekeep_rules.errors import Refusal, TablekeepError
 from tablekeep_rules.host.host import Change, Host, empty_table
+from tablekeep_rules.host.keeper import Keeper
 from tablekeep_rules.table.state import Creature, Table
 from tablekeep_rules.table.step import Action
 
@@ -87,13 +87,17 @@ class Store(QObject):
         picks = self.picks(who)
         self.set_picks(who, [n for n in picks if n != name] if name in picks else [*picks, name])
 
-    def move_to(self, folder: Path) -> None:
+    def move_to(self, folder: Path, sheets_folder: Path | None = None) -> None:
         """Saves and leaves this table, and resumes the one kept in `folder`."""
         self.keeper.save()
+        if unsaved := self.keeper.unsaved():
+            name = unsaved[0][0].name
+            raise Refusal(f"{name}'s sheet is not saved yet. Settle the notice about it first.")
         self.keeper.release()
         self._picks.clear()
         self.host.restore(empty_table())
         self.keeper = Keeper(self.host, folder)
+        self.keeper.sheets_folder = sheets_folder or self.keeper.sheets_folder
         self.keeper.resume()
         self.folder_changed.emit()
 

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QByteArray, QSettings, Signal
 from PySide6.QtGui import QCloseEvent, QGuiApplication
 from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
+from shiboken6 import isValid
 
 from tablekeep_gui.docking import Docks
 from tablekeep_gui.menus import Commands
@@ -40,6 +41,8 @@ class Window(QMainWindow):
     campaign_changed = Signal()
     restyled = Signal()
     """The theme or the text size has changed."""
+    failed = Signal(object)
+    """An exception that nothing expected."""
     closing = Signal()
     """The last chance to commit what is being typed, before the final save."""
 
@@ -84,9 +87,15 @@ class Window(QMainWindow):
             self.resize(min(1366, room.width()), min(860, room.height()))
         self.docks.restore()
 
-    def closeEvent(self, event: QCloseEvent) -> None:
+    def commit_typing(self) -> None:
+        """Text being typed goes onto its sheet, as it does whenever its field loses the focus."""
         if focused := QApplication.focusWidget():
             focused.clearFocus()
+            if isValid(focused):
+                focused.setFocus()
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self.commit_typing()
         self.closing.emit()
         if not all(guard() for guard in self.close_guards):
             event.ignore()

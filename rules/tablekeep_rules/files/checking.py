@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from tablekeep_rules.errors import TablekeepError
+from tablekeep_rules.files.campaigns import campaign_problems
 from tablekeep_rules.files.documents import load_text, start_reading
 from tablekeep_rules.files.problems import FileError, Problem
 from tablekeep_rules.files.rulesets import is_ruleset, read_ruleset
@@ -22,6 +23,8 @@ def problems_in(path: Path) -> list[Problem]:
 
 
 def _problems_in_file(path: Path) -> list[Problem]:
+    if (problems := campaign_problems(path)) is not None:
+        return problems
     try:
         root, _ = start_reading(load_text(path), str(path), "a sheet")
         if is_ruleset(root):

@@ -23,7 +23,7 @@ class Piece:
 
 
 def edited(text: str, edits: Iterable[Edit], start: int = 0, end: int | None = None) -> str:
-    parts = []
+    parts: list[str] = []
     for begin, stop, new in sorted(edits, key=lambda edit: edit[:2]):
         parts += text[start:begin], new
         start = stop

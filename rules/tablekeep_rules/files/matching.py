@@ -24,7 +24,7 @@ def name_of(data: Any) -> Hashable:
 def origins(
     old: Sequence[Any], new: Sequence[Any], *likenesses: Callable[[Any], Hashable]
 ) -> list[int | None]:
-    """For each new entry, its old place: by each likeness in turn, then by standing in its stead."""
+    """Each new entry's old place: by each likeness in turn, then by standing in its stead."""
     found: list[int | None] = [None] * len(new)
     free = set(range(len(old)))
     for likeness in likenesses:

@@ -10,7 +10,7 @@ from tablekeep_rules.names import fold
 from tablekeep_rules.sheet.model import Ability, Effect, Gear, LedgerEntry, Lock, PoolEntry, Sheet
 
 _KEYED = {"attributes", "skills", "domains", "tiers", "pools", "conditions", "timers", "effects"}
-_KEYED |= {"abilities", "actions", "gear", "ledger", "extra", "cost", "grants"}
+_KEYED |= {"abilities", "actions", "gear", "ledger", "extra", "cost", "grants", "greatest"}
 _OLDEST_FIRST = ("effects", "ledger")
 ORDER = "order"
 

@@ -24,7 +24,8 @@ def shape_of(hint: Any) -> Shape:
         return ListOf(shape_of(arguments[0]))
     if isinstance(hint, type) and is_dataclass(hint):
         return Record(hint)
-    return {str: Text, int: Whole, bool: Flag, Fraction: Exact}[hint]()
+    scalars: dict[type, Shape] = {str: Text(), int: Whole(), bool: Flag(), Fraction: Exact()}
+    return scalars[hint]
 
 
 def unique_pairs(
@@ -92,7 +93,7 @@ class Record(Shape):
         self.shapes = {name: shape for name, shape in found.items() if shape}
         self.defaults = {f.name: d for f in own if (d := _default(f)) is not MISSING}
         self.required = [name for name in self.shapes if name not in self.defaults]
-        self.other_keys = ("format",) if versioned else ()
+        self.other_keys: tuple[str, ...] = ("format",) if versioned else ()
 
     def read(self, node: Node, reading: Reading, base: Any, **known: Any) -> Any:
         values = (vars(base) if base else {}) | known

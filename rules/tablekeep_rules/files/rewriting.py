@@ -27,7 +27,7 @@ class Rewritten:
 
 
 def rewrite(source: Decoded, data: Any, reread: Reread) -> Rewritten:
-    """`reread` gives a text's data. Every result is read back, and coarser ways are tried in turn."""
+    """`reread` gives a text's data. Each result is read back, and coarser ways tried in turn."""
     root, text = parse(source.text), source.text
     emit = Emitter(source.encoding, _indent_step(text, root))
     version = root.get("format")

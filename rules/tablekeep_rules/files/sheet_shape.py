@@ -103,6 +103,7 @@ SHEET = Record(
     always=("ruleset",),
     ruleset=WORD,
     frame=WORD,
+    greatest=amounts(limits.RANK),
     attributes=_NODES,
     skills=_NODES,
     domains=_NODES,

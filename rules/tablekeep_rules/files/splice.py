@@ -64,7 +64,8 @@ class Splicer:
             if place is None:
                 pieces.append(Piece(None, text=written(value)))
                 continue
-            item, edits = node.items[place], None
+            item = node.items[place]
+            edits: list[Edit] | None
             if fingerprint(old[place]) == fingerprint(value):
                 edits = []
             elif item.kind == "scalar" and isinstance(value, str) and item.style in ("'", '"'):
@@ -96,7 +97,7 @@ class Splicer:
             if fingerprint(was) == fingerprint(value):
                 entries.append((name, Piece(place)))
                 continue
-            # A key that the file spells out stays, with its comment, when it returns to its default.
+            # A key that the file spells out stays, with its comment, on returning to its default.
             value = new.get(name, new.defaults.get(name, _ABSENT))
             was = getattr(old, "defaults", {}).get(name) if was is _ABSENT else was
             if value is not _ABSENT:

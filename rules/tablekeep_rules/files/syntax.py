@@ -5,7 +5,7 @@ import re
 import yaml
 
 from tablekeep_rules.files.problems import FileError, Problem, problem_at
-from tablekeep_rules.files.tree import Broken, Node, parse
+from tablekeep_rules.files.tree import TOO_DEEP, Broken, Node, parse
 
 _UNPRINTABLE = re.compile("[\0-\x08\x0b-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufffe\uffff]")
 _TAB_INDENT = re.compile(r"(?m)^ *\t[ \t]*(?=\S)")
@@ -45,6 +45,8 @@ def _diagnose(text: str, error: yaml.MarkedYAMLError) -> tuple[list[tuple[int, s
     line = text[start:].partition("\n")[0]
     cause = f"{error.context or ''} {error.problem or ''}"
 
+    if "nesting" in cause:
+        return [(at, TOO_DEEP)], text
     if _TAB_INDENT.match(line) or (not line.strip() and "\t" in line):
         tabs = [found.start() + found[0].index("\t") for found in _TAB_INDENT.finditer(text)]
         message = "This line is indented with a tab. Use spaces."

@@ -36,9 +36,12 @@ class TableFile:
         self.lock = Lock(folder / "table.lock")
         self._lines: dict[int, tuple[Seat, str]] = {}
         self._written = ""
+        self.unread = self.path.exists()
+        """An earlier fight is there, which must not be written over."""
 
     def read(self) -> tuple[Table, list[Seat]] | None:
         """The table has no creatures yet. Raises ValueError if the file is damaged."""
+        self.unread = False
         if not self.path.exists():
             return None
         try:
@@ -96,8 +99,9 @@ class TableFile:
         self._lines = {who: self._lines[who] for who in lines}
         state = json.dumps(to_plain(table, without=("creatures", "house")))
         creatures = ",\n".join(lines.values())
-        text = f'{{"format": {migrations.FORMAT},\n"table": {state},\n"creatures": [\n{creatures}\n]}}\n'
-        if text != self._written:
+        text = f'{{"format": {migrations.FORMAT},\n"table": {state},\n'
+        text += f'"creatures": [\n{creatures}\n]}}\n'
+        if text != self._written and not self.unread:
             make_folder(self.folder)
             write_file(self.path, text.encode())
             self._written = text

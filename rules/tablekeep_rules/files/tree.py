@@ -8,6 +8,7 @@ import yaml
 from tablekeep_rules import limits
 from tablekeep_rules.names import fold
 
+TOO_DEEP = f"Nested too deeply: {limits.FILE_DEPTH} levels is the limit."
 _Parser = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _SPELLINGS = {"armor": "armour", "defence": "defense", "color": "colour"}
 _SPELLINGS |= {"specialized": "specialised", "heavy_armor": "heavy_armour"}
@@ -112,14 +113,14 @@ class _Builder:
             if node.style in ("|", ">"):
                 node.end = start + len(self.text[start:end].rstrip("\n "))
         elif isinstance(event, yaml.AliasEvent):
-            node = self.aliased(event.anchor, start, end, depth)
+            node = self.aliased(event.anchor or "", start, end, depth)
         else:
             node = Node("map" if isinstance(event, yaml.MappingStartEvent) else "list", start, end)
             node.flow = bool(event.flow_style)
             if depth <= limits.FILE_DEPTH:
                 self.fill(node, depth)
         if self.deepest > limits.FILE_DEPTH:
-            raise Broken(start, f"Nested too deeply: {limits.FILE_DEPTH} levels is the limit.")
+            raise Broken(start, TOO_DEEP)
         if self.size > limits.FILE_VALUES:
             most = f"{limits.FILE_VALUES:,}"
             raise Broken(start, f"Too many values: the limit is {most}, with aliases expanded.")
@@ -155,4 +156,4 @@ class _Builder:
                 child = self.node(self.next_event(), depth + 1)
             node.items.append(child)
         # A block's end event stands at whatever comes next, past any comments.
-        node.end = event.end_mark.index if node.flow else node.items[-1].end
+        node.end = event.end_mark.index if node.flow and event.end_mark else node.items[-1].end

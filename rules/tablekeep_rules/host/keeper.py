@@ -50,8 +50,7 @@ class Keeper:
         if self._table_file and not self._table_file.lock.take():
             self._table_file = None
             self.table_trouble = (
-                "Another Tablekeep is running this table, so the fight in this window will not "
-                "be remembered. Sheets are saved as usual."
+                "Another Tablekeep is running this table. Sheets are saved as usual."
             )
         host.listeners.append(self._on_change)
 
@@ -109,19 +108,20 @@ class Keeper:
         file = creature.source or creature.origin
         return Path(file).parent if file else self.sheets_folder
 
-    def _creature(self, who: int) -> Creature:
+    def creature(self, who: int) -> Creature:
+        """At the table, or among the `leaving`."""
         return self.leaving.get(who) or self.host.table[who]
 
     def content_of(self, who: int, sheet: Sheet | None = None) -> bytes:
         """The creature's sheet, or another version of it, in the layout of its own file."""
-        creature = self._creature(who)
+        creature = self.creature(who)
         sheet = sheet or creature.sheet
         if kept := self.kept.get(who):
             return kept.content(Character(sheet, creature.ruleset))
         return sheet_text(sheet).encode()
 
     def save_copy(self, who: int, path: Path) -> Sheet:
-        creature = self._creature(who)
+        creature = self.creature(who)
         sheet = moved(creature.sheet, self.folder_of(creature), _real(path).parent)
         self._write_new(_real(path), self.content_of(who, sheet))
         return sheet
@@ -137,7 +137,7 @@ class Keeper:
             self.host.amend(who, character=character, source=str(_real(path)), origin="")
 
     def overwrite(self, who: int) -> None:
-        self.kept[who].overwrite(self._creature(who).character)
+        self.kept[who].overwrite(self.creature(who).character)
         self.leaving.pop(who, None)
         self.pending = True
 
@@ -180,10 +180,10 @@ class Keeper:
         lock.take(wait=2)
         try:
             self._catch_up(who)
-            kept.write(self._creature(who).character)
+            kept.write(self.creature(who).character)
         finally:
             lock.release()
-        if kept.is_saved(self._creature(who).sheet):
+        if kept.is_saved(self.creature(who).sheet):
             self.leaving.pop(who, None)
 
     def _seats(self) -> list[Seat]:
@@ -205,10 +205,15 @@ class Keeper:
 
     @property
     def remembers_table(self) -> bool:
-        return self._table_file is not None and not self.table_trouble
+        return bool(self._table_file and not (self._table_file.unread or self.table_trouble))
+
+    @property
+    def holds_folder(self) -> bool:
+        """False while another Tablekeep has the table, and its log with it."""
+        return self._table_file is not None
 
     def _catch_up(self, who: int) -> None:
-        creature = self._creature(who)
+        creature = self.creature(who)
         character = self.kept[who].catch_up(creature.character)
         if character is creature.character:
             return

@@ -27,6 +27,7 @@ RANGES = {
     "size": (-limits.SIZE, limits.SIZE),
 }
 """By the name of the field."""
+_MOST_AMOUNTS = {"tiers": limits.TIER, "conditions": limits.STACKS, "greatest": limits.RANK}
 _LONG_TEXTS = ("notes", "text", "portrait")
 _MOST_FAULTS = 200
 
@@ -66,7 +67,7 @@ def _out_of_bounds(record: object, path: Path) -> Iterator[Fault]:
         elif key in RANGES and isinstance(value, int | Fraction):
             least, most = RANGES[key]
             if key == "amount":
-                most = {"tiers": limits.TIER, "conditions": limits.STACKS}.get(str(path[0]), most)
+                most = _MOST_AMOUNTS.get(str(path[0]), most)
             if not least <= value <= most:
                 yield Fault((*path, key), f"“{key}” must be from {least:,} to {most:,}.")
 
@@ -82,7 +83,7 @@ def _repeats(path: Path, items: Iterable[Named | str]) -> Iterator[Fault]:
 
 def _errors(character: Character) -> Iterator[Fault]:
     sheet, ruleset = character.sheet, character.ruleset
-    for section in ("attributes", "skills", "domains", "tiers", "pools", "conditions"):
+    for section in ("attributes", "skills", "domains", "tiers", "pools", "conditions", "greatest"):
         yield from _repeats((section,), getattr(sheet, section))
     if ruleset.has(Mechanic.NODES):
         yield from _attribute_errors(sheet, ruleset)

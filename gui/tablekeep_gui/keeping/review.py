@@ -1,0 +1,133 @@
+"""Another version of a sheet, change by change, each to accept or refuse."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor, QStandardItem, QStandardItemModel
+from PySide6.QtWidgets import QDialog, QHeaderView, QTreeView, QWidget
+
+from tablekeep_gui import theme
+from tablekeep_gui.widgets.basics import STRETCH, allow, button, column, label, row, tip
+from tablekeep_gui.window import Window
+from tablekeep_rules.files.differences import field_text, side_text
+from tablekeep_rules.files.merge import Difference, merge_sheets
+from tablekeep_rules.host import hand_off
+from tablekeep_rules.sheet.character import Character
+from tablekeep_rules.sheet.model import Sheet
+from tablekeep_rules.table.editing import ReplaceSheet
+
+
+def _warning(difference: Difference) -> str:
+    lock = "Alters or removes a Lock" if difference.breaks_lock else ""
+    return ". ".join(filter(None, ["Conflict: changed on both sides" * difference.conflict, lock]))
+
+
+class Review(QDialog):
+    """Conflicts and altered Locks start unticked."""
+
+    def __init__(self, window: Window, who: int, title: str, theirs: str, verb: str) -> None:
+        super().__init__(window)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.setWindowTitle(title)
+        self._store, self.who, self._verb = window.store, who, verb
+        self._versions: tuple[Sheet | None, Sheet] | None = None
+        self._differences: tuple[Difference, ...] = ()
+        self.after_applying: Callable[[], object] = lambda: None
+
+        self.summary = label(wrap=True)
+        self.model = QStandardItemModel(0, 4, self)
+        self.model.setHorizontalHeaderLabels(["Change", "Here", theirs, "Take care"])
+        self.view = QTreeView(rootIsDecorated=False, uniformRowHeights=True)
+        self.view.setAccessibleName("Changes")
+        self.view.setEditTriggers(QTreeView.EditTrigger.NoEditTriggers)
+        self.view.setAllColumnsShowFocus(True)
+        self.view.setModel(self.model)
+        self.view.header().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
+        self.apply_button = button(
+            f"{verb.capitalize()} the ticked changes", self._apply, "primary"
+        )
+        buttons = row(
+            button("Tick all", lambda: self._tick(True)),
+            button("Tick none", lambda: self._tick(False)),
+            STRETCH,
+            button("Cancel", self.reject),
+            self.apply_button,
+        )
+        self._column = column(self.summary, self.view, buttons, spacing=10)
+        self._column.setContentsMargins(14, 14, 14, 14)
+        self.setLayout(self._column)
+        self.resize(min(theme.px(900), window.width()), min(theme.px(480), window.height()))
+        window.store.changed.connect(self._follow_the_table)
+
+    def add_above(self, widget: QWidget) -> None:
+        self._column.insertWidget(0, widget)
+
+    def compare(self, base: Sheet | None, theirs: Sheet, summary: str) -> None:
+        """With no base, every difference counts as a change of theirs."""
+        self._versions, self._differences = (base, theirs), ()
+        self._list_changes()
+        self.summary.setText(summary if self._differences else "Nothing differs.")
+
+    def show_nothing(self, why: str) -> None:
+        self._versions, self._differences = None, ()
+        self._list_changes()
+        self.summary.setText(why)
+
+    def _merged(self, take: Callable[[Difference], bool]) -> tuple[Sheet, tuple[Difference, ...]]:
+        mine = self._store.table[self.who].sheet
+        base, theirs = self._versions or (mine, mine)
+        merged = merge_sheets(base or mine, mine, theirs, take)
+        return merged.sheet, merged.differences
+
+    def _ticks(self) -> list[tuple[Difference, bool]]:
+        states = (self.model.item(row).checkState() for row in range(len(self._differences)))
+        return [
+            (d, s == Qt.CheckState.Checked) for d, s in zip(self._differences, states, strict=True)
+        ]
+
+    def _list_changes(self) -> None:
+        before = self._ticks()
+        _, self._differences = self._merged(lambda _: False)
+        self.model.setRowCount(0)
+        for one in self._differences:
+            texts = (field_text(one), side_text(one, one.mine), side_text(one, one.theirs))
+            items = [
+                QStandardItem(" ".join(text[:300].split())) for text in (*texts, _warning(one))
+            ]
+            for item, text in zip(items, (*texts, _warning(one)), strict=True):
+                item.setToolTip(tip(text[:2000]))
+            ticked = next((tick for old, tick in before if old == one), one.harmless)
+            items[0].setCheckable(True)
+            items[0].setCheckState(Qt.CheckState.Checked if ticked else Qt.CheckState.Unchecked)
+            items[3].setForeground(QColor(theme.colours().bad))
+            self.model.appendRow(items)
+        allow(self.apply_button, "" if self._differences else "There is no change to take.")
+
+    def _follow_the_table(self) -> None:
+        if self.who in self._store.table.creatures:
+            self._list_changes()
+        else:
+            self.reject()
+
+    def _tick(self, ticked: bool) -> None:
+        state = Qt.CheckState.Checked if ticked else Qt.CheckState.Unchecked
+        for place in range(self.model.rowCount()):
+            self.model.item(place).setCheckState(state)
+
+    def _apply(self) -> None:
+        ticks = self._ticks()
+        answers = iter(ticks)
+        sheet, _ = self._merged(lambda _: next(answers)[1])
+        taken = [difference for difference, ticked in ticks if ticked]
+        what = f"{self._verb} {len(taken)} of {len(ticks)} changes"
+        if any(difference.breaks_lock for difference in taken):
+            what += ", overruling a Lock"
+        character = Character(sheet, self._store.table[self.who].ruleset)
+
+        def apply() -> None:
+            self._store.host.perform(ReplaceSheet(self.who, character, what))
+            self.after_applying()
+
+        hand_off.back_up_now(self._store.keeper, self.who)
+        if self._store.attempt(apply, self.apply_button):
+            self.accept()

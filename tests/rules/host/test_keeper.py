@@ -1,0 +1,235 @@
+import random
+import shutil
+import subprocess
+import sys
+import time
+
+import pytest
+
+from support.keeping import kept_game, swap
+from support.samples import SAMPLES, copy_sample
+from tablekeep_rules.errors import Refusal
+from tablekeep_rules.files.backups import backups_in
+from tablekeep_rules.files.sheets import open_sheet
+from tablekeep_rules.host.play import Game
+from tablekeep_rules.host.reports import table_data
+
+ORIGINAL = (SAMPLES / "darren.yaml").read_text()
+
+
+@pytest.fixture
+def path(tmp_path):
+    copy_sample("goblin", tmp_path)
+    return copy_sample("darren", tmp_path)
+
+
+@pytest.fixture
+def game(path):
+    game = kept_game(path.parent)
+    game.run("add darren.yaml at 5")
+    return game
+
+
+def darren(game):
+    return next(iter(game.host.table.creatures.values())).character
+
+
+def kept(game):
+    return next(iter(game.keeper.kept.values()))
+
+
+def reopened(game, folder):
+    game.keeper.release()
+    return kept_game(folder)
+
+
+def test_an_unchanged_sheet_is_not_rewritten(path):
+    swap(path, "used: 3", "used: 99")
+    before = path.stat()
+    game = kept_game(path.parent)
+    game.play(["add darren.yaml", "add darren.yaml x2", 'spend "Darren 1" 1 Luck', "start"])
+    assert game.keeper.save() == []
+    assert (path.stat().st_ino, path.stat().st_mtime_ns) == (before.st_ino, before.st_mtime_ns)
+
+
+def test_undo_after_a_save_gives_the_file_back(game, path):
+    game.run("spend Darren 2 Energy")
+    game.keeper.save()
+    assert "Energy: {used: 2}" in path.read_text()
+    game.run("undo")
+    game.keeper.save()
+    assert path.read_text() == ORIGINAL
+    assert [b.path.read_text() for b in backups_in(kept(game).store)] == [ORIGINAL]
+
+
+def test_one_who_leaves_is_saved_and_comes_back_as_they_were(game, path):
+    game.play(["spend Darren 2 Grit", "remove Darren", "add darren.yaml", "spend Darren 1 Grit"])
+    game.run("remove Darren")
+    game.keeper.save()
+    assert path.read_text() == ORIGINAL.replace("used: 3", "used: 6")
+
+
+def test_a_replaced_file_reloads_every_time(game, path):
+    for rank in (4, 1, 2):
+        swap(path, f"Swords: {darren(game).node('Swords').rank}", f"Swords: {rank}")
+        game.keeper.refresh()
+        assert darren(game).node("Swords").rank == rank
+
+
+def test_a_save_merges_a_change_that_it_has_not_seen(game, path):
+    game.run("spend Darren 2 Grit")
+    swap(path, "Swords: 3", "Swords: 4  # at last")
+    game.keeper.save()
+    expected = ORIGINAL.replace("Swords: 3", "Swords: 4  # at last")
+    assert path.read_text() == expected.replace("used: 3", "used: 5")
+    game.run("undo")
+    assert (darren(game).node("Swords").rank, darren(game).pool("Grit").used) == (4, 3)
+
+
+def test_a_conflict_keeps_the_tables_side_and_backs_up_the_files(game, path):
+    game.run("spend Darren 2 Grit")
+    swap(path, "used: 3", "used: 1")
+    game.keeper.save()
+    assert "used: 5" in path.read_text()
+    assert [conflict.theirs for conflict in kept(game).conflicts] == [1]
+    assert "used: 1" in backups_in(kept(game).store)[0].path.read_text()
+
+
+def test_a_broken_file_is_never_overwritten_and_merges_once_mended(game, path):
+    swap(path, "Swords: 3", "Swords: [4")
+    broken = path.read_text()
+    game.run("spend Darren 2 Grit")
+    (error,) = game.keeper.save()
+    assert "darren.yaml:21:" in error
+    assert (path.read_text(), darren(game).pool("Grit").used) == (broken, 5)
+    game = reopened(game, path.parent)
+    swap(path, "[4", "4")
+    game.keeper.refresh()
+    assert game.keeper.save() == []
+    expected = ORIGINAL.replace("Swords: 3", "Swords: 4").replace("used: 3", "used: 5")
+    assert path.read_text() == expected
+
+
+def test_a_vanished_file_leaves_the_sheet_and_can_be_put_back(game, path):
+    path.unlink()
+    game.keeper.refresh()
+    assert (kept(game).trouble.kind, darren(game).name) == ("missing", "Darren")
+    game.keeper.overwrite(game.host.table.order[0])
+    assert path.read_text() == ORIGINAL
+
+
+def test_undoing_a_removal_does_not_roll_back_the_file(game, path):
+    game.run("remove Darren")
+    swap(path, "Swords: 3", "Swords: 4")
+    game.keeper.load(path)
+    game.run("undo")
+    game.run("spend Darren 1 Grit")
+    game.keeper.save()
+    assert "Swords: 4" in path.read_text()
+
+
+def test_a_changed_ruleset_recomputes_sheets_and_copies(path):
+    house = path.with_name("house.yaml")
+    house.write_text("extends: combined\npools: {Movement: 6}\n")
+    swap(path, "ruleset: combined", "ruleset: house.yaml")
+    game = kept_game(path.parent)
+    game.play(["add darren.yaml", "add darren.yaml x1"])
+    for text, total in (("7", 7), ("7 +", 7), ("8", 8)):
+        house.write_text(f"extends: combined\npools: {{Movement: {text}}}\n# {total}{text}")
+        game.keeper.refresh()
+        creatures = game.host.table.creatures.values()
+        assert [c.character.pool("Movement").total for c in creatures] == [total] * 2
+        assert bool(game.keeper.ruleset_troubles) == ("+" in text)
+
+
+def test_a_fight_resumes_in_a_moved_folder(game, path, tmp_path_factory):
+    game.play(["add goblin.yaml x2 at 1 hidden", "start", 'use Darren Flame on "Goblin 1"'])
+    game.keeper.save()
+    game.keeper.release()
+    moved = shutil.move(path.parent, tmp_path_factory.mktemp("elsewhere"))
+    resumed = kept_game(type(path)(moved))
+    assert table_data(resumed.host.table, None) == table_data(game.host.table, None)
+    assert kept(resumed).trouble is None
+    assert str(path.parent) not in (resumed.folder / "table.json").read_text()
+
+
+def test_opening_finishes_a_save_that_was_cut_short(game, path):
+    game.run("spend Darren 2 Grit")
+    for _ in game.keeper.saving():
+        if (path.parent / "table.json").exists():
+            break
+    assert path.read_text() == ORIGINAL
+    reopened(game, path.parent).keeper.save()
+    assert path.read_text() == ORIGINAL.replace("used: 3", "used: 5")
+
+
+@pytest.mark.parametrize(
+    "text", ["", "[]", '{"format": 1, "table": {"order": [7]}, "creatures": []}']
+)
+def test_a_damaged_table_is_set_aside(tmp_path, text):
+    (tmp_path / "table.json").write_text(text)
+    assert not kept_game(tmp_path).host.table.creatures
+    assert (tmp_path / "table-damaged.json").read_text() == text
+
+
+def test_a_newer_table_is_left_alone(path):
+    (path.parent / "table.json").write_text('{"format": 2}')
+    game = kept_game(path.parent)
+    game.run("add darren.yaml")
+    game.keeper.save()
+    assert "newer Tablekeep" in game.keeper.table_trouble
+    assert (path.parent / "table.json").read_text() == '{"format": 2}'
+
+
+def test_two_running_copies_keep_each_others_changes(game, path):
+    game.keeper.save()
+    second = kept_game(path.parent)
+    assert not second.keeper.holds_folder
+    second.play(["add darren.yaml", "add goblin.yaml", "spend Darren 1 Luck"])
+    game.run("spend Darren 2 Grit")
+    assert game.keeper.save() == second.keeper.save() == []
+    game.keeper.refresh()
+    assert (darren(game).pool("Grit").used, darren(game).pool("Luck").used) == (5, 1)
+    assert "Goblin" not in (path.parent / "table.json").read_text()
+
+
+def test_a_copy_elsewhere_keeps_its_comments_and_finds_its_ruleset(path):
+    path.with_name("house.yaml").write_text("name: Ours\nextends: combined\n")
+    swap(path, "ruleset: combined", "ruleset: house.yaml")
+    game = Game(path.parent)
+    who = game.keeper.open(path)
+    game.keeper.save_copy(who, copy := path.parent / "old" / "copy.yaml")
+    assert copy.read_text() == ORIGINAL.replace("ruleset: combined", "ruleset: ../house.yaml")
+    with pytest.raises(Refusal, match="is open"):
+        game.keeper.save_copy(who, path)
+
+
+PLAY_UNTIL_KILLED = """
+import pathlib, sys
+sys.path.insert(0, sys.argv[2])
+from support.keeping import kept_game
+game = kept_game(pathlib.Path(sys.argv[1]))
+if not game.host.table.order:
+    game.play(["add darren.yaml", "add goblin.yaml", "start"])
+while True:
+    game.play(["give Darren Marked", "give Goblin Marked", "next"])
+    game.keeper.save()
+    print(game.host.table[game.host.table.order[0]].character.stacks("Marked"), flush=True)
+"""
+
+
+def test_after_a_kill_every_file_opens_and_the_fight_is_whole(path):
+    command = [sys.executable, "-c", PLAY_UNTIL_KILLED, path.parent, SAMPLES.parent]
+    moments = random.Random(4)
+    for _ in range(4):
+        with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
+            said = process.stdout.readline()
+            time.sleep(moments.random() / 10)
+            process.kill()
+            saved = int((said + process.stdout.read()).split()[-1])
+        assert open_sheet(path).sheet.name == "Darren"
+        game = kept_game(path.parent)
+        marks = {c.character.stacks("Marked") for c in game.host.table.creatures.values()}
+        assert marks in ({saved}, {saved + 1})
+        assert game.host.table.round == 1 + marks.pop() // 2
+        game.keeper.release()
