@@ -38,6 +38,10 @@ def _effects(character: Character) -> Iterator[str]:
         yield " · ".join(filter(None, parts))
 
 
+def _conditions(character: Character) -> list[str]:
+    return [f"{c.name} {c.stacks}" if c.rule.stacks else c.name for c in character.conditions]
+
+
 def character_text(character: Character) -> str:
     sheet, ruleset = character.sheet, character.ruleset
     sections = {
@@ -55,7 +59,7 @@ def character_text(character: Character) -> str:
         "Values": [
             f"{name:<18} {number(value.amount)}" for name, value in character.values.items()
         ],
-        "Conditions": [f"{held.name} {held.stacks}" for held in character.conditions],
+        "Conditions": _conditions(character),
         "Effects": list(_effects(character)),
         "Abilities": list(_abilities(character)),
         "Gear": [
@@ -81,7 +85,7 @@ def _row(table: Table, who: int) -> str:
     character, roles = creature.character, creature.ruleset.roles
     pools = filter(None, map(character.pool, (roles.health, roles.energy)))
     notes = [f"{pool.name} {pool.left}/{pool.total}" for pool in pools]
-    notes += (f"{held.name} {held.stacks}" for held in character.conditions)
+    notes += _conditions(character)
     notes += dict.fromkeys(effect.name for effect in creature.sheet.effects)
     notes += (f"{cast.name} {cast_text(table, cast)}" for cast in table.casts(who))
     notes += (f"keeps up {working.name}" for working in table.upkeep(who))

@@ -24,6 +24,13 @@ def drain(step: Step, who: int) -> None:
             pools.lose(step, who, held.rule.drains_on_turn, held.amount, held.name, "C4")
 
 
+def wears_down(creature: Creature) -> bool:
+    """Whether each turn drains a pool that the next turn does not refill."""
+    character = creature.character
+    names = (held.rule.drains_on_turn for held in character.conditions if held.rule.drains_on_turn)
+    return any(pool and pool.refills != "turn" for pool in map(character.pool, names))
+
+
 def call_for_defenses(step: Step, who: int) -> None:
     for held in ailments(step[who]):
         step.fall_due("ailment", who, f"a defense against {held.name}", "C4", cause=held.name)

@@ -41,6 +41,7 @@ def _is_eventful(creature: Creature) -> bool:
     return bool(
         turns.ongoing_damage(creature)
         or ailments.ailments(creature)
+        or ailments.wears_down(creature)
         or conditions.decaying(creature)
         or is_exerting(creature)
         or (creature.air is not None and not dead)
@@ -68,8 +69,10 @@ def _play_round(step: Step, everyone: list[int], seconds: int) -> None:
 def _skip_rounds(step: Step, everyone: list[int], seconds: int, rounds: int) -> None:
     """Rounds in which things only count down, and nothing reaches 0."""
     for who in everyone:
+        pools.refill(step, who, "turn")
         ongoing.count_down(step, who, rounds)
         conditions.count_timers(step, who, rounds)
+        ailments.drain(step, who)
         overexertion.tick(step, who, seconds, rounds)
 
 
@@ -79,20 +82,19 @@ def _pass(step: Step, rounds: int, *, rolling: bool) -> None:
         raise Refusal("Time passes only outside a sequence: end it first.")
     everyone = list(dict.fromkeys([*step.table.order, *step.table.creatures]))
     distraction.clear_all(step)
-    for who in everyone:
-        pools.refill(step, who, "turn")
     left, effort, why, seconds = rounds, 0, "", turns.round_seconds(step.table)
     while left and not why:
-        eventful = any(_is_eventful(step[who]) for who in everyone)
-        counts = {who: _countdowns(step.table, step[who], seconds) for who in everyone}
-        everyone = [who for who in everyone if counts[who] or _is_eventful(step[who])]
+        playing, eventful = everyone, {who for who in everyone if _is_eventful(step[who])}
+        counts = {who: _countdowns(step.table, step[who], seconds) for who in playing}
+        # After one more turn, further rounds change nothing for the rest.
+        everyone = [who for who in playing if counts[who] or who in eventful]
         soonest = min((n for ns in counts.values() for n in ns), default=left + 1)
         if not eventful and (quiet := min(soonest - 1, left)) > 0:
-            _skip_rounds(step, everyone, seconds, quiet)
+            _skip_rounds(step, playing, seconds, quiet)
             left -= quiet
             continue
         newest = step.table.next_id
-        _play_round(step, everyone, seconds)
+        _play_round(step, playing, seconds)
         left, effort = left - 1, effort + len(everyone)
         due.roll_for_npcs(step)
         if rolling:

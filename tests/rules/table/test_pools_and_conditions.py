@@ -267,6 +267,22 @@ def test_sickened_and_slow_drain_as_the_turn_starts(play):
     """)
 
 
+def test_tiers_that_an_effect_lends_drain_too_and_go_with_the_effect(play):
+    play("""
+        add darren.yaml at 1
+        effect Darren Slow +4 for 20
+        pass 10 rounds   #= Darren.Movement: 3; Darren.conditions: {Slow: 4}; due: []
+        pass 1 hour      #= Darren.Movement: 5; Darren.conditions: {}
+    """)
+
+
+def test_a_house_condition_drains_in_each_round_that_passes(play):
+    play(
+        "add darren.yaml at 1\ngive Darren Leaking 2\npass 3 rounds  #= Darren.Energy: 2",
+        house="conditions: {Leaking: {drains_on_turn: Energy}}",
+    )
+
+
 @pytest.mark.parametrize("state", ["Unconscious", "Dead"])
 def test_falling_ends_casts_upkeep_and_grapples(play, state):
     play(f"""
