@@ -3,7 +3,6 @@
 import signal
 import sys
 from collections.abc import Sequence
-from importlib import import_module
 from pathlib import Path
 
 from PySide6.QtCore import QSettings
@@ -11,13 +10,29 @@ from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
 from tablekeep_gui import frame_commands
+from tablekeep_gui.campaign import install as campaign
+from tablekeep_gui.campaign.startup import start
+from tablekeep_gui.command_bar import install as command_bar
+from tablekeep_gui.keeping import install as keeping
+from tablekeep_gui.log import install as log
+from tablekeep_gui.making import install as making
+from tablekeep_gui.player_screen import install as player_screen
+from tablekeep_gui.printing import install as printing
+from tablekeep_gui.rolling import install as rolling
+from tablekeep_gui.rules import install as rules
+from tablekeep_gui.sequence import install as sequence
+from tablekeep_gui.sheet import install as sheet
 from tablekeep_gui.store import Store
 from tablekeep_gui.window import Window
 from tablekeep_resources import ROOT
 from tablekeep_rules.files.folders import data_folder
 
-FEATURES: tuple[str, ...] = ("sheet", "sequence", "rolling", "campaign", "log", "rules", "making")
-FEATURES += ("player_screen", "command_bar", "keeping", "printing")
+# Docks that share a place, and the parts of the footer, stand in this order.
+FEATURES = (
+    *(sheet, sequence, rolling, campaign, log, rules),
+    *(making, player_screen, command_bar, keeping, printing),
+    frame_commands,
+)
 
 
 def make_window(seed: int | None = None) -> Window:
@@ -27,22 +42,10 @@ def make_window(seed: int | None = None) -> Window:
     window = Window(Store(folder, seed), settings)
     frame_commands.restyle(window)
     for feature in FEATURES:
-        if (Path(__file__).parent / feature / "install.py").exists():
-            import_module(f"tablekeep_gui.{feature}.install").install(window)
-    frame_commands.install(window)
+        feature.install(window)
     window.commands.build()
     window.restore_place()
     return window
-
-
-def start(window: Window, paths: Sequence[Path]) -> None:
-    """Opens the paths given, or else whatever was open last."""
-    if (Path(__file__).parent / "campaign" / "startup.py").exists():
-        import_module("tablekeep_gui.campaign.startup").start(window, paths)
-        return
-    window.store.keeper.resume()
-    for path in paths:
-        window.open_path(path)
 
 
 def run(paths: Sequence[Path]) -> int:

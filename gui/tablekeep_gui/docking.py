@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Literal
 
 from PySide6.QtCore import QByteArray, QSettings, Qt
-from PySide6.QtWidgets import QDockWidget, QMainWindow, QTabWidget, QWidget
+from PySide6.QtWidgets import QDockWidget, QMainWindow, QTabBar, QTabWidget, QWidget
 
 from tablekeep_gui import theme
 
@@ -103,12 +103,23 @@ class Docks:
             heights = [window.height() * 6 // 10, window.height() * 3 // 10]
             pair = [fronts["right"], fronts["right-below"]]
             window.resizeDocks(pair, heights, Qt.Orientation.Vertical)
+        self._hide_spare_tab_bars()
+
+    def _hide_spare_tab_bars(self) -> None:
+        """Qt leaves those of an earlier layout on show, and shows again the ones that it uses."""
+        direct = Qt.FindChildOption.FindDirectChildrenOnly
+        for bar in self._window.findChildren(QTabBar, options=direct):
+            bar.hide()
+            bar.setAccessibleName("Docks")
+        if layout := self._window.layout():
+            layout.invalidate()
 
     def restore(self) -> None:
         self.reset()
         state = self._settings.value(f"docks/{self.layout}")
         if isinstance(state, QByteArray):
             self._window.restoreState(state)
+            self._hide_spare_tab_bars()
 
     def remember(self) -> None:
         self._settings.setValue("layout", self.layout)

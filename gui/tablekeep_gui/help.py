@@ -14,6 +14,18 @@ EVERYWHERE = (
     ("Open the menu of what is selected", "Menu, Shift+F10"),
     ("Close a popup", "Esc"),
 )
+ON_THE_SHEET = (
+    ("Add a node to the roll, or take it out", "Space"),
+    ("Press the row's button", "Enter"),
+    ("Edit the row", "F2"),
+    ("Type a rank", "0 to 9"),
+    ("Raise or lower a rank", "+, −"),
+    ("Move the row", "Alt+arrows"),
+    ("Remove the row", "Delete"),
+    ("Spend or restore 1 of a pool", "Left, Right"),
+    ("Spend or restore 5", "Page Down, Page Up"),
+    ("Empty or fill a pool", "Home, End"),
+)
 ABOUT = (
     "An offline character sheet and game-session manager.\n\n"
     "It plays Nemron RPG, by Andre Engelbrecht (CC BY-SA 4.0), and Rising Legends, by Grinning "
@@ -41,6 +53,7 @@ def show_shortcuts(window: Window) -> None:
     tree.setAccessibleName("Keyboard shortcuts")
     tree.setHeaderLabels(["Command", "Keys"])
     groups: dict[str, list[tuple[str, str]]] = {"Everywhere": list(EVERYWHERE)}
+    groups["On the sheet"] = list(ON_THE_SHEET)
     for command in window.commands.all:
         if command.shortcut:
             groups.setdefault(command.menu, []).append((command.title, command.shortcut))

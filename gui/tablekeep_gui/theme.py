@@ -141,7 +141,8 @@ def apply(app: QApplication, scheme: Scheme = "system", scale: float = 1.0) -> N
     _scale = scale
     sizes = {f"px{n}": f"{px(n)}px" for n in range(1, 33)}
     style = Template((ROOT / "style.qss").read_text(encoding="utf-8"))
-    sheet = style.substitute(asdict(_colours), icons=(ROOT / "icons").as_posix(), **sizes)
+    icons = (ROOT / "icons").as_posix()
+    sheet = style.substitute(asdict(_colours), icons=icons, family=fonts.family(), **sizes)
     if sheet != app.styleSheet():
         app.setStyle("Fusion")
         app.setPalette(_palette(_colours))

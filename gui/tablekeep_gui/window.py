@@ -4,7 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QByteArray, QSettings, Signal
+from PySide6.QtCore import QByteArray, QSettings, QSize, Qt, Signal
 from PySide6.QtGui import QCloseEvent, QGuiApplication
 from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
 from shiboken6 import isValid
@@ -17,6 +17,8 @@ from tablekeep_gui.widgets.toast import Toast
 
 if TYPE_CHECKING:
     from tablekeep_rules.host.campaign import Campaign
+
+_FIRST_SIZE = QSize(1366, 860)
 
 
 class Window(QMainWindow):
@@ -84,7 +86,13 @@ class Window(QMainWindow):
         geometry = self.settings.value("geometry")
         if not (isinstance(geometry, QByteArray) and self.restoreGeometry(geometry)):
             room = QGuiApplication.primaryScreen().availableSize()
-            self.resize(min(1366, room.width()), min(860, room.height()))
+            self.resize(_FIRST_SIZE.boundedTo(room))
+            # On a small screen only the window manager knows what room its frame leaves.
+            if (
+                room.height() < _FIRST_SIZE.height() + 60
+                and QGuiApplication.platformName() != "offscreen"
+            ):
+                self.setWindowState(Qt.WindowState.WindowMaximized)
         self.docks.restore()
 
     def commit_typing(self) -> None:

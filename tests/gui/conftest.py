@@ -1,4 +1,6 @@
 import pytest
+from PySide6.QtCore import QEvent
+from PySide6.QtWidgets import QApplication
 
 from support.samples import copy_sample
 from tablekeep_gui.app import make_window
@@ -23,6 +25,7 @@ def launch(qtbot):
         window.close_guards.clear()
         window.close()
         window.deleteLater()
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
 
 @pytest.fixture

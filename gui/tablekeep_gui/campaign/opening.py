@@ -23,11 +23,13 @@ def recent_campaigns(window: Window) -> list[Path]:
 def move_to(window: Window, campaign: Campaign | None) -> None:
     """Saves the table, and takes up the campaign's, or the one kept for no campaign."""
     store = window.store
-    store.move_to(campaign.folder if campaign else data_folder())
+    if campaign:
+        store.move_to(campaign.folder, campaign.party_folder)
+    else:
+        store.move_to(data_folder())
     window.campaign = campaign
     window.settings.setValue("campaign", str(campaign.folder) if campaign else "")
     if campaign:
-        store.keeper.sheets_folder = campaign.party_folder
         store.host.set_house(campaign.ruleset)
         others = [folder for folder in recent_campaigns(window) if folder != campaign.folder]
         window.settings.setValue("campaigns", [*map(str, [campaign.folder, *others][:_RECENT])])

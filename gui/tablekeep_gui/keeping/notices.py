@@ -58,6 +58,7 @@ class Board:
             if notice not in self.shown:
                 self.shown[notice] = frame = self._frame(notice)
                 self._layout.addWidget(frame)
+                frame.show()
                 QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(frame, notice.title))
 
     def _frame(self, notice: Notice) -> QFrame:
