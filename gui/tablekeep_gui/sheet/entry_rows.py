@@ -7,11 +7,12 @@ from functools import partial
 from tablekeep_gui.sheet.node_rows import node_tip
 from tablekeep_gui.sheet.rows import Chip, Deed, Place, Row
 from tablekeep_gui.sheet.scribe import Scribe
+from tablekeep_rules.names import find
 from tablekeep_rules.ruleset.model import Mechanic
 from tablekeep_rules.sheet import headings
 from tablekeep_rules.sheet.effects import effect_text
 from tablekeep_rules.sheet.model import Ability, Gear
-from tablekeep_rules.sheet.ranks import rank_text
+from tablekeep_rules.sheet.ranks import die_of, rank_text
 from tablekeep_rules.table import upkeep
 from tablekeep_rules.table.abilities import aimed_at
 from tablekeep_rules.table.apply import why_not
@@ -183,7 +184,7 @@ def _gear_row(scribe: Scribe, item: Gear, place: Place) -> Row:
         more=lambda: [*(d for d in others if d not in buttons), *_keeping(scribe, item)],
     )
     node = character.node(name)
-    if node and node.section == "gear" and node.base == item.rank:
+    if node and node.section == "gear" and find(character.sheet.gear, name) is item:
         row = replace(
             row,
             value=rank_text(node.rank),
@@ -192,6 +193,9 @@ def _gear_row(scribe: Scribe, item: Gear, place: Place) -> Row:
             tip=node_tip(node),
             retype=partial(scribe.retype, SetRank, name),
         )
+    elif node and item.rank is not None:
+        shadowed = f"A roll of {name} takes the first of that name. Rename this one to roll it."
+        row = replace(row, value=rank_text(item.rank), die=die_of(item.rank), tip=(shadowed,))
     return _with_lock(scribe, row, item, place)
 
 

@@ -1,6 +1,5 @@
 """The top of a sheet: portrait, name, facts and the buttons for the whole creature."""
 
-
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QMenu, QWidget

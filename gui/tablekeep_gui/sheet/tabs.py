@@ -3,7 +3,7 @@
 import json
 from functools import partial
 
-from PySide6.QtCore import QPoint, QSignalBlocker, Qt
+from PySide6.QtCore import QPoint, QSignalBlocker, Qt, QTimer
 from PySide6.QtGui import QMouseEvent, QWheelEvent
 from PySide6.QtWidgets import QPushButton, QTabBar
 
@@ -16,6 +16,7 @@ from tablekeep_rules.table.state import Creature
 COPY_TABS = 5
 _LONGEST_NAME = 24
 _TABLES_REMEMBERED = 20
+_REMEMBER_MILLISECONDS = 1500
 
 
 def _needs_tab(now: Creature, before: Creature | None) -> bool:
@@ -40,6 +41,9 @@ class SheetTabs(QTabBar):
         self.setElideMode(Qt.TextElideMode.ElideNone)
         self.currentChanged.connect(lambda place: self._store.show(self.ids[place]))
         self.tabMoved.connect(lambda old, new: self.ids.insert(new, self.ids.pop(old)))
+        self._soon = QTimer(self, singleShot=True, interval=_REMEMBER_MILLISECONDS)
+        self._soon.timeout.connect(self._remember)
+        self._store.current_changed.connect(self._soon.start)
         window.closing.connect(self._remember)
         window.restyled.connect(self._restyle)
 
@@ -129,6 +133,7 @@ class SheetTabs(QTabBar):
         return tables if isinstance(tables, dict) else {}
 
     def _remember(self) -> None:
+        self._soon.stop()
         if self.ids:
             others = [entry for entry in self._remembered().items() if entry[0] != self._key]
             tables = [*others[-_TABLES_REMEMBERED:], (self._key, [self._front, *self.ids])]

@@ -36,6 +36,19 @@ def made_locks(*items: object) -> Counter[tuple[object, ...]]:
     return Counter((repr(lock.options), lock.chosen) for lock in locks)
 
 
+def loses_a_choice(old: Sheet, new: Sheet) -> bool:
+    """Learning an ability again only adds to its choices, and so loses none."""
+    before, after = (
+        Counter(option for item in (*s.abilities, *s.gear) for option in _named_choices(item))
+        for s in (old, new)
+    )
+    return bool(before - after)
+
+
+def _named_choices(item: object) -> Iterator[tuple[str, str]]:
+    return ((name, option) for name, lock in _locks(item) for option in lock.chosen)
+
+
 def unchosen(sheet: Sheet) -> Iterator[tuple[Literal["abilities", "gear"], int]]:
     yield from (("abilities", n) for n, item in enumerate(sheet.abilities) if open_locks(item))
     yield from (("gear", n) for n, item in enumerate(sheet.gear) if open_locks(item))

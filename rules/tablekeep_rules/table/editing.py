@@ -8,7 +8,13 @@ from tablekeep_rules.errors import Refusal
 from tablekeep_rules.names import find, pick, put, same
 from tablekeep_rules.ruleset.model import Amount
 from tablekeep_rules.sheet.character import Character
-from tablekeep_rules.sheet.locks import choices_of, is_locked, made_locks, open_locks
+from tablekeep_rules.sheet.locks import (
+    choices_of,
+    is_locked,
+    loses_a_choice,
+    made_locks,
+    open_locks,
+)
 from tablekeep_rules.sheet.model import (
     Ability,
     Effect,
@@ -132,7 +138,9 @@ class ReplaceSheet(Action):
         return self.what
 
     def perform(self, step: Step) -> None:
-        _store(step, self.who, self.character, f"{step[self.who].name}: {self.what}")
+        old, new = step[self.who].sheet, self.character.sheet
+        kind: EventKind = "ruling" if loses_a_choice(old, new) else "edit"
+        _store(step, self.who, self.character, f"{old.name}: {self.what}", kind)
 
 
 @dataclass(frozen=True)

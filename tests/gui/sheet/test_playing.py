@@ -290,3 +290,9 @@ def test_models_pass_the_tester_while_sheets_change(window, open_sample, qtmodel
         qtmodeltester.check(view.model())
         for who in everyone:
             window.store.show(who)
+
+
+def test_a_second_item_of_one_name_shows_its_own_rank(window, open_text):
+    open_text("name: A\ngear: [{name: Axe, rank: 1}, {name: Axe, rank: 3}]")
+    first, second = ui.page(window).blocks["gear"].view.rows
+    assert (first.die, second.die, second.retype) == (6, 10, None)

@@ -1,7 +1,8 @@
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QPushButton, QTabBar, QWidget
+from PySide6.QtWidgets import QFileDialog, QPushButton, QTabBar, QWidget
 
 from support import sheet as ui
+from support.samples import copy_sample
 from tablekeep_gui.sheet.tabs import COPY_TABS
 from tablekeep_rules.files.sheets import open_sheet
 from tablekeep_rules.table.pools import Spend
@@ -22,6 +23,13 @@ def test_with_nothing_open_it_offers_a_new_character(window, qtbot):
     assert panel.empty.isVisible() and not panel.page.isVisible()
     with qtbot.waitSignal(window.new_character_requested):
         ui.click(panel.empty.findChild(QPushButton))
+
+
+def test_with_nothing_open_it_offers_to_open_a_sheet(window, tmp_path, monkeypatch):
+    path = copy_sample("goblin", tmp_path)
+    monkeypatch.setattr(QFileDialog, "getOpenFileNames", lambda *_: ([str(path)], ""))
+    ui.click(ui.panel(window).empty.findChildren(QPushButton)[1])
+    assert tab_names(window) == ["Goblin"]
 
 
 def test_tabs_switch_and_close(window, open_sample):
@@ -123,3 +131,9 @@ def test_a_form_does_not_outlive_its_table(window, darren, tmp_path):
     assert ui.forms(window)
     window.store.move_to(tmp_path / "elsewhere")
     assert not ui.forms(window)
+
+
+def test_the_front_sheet_is_remembered_without_closing(window, open_sample, qtbot):
+    goblin, darren = map(open_sample, ("goblin", "darren"))
+    front_first = str([darren, goblin, darren])
+    qtbot.waitUntil(lambda: front_first in str(window.settings.value("sheet_tabs")))

@@ -11,7 +11,14 @@ from tablekeep_rules.ruleset.model import Amount, AttributeRule
 from tablekeep_rules.sheet.character import Character
 from tablekeep_rules.sheet.model import Ability, Node
 from tablekeep_rules.sheet.revising import checked, under
-from tablekeep_rules.table.editing import AddItem, Choose, EditItem, EditSheet, RemoveItem
+from tablekeep_rules.table.editing import (
+    AddItem,
+    Choose,
+    EditItem,
+    EditSheet,
+    RemoveItem,
+    ReplaceSheet,
+)
 from tablekeep_rules.table.pools import Spend
 
 DARREN = open_sheet(SAMPLES / "darren.yaml")
@@ -69,3 +76,9 @@ def test_an_attribute_that_the_new_rules_lack_stays_in_its_line():
     old = Character(replace(DARREN.sheet, attributes=(Node("Grace", 3),)), house)
     new, _ = checked(old, under(old, plain, "combined"))
     assert new.sheet.attributes == (Node("Grace", 3, "Spirit"),)
+
+
+@pytest.mark.parametrize(("chosen", "kind"), [(("Cold",), "ruling"), (("Heat", "Cold"), "edit")])
+def test_another_version_that_drops_a_choice_is_a_ruling(host, chosen, kind):
+    version = Character(replace(DARREN.sheet, abilities=(ward(chosen=chosen),)), DARREN.ruleset)
+    assert host.perform(ReplaceSheet(WHO, version, "import")).events[0].kind == kind
