@@ -22,6 +22,7 @@ class Projector(QObject):
         add("Table", 41, "Player screen: full screen", self._fill, "F11")
         window.store.changed.connect(self._project)
         window.restyled.connect(self._project)
+        window.closing.connect(lambda: self.screen and self.screen.close())
 
     def _open(self) -> "PlayerScreen":
         from tablekeep_gui.player_screen.screen import PlayerScreen

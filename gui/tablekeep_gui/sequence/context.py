@@ -116,4 +116,8 @@ def pop_up(window: Window, at: QPoint, who: Who, mark: Mark | None = None) -> No
         window.creature_menu_requested.emit(menu, who)
     else:
         _add_deeds(menu, window, TABLE_DEEDS[1:], ())
+        menu.addSeparator()
+        for command in window.commands.all:
+            if command.menu == "Table" and (command.action.isCheckable() or command.place >= 40):
+                menu.addAction(command.action)
     menu.popup(at)

@@ -1,10 +1,10 @@
 """Small controls for the dock and its popovers."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Container, Iterable
 
-from PySide6.QtCore import QRegularExpression, QSize, Qt
+from PySide6.QtCore import QRegularExpression, QSignalBlocker, QSize, Qt
 from PySide6.QtGui import QKeyEvent, QRegularExpressionValidator
-from PySide6.QtWidgets import QCompleter, QLineEdit, QListWidget, QListWidgetItem, QPushButton
+from PySide6.QtWidgets import QLineEdit, QListWidget, QListWidgetItem, QPushButton
 
 from tablekeep_gui.theme import px
 from tablekeep_gui.widgets.basics import ComboBox, allow, button, literal
@@ -62,18 +62,25 @@ def choices(name: str, options: Iterable[str]) -> ComboBox:
     return box
 
 
-def suggestions(name: str, options: Iterable[str], blank: str = "") -> ComboBox:
+class Suggestions(ComboBox):
     """Takes any text, and completes the start of an option."""
-    box = choices(name, dict.fromkeys(options))
-    box.setEditable(True)
-    box.setInsertPolicy(ComboBox.InsertPolicy.NoInsert)
-    box.setCurrentIndex(-1)
-    edit, completer = box.lineEdit(), box.completer()
-    assert edit and completer
-    edit.setAccessibleName(name)
-    edit.setPlaceholderText(blank)
-    completer.setCompletionMode(QCompleter.CompletionMode.InlineCompletion)
-    return box
+
+    def __init__(self, name: str, options: Iterable[str], blank: str = "") -> None:
+        super().__init__(name)
+        self.addItems(list(dict.fromkeys(options)))
+        self.setEditable(True)
+        self.setCurrentIndex(-1)
+        edit = self.lineEdit()
+        assert edit
+        edit.setAccessibleName(name)
+        edit.setPlaceholderText(blank)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        # Qt would spend an Enter on accepting the completion, which already stands in the text.
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            event.ignore()
+        else:
+            super().keyPressEvent(event)
 
 
 class Checklist(QListWidget):
@@ -84,19 +91,25 @@ class Checklist(QListWidget):
         self.setAccessibleName(name)
         self.setUniformItemSizes(True)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self._ids, chosen = list(names), set(ticked)
-        for who, text in names.items():
+        self._ids = list(names)
+        for text in names.values():
             item = QListWidgetItem(text, self)
             item.setFlags(Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable)
-            item.setCheckState(Qt.CheckState.Checked if who in chosen else Qt.CheckState.Unchecked)
             item.setSizeHint(QSize(0, px(22)))
         self.setFixedHeight(px(22) * min(max(len(names), 1), 9) + 2 * self.frameWidth() + 2)
+        self.tick_only(set(ticked))
         self.itemPressed.connect(self._toggle)
 
     def ticked(self) -> tuple[int, ...]:
         states = (self.item(at).checkState() for at in range(self.count()))
         pairs = zip(self._ids, states, strict=True)
         return tuple(who for who, state in pairs if state == Qt.CheckState.Checked)
+
+    def tick_only(self, ticked: Container[int]) -> None:
+        with QSignalBlocker(self):
+            for at, who in enumerate(self._ids):
+                state = Qt.CheckState.Checked if who in ticked else Qt.CheckState.Unchecked
+                self.item(at).setCheckState(state)
 
     def _toggle(self, item: QListWidgetItem) -> None:
         on = item.checkState() == Qt.CheckState.Checked

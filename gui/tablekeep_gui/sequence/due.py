@@ -59,9 +59,9 @@ class DueCard(QFrame):
         self.title, self.chance = Link(), label(look="bold")
         self.detail = label(look="muted", wrap=True)
         self.detail.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        self.figure = NumberEdit("DC")
+        self.figure, self._caption = NumberEdit("DC"), label(look="heading")
         self.figure.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self.figure.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self.figure.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Ignored)
         self.settle = small_button("Roll", self._resolve, "primary")
         self.type_dice = small_button("Type dice", lambda: self.open_form(at_dice=True))
         self.skip = small_button("Skip", self._skip)
@@ -71,6 +71,7 @@ class DueCard(QFrame):
         heading = row(self.title, self.chance)
         heading.setStretch(0, 1)
         buttons = row(self.settle, self.type_dice, self.skip, self.adjust, STRETCH, spacing=3)
+        buttons.addWidget(self._caption)
         buttons.addWidget(self.figure)
         layout = column(heading, self.detail, buttons, spacing=2)
         layout.setContentsMargins(8, 5, 6, 6)
@@ -82,7 +83,7 @@ class DueCard(QFrame):
         self._size_figure()
 
     def _size_figure(self) -> None:
-        self.figure.setFixedWidth(px(44))
+        self.figure.setFixedWidth(px(38))
 
     def show_item(self, due: Due) -> None:
         """A figure that has been typed stays for as long as the card shows the same item."""
@@ -93,11 +94,12 @@ class DueCard(QFrame):
         rolled, creature = due.kind in ROLLS, self._store.table[due.who]
         self._usual = question.dc if rolled else question.amount
         word = creature.ruleset.words.dc if rolled else "Damage"
-        if word != self.figure.accessibleName() or not self.figure.toolTip():
+        if word != self._caption.text():
+            self._caption.setText(word)
             self.figure.setAccessibleName(word)
-            self.figure.setPlaceholderText(word if rolled else "")
             self.figure.setToolTip(tip(f"{word}: type another to change it"))
-        self.figure.setVisible(rolled or question.amount is not None)
+        for part in (self._caption, self.figure):
+            part.setVisible(rolled or question.amount is not None)
         self.type_dice.setVisible(any(roll.throws for _, roll in question.rolls))
         self.adjust.setVisible(rolled and bool(question.rolls))
         if not typed:

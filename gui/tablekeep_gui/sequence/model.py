@@ -79,6 +79,15 @@ class OrderModel(QAbstractListModel):
         initiative = self.table[who].initiative
         return "+" if initiative is None else number(initiative)
 
+    def has_turn_left(self, who: int) -> bool:
+        table = self.table
+        return who == table.active or who in table.waiting or who not in table.had_turn
+
+    def facts(self, who: int) -> tuple[object, ...]:
+        """All that the row is painted from."""
+        words = self.name(who), self.note(who), self.standing(who)
+        return *words, self.glance(who), self.has_turn_left(who), who == self.table.active
+
     def lines(self, who: int) -> list[str]:
         """All that the row shows, in words."""
         table, seen = self.table, self.glance(who)

@@ -67,6 +67,8 @@ class SequencePanel(QWidget):
         layout = column(self.bar, self._make_tools(), *self._make_notices(), self._body, spacing=3)
         layout.setContentsMargins(0, px(4), 0, 0)
         self.setLayout(layout)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setFocusProxy(self.order)
         self._connect_order()
         self._store.changed.connect(self._show_change)
         self._store.current_changed.connect(self._show_player)

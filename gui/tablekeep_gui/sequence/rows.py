@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from PySide6.QtCore import QObject, QPointF, QRect, QRectF, Qt
-from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPainterPath, QPen, QPolygonF
+from PySide6.QtCore import QObject, QPoint, QPointF, QRect, QRectF, Qt
+from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPainterPath, QPen, QPixmap, QPolygonF
 from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from tablekeep_gui import theme
@@ -26,6 +26,8 @@ _TONES: dict[MarkKind, Tone] = {
     "air": "warning",
     "condition": "warning",
 }
+_KEPT_PICTURES = 40
+_MARKED = QStyle.StateFlag.State_Selected | QStyle.StateFlag.State_HasFocus
 _LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 
 
@@ -102,6 +104,7 @@ class RowDelegate(QStyledItemDelegate):
     def __init__(self, model: OrderModel, parent: QObject) -> None:
         super().__init__(parent)
         self._model = model
+        self._pictures: dict[int, tuple[tuple[object, ...], QPixmap]] = {}
         self.padding = 0
         self.lines: dict[int, int] = {}
         """How many lines of chips each creature's row has been given."""
@@ -124,10 +127,25 @@ class RowDelegate(QStyledItemDelegate):
         return QRect(gutter(), top, content_width(rect.width()), buttons_height() - px(3))
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        who, rect = self._model.ids[index.row()], option.rect
-        painter.save()
+        """Rows are kept as pictures, since each new turn moves most of them and changes two."""
+        who, size = self._model.ids[index.row()], option.rect.size()
+        state, ratio = option.state & _MARKED, painter.device().devicePixelRatioF()
+        look = (size, state, ratio, theme.colours(), px(100), self.padding, self.lines.get(who))
+        key = (*look, *self._model.facts(who))
+        if who not in self._pictures or self._pictures[who][0] != key:
+            picture = QPixmap(size * ratio)
+            picture.setDevicePixelRatio(ratio)
+            picture.fill(QColor(theme.colours().window))
+            with QPainter(picture) as own:
+                self._paint_row(own, who, QRect(QPoint(), size), state)
+            self._pictures[who] = key, picture
+        painter.drawPixmap(option.rect.topLeft(), self._pictures[who][1])
+        if len(self._pictures) > _KEPT_PICTURES:
+            del self._pictures[next(iter(self._pictures))]
+
+    def _paint_row(self, painter: QPainter, who: int, rect: QRect, state: QStyle.StateFlag) -> None:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        self._paint_card(painter, who, self._card(rect), option.state)
+        self._paint_card(painter, who, self._card(rect), state)
         line = QRectF(gutter(), self._top(rect), content_width(rect.width()), px(17))
         self._paint_standing(painter, who, QRectF(0, line.y(), gutter(), px(21)))
         seen = self._model.glance(who)
@@ -141,7 +159,6 @@ class RowDelegate(QStyledItemDelegate):
         for chip in self.chips(who, rect):
             tone = _TONES.get(chip.mark.kind, "plain") if chip.mark else "plain"
             paint_chip(painter, chip.rect.topLeft(), chip.text, tone, chip.rect.width())
-        painter.restore()
 
     def _paint_card(
         self, painter: QPainter, who: int, card: QRectF, state: QStyle.StateFlag
@@ -170,8 +187,7 @@ class RowDelegate(QStyledItemDelegate):
 
     def _paint_standing(self, painter: QPainter, who: int, rect: QRectF) -> None:
         """Bold until the creature has had its turn."""
-        table, text = self._model.table, self._model.standing(who)
-        to_come = who not in table.had_turn or who == table.active or who in table.waiting
+        text, to_come = self._model.standing(who), self._model.has_turn_left(who)
         painter.setFont(theme.font(14 if len(text) < 3 else 9, bold=to_come))
         painter.drawText(rect.adjusted(0, 0, -px(4), 0), Qt.AlignmentFlag.AlignCenter, text)
 

@@ -1,6 +1,7 @@
 import pytest
 
-from support.sequence import panel_of, seat
+from support.seating import seat
+from support.sequence import panel_of
 from tablekeep_rules.table.sequence import Start
 
 

@@ -1,6 +1,7 @@
 import pytest
 from PySide6.QtTest import QTest
 
+from support.seating import seat
 from support.sequence import (
     chip_texts,
     click,
@@ -11,7 +12,6 @@ from support.sequence import (
     named,
     popover,
     press,
-    seat,
     wholly_in_sight,
 )
 from tablekeep_gui.sequence.due import PAGE

@@ -1,5 +1,6 @@
 """Whole evenings through the widgets. Each figure is worked out from the rules."""
 
+from support.seating import seat
 from support.sequence import (
     chip_texts,
     choose,
@@ -12,7 +13,6 @@ from support.sequence import (
     popover,
     press,
     row_rect,
-    seat,
     select,
     tick,
     wholly_in_sight,
@@ -139,7 +139,7 @@ def test_a_lone_players_evening(window, host, panel, open_sample):
 def test_a_whole_fight_by_keyboard(window, host, panel, open_sample):
     open_sample("goblin")
     open_sample("darren")
-    press(window, "Ctrl+J", "Space", "Tab", "Tab")
+    press(window, "Ctrl+J", "Space", "Tab", "Tab", "Tab")
     write("2\t5")
     press(window, "Return", "Ctrl+I")
     write("9")
@@ -155,9 +155,12 @@ def test_a_whole_fight_by_keyboard(window, host, panel, open_sample):
     assert left(window, "Goblin 1", "Grit") == 9 - (5 + 2)
 
     press(window, "Ctrl+1", "Home", "Down", "Shift+Down", "Ctrl+G")
+    assert popover(window).title() == "Give: Goblin 1 and Goblin 2"
     write("Bli")
-    press(window, "Return", "Ctrl+Return", "Ctrl+Shift+K", "Ctrl+Return", "Ctrl+Shift+M")
-    assert (host.table.round, host.table.active_name, host.table.due) == (2, "Darren", ())
+    press(window, "Return", "Ctrl+Return", "Ctrl+Shift+K", "Ctrl+Return", "Ctrl+Return")
+    assert [due.kind for due in host.table.due] == ["ailment"]
+    press(window, "Ctrl+Shift+M")
+    assert (host.table.round, host.table.active_name, host.table.due) == (2, "Goblin 2", ())
 
     press(window, "Home", "Down", "Shift+Down", "Ctrl+D")
     write("9")

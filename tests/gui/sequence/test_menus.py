@@ -4,6 +4,7 @@ from PySide6.QtGui import QContextMenuEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel, QMenu, QWidget
 
+from support.seating import seat
 from support.sequence import (
     LEFT,
     PLAIN,
@@ -21,7 +22,6 @@ from support.sequence import (
     open_menu,
     popover,
     press,
-    seat,
     select,
     tick,
 )
@@ -117,7 +117,7 @@ def test_using_landing_and_interrupting(window, host, panel, fight):
     click(panel.order.use)
     form = popover(window)
     form.ability.setCurrentText("Frost Ray")
-    tick(form.targets, "Goblin 1")
+    select(window, "Goblin 1")
     tick(form.targets, "Goblin 2")
     click(form.go)
     window.use_requested.emit(fight, "Flame Strike")

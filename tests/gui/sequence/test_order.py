@@ -2,9 +2,10 @@ import pytest
 from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QFileDialog
+from PySide6.QtWidgets import QFileDialog, QLineEdit
 
 from support.samples import copy_sample
+from support.seating import seat
 from support.sequence import (
     LEFT,
     PLAIN,
@@ -19,7 +20,6 @@ from support.sequence import (
     popover,
     press,
     row_rect,
-    seat,
     select,
     tick,
     wholly_in_sight,
@@ -78,7 +78,7 @@ def test_a_file_joins_as_hidden_copies_that_share_a_roll(window, host, panel, tm
     click(form.browse)
     dialog = form.findChild(QFileDialog)
     assert not dialog.isModal()
-    dialog.selectFile(str(copy_sample("goblin", tmp_path)))
+    dialog.findChild(QLineEdit, "fileNameEdit").setText(str(copy_sample("goblin", tmp_path)))
     dialog.accept()
     fill(form.copies, 3)
     form.shared.click()
@@ -87,6 +87,12 @@ def test_a_file_joins_as_hidden_copies_that_share_a_roll(window, host, panel, tm
     click(form.go)
     assert order_of(window) == ["Goblin 1", "Goblin 2", "Goblin 3"]
     assert {(c.initiative, c.hidden) for c in host.table.creatures.values()} == {(4, True)}
+
+
+def test_an_enemy_with_no_file_is_one_click_further(window, panel, fight):
+    click(panel.add)
+    click(popover(window).quick)
+    assert "enemy" in popover(window).title()
 
 
 def drop(panel, path):

@@ -50,9 +50,22 @@ class UseForm(Popover):
         self.elsewhere.setAccessibleName("Somebody not at the table")
         self.elsewhere.setPlaceholderText("Somebody not at the table")
         self.add(self.elsewhere, "Or at")
+        self.elsewhere.textEdited.connect(lambda: self.targets.tick_only(()))
+        self.store.selection_changed.connect(self._aim_at_selection)
+
+    def _aim_at_selection(self) -> None:
+        if self.store.selected:
+            self.targets.tick_only(self.store.selected)
+            self.refresh()
 
     def title(self) -> str:
         return f"{self.table[self.who].name} uses an ability"
+
+    def perform(self, action: Action) -> None:
+        """Picking targets in the order has brought their sheets forward, so go back."""
+        super().perform(action)
+        self.store.select(())
+        self.store.show(self.who)
 
     def adapt(self) -> None:
         ability = self._known[self.ability.currentText()]

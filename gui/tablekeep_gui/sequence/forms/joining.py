@@ -35,12 +35,16 @@ class AddForm(Popover):
         self.sheets = self.add(Checklist("Open sheets", names, chosen))
         self.show_field(self.sheets, bool(names))
         self.browse = self.add(button("Choose…", self._browse), "Files")
+        self.quick = self.add(button("Add a quick enemy…", self._add_quick_enemy), "No file")
         self._files: list[tuple[Character, str]] = []
         self.copies = self.add(NumberEdit("Copies", blank="None: the sheet itself"))
         word = table.ruleset.words.initiative if table.ruleset else "Initiative"
         self.initiative = self.add(NumberEdit(word, blank="Rolled"))
         self.shared = self.add(QCheckBox("Copies share one roll"))
         self.hidden = self.add(QCheckBox("Hidden from the players"))
+
+    def _add_quick_enemy(self) -> None:
+        self.main.commands.find("Add a quick enemy…").trigger()
 
     def _browse(self) -> None:
         campaign = self.main.campaign

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 
 from PySide6.QtWidgets import QCheckBox
 
-from tablekeep_gui.sequence.controls import NumberEdit, choices, suggestions
+from tablekeep_gui.sequence.controls import NumberEdit, Suggestions, choices
 from tablekeep_gui.sequence.popover import Popover
 from tablekeep_gui.window import Window
 from tablekeep_rules.ruleset.model import Mechanic
@@ -51,7 +51,7 @@ class DamageForm(SubjectsForm):
         self.amount = self.add(NumberEdit("Amount"))
         kinds = self.names(lambda c: (kind.name for kind in c.ruleset.damage_types))
         usual = self.table[who[0]].ruleset.roles.usual_damage
-        self.kind = self.add(suggestions("Type", kinds, usual))
+        self.kind = self.add(Suggestions("Type", kinds, usual))
         self.as_dice = self.add_dice_box("Injury")
 
     def action(self) -> Action:
@@ -91,7 +91,7 @@ class GiveForm(SubjectsForm):
         super().__init__(window, who, "Give", "C1")
         known = self.names(lambda c: (rule.name for rule in c.ruleset.conditions))
         known += self.names(lambda c: (held.name for held in c.character.conditions))
-        self.condition = self.add(suggestions("Condition", sorted(known), "Any name"))
+        self.condition = self.add(Suggestions("Condition", sorted(known), "Any name"))
         self.stacks = self.add(NumberEdit("Stacks", 1))
         self.rounds = self.add(NumberEdit("Rounds", blank="Until cleared"))
         self.keep = self.add(QCheckBox("Ruling: do not cancel its opposite"))
@@ -117,7 +117,7 @@ class EffectForm(SubjectsForm):
         super().__init__(window, who, "Add effect", "V1")
         numbers, rolls = subjects(self.table[who[0]].character)
         hint = "A pool, a node or a kind of roll"
-        self.modifies = self.add(suggestions("Modifies", numbers + rolls, hint))
+        self.modifies = self.add(Suggestions("Modifies", numbers + rolls, hint))
         self.amount = self.add(NumberEdit("Amount", blank="+2 or −2"))
         self.rounds = self.add(NumberEdit("Rounds", blank="Until removed"))
 

@@ -5,7 +5,7 @@ from typing import get_args
 from PySide6.QtWidgets import QCheckBox
 
 from tablekeep_gui.rolling.dice_entry import DiceEntry
-from tablekeep_gui.sequence.controls import NumberEdit, choices, suggestions
+from tablekeep_gui.sequence.controls import NumberEdit, Suggestions, choices
 from tablekeep_gui.sequence.forms.subjects import SubjectsForm
 from tablekeep_gui.sequence.popover import Popover
 from tablekeep_gui.window import Window
@@ -38,7 +38,7 @@ class EnvironmentForm(Popover):
     def __init__(self, window: Window) -> None:
         super().__init__(window, "Set", "V3")
         present = (environment.name for environment in self.table.environments)
-        self.name = self.add(suggestions("Name", present, "Any name, such as Smoke"))
+        self.name = self.add(Suggestions("Name", present, "Any name, such as Smoke"))
         self.tier = self.add(NumberEdit("Tier", 1, "0 removes it"))
         self.adds = self.add(QCheckBox("Add to the Tier that it has"))
         self.adds.setChecked(True)

@@ -1,0 +1,179 @@
+from dataclasses import replace
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from support.seating import character, seat
+from tablekeep_rules.errors import Refusal
+from tablekeep_rules.host.host import Host
+from tablekeep_rules.table.attacks import Attack
+from tablekeep_rules.table.casting import Land, Use
+from tablekeep_rules.table.conditions import Give
+from tablekeep_rules.table.damage import Damage
+from tablekeep_rules.table.distraction import Distract
+from tablekeep_rules.table.due import ResolveAll
+from tablekeep_rules.table.grappling import Escape, Grapple
+from tablekeep_rules.table.pools import SetPool
+from tablekeep_rules.table.public import health_words, public_view
+from tablekeep_rules.table.rolling import Side
+from tablekeep_rules.table.rolls import Check, Contest, Luck
+from tablekeep_rules.table.roster import Hide, Remove
+from tablekeep_rules.table.sequence import Act, NextTurn, Start, Wait
+from tablekeep_rules.table.suffocation import Suffocate
+
+LURKER = """
+name: Lurker
+kind: npc
+abilities:
+  - {name: Dread Gaze, target: other, duration: 3, effects: [{modifies: Movement, add: -2}]}
+  - {name: Dread Bolt, target: other, roll: [Control], defense: [Agility], damage: 1}
+"""
+
+
+def seen(host):
+    earlier = (done.before for done in reversed(host.history.done))
+    return public_view(host.table, earlier, host.rolls())
+
+
+def table_with(lurker_at=None, pc="darren"):
+    host = Host(1)
+    hero, goblin = seat(host, pc, 8), seat(host, "goblin", 4)
+    lurker = None if lurker_at is None else seat(host, LURKER, lurker_at, hidden=True)
+    return host, hero, goblin, lurker
+
+
+@pytest.mark.parametrize("pc", ["darren", "bison"])
+@pytest.mark.parametrize("initiative", [9, 6, 1])
+def test_a_hidden_turn_moves_neither_the_marker_nor_the_round(initiative, pc):
+    (watched, *_, lurker), (plain, *_) = table_with(initiative, pc), table_with(None, pc)
+    for action in (Start(), *[NextTurn()] * 12):
+        watched.perform(action)
+        if watched.table.active != lurker:
+            plain.perform(NextTurn() if plain.table.round else Start())
+        assert seen(watched) == seen(plain)
+        reopened = public_view(watched.table)
+        assert reopened == seen(plain)
+    assert plain.table.round > 2
+
+
+def test_air_is_not_seen_to_go_before_the_round_turns():
+    host, darren, _, lurker = table_with(9)
+    host.perform(Suffocate(darren, prepared=True))
+    for action in (Start(), NextTurn(), NextTurn()):
+        host.perform(action)
+    before = seen(host)
+    host.perform(NextTurn())
+    assert (host.table.active, host.table[darren].air, seen(host)) == (lurker, 7, before)
+    host.perform(NextTurn())
+    assert seen(host).creatures[0].marks == ("Air 7",)
+
+
+def test_a_hidden_creature_that_waits_and_acts_is_not_seen_to():
+    host, _, _, lurker = table_with(9)
+    host.perform(Start())
+    host.perform(Wait())
+    before = seen(host)
+    host.perform(Act(lurker))
+    assert seen(host) == before
+    assert before.turn == "Darren"
+
+
+@pytest.mark.parametrize(
+    "deed",
+    [
+        lambda pc, it: Use(it, "Dread Gaze", (pc,)),
+        lambda pc, it: Use(it, "Dread Bolt", (pc,)),
+        lambda pc, it: Grapple(it, pc),
+        lambda pc, it: Attack(Side(it), Side(pc)),
+        lambda pc, it: Contest((Side(pc, ("Awareness",)), Side(it, ("Agility",)))),
+        lambda pc, it: Check(Side(it, ("Power",))),
+        lambda pc, it: Check(Side(pc, ("Power",)), 5, secret=True),
+        lambda pc, it: Luck(pc, 3, secret=True),
+        lambda pc, it: Damage((it,), 20),
+        lambda pc, it: Remove((it,)),
+    ],
+)
+def test_what_is_hidden_or_secret_changes_nothing(deed):
+    host, darren, _, lurker = table_with(6)
+    host.perform(Start())
+    before = seen(host)
+    host.perform(deed(darren, lurker))
+    assert seen(host) == before
+
+
+def test_a_cast_shows_neither_target_nor_time():
+    host, darren, _, lurker = table_with(6)
+    host.perform(Start())
+    host.perform(Use(darren, "Flame Strike", (lurker,)))
+    assert seen(host).creatures[0].marks == ("Casting Flame Strike",)
+
+
+def test_revealing_shows_what_was_kept_back():
+    host, darren, _, lurker = table_with(6)
+    host.perform(Grapple(lurker, darren))
+    host.perform(Use(lurker, "Dread Gaze", (darren,)))
+    host.perform(Hide((lurker,), hidden=False))
+    assert [one.name for one in seen(host).creatures] == ["Darren", "Lurker", "Goblin"]
+    assert seen(host).creatures[0].marks == ("Grappled", "Dread Gaze")
+
+
+def test_hiding_takes_earlier_rolls_away_and_so_does_undo():
+    host, darren, goblin, _ = table_with()
+    host.type_dice([7, 20])
+    host.perform(Check(Side(darren, ("Agility",)), 5))
+    host.perform(Check(Side(goblin, ("Agility",))))
+    host.perform(Hide((goblin,)))
+    (roll,) = seen(host).rolls
+    assert (roll.sides, roll.notes) == (
+        (("Darren", "Agility", "7"),),
+        ("Success by 2", "Good drama"),
+    )
+    for _ in range(3):
+        host.undo()
+    assert not seen(host).rolls
+
+
+def test_an_enemy_gives_no_figure_of_its_health():
+    host = Host()
+    host.perform(Damage((seat(host, "bison", 3),), 12))
+    (bison,) = seen(host).creatures
+    assert (bison.pools, bison.health, bison.marks) == ((), "Badly hurt", ("Wounded",))
+
+
+@pytest.mark.parametrize(
+    ("left", "words"),
+    [(9, "Unhurt"), (7, "Scratched"), (6, "Hurt"), (4, "Badly hurt"), (2, "Barely standing")],
+)
+def test_health_in_words(left, words):
+    host, _, goblin, _ = table_with()
+    host.perform(SetPool(goblin, "Grit", left))
+    assert health_words(host.table[goblin].character) == words
+
+
+def test_an_enemy_that_is_only_open_is_not_shown():
+    host = Host()
+    host.open(character("goblin"))
+    host.open(character("darren"))
+    assert [one.name for one in seen(host).creatures] == ["Darren"]
+
+
+@given(st.lists(st.tuples(st.integers(0, 12), st.permutations(range(3))), max_size=25))
+def test_no_run_of_play_names_the_hidden(moves):
+    host, *everyone = table_with(6)
+    host.perform(Start())
+    for move, places in moves:
+        one, other, _ = (everyone[place] for place in places)
+        sides = Side(one, ("Power",)), Side(other, ("Power",))
+        free = replace(sides[0], situation=sides[0].situation.plus("free"))
+        actions = [NextTurn(), Wait(), Act(one), ResolveAll(), Land(one), Give((one,), "Blind")]
+        actions += [Attack(free, sides[1]), Escape(*sides), Grapple(one, other)]
+        actions += [Use(one, name, (other,)) for name in ("Dread Gaze", "Dread Bolt", "Flame")]
+        try:
+            host.perform([*actions, Distract(sides[0], other)][move])
+        except Refusal:
+            continue
+        view = seen(host)
+        assert "Lurker" not in repr(view)
+        assert "Dread" not in repr(view)
+        assert view.turn in ("Darren", "Goblin")
