@@ -1,5 +1,6 @@
 """Putting the window together, and running it."""
 
+import gc
 import signal
 import sys
 from collections.abc import Sequence
@@ -48,6 +49,12 @@ def make_window(seed: int | None = None) -> Window:
     return window
 
 
+def show(window: Window) -> None:
+    window.show()
+    # What exists by now stays for good, and a full collection through it would stall a click.
+    gc.freeze()
+
+
 def run(paths: Sequence[Path]) -> int:
     app = QApplication(sys.argv[:1])
     app.setApplicationName("Tablekeep")
@@ -59,5 +66,5 @@ def run(paths: Sequence[Path]) -> int:
         signal.signal(stop, lambda *_: window.close())
     sys.excepthook = lambda _kind, error, _trace: window.failed.emit(error)
     start(window, paths)
-    window.show()
+    show(window)
     return app.exec()

@@ -1,0 +1,34 @@
+"""Prints each figure of docs/performance.md beside its baseline from the same run.
+
+python tests/benchmarks [launch] [clicks] [odds] [campaign] [sitting]
+"""
+
+import os
+import platform
+import sys
+import tempfile
+from pathlib import Path
+
+sys.path.insert(1, str(Path(__file__).parent.parent))
+if sys.platform == "linux" and not (os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY")):
+    os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+os.environ["QT_LOGGING_RULES"] = "default.warning=false"
+
+from benchmarks import campaign, clicks, launch, odds
+
+PARTS = {
+    "launch": launch.figures,
+    "clicks": clicks.figures,
+    "odds": odds.figures,
+    "campaign": campaign.figures,
+    "sitting": clicks.sitting,
+}
+
+screen = os.environ.get("QT_QPA_PLATFORM", "a real display")
+print(f"Python {platform.python_version()}, {os.cpu_count()} cores, {screen}\n")
+print("| Work | Figure | Baseline | Ratio | Target | Met |\n|---|---|---|---|---|---|")
+for name in sys.argv[1:] or PARTS:
+    with tempfile.TemporaryDirectory() as folder:
+        os.environ["TABLEKEEP_HOME"] = str(Path(folder) / "home")
+        for figure in PARTS[name](Path(folder)):
+            print(figure, flush=True)

@@ -1,0 +1,142 @@
+"""From a click to the finished repaint, in the whole window, with saving and the log running."""
+
+import os
+import time
+from collections import defaultdict
+from itertools import count
+from statistics import median, quantiles
+
+from PySide6.QtCore import QEventLoop, Qt, QTimer
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from benchmarks.figure import Figure
+from benchmarks.probe import resident_megabytes
+from support import sequence
+from support.samples import SAMPLES
+from tablekeep_gui import app
+from tablekeep_rules.host.play import run_line
+from tablekeep_rules.table.commands import Scope
+
+FRAME, STALL = 16, 50
+PARTY = 6
+
+
+def open_window(*paths):
+    if not QApplication.instance():
+        QApplication([])
+    window = app.make_window(seed=1)
+    window.resize(1366, 768)
+    app.start(window, paths)
+    app.show(window)
+    QTest.qWaitForWindowExposed(window)
+    return window
+
+
+def longest_stall(milliseconds, until=lambda: False):
+    """Runs the event loop, and gives the longest wait of a timer that asks to run at once."""
+    loop, ticks = QEventLoop(), [time.perf_counter()]
+
+    def tick():
+        ticks.append(time.perf_counter())
+        if until() or (ticks[-1] - ticks[0]) * 1000 > milliseconds:
+            loop.quit()
+
+    timer = QTimer(timerType=Qt.TimerType.PreciseTimer, interval=1)
+    timer.timeout.connect(tick)
+    timer.start()
+    loop.exec()
+    timer.stop()
+    return max(after - before for before, after in zip(ticks, ticks[1:], strict=False)) * 1000  # noqa: RUF007
+
+
+class Fight:
+    """Six sheets with files of their own, and copies for the rest."""
+
+    def __init__(self, folder, creatures, log_lines=0):
+        darren = (SAMPLES / "darren.yaml").read_text()
+        paths = [folder / f"hero-{creatures}-{n}.yaml" for n in range(PARTY)]
+        for number, path in enumerate(paths):
+            path.write_text(darren.replace("name: Darren", f"name: Hero {number}"))
+        self.window = window = open_window(*paths)
+        self.store, self.host = window.store, window.store.host
+        self.panel, self.roll = (window.docks[name].content() for name in ("Sequence", "Roll"))
+        for path in paths:
+            self.run(f'add "{path}"')
+        self.run(f'add "{SAMPLES / "goblin.yaml"}" x{creatures - PARTY}')
+        self.run("start")
+        for number in range(log_lines):
+            self.host.note(f"Hero {number % PARTY} rolls Power › Swords: {number % 12} against 7")
+        self.turns = count()
+        longest_stall(1500)
+
+    def run(self, line):
+        load = self.store.keeper.load
+        run_line(self.host, line, Scope(self.store.table, lambda file: load(SAMPLES / file)))
+
+    def timed(self, act):
+        QApplication.processEvents()
+        start = time.perf_counter()
+        act()
+        for _ in range(2):
+            QApplication.processEvents()
+        return (time.perf_counter() - start) * 1000
+
+    def click(self, control):
+        assert control.isEnabled()
+        return self.timed(lambda: QTest.mouseClick(control, sequence.LEFT))
+
+    def turn(self):
+        """One of each action, with its time."""
+        window, number = self.window, next(self.turns)
+        undo = next(one for one in window.commands.all if one.title.startswith("Undo"))
+        yield "next turn", self.click(self.panel.bar.next)
+        self.store.set_picks(self.store.current_id, ["Power", "Agility"])
+        yield "roll", self.click(self.roll.form.go)
+        name = f"Hero {number % PARTY}" if number % 2 else self.store.table.active_name
+        self.panel.order.scrollTo(self._row(name))
+        yield "switch sheet", self.timed(lambda: sequence.select(window, name))
+        form = sequence.command(window, "Damage…")
+        sequence.fill(form.amount, 3)
+        yield "damage", self.timed(lambda: QTest.keyClick(form.amount, Qt.Key.Key_Return))
+        if number % 3 == 0:
+            self.run(f'restore "{name}" 9 Grit')
+        yield "undo", self.timed(undo.action.trigger)
+        if number % 3 == 0:
+            self.run("redo")
+
+    def _row(self, name):
+        model = self.panel.order.creatures
+        return model.index(model.ids.index(sequence.named(self.window, name).id))
+
+
+def _measure(folder, creatures, log_lines):
+    fight, times, stalls = Fight(folder, creatures, log_lines), defaultdict(list), []
+    for _ in range(120):
+        for action, taken in fight.turn():
+            times[action].append(taken)
+            stalls += taken, longest_stall(20)
+    fight.window.close()
+    return {action: quantiles(taken, n=20)[-1] for action, taken in times.items()}, max(stalls)
+
+
+def figures(folder):
+    for creatures, log_lines, slack in ((50, 0, 1), (500, 100_000, 4)):
+        os.environ["TABLEKEEP_HOME"] = str(folder / str(creatures))
+        slowest, stall = _measure(folder, creatures, log_lines)
+        among = f"{creatures} creatures" + f", {log_lines:,} log lines" * bool(log_lines)
+        for action, taken in slowest.items():
+            yield Figure(f"{among}: {action}, 95%", taken, FRAME, "ms", "a frame", slack)
+        yield Figure(f"{among}: longest stall", stall, STALL, "ms", "the limit", slack)
+
+
+def sitting(folder):
+    fight, times, sizes = Fight(folder, 50), [], []
+    for _ in range(10):
+        times.append([taken for _ in range(200) for _, taken in fight.turn()])
+        longest_stall(50)
+        sizes.append(resident_megabytes())
+    fight.window.close()
+    first, last = median(times[0]), median(times[-1])
+    yield Figure("10,000 actions: the last 1,000, median", last, first, "ms", "the first", 1.25)
+    yield Figure("Memory after 10,000 actions", sizes[-1], sizes[0], "MB", "after 1,000", 1.25)
