@@ -23,12 +23,8 @@ analysis = Analysis(
         "PySide6.QtSvg",
     ],
     datas=collect_data_files("tablekeep_resources"),
-    # Tablekeep has no use for the network. The rest is what pydantic's optional parts pull in.
-    excludes=[
-        *("PySide6.QtNetwork", "ssl", "_ssl", "_hashlib", "readline", "tkinter"),
-        *("mypy", "pydantic.mypy", "pydantic.v1", "hypothesis", "pytest", "rich", "pygments"),
-        *("setuptools", "pkg_resources"),
-    ],
+    # What reaches a network, and what only optional parts of other libraries import.
+    excludes=["PySide6.QtNetwork", "ssl", "_ssl", "_hashlib", "readline", "tkinter"],
 )
 
 # Plugins for other kinds of display and input, with the libraries that only they need.

@@ -25,6 +25,7 @@ formulas:
 rules:
   R1:
     title: Nodes and ranks
+    where: The sheet draws each node's die. Click a rank to type over it.
     needs: [nodes]
     parts:
       - site: Each attribute, skill, domain and ranked piece of gear is a node, and puts one die in a pool.
@@ -35,6 +36,7 @@ rules:
 
   R2:
     title: The result
+    where: Click nodes on the sheet, then Roll in the Roll dock. The die that counted is solid.
     parts:
       - ours: Of a pool of nodes, only the highest die counts.
         needs: [nodes]
@@ -53,16 +55,18 @@ rules:
 
   R3:
     title: Tiers and Fumbles
+    where: Click a Tier on the sheet to roll it. The result says when it is a Fumble.
     needs: [tiers]
     parts:
       - rising-legends: A Skill's Tier is the number of dice that it rolls.
       - site: Those dice are d12s. When a pool holds nothing else, and most of the kept throw shows 1, it is a Fumble; the result is unchanged.
       - ours: At Tier 0, roll a single d12 at a lesser penalty. That holds for Luck too.
     brief:
-      - text: Roll a d12 for each Tier; Tier 0 is one d12 at a lesser penalty. With Tier dice alone, more than half showing 1 is a Fumble.
+      - text: Roll a d12 for each Tier; Tier 0 is one d12 at a lesser penalty. It is a Fumble if a pool of only Tier dice is mostly 1s.
 
   R4:
     title: Drama
+    where: The amber die in a result.
     needs: [nodes]
     parts:
       - nemron: A drama die of another colour is thrown with any pool that has a node, and is no part of the result. It is a d20, or a d12 or d10 for more drama.
@@ -74,6 +78,7 @@ rules:
 
   R5:
     title: Boons and penalties
+    where: The − and + buttons in the Roll dock, or Situation in any roll.
     parts:
       - nemron: A boon or a penalty is either lesser (level 1) or greater (level 2).
       - ours: Only the strongest boon and the strongest penalty count, and their difference is the net level. Each net level is one more throw of the whole pool; keep the best for a boon, the worst for a penalty. As a house rule, the level is simply added to the result.
@@ -87,6 +92,7 @@ rules:
 
   R6:
     title: Fixed-medium
+    where: Point at a rank or Tier on the sheet. A printed sheet lists them all.
     parts:
       - ours: "A pool's fixed-medium stands in for a roll. It is half the largest die, plus 1, plus the best modifier: 3 to 7 for ranks 0 to 4, and 8 for 4+1."
         needs: [nodes]
@@ -97,6 +103,7 @@ rules:
 
   R7:
     title: Untrained skills
+    where: Type the skill's name into a pool, or tick Needs special training under Situation.
     needs: [nodes]
     parts:
       - nemron: Without the skill, roll the attribute by itself. If the skill takes special training, that roll has a greater penalty.
@@ -106,15 +113,17 @@ rules:
 
   R8:
     title: Contests and ties
+    where: The Contest dock, or Creature > Contest. The result names the tie-break.
     parts:
       - nemron: Any number of sides roll. The highest wins, and its margin is its lead over the runner-up.
       - nemron: A tie at the top goes first to the higher net boon; then, between equal boons, to a PC over an NPC; then to more nodes in the pool; then to a PC over an NPC. A tie broken so is won by 1.
-      - ours: For this, a net penalty is the same as no boon, and a Tier is one node. The GM decides a tie that is still unbroken; in an attack, an ability or an escape, a ruling falls due to say so.
+      - ours: For this, a net penalty is the same as no boon, and a Tier is one node. The GM decides a tie that is still unbroken; in an attack, an ability or an escape, a ruling falls due. Resolving it gives the win to whoever acted, and skipping it denies them.
     brief:
       - text: "Highest wins. Ties go to: the higher boon; a PC, if the boons are equal; more nodes; a PC; the $gm's call. A broken tie wins by 1."
 
   R9:
     title: Simple enemies
+    where: Set the creature's kind under Edit > Edit details. Table > Add a quick enemy makes one with no file.
     parts:
       - ours: A simple enemy needs no dice. Its result is the fixed-medium of its pool, plus the net level of boons, plus flat adjustments, and it has no drama. It does roll for concentration and Luck. Nemron's author wishes for such a rule, but gives none.
     brief:
@@ -124,6 +133,7 @@ rules:
 
   R10:
     title: Luck
+    where: The Luck dock, and Call on luck at the top of the sheet.
     needs: [luck]
     parts:
       - rising-legends: The creature rolls a d12 for each Tier of Zeal. The world rolls from 1 to 12 of them, more for a worse prospect.
@@ -134,6 +144,7 @@ rules:
 
   V1:
     title: Order of arithmetic
+    where: Point at a computed number on the sheet to see its arithmetic.
     parts:
       - rising-legends: However the effects on a value arrived, sums come before products and quotients. The outcome is rounded down before anything else uses it.
     example: 5 under ×2, +2 and ÷3 is (5 + 2) × 2 ÷ 3, rounded down to 4.
@@ -142,6 +153,7 @@ rules:
 
   V2:
     title: Duplicate effects
+    where: Effects on the sheet, where a suppressed one is greyed with the reason.
     parts:
       - rising-legends: Of ongoing effects with one name on one subject, just one works. Among numbers it is the one furthest from 0, among damage one for each type, and otherwise the latest.
       - rising-legends: The rest are suppressed, not removed. Their rounds still run, and they come back when the stronger one goes.
@@ -152,43 +164,50 @@ rules:
 
   V3:
     title: Tiers add
+    where: Tiers and Conditions on the sheet, and Table > Set an Environment.
     parts:
       - rising-legends: Tiers with one name are summed, be they Skills, Ailments or Environments. An addition to a Tier is therefore never suppressed as a duplicate.
       - ours: Setting an Environment that is already there adds to its Tier, and Tier 0 removes it.
 
   V4:
     title: Headings
+    where: Abilities on the sheet. Double-click one to edit its heading and sub-actions.
     parts:
-      - rising-legends: Brackets after an ability's name give its cost, its roll, the defense against it and the body parts that it takes.
+      - rising-legends: Brackets after an ability's name give its cost, its roll, what resists it, and which limbs it occupies.
       - rising-legends: A sub-action has a heading of its own, and whatever changes the rolls of the ability changes its rolls too.
 
   V5:
     title: Locks
+    where: Adding or learning something with a Lock asks for the choice. The sheet then shows a padlock.
     parts:
       - rising-legends: Learning an ability or crafting an item with a Lock means picking one of its unpicked options on the spot, for good. Learning it a second time picks another.
-      - ours: Only Undo takes a choice back. Removing something locked asks first, and is logged as a ruling. A sheet whose Lock has no choice opens with a warning and asks for one.
+      - ours: Only Undo takes a choice back. Removing something locked asks first, and is logged as a ruling. If a file holds a Lock that is still open, Tablekeep warns and has you pick.
 
   V6:
     title: Metres and feet
+    where: An item's range on the sheet, and the distance in the Attack dock.
     parts:
       - ours: Type a distance in either. It is shown in the units of the ruleset.
 
   V7:
     title: Using an ability
+    where: Use, beside the ability on the sheet, or Creature > Use an ability. Its roll falls due in the Sequence dock.
     parts:
       - ours: The cost is paid first. The ability takes effect at once, or when its casting time is over.
-      - ours: Without a roll, its effects land and its damage falls due. With one, the roll falls due as a contest against each target's defense. Lacking a defense or a target at the table, it is made against the ability's difficulty or the GM's, and succeeds if there is neither.
+      - ours: If it has no roll, it simply works, and its damage joins the due items. Otherwise a roll joins them, to be contested by each target's defense. Lacking a defense or a target at the table, it is made against the ability's difficulty or the GM's, and succeeds if there is neither.
       - ours: A win lands the effects, and deals the damage as a hit does. Effects without a duration stay until ceased. The target can be somebody who is not at the table; duration and upkeep are tracked all the same.
     brief:
       - text: Pay, then roll against each target's defense or a $dc. A win lands its effects and damage.
 
   P1:
     title: Totals
+    where: Click a pool's pips to spend or restore it, and its number to type a total.
     parts:
       - rising-legends: A pool's total comes from its formula, or is typed on the sheet, and effects change it. It is never negative. What is used stays within the total, even if that shrinks.
 
   P2:
     title: Costs
+    where: Paid when you use an ability or attack. Creature > Spend from a pool pays any other cost.
     parts:
       - rising-legends: The whole cost is paid as the action is declared. If any pool falls short, the action is refused and nothing is spent.
       - site: Energy is the exception. It can be overspent, for 1 Fatigued a missing point.
@@ -200,6 +219,7 @@ rules:
 
   P3:
     title: Losses past empty
+    where: Creature > Damage. The log says where the excess went.
     parts:
       - rising-legends: A loss takes a pool down to empty and no further.
       - site: What Grit cannot take comes off Energy. Each point that Resolve cannot take is 1 Fatigued.
@@ -212,6 +232,7 @@ rules:
 
   P4:
     title: Refilling and resting
+    where: Rest at the top of the sheet, and Campaign > Start a game session. Click a pool's number to set when it refills.
     parts:
       - rising-legends: "Every pool has its own time to refill: each turn, on a rest, each game session, or never."
       - ours: A rest refills the pools of a turn as well. It clears all Fatigued, and 1 Exhausted.
@@ -220,12 +241,14 @@ rules:
 
   P5:
     title: Granted pools
+    where: Grants, in an ability's form. The new pool then stands with the others.
     parts:
       - rising-legends: An ability can give a creature a new pool.
       - ours: Its total is all its grants together. It begins full, and refills on a rest unless the sheet says otherwise.
 
   P6:
     title: Out of Energy
+    where: Exhausted comes and goes by itself under Conditions on the sheet.
     needs: [empty pools]
     parts:
       - nemron: A creature with no Energy holds one extra stack of Exhausted, until it gets a point back.
@@ -234,6 +257,7 @@ rules:
 
   S1:
     title: Initiative and order
+    where: The Sequence dock, with Table > Add to the order and Table > Roll or type initiative.
     parts:
       - site: Initiative is rolled or typed on joining. Higher goes earlier; a tie goes to a PC, then to whoever joined first. The next turn is that of the first creature in the order still to have one this round.
         only: [rising-legends]
@@ -247,12 +271,14 @@ rules:
 
   S2:
     title: Joining, leaving and ending
+    where: Drag rows in the Sequence dock. Table > Remove from the order, and Table > End the sequence.
     parts:
-      - ours: Others may join, move or leave without shifting the active turn, giving or losing anyone a turn, or running anything down. If the active creature leaves, its turn ends.
+      - ours: Others may join, move or leave without shifting the active turn, giving or losing anyone a turn, or running anything down. One who leaves and comes back in the same round has no second turn. If the active creature leaves, its turn ends.
       - ours: When the sequence ends, casts complete and the pools of a turn refill. Grapples, Distracted and Exert end, and Exert's roll falls due.
 
   S3:
     title: Waiting
+    where: Wait in the Sequence dock, then Act on the waiting row.
     parts:
       - site: A creature that waits may finish its turn after any later one, and its turn does not start anew. It loses the turn if the round runs out first.
     brief:
@@ -260,23 +286,25 @@ rules:
 
   S4:
     title: A turn, a round and passing time
+    where: The button at the top of the Sequence dock, with the due items under the order. Table > Pass time, and Table > Resolve all.
     parts:
-      - site: As a turn starts, that creature's pools of a turn refill. Effects that it created lose a round, and end at 0.
+      - site: As a turn starts, that creature's pools of a turn refill. Each effect that it created counts down by one round, and goes when none is left.
       - ours: It then takes its ongoing damage. An effect whose creator is not at the table counts down on its holder's turn.
       - ours: As a turn ends, upkeep that was not refreshed lapses, the creature's closing rolls fall due, and casts move on. As a round ends, air is used, conditions decay and the exertion clocks tick.
-      - ours: Outside a sequence the GM can pass time, as rounds in which every turn starts and ends. It halts after a round in which something falls due, and can go on once that is rolled.
+      - ours: Outside a sequence the GM can pass time, as rounds in which every turn starts and ends. Time halts once a round has left something due, and can go on when that is rolled.
       - ours: What falls due waits in a queue, and blocks nothing. Resolve all settles it, but leaves rulings and players' refreshes to people.
     brief:
       - text: "Start: refill, count down the effects that you created, take ongoing damage. End: make the rolls that are due."
 
   S5:
     title: Casting time
+    where: The caster's row in the Sequence dock. Creature > Interrupt a cast, Creature > Land a cast now, and Table > Count somebody else's turn.
     needs: [casting]
     parts:
       - nemron: An action takes one turn for each point of Energy that it costs, whatever its AP. Everybody's turns count, starting with the caster's, and it lands as the last of them ends.
         option: casting_time
-      - ours: It lands at once if it costs no Energy, or outside a sequence. Cast out of turn, the current turn is the first. Each conscious creature's turn counts once.
-      - ours: The GM can land a cast early, or interrupt it with nothing paid back. If its target has left the order it lands on nobody. A player alone counts the others' turns by hand.
+      - ours: It lands at once if it costs no Energy, or outside a sequence. Cast out of turn, it counts from the turn under way. A turn counts once, and only if its creature is conscious.
+      - ours: The GM can land a cast early, or interrupt it with nothing paid back. It is wasted if its target has left the order. With only your own sheet open, you count off the other turns yourself.
     example: A cast of 2 Energy lands at the end of the next creature's turn.
     brief:
       - {needs: [casting_time], text: "An action of N $energy lands as the Nth turn ends, counting everyone's turns and yours first."}
@@ -284,6 +312,7 @@ rules:
 
   S6:
     title: Upkeep
+    where: The refresh among the due items, or Creature > Refresh upkeep.
     needs: [upkeep]
     parts:
       - nemron: Some abilities are kept up on Constitution, Willpower or Focus. When one runs out it can be refreshed to its full duration for 1 AP and the Energy that it first cost, without a roll.
@@ -295,6 +324,7 @@ rules:
 
   S7:
     title: Concentration
+    where: The check falls due in the Sequence dock. Creature > Call for concentration asks for one.
     needs: [upkeep]
     parts:
       - nemron: A creature with upkeep checks its concentration when direct damage reaches it, or when the GM says. The difficulty is the upkeep attribute's fixed-medium. Failing ends the ability activated last, and bad drama ends them all.
@@ -305,6 +335,7 @@ rules:
 
   S8:
     title: Cease
+    where: Cease, under the ability on the sheet, or Creature > Cease.
     parts:
       - rising-legends: At any moment and for free, a creature can drop an action under way, losing the time put into it, or end an ongoing effect that it began before its latest turn did.
       - ours: Outside a sequence it can end any effect that it began.
@@ -313,16 +344,18 @@ rules:
 
   S9:
     title: Exert
+    where: Exert at the top of the sheet, or Creature > Exert.
     needs: [exertion]
     parts:
       - rising-legends: On its own turn, a creature that is neither Fatigued nor Exhausted can Exert for free. Mobility rolls, Bulk Limit and Movement gain 2 for that turn.
       - rising-legends: An Overexertion roll follows as the turn ends. Failing it also deals half its difficulty as Body damage.
       - ours: Outside a sequence the bonus holds for one roll, or until time passes.
     brief:
-      - text: "Free on your turn, unless $fatigued or $exhausted: +2 to mobility rolls, Bulk Limit and Movement. Then roll Overexertion; failing also deals half its $dc as damage."
+      - text: "Free on your turn, unless $fatigued or $exhausted: Movement, Bulk Limit and mobility rolls gain 2. Then roll Overexertion; failing also deals half its $dc as damage."
 
   S10:
     title: Exertion clocks
+    where: Creature > Set pace, then take turns or use Table > Pass time.
     needs: [exertion]
     parts:
       - rising-legends: Three kinds of effort are timed separately, and each brings its own Overexertion roll.
@@ -334,6 +367,7 @@ rules:
 
   S11:
     title: The Overexertion roll
+    where: It falls due in the Sequence dock, with its odds.
     needs: [exertion]
     parts:
       - ours: Roll Stamina against the base difficulty plus what is used of the Overexertion pool. Then use one more of that pool, if it has any. A failure is 1 Fatigued.
@@ -342,12 +376,14 @@ rules:
 
   C1:
     title: Stacks
+    where: Conditions on the sheet. Creature > Give a condition, and Creature > Clear a condition.
     parts:
       - rising-legends: Conditions and Ailments come in stacks, or Tiers, which add up.
       - ours: A condition can have any name. Those that the ruleset knows also have an effect.
 
   C2:
     title: Opposites and decay
+    where: Creature > Give a condition, which can also spare the opposite.
     needs: [opposites]
     parts:
       - nemron: Opposite conditions, such as Crippled and Mobility, cancel stack for stack, unless the GM rules otherwise.
@@ -360,6 +396,7 @@ rules:
 
   C3:
     title: Fatigued and Exhausted
+    where: Listed above the chance in each roll that it lowers.
     needs: [tiring]
     parts:
       - ours: Whichever of Fatigued and Exhausted is higher comes off every roll of nodes or Skills. This is modelled on the author's site.
@@ -368,20 +405,22 @@ rules:
 
   C4:
     title: Ailments
+    where: Creature > Give a condition. Each defense falls due in the Sequence dock.
     needs: [ailments]
     parts:
       - site: As its holder's turn ends, each Ailment calls for a defense roll against the base difficulty plus its Tier, less the failures in a row so far. Success takes off one Tier.
       - site: "Halves of a Tier round down. Half comes off physical attack rolls for Clumsy, manifest rolls for Dazzled, defense against physical attacks for Unsteady, and physical damage dealt for Weak. Stiff takes its whole Tier off mobility rolls."
       - site: Trauma costs half its Tier in Energy when its defense fails. As a turn starts, Sickened takes half its Tier in Minor Actions, and Slow in Movement. Blind, Deaf, Anosmatic and Mute are only shown.
       - site: The defense is Nature for Blind, Deaf, Anosmatic and Mute, Nimble for Clumsy and Stiff, Zeal for Slow, and Endure for the others.
-      - ours: Constitution stands in for Endure and Nature, and Agility for Nimble.
+      - ours: Agility replaces Nimble here, and Constitution replaces both Nature and Endure.
         only: [combined]
       - ours: An Unconscious creature really rolls these defenses. A Dead one gets none.
     brief:
-      - text: As your turn ends, defend against $base_difficulty + Tier − failures in a row. Success removes a Tier.
+      - text: As your turn ends, defend against $base_difficulty + Tier − failures in a row. Pass to lose one Tier.
 
   C5:
     title: Unconscious and Dead
+    where: Damage gives Unconscious by itself. For Dead, use Creature > Give a condition.
     parts:
       - ours: Unconscious does not stack. Casts, upkeep and grapples end; the creature cannot act, and its defense is 0. An Unconscious NPC's turn goes by on its own, as long as somebody else can take one.
       - ours: The creature wakes on regaining health, resting or breathing again, provided that it then has both health and air. Dead works alike, but only the GM gives or clears it.
@@ -390,13 +429,14 @@ rules:
 
   K1:
     title: Attacks
+    where: Attack on the active row of the Sequence dock, or Creature > Attack; then Roll and Apply.
     parts:
-      - ours: An attack is a contest against the target's defense. Unless you choose otherwise it uses the first wielded weapon with that weapon's roll, or else the usual attack, against the usual defense.
-      - ours: A win makes damage fall due, which the GM can change. It is the margin plus the damage of the weapon or ability.
+      - ours: An attack is a contest against the target's defense. By default the attacker rolls the first weapon in hand and the nodes that go with it, or lacking one the usual attack. The target rolls its usual defense.
+      - ours: A hit puts damage among the due items, where the GM can change it. It is the margin plus the damage of the weapon or ability.
         needs: [no injury]
-      - ours: A win makes damage fall due, which the GM can change. It is the damage of the weapon or ability alone, and at least 1.
+      - ours: A hit puts damage among the due items, where the GM can change it. It is the damage of the weapon or ability alone, and at least 1.
         needs: [injury]
-      - ours: In a sequence an attack costs 1 Major Action (2 AP in Nemron), and a counter-attack or distraction 1 AP. The GM can make one free.
+      - ours: While a sequence runs, attacking takes 1 Major Action (2 AP in Nemron). Countering or distracting takes 1 AP. The GM can make one free.
         option: action_costs
     brief:
       - {needs: [no injury], text: "Contest attack against defense. Damage is the margin plus the weapon's."}
@@ -405,6 +445,7 @@ rules:
 
   K2:
     title: Counter-attacks
+    where: Counter, beside the target in the Attack dock.
     needs: [counter]
     parts:
       - nemron: The target may answer with an attack in place of a defense. The winner of that contest is the one who hits.
@@ -414,9 +455,10 @@ rules:
 
   K3:
     title: Distraction
+    where: Distract in the Attack dock, or Creature > Distract.
     needs: [distraction]
     parts:
-      - nemron: Roll Control, with any nodes that fit, against the fixed-medium of the target's Focus and whatever the GM adds to it. A helpful item is a lesser boon. In a sequence this is a reaction, so never on one's own turn.
+      - nemron: Roll Control, with any nodes that fit, to reach the fixed-medium that the target has from Focus and whatever the GM adds. A helpful item is a lesser boon. In a sequence this is a reaction, so never on one's own turn.
       - nemron: A Distracted creature attacks at a lesser penalty.
       - ours: That lasts for one attack, and no longer than the current turn.
     brief:
@@ -425,6 +467,7 @@ rules:
 
   K4:
     title: Grappling
+    where: Grapple in the Attack dock. For other rolls, tick Part of the grapple under Situation.
     needs: [grappling]
     parts:
       - nemron: All in a grapple are Grappled. Their Body rolls have a greater penalty unless they are part of the grapple, and their Mind and Spirit rolls a lesser one. To break free, win a contest with any nodes that fit.
@@ -435,6 +478,7 @@ rules:
 
   K5:
     title: Shooting into a fight
+    where: Under Situation in the Attack dock.
     needs: [shooting]
     parts:
       - nemron: A shot at a target in melee with allies has a lesser penalty. At one grappling an ally it has a greater penalty, and an even chance of striking that ally.
@@ -444,6 +488,7 @@ rules:
 
   K6:
     title: Point-blank shots
+    where: Under Situation in the Attack dock.
     needs: [shooting]
     parts:
       - nemron: Shooting an enemy within one's own reach has a lesser penalty. Point Blank, held as an ability or a condition, lifts it.
@@ -452,6 +497,7 @@ rules:
 
   K7:
     title: Dual wielding
+    where: Mark two items Wielded on the sheet, then choose the off-hand action beside the attacker in the Attack dock.
     needs: [dual_wielding]
     parts:
       - nemron: A creature wielding two items has one off-hand action on its own turn. It costs nothing, and has a lesser penalty.
@@ -460,6 +506,7 @@ rules:
 
   K8:
     title: Range
+    where: The Attack dock asks for the distance when the weapon has a range.
     needs: [shooting]
     parts:
       - nemron: A shot loses 1 for each 10 m by which the target is beyond the weapon's range.
@@ -470,6 +517,7 @@ rules:
 
   K9:
     title: Armour
+    where: Give an item an armour rank on the sheet, and damage allows for it. Creature > Mend armour restores it.
     needs: [armour]
     parts:
       - nemron: Armour absorbs as much damage as its rank.
@@ -484,6 +532,7 @@ rules:
 
   K10:
     title: Damage
+    where: Apply in the Attack dock, Creature > Damage and Creature > Heal.
     parts:
       - site: The types of damage include Acoustic, Ballistic, Cold, Corrosive, Crushing, Electric, Heat, Holy, Kinetic, Piercing, Slashing and Toxic. Neural damage comes off Energy.
       - ours: Those twelve, and damage of no type, are Body damage. Psychic is Mind damage. Ongoing damage, and that from Exert or suffocation, is not direct.
@@ -493,7 +542,7 @@ rules:
         only: [combined, rising-legends]
       - site: Damage that leaves Grit empty makes the creature Unconscious.
         only: [combined, rising-legends]
-      - site: Each point of damage is a d12, and each die of 3 or more is 1 Injury, unless the GM types the Injury. Healing dice count from 6. Injury to Grit beyond the Severe Threshold is that much Wounded. Falling Unconscious brings 1 Fatigued and 3 Unaware.
+      - site: Each point of damage is a d12, and each die of 3 or more is 1 Injury; the GM can also give the Injury outright. Healing dice count from 6. Injury to Grit beyond the Severe Threshold is that much Wounded. Falling Unconscious brings 1 Fatigued and 3 Unaware.
         needs: [injury]
     brief:
       - {needs: [injury], text: "Roll a d12 a point: each 3+ is 1 Injury (healing: 6+). $health Injury past the Severe Threshold is that much $wounded."}
@@ -501,6 +550,7 @@ rules:
 
   K11:
     title: Suffocation
+    where: Creature > Hold breath, and Creature > Breathe. The creature's row in the Sequence dock shows its air.
     needs: [suffocation]
     parts:
       - nemron: A creature's air is a Constitution roll or, after a deep breath, the most that it could roll.
@@ -511,25 +561,28 @@ rules:
 
   A1:
     title: Making and raising nodes
+    where: File > New character, and Advance at the top of the sheet.
     needs: [nodes]
     parts:
-      - site: A frame gives each attribute a least and a greatest rank, the greatest being 2 unless it says otherwise. A new character moves one greatest up by 1 and another down, picks 7 skills at rank 1, and has 5 XP to spend.
+      - site: A frame gives each attribute a least and a greatest rank, by default up to 2. At creation, shift one attribute's ceiling up a rank and another's down. Seven skills start at rank 1, and there are 5 XP to spend.
       - site: A node's next rank costs its present rank in XP.
       - ours: It costs at least 1. The Plain frame is ours. Tablekeep warns and keeps a ledger, but forbids nothing.
 
   A2:
     title: Making and raising Tiers
+    where: File > New character, and Advance at the top of the sheet.
     needs: [tiers]
     parts:
       - site: A new character's Skills are at Tier 1, with 12 increases to share out and none above Tier 3.
         only: [rising-legends]
-      - site: Later, a Tier costs its new value in advancement points (XP in Combined), and raises the Training Limit by 1.
+      - site: In play, reaching Tier N takes N advancement points (XP in Combined), and the Training Limit grows by 1.
       - ours: Tablekeep warns and keeps a ledger, but forbids nothing.
 
   G1:
     title: What differs between rulesets
+    where: Edit > Edit details sets a sheet's ruleset.
     parts:
-      - ours: Combined puts both games on one sheet, and is not a published game. At a mixed table, order and time follow the campaign's ruleset, or else the first creature's. Each creature's values, rolls, costs and damage taken follow its own.
+      - ours: Nobody publishes Combined. It is our way of putting both games on one sheet. Where rulesets mix, order and time follow the campaign's ruleset, or else the first creature's. Each creature's values, rolls, costs and damage taken follow its own.
       - ours: Initiative is Awareness. The usual attack is Power, and the usual defense Agility.
         only: [combined, nemron]
       - nemron: A round lasts about 4 seconds.
@@ -543,6 +596,7 @@ rules:
 
   G2:
     title: Attributes and skills
+    where: The + beside a heading on the sheet adds an attribute, skill or Tier.
     parts:
       - site: Power, Agility and Constitution make the Body line. Intellect and Awareness are in the Mind line. The list of skills is the author's.
         only: [combined, nemron]
@@ -554,6 +608,7 @@ rules:
 
   G3:
     title: Pool formulas
+    where: Point at a pool's number to see its formula. Campaign > House rules changes it.
     parts:
       - rising-legends: Every creature has the eight pools, and its Luck equals its Training Limit.
         only: [combined, rising-legends]

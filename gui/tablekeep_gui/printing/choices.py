@@ -1,6 +1,7 @@
 """The Print dialog's controls, which together describe a `Job`."""
 
 from collections.abc import Sequence
+from itertools import compress
 from typing import cast
 
 from PySide6.QtCore import Qt, Signal
@@ -27,10 +28,11 @@ class Choices(QWidget):
     ) -> None:
         """`characters` start ticked; whoever else is at the table is offered too."""
         super().__init__()
-        self._settings = window.settings
-        given = set(map(id, characters))
-        seated = (creature.character for creature in window.store.table.creatures.values())
-        self._characters = [*characters, *(one for one in seated if id(one) not in given)]
+        self._settings, self._store = window.settings, window.store
+        given, seated = set(map(id, characters)), window.store.table.creatures.values()
+        others = (one.character for one in seated if id(one.character) not in given)
+        self._characters = [*characters, *others]
+        self._seats = {id(one.character): one.id for one in seated}
         self._rulesets = rulesets_at_hand(window)
 
         self.kind = _combo("Pages", {str(key): text for key, text in KINDS.items()}, kind)
@@ -43,6 +45,7 @@ class Choices(QWidget):
         self.title = QLineEdit(title, placeholderText="Optional")
         self.title.setAccessibleName("Title")
         self.who = QListWidget()
+        self.who.setSpacing(2)
         self.who.setAccessibleName("Creatures to print")
         self.who.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         for place, character in enumerate(self._characters):
@@ -76,11 +79,16 @@ class Choices(QWidget):
         return Job(
             cast(Kind, self.kind.currentData()),
             PAPERS[self.paper.currentData()],
-            tuple(one for one, wanted in zip(self._characters, ticked, strict=True) if wanted),
+            tuple(map(self._as_now, compress(self._characters, ticked))),
             self._rulesets[self.ruleset.currentIndex()],
             self.title.text().strip(),
             self.pools.currentData() == "full",
         )
+
+    def _as_now(self, character: Character) -> Character:
+        """Play goes on while the dialog is open."""
+        creature = self._store.table.creatures.get(self._seats.get(id(character), -1))
+        return creature.character if creature else character
 
     def _tick(self, *kinds: str) -> None:
         self.who.blockSignals(True)

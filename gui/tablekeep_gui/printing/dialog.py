@@ -5,7 +5,7 @@ import time
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from PySide6.QtCore import QStandardPaths, QTimer
+from PySide6.QtCore import QEvent, QStandardPaths, QTimer
 from PySide6.QtGui import QKeySequence
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 from PySide6.QtWidgets import QApplication, QDialog, QFileDialog, QProgressBar
@@ -14,7 +14,7 @@ from tablekeep_gui import theme
 from tablekeep_gui.printing import output, printer
 from tablekeep_gui.printing.choices import Choices
 from tablekeep_gui.printing.documents import Document, lay_out
-from tablekeep_gui.printing.job import OF_A_RULESET, Cancelled, Kind, Progress
+from tablekeep_gui.printing.job import OF_A_RULESET, Cancelled, Job, Kind, Progress
 from tablekeep_gui.printing.preview import Preview
 from tablekeep_gui.widgets.basics import STRETCH, allow, button, column, label, row, set_look
 from tablekeep_gui.window import Window
@@ -45,10 +45,12 @@ class PrintDialog(QDialog):
         self.setWindowTitle("Print and export")
         self._settings = window.settings
         self.document: Document | None = None
+        self._job: Job | None = None
         self._at, self._busy, self._cancelled = 0, False, False
 
         self.choices, self.preview = Choices(window, characters, kind, title), Preview()
         self.status = label(wrap=True)
+        self.status.setMargin(4)
         self.bar = QProgressBar(textVisible=False)
         self.bar.setAccessibleName("Progress")
         self.cancel = button("Cancel", self._give_up)
@@ -86,7 +88,8 @@ class PrintDialog(QDialog):
     def refresh(self) -> None:
         """Lays the pages out again for what is now chosen."""
         self._stale.stop()
-        self.document, job = None, self.choices.job()
+        self.document = None
+        self._job = job = self.choices.job()
 
         def work(progress: Progress) -> None:
             self.document = lay_out(job, progress)
@@ -155,8 +158,15 @@ class PrintDialog(QDialog):
         if not self._busy:
             self.deleteLater()
 
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        back = event.type() == QEvent.Type.ActivationChange and self.isActiveWindow()
+        if back and self._job and not self._busy and self._job != self.choices.job():
+            self._stale.start()
+
     def _ready(self) -> Document | None:
-        if self._stale.isActive() or self.document is None:
+        self._stale.stop()
+        if self.document is None or self._job != self.choices.job():
             self.refresh()
         return self.document
 
@@ -204,7 +214,7 @@ class PrintDialog(QDialog):
 
     def _say(self, words: str, look: str) -> None:
         self.status.setText(words)
-        set_look(self.status, look)
+        set_look(self.status, look if words else "")
 
     def _turn_to(self, at: int) -> None:
         pages = self.document.pages if self.document else []

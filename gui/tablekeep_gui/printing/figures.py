@@ -20,6 +20,7 @@ from tablekeep_gui.printing.lettering import (
     PENCIL,
     QUIET,
     RIGHT,
+    rich,
     text,
     text_width,
 )
@@ -75,7 +76,7 @@ def emblem(size: float) -> Box:
 def heading(title: str, width: float, note: str = "", height: float = 0) -> Box:
     """A section's title over a rule, with a quiet note at its right."""
     taken = text_width(note, LABEL) + 6 if note else 0
-    words = text(title, HEADING, width - taken)
+    words = rich([(title, HEADING)], width - taken)
     box = Box().put(words, y=max(height - words.height - 1.5, 0))
     if note:
         label = text(note, LABEL, width, RIGHT)

@@ -95,20 +95,26 @@ def text_width(words: str, style: Style) -> float:
 def text(words: str, style: Style, width: float, align: Qt.AlignmentFlag = LEFT) -> Box:
     """Wrapped to `width`, keeping its line ends. Right-to-left lines start at the right."""
     lines = _LINE_ENDS.split(words.rstrip())
-    direction = Qt.LayoutDirection.LayoutDirectionAuto
-    boxes = [_paragraph([(line, style)], width, align, direction) for line in lines]
+    boxes = [_paragraph([(line, style)], width, align, _direction(line)) for line in lines]
     whole = stack(boxes)
     whole.width = max(box.width for box in boxes)
     return whole
 
 
-def one_line(words: str, style: Style, width: float, align: Qt.AlignmentFlag = LEFT) -> Box:
+def _direction(words: str) -> Qt.LayoutDirection:
+    """That of the first letter."""
+    kinds = (unicodedata.bidirectional(character) for character in words)
+    first = next((kind for kind in kinds if kind in ("L", "R", "AL")), "L")
+    return Qt.LayoutDirection.LeftToRight if first == "L" else Qt.LayoutDirection.RightToLeft
+
+
+def one_line(words: str, style: Style, width: float) -> Box:
     """Cut short if need be: only for what is printed whole elsewhere."""
     metrics = QFontMetricsF(_font(style))
     short = metrics.elidedText(
         " ".join(words.split()), Qt.TextElideMode.ElideRight, (width - 2) * _UNIT
     )
-    return text(short, style, width, align)
+    return rich([(short, style)], width)
 
 
 def rich(spans: Iterable[Span], width: float) -> Box:
@@ -137,7 +143,8 @@ def _paragraph(
         whole += words
     largest = max((style for _, style in spans), key=lambda style: style.size)
     layout = QTextLayout(whole, _font(largest))
-    option = QTextOption(align)
+    reads_left = direction == Qt.LayoutDirection.RightToLeft and align == LEFT
+    option = QTextOption(RIGHT if reads_left else align)
     option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
     option.setUseDesignMetrics(True)
     option.setTextDirection(direction)

@@ -7,7 +7,7 @@ from PySide6.QtGui import QPainter
 
 from tablekeep_gui.printing import figures
 from tablekeep_gui.printing.boxes import GUTTER, Box, column_width
-from tablekeep_gui.printing.lettering import DETAIL, LABEL, NAME, RIGHT, TITLE, one_line, text
+from tablekeep_gui.printing.lettering import DETAIL, LABEL, NAME, RIGHT, TITLE, one_line, rich, text
 from tablekeep_gui.printing.paper import MARGIN, Paper
 
 _HEADER, _FOOTER = 24.0, 17.0
@@ -147,6 +147,6 @@ def on_one_page(paper: Paper, columns: int, fill: Callable[[Flow], object]) -> F
 
 def title_banner(title: str, subtitle: str, width: float) -> Box:
     left = _EMBLEM + 9
-    words = text(title[:300], TITLE.sized(19 if len(title) < 50 else 13), width - left)
+    words = rich([(title[:300], TITLE.sized(19 if len(title) < 50 else 13))], width - left)
     words.add(text(subtitle[:300], DETAIL, width - left))
     return Box().put(figures.emblem(_EMBLEM), y=2).put(words, left).pad(9)

@@ -32,7 +32,7 @@ def reference_pages(ruleset: Ruleset, paper: Paper) -> list[Page]:
             flow.add([titled(chapter, rows, width)] if rows else [])
 
     flow = on_one_page(paper, 2, fill)
-    return flow.pages("Rules reference", dotted(["Rules reference", name[:60], "Tablekeep"]))
+    return flow.pages("Rules reference", dotted(["Tablekeep", "Rules reference", name]))
 
 
 def _rows(rule: Summary, ruleset: Ruleset, width: float) -> list[Box]:

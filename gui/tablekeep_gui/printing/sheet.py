@@ -78,7 +78,7 @@ def sheet_pages(character: Character, paper: Paper, blank: bool = False) -> list
         flow = roomier
     flow.rule_the_rest()
     title = phrases.ruleset_title(character.ruleset)
-    return flow.pages(character.name or title, dotted([character.name[:60], title, "Tablekeep"]))
+    return flow.pages(character.name or title, dotted(["Tablekeep", title, character.name]))
 
 
 def _load(character: Character) -> str:

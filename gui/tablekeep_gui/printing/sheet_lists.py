@@ -38,10 +38,9 @@ def _locked(words: Box, lock: Lock | None, width: float) -> Box:
     """The Lock follows a short line, and goes under a long one."""
     if not lock:
         return words
-    choice = text(phrases.lock_text(lock), _LOCK, width - 10)
+    choice = rich([(phrases.lock_text(lock), _LOCK)], width - 10)
     if words.height < 14 and words.width + choice.width + 20 < width:
         x, y = words.width + 8, 0.7
-        choice = text(phrases.lock_text(lock), _LOCK, choice.width + 1)
     else:
         x, y = 0, words.height
     return words.put(figures.padlock(), x, y + 0.8).put(choice, x + 9.5, y)
@@ -89,7 +88,7 @@ def _gear(character: Character, item: Gear, left: float, width: float) -> Box:
     if item.text.strip():
         about = about if details or item.lock else Box()
         about.add(text(item.text, FLAVOUR, width - names))
-    words = text(item.name, NAME, names - left - 6).put(about, names - left, 0.7)
+    words = rich([(item.name, NAME)], names - left - 6).put(about, names - left, 0.7)
     return row.put(words, left, _PAD).put(figures.line(width), y=words.height + 2 * _PAD)
 
 

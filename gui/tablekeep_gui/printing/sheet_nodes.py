@@ -8,6 +8,7 @@ from tablekeep_gui.printing.lettering import (
     BODY,
     DETAIL,
     FIGURE,
+    LABEL,
     NAME,
     PENCIL,
     RIGHT,
@@ -116,9 +117,9 @@ class NodeGrid:
             sides, figure = member.die, ranks.rank_text(member.rank)
             own = ranks.rank_text(member.base)
         taken = max(_RANK_WIDTH, text_width(figure, FIGURE) + 5)
-        name = member.name if own == figure else f"{member.name} ({own} without effects)"
         plus = member.modifier if isinstance(member, RankedNode) else 0
-        spans = [(f"+{plus}  " if plus else "", NAME), (name, BODY.sized(9))]
+        spans = [(f"+{plus}  " if plus else "", NAME), (member.name, BODY.sized(9))]
+        spans.append(("" if own == figure else f"  base\u00a0{own}", LABEL))
         words = rich(spans, width - _DIE - 6 - taken - 14)
         cell = Box(_ROW).centre(figures.die(sides, _DIE), 0, _ROW)
         cell.put(words, _DIE + (1.5 if plus else 6), 3.9)

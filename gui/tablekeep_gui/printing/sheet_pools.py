@@ -16,6 +16,7 @@ from tablekeep_gui.printing.lettering import (
     PENCIL,
     POOL_INKS,
     RIGHT,
+    rich,
     text,
     text_width,
 )
@@ -68,7 +69,7 @@ def _inside(pool: Pool, width: float, blank: bool) -> tuple[Box, Box]:
     taken = 16 if blank else text_width(total, FIGURE) + 3
     if text_width(name, NAME) > width - taken:
         name = pool.name
-    top = Box().put(text(name, replace(NAME, colour=ink), width - taken), y=1.8)
+    top = Box().put(rich([(name, replace(NAME, colour=ink))], width - taken), y=1.8)
     if blank:
         top.put(figures.writing_line(15, 12), width - 15)
         boxes = figures.ticks_a_row(width) * (1 if pool.refills == "turn" else 2)

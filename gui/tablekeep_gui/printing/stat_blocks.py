@@ -41,7 +41,7 @@ def stat_block_pages(
         flow.add([Section([_block(copies, flow.width)], continued=again, gap=13)])
         laid_out += len(copies)
         progress(laid_out, len(characters))
-    return flow.pages(title, dotted([title, "Tablekeep"]))
+    return flow.pages(title, dotted(["Tablekeep", title]))
 
 
 def _copies(characters: Iterable[Character]) -> list[list[Character]]:

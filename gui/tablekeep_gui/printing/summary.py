@@ -32,7 +32,7 @@ def summary_pages(
     if flow.room > 70:
         flow.add([titled("Notes", [figures.writing_line(flow.width)], flow.width)])
         flow.rule_the_rest()
-    return flow.pages(title, dotted([title, "Tablekeep"]))
+    return flow.pages(title, dotted(["Tablekeep", title]))
 
 
 def _member(character: Character, width: float) -> Box:

@@ -25,15 +25,7 @@ def _part(part: Part, ruleset: Ruleset) -> str:
         option = OPTIONS[part.option]
         setting = escape(f"{option.title}: {option.shown(ruleset)}")
         words += f' <a href="house-rules">{setting}</a>'
-    return _row(_badge(part.standing(ruleset)), words)
-
-
-def _row(left: str, right: str) -> str:
-    gap = theme.px(5)
-    return (
-        f'<tr><td style="padding: 0 {gap}px {gap}px 0">{left}</td>'
-        f'<td style="padding-bottom: {gap}px">{right}</td></tr>'
-    )
+    return f"{_badge(part.standing(ruleset))}&nbsp; {words}"
 
 
 def article(rule: Summary, ruleset: Ruleset) -> str:
@@ -49,6 +41,6 @@ def article(rule: Summary, ruleset: Ruleset) -> str:
         _quiet(f"In {listed([one.title for one in rule.rulesets])}."),
         "<br>".join(f"{_badge(name)} {_quiet(STANDINGS[name])}" for name in rule.standings(under)),
     ]
-    paragraphs = "".join(f'<p style="margin: 0 0 6px 0">{note}</p>' for note in notes if note)
-    table = f'<table cellspacing="0" style="margin-top: 5px">{"".join(rows)}</table>'
-    return f"{head}{table}{paragraphs}"
+    return "".join(
+        f'<p style="margin: 0 0 5px 0">{one}</p>' for one in (head, *rows, *notes) if one
+    )

@@ -114,7 +114,7 @@ class RulesDock(QFrame):
         for rule in search(self.search.text(), self._ruleset):
             standings = rule.standings(self._ruleset)
             item = QTreeWidgetItem(
-                self.list, [rule.id, rule.title, " ".join(standings) or "not used"]
+                self.list, [rule.id, rule.title, ", ".join(standings) or "not used"]
             )
             item.setToolTip(1, tip(rule.title, rule.chapter))
             item.setToolTip(2, tip(*(f"{name}: {STANDINGS[name]}" for name in standings)))

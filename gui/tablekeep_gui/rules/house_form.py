@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QGridLayout, QLabel, QLineEdit, QScrollArea, QTabWidget, QWidget
 
 from tablekeep_gui import theme
@@ -77,11 +77,11 @@ class HouseForm(QTabWidget):
         self._row_keys: dict[Key, list[Key]] = {}
         ruleset, _ = rules.worked_out()
 
-        grid = self._page("Options")
+        grid = self._page("Options", spacing=8)
         for option in OPTIONS.values():
             self._add_option(grid, option, ruleset)
         grid.setRowStretch(grid.rowCount(), 1)
-        grid = self._page("Formulas")
+        grid = self._page("Formulas", spacing=2)
         for pool in ruleset.pools:
             self._add_formula(grid, ("pools", pool.name, "total"), ("pools", pool.name, "refills"))
         for value in ruleset.values:
@@ -89,11 +89,11 @@ class HouseForm(QTabWidget):
         grid.addWidget(label(_HOW, "muted", wrap=True), grid.rowCount(), 0, 1, 5)
         grid.setRowStretch(grid.rowCount(), 1)
 
-    def _page(self, title: str) -> QGridLayout:
+    def _page(self, title: str, spacing: int) -> QGridLayout:
         grid, area = QGridLayout(), QScrollArea(widgetResizable=True)
         area.setAccessibleName(title)
         grid.setColumnStretch(1, 1)
-        grid.setVerticalSpacing(theme.px(3))
+        grid.setVerticalSpacing(theme.px(spacing))
         grid.setHorizontalSpacing(theme.px(8))
         area.setWidget(card(grid, margin=12))
         self.addTab(area, title)
@@ -146,12 +146,13 @@ class HouseForm(QTabWidget):
         self._row_keys[key] = keys
         self.marks[key] = mark = label(_DEFAULTS[standing] if standing else "Yours")
         set_look(mark, "warning" if standing == "Ours" else "muted")
+        mark.setContentsMargins(6, 1, 6, 1)
         mark.setToolTip(tip(STANDINGS[standing] if standing else "Added by this ruleset."))
         self.resets[key] = button("Reset", reset, "quiet")
         self.resets[key].setAccessibleName(f"Reset {title}")
         self.notes[key] = label(wrap=True)
         grid.addWidget(label(title[:40]), at, 0)
-        grid.addWidget(mark, at, 3)
+        grid.addWidget(mark, at, 3, Qt.AlignmentFlag.AlignVCenter)
         grid.addWidget(self.resets[key], at, 4)
         grid.addWidget(self.notes[key], at + 1, 1, 1, 4)
         grid.setColumnMinimumWidth(4, self.resets[key].sizeHint().width())
@@ -188,5 +189,5 @@ def _outcome(key: Key, ruleset: Ruleset, example: Character | None) -> tuple[str
     try:
         Formula(str(setting(ruleset, key))).evaluate(example.amount)
     except FormulaError as error:
-        return f"{error} For {example.name[:40]} it counts as 0.", "warning"
+        return f"{error} For {example.name[:40]} it counts as 0.", "bold"
     return f"{example.name[:40]}: {number(example.amount(key[1]))}", "muted"

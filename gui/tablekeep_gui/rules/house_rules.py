@@ -26,10 +26,7 @@ from tablekeep_rules.files.rulesets import BUNDLED, bundled_name, bundled_rulese
 from tablekeep_rules.host.house_rules import HouseRules, point_open_sheets
 from tablekeep_rules.ruleset.settings import NAME
 
-_ABOUT = (
-    "“Our default” marks a gap in the rulebook pages that Tablekeep was built from. "
-    "If your book says otherwise, correct it here."
-)
+_ABOUT = "“Our default” fills a gap in our sources. If your rulebook says otherwise, correct it."
 _MOST_LEFT = 6
 
 
@@ -81,6 +78,7 @@ class HouseRulesDialog(QDialog):
         self.adopt.setChecked(True)
         self.adopt.setAccessibleName(self.adopt.text())
         self.status = label(wrap=True)
+        self.status.setMargin(4)
         self.save = button("Save", self._save, "primary")
         self.close_button = button("Cancel", self.reject)
 

@@ -1,14 +1,21 @@
+from dataclasses import replace
+
 import pytest
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtGui import QPageRanges
+from PySide6.QtGui import QPageRanges, QPageSize
 from PySide6.QtPrintSupport import QPrintDialog
 from PySide6.QtTest import QAbstractItemModelTester
 from PySide6.QtWidgets import QFileDialog, QLineEdit
 
 from support.pdfs import Pdf
+from support.samples import copy_sample
 from tablekeep_gui.printing import dialog as printing
 from tablekeep_gui.printing.dialog import PrintDialog, open_print_dialog
-from tablekeep_gui.printing.job import KINDS
+from tablekeep_gui.printing.job import KINDS, unwatched
+from tablekeep_gui.printing.output import paint_pages
+from tablekeep_gui.printing.printer import printer_for
+from tablekeep_rules.files.campaigns import create_campaign
+from tablekeep_rules.table.editing import EditSheet
 
 LEFT = Qt.MouseButton.LeftButton
 
@@ -68,6 +75,27 @@ def test_the_preview_follows_the_choices_and_turns_pages(preview, qtbot, out):
     assert pdf.missing("Grit 15", "Bison", "Goblin") == ["Goblin"]
 
 
+def test_what_changes_while_the_dialog_is_open_is_printed(window, preview, out):
+    darren = window.store.current
+    window.store.perform(EditSheet(darren.id, replace(darren.sheet, notes="Paid up."), "edit"))
+    preview.export_to(out)
+    assert Pdf(out).has("Paid up.")
+
+
+def test_a_page_shrinks_onto_smaller_paper(preview, out):
+    device = printer_for(preview.document)
+    device.setOutputFileName(str(out))
+    device.setPageSize(QPageSize(QPageSize.PageSizeId.Letter))
+    device.setFullPage(True)
+    preview.choices.paper.setCurrentText("A4")
+    preview.refresh()
+    paint_pages(preview.document.pages, device, unwatched)
+    pdf = Pdf(out)
+    assert pdf.pages[0].get_size() == (612, 792)
+    assert pdf.has("Page 1 of 1")
+    assert min(b"".join(pdf.grey()[-30:])) == 255
+
+
 def test_paper_and_pools_are_remembered(window, preview):
     preview.choices.paper.setCurrentText("Letter")
     preview.choices.pools.setCurrentText("Full")
@@ -92,6 +120,17 @@ def test_an_encounter_opens_as_stat_blocks(window, open_sample, out):
     goblin = window.store.current.character
     open_print_dialog(window, [goblin] * 4, "stat-blocks", "The ford").export_to(out)
     assert not Pdf(out).missing("The ford", "4 creatures", "#4 Grit")
+
+
+def test_a_campaigns_party_prints_open_or_not(window, tmp_path, out):
+    create_campaign(tmp_path / "marsh", "The marsh", "combined")
+    window.open_path(tmp_path / "marsh")
+    (tmp_path / "marsh" / "party").mkdir(exist_ok=True)
+    for name in ("bison", "darren"):
+        copy_sample(name, tmp_path / "marsh" / "party")
+    window.commands.find("Print the party…").trigger()
+    window.findChild(PrintDialog).export_to(out)
+    assert [Pdf(out).page_of(name) for name in ("Bison", "Darren")] == [0, 1]
 
 
 def test_a_failed_export_says_so(preview, out):

@@ -1,3 +1,5 @@
+import re
+
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QCursor
 from PySide6.QtWidgets import QLineEdit
@@ -58,3 +60,11 @@ def test_a_house_ruleset_named_like_html_stays_text(window, tmp_path):
     window.store.keeper.open(tmp_path / "ada.yaml")
     window.rule_requested.emit("R10")
     assert "Not a rule of <b>Ours</b>" in window.docks["Rules"].content().text.toPlainText()
+
+
+def test_each_menu_entry_that_a_rule_names_is_in_the_window(window):
+    entries = [f"{one.menu} > {one.title.rstrip('…')}" for one in window.commands.all]
+    places = " ".join(rule.where for rule in summaries().values())
+    named = [places[found.start() :] for found in re.finditer(r"\w+ > ", places)]
+    assert len(named) > 30
+    assert [text[:40] for text in named if not text.startswith(tuple(entries))] == []

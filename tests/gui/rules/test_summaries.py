@@ -62,6 +62,12 @@ def test_no_part_needs_something_misspelt(tmp_path):
             assert {need.removeprefix("no ") for need in part.needs} <= known
 
 
+def test_no_text_is_cut_short_by_a_comma():
+    for rule in summaries().values():
+        for part in (*rule.parts, *rule.brief):
+            assert part.text.endswith(".") or part.text.startswith("$"), part.text
+
+
 def test_each_rule_that_the_code_names_exists():
     sources = (path for top in ("gui", "rules") for path in (PROJECT / top).rglob("*.py"))
     text = "".join(path.read_text(encoding="utf-8") for path in sources)

@@ -1,11 +1,15 @@
-from dataclasses import fields
+from dataclasses import fields, is_dataclass
 from fractions import Fraction
+from pathlib import Path
 
 import pytest
 import yaml
 
 from tablekeep_rules.errors import TablekeepError
+from tablekeep_rules.files.rulesets import parse_ruleset
 from tablekeep_rules.host.house_rules import HouseRules
+from tablekeep_rules.ruleset import model
+from tablekeep_rules.ruleset.formula import Formula
 from tablekeep_rules.ruleset.model import Options
 from tablekeep_rules.ruleset.settings import NAME, drama_chance
 
@@ -112,3 +116,13 @@ def test_a_file_that_is_no_sound_ruleset_is_left_alone(path, text):
 
 def test_drama_strikes_on_two_faces():
     assert [drama_chance(die) for die in (20, 12, None)] == [Fraction(1, 10), Fraction(1, 6), 0]
+
+
+def test_the_manual_names_every_key_and_its_example_works(tmp_path):
+    manual = (Path(__file__).parents[3] / "docs" / "house-rules.md").read_text(encoding="utf-8")
+    kinds = [kind for kind in vars(model).values() if is_dataclass(kind) and kind is not Formula]
+    keys = {field.name for kind in kinds if kind is not model.Amount for field in fields(kind)}
+    assert [key for key in (*keys - {"game"}, *model.Mechanic) if f"`{key}`" not in manual] == []
+    ruleset = parse_ruleset(manual.split("```yaml")[1].split("```")[0], tmp_path)
+    assert (ruleset.pools[-1].name, ruleset.condition("Shaken").hinders) == ("Sanity", ("attack",))
+    assert "Accounting" not in [skill.name for skill in ruleset.skills]
