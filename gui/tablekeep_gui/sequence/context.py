@@ -59,6 +59,7 @@ def fill_for_creatures(window: Window, menu: QMenu, who: Who) -> None:
             _entry(menu, "Call on &luck…", partial(window.luck_requested.emit, who[0]))
     _add_deeds(menu, window, CREATURE_DEEDS, who)
     _add_deeds(menu, window, PLACE_DEEDS, who)
+    menu.addSeparator()
 
 
 def _mark_actions(table: Table, who: int, mark: Mark) -> dict[str, Action]:

@@ -114,6 +114,7 @@ class Popover(QFrame):
                 other.dismiss()
         self._corner = self._beside_dock(near)
         self.store.changed.connect(self._on_change)
+        self.store.folder_changed.connect(self.dismiss)
         self.main.restyled.connect(self.refresh)
         self.main.installEventFilter(self)
         self.show()

@@ -101,16 +101,16 @@ ACT = Deed(
 )
 REMOVE = Deed(
     16,
-    "Re&move from the order",
+    "Remove from the order",
     lambda w, who: w.store.perform(Remove(who, keep_open=True)),
     objection=_unplaced,
     occasional=True,
 )
 PLACE_DEEDS = (
-    Deed(12, "Roll or type &initiative…", lambda w, who: InitiativeForm(w, who).open(), "Ctrl+I"),
-    deed(13, "Move &up", partial(_shift, -1), "Alt+Up", occasional=True),
-    deed(14, "Move &down", partial(_shift, 1), "Alt+Down", occasional=True),
-    deed(15, "&Hide or reveal", _hide_or_reveal, "Ctrl+Shift+H"),
+    Deed(12, "Roll or type initiative…", lambda w, who: InitiativeForm(w, who).open(), "Ctrl+I"),
+    deed(13, "Move up", partial(_shift, -1), "Alt+Up", occasional=True),
+    deed(14, "Move down", partial(_shift, 1), "Alt+Down", occasional=True),
+    deed(15, "Hide or reveal", _hide_or_reveal, "Ctrl+Shift+H"),
     REMOVE,
 )
 ENVIRONMENT = Deed(
