@@ -31,8 +31,12 @@ _UNFIT_FOR_A_FILE = re.compile(r'[\x00-\x1f<>:"/\\|?*]+')
 def open_print_dialog(
     window: Window, characters: Sequence[Character], kind: Kind = "sheets", title: str = ""
 ) -> "PrintDialog":
+    for earlier in window.findChildren(PrintDialog):
+        if not earlier.busy:
+            earlier.reject()
     dialog = PrintDialog(window, characters, kind, title)
     dialog.show()
+    dialog.choices.kind.setFocus()
     dialog.refresh()
     return dialog
 
@@ -46,7 +50,7 @@ class PrintDialog(QDialog):
         self._settings = window.settings
         self.document: Document | None = None
         self._job: Job | None = None
-        self._at, self._busy, self._cancelled = 0, False, False
+        self._at, self.busy, self._cancelled = 0, False, False
 
         self.choices, self.preview = Choices(window, characters, kind, title), Preview()
         self.status = label(wrap=True)
@@ -155,13 +159,13 @@ class PrintDialog(QDialog):
         self._give_up()
         self._stale.stop()
         super().done(result)
-        if not self._busy:
+        if not self.busy:
             self.deleteLater()
 
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)
         back = event.type() == QEvent.Type.ActivationChange and self.isActiveWindow()
-        if back and self._job and not self._busy and self._job != self.choices.job():
+        if back and self._job and not self.busy and self._job != self.choices.job():
             self._stale.start()
 
     def _ready(self) -> Document | None:
@@ -186,7 +190,7 @@ class PrintDialog(QDialog):
             if self._cancelled:
                 raise Cancelled
 
-        self._cancelled = False
+        self._cancelled, focused = False, self.focusWidget()
         try:
             work(progress)
         except Cancelled:
@@ -194,13 +198,15 @@ class PrintDialog(QDialog):
         except TablekeepError as error:
             self._say(str(error), "bad")
         finally:
-            closed = self._busy and not self.isVisible()
+            closed = self.busy and not self.isVisible()
             self._show_busy(False)
             if closed:
                 self.deleteLater()
+            elif focused:
+                focused.setFocus()
 
     def _show_busy(self, busy: bool) -> None:
-        self._busy = busy
+        self.busy = busy
         for widget in (self.bar, self.cancel):
             widget.setVisible(busy)
         for control in (self.choices, self.export, self.print):

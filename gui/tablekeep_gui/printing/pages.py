@@ -87,6 +87,12 @@ class Flow:
         while self.room >= figures.WRITING_LINE:
             self._place(figures.writing_line(self.width))
 
+    def leave_room_for(self, title: str) -> None:
+        """Ends with a section to write in, if the column has room for one."""
+        if self.room > 70:
+            self.add([titled(title, [figures.writing_line(self.width)], self.width)])
+            self.rule_the_rest()
+
     def _add_row(self, row: Box, continued: Box | None, starts: bool) -> None:
         repeated = continued.height if continued and not starts else 0
         fits_a_column = row.height + repeated <= self._bottom - _HEADER / self.scale

@@ -32,6 +32,7 @@ def reference_pages(ruleset: Ruleset, paper: Paper) -> list[Page]:
             flow.add([titled(chapter, rows, width)] if rows else [])
 
     flow = on_one_page(paper, 2, fill)
+    flow.leave_room_for("Our table's rulings")
     return flow.pages("Rules reference", dotted(["Tablekeep", "Rules reference", name]))
 
 

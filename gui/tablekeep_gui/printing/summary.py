@@ -7,7 +7,7 @@ from tablekeep_gui.printing.boxes import Box
 from tablekeep_gui.printing.glance import dice_strip, labelled, learnt, states, track
 from tablekeep_gui.printing.job import Progress
 from tablekeep_gui.printing.lettering import ACCENT, DETAIL, FIGURE, isolated, rich
-from tablekeep_gui.printing.pages import Flow, Page, Section, on_one_page, title_banner, titled
+from tablekeep_gui.printing.pages import Flow, Page, Section, on_one_page, title_banner
 from tablekeep_gui.printing.paper import Paper
 from tablekeep_gui.printing.phrases import dotted
 from tablekeep_rules.sheet.character import Character
@@ -29,9 +29,7 @@ def summary_pages(
             progress(done, len(characters))
 
     flow = on_one_page(paper, 1, fill)
-    if flow.room > 70:
-        flow.add([titled("Notes", [figures.writing_line(flow.width)], flow.width)])
-        flow.rule_the_rest()
+    flow.leave_room_for("Notes")
     return flow.pages(title, dotted(["Tablekeep", title]))
 
 
