@@ -53,6 +53,7 @@ def show(window: Window) -> None:
     window.show()
     # What exists by now stays for good, and a full collection through it would stall a click.
     gc.freeze()
+    gc.enable()
 
 
 def run(paths: Sequence[Path]) -> int:

@@ -1,6 +1,7 @@
 """The `tablekeep` command. Qt is imported only for the window and for export."""
 
 import argparse
+import gc
 import io
 import os
 import sys
@@ -50,6 +51,7 @@ def _open_window(words: list[str]) -> int:
     displays = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
     if sys.platform == "linux" and not any(map(os.environ.get, displays)):
         raise TablekeepError("There is no display to open a window on. See tablekeep --help.")
+    gc.disable()  # until the window is up: all that is made before then stays
     from tablekeep_gui.app import run
 
     return run(paths)

@@ -33,6 +33,7 @@ class Store(QObject):
         self.current_id: int | None = None
         self.selected: tuple[int, ...] = ()
         self._picks: dict[int, tuple[str, ...]] = {}
+        self._following = False
         self.host.listeners.append(self._on_change)
 
     @property
@@ -60,6 +61,14 @@ class Store(QObject):
 
     def perform(self, action: Action, near: QWidget | None = None) -> bool:
         return self.attempt(lambda: self.host.perform(action), near)
+
+    def perform_and_follow(self, action: Action, near: QWidget | None = None) -> bool:
+        """Also brings the sheet of whoever then has the turn to the front, in the same repaint."""
+        self._following = True
+        try:
+            return self.perform(action, near)
+        finally:
+            self._following = False
 
     def show(self, who: int | None) -> None:
         """Brings a creature's sheet to the front."""
@@ -103,13 +112,14 @@ class Store(QObject):
 
     def _on_change(self, change: Change) -> None:
         creatures = change.after.creatures
-        selected = tuple(who for who in self.selected if who in creatures)
+        active = change.after.active if self._following else None
+        selected = () if active else tuple(who for who in self.selected if who in creatures)
         lost_selection, self.selected = selected != self.selected, selected
         for creature in change.departed:
             self._picks.pop(creature.id, None)
         front = self.current_id
-        if front not in creatures:
-            self.current_id = next(iter(creatures), None)
+        if active or front not in creatures:
+            self.current_id = active or next(iter(creatures), None)
         moved = self.current_id != front
         self.changed.emit(change)
         if moved:

@@ -127,14 +127,15 @@ class LogView(RowsView):
             return
         self._fitting = True
         count, room, width = len(self.log.lines), self.viewport().height(), self.viewport().width()
-        bar = self.verticalScrollBar()
+        bar, heights = self.verticalScrollBar(), {}
         for row in reversed(range(count)) if self.following else range(bar.value(), count):
             text = _laid_out(self.log.lines[row], width).boundingRect().height()
             height = ceil(text) + 2 * theme.px(_PAD)
             if self.rowHeight(row) != height:
-                self.setRowHeight(row, height)
+                heights[row] = height
             if (room := room - height) < 0:
                 break
+        self.set_heights(heights)
         self.updateGeometries()
         if self.following:
             bar.setValue(bar.maximum())

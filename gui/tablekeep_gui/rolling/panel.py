@@ -19,6 +19,7 @@ class Panel(QScrollArea):
     def __init__(self, store: Store, form: Form, *others: QWidget) -> None:
         super().__init__()
         self.store, self.form, self.seen = store, form, True
+        self._shown_for: int | None = None
         self.result = ResultCard()
         body = QWidget()
         layout = column(form, *others, self.result, None, spacing=5)
@@ -34,7 +35,7 @@ class Panel(QScrollArea):
             one.rolled.connect(self._settling.start)
             one.rolled.connect(self._follow_outcome)
         store.changed.connect(self.on_change)
-        store.current_changed.connect(self.refresh)
+        store.current_changed.connect(self._follow_sheet)
         store.picks_changed.connect(self.refresh)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -57,8 +58,13 @@ class Panel(QScrollArea):
     def on_change(self, change: Change) -> None:
         self.refresh()
 
+    def _follow_sheet(self) -> None:
+        if self._shown_for != self.store.current_id:
+            self.refresh()
+
     def refresh(self) -> None:
         if self.seen:
+            self._shown_for = self.store.current_id
             self.form.refresh()
             self.result.show_roll(self.store.host.last)
 

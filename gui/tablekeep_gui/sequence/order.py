@@ -106,10 +106,8 @@ class OrderView(RowsView):
         heights = [bare + lines[who] * line for who in model.ids]
         if active in model.rows:
             heights[model.rows[active]] += rows.buttons_height()
-        for at, height in enumerate(heights):
-            if not self._heights or self._heights[at] != height:
-                self.setRowHeight(at, height)
-        self._heights = heights
+        before, self._heights = self._heights, heights
+        self.set_heights({at: h for at, h in enumerate(heights) if not before or before[at] != h})
         self._place_buttons()
         return sum(heights)
 

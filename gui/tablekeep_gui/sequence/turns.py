@@ -30,8 +30,8 @@ def follow_turn(window: Window) -> None:
 
 
 def pass_turn(window: Window, action: Action, near: QWidget | None = None) -> None:
-    if window.store.perform(action, near):
-        follow_turn(window)
+    store = window.store
+    (store.perform_and_follow if follows_turn(window) else store.perform)(action, near)
 
 
 def lone_player(window: Window) -> int | None:

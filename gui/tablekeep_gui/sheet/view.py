@@ -87,15 +87,15 @@ class RowView(QListView):
         gap, self._shapes = px(GAP), {}
         self._cell, width = (width + gap) // columns - gap, width + gap + 2
         sizes = [(s.width + gap, s.height) for s in map(self.shape, range(len(self.rows)))]
-        if (width, sizes) != self._heights:
-            self._heights = (width, sizes)
-            self.scheduleDelayedItemsLayout()
         x = y = bottom = 0
         for wide, high in sizes:
             if x and x + wide >= width:
                 x, y = 0, bottom
             x, bottom = x + wide, max(bottom, y + high)
         self.setGeometry(left, top, width, bottom + 1)
+        if (width, sizes) != self._heights:
+            self._heights = (width, sizes)
+            self.doItemsLayout()  # now, as a later layout would paint everything twice
         return top + bottom + 1
 
     def is_marked(self, place: int) -> bool:

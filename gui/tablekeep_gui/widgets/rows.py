@@ -1,14 +1,17 @@
 """A list of any length: a headerless table of one column, which appends in constant time."""
 
+from collections.abc import Mapping
+
 from PySide6.QtCore import (
     QAbstractItemModel,
     QModelIndex,
     QPersistentModelIndex,
     QRectF,
+    QSignalBlocker,
     QStringListModel,
     Qt,
 )
-from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtGui import QColor, QFocusEvent, QKeyEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import (
     QHeaderView,
     QStyle,
@@ -60,6 +63,19 @@ class RowsView(QTableView):
         self.verticalHeader().hide()
         self.verticalHeader().setMinimumSectionSize(1)
         self.setMinimumHeight(40)
+
+    def set_heights(self, heights: Mapping[int, int]) -> None:
+        """By row. At once, where `setRowHeight` paints everything a second time a moment later."""
+        with QSignalBlocker(self.verticalHeader()):
+            for row, height in heights.items():
+                self.setRowHeight(row, height)
+        if heights:
+            self.updateGeometries()
+            self.viewport().update()
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        """Only the current row shows the focus, so only it is painted again."""
+        self.update(self.currentIndex())
 
     def paint_selection(self, painter: QPainter, rect: QRectF) -> None:
         """For a delegate. The outline shows that the list has the focus."""
