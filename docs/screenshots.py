@@ -1,0 +1,75 @@
+"""Takes the manual's screenshots from the real window: python docs/screenshots.py"""
+
+import os
+import tempfile
+from pathlib import Path
+
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from tablekeep_gui import app
+from tablekeep_rules.host.play import run_line
+from tablekeep_rules.table.commands import Scope
+
+IMAGES = Path(__file__).parent / "images"
+FIGHT = """
+add party/brannoch.yaml at 8
+add party/ilsabet.yaml at 9
+add party/oda.yaml at 5
+add party/quill.yaml at 4
+add bestiary/fen-raider.yaml x2 at 6
+add bestiary/mire-lurker.yaml x1 at 2 hidden
+start
+use Ilsabet Clinging on "Fen raider 1"
+next
+next
+damage Brannoch 6 Piercing
+next
+next
+grapple Oda "Fen raider 2"
+damage "Fen raider 2" 5 Crushing
+next
+suffocate Quill prepared
+next
+next
+use Ilsabet Cinder on "Fen raider 1"
+next
+damage Ilsabet 2 Piercing
+"""
+
+
+def save(widget, name):
+    QTest.qWait(300)
+    widget.grab().save(str(IMAGES / f"{name}.png"))
+
+
+def main():
+    window = app.make_window(seed=3)
+    app.start(window, [])
+    window.resize(1366, 768)
+    window.docks.reset()
+    window.show()
+    store, folder = window.store, window.campaign.folder
+    for line in FIGHT.splitlines():
+        run_line(store.host, line, Scope(store.table, lambda f: store.keeper.load(folder / f)))
+    store.show(store.table.active)
+    store.set_picks(store.table.active, ["Power", "Grappling"])
+    form = window.docks["Roll"].reveal().form
+    form.dc.setText("9")
+    store.host.type_dice([10, 3, 20])
+    form.go.click()
+    save(window, "table")
+
+    window.commands.find("Player screen").trigger()
+    screen = next(w for w in QApplication.topLevelWidgets() if w.isVisible() and w is not window)
+    screen.resize(960, 540)
+    save(screen, "player-screen")
+    window.close()
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as home:
+        os.environ["TABLEKEEP_HOME"] = home
+        os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+        application = QApplication([])
+        main()
