@@ -13,6 +13,7 @@ from tablekeep_gui.docking import Docks
 from tablekeep_gui.menus import Commands
 from tablekeep_gui.store import Store
 from tablekeep_gui.widgets.basics import column, row
+from tablekeep_gui.widgets.notices import Board
 from tablekeep_gui.widgets.toast import Toast
 
 if TYPE_CHECKING:
@@ -57,9 +58,8 @@ class Window(QMainWindow):
         self.close_guards: list[Callable[[], bool]] = []
         """Each runs after `closing`, and keeps the window open by returning False."""
 
-        self.notices = column()
-        """Lasting notices, above the sheet."""
-        self.centre = column(self.notices)
+        self.notices = Board()
+        self.centre = column(self.notices.layout)
         centre = QWidget()
         centre.setLayout(self.centre)
         self.setCentralWidget(centre)

@@ -16,7 +16,7 @@ from PySide6.QtCore import (
     QUrl,
 )
 from PySide6.QtGui import QColor, QPainter, QPolygonF
-from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem
+from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem
 
 from tablekeep_gui import theme
 from tablekeep_gui.sheet.panel import ENTRY_MIME
@@ -151,7 +151,7 @@ class RowDelegate(QStyledItemDelegate):
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         row, rect, colours = self._contents.rows[index.row()], QRectF(option.rect), theme.colours()
-        if option.state & QStyle.StateFlag.State_Selected:
+        if self._view.is_selected(index):
             self._view.paint_selection(painter, rect)
         inner = rect.adjusted(theme.px(12), 0, 0, 0)
         if row.file:

@@ -6,7 +6,7 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QGuiApplication
 
-from tablekeep_gui.widgets.basics import button, card, label, row
+from tablekeep_gui.widgets.notices import Notice
 from tablekeep_gui.window import Window
 from tablekeep_rules.errors import TablekeepError
 from tablekeep_rules.files.folders import data_folder
@@ -33,6 +33,7 @@ def move_to(window: Window, campaign: Campaign | None) -> None:
         store.host.set_house(campaign.ruleset)
         others = [folder for folder in recent_campaigns(window) if folder != campaign.folder]
         window.settings.setValue("campaigns", [*map(str, [campaign.folder, *others][:_RECENT])])
+    window.notices.post("campaign")
     window.campaign_changed.emit()
 
 
@@ -71,13 +72,7 @@ class Reloader(QObject):
 
 
 def show_trouble(window: Window, text: str) -> None:
-    """Stays until dismissed, since a file's line and cause take a while to act on."""
-    layout = row(label(text[:2000], "warning", wrap=True))
-    notice = card(layout, "warning", 8)
-    layout.setStretch(0, 1)
-    layout.addWidget(button("Dismiss", notice.deleteLater))
-    window.notices.addWidget(notice)
-    window.campaign_changed.connect(notice.deleteLater)
+    window.notices.answer("campaign", Notice("The campaign could not be opened.", text))
 
 
 def request_campaign(window: Window, folder: Path) -> None:

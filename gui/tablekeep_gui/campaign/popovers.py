@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QCheckBox, QLineEdit, QListWidget, QListWidgetItem
 from tablekeep_gui import theme
 from tablekeep_gui.campaign.shelves import Shelves
 from tablekeep_gui.log.book import log_book
-from tablekeep_gui.sequence.popover import Popover
 from tablekeep_gui.widgets.basics import SpinBox
+from tablekeep_gui.widgets.popover import Popover
 from tablekeep_gui.window import Window
 from tablekeep_rules import limits
 from tablekeep_rules.errors import Refusal

@@ -5,10 +5,11 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QModelIndex, Qt
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QFocusEvent, QKeyEvent
+from PySide6.QtGui import QFocusEvent, QKeyEvent
 from PySide6.QtWidgets import QApplication, QLineEdit, QWidget
 from shiboken6 import isValid
 
+from tablekeep_gui.widgets.basics import announce
 from tablekeep_gui.window import Window
 from tablekeep_rules.errors import TablekeepError
 from tablekeep_rules.sheet.character import Character
@@ -114,7 +115,7 @@ class CommandBar(QLineEdit):
         except TablekeepError as error:
             self.setText(line)
             self.panel.present((), -1, str(error), "bad")
-            QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, str(error)))
+            announce(self, str(error))
             return
         if self._store.table.active not in (None, GM, active):
             self._store.show(self._store.table.active)

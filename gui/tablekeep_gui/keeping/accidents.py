@@ -4,7 +4,7 @@ import logging
 from contextlib import suppress
 from logging.handlers import RotatingFileHandler
 
-from tablekeep_gui.keeping.notices import Board, Notice
+from tablekeep_gui.widgets.notices import Board, Notice
 from tablekeep_rules import __version__
 from tablekeep_rules.files.folders import data_folder
 
@@ -25,4 +25,4 @@ def report(board: Board, error: BaseException) -> None:
         handler.close()
     title = "Something went wrong inside Tablekeep. Your sheets are still here, and still saved."
     detail = f"{type(error).__name__}: {error!s:.200}\nThe details are in {path}"
-    board.announce("accident", Notice(title, detail))
+    board.answer("accident", Notice(title, detail))

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 
 from tablekeep_gui.keeping.autosave import Autosave
-from tablekeep_gui.keeping.notices import Board
 from tablekeep_gui.keeping.opening import Opener
 from tablekeep_gui.keeping.troubles import Troubles
 from tablekeep_gui.widgets.file_dialogs import ask_save
@@ -14,9 +13,9 @@ from tablekeep_rules.table.state import Creature
 
 def install(window: Window) -> None:
     store, add = window.store, window.commands.add
-    board, autosave = Board(window.notices), Autosave(store, window)
-    troubles = Troubles(window, autosave, board)
-    opener = Opener(window, board, window.commands.add_menu("File", 2, "Open &recent"))
+    autosave = Autosave(store, window)
+    troubles = Troubles(window, autosave)
+    opener = Opener(window, window.commands.add_menu("File", 2, "Open &recent"))
 
     def on_sheet(
         place: int,
@@ -61,17 +60,17 @@ def install(window: Window) -> None:
         from tablekeep_gui.keeping import versions
 
         window.commit_typing()
-        versions.give(window, creature, board)
+        versions.give(window, creature)
 
     def take_back(creature: Creature) -> None:
         from tablekeep_gui.keeping import versions
 
-        versions.take_back(window, creature, board)
+        versions.take_back(window, creature)
 
     def report(error: BaseException) -> None:
         from tablekeep_gui.keeping import accidents
 
-        accidents.report(board, error)
+        accidents.report(window.notices, error)
 
     add("File", 1, "&Open…", opener.ask, "Ctrl+O")
     add("File", 10, "&Save now", save, "Ctrl+S")

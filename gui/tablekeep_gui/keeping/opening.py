@@ -8,10 +8,10 @@ from PySide6.QtCore import QEvent, QObject
 from PySide6.QtGui import QDropEvent
 from PySide6.QtWidgets import QMenu
 
-from tablekeep_gui.keeping.notices import Board, Notice
 from tablekeep_gui.keeping.troubles import without_folder
 from tablekeep_gui.widgets.basics import literal
 from tablekeep_gui.widgets.file_dialogs import ask_open
+from tablekeep_gui.widgets.notices import Notice
 from tablekeep_gui.window import Window
 from tablekeep_rules.errors import TablekeepError
 
@@ -19,9 +19,9 @@ _RECENT = 12
 
 
 class Opener(QObject):
-    def __init__(self, window: Window, board: Board, recent_menu: QMenu) -> None:
+    def __init__(self, window: Window, recent_menu: QMenu) -> None:
         super().__init__(window)
-        self._window, self._board, self._menu = window, board, recent_menu
+        self._window, self._board, self._menu = window, window.notices, recent_menu
         window.open_requested.connect(self.open)
         recent_menu.aboutToShow.connect(self._fill_menu)
         window.setAcceptDrops(True)
@@ -38,7 +38,7 @@ class Opener(QObject):
         except TablekeepError as error:
             title = f"{path.name} could not be opened, and is left as it is."
             retry = {"Try again": partial(self.open, path)}
-            self._board.announce(group, Notice(title, without_folder(str(error), path), retry))
+            self._board.answer(group, Notice(title, without_folder(str(error), path), retry))
             return
         self._board.post(group)
         recent = dict.fromkeys([str(path.absolute()), *self._recent()])

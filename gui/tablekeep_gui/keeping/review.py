@@ -4,10 +4,11 @@ from collections.abc import Callable
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QStandardItem, QStandardItemModel
-from PySide6.QtWidgets import QDialog, QHeaderView, QTreeView, QWidget
+from PySide6.QtWidgets import QHeaderView, QTreeView, QWidget
 
 from tablekeep_gui import theme
 from tablekeep_gui.widgets.basics import STRETCH, allow, button, column, label, row, tip
+from tablekeep_gui.widgets.dialog import Dialog
 from tablekeep_gui.window import Window
 from tablekeep_rules.files.differences import field_text, side_text
 from tablekeep_rules.files.merge import Difference, merge_sheets
@@ -22,14 +23,13 @@ def _warning(difference: Difference) -> str:
     return ". ".join(filter(None, ["Conflict: changed on both sides" * difference.conflict, lock]))
 
 
-class Review(QDialog):
+class Review(Dialog):
     """Conflicts and altered Locks start unticked."""
 
     def __init__(self, window: Window, who: int, title: str, theirs: str, verb: str) -> None:
         super().__init__(window)
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setWindowTitle(title)
-        self._store, self.who, self._verb = window.store, who, verb
+        self.who, self._verb = who, verb
         self._versions: tuple[Sheet | None, Sheet] | None = None
         self._differences: tuple[Difference, ...] = ()
         self.after_applying: Callable[[], object] = lambda: None
@@ -54,9 +54,7 @@ class Review(QDialog):
             self.apply_button,
         )
         self._column = column(self.summary, self.view, buttons, spacing=10)
-        self._column.setContentsMargins(14, 14, 14, 14)
-        self.setLayout(self._column)
-        self.resize(min(theme.px(900), window.width()), min(theme.px(480), window.height()))
+        self.arrange(self._column)
         window.store.changed.connect(self._follow_the_table)
 
     def add_above(self, widget: QWidget) -> None:
@@ -74,7 +72,7 @@ class Review(QDialog):
         self.summary.setText(why)
 
     def _merged(self, take: Callable[[Difference], bool]) -> tuple[Sheet, tuple[Difference, ...]]:
-        mine = self._store.table[self.who].sheet
+        mine = self.store.table[self.who].sheet
         base, theirs = self._versions or (mine, mine)
         merged = merge_sheets(base or mine, mine, theirs, take)
         return merged.sheet, merged.differences
@@ -104,7 +102,7 @@ class Review(QDialog):
         allow(self.apply_button, "" if self._differences else "There is no change to take.")
 
     def _follow_the_table(self) -> None:
-        if self.who in self._store.table.creatures:
+        if self.who in self.store.table.creatures:
             self._list_changes()
         else:
             self.reject()
@@ -122,12 +120,12 @@ class Review(QDialog):
         what = f"{self._verb} {len(taken)} of {len(ticks)} changes"
         if any(difference.breaks_lock for difference in taken):
             what += ", overruling a Lock"
-        character = Character(sheet, self._store.table[self.who].ruleset)
+        character = Character(sheet, self.store.table[self.who].ruleset)
 
         def apply() -> None:
-            self._store.host.perform(ReplaceSheet(self.who, character, what))
+            self.store.host.perform(ReplaceSheet(self.who, character, what))
             self.after_applying()
 
-        hand_off.back_up_now(self._store.keeper, self.who)
-        if self._store.attempt(apply, self.apply_button):
+        hand_off.back_up_now(self.store.keeper, self.who)
+        if self.store.attempt(apply, self.apply_button):
             self.accept()

@@ -8,9 +8,9 @@ from pathlib import Path
 from PySide6.QtWidgets import QMessageBox
 
 from tablekeep_gui.keeping.autosave import Autosave
-from tablekeep_gui.keeping.notices import Board, Notice
 from tablekeep_gui.widgets.basics import label, set_look, tip
 from tablekeep_gui.widgets.file_dialogs import ask_save
+from tablekeep_gui.widgets.notices import Notice
 from tablekeep_gui.window import Window
 from tablekeep_rules.files.differences import field_text, side_text
 from tablekeep_rules.files.disk import file_stem
@@ -30,9 +30,9 @@ def without_folder(text: str, path: Path) -> str:
 
 
 class Troubles:
-    def __init__(self, window: Window, autosave: Autosave, board: Board) -> None:
+    def __init__(self, window: Window, autosave: Autosave) -> None:
         self._window, self._store = window, window.store
-        self._autosave, self._board = autosave, board
+        self._autosave, self._board = autosave, window.notices
         self.status = label("Saved", "muted")
         self.status.setAccessibleName("Saving status")
         window.footer.addWidget(self.status)

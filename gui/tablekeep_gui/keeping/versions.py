@@ -4,10 +4,10 @@ from pathlib import Path
 
 from PySide6.QtCore import QDateTime, QLocale
 
-from tablekeep_gui.keeping.notices import Board, Notice
 from tablekeep_gui.keeping.review import Review
 from tablekeep_gui.widgets.basics import ComboBox
 from tablekeep_gui.widgets.file_dialogs import ask_open, ask_save
+from tablekeep_gui.widgets.notices import Notice
 from tablekeep_gui.window import Window
 from tablekeep_rules.errors import Refusal, TablekeepError
 from tablekeep_rules.files.backups import backups_in
@@ -44,24 +44,26 @@ def restore(window: Window, creature: Creature) -> None:
     review.show()
 
 
-def give(window: Window, creature: Creature, board: Board) -> None:
+def give(window: Window, creature: Creature) -> None:
     title, name = f"Give {creature.name} to a player", f"{file_stem(creature.name)}.yaml"
     if path := ask_save(window, window.settings, title, name):
         written = hand_off.hand_out(window.store.keeper, creature.id, path)
         send = f"Send the player {listed([file.name for file in written])} from {path.parent}."
         hint = "When the sheet comes back, use File > Import a player's changes."
-        board.announce("hand-off", Notice(send, hint))
+        window.notices.answer("hand-off", Notice(send, hint))
 
 
-def take_back(window: Window, creature: Creature, board: Board) -> None:
+def take_back(window: Window, creature: Creature) -> None:
     paths = ask_open(window, window.settings, f"Import changes to {creature.name}")
     if not paths:
         return
     try:
         review_return(window, creature, paths[0])
-        board.post("hand-off")
+        window.notices.post("hand-off")
     except TablekeepError as error:
-        board.announce("hand-off", Notice(f"{paths[0].name} could not be imported.", str(error)))
+        window.notices.answer(
+            "hand-off", Notice(f"{paths[0].name} could not be imported.", str(error))
+        )
 
 
 def review_return(window: Window, creature: Creature, path: Path) -> None:

@@ -15,7 +15,7 @@ from PySide6.QtGui import (
     QTextLayout,
     QTextOption,
 )
-from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem
+from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem
 
 from tablekeep_gui import theme
 from tablekeep_gui.log.model import LogModel, marks
@@ -87,7 +87,7 @@ class _Delegate(QStyledItemDelegate):
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         line, rect = self._view.log.lines[index.row()], option.rect
-        if option.state & QStyle.StateFlag.State_Selected:
+        if self._view.is_selected(index):
             self._view.paint_selection(painter, QRectF(rect))
         painter.setPen(QColor(_ink(line)))
         corner = QPointF(rect.x() + theme.px(_INSET), rect.y() + theme.px(_PAD))

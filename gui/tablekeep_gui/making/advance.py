@@ -6,11 +6,22 @@ from functools import partial
 from PySide6.QtWidgets import QCheckBox, QHeaderView, QLineEdit, QTableView
 
 from tablekeep_gui import theme
-from tablekeep_gui.making.dialog import Dialog
 from tablekeep_gui.making.ladder import Ladder, points_text
 from tablekeep_gui.making.ledger import TEXT, LedgerModel
-from tablekeep_gui.rolling.parts import NumberField, note, say
-from tablekeep_gui.widgets.basics import allow, button, card, column, label, row, set_look, set_rule
+from tablekeep_gui.widgets.basics import (
+    allow,
+    button,
+    card,
+    column,
+    label,
+    note,
+    row,
+    say,
+    set_look,
+    set_rule,
+)
+from tablekeep_gui.widgets.dialog import Dialog
+from tablekeep_gui.widgets.numbers import NarrowNumberEdit
 from tablekeep_gui.window import Window
 from tablekeep_rules.sheet.prices import Offer, Part
 from tablekeep_rules.table.advancement import Advance, Award
@@ -31,7 +42,7 @@ class Advancing(Dialog):
         self.ledger = LedgerModel(self.store, who, self.lines)
         self._set_up_lines()
         self.empty = note()
-        self.points, self.reason = NumberField("Points to add", "+0"), QLineEdit()
+        self.points, self.reason = NarrowNumberEdit("Points to add", "+0"), QLineEdit()
         self.reason.setAccessibleName("What the points are for")
         self.reason.setPlaceholderText("What for")
         self.add = button("Add", self._award)

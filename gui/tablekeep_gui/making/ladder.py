@@ -7,8 +7,7 @@ from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QCompleter, QLineEdit, QScrollArea, QWidget
 
 from tablekeep_gui import theme
-from tablekeep_gui.rolling.parts import note
-from tablekeep_gui.widgets.basics import allow, button, column, label, row, set_rule
+from tablekeep_gui.widgets.basics import allow, button, column, label, note, row, set_rule
 from tablekeep_gui.widgets.painting import paint_die
 from tablekeep_rules.ruleset.model import Mechanic, Ruleset
 from tablekeep_rules.sheet.character import Character

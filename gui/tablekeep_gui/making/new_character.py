@@ -5,7 +5,6 @@ from datetime import date
 
 from PySide6.QtWidgets import QStackedWidget, QTabBar, QWidget
 
-from tablekeep_gui.making.dialog import Dialog
 from tablekeep_gui.making.pages import UNNAMED, FramePage, Page, SkillsPage, SpendPage, WhoPage
 from tablekeep_gui.making.tally import Tally
 from tablekeep_gui.widgets.basics import (
@@ -18,6 +17,7 @@ from tablekeep_gui.widgets.basics import (
     set_look,
     set_rule,
 )
+from tablekeep_gui.widgets.dialog import Dialog
 from tablekeep_gui.window import Window
 from tablekeep_rules.files.disk import free_path
 from tablekeep_rules.files.rulesets import BUNDLED, bundled_ruleset

@@ -2,12 +2,10 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from pathlib import Path
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import (
     QCheckBox,
-    QFileDialog,
     QFormLayout,
     QGridLayout,
     QLabel,
@@ -19,9 +17,8 @@ from PySide6.QtWidgets import (
 from tablekeep_gui import theme
 from tablekeep_gui.making.ladder import Ladder, points_text
 from tablekeep_gui.making.tally import Figures
-from tablekeep_gui.rolling.parts import note
-from tablekeep_gui.sheet.portraits import shrunk, thumbnail
-from tablekeep_gui.widgets.basics import ComboBox, button, column, label, literal, row, tip
+from tablekeep_gui.widgets.basics import ComboBox, button, column, label, literal, note, row, tip
+from tablekeep_gui.widgets.portraits import ask_picture, shrunk, thumbnail
 from tablekeep_rules.ruleset.model import Mechanic, Ruleset
 from tablekeep_rules.sheet.creation import Draft
 from tablekeep_rules.sheet.model import KIND_TITLES
@@ -113,10 +110,8 @@ class WhoPage(Page):
         self.revise(changed, self.name)
 
     def _choose_portrait(self) -> None:
-        pictures = "Pictures (*.png *.jpg *.jpeg *.webp *.gif *.bmp);;All files (*)"
-        path, _ = QFileDialog.getOpenFileName(self, "Choose a portrait", "", pictures)
-        if path:
-            self.revise(lambda draft: _pictured(draft, shrunk(Path(path))), self.choose)
+        if path := ask_picture(self):
+            self.revise(lambda draft: _pictured(draft, shrunk(path)), self.choose)
 
     def _forget_portrait(self) -> None:
         self.revise(lambda draft: _pictured(draft, ""), self.forget)

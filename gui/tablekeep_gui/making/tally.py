@@ -4,8 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QLabel, QScrollArea, QWidget
 
 from tablekeep_gui import theme
-from tablekeep_gui.rolling.parts import note, say
-from tablekeep_gui.widgets.basics import card, column, label, set_look, tip
+from tablekeep_gui.widgets.basics import card, column, label, note, say, set_look, tip
 from tablekeep_rules.sheet.creation import Draft
 from tablekeep_rules.wording import number
 

@@ -6,11 +6,12 @@ from PySide6.QtWidgets import QLayout, QLineEdit, QWidget
 
 from tablekeep_gui.rolling.form import Form, Reader, by_the_app
 from tablekeep_gui.rolling.odds import Chance
-from tablekeep_gui.rolling.parts import FoldingRow, NumberField, toggle
+from tablekeep_gui.rolling.parts import FoldingRow
 from tablekeep_gui.rolling.side_editor import SideEditor
 from tablekeep_gui.rolling.weapon_box import WeaponBox, remembered_pool
 from tablekeep_gui.store import Store
-from tablekeep_gui.widgets.basics import ComboBox, button, label, row, set_rule
+from tablekeep_gui.widgets.basics import ComboBox, button, label, row, set_rule, toggle
+from tablekeep_gui.widgets.numbers import NarrowNumberEdit
 from tablekeep_rules.dice.odds import chance_to_win, distribution
 from tablekeep_rules.errors import Refusal
 from tablekeep_rules.ruleset.model import Mechanic
@@ -62,7 +63,7 @@ class AttackForm(Form):
         self.counter = toggle("Counter", "The target attacks instead, and whoever wins hits.")
         set_rule(self.counter, "K2")
         self.target.header.addLayout(row(self.defend, self.counter, spacing=4))
-        self.elsewhere, self.defense = QLineEdit(), NumberField("Their defense's result", "?")
+        self.elsewhere, self.defense = QLineEdit(), NarrowNumberEdit("Their defense's result", "?")
         self.elsewhere.setAccessibleName("The target's name")
         self.elsewhere.setPlaceholderText("Who (optional)")
         self._absent = _line(self.elsewhere, row(label("Defense"), self.defense))

@@ -8,10 +8,9 @@ from PySide6.QtWidgets import QWidget
 
 from tablekeep_gui.rolling.form import Form, Reader, by_the_app
 from tablekeep_gui.rolling.odds import chance_tip
-from tablekeep_gui.rolling.parts import note
 from tablekeep_gui.rolling.side_editor import SideEditor
 from tablekeep_gui.store import Store
-from tablekeep_gui.widgets.basics import allow, button, column, label, row
+from tablekeep_gui.widgets.basics import allow, button, column, label, note, row
 from tablekeep_rules.dice.odds import chance_to_win
 from tablekeep_rules.errors import Refusal
 from tablekeep_rules.sheet.situation import PLAIN, Situation

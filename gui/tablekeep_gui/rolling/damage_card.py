@@ -2,10 +2,11 @@
 
 from PySide6.QtWidgets import QFrame
 
-from tablekeep_gui.rolling.dice_entry import DiceEntry
-from tablekeep_gui.rolling.parts import FoldingRow, NumberField, note
+from tablekeep_gui.rolling.parts import FoldingRow
 from tablekeep_gui.store import Store
-from tablekeep_gui.widgets.basics import button, column, label, row, set_look, set_rule
+from tablekeep_gui.widgets.basics import button, column, label, note, row, set_look, set_rule
+from tablekeep_gui.widgets.dice_entry import DiceEntry
+from tablekeep_gui.widgets.numbers import NarrowNumberEdit
 from tablekeep_rules.errors import Refusal
 from tablekeep_rules.table.asking import Answer
 from tablekeep_rules.table.due import Resolve, Skip, ask
@@ -18,7 +19,7 @@ class DamageCard(QFrame):
         self.store = store
         self.due: Due | None = None
         self.detail = note("")
-        self.amount = NumberField("Damage", "")
+        self.amount = NarrowNumberEdit("Damage", "")
         self.dice = DiceEntry("Injury dice", "Injury")
         self.apply = button("Apply", self._apply, "primary")
         self.apply.setAutoDefault(True)

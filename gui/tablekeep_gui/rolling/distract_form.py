@@ -4,11 +4,10 @@ from dataclasses import replace
 
 from tablekeep_gui.rolling.form import Form, Reader, by_the_app
 from tablekeep_gui.rolling.odds import Chance
-from tablekeep_gui.rolling.parts import note, toggle
 from tablekeep_gui.rolling.pool_edit import PoolEdit
 from tablekeep_gui.rolling.side_editor import SideEditor
 from tablekeep_gui.store import Store
-from tablekeep_gui.widgets.basics import button, row
+from tablekeep_gui.widgets.basics import button, note, row, toggle
 from tablekeep_rules.errors import Refusal
 from tablekeep_rules.table.distraction import Distract
 

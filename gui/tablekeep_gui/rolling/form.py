@@ -5,10 +5,21 @@ from collections.abc import Callable
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QFrame, QLayout, QWidget
 
-from tablekeep_gui.rolling.dice_entry import DiceEntry
-from tablekeep_gui.rolling.parts import FoldingRow, note, say, toggle
+from tablekeep_gui.rolling.parts import FoldingRow
 from tablekeep_gui.store import Store
-from tablekeep_gui.widgets.basics import allow, button, column, row, set_look, set_rule, tip
+from tablekeep_gui.widgets.basics import (
+    allow,
+    button,
+    column,
+    note,
+    row,
+    say,
+    set_look,
+    set_rule,
+    tip,
+    toggle,
+)
+from tablekeep_gui.widgets.dice_entry import DiceEntry
 from tablekeep_rules.dice.roll import Entry
 from tablekeep_rules.errors import Refusal
 from tablekeep_rules.table.apply import why_not

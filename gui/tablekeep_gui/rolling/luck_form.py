@@ -2,12 +2,12 @@
 
 from PySide6.QtWidgets import QCheckBox, QGridLayout, QWidget
 
-from tablekeep_gui.rolling.dice_entry import DiceEntry, dice_wanted
 from tablekeep_gui.rolling.form import Form, Reader, by_the_app
 from tablekeep_gui.rolling.odds import Chance
 from tablekeep_gui.rolling.parts import CreatureBox, FoldingRow, key
 from tablekeep_gui.store import Store
 from tablekeep_gui.widgets.basics import allow, button, column, label, literal, row
+from tablekeep_gui.widgets.dice_entry import DiceEntry, dice_wanted
 from tablekeep_rules.errors import Refusal
 from tablekeep_rules.table.rolls import ImpossibleRequest, Luck
 

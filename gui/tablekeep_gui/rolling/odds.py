@@ -7,8 +7,7 @@ from PySide6.QtGui import QColor, QFontMetricsF, QMouseEvent, QPainter, QPaintEv
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from tablekeep_gui import theme
-from tablekeep_gui.rolling.parts import note
-from tablekeep_gui.widgets.basics import label, row, set_rule, tip
+from tablekeep_gui.widgets.basics import label, note, row, set_rule, tip
 from tablekeep_rules.dice.roll import Roll, level_name
 from tablekeep_rules.wording import number, percent, signed
 

@@ -2,44 +2,17 @@
 
 from collections.abc import Collection
 
-from PySide6.QtCore import QRegularExpression, QSize, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QRegularExpressionValidator
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import (
     QHBoxLayout,
-    QLabel,
     QLayout,
-    QLineEdit,
     QPushButton,
     QSizePolicy,
     QWidget,
 )
 
-from tablekeep_gui import theme
-from tablekeep_gui.widgets.basics import ComboBox, button, label, tip
+from tablekeep_gui.widgets.basics import ComboBox, toggle
 from tablekeep_rules.table.state import Table
-
-
-def note(look: str = "muted") -> QLabel:
-    """Wrapped text that never widens its dock, however long a name is."""
-    made = label(look=look, wrap=True)
-    policy = made.sizePolicy()
-    policy.setHorizontalPolicy(QSizePolicy.Policy.Ignored)
-    made.setSizePolicy(policy)
-    made.setMargin(3 if look == "warning" else 0)
-    return made
-
-
-def say(where: QLabel, text: str) -> None:
-    """An empty label takes no room."""
-    where.setText(text)
-    where.setVisible(bool(text))
-
-
-def toggle(text: str, meaning: str, look: str = "") -> QPushButton:
-    made = button(text, look=look)
-    made.setCheckable(True)
-    made.setToolTip(tip(meaning))
-    return made
 
 
 def key(text: str, meaning: str) -> QPushButton:
@@ -62,30 +35,6 @@ class FoldingRow(QHBoxLayout):
 
     def fold(self, folded: bool) -> None:
         self.setDirection(self.Direction.TopToBottom if folded else self.Direction.LeftToRight)
-
-
-class NumberField(QLineEdit):
-    """A whole number, or nothing. The up and down keys step it."""
-
-    def __init__(self, name: str, hint: str = "none") -> None:
-        super().__init__()
-        self.setAccessibleName(name)
-        self.setPlaceholderText(hint)
-        self.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self.setValidator(QRegularExpressionValidator(QRegularExpression("-?[0-9]{0,6}"), self))
-        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
-
-    def sizeHint(self) -> QSize:
-        return QSize(theme.px(52), super().sizeHint().height())
-
-    def value(self) -> int | None:
-        return int(self.text()) if self.text().strip("-") else None
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down):
-            self.setText(str((self.value() or 0) + (1 if event.key() == Qt.Key.Key_Up else -1)))
-        else:
-            super().keyPressEvent(event)
 
 
 class CreatureBox(ComboBox):

@@ -5,14 +5,15 @@ from dataclasses import replace
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QPushButton
 
-from tablekeep_gui.rolling.dice_entry import DiceEntry
 from tablekeep_gui.rolling.form import Form, Reader, by_the_app
 from tablekeep_gui.rolling.odds import Chance, Histogram, bearing
-from tablekeep_gui.rolling.parts import CreatureBox, FoldingRow, NumberField, key, note, say
+from tablekeep_gui.rolling.parts import CreatureBox, FoldingRow, key
 from tablekeep_gui.rolling.pool_edit import PoolEdit
 from tablekeep_gui.rolling.situation_edit import SituationButton
 from tablekeep_gui.store import Store
-from tablekeep_gui.widgets.basics import allow, button, label, row, set_rule
+from tablekeep_gui.widgets.basics import allow, button, label, note, row, say, set_rule
+from tablekeep_gui.widgets.dice_entry import DiceEntry
+from tablekeep_gui.widgets.numbers import NarrowNumberEdit
 from tablekeep_rules.dice.odds import distribution
 from tablekeep_rules.dice.roll import level_name
 from tablekeep_rules.errors import Refusal
@@ -33,7 +34,7 @@ class RollForm(Form):
         self._who: int | None = None
         self.pool = PoolEdit("Pool", "Click the sheet, or type a name")
         self.clear = button("Clear", self._clear, "quiet")
-        self.dc_word, self.dc = label("DC"), NumberField("DC")
+        self.dc_word, self.dc = label("DC"), NarrowNumberEdit("DC")
         self.opponent = CreatureBox("Opponent", "an opponent…")
         self.levels = {level: self._level_button(level) for level in _LEVELS}
         self.ticks = SituationButton(without=("free", "item"))

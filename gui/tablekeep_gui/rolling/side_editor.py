@@ -2,12 +2,12 @@
 
 from PySide6.QtWidgets import QWidget
 
-from tablekeep_gui.rolling.dice_entry import DiceEntry
 from tablekeep_gui.rolling.extras import Extras
 from tablekeep_gui.rolling.form import Form, Reader
 from tablekeep_gui.rolling.odds import bearing
-from tablekeep_gui.rolling.parts import CreatureBox, FoldingRow, note, say
-from tablekeep_gui.widgets.basics import column
+from tablekeep_gui.rolling.parts import CreatureBox, FoldingRow
+from tablekeep_gui.widgets.basics import column, note, say
+from tablekeep_gui.widgets.dice_entry import DiceEntry
 from tablekeep_rules.dice.roll import Roll
 from tablekeep_rules.errors import Refusal
 from tablekeep_rules.table.rolling import Side

@@ -2,13 +2,12 @@
 
 from collections.abc import Callable, Container, Iterable
 
-from PySide6.QtCore import QRegularExpression, QSignalBlocker, QSize, Qt
-from PySide6.QtGui import QKeyEvent, QRegularExpressionValidator
-from PySide6.QtWidgets import QLineEdit, QListWidget, QListWidgetItem, QPushButton
+from PySide6.QtCore import QSignalBlocker, QSize, Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QListWidget, QListWidgetItem, QPushButton
 
 from tablekeep_gui.theme import px
 from tablekeep_gui.widgets.basics import ComboBox, allow, button, literal
-from tablekeep_rules.errors import Refusal
 
 
 def small_button(text: str, run: Callable[[], object] | None = None, look: str = "") -> QPushButton:
@@ -22,38 +21,6 @@ def offer(control: QPushButton, text: str, why_not: str = "", hint: str = "") ->
     control.setText(literal(text))
     control.setAccessibleName(text)
     allow(control, why_not, hint)
-
-
-class NumberEdit(QLineEdit):
-    """A whole number that may be left out, the placeholder saying what that means."""
-
-    def __init__(self, name: str, value: int | None = None, blank: str = "") -> None:
-        super().__init__()
-        self.setAccessibleName(name)
-        self.setPlaceholderText(blank)
-        self.setValidator(QRegularExpressionValidator(QRegularExpression("[-+−]?[0-9]{0,7}"), self))
-        self.set_value(value)
-
-    def set_value(self, value: int | None) -> None:
-        self.setText("" if value is None else str(value))
-
-    def value(self) -> int | None:
-        text = self.text().replace("−", "-")
-        return int(text) if text.strip("+-") else None
-
-    def required(self) -> int:
-        value = self.value()
-        if value is None:
-            raise Refusal(f"{self.accessibleName()} needs a number.")
-        return value
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        step = {Qt.Key.Key_Up: 1, Qt.Key.Key_Down: -1}.get(Qt.Key(event.key()))
-        if step:
-            self.selectAll()
-            self.insert(str((self.value() or 0) + step))
-        else:
-            super().keyPressEvent(event)
 
 
 def choices(name: str, options: Iterable[str]) -> ComboBox:

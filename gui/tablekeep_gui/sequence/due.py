@@ -5,9 +5,10 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QFrame, QScrollArea, QSizePolicy, QWidget
 
 from tablekeep_gui import theme
-from tablekeep_gui.sequence.controls import NumberEdit, offer, small_button
+from tablekeep_gui.sequence.controls import offer, small_button
 from tablekeep_gui.theme import px
 from tablekeep_gui.widgets.basics import STRETCH, column, label, row, set_look, set_rule, tip
+from tablekeep_gui.widgets.numbers import NumberEdit
 from tablekeep_gui.window import Window
 from tablekeep_rules.errors import TablekeepError
 from tablekeep_rules.table.asking import Answer, Question

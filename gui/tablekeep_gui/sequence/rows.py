@@ -3,15 +3,15 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from PySide6.QtCore import QObject, QPoint, QPointF, QRect, QRectF, Qt
+from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPainterPath, QPen, QPixmap, QPolygonF
-from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem
+from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem
 
 from tablekeep_gui import theme
 from tablekeep_gui.sequence.model import OrderModel
 from tablekeep_gui.theme import px
 from tablekeep_gui.widgets.painting import Tone, chip_height, chip_width, paint_chip
-from tablekeep_gui.widgets.rows import Index
+from tablekeep_gui.widgets.rows import Index, RowsView
 from tablekeep_rules.sheet.character import Pool
 from tablekeep_rules.table.glance import Mark, MarkKind
 from tablekeep_rules.table.state import GM
@@ -27,7 +27,6 @@ _TONES: dict[MarkKind, Tone] = {
     "condition": "warning",
 }
 _KEPT_PICTURES = 40
-_MARKED = QStyle.StateFlag.State_Selected | QStyle.StateFlag.State_HasFocus
 _LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 
 
@@ -101,8 +100,9 @@ _BOLT = _polygon((0.7, -0.1), (0.15, 0.6), (0.47, 0.6), (0.35, 1.1), (0.9, 0.38)
 
 
 class RowDelegate(QStyledItemDelegate):
-    def __init__(self, model: OrderModel, parent: QObject) -> None:
-        super().__init__(parent)
+    def __init__(self, model: OrderModel, view: RowsView) -> None:
+        super().__init__(view)
+        self._view = view
         self._model = model
         self._pictures: dict[int, tuple[tuple[object, ...], QPixmap]] = {}
         self.padding = 0
@@ -129,7 +129,8 @@ class RowDelegate(QStyledItemDelegate):
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         """Rows are kept as pictures, since each new turn moves most of them and changes two."""
         who, size = self._model.ids[index.row()], option.rect.size()
-        state, ratio = option.state & _MARKED, painter.device().devicePixelRatioF()
+        view, ratio = self._view, painter.device().devicePixelRatioF()
+        state = view.is_selected(index), view.hasFocus() and index == view.currentIndex()
         look = (size, state, ratio, theme.colours(), px(100), self.padding, self.lines.get(who))
         key = (*look, *self._model.facts(who))
         if who not in self._pictures or self._pictures[who][0] != key:
@@ -137,15 +138,17 @@ class RowDelegate(QStyledItemDelegate):
             picture.setDevicePixelRatio(ratio)
             picture.fill(QColor(theme.colours().window))
             with QPainter(picture) as own:
-                self._paint_row(own, who, QRect(QPoint(), size), state)
+                self._paint_row(own, who, QRect(QPoint(), size), *state)
             self._pictures[who] = key, picture
         painter.drawPixmap(option.rect.topLeft(), self._pictures[who][1])
         if len(self._pictures) > _KEPT_PICTURES:
             del self._pictures[next(iter(self._pictures))]
 
-    def _paint_row(self, painter: QPainter, who: int, rect: QRect, state: QStyle.StateFlag) -> None:
+    def _paint_row(
+        self, painter: QPainter, who: int, rect: QRect, selected: bool, focused: bool
+    ) -> None:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        self._paint_card(painter, who, self._card(rect), state)
+        self._paint_card(painter, who, self._card(rect), selected, focused)
         line = QRectF(gutter(), self._top(rect), content_width(rect.width()), px(17))
         self._paint_standing(painter, who, QRectF(0, line.y(), gutter(), px(21)))
         seen = self._model.glance(who)
@@ -161,10 +164,9 @@ class RowDelegate(QStyledItemDelegate):
             paint_chip(painter, chip.rect.topLeft(), chip.text, tone, chip.rect.width())
 
     def _paint_card(
-        self, painter: QPainter, who: int, card: QRectF, state: QStyle.StateFlag
+        self, painter: QPainter, who: int, card: QRectF, selected: bool, focused: bool
     ) -> None:
         c, table = theme.colours(), self._model.table
-        selected = bool(state & QStyle.StateFlag.State_Selected)
         seated = who != GM and table[who].initiative is not None
         pen = QPen(Qt.PenStyle.NoPen)
         if who == table.active:
@@ -179,7 +181,7 @@ class RowDelegate(QStyledItemDelegate):
             painter.setBrush(QColor(c.accent))
             tab = QRectF(1, card.y() + 0.5, gutter() - px(6), card.height() - 1)
             painter.drawRoundedRect(tab, px(7), px(7))
-        if state & QStyle.StateFlag.State_HasFocus:
+        if focused:
             painter.setPen(QPen(QColor(c.text), 1, Qt.PenStyle.DotLine))
             painter.setBrush(Qt.BrushStyle.NoBrush)
             painter.drawRoundedRect(card.adjusted(0.5, 0.5, -0.5, -0.5), px(7), px(7))

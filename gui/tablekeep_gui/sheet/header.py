@@ -5,13 +5,13 @@ from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QMenu, QWidget
 
 from tablekeep_gui.sheet.drawing import elided, text_width
-from tablekeep_gui.sheet.portraits import thumbnail
 from tablekeep_gui.sheet.rows import fill_menu
 from tablekeep_gui.sheet.scribe import Scribe
 from tablekeep_gui.sheet.state_rows import fact_rows
 from tablekeep_gui.sheet.view import RowView
 from tablekeep_gui.theme import px
 from tablekeep_gui.widgets.basics import allow, button, label, set_rule, tip
+from tablekeep_gui.widgets.portraits import thumbnail
 from tablekeep_rules.ruleset.model import Mechanic
 from tablekeep_rules.table.apply import why_not
 from tablekeep_rules.table.exerting import Exert

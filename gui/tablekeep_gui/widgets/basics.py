@@ -13,6 +13,7 @@ from PySide6.QtWidgets import (
     QLabel,
     QLayout,
     QPushButton,
+    QSizePolicy,
     QSpinBox,
     QVBoxLayout,
     QWidget,
@@ -66,10 +67,40 @@ def button(text: str, run: Callable[[], object] | None = None, look: str = "") -
     return made
 
 
+def note(look: str = "muted") -> QLabel:
+    """Wrapped text that never widens its dock, however long a name is."""
+    made = label(look=look, wrap=True)
+    policy = made.sizePolicy()
+    policy.setHorizontalPolicy(QSizePolicy.Policy.Ignored)
+    made.setSizePolicy(policy)
+    made.setMargin(3 if look == "warning" else 0)
+    return made
+
+
+def say(where: QLabel, text: str) -> None:
+    """An empty label takes no room."""
+    where.setText(text)
+    where.setVisible(bool(text))
+
+
+def toggle(text: str, meaning: str, look: str = "") -> QPushButton:
+    made = button(text, look=look)
+    made.setCheckable(True)
+    made.setToolTip(tip(meaning))
+    return made
+
+
 def allow(widget: QWidget, why_not: str, otherwise: str = "") -> None:
     """Disables the widget while there is a reason to, and gives that reason as its tooltip."""
     widget.setEnabled(not why_not)
     widget.setToolTip(tip(why_not or otherwise))
+
+
+def announce(source: QWidget, text: str) -> None:
+    """Has a screen reader say it."""
+    from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent  # slow to import
+
+    QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(source, text))
 
 
 def card(layout: QLayout, look: str = "card", margin: int = 10) -> QFrame:

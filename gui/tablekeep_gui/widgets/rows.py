@@ -14,7 +14,6 @@ from PySide6.QtCore import (
 from PySide6.QtGui import QColor, QFocusEvent, QKeyEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import (
     QHeaderView,
-    QStyle,
     QStyledItemDelegate,
     QStyleOptionViewItem,
     QTableView,
@@ -77,6 +76,10 @@ class RowsView(QTableView):
         """Only the current row shows the focus, so only it is painted again."""
         self.update(self.currentIndex())
 
+    def is_selected(self, index: Index) -> bool:
+        """A delegate's `option.state` says the same, but loading its flags slows the launch."""
+        return self.selectionModel().isSelected(index)
+
     def paint_selection(self, painter: QPainter, rect: QRectF) -> None:
         """For a delegate. The outline shows that the list has the focus."""
         colours = theme.colours()
@@ -110,7 +113,7 @@ class _PairDelegate(QStyledItemDelegate):
         self._view = view
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        if option.state & QStyle.StateFlag.State_Selected:
+        if self._view.is_selected(index):
             self._view.paint_selection(painter, QRectF(option.rect))
         paint_pair(painter, QRectF(option.rect), *self._view.pairs[index.row()])
 

@@ -1,11 +1,10 @@
 """A refusal's reason, shown beside the control that was refused."""
 
 from PySide6.QtCore import QPoint, Qt, QTimer
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import QLabel, QWidget
 
 from tablekeep_gui import theme
-from tablekeep_gui.widgets.basics import set_look
+from tablekeep_gui.widgets.basics import announce, set_look
 
 _MILLISECONDS = 7000
 
@@ -37,4 +36,4 @@ class Toast(QLabel):
         self.show()
         self.raise_()
         self._timer.start()
-        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, text))
+        announce(self, text)

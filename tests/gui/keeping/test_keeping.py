@@ -6,7 +6,6 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import (
     QApplication,
     QFileDialog,
-    QFrame,
     QLabel,
     QMenu,
     QMessageBox,
@@ -40,8 +39,7 @@ def choose(monkeypatch):
 
 
 def notices(window):
-    frames = (window.notices.itemAt(place).widget() for place in range(window.notices.count()))
-    return [frame for frame in frames if isinstance(frame, QFrame) and not frame.isHidden()]
+    return [frame for frame in window.notices.shown.values() if frame.isVisible()]
 
 
 def said(window):

@@ -39,7 +39,7 @@ def test_f1_opens_the_rule_of_the_focused_control_or_the_one_pointed_at(window, 
     for rule, field in fields.items():
         frame = card(row(field))
         set_rule(frame, rule)
-        window.notices.addWidget(frame)
+        window.centre.addWidget(frame)
     window.activateWindow()
     qtbot.waitUntil(lambda: window.isActiveWindow() and fields[""].isVisible())
     dock = window.docks["Rules"].content()

@@ -5,8 +5,8 @@ from collections.abc import Callable, Sequence
 from PySide6.QtWidgets import QCheckBox, QLineEdit
 
 from tablekeep_gui.sequence.controls import Checklist, choices
-from tablekeep_gui.sequence.popover import Popover
 from tablekeep_gui.widgets.basics import label
+from tablekeep_gui.widgets.popover import Popover
 from tablekeep_gui.window import Window
 from tablekeep_rules.errors import Refusal
 from tablekeep_rules.sheet.dice_pool import abilities_of

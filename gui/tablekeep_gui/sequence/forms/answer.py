@@ -4,10 +4,10 @@ from dataclasses import replace
 
 from PySide6.QtWidgets import QWidget
 
-from tablekeep_gui.rolling.dice_entry import DiceEntry
 from tablekeep_gui.rolling.extras import Extras
-from tablekeep_gui.sequence.controls import NumberEdit
-from tablekeep_gui.sequence.popover import Popover
+from tablekeep_gui.widgets.dice_entry import DiceEntry
+from tablekeep_gui.widgets.numbers import NumberEdit
+from tablekeep_gui.widgets.popover import Popover
 from tablekeep_gui.window import Window
 from tablekeep_rules.errors import Refusal
 from tablekeep_rules.table.asking import Answer, Question

@@ -6,12 +6,13 @@ from pathlib import Path
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QFileDialog
 
-from tablekeep_gui.rolling.dice_entry import DiceEntry
-from tablekeep_gui.sequence.controls import Checklist, NumberEdit, choices, offer
+from tablekeep_gui.sequence.controls import Checklist, choices, offer
 from tablekeep_gui.sequence.model import outside_order
-from tablekeep_gui.sequence.popover import Popover
 from tablekeep_gui.sequence.turns import follow_turn
 from tablekeep_gui.widgets.basics import button, literal
+from tablekeep_gui.widgets.dice_entry import DiceEntry
+from tablekeep_gui.widgets.numbers import NumberEdit
+from tablekeep_gui.widgets.popover import Popover
 from tablekeep_gui.window import Window
 from tablekeep_rules.errors import Refusal
 from tablekeep_rules.sheet.character import Character

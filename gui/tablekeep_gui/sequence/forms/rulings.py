@@ -4,8 +4,9 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import partial
 
-from tablekeep_gui.sequence.controls import NumberEdit, choices
-from tablekeep_gui.sequence.popover import Popover
+from tablekeep_gui.sequence.controls import choices
+from tablekeep_gui.widgets.numbers import NumberEdit
+from tablekeep_gui.widgets.popover import Popover
 from tablekeep_gui.window import Window
 from tablekeep_rules.ruleset.model import Mechanic
 from tablekeep_rules.sheet.effects import effect_text

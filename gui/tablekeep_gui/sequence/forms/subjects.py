@@ -4,8 +4,9 @@ from collections.abc import Callable, Iterable
 
 from PySide6.QtWidgets import QCheckBox
 
-from tablekeep_gui.sequence.controls import NumberEdit, Suggestions, choices
-from tablekeep_gui.sequence.popover import Popover
+from tablekeep_gui.sequence.controls import Suggestions, choices
+from tablekeep_gui.widgets.numbers import NumberEdit
+from tablekeep_gui.widgets.popover import Popover
 from tablekeep_gui.window import Window
 from tablekeep_rules.ruleset.model import Mechanic
 from tablekeep_rules.sheet.subjects import subjects

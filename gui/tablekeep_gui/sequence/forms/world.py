@@ -4,10 +4,11 @@ from typing import get_args
 
 from PySide6.QtWidgets import QCheckBox
 
-from tablekeep_gui.rolling.dice_entry import DiceEntry
-from tablekeep_gui.sequence.controls import NumberEdit, Suggestions, choices
+from tablekeep_gui.sequence.controls import Suggestions, choices
 from tablekeep_gui.sequence.forms.subjects import SubjectsForm
-from tablekeep_gui.sequence.popover import Popover
+from tablekeep_gui.widgets.dice_entry import DiceEntry
+from tablekeep_gui.widgets.numbers import NumberEdit
+from tablekeep_gui.widgets.popover import Popover
 from tablekeep_gui.window import Window
 from tablekeep_rules.table.apply import Batch
 from tablekeep_rules.table.conditions import SetEnvironment

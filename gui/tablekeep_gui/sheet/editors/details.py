@@ -6,7 +6,6 @@ from typing import Any
 
 from PySide6.QtWidgets import QFileDialog
 
-from tablekeep_gui.sheet import portraits
 from tablekeep_gui.sheet.editors.abilities import dice_names
 from tablekeep_gui.sheet.editors.fields import (
     REQUIRED,
@@ -21,6 +20,7 @@ from tablekeep_gui.sheet.editors.fields import (
 from tablekeep_gui.sheet.editors.form import Form
 from tablekeep_gui.sheet.editors.lists import holder
 from tablekeep_gui.theme import px
+from tablekeep_gui.widgets import portraits
 from tablekeep_gui.widgets.basics import STRETCH, allow, button, label, row
 from tablekeep_gui.window import Window
 from tablekeep_rules.errors import Refusal
@@ -31,8 +31,6 @@ from tablekeep_rules.sheet.headings import pool_text
 from tablekeep_rules.sheet.model import KIND_TITLES
 from tablekeep_rules.sheet.revising import new_doubts, under
 from tablekeep_rules.table.editing import ReplaceSheet
-
-_PICTURES = "Pictures (*.png *.jpg *.jpeg *.webp *.gif *.bmp *.svg);;All files (*)"
 
 
 class PortraitField(Field):
@@ -47,8 +45,8 @@ class PortraitField(Field):
         self._take(initial)
 
     def _browse(self) -> None:
-        if path := QFileDialog.getOpenFileName(self.widget, "Choose a portrait", "", _PICTURES)[0]:
-            self._store.attempt(lambda: self._take(portraits.shrunk(Path(path))), self.choose)
+        if path := portraits.ask_picture(self.widget):
+            self._store.attempt(lambda: self._take(portraits.shrunk(path)), self.choose)
 
     def _take(self, portrait: str) -> None:
         self._portrait = portrait

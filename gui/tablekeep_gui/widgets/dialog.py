@@ -1,4 +1,4 @@
-"""What the two dialogs here share."""
+"""A large dialog that play can go on beside."""
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QDialog, QLayout
@@ -8,7 +8,7 @@ from tablekeep_gui.window import Window
 
 
 class Dialog(QDialog):
-    """Not modal, so that play goes on beside it, and never larger than the window."""
+    """Not modal, and never larger than the window."""
 
     def __init__(self, window: Window) -> None:
         super().__init__(window)

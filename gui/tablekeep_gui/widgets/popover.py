@@ -17,9 +17,9 @@ from PySide6.QtWidgets import (
 )
 from shiboken6 import isValid
 
-from tablekeep_gui.rolling.dice_entry import DiceEntry
 from tablekeep_gui.theme import px
 from tablekeep_gui.widgets.basics import STRETCH, button, column, label, row, set_look, set_rule
+from tablekeep_gui.widgets.dice_entry import DiceEntry
 from tablekeep_gui.window import Window
 from tablekeep_rules.errors import TablekeepError
 from tablekeep_rules.table.apply import preview

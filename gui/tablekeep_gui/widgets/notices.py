@@ -4,11 +4,10 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
-from PySide6.QtWidgets import QBoxLayout, QFrame, QPlainTextEdit, QSizePolicy, QWidget
+from PySide6.QtWidgets import QFrame, QPlainTextEdit, QSizePolicy, QWidget
 
 from tablekeep_gui import theme
-from tablekeep_gui.widgets.basics import STRETCH, button, card, column, label, row
+from tablekeep_gui.widgets.basics import STRETCH, announce, button, card, column, label, row
 
 _MOST_SHOWN = 3
 _LONG_DETAIL = 260
@@ -25,8 +24,8 @@ class Notice:
 class Board:
     """Notices come in groups, each of which one owner keeps up to date."""
 
-    def __init__(self, layout: QBoxLayout) -> None:
-        self._layout = layout
+    def __init__(self) -> None:
+        self.layout = column()
         self._groups: dict[str, list[Notice]] = {}
         self._dismissed: set[Notice] = set()
         self.shown: dict[Notice, QFrame] = {}
@@ -37,7 +36,7 @@ class Board:
             self._groups[group] = list(notices)
             self._show()
 
-    def announce(self, group: str, notice: Notice) -> None:
+    def answer(self, group: str, notice: Notice) -> None:
         """As `post`, for the answer to something just done, which shows even a second time."""
         self._dismissed.discard(notice)
         self._groups[group] = [notice]
@@ -57,9 +56,9 @@ class Board:
         for notice in wanted:
             if notice not in self.shown:
                 self.shown[notice] = frame = self._frame(notice)
-                self._layout.addWidget(frame)
+                self.layout.addWidget(frame)
                 frame.show()
-                QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(frame, notice.title))
+                announce(frame, notice.title)
 
     def _frame(self, notice: Notice) -> QFrame:
         actions = dict(notice.actions)
