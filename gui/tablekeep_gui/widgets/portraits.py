@@ -50,7 +50,8 @@ def shrunk(path: Path) -> str:
 @lru_cache(maxsize=64)
 def thumbnail(portrait: str, side: int, density: float) -> QPixmap:
     """A rounded square; null if there is no picture, or it cannot be read."""
-    image = QImage.fromData(QByteArray.fromBase64(portrait.encode("ascii", "ignore")))
+    data = QByteArray.fromBase64(portrait.encode("ascii", "ignore"))
+    image = QImage.fromData(data) if portrait else QImage()
     if image.isNull():
         return QPixmap()
     dots = round(side * density)
