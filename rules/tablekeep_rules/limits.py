@@ -13,6 +13,8 @@ DAMAGE_DICE = 1_000
 COPIES = 1_000
 CREATURES = 2_000
 ROUNDS_PASSED = 1_000_000
+TURNS_PLAYED = 7_500
+"""While time passes, turns that change something. Past them it stops, and can go on."""
 FORMULA_LENGTH = 500
 FORMULA_DEPTH = 30
 FORMULA_CHAIN = 20

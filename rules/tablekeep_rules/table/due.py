@@ -74,6 +74,10 @@ def needs_no_person(table: Table, due: Due) -> bool:
     return due.kind != "ruling" and not (due.kind == "refresh" and table[due.who].is_pc)
 
 
+def resolve_routine(step: Step) -> int:
+    return resolve_each(step, lambda due: needs_no_person(step.table, due))
+
+
 @dataclass(frozen=True)
 class Resolve(Action):
     due_id: int | None = None
@@ -100,7 +104,7 @@ class ResolveAll(Action):
 
     def perform(self, step: Step) -> None:
         _item(step.table, None)
-        if not resolve_each(step, lambda due: needs_no_person(step.table, due)):
+        if not resolve_routine(step):
             raise Refusal("What is due needs a person's decision: a refresh, or a ruling.")
 
 

@@ -32,6 +32,7 @@ class Step:
         self.departed: list[Creature] = []
         self.unsettled: set[int] = set()
         self.secret = False
+        self.thrown = 0
 
     def __getitem__(self, who: int) -> Creature:
         return self.table[who]
@@ -90,6 +91,7 @@ class Step:
 
     def face(self, sides: int) -> int:
         """The next typed face, or the app's own once those run out."""
+        self.thrown += 1
         typed = self.table.typed_dice
         if not typed:
             return self._thrower(sides)

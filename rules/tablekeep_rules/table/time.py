@@ -24,8 +24,6 @@ from tablekeep_rules.wording import count
 
 Unit = Literal["rounds", "minutes", "hours"]
 _SECONDS = {"minutes": 60, "hours": 3600}
-_BUSY_TURNS = 2_500
-"""Eventful turns to play in one go. Past them time stops, and can be told to go on."""
 
 
 def span_text(table: Table, rounds: int) -> str:
@@ -56,56 +54,95 @@ def _countdowns(table: Table, creature: Creature, seconds: int) -> list[int]:
     return [rounds for rounds in counts if rounds is not None]
 
 
-def _play_round(step: Step, everyone: list[int], seconds: int) -> None:
-    for who in everyone:
-        upkeep.lapse(step, who)
-    for who in everyone:
-        turns.start_turn(step, who)
-        turns.call_for_rolls(step, who)
-    turns.end_round(step, everyone, seconds)
-    settle(step)
+def _plight(creature: Creature) -> object:
+    """What an eventful round can change, apart from countdowns."""
+    return creature.sheet.pools, creature.sheet.conditions, creature.air
 
 
-def _skip_rounds(step: Step, everyone: list[int], seconds: int, rounds: int) -> None:
-    """Rounds in which things only count down, and nothing reaches 0."""
-    for who in everyone:
+class _Passage:
+    """Plays the turns in which something happens, and counts the others off in bulk."""
+
+    def __init__(self, step: Step, rounds: int, rolling: bool) -> None:
+        self.step, self.left, self.rolling = step, rounds, rolling
+        self.seconds = turns.round_seconds(step.table)
+        self.turns_played = 0
+        self.why_stopped = ""
+
+    def run(self) -> None:
+        step = self.step
+        everyone = list(dict.fromkeys([*step.table.order, *step.table.creatures]))
+        while self.left and not self.why_stopped:
+            busy = [who for who in everyone if _is_eventful(step[who])]
+            counts = {who: _countdowns(step.table, step[who], self.seconds) for who in everyone}
+            soonest = min((n for ns in counts.values() for n in ns), default=self.left + 1)
+            if soonest > 1:
+                self._pass_stretch(everyone, busy, min(soonest - 1, self.left))
+            else:
+                self._play_round(everyone)
+            # The rest have had a turn, and more would change nothing.
+            everyone = [who for who in everyone if counts[who] or _is_eventful(step[who])]
+
+    def _pass_stretch(self, everyone: list[int], busy: list[int], rounds: int) -> None:
+        """Rounds in which no countdown reaches 0. An ability that ends cuts them short."""
+        step, at_start = self.step, self.left
+        goal, workings = at_start - rounds, len(step.table.workings)
+        played_until = dict.fromkeys(everyone, at_start)
+        while self.left > goal and not self.why_stopped and len(step.table.workings) == workings:
+            if not busy:
+                self.left = goal
+                break
+            playing, busy = busy, self._play_round(busy)
+            played_until |= dict.fromkeys(playing, self.left)
+        for who, left in played_until.items():
+            if left > self.left:
+                self._count_off(who, left - self.left)
+
+    def _count_off(self, who: int, rounds: int) -> None:
+        step = self.step
         pools.refill(step, who, "turn")
         ongoing.count_down(step, who, rounds)
         conditions.count_timers(step, who, rounds)
         ailments.drain(step, who)
-        overexertion.tick(step, who, seconds, rounds)
+        overexertion.tick(step, who, self.seconds, rounds)
+
+    def _play_round(self, playing: list[int]) -> list[int]:
+        """Returns those whom the same round again might change."""
+        step = self.step
+        before = {who: _plight(step[who]) for who in playing}
+        newest, thrown = step.table.next_id, step.thrown
+        for who in playing:
+            upkeep.lapse(step, who)
+        for who in playing:
+            turns.start_turn(step, who)
+            turns.call_for_rolls(step, who)
+        turns.end_round(step, playing, self.seconds)
+        settle(step)
+        due.roll_for_npcs(step)
+        if self.rolling:
+            due.resolve_routine(step)
+        self.left -= 1
+        self.turns_played += len(playing)
+        if fallen := [item for item in step.table.due if item.id >= newest]:
+            self.why_stopped = f"{step[fallen[0].who].name}'s {fallen[0].kind} is due"
+        elif self.turns_played >= limits.TURNS_PLAYED:
+            self.why_stopped = "a great deal has happened"
+        if (step.table.next_id, step.thrown) != (newest, thrown):
+            return [who for who in playing if _is_eventful(step[who])]
+        return [who for who in playing if _plight(step[who]) != before[who]]
 
 
 def _pass(step: Step, rounds: int, *, rolling: bool) -> None:
     """With `rolling`, due items that need no person's decision are resolved on the way."""
     if step.table.round:
         raise Refusal("Time passes only outside a sequence: end it first.")
-    everyone = list(dict.fromkeys([*step.table.order, *step.table.creatures]))
     distraction.clear_all(step)
-    left, effort, why, seconds = rounds, 0, "", turns.round_seconds(step.table)
-    while left and not why:
-        playing, eventful = everyone, {who for who in everyone if _is_eventful(step[who])}
-        counts = {who: _countdowns(step.table, step[who], seconds) for who in playing}
-        # After one more turn, further rounds change nothing for the rest.
-        everyone = [who for who in playing if counts[who] or who in eventful]
-        soonest = min((n for ns in counts.values() for n in ns), default=left + 1)
-        if not eventful and (quiet := min(soonest - 1, left)) > 0:
-            _skip_rounds(step, playing, seconds, quiet)
-            left -= quiet
-            continue
-        newest = step.table.next_id
-        _play_round(step, playing, seconds)
-        left, effort = left - 1, effort + len(everyone)
-        due.roll_for_npcs(step)
-        if rolling:
-            due.resolve_each(step, lambda item: due.needs_no_person(step.table, item))
-        if fallen := [item for item in step.table.due if item.id >= newest]:
-            why = f"{step[fallen[0].who].name}'s {fallen[0].kind} is due"
-        elif effort >= _BUSY_TURNS:
-            why = "a great deal has happened"
+    passage = _Passage(step, rounds, rolling)
+    passage.run()
+    left = passage.left
     step.change(rounds_to_pass=left)
-    stopped = f", and stops with {span_text(step.table, left)} to go: {why}" if left else ""
-    text = f"Time passes for {span_text(step.table, rounds - left)}{stopped}"
+    text = f"Time passes for {span_text(step.table, rounds - left)}"
+    if left:
+        text += f", and stops with {span_text(step.table, left)} to go: {passage.why_stopped}"
     step.say(text, kind="round", rule="S4", numbers=(rounds - left,))
 
 
@@ -137,7 +174,7 @@ class RollAndGoOn(Action):
     def perform(self, step: Step) -> None:
         if not step.table.rounds_to_pass:
             raise Refusal("No time is left to pass.")
-        due.resolve_each(step, lambda item: due.needs_no_person(step.table, item))
+        due.resolve_routine(step)
         _pass(step, step.table.rounds_to_pass, rolling=True)
 
 
