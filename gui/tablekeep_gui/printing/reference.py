@@ -83,6 +83,6 @@ def _dice_tables(ruleset: Ruleset, width: float) -> list[Box]:
         rows += [Box().put(figures.line(width), y=2)] if rows else []
         rows += [
             figures_row("Tier", list(_RANKS)),
-            figures_row("Medium", [ranks.tier_medium(tier, options) for tier in _RANKS]),
+            figures_row("Medium", [ranks.tier_medium(tier) for tier in _RANKS]),
         ]
     return rows

@@ -108,7 +108,7 @@ SHEET = Record(
     skills=_NODES,
     domains=_NODES,
     tiers=amounts(limits.TIER),
-    pools=Named(Record(PoolEntry, name=None, **_whole("total", "used"))),
+    pools=Named(Record(PoolEntry, name=None, passing=None, **_whole("total", "used"))),
     conditions=amounts(limits.STACKS, listed={"amount": 1}),
     timers=ListOf(Record(Timer, **_whole("stacks", "rounds"))),
     effects=_EFFECTS,

@@ -13,9 +13,9 @@ Data = dict[str, Any]
 
 def character_data(character: Character) -> Data:
     sheet = character.sheet
-    items: list[Ability | Gear] = [a for top in sheet.abilities for a in (top, *top.actions)]
+    items: list[Ability | Gear] = [*sheet.abilities_and_actions, *sheet.gear]
     locks: dict[str, list[str]] = {}
-    for item in (*items, *sheet.gear):
+    for item in items:
         if item.lock:
             locks.setdefault(item.name, []).extend(item.lock.chosen)
     nodes: Data = {}

@@ -278,6 +278,14 @@ class Ruleset:
         return frozenset(map(fold, (*names, *BUILT_IN_VALUES)))
 
     @cached_property
+    def _aliases(self) -> dict[str, str]:
+        return {fold(alias): fold(pool.name) for pool in self.pools for alias in pool.aliases}
+
+    def subject(self, name: str) -> str:
+        """What an effect on that name modifies, folded: AP may stand for Minor Actions."""
+        return self._aliases.get(fold(name), fold(name))
+
+    @cached_property
     def _conditions(self) -> dict[str, ConditionRule]:
         return {fold(rule.name): rule for rule in self.conditions}
 

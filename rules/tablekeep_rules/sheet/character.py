@@ -183,7 +183,7 @@ class Character:
             )
             tier = max(0, min(int(value.amount), limits.TIER))
             group = rule.group if (rule := find(self.ruleset.tiers, base.name)) else ""
-            medium = ranks.tier_medium(tier, self.ruleset.options)
+            medium = ranks.tier_medium(tier)
             tiers.append(Tier(base.name, group, base.amount, tier, medium, value.reasons))
         return tuple(tiers)
 
@@ -240,7 +240,7 @@ class Character:
 
     @cached_property
     def _grants(self) -> list[tuple[str, Amount]]:
-        abilities = (a for top in self.sheet.abilities for a in (top, *top.actions))
+        abilities = self.sheet.abilities_and_actions
         return [(ability.name, grant) for ability in abilities for grant in ability.grants]
 
     @cached_property
@@ -332,12 +332,12 @@ class Character:
 
     @property
     def best_armour(self) -> Gear | None:
-        worn = (item for item in self.sheet.gear if item.equipped and item.armour and item.count)
+        worn = (item for item in self.sheet.gear if item.armour and item.in_use)
         return max(worn, key=lambda item: item.armour, default=None)
 
     @property
     def wielded(self) -> tuple[Gear, ...]:
-        return tuple(g for g in self.sheet.gear if g.wielded and g.equipped and g.count)
+        return tuple(g for g in self.sheet.gear if g.wielded and g.in_use)
 
     @property
     def bulk(self) -> Value:
@@ -351,12 +351,13 @@ class Character:
         return self.sheet.defense or self.ruleset.roles.defense
 
     def clamped(self) -> "Character":
-        """With `used` inside each total, and no entry for a pool that is gone (P1)."""
-        entries = tuple(
+        """With `used` inside each total, and no entry that is left over or has no pool (P1)."""
+        within = (
             entry if entry.used == pool.used else replace(entry, used=pool.used)
             for entry in self.sheet.pools
             if (pool := find(self.pools, entry.name))
         )
+        entries = tuple(entry for entry in within if not entry.is_leftover)
         if entries == self.sheet.pools:
             return self
         return self.with_sheet(replace(self.sheet, pools=entries))

@@ -50,9 +50,8 @@ def effect_text(effect: Effect) -> str:
 
 
 def passive_effects(sheet: Sheet) -> Iterator[Effect]:
-    in_use = (item for item in sheet.gear if item.equipped and item.count)
-    sources: list[Ability | Gear] = [*sheet.abilities, *in_use]
-    sources += (action for ability in sheet.abilities for action in ability.actions)
+    in_use = (item for item in sheet.gear if item.in_use)
+    sources: list[Ability | Gear] = [*sheet.abilities_and_actions, *in_use]
     for source in sources:
         yield from (replace(effect, name=source.name) for effect in source.passive)
         for option in source.lock.options if source.lock else ():
@@ -87,7 +86,7 @@ def held_effects(sheet: Sheet, ruleset: Ruleset, tiers: Container[str]) -> tuple
 def _way(effect: Effect, ruleset: Ruleset) -> tuple[str, ...]:
     if effect.modifies:
         way = "add" if effect.add is not None else change_text(effect)[:1]
-        return way, fold(effect.modifies)
+        return way, ruleset.subject(effect.modifies)
     if effect.damage is not None:
         return "damage", fold(effect.type or ruleset.roles.usual_damage)
     return ()

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from typing import Literal, TypeVar
+from typing import Any, Literal, NamedTuple, TypeVar
 
 from tablekeep_rules.sheet.model import Ability, Gear, Lock, Sheet
 
@@ -54,12 +54,37 @@ def unchosen(sheet: Sheet) -> Iterator[tuple[Literal["abilities", "gear"], int]]
     yield from (("gear", n) for n, item in enumerate(sheet.gear) if open_locks(item))
 
 
+class LockPlace(NamedTuple):
+    section: Literal["abilities", "gear"]
+    entry: int
+    action: int | None
+    lock: Lock
+
+
+def lock_places(sheet: Sheet) -> dict[str, list[LockPlace]]:
+    """Every Lock, by the name of what it is on. A sub-action is also "Ability: Action"."""
+    places: dict[str, list[LockPlace]] = {}
+    for n, ability in enumerate(sheet.abilities):
+        if ability.lock:
+            places.setdefault(ability.name, []).append(
+                LockPlace("abilities", n, None, ability.lock)
+            )
+        for m, action in enumerate(ability.actions):
+            if action.lock:
+                for name in (action.name, f"{ability.name}: {action.name}"):
+                    places.setdefault(name, []).append(LockPlace("abilities", n, m, action.lock))
+    for n, item in enumerate(sheet.gear):
+        if item.lock:
+            places.setdefault(item.name, []).append(LockPlace("gear", n, None, item.lock))
+    return places
+
+
 def unlearned(item: Lockable) -> Lockable:
     """As it is before anybody has learned or crafted it."""
-    fields: dict[str, object] = {"lock": item.lock and replace(item.lock, chosen=())}
+    fields: dict[str, Any] = {"lock": item.lock and replace(item.lock, chosen=())}
     if isinstance(item, Ability):
         fields["actions"] = tuple(map(unlearned, item.actions))
-    return replace(item, **fields)  # type: ignore[type-var]
+    return replace(item, **fields)
 
 
 def with_choices(item: Lockable, options: Sequence[str]) -> Lockable:
@@ -68,9 +93,9 @@ def with_choices(item: Lockable, options: Sequence[str]) -> Lockable:
 
 
 def _choose(item: Lockable, options: Iterator[str]) -> Lockable:
-    fields: dict[str, object] = {}
+    fields: dict[str, Any] = {}
     if item.lock and not item.lock.chosen:
         fields["lock"] = replace(item.lock, chosen=(next(options),))
     if isinstance(item, Ability):
         fields["actions"] = tuple(_choose(action, options) for action in item.actions)
-    return replace(item, **fields)  # type: ignore[type-var]
+    return replace(item, **fields)

@@ -3,7 +3,7 @@
 Field names are the keys of a sheet file. Order is data, so collections are tuples.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import Literal
 
@@ -32,6 +32,12 @@ class PoolEntry:
     used: int = 0
     refills: Refill | None = None
     extra: Extra = ()
+    passing: bool = field(default=False, compare=False)
+    """Play added it only to hold `used`, and takes it away again. No file holds this."""
+
+    @property
+    def is_leftover(self) -> bool:
+        return self.passing and self == PoolEntry(self.name)
 
 
 @dataclass(frozen=True)
@@ -126,6 +132,10 @@ class Gear:
     extra: Extra = ()
 
     @property
+    def in_use(self) -> bool:
+        return self.equipped and self.count > 0
+
+    @property
     def is_weapon(self) -> bool:
         return bool(self.roll or self.range or self.type or self.damage is not None) or (
             self.rank is not None and not self.armour
@@ -171,3 +181,8 @@ class Sheet:
     portrait: str = ""
     """A small JPEG or PNG in base64, so that it travels with the sheet."""
     extra: Extra = ()
+
+    @property
+    def abilities_and_actions(self) -> list[Ability]:
+        """Each ability, followed by its sub-actions."""
+        return [one for ability in self.abilities for one in (ability, *ability.actions)]

@@ -39,5 +39,5 @@ def node_medium(rank: int, options: Options) -> int:
     return die_of(rank) // 2 + (options.medium == "high") + modifier_of(rank)
 
 
-def tier_medium(tier: int, options: Options) -> int:
-    return min(5 + tier, 10) + (options.medium == "high")
+def tier_medium(tier: int) -> int:
+    return min(6 + tier, 11)

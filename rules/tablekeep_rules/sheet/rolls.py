@@ -156,7 +156,7 @@ def _pool_penalties(character: Character, pool: DicePool) -> Iterator[Adjustment
     ruleset = character.ruleset
     if ruleset.has(Mechanic.ARMOUR) and ruleset.options.heavy_armour and _is_body(character, pool):
         strength = character.amount(ruleset.roles.armour_strength)
-        worn = (item for item in character.sheet.gear if item.equipped and item.count)
+        worn = (item for item in character.sheet.gear if item.in_use)
         yield from (Adjustment(-1, f"heavy {g.name}") for g in worn if g.armour > strength)
 
 

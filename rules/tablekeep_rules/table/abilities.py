@@ -3,8 +3,9 @@
 from dataclasses import replace
 
 from tablekeep_rules.dice.odds import chance_to_win
+from tablekeep_rules.sheet.headings import damage_text
 from tablekeep_rules.sheet.rolls import Plan, plan_roll
-from tablekeep_rules.table import attacks, damage, ongoing, rolling
+from tablekeep_rules.table import attacks, damage, ongoing, rolling, strays
 from tablekeep_rules.table.asking import AS_IT_STANDS, Answer, Question, check_question
 from tablekeep_rules.table.rolling import Side
 from tablekeep_rules.table.state import Due, Table, Working
@@ -59,11 +60,11 @@ def _land(step: Step, working: Working, hit: tuple[int, ...]) -> None:
 
 def land_also(step: Step, working: Working, who: int) -> None:
     """On one more target, as when the GM gives a tie to its user."""
-    if working.stage == "landed":
+    if working.stage != "landed":
+        _land(step, working, (who,))
+    elif who not in working.targets:
         step.put_working(replace(working, targets=(*working.targets, who)))
         _put_effects(step, replace(working, targets=(who,)))
-    else:
-        _land(step, working, (who,))
 
 
 def _put_effects(step: Step, working: Working) -> None:
@@ -94,7 +95,7 @@ def _hurt(step: Step, working: Working, amounts: dict[int, int], elsewhere: int)
     for who, amount in amounts.items():
         damage.threaten(step, who, amount, kind, working.name, working.creator)
     if working.elsewhere:
-        dealt = " ".join(filter(None, [str(elsewhere), kind, "damage"]))
+        dealt = damage_text(elsewhere, kind)
         step.say(f"{working.name} deals {dealt} to {working.elsewhere}", working.creator, rule="K1")
 
 
@@ -156,9 +157,13 @@ def settle(step: Step, due: Due, answer: Answer) -> None:
         result = rolling.check(step, due.who, own, answer.entry(0), dc, purpose, "V7", present)
         won, margin = result.success is not False, result.margin or 0
         margins = dict.fromkeys(present, margin)
+    failure = "wins no roll"
+    if won and margins and strays.may_stray(own):
+        margins = _after_straying(step, working, own, margins)
+        won, failure = bool(margins), "misses its mark"
     if not won:
         if not _awaited(step.table, working):
-            ongoing.end(step, working, "wins no roll", "V7")
+            ongoing.end(step, working, failure, "V7")
         return
     _land(step, working, tuple(margins))
     if (base := working.ability.damage) is not None:
@@ -168,6 +173,19 @@ def settle(step: Step, due: Due, answer: Answer) -> None:
             for who, lead in margins.items()
         }
         _hurt(step, working, amounts, attacks.hit_damage(user, own, base, margin))
+
+
+def _after_straying(
+    step: Step, working: Working, plan: Plan, margins: dict[int, int]
+) -> dict[int, int]:
+    """The margins by whom each hit really strikes (K5)."""
+    user, base = step[working.creator], working.ability.damage
+    shot, strikes = f"{user.name}'s {working.name}", {}
+    for who, margin in margins.items():
+        amount = None if base is None else attacks.hit_damage(user, plan, base, margin)
+        if struck := strays.struck(step, shot, user.id, who, amount):
+            strikes[struck] = margin
+    return strikes
 
 
 def _contest_each(
@@ -201,4 +219,5 @@ def _ask_about_tie(step: Step, working: Working, plan: Plan, who: int) -> None:
         amount=attacks.hit_damage(user, plan, base or 0, 1, step[who]),
         type=working.ability.type,
         by=user.id,
+        may_stray=strays.may_stray(plan),
     )

@@ -1,4 +1,4 @@
-"""Attacks, counter-attacks and stray shots (K1, K2, K5)."""
+"""Attacks and counter-attacks (K1, K2)."""
 
 from dataclasses import dataclass, replace
 from functools import partial
@@ -11,7 +11,7 @@ from tablekeep_rules.sheet.character import Character
 from tablekeep_rules.sheet.dice_pool import gather, rollable_names
 from tablekeep_rules.sheet.model import Gear
 from tablekeep_rules.sheet.rolls import PHYSICAL, Plan
-from tablekeep_rules.table import damage, pools, rolling
+from tablekeep_rules.table import damage, pools, rolling, strays
 from tablekeep_rules.table.rolling import Side, plan_side
 from tablekeep_rules.table.state import Creature, Table
 from tablekeep_rules.table.step import Action, Step, require, require_awake
@@ -109,6 +109,8 @@ class Attack(Action):
                 amount=hit_damage(attacker, plans[0], weapon.damage or 0, 1, defender),
                 type=weapon.type,
                 by=attacker.id,
+                may_stray=strays.may_stray(plans[0]),
+                stray_die=self.stray_die and checked_face(self.stray_die, 2),
             )
         elif verdict.winner == 0 or self.counter:
             winner = verdict.winner
@@ -118,20 +120,15 @@ class Attack(Action):
         weapon = plan.weapon or Gear("")
         amount = partial(hit_damage, step[by], plan, weapon.damage or 0, margin)
         cause = f"{step[by].name}'s {weapon.name or 'attack'}"
-        if "into-grapple" in plan.tags:
-            face = step.face(2) if self.stray_die is None else checked_face(self.stray_die, 2)
-            way = "strays to the ally" if face == 1 else "flies true"
-            step.say(f"{cause} {way} (d2: {face})", by, target, rule="K5", numbers=(face,))
-            if face == 1:
-                allies = [who for who in step.table.partners(target) if who != by]
-                if not allies:
-                    question = f"The shot strikes an ally for {amount()}. Which one?"
-                    step.ask_ruling(by, question, "K5")
-                    return
-                target = allies[0]
-        damage.threaten(step, target, amount(step[target]), weapon.type, cause, by)
+        struck: int | None = target
+        if strays.may_stray(plan):
+            struck = strays.struck(step, cause, by, target, amount(), self.stray_die)
+        if struck:
+            damage.threaten(step, struck, amount(step[struck]), weapon.type, cause, by)
 
 
 def pay_for(step: Step, side: Side, cost: tuple[Amount, ...], doing: str, rule: str) -> None:
+    """The cost of an attack, a counter-attack or a distraction, where the table charges them."""
     waived = "free" in side.situation or "off-hand" in side.situation
-    pools.pay_action(step, side.who, () if waived else cost, doing, rule)
+    charged = cost if step[side.who].ruleset.options.action_costs and not waived else ()
+    pools.pay(step, side.who, pools.owed(step.table, side.who, charged), doing, rule)

@@ -8,6 +8,7 @@ from tablekeep_rules.dice.roll import Die, Entry, Roll, throw
 from tablekeep_rules.errors import Refusal
 from tablekeep_rules.names import find, same
 from tablekeep_rules.ruleset.model import ARMOUR, Mechanic
+from tablekeep_rules.sheet.headings import damage_text
 from tablekeep_rules.sheet.ranks import TIER_DIE
 from tablekeep_rules.table import concentration, conditions, pools
 from tablekeep_rules.table.asking import Answer, Question
@@ -90,7 +91,7 @@ def _wear_armour(step: Step, who: int, points: int) -> None:
 
 def threaten(step: Step, who: int, amount: int, kind: str, cause: str, by: int | None) -> None:
     """A hit makes damage fall due, which the GM may still change (K1)."""
-    what = f"{amount} {kind + ' ' if kind else ''}damage from {cause}"
+    what = f"{damage_text(amount, kind)} from {cause}"
     step.fall_due("damage", who, what, "K1", amount=amount, type=kind, cause=cause, by=by)
 
 

@@ -7,7 +7,7 @@ from tablekeep_rules.dice.odds import chance_to_reach
 from tablekeep_rules.errors import Refusal
 from tablekeep_rules.ruleset.model import Mechanic
 from tablekeep_rules.sheet.rolls import Plan, fixed_medium
-from tablekeep_rules.table import conditions, pools, rolling
+from tablekeep_rules.table import attacks, conditions, rolling
 from tablekeep_rules.table.rolling import Side, plan_side
 from tablekeep_rules.table.state import Table
 from tablekeep_rules.table.step import Action, Step, require
@@ -55,8 +55,9 @@ class Distract(Action):
     def perform(self, step: Step) -> None:
         who, target = self.side.who, step[self.target]
         plan, dc = self.plan(step.table), self.dc(step.table)
-        cost = () if "free" in self.side.situation else step[who].ruleset.costs.distract
-        pools.pay_action(step, who, cost, "tries a distraction", "K3")
+        attacks.pay_for(
+            step, self.side, step[who].ruleset.costs.distract, "tries a distraction", "K3"
+        )
         purpose = f"to distract {target.name}"
         if rolling.check(step, who, plan, self.side.entry, dc, purpose, "K3", [target.id]).success:
             conditions.gain(step, target.id, target.ruleset.roles.distracted, rule="K3")

@@ -66,6 +66,19 @@ def item_at(table: Table, who: int, section: Section, index: int) -> Item:
     return items[index]
 
 
+def _part(item: Item, action: int | None) -> Item:
+    """One of its sub-actions, or with None the item itself."""
+    if action is None:
+        return item
+    if not (isinstance(item, Ability) and 0 <= action < len(item.actions)):
+        raise Refusal("That sub-action is no longer on the sheet.")
+    return item.actions[action]
+
+
+def _with_action(ability: Ability, at: int, *instead: Ability) -> Ability:
+    return replace(ability, actions=(*ability.actions[:at], *instead, *ability.actions[at + 1 :]))
+
+
 def _store(step: Step, who: int, character: Character, text: str, kind: EventKind = "edit") -> None:
     creature = step[who]
     if character == creature.character:
@@ -219,12 +232,7 @@ class RemoveItem(Action):
     """Only this sub-action of the ability goes."""
 
     def subject(self, table: Table) -> Item:
-        item = item_at(table, self.who, self.section, self.index)
-        if self.action is None:
-            return item
-        if not (isinstance(item, Ability) and 0 <= self.action < len(item.actions)):
-            raise Refusal("That sub-action is no longer on the sheet.")
-        return item.actions[self.action]
+        return _part(item_at(table, self.who, self.section, self.index), self.action)
 
     def label(self, table: Table) -> str:
         return f"remove {title_of(self.subject(table))}"
@@ -236,8 +244,7 @@ class RemoveItem(Action):
         items = _items(step.table, self.who, self.section)
         owner = items.pop(self.index)
         if self.action is not None and isinstance(owner, Ability):
-            actions = owner.actions[: self.action] + owner.actions[self.action + 1 :]
-            items.insert(self.index, replace(owner, actions=actions))
+            items.insert(self.index, _with_action(owner, self.action))
         _write_items(
             step, self.who, self.section, items, f"remove {title_of(item)}", is_locked(item)
         )
@@ -270,13 +277,16 @@ class Choose(Action):
     index: int
     option: str
     again: bool = False
+    action: int | None = None
+    """The Lock is on this sub-action of the ability."""
 
     def label(self, table: Table) -> str:
-        item = item_at(table, self.who, self.section, self.index)
+        item = _part(item_at(table, self.who, self.section, self.index), self.action)
         return f"lock {title_of(item)} to {self.option}"
 
     def perform(self, step: Step) -> None:
-        item = item_at(step.table, self.who, self.section, self.index)
+        owner = item_at(step.table, self.who, self.section, self.index)
+        item = _part(owner, self.action)
         if not isinstance(item, Ability | Gear) or not item.lock:
             raise Refusal(f"{title_of(item)} has no Lock.")
         lock = item.lock
@@ -284,10 +294,17 @@ class Choose(Action):
             raise Refusal(f"{item.name} is locked to {listed(lock.chosen)}, and that is final.")
         options = [option.name for option in lock.options]
         option = pick(self.option, options, missing=f"{item.name} has no option")
-        if option in lock.chosen:
-            raise Refusal(f"{option} is chosen already: take another of {item.name}'s options.")
         items = _items(step.table, self.who, self.section)
-        items[self.index] = replace(item, lock=replace(lock, chosen=(*lock.chosen, option)))
+        # A file may list an ability once for each time that it was learned.
+        learned = step[self.who].sheet.abilities if item is owner and self.section != "gear" else ()
+        namesakes = [one.lock for one in learned if one.lock and same(one.name, item.name)]
+        if any(same(option, taken) for one in (lock, *namesakes) for taken in one.chosen):
+            raise Refusal(f"{option} is chosen already: take another of {item.name}'s options.")
+        item = replace(item, lock=replace(lock, chosen=(*lock.chosen, option)))
+        if self.action is not None and isinstance(owner, Ability) and isinstance(item, Ability):
+            items[self.index] = _with_action(owner, self.action, item)
+        else:
+            items[self.index] = item
         _write_items(step, self.who, self.section, items, f"lock {item.name} to {option}")
 
 

@@ -5,11 +5,10 @@ from fractions import Fraction
 
 from tablekeep_rules import limits
 from tablekeep_rules.dice.odds import chance_to_reach
-from tablekeep_rules.dice.roll import checked_face
 from tablekeep_rules.ruleset.model import Mechanic
 from tablekeep_rules.sheet.model import Gear
 from tablekeep_rules.sheet.rolls import Plan
-from tablekeep_rules.table import attacks, rolling
+from tablekeep_rules.table import attacks, rolling, strays
 from tablekeep_rules.table.events import Result
 from tablekeep_rules.table.rolling import Side
 from tablekeep_rules.table.state import Creature, Table
@@ -60,10 +59,8 @@ class AttackElsewhere(Action):
         text += "" if defense is None else f" against {defense}"
         text += f": {rolling.outcome_text(outcome)}"
         rolling.report(step, text, result, side.who, rule="K1")
-        if "into-grapple" in plan.tags and result.success is not False:
-            face = step.face(2) if self.stray_die is None else checked_face(self.stray_die, 2)
-            way = "strays to the ally" if face == 1 else "flies true"
-            step.say(f"If it hits, the shot {way} (d2: {face})", side.who, rule="K5")
+        if strays.may_stray(plan) and result.success is not False:
+            strays.throw_d2(step, "If it hits, the shot", self.stray_die, side.who)
         rolling.use_up(step, side.who, plan)
 
 

@@ -26,7 +26,7 @@ def set_left(step: Step, who: int, pool: Pool, left: int) -> None:
     used = pool.total - max(0, min(left, pool.total))
     if used != pool.used:
         entries = step[who].sheet.pools
-        entry = find(entries, pool.name) or PoolEntry(pool.name)
+        entry = find(entries, pool.name) or PoolEntry(pool.name, passing=True)
         step.write(who, pools=put(entries, replace(entry, used=used)))
 
 
@@ -59,12 +59,6 @@ def pay(step: Step, who: int, cost: tuple[Amount, ...], doing: str, rule: str = 
         step.say(text, who, rule=rule, numbers=tuple(part.amount for part in cost))
     for penalty in missing:
         conditions.gain(step, who, penalty.name, penalty.amount, "P2")
-
-
-def pay_action(step: Step, who: int, cost: tuple[Amount, ...], doing: str, rule: str) -> None:
-    """The cost of an attack, a counter-attack or a distraction, where the table charges them."""
-    charged = cost if step[who].ruleset.options.action_costs else ()
-    pay(step, who, owed(step.table, who, charged), doing, rule)
 
 
 def lose(step: Step, who: int, name: str, amount: int, why: str, rule: str = "P3") -> None:

@@ -3,7 +3,7 @@
 Resolving a tie gives it, by 1, to the creature that acted; skipping it gives it to the other.
 """
 
-from tablekeep_rules.table import abilities, damage, grappling
+from tablekeep_rules.table import abilities, damage, grappling, strays
 from tablekeep_rules.table.asking import Answer, Question
 from tablekeep_rules.table.state import Due, Table, Tie
 from tablekeep_rules.table.step import Step
@@ -29,9 +29,15 @@ def question(table: Table, due: Due, answer: Answer) -> Question:
 def settle(step: Step, due: Due, answer: Answer) -> None:
     text = f"{due.cause} Yes" if due.tie else f"settled for {step[due.who].name}. {due.cause}"
     step.say(text, due.who, due.by, kind="ruling", rule=due.rule)
+    struck: int | None = due.who
+    if due.may_stray:
+        amount = due.amount if due.tie == "hit" else None
+        struck = strays.struck(step, "The tied shot", due.by, due.who, amount, due.stray_die)
+    if struck is None:
+        return
     if working := step.table.working(due.token):
-        abilities.land_also(step, working, due.who)
+        abilities.land_also(step, working, struck)
     if due.tie == "hit":
-        damage.threaten(step, due.who, due.amount, due.type, "a tied attack", due.by)
+        damage.threaten(step, struck, due.amount, due.type, "a tied attack", due.by)
     elif due.tie == "escape" and due.by:
         grappling.break_free(step, due.who, due.by)

@@ -114,6 +114,10 @@ class Due:
     rule: str = ""
     tie: Tie = ""
     """For a ruling on a tie, what follows if the GM gives it to the creature that acted."""
+    may_stray: bool = False
+    """The tie is of a shot into a grapple, whose d2 is thrown once it is ruled a hit (K5)."""
+    stray_die: int | None = None
+    """That d2's face, if it was typed with the attack."""
 
 
 @dataclass(frozen=True)

@@ -336,3 +336,31 @@ def test_the_gm_may_set_a_duration(play):
 def test_npcs_due_rolls_may_be_made_at_once(play):
     story = play(TWO + "give Darren Blind\ngive Goblin Blind").do(SetRollNpcs(True))
     story.tell("dice 4 10\npass 1 round  #= due: [Darren ailment]; Goblin.conditions: {}")
+
+
+def test_an_ability_listed_twice_takes_each_option_once(play):
+    ward = "{name: Ward, lock: {options: [Heat, Cold]}}"
+    ring = "{name: Ring, lock: {options: [Gold, Iron]}}"
+    play(
+        """
+        add ada.yaml at 1
+        choose Ada Ward Heat
+        #! choose Ada Ward Heat => chosen already
+        choose Ada Ward Cold   #= Ada.locks.Ward: [Heat, Cold]
+        choose Ada Ring Gold
+        choose Ada Ring Gold   #= Ada.locks.Ring: [Gold, Gold]
+        """,
+        Ada=f"abilities: [{ward}, {ward}]\ngear: [{ring}, {ring}]",
+    )
+
+
+@pytest.mark.parametrize("name", ["Jab", '"Stance: Jab"'])
+def test_a_sub_actions_lock_is_chosen_once(play, name):
+    play(
+        f"""
+        add ada.yaml at 1
+        choose Ada {name} Low   #= Ada.locks.Jab: [Low]
+        #! choose Ada {name} High => final
+        """,
+        Ada="abilities: [{name: Stance, actions: [{name: Jab, lock: {options: [High, Low]}}]}]",
+    )

@@ -337,3 +337,29 @@ def test_the_gm_may_overrule_and_the_log_says_so(play):
     story.do(SetPool(darren, "Grit", 0)).do(SetStacks(darren, "Mobility", 4))
     story.expect("Darren.Grit: 0; Darren.conditions: {Crippled: 2, Mobility: 4}")
     assert [event.kind for event in story.log[-2:]] == ["ruling", "ruling"]
+
+
+def test_duplicates_are_found_whichever_name_they_call_a_pool(play):
+    play(
+        "add ada.yaml at 1   #= Ada.Minor Actions: 4; Ada.effects: [Haste suppressed, Haste]",
+        Ada="""effects:
+  - {name: Haste, modifies: AP, add: 1}
+  - {name: Haste, modifies: Minor Actions, add: 2}""",
+    )
+
+
+@pytest.mark.parametrize("file", ["darren.yaml", "goblin.yaml"])
+def test_what_is_spent_and_regained_leaves_no_trace_in_the_file(play, tmp_path, file):
+    name = file.removesuffix(".yaml")
+    story = play(f"add {file} at 1")
+    before = (tmp_path / file).read_bytes()
+    story.tell(f"start\nspend {name} 1 Energy\nspend {name} 2 Movement")
+    story.tell(f"restore {name} 1 Energy\nend")
+    assert not story.game.keeper.save()
+    assert (tmp_path / file).read_bytes() == before
+
+
+def test_a_pool_that_the_file_lists_keeps_its_line(play, tmp_path):
+    story = play("add darren.yaml at 1\nrest Darren")
+    assert not story.game.keeper.save()
+    assert "  Grit: {used: 0}\n" in (tmp_path / "darren.yaml").read_text(encoding="utf-8")

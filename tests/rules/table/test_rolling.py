@@ -112,6 +112,19 @@ def test_the_low_medium_drops_the_one(play):
     )
 
 
+def test_the_low_medium_leaves_a_skill_at_six_and_its_tier(play):
+    play(
+        """
+        add ada.yaml at 1
+        roll Ada Zeal     #= last.result: 8
+        set Ada Zeal 7
+        roll Ada Zeal     #= last.result: 11
+        """,
+        house="options: {medium: low}",
+        Ada="kind: simple\ntiers: {Zeal: 2}",
+    )
+
+
 def test_untrained_skills(play):
     play("""
         add darren.yaml at 1

@@ -4,7 +4,8 @@ from contextlib import suppress
 
 from tablekeep_rules.errors import Refusal, TablekeepError
 from tablekeep_rules.names import fold, suggestion
-from tablekeep_rules.table.commands.grammar import COMMANDS, Order, TypeDice
+from tablekeep_rules.table.commands.grammar import COMMANDS, Order
+from tablekeep_rules.table.commands.readers import TypeDice
 from tablekeep_rules.table.commands.words import Scope, Words, quote, split
 
 __all__ = ["COMMANDS", "Order", "Scope", "TypeDice", "completions", "parse", "quote"]

@@ -1,0 +1,255 @@
+"""Reading the words after a verb, for the commands that take more than a name or two."""
+
+from dataclasses import dataclass
+from typing import cast
+
+from tablekeep_rules import limits
+from tablekeep_rules.errors import Refusal
+from tablekeep_rules.names import complete, nearest, pick
+from tablekeep_rules.sheet.dice_pool import abilities_of, rollable_names
+from tablekeep_rules.sheet.locks import lock_places
+from tablekeep_rules.sheet.ranks import parse_rank
+from tablekeep_rules.sheet.situation import PLAIN, Situation, parse_situation, words_for
+from tablekeep_rules.sheet.subjects import subjects
+from tablekeep_rules.table import (
+    casting,
+    conditions,
+    damage,
+    distraction,
+    due,
+    editing,
+    ongoing,
+    overexertion,
+    rolls,
+    roster,
+    time,
+    upkeep,
+)
+from tablekeep_rules.table.asking import Answer
+from tablekeep_rules.table.commands.words import Words
+from tablekeep_rules.table.rolling import Side
+from tablekeep_rules.table.state import Creature, Pace, Working
+from tablekeep_rules.table.step import Action
+
+
+@dataclass(frozen=True)
+class TypeDice:
+    faces: tuple[int, ...]
+
+
+_ENDS = ("with", "vs", "dc", "dl", "at", "counter", "secret")
+
+
+def _names(words: Words, creature: Creature) -> tuple[str, ...]:
+    names = []
+    while words.more(*rollable_names(creature.character), until=_ENDS):
+        names.append(words.text("a node"))
+    return tuple(names)
+
+
+def _situation(words: Words, creature: Creature) -> Situation:
+    if not words.keyword("with"):
+        return PLAIN
+    known = [word.name for word in words_for(creature.ruleset)]
+    typed = [words.text("a situation", known)]
+    while words.more(known, until=_ENDS[1:]):
+        typed.append(words.text("a situation"))
+    return parse_situation(word for word in typed if word.casefold() != "with")
+
+
+def _side(words: Words) -> Side:
+    creature = words.creature()
+    return Side(creature.id, _names(words, creature), _situation(words, creature))
+
+
+def _dc(words: Words) -> int | None:
+    return words.number("the DC") if words.keyword("dc") or words.matching("dl") else None
+
+
+def _rounds(words: Words) -> int | None:
+    if not words.keyword("for"):
+        return None
+    rounds = words.number("the rounds")
+    words.matching("rounds?")
+    return rounds
+
+
+def read_add(words: Words) -> Action:
+    character, source = words.scope.load(words.text("a file", words.scope.files()))
+    copies, initiative, hidden = None, None, False
+    while True:
+        if many := words.matching("[x×]([0-9]{1,12})"):
+            copies = int(many[1])
+        elif words.keyword("at"):
+            initiative = words.number("the initiative")
+        elif words.keyword("hidden"):
+            hidden = True
+        else:
+            return roster.Add(character, source, copies, initiative, hidden)
+
+
+def read_join(words: Words) -> Action:
+    return roster.Join(
+        (words.who(),), words.number("the initiative") if words.keyword("at") else None
+    )
+
+
+def read_pass(words: Words) -> Action:
+    amount, units = words.number("the time"), ("rounds", "minutes", "hours")
+    unit = pick(words.text("the unit", units), units, missing="Time is not measured in")
+    return time.PassTime(amount, cast(time.Unit, unit))
+
+
+def read_roll(words: Words) -> Action:
+    creature = words.creature()
+    names, dc = _names(words, creature), _dc(words)
+    side = Side(creature.id, names, _situation(words, creature))
+    return rolls.Check(side, _dc(words) if dc is None else dc, bool(words.keyword("secret")))
+
+
+def read_versus(words: Words) -> tuple[Side, Side]:
+    first = _side(words)
+    words.expect("vs")
+    return first, _side(words)
+
+
+def read_contest(words: Words) -> Action:
+    sides = list(read_versus(words))
+    while words.keyword("vs"):
+        sides.append(_side(words))
+    return rolls.Contest(tuple(sides), bool(words.keyword("secret")))
+
+
+def read_distract(words: Words) -> Action:
+    creature = words.creature()
+    names = _names(words, creature)
+    words.expect("at")
+    target = words.creature()
+    added = _names(words, target)
+    return distraction.Distract(
+        Side(creature.id, names, _situation(words, creature)), target.id, added
+    )
+
+
+def read_use(words: Words) -> Action:
+    creature = words.creature()
+    known = abilities_of(creature.character)
+    typed = words.phrase("an ability", known, until=("on",))
+    ability = pick(typed, known, missing=f"{creature.name} has no ability called")
+    targets = [words.who()] if words.keyword("on") else []
+    while targets and words.more(words.creatures()):
+        targets.append(words.who())
+    return casting.Use(creature.id, ability, tuple(targets))
+
+
+def _workings(words: Words) -> list[Working]:
+    creature = words.creature()
+    named: dict[str, list[Working]] = {}
+    for working in words.table.workings_of(creature.id):
+        named.setdefault(working.name, []).append(working)
+        if working.parent:
+            named.setdefault(f"{working.parent}: {working.name}", []).append(working)
+    typed = words.phrase("an ability", named)
+    return named[pick(typed, named, missing=f"{creature.name} has nothing under way called")]
+
+
+def read_cease(words: Words) -> Action:
+    """Of several uses: one still being cast, else the oldest."""
+    return ongoing.Cease(min(_workings(words), key=lambda w: w.stage == "landed").token)
+
+
+def read_refresh(words: Words) -> Action:
+    return upkeep.Refresh(min(_workings(words), key=lambda w: w.rounds != 0).token)
+
+
+def read_potential(words: Words) -> tuple[int, int, str]:
+    creature, amount = words.creature(), words.number("the amount")
+    typed = words.phrase("a pool", (pool.name for pool in creature.character.pools))
+    return creature.id, amount, creature.character.pick_pool(typed).name
+
+
+def read_damage(words: Words) -> Action:
+    creature, amount = words.creature(), words.number("the damage")
+    known = [rule.name for rule in creature.ruleset.damage_types]
+    typed = words.text("the type") if words.more(known) else ""
+    kind = complete(typed, known)
+    if kind is None and (close := nearest(typed, known, cutoff=0.8)):
+        raise Refusal(f"There is no “{typed}” damage. Did you mean {close}?")
+    return damage.Damage((creature.id,), amount, kind or typed)
+
+
+def read_give(words: Words) -> Action:
+    creature = words.creature()
+    known = [held.name for held in creature.sheet.conditions]
+    known += (rule.name for rule in creature.ruleset.conditions)
+    typed, stacks = words.text("a condition", known), words.maybe_number()
+    keep, rounds = words.keyword("keep"), _rounds(words)
+    condition, stacks = complete(typed, known) or typed, 1 if stacks is None else stacks
+    return conditions.Give(
+        (creature.id,), condition, stacks, rounds, bool(keep or words.keyword("keep"))
+    )
+
+
+def read_clear(words: Words) -> Action:
+    creature = words.creature()
+    held = [condition.name for condition in creature.character.conditions]
+    name = pick(words.text("a condition", held), held, missing=f"{creature.name} has no condition")
+    return conditions.Clear((creature.id,), name, words.maybe_number())
+
+
+def read_effect(words: Words) -> Action:
+    creature = words.creature()
+    ailments = [rule.name for rule in creature.ruleset.conditions if rule.defense]
+    groups = (*subjects(creature.character), ailments)
+    typed = words.text("what it modifies", *groups)
+    name = pick(typed, *groups, missing=f"{creature.name} has nothing to modify called")
+    return ongoing.AddEffect((creature.id,), name, words.number("the change"), _rounds(words))
+
+
+def read_environment(words: Words) -> Action:
+    known = [environment.name for environment in words.table.environments]
+    typed = words.text("a name", known)
+    return conditions.SetEnvironment(complete(typed, known) or typed, words.number("the Tier"))
+
+
+def read_pace(words: Words) -> Action:
+    who, paces = words.who(), overexertion.PACES
+    pace = pick(words.text("the pace", paces), paces, missing="There is no pace called")
+    return overexertion.SetPace((who,), cast(Pace, pace))
+
+
+def read_set(words: Words) -> Action:
+    creature = words.creature()
+    character = creature.character
+    own = [node.name for node in character.nodes] + [tier.name for tier in character.tiers]
+    skills = [skill.name for skill in creature.ruleset.skills]
+    typed = words.text("a node or Tier", own, skills)
+    name = pick(typed, own, skills, missing=f"{creature.name} has no node or Tier called")
+    value = (
+        words.number("the Tier") if character.tier(name) else parse_rank(words.phrase("the rank"))
+    )
+    return editing.SetRank(creature.id, name, value)
+
+
+def read_choose(words: Words) -> Action:
+    creature = words.creature()
+    places = lock_places(creature.sheet)
+    typed = words.text("an ability", places)
+    named = places[pick(typed, places, missing=f"{creature.name} has no Lock on")]
+    section, index, action, lock = min(named, key=lambda place: bool(place.lock.chosen))
+    option = words.phrase("an option", lock.open_options)
+    return editing.Choose(creature.id, section, index, option, action=action)
+
+
+def read_dice(words: Words) -> TypeDice:
+    faces: list[int] = []
+    while words.more():
+        if listed := words.matching("([0-9]{1,12},)+[0-9]{0,12}"):
+            faces += map(int, filter(None, listed[0].split(",")))
+        else:
+            faces.append(words.number("a face"))
+    return TypeDice(tuple(limits.within(face, 1, limits.NUMBER, "A face") for face in faces))
+
+
+def read_resolve(words: Words) -> Action:
+    return due.ResolveAll() if words.keyword("all") else due.Resolve(answer=Answer(dc=_dc(words)))
