@@ -17,6 +17,7 @@ class Command:
     place: int
     action: QAction
     why_not: Callable[[], str] | None
+    submenu: str = ""
 
     @property
     def title(self) -> str:
@@ -50,7 +51,7 @@ class Commands:
         why_not: Callable[[], str] | None = None,
         checked: bool | None = None,
     ) -> QAction:
-        """Entries are sorted by `place`, with a line between each ten.
+        """Entries are sorted by `place`, with a line between each ten. "View/Docks" is a submenu.
 
         While `why_not` gives a reason, the entry is greyed with that tooltip, and `run` is not run.
         """
@@ -71,7 +72,8 @@ class Commands:
                 run()
 
         action.triggered.connect(trigger)
-        self.all.append(Command(menu, place, action, why_not))
+        menu, _, submenu = menu.partition("/")
+        self.all.append(Command(menu, place, action, why_not, submenu))
         return action
 
     def add_menu(self, menu: str, place: int, title: str) -> QMenu:
@@ -84,18 +86,23 @@ class Commands:
 
     def build(self) -> None:
         """Fills the menus, once every feature has added its commands."""
-        self.all.sort(key=lambda command: (list(self._menus).index(command.menu), command.place))
-        previous: Command | None = None
-        for command in self.all:
-            menu = self._menus[command.menu]
-            if (
-                previous
-                and previous.menu == command.menu
-                and previous.place // 10 != command.place // 10
-            ):
+        order = list(self._menus)
+        self.all.sort(key=lambda command: (order.index(command.menu), command.place))
+        submenus: dict[tuple[str, str], QMenu] = {}
+        last_places: dict[QMenu, int] = {}
+
+        def put(menu: QMenu, action: QAction, place: int) -> None:
+            if last_places.get(menu, place) // 10 != place // 10:
                 menu.addSeparator()
-            menu.addAction(command.action)
-            previous = command
+            last_places[menu] = place
+            menu.addAction(action)
+
+        for command in self.all:
+            menu, key = self._menus[command.menu], (command.menu, command.submenu)
+            if command.submenu and key not in submenus:
+                submenus[key] = QMenu(command.submenu, self._window, toolTipsVisible=True)
+                put(menu, submenus[key].menuAction(), command.place)
+            put(submenus.get(key, menu), command.action, command.place)
 
     def _explain(self, menu: str, showing: bool) -> None:
         for command in self.all:
