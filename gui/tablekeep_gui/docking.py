@@ -3,20 +3,20 @@
 from collections.abc import Callable
 from typing import Literal
 
-from PySide6.QtCore import QByteArray, QSettings, Qt
+from PySide6.QtCore import QByteArray, QEvent, QObject, QSettings, Qt, QTimer
 from PySide6.QtWidgets import QDockWidget, QMainWindow, QTabBar, QTabWidget, QWidget
 
 from tablekeep_gui import theme
 
-Place = Literal["left", "right", "right-below"]
+Place = Literal["left", "left-below", "right", "right-below"]
 Layout = Literal["gm", "player"]
 
 _AREAS = {
     "left": Qt.DockWidgetArea.LeftDockWidgetArea,
     "right": Qt.DockWidgetArea.RightDockWidgetArea,
-    "right-below": Qt.DockWidgetArea.RightDockWidgetArea,
 }
-_WIDTHS = {"left": 292, "right": 322, "right-below": 322}
+_WIDTHS = {"left": 292, "right": 322}
+_LEAST_LOWER_HEIGHT = 130
 
 
 class Dock(QDockWidget):
@@ -30,7 +30,14 @@ class Dock(QDockWidget):
         self.setAccessibleName(title)
         self.place, self.gm_only = place, gm_only
         self._make: Callable[[], QWidget] | None = make
-        self.visibilityChanged.connect(lambda visible: visible and self.content())
+        self.seen = False
+        """In sight, and not behind another's tab."""
+        self.visibilityChanged.connect(self._on_visibility)
+
+    def _on_visibility(self, seen: bool) -> None:
+        self.seen = seen
+        if seen:
+            self.content()
 
     def content(self) -> QWidget:
         if self._make:
@@ -55,8 +62,15 @@ class Dock(QDockWidget):
                 return
 
 
-class Docks:
+class Docks(QObject):
     def __init__(self, window: QMainWindow, settings: QSettings) -> None:
+        super().__init__(window)
+        self._sized_by_hand = False
+        self._heights: list[int] = []
+        self._fitted: list[int] = []
+        self._fitting = QTimer(self, singleShot=True, interval=0)
+        self._fitting.timeout.connect(self._fit_to_upper_dock)
+        window.installEventFilter(self)
         self.all: dict[str, Dock] = {}
         self._window, self._settings = window, settings
         self.layout: Layout = "player" if settings.value("layout") == "player" else "gm"
@@ -74,12 +88,19 @@ class Docks:
         """Docks in one place are tabs, the first in front."""
         self.all[title] = dock = Dock(title, make, place, gm_only)
         dock.setTitleBarWidget(QWidget())
+        dock.visibilityChanged.connect(lambda: self._fitting.start())
         return dock
 
     def set_movable(self, movable: bool) -> None:
         """Title bars are handles for moving docks, and otherwise only take up room."""
         for dock in self.all.values():
             dock.setTitleBarWidget(None if movable else QWidget())  # type: ignore[arg-type]
+
+    def _place_of(self, dock: Dock) -> Place:
+        """A player's order is one row long, so the log goes under it."""
+        return (
+            "left-below" if self.layout == "player" and dock.place == "right-below" else dock.place
+        )
 
     def reset(self) -> None:
         window = self._window
@@ -88,22 +109,59 @@ class Docks:
             if dock.parent():
                 window.removeDockWidget(dock)
                 dock.setFloating(False)
-        for dock in sorted(self.all.values(), key=lambda dock: dock.place):
-            window.addDockWidget(_AREAS[dock.place], dock, Qt.Orientation.Vertical)
-            if (front := fronts.setdefault(dock.place, dock)) is not dock:
+        for dock in sorted(self.all.values(), key=self._place_of):
+            place = self._place_of(dock)
+            window.addDockWidget(_AREAS[place.partition("-")[0]], dock, Qt.Orientation.Vertical)
+            if (front := fronts.setdefault(place, dock)) is not dock:
                 window.tabifyDockWidget(front, dock)
             dock.setVisible(self.layout == "gm" or not dock.gm_only)
         for dock in fronts.values():
             dock.raise_()
             dock.content()
-        room = max(window.width() * 3 // 10, 260)
-        widths = [min(theme.px(_WIDTHS[place]), room) for place in fronts]
-        window.resizeDocks(list(fronts.values()), widths, Qt.Orientation.Horizontal)
-        if "right" in fronts and "right-below" in fronts:
-            heights = [window.height() * 6 // 10, window.height() * 3 // 10]
-            pair = [fronts["right"], fronts["right-below"]]
-            window.resizeDocks(pair, heights, Qt.Orientation.Vertical)
+        self._sized_by_hand, self._fitted = False, []
+        self.deal_widths()
+        if "left-below" in fronts:
+            pair = [fronts["left"], fronts["left-below"]]
+            window.resizeDocks(pair, [window.height() // 2] * 2, Qt.Orientation.Vertical)
+        self._fitting.start()
         self._hide_spare_tab_bars()
+
+    def deal_widths(self) -> None:
+        """The sheet keeps at least two fifths of the window, however large the text."""
+        docks, most = list(self.all.values()), max(self._window.width() * 3 // 10, 260)
+        sides = (self._place_of(dock).partition("-")[0] for dock in docks)
+        widths = [min(theme.px(_WIDTHS[side]), most) for side in sides]
+        self._window.resizeDocks(docks, widths, Qt.Orientation.Horizontal)
+
+    def _front(self, place: Place) -> Dock | None:
+        docks = (dock for dock in self.all.values() if self._place_of(dock) == place)
+        return next((dock for dock in docks if dock.seen and not dock.isFloating()), None)
+
+    def _fit_to_upper_dock(self) -> None:
+        """The log takes the height that the dock above it leaves, until somebody drags the line."""
+        upper, lower = self._front("right"), self._front("right-below")
+        if upper and lower and upper.x() == lower.x() and not self._sized_by_hand:
+            room = upper.height() + lower.height()
+            least_left = min(theme.px(_LEAST_LOWER_HEIGHT), room // 4)
+            height = min(upper.content().sizeHint().height(), room - least_left)
+            # Qt counts a dock's tab bar as part of its height.
+            tabs = max(lower.y() - upper.geometry().bottom() - 7, 0)
+            heights = [height + tabs, room - height + tabs]
+            if heights != self._fitted:
+                self._fitted = heights
+                self._window.resizeDocks([upper, lower], heights, Qt.Orientation.Vertical)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        kind = event.type()
+        if kind in (QEvent.Type.Resize, QEvent.Type.LayoutRequest):
+            self._fitting.start()
+        elif kind in (QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonRelease):
+            heights = [dock.height() for dock in self.all.values() if dock.seen]
+            self._sized_by_hand |= (
+                kind == QEvent.Type.MouseButtonRelease and heights != self._heights
+            )
+            self._heights = heights
+        return False
 
     def _hide_spare_tab_bars(self) -> None:
         """Qt leaves those of an earlier layout on show, and shows again the ones that it uses."""
@@ -119,9 +177,11 @@ class Docks:
         state = self._settings.value(f"docks/{self.layout}")
         if isinstance(state, QByteArray):
             self._window.restoreState(state)
+            self._sized_by_hand = self._settings.value(f"by_hand/{self.layout}") in (True, "true")
             self._hide_spare_tab_bars()
 
     def remember(self) -> None:
+        self._settings.setValue(f"by_hand/{self.layout}", self._sized_by_hand)
         self._settings.setValue("layout", self.layout)
         self._settings.setValue(f"docks/{self.layout}", self._window.saveState())
 

@@ -1,5 +1,6 @@
 """The window's own commands: undo, layouts, theme, text size and help."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import get_args
 
@@ -8,10 +9,10 @@ from PySide6.QtWidgets import QApplication
 
 from tablekeep_gui import theme
 from tablekeep_gui.docking import Layout
+from tablekeep_gui.text_fields import TextFields
 from tablekeep_gui.widgets.basics import literal
 from tablekeep_gui.window import Window
 
-Key = QKeySequence.StandardKey
 TEXT_SIZES = (100, 110, 125, 150, 175, 200)
 _LAYOUTS: dict[Layout, str] = {"gm": "GM layout", "player": "Player layout"}
 
@@ -35,6 +36,7 @@ def restyle(window: Window) -> None:
 def install(window: Window) -> None:
     quit_action = window.commands.add("File", 99, "&Quit", window.close, "Ctrl+Q")
     quit_action.setMenuRole(QAction.MenuRole.QuitRole)
+    TextFields(window)
     _install_undo(window)
     _install_layouts(window)
     _install_looks(window)
@@ -43,8 +45,16 @@ def install(window: Window) -> None:
 
 def _install_undo(window: Window) -> None:
     store, host, add = window.store, window.store.host, window.commands.add
-    undo = add("Edit", 0, "&Undo", lambda: store.attempt(host.undo), Key.Undo)
-    redo = add("Edit", 1, "&Redo", lambda: store.attempt(host.redo), Key.Redo)
+
+    def travel(go: Callable[[], object], done: str) -> None:
+        if store.attempt(go):
+            window.say(done)
+
+    undo = add(
+        "Edit", 0, "&Undo", lambda: travel(host.undo, f"Undone: {host.undo_label}"), "Ctrl+Z"
+    )
+    redo = add("Edit", 1, "&Redo", lambda: travel(host.redo, f"Redone: {host.redo_label}"))
+    redo.setShortcuts([QKeySequence("Ctrl+Shift+Z"), QKeySequence("Ctrl+Y")])
 
     def name_steps() -> None:
         for action, verb, step in (
@@ -61,7 +71,7 @@ def _install_undo(window: Window) -> None:
 def _install_layouts(window: Window) -> None:
     docks, add = window.docks, window.commands.add
     for number, (title, dock) in enumerate(docks.all.items()):
-        add("View", number, f"{title} dock", dock.take_focus, f"Ctrl+{number + 1}")
+        add("View/Go to a dock", number, f"{title} dock", dock.take_focus, f"Ctrl+{number + 1}")
     group = QActionGroup(window)
     for layout, title in _LAYOUTS.items():
         run = partial(docks.switch, layout)
@@ -78,6 +88,8 @@ def _install_looks(window: Window) -> None:
     def choose(key: str, value: object) -> None:
         window.settings.setValue(key, value)
         restyle(window)
+        if key == "text_size":
+            window.docks.deal_widths()
 
     def resize(by: int) -> None:
         place = TEXT_SIZES.index(_text_size(window)) + by if by else 0

@@ -4,6 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QTreeWidget, QTreeWidgetItem
 
 from tablekeep_gui import theme
+from tablekeep_gui.menus import Command
 from tablekeep_gui.widgets.basics import STRETCH, button, column, label, row
 from tablekeep_gui.window import Window
 from tablekeep_rules import __version__
@@ -48,6 +49,11 @@ def _show(window: Window, title: str, *parts: QTreeWidget | str) -> QDialog:
     return dialog
 
 
+def _title(command: Command) -> str:
+    """Undo and Redo are named after their step in the menu."""
+    return command.title[:4] if command.title[:4] in ("Undo", "Redo") else command.title
+
+
 def show_shortcuts(window: Window) -> None:
     tree = QTreeWidget()
     tree.setAccessibleName("Keyboard shortcuts")
@@ -56,7 +62,7 @@ def show_shortcuts(window: Window) -> None:
     groups["On the sheet"] = list(ON_THE_SHEET)
     for command in window.commands.all:
         if command.shortcut:
-            groups.setdefault(command.menu, []).append((command.title, command.shortcut))
+            groups.setdefault(command.menu, []).append((_title(command), command.shortcut))
     for title, rows in groups.items():
         group = QTreeWidgetItem(tree, [title])
         group.setFont(0, theme.font(bold=True))

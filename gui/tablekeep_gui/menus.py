@@ -46,7 +46,7 @@ class Commands:
         place: int,
         title: str,
         run: Callable[[], object],
-        shortcut: str | QKeySequence.StandardKey = "",
+        shortcut: str = "",
         *,
         why_not: Callable[[], str] | None = None,
         checked: bool | None = None,
@@ -57,9 +57,7 @@ class Commands:
         """
         action = QAction(title, self._window)
         action.setMenuRole(QAction.MenuRole.NoRole)
-        if isinstance(shortcut, QKeySequence.StandardKey):
-            action.setShortcuts(shortcut)
-        else:
+        if shortcut:
             action.setShortcut(QKeySequence(shortcut))
         if checked is not None:
             action.setCheckable(True)

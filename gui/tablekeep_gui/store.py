@@ -112,7 +112,9 @@ class Store(QObject):
 
     def _on_change(self, change: Change) -> None:
         creatures = change.after.creatures
-        active = change.after.active if self._following else None
+        was_following = change.cause in ("undo", "redo") and self.current_id == change.before.active
+        turned = change.after.active != change.before.active
+        active = change.after.active if self._following or (was_following and turned) else None
         selected = () if active else tuple(who for who in self.selected if who in creatures)
         lost_selection, self.selected = selected != self.selected, selected
         for creature in change.departed:

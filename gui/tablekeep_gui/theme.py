@@ -21,6 +21,7 @@ class Colours:
     card: str
     well: str
     line: str
+    edge: str
     outline: str
     text: str
     muted: str
@@ -51,6 +52,7 @@ LIGHT = Colours(
     card="#ffffff",
     well="#f6f5f9",
     line="#dfdde7",
+    edge="#c8c5d4",
     outline="#8a8797",
     text="#211f2a",
     muted="#605d6e",
@@ -75,6 +77,7 @@ DARK = Colours(
     card="#232129",
     well="#2c2a34",
     line="#3b3846",
+    edge="#565366",
     outline="#858296",
     text="#eceaf3",
     muted="#b0adbf",

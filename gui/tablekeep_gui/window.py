@@ -13,6 +13,7 @@ from tablekeep_gui.docking import Docks
 from tablekeep_gui.menus import Commands
 from tablekeep_gui.store import Store
 from tablekeep_gui.widgets.basics import column, row
+from tablekeep_gui.widgets.flash import Flash
 from tablekeep_gui.widgets.notices import Board
 from tablekeep_gui.widgets.toast import Toast
 
@@ -31,6 +32,8 @@ class Window(QMainWindow):
     use_requested = Signal(int, str)
     """The user, and the ability's name as `abilities_of` gives it."""
     luck_requested = Signal(int)
+    roll_key_pressed = Signal(object)
+    """A QKeyEvent that followed a click on a node: a digit for the roll, or Enter to make it."""
     new_character_requested = Signal()
     advance_requested = Signal(int)
     creature_menu_requested = Signal(object, object)
@@ -72,11 +75,16 @@ class Window(QMainWindow):
         self.statusBar().setSizeGripEnabled(False)
         self.statusBar().addPermanentWidget(footer, 1)
 
-        self.toast = Toast(self)
+        self.toast, self.flash = Toast(self), Flash(footer)
+        self.restyled.connect(self.flash.hide)
         store.refused.connect(self._show_refusal)
         store.changed.connect(self._on_change)
         store.current_changed.connect(self._retitle)
         self._retitle()
+
+    def say(self, text: str) -> None:
+        """Confirms, for a few seconds, something that leaves no other sign."""
+        self.flash.say(text)
 
     def open_path(self, path: Path) -> None:
         (self.campaign_requested if path.is_dir() else self.open_requested).emit(path)

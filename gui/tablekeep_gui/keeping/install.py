@@ -46,6 +46,7 @@ def install(window: Window) -> None:
         name = f"{file_stem(creature.name)}-copy.yaml"
         if path := ask_save(window, window.settings, f"Save a copy of {creature.name}", name):
             store.keeper.save_copy(creature.id, path)
+            window.say(f"Saved a copy as {path}")
 
     def close(creature: Creature) -> None:
         window.commit_typing()

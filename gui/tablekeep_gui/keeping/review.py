@@ -7,10 +7,10 @@ from PySide6.QtGui import QColor, QStandardItem, QStandardItemModel
 from PySide6.QtWidgets import QHeaderView, QTreeView, QWidget
 
 from tablekeep_gui import theme
+from tablekeep_gui.keeping.changes import described
 from tablekeep_gui.widgets.basics import STRETCH, allow, button, column, label, row, tip
 from tablekeep_gui.widgets.dialog import Dialog
 from tablekeep_gui.window import Window
-from tablekeep_rules.files.differences import field_text, side_text
 from tablekeep_rules.files.merge import Difference, merge_sheets
 from tablekeep_rules.host import hand_off
 from tablekeep_rules.sheet.character import Character
@@ -24,7 +24,7 @@ def _warning(difference: Difference) -> str:
 
 
 class Review(Dialog):
-    """Conflicts and altered Locks start unticked."""
+    """Conflicts, altered Locks and per-turn pools start unticked."""
 
     def __init__(self, window: Window, who: int, title: str, theirs: str, verb: str) -> None:
         super().__init__(window)
@@ -36,7 +36,7 @@ class Review(Dialog):
 
         self.summary = label(wrap=True)
         self.model = QStandardItemModel(0, 4, self)
-        self.model.setHorizontalHeaderLabels(["Change", "Here", theirs, "Take care"])
+        self.model.setHorizontalHeaderLabels(["What", "Now", theirs, "Note"])
         self.view = QTreeView(rootIsDecorated=False, uniformRowHeights=True)
         self.view.setAccessibleName("Changes")
         self.view.setEditTriggers(QTreeView.EditTrigger.NoEditTriggers)
@@ -88,17 +88,18 @@ class Review(Dialog):
         _, self._differences = self._merged(lambda _: False)
         self.model.setRowCount(0)
         for one in self._differences:
-            texts = (field_text(one), side_text(one, one.mine), side_text(one, one.theirs))
-            items = [
-                QStandardItem(" ".join(text[:300].split())) for text in (*texts, _warning(one))
-            ]
-            for item, text in zip(items, (*texts, _warning(one)), strict=True):
+            change = described(one, self.store.table[self.who].character)
+            texts = (change.title, change.mine, change.theirs, _warning(one))
+            items = [QStandardItem(" ".join(text[:300].split())) for text in texts]
+            for item, text in zip(items, texts, strict=True):
                 item.setToolTip(tip(text[:2000]))
-            ticked = next((tick for old, tick in before if old == one), one.harmless)
+            usually = one.harmless and not change.passing
+            ticked = next((tick for old, tick in before if old == one), usually)
             items[0].setCheckable(True)
             items[0].setCheckState(Qt.CheckState.Checked if ticked else Qt.CheckState.Unchecked)
             items[3].setForeground(QColor(theme.colours().bad))
             self.model.appendRow(items)
+        self.view.setColumnHidden(3, all(one.harmless for one in self._differences))
         allow(self.apply_button, "" if self._differences else "There is no change to take.")
 
     def _follow_the_table(self) -> None:
@@ -117,7 +118,9 @@ class Review(Dialog):
         answers = iter(ticks)
         sheet, _ = self._merged(lambda _: next(answers)[1])
         taken = [difference for difference, ticked in ticks if ticked]
-        what = f"{self._verb} {len(taken)} of {len(ticks)} changes"
+        changes = (described(one, self.store.table[self.who].character) for one in taken)
+        told = "; ".join(f"{one.title} {one.mine:.30} → {one.theirs:.30}" for one in changes)
+        what = f"{self._verb} {' '.join(told.split()) or 'nothing':.600}"
         if any(difference.breaks_lock for difference in taken):
             what += ", overruling a Lock"
         character = Character(sheet, self.store.table[self.who].ruleset)

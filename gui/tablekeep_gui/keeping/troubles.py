@@ -12,7 +12,6 @@ from tablekeep_gui.widgets.basics import label, set_look, tip
 from tablekeep_gui.widgets.file_dialogs import ask_save
 from tablekeep_gui.widgets.notices import Notice
 from tablekeep_gui.window import Window
-from tablekeep_rules.files.differences import field_text, side_text
 from tablekeep_rules.files.disk import file_stem
 from tablekeep_rules.host.kept_sheet import KeptSheet
 from tablekeep_rules.table.state import Creature
@@ -61,7 +60,7 @@ class Troubles:
         else:
             title = "Save it there again" if kind == "missing" else "Replace it (keeps a backup)"
             actions[title] = partial(self._overwrite, who)
-        detail = kept.trouble.message
+        detail = f"It was {kept.path}" if kind == "missing" else kept.trouble.message
         detail = without_folder(detail, kept.path) if kind == "broken" else detail
         return Notice(_TITLES[kind].format(creature.name), detail, actions, dismissible=False)
 
@@ -76,10 +75,11 @@ class Troubles:
             )
         for creature, kept in keeper.with_files():
             if kept.conflicts:
+                from tablekeep_gui.keeping.changes import described
+
+                changes = (described(one, creature.character) for one in kept.conflicts)
                 lines = (
-                    f"{field_text(one)}: kept {side_text(one, one.mine):.80}; "
-                    f"the file had {side_text(one, one.theirs):.80}"
-                    for one in kept.conflicts
+                    f"{c.title}: kept {c.mine:.80}; the file had {c.theirs:.80}" for c in changes
                 )
                 title = f"{creature.name} was changed both here and in the file."
                 hint = "File > Restore an earlier version has the file's side."

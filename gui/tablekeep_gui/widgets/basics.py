@@ -155,6 +155,13 @@ class ComboBox(QComboBox):
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.setMinimumContentsLength(6)
+        self.setMaxVisibleItems(20)
+
+    def showPopup(self) -> None:
+        """As wide as its longest entry, however narrow the box."""
+        view = self.view()
+        view.setMinimumWidth(min(view.sizeHintForColumn(0) + 30, self.window().width() // 2))
+        super().showPopup()
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()

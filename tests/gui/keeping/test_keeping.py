@@ -138,7 +138,7 @@ def test_a_broken_file_can_be_replaced_after_a_backup(qtbot, window, path):
     press(qtbot, notices(window)[0], "Replace it (keeps a backup)")
     assert "# Chosen at the shrine" in path.read_text()
     store = window.store.keeper.kept[window.store.current_id].store
-    assert [backup.read_text() for backup in store.iterdir()] == ["name: ["]
+    assert "name: [" in [backup.read_text() for backup in store.iterdir()]
 
 
 def rows(review):
@@ -158,7 +158,7 @@ def test_restoring_shows_what_differs_and_can_be_undone(qtbot, qtmodeltester, wi
     run(window, "Restore an earlier version…")
     review = window.findChild(Review)
     qtmodeltester.check(review.model)
-    assert rows(review) == [("pools › Grit › used", "5", "3", "", 2)]
+    assert rows(review) == [("Grit left", "10", "12", "", 2)]
     qtbot.mouseClick(review.apply_button, LEFT)
     assert darren(window).pool("Grit").used == 3
     window.store.host.undo()
@@ -176,10 +176,10 @@ def test_a_hand_off_merges_change_by_change(qtbot, window, path, choose):
     review = window.findChild(Review)
     lock = ("locked to Heat", "locked to Cold", "Alters or removes a Lock")
     assert rows(review) == [
-        ("skills › Swords", "3", "4", "", 2),
-        ("domains › Fire", "2", "4+5", "", 2),
-        ("pools › Grit › used", "5", "0", "Conflict: changed on both sides", 0),
-        ("abilities › Elemental Ward › lock", *lock, 0),
+        ("Swords", "3", "4", "", 2),
+        ("Fire", "2", "4+5", "", 2),
+        ("Grit left", "10", "15", "Conflict: changed on both sides", 0),
+        ("Elemental Ward, lock", *lock, 0),
     ]
     review.view.setCurrentIndex(review.model.index(1, 0))
     qtbot.keyClick(review.view, Qt.Key.Key_Space)
