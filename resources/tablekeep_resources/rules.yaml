@@ -98,7 +98,8 @@ rules:
         needs: [nodes]
       - ours: For Tier dice the fixed-medium is 6 plus the Tier, and 11 at most.
         needs: [tiers]
-      - ours: As a house rule every fixed-medium is 1 lower, for Tiers as for nodes.
+      - ours: As a house rule the fixed-medium of nodes is 1 lower. That of Tier dice stays.
+        needs: [nodes]
         option: medium
 
   R7:

@@ -1,5 +1,6 @@
 """Running table commands on a host."""
 
+import os
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -40,7 +41,7 @@ def foresee(line: str, scope: Scope) -> str:
 
 
 class Game:
-    """A table with no window, whose `add` finds files in `folder`."""
+    """A table with no window, whose `add` finds files in `folder`, else the working one."""
 
     def __init__(self, folder: Path, seed: int | None = None) -> None:
         self.host = Host(seed)
@@ -49,7 +50,11 @@ class Game:
 
     @property
     def scope(self) -> Scope:
-        return Scope(self.host.table, lambda file: self.keeper.load(self.folder / file))
+        return Scope(self.host.table, lambda file: self.keeper.load(self._find(file)))
+
+    def _find(self, file: str) -> Path:
+        here, path = os.path.exists(file), self.folder / file
+        return Path(file) if here and not os.path.exists(path) else path
 
     def run(self, line: str) -> None:
         run_line(self.host, line, self.scope)

@@ -157,7 +157,7 @@ def settle(step: Step, due: Due, answer: Answer) -> None:
         result = rolling.check(step, due.who, own, answer.entry(0), dc, purpose, "V7", present)
         won, margin = result.success is not False, result.margin or 0
         margins = dict.fromkeys(present, margin)
-    failure = "wins no roll"
+    failure = "fails"
     if won and margins and strays.may_stray(own):
         margins = _after_straying(step, working, own, margins)
         won, failure = bool(margins), "misses its mark"

@@ -1,7 +1,5 @@
 """Turns for a player alone, whose GM keeps the real order elsewhere (S5)."""
 
-from dataclasses import dataclass
-
 from tablekeep_rules.errors import Refusal
 from tablekeep_rules.table import casting, distraction, roster, sequence
 from tablekeep_rules.table.state import GM, Table
@@ -13,7 +11,6 @@ def plays_alone(table: Table, who: int) -> bool:
     return table.order in ((), (who,))
 
 
-@dataclass(frozen=True)
 class StartOwnTurn(Action):
     """Joins and starts a sequence of one if need be; each own turn is a new round."""
 
@@ -32,7 +29,6 @@ class StartOwnTurn(Action):
             sequence.NextTurn().perform(step)
 
 
-@dataclass(frozen=True)
 class EndOwnTurn(Action):
     """Ends the active turn and starts no other."""
 
@@ -47,7 +43,6 @@ class EndOwnTurn(Action):
         sequence.end_active_turn(step)
 
 
-@dataclass(frozen=True)
 class CountTurn(Action):
     """The turn of somebody not at the table has ended."""
 

@@ -19,7 +19,6 @@ class Applied:
     """Those who left the table, as they were on leaving."""
 
 
-@dataclass(frozen=True)
 class Batch(Action):
     """Several actions as one step, which happen all or not at all."""
 

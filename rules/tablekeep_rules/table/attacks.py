@@ -1,6 +1,6 @@
 """Attacks and counter-attacks (K1, K2)."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 
 from tablekeep_rules.dice.roll import checked_face
@@ -67,7 +67,6 @@ def hit_damage(
     return max(base, 1) if as_dice else max(base + margin, 0)
 
 
-@dataclass(frozen=True)
 class Attack(Action):
     attacker: Side
     defender: Side

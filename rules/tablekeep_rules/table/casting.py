@@ -1,6 +1,6 @@
 """Declaring an ability, and the turns that it takes to cast (V7, S5)."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from tablekeep_rules.errors import Refusal
 from tablekeep_rules.names import pick
@@ -59,6 +59,8 @@ def cast_text(table: Table, working: Working) -> str:
     after = lands_after(table, working)
     if after is None or working.turns > len(table.order):
         return f"in {count(working.turns, 'turn')}"
+    if after == working.creator == table.active and working.turns == 1:
+        return "as this turn ends"
     return f"after {table[after].name}"
 
 
@@ -69,7 +71,6 @@ def _casts(table: Table, who: int, token: str) -> list[Working]:
     return casts
 
 
-@dataclass(frozen=True)
 class Use(Action):
     who: int
     ability: str
@@ -108,22 +109,16 @@ class Use(Action):
         if ability.roll:
             # What cannot be rolled is refused before it is paid for.
             abilities.plans(step.table, working)
-        doing = (
-            f"begins {ability.name} ({count(turns, 'turn')})" if turns else f"uses {ability.name}"
-        )
-        pools.pay(
-            step,
-            self.who,
-            pools.owed(step.table, self.who, ability.cost),
-            doing,
-            "S5" if turns else "V7",
-        )
+        doing = f"uses {ability.name}"
+        if turns:
+            doing = f"begins {ability.name}, which takes {count(turns, 'turn')}"
+        cost = pools.owed(step.table, self.who, ability.cost)
+        pools.pay(step, self.who, cost, doing, "S5" if turns else "V7")
         step.change(workings=(*step.table.workings, working))
         if not turns:
             abilities.take_effect(step, working)
 
 
-@dataclass(frozen=True)
 class Interrupt(Action):
     who: int
     token: str = ""
@@ -137,7 +132,6 @@ class Interrupt(Action):
             ongoing.end(step, working, "is interrupted, with no refund", "S5")
 
 
-@dataclass(frozen=True)
 class Land(Action):
     who: int
     token: str = ""

@@ -1,7 +1,5 @@
 """Keeping hold of upkeep when hurt (S7)."""
 
-from dataclasses import dataclass
-
 from tablekeep_rules.errors import Refusal
 from tablekeep_rules.sheet.rolls import Plan, Purpose, fixed_medium, plan_roll
 from tablekeep_rules.table import ongoing, rolling
@@ -44,7 +42,6 @@ def settle(step: Step, due: Due, answer: Answer) -> None:
         ongoing.end(step, upkeep[-1], "ends as concentration breaks", "S7")
 
 
-@dataclass(frozen=True)
 class Concentrate(Action):
     """The GM calls for a check."""
 

@@ -1,6 +1,6 @@
 """Conditions in stacks, their opposites, timers and decay (C1, C2, C5)."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from tablekeep_rules import limits
 from tablekeep_rules.errors import Refusal
@@ -105,7 +105,6 @@ def _named(name: str) -> str:
     return name.strip()
 
 
-@dataclass(frozen=True)
 class Give(Action):
     who: tuple[int, ...]
     condition: str
@@ -143,7 +142,6 @@ class Give(Action):
             step.say(f"{creature.name} has it for {count(self.rounds, 'round')}", who, rule="C1")
 
 
-@dataclass(frozen=True)
 class Clear(Action):
     who: tuple[int, ...]
     condition: str
@@ -163,7 +161,6 @@ class Clear(Action):
             raise Refusal(f"There is no {self.condition} on {whom(step.table, self.who)}.")
 
 
-@dataclass(frozen=True)
 class SetStacks(Action):
     """A ruling: exactly so many given stacks, with no opposite cancelled."""
 
@@ -182,7 +179,6 @@ class SetStacks(Action):
         step.say(text, self.who, kind="ruling", rule="C1", numbers=(stacks,))
 
 
-@dataclass(frozen=True)
 class SetEnvironment(Action):
     """Tiers of one Environment add (V3); 0 removes it."""
 

@@ -1,6 +1,6 @@
 """Damage, armour, Injury and healing (K9, K10)."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from fractions import Fraction
 
 from tablekeep_rules import limits
@@ -49,7 +49,7 @@ def suffer(step: Step, who: int, points: int, kind: str, *, direct: bool, cause:
         if through >= pool.left:
             conditions.gain(step, who, roles.unconscious, rule="C5")
     if pool.rule.ruling and through >= pool.left > 0:
-        step.ask_ruling(who, pool.rule.ruling, "P3")
+        step.ask_ruling(who, pool.rule.ruling, "P3", emptied=pool.name)
     if direct and not step[who].character.out_cold:
         concentration.threaten(step, who)
 
@@ -121,7 +121,6 @@ def settle(step: Step, due: Due, answer: Answer) -> None:
     take(step, due.who, amount, due.type, direct=True, cause=cause, entry=answer.entry(0))
 
 
-@dataclass(frozen=True)
 class Damage(Action):
     """A direct hit on each creature."""
 
@@ -144,7 +143,6 @@ class Damage(Action):
             )
 
 
-@dataclass(frozen=True)
 class Heal(Action):
     """Restores each creature's own health pool."""
 
@@ -166,7 +164,6 @@ class Heal(Action):
             pools.regain(step, who, pools.pool_of(creature, creature.ruleset.roles.health), points)
 
 
-@dataclass(frozen=True)
 class Mend(Action):
     who: int
 

@@ -1,6 +1,6 @@
 """Distracting an attacker (K3)."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from fractions import Fraction
 
 from tablekeep_rules.dice.odds import chance_to_reach
@@ -21,7 +21,6 @@ def clear_all(step: Step) -> None:
             conditions.shed(step, creature.id, character.ruleset.roles.distracted, rule="K3")
 
 
-@dataclass(frozen=True)
 class Distract(Action):
     side: Side
     """Its names join the ruleset's own attribute for distracting."""

@@ -1,7 +1,6 @@
 """The queue of due items: asking, resolving and skipping them."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 
 from tablekeep_rules import limits
 from tablekeep_rules.errors import Refusal
@@ -78,7 +77,6 @@ def resolve_routine(step: Step) -> int:
     return resolve_each(step, lambda due: needs_no_person(step.table, due))
 
 
-@dataclass(frozen=True)
 class Resolve(Action):
     due_id: int | None = None
     """None for the oldest."""
@@ -97,7 +95,6 @@ class Resolve(Action):
         _resolve(step, due, self.answer)
 
 
-@dataclass(frozen=True)
 class ResolveAll(Action):
     def label(self, table: Table) -> str:
         return "resolve all"
@@ -108,7 +105,6 @@ class ResolveAll(Action):
             raise Refusal("What is due needs a person's decision: a refresh, or a ruling.")
 
 
-@dataclass(frozen=True)
 class Skip(Action):
     due_id: int | None = None
 
@@ -122,7 +118,6 @@ class Skip(Action):
         step.say(f"Skipped: {step[due.who].name}'s {due.kind}", due.who, kind="due", rule=due.rule)
 
 
-@dataclass(frozen=True)
 class SetRollNpcs(Action):
     on: bool
 

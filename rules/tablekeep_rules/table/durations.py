@@ -1,6 +1,6 @@
 """Rulings on how long a sheet's own effects and timed conditions last."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from tablekeep_rules import limits
 from tablekeep_rules.errors import Refusal
@@ -19,7 +19,6 @@ def _ruled(step: Step, who: int, name: str, rounds: int | None) -> None:
     step.say(f"{name} on {step[who].name} {lasts}", who, kind="ruling", rule="S4")
 
 
-@dataclass(frozen=True)
 class SetEffectRounds(Action):
     """0 ends the effect, and None makes it last."""
 
@@ -42,7 +41,6 @@ class SetEffectRounds(Action):
         step.write(self.who, effects=tuple(effects))
 
 
-@dataclass(frozen=True)
 class SetTimerRounds(Action):
     """None makes the condition last."""
 

@@ -1,6 +1,5 @@
 """Exert: +2 for a moment, at the price of an Overexertion roll (S9)."""
 
-from dataclasses import dataclass
 from fractions import Fraction
 
 from tablekeep_rules.errors import Refusal
@@ -25,7 +24,6 @@ def stop_exerting(step: Step, who: int) -> None:
         step.fall_due("overexertion", who, "an Overexertion roll for Exert", "S9", cause=EXERT)
 
 
-@dataclass(frozen=True)
 class Exert(Action):
     who: int
 

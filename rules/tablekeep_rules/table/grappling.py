@@ -1,6 +1,6 @@
 """Grapples, and breaking free of them (K4)."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from tablekeep_rules.errors import Refusal
 from tablekeep_rules.ruleset.model import Mechanic
@@ -55,7 +55,6 @@ def drop_broken(step: Step) -> None:
             part(step, one, other)
 
 
-@dataclass(frozen=True)
 class Grapple(Action):
     who: int
     target: int
@@ -84,7 +83,6 @@ class Grapple(Action):
             conditions.gain(step, creature.id, creature.ruleset.roles.grappled, rule="K4")
 
 
-@dataclass(frozen=True)
 class Release(Action):
     who: int
     target: int
@@ -100,7 +98,6 @@ class Release(Action):
         part(step, one.id, other.id)
 
 
-@dataclass(frozen=True)
 class Escape(Action):
     side: Side
     holder: Side

@@ -1,7 +1,7 @@
 """Effects that last: counting them down, and ending them (S4, S8)."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from fractions import Fraction
 
 from tablekeep_rules import limits
@@ -99,7 +99,6 @@ def working_of(table: Table, token: str) -> Working:
     return working
 
 
-@dataclass(frozen=True)
 class Cease(Action):
     token: str
     ruling: bool = False
@@ -115,10 +114,9 @@ class Cease(Action):
             step.say(f"{working.name} ends now", creator.id, kind="ruling", rule="S8")
         elif working.fresh and step.table.in_sequence(creator.id):
             raise Refusal(f"{creator.name} can Cease {working.name} once their next turn begins.")
-        end(step, working, "is ceased", "S8")
+        end(step, working, "ends, as its user Ceases it", "S8")
 
 
-@dataclass(frozen=True)
 class SetDuration(Action):
     """A ruling: a cast's turns still to go, or a landed ability's rounds (None: until ceased)."""
 
@@ -144,7 +142,6 @@ class SetDuration(Action):
         step.say(f"{working.name} {text}", working.creator, kind="ruling", rule="S4")
 
 
-@dataclass(frozen=True)
 class AddEffect(Action):
     """A quick effect that stands alone, named for what it modifies."""
 

@@ -1,7 +1,5 @@
 """The three clocks of exertion, and the Overexertion roll (S10, S11)."""
 
-from dataclasses import dataclass
-
 from tablekeep_rules.ruleset.model import Mechanic
 from tablekeep_rules.sheet.rolls import Plan, plan_roll
 from tablekeep_rules.table import conditions, damage, pools, rolling
@@ -84,7 +82,6 @@ def settle(step: Step, due: Due, answer: Answer) -> None:
             damage.take(step, who, max(dc // 2, 0), roles.usual_damage, direct=False, cause=EXERT)
 
 
-@dataclass(frozen=True)
 class SetPace(Action):
     who: tuple[int, ...]
     pace: Pace

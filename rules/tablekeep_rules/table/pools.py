@@ -1,7 +1,7 @@
 """Paying, losing and regaining potential (P1-P5)."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from tablekeep_rules import limits
 from tablekeep_rules.errors import Refusal
@@ -69,6 +69,8 @@ def lose(step: Step, who: int, name: str, amount: int, why: str, rule: str = "P3
         lost = min(amount, pool.left)
         set_left(step, who, pool, pool.left - lost)
         text = f"{step[who].name} loses {lost} {pool.name} ({why}), {pool.left - lost} left"
+        if not lost:
+            text = f"{step[who].name} has no {pool.name} left to lose ({why})"
         step.say(text, who, rule=rule, numbers=(lost,))
         amount -= lost
         conditions.gain(step, who, pool.rule.penalty, amount, "P3")
@@ -94,7 +96,6 @@ def refill(step: Step, who: int, *when: Refill) -> None:
         step.write(who, pools=tuple(entries))
 
 
-@dataclass(frozen=True)
 class Spend(Action):
     who: int
     amount: int
@@ -108,7 +109,6 @@ class Spend(Action):
         pay(step, self.who, (Amount(pool_of(step[self.who], self.pool).name, self.amount),), "")
 
 
-@dataclass(frozen=True)
 class Restore(Action):
     who: int
     amount: int
@@ -122,7 +122,6 @@ class Restore(Action):
         regain(step, self.who, pool_of(step[self.who], self.pool), self.amount)
 
 
-@dataclass(frozen=True)
 class SetPool(Action):
     """A ruling: exactly so much is left, with no penalty."""
 
@@ -143,7 +142,6 @@ class SetPool(Action):
             conditions.wake(step, self.who)
 
 
-@dataclass(frozen=True)
 class Rest(Action):
     who: tuple[int, ...]
 
@@ -153,7 +151,10 @@ class Rest(Action):
     def perform(self, step: Step) -> None:
         for who in self.who:
             roles = step[who].ruleset.roles
-            step.say(f"{step[who].name} rests", who, rule="P4")
+            tired = (p for p in step[who].character.pools if p.used and p.refills == "rest")
+            regained = cost_text(tuple(Amount(pool.name, pool.used) for pool in tired))
+            text = f"{step[who].name} rests" + (f", regaining {regained}" if regained else "")
+            step.say(text, who, rule="P4")
             refill(step, who, "rest", "turn")
             conditions.shed(step, who, roles.fatigued, rule="P4")
             conditions.shed(step, who, roles.exhausted, 1, "P4")
@@ -161,7 +162,6 @@ class Rest(Action):
             step.update(who, clocks=Clocks())
 
 
-@dataclass(frozen=True)
 class NewSession(Action):
     def label(self, table: Table) -> str:
         return "start a game session"

@@ -87,13 +87,14 @@ def arithmetic(outcome: Outcome) -> str:
 
 
 def outcome_text(outcome: Outcome) -> str:
-    """The result for the log, with its dice: "11 [10, 3] +1, good drama"."""
+    """The result for the log, with its dice: "11 (threw 10, 3; +1 Power), good drama"."""
     roll, text = outcome.roll, number(outcome.result)
     if 0 < sum(map(len, outcome.throws)) <= MOST_FACES_LOGGED:
         faces = " | ".join(", ".join(map(str, faces)) for faces in outcome.throws)
         notes = [f"{signed(bonus.amount)} {bonus.why}" for bonus in roll.bonuses]
         notes += [level_name(roll.level)] if roll.throws > 1 else []
-        text += f" ({'; '.join([f'threw {faces}', *notes])})"
+        if notes or faces != text:
+            text += f" ({'; '.join([f'threw {faces}', *notes])})"
     text += f", {outcome.drama} drama" if outcome.drama else ""
     return text + (", a Fumble" if outcome.fumble else "")
 
@@ -108,7 +109,7 @@ def verdict_text(result: Result) -> str:
     if result.margin is None:
         return ""
     word = "Success" if result.success else "Failure"
-    return f"{word} by {abs(result.margin)}" if result.margin else f"{word}, just"
+    return f"{word} by {abs(result.margin)}" if result.margin else f"{word} on a tie"
 
 
 def report(step: Step, text: str, result: Result, *concerned: int, rule: str) -> Result:
@@ -144,7 +145,7 @@ def check(
 def judged(step: Step, who: Sequence[int], outcomes: Sequence[Outcome], rule: str) -> Result:
     names = tuple(step[one].name for one in who)
     sides = zip(names, outcomes, strict=True)
-    text = " against ".join(f"{name} {o.roll.title}: {outcome_text(o)}" for name, o in sides)
+    text = ". ".join(f"{name} rolls {o.roll.title}: {outcome_text(o)}" for name, o in sides)
     result = Result(names, tuple(outcomes), verdict=judge(outcomes))
     return report(step, text, result, *who, rule=rule)
 

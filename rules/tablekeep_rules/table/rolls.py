@@ -1,6 +1,5 @@
 """Rolls that people ask for: against a DC, in a contest, or on Luck (R2, R8, R10)."""
 
-from dataclasses import dataclass
 from fractions import Fraction
 
 from tablekeep_rules import limits
@@ -18,7 +17,6 @@ from tablekeep_rules.table.step import Action, Step
 BAD_LUCK = "Bad luck"
 
 
-@dataclass(frozen=True)
 class Check(Action):
     side: Side
     dc: int | None = None
@@ -42,7 +40,6 @@ class Check(Action):
         rolling.check(step, self.side.who, self.plan(step.table), self.side.entry, self.dc)
 
 
-@dataclass(frozen=True)
 class Contest(Action):
     sides: tuple[Side, ...]
     secret: bool = False
@@ -62,7 +59,6 @@ class Contest(Action):
         rolling.contest(step, self.sides, self.plans(step.table))
 
 
-@dataclass(frozen=True)
 class Luck(Action):
     who: int
     event_tier: int
@@ -100,7 +96,6 @@ class Luck(Action):
         rolling.use_up(step, self.who, Plan(own.roll))
 
 
-@dataclass(frozen=True)
 class ImpossibleRequest(Action):
     """A call on luck that the GM rules impossible, which costs nothing."""
 

@@ -1,6 +1,6 @@
 """Who is at the table, and in what order (S1, S2)."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import count as count_from
 
 from tablekeep_rules import limits
@@ -52,12 +52,13 @@ def _place(step: Step, who: int, initiative: int) -> None:
 def _join(step: Step, who: int, initiative: int | None, entry: Entry = None) -> int:
     if initiative is None:
         initiative = _roll_initiative(step, who, entry)
+    else:
+        text = f"{step[who].name} joins the order at {number(initiative)}"
+        step.say(text, who, kind="table", rule="S1", numbers=(initiative,))
     step.update(who, joined=step.new_id())
     _place(step, who, initiative)
     if step[who].source in step.table.left_after_turn:
         step.change(had_turn=(*step.table.had_turn, who))
-    text = f"{step[who].name} joins the order at {number(initiative)}"
-    step.say(text, who, kind="table", rule="S1", numbers=(initiative,))
     return initiative
 
 
@@ -73,7 +74,6 @@ def holder_of(table: Table, source: str) -> Creature | None:
     return next((c for c in table.creatures.values() if source and c.source == source), None)
 
 
-@dataclass(frozen=True)
 class Join(Action):
     """Puts open sheets into the order. Initiative that is not given is rolled."""
 
@@ -94,7 +94,6 @@ class Join(Action):
             _join(step, who, self.initiative, self.entry)
 
 
-@dataclass(frozen=True)
 class Add(Action):
     """Brings a sheet to the table and into the order: itself, or as numbered copies."""
 
@@ -132,7 +131,6 @@ class Add(Action):
             initiative = rolled if self.shared else initiative
 
 
-@dataclass(frozen=True)
 class Remove(Action):
     who: tuple[int, ...]
     keep_open: bool = False
@@ -178,7 +176,6 @@ def _require_in_order(creature: Creature) -> None:
         raise Refusal(f"{creature.name} is not in the order.")
 
 
-@dataclass(frozen=True)
 class SetInitiative(Action):
     """Types or rerolls it. Several creatures given one number share it."""
 
@@ -198,7 +195,6 @@ class SetInitiative(Action):
             step.say(f"{step[who].name} is at {number(initiative)}", who, kind="table", rule="S1")
 
 
-@dataclass(frozen=True)
 class Move(Action):
     who: tuple[int, ...]
     before: int | None
@@ -222,7 +218,6 @@ class Move(Action):
             step.say(text, *moved, kind="table", rule="S2")
 
 
-@dataclass(frozen=True)
 class Hide(Action):
     who: tuple[int, ...]
     hidden: bool = True

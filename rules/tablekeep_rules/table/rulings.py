@@ -17,6 +17,9 @@ _VERBS: dict[Tie, str] = {
 
 
 def has_cause(table: Table, due: Due) -> bool:
+    if due.emptied:
+        pool = table[due.who].character.pool(due.emptied)
+        return pool is not None and not pool.left
     if due.tie == "escape":
         return due.by in table.creatures and grappling.is_held(table, due.who, due.by)
     return not due.token or table.working(due.token) is not None

@@ -1,6 +1,6 @@
 """Whose turn it is: starting, passing, waiting and ending (S1-S3)."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from tablekeep_rules.errors import Refusal
 from tablekeep_rules.ruleset.model import Mechanic
@@ -74,7 +74,6 @@ def _open_round(step: Step, number: int) -> None:
     step.say(f"Round {number}", kind="round", rule="S1", numbers=(number,))
 
 
-@dataclass(frozen=True)
 class Start(Action):
     def label(self, table: Table) -> str:
         return "start the sequence"
@@ -91,7 +90,6 @@ class Start(Action):
         begin_next_turn(step)
 
 
-@dataclass(frozen=True)
 class NextTurn(Action):
     def label(self, table: Table) -> str:
         return "next turn"
@@ -102,7 +100,6 @@ class NextTurn(Action):
         begin_next_turn(step)
 
 
-@dataclass(frozen=True)
 class Wait(Action):
     def label(self, table: Table) -> str:
         return "wait"
@@ -117,7 +114,6 @@ class Wait(Action):
         begin_next_turn(step)
 
 
-@dataclass(frozen=True)
 class Act(Action):
     """Ends the active turn, and resumes a waiting creature's."""
 
@@ -142,7 +138,6 @@ def stand_down(step: Step, who: int) -> None:
     step.update(who, off_hand_used=False, clocks=replace(step[who].clocks, seconds_in_sequence=0))
 
 
-@dataclass(frozen=True)
 class End(Action):
     def label(self, table: Table) -> str:
         return "end the sequence"

@@ -112,6 +112,8 @@ class Due:
     type: str = ""
     by: int | None = None
     rule: str = ""
+    emptied: str = ""
+    """The pool whose emptying called for a ruling."""
     tie: Tie = ""
     """For a ruling on a tie, what follows if the GM gives it to the creature that acted."""
     may_stray: bool = False

@@ -2,7 +2,8 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
-from typing import Any, TypeVar
+from dataclasses import dataclass
+from typing import Any, Self, TypeVar, dataclass_transform
 
 from tablekeep_rules.dice.roll import Thrower, checked_face
 from tablekeep_rules.errors import Refusal
@@ -128,8 +129,15 @@ class Step:
         self.change(due=tuple(other for other in self.table.due if other.id != due.id))
 
 
+@dataclass_transform(frozen_default=True)
 class Action(ABC):
-    """Frozen data that names one change. Buttons, commands and scripts all make these."""
+    """A frozen dataclass that names one change. Buttons, commands and scripts all make these."""
+
+    def __new__(cls, *_: Any, **__: Any) -> Self:
+        # Made a dataclass on first use: doing so for every action would add a tenth to the launch.
+        if "__dataclass_fields__" not in vars(cls):
+            dataclass(frozen=True)(cls)
+        return super().__new__(cls)
 
     @abstractmethod
     def label(self, table: Table) -> str:

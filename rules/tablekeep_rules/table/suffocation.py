@@ -1,7 +1,5 @@
 """Holding one's breath, and running out of it (K11)."""
 
-from dataclasses import dataclass
-
 from tablekeep_rules import limits
 from tablekeep_rules.dice.odds import distribution
 from tablekeep_rules.dice.roll import Entry
@@ -35,7 +33,6 @@ def end_round_without_air(step: Step, who: int) -> None:
         damage.take(step, who, 1, roles.suffocation_damage, direct=False, cause="suffocation")
 
 
-@dataclass(frozen=True)
 class Suffocate(Action):
     who: int
     prepared: bool = False
@@ -64,7 +61,6 @@ class Suffocate(Action):
         step.say(text, self.who, rule="K11", numbers=(air,))
 
 
-@dataclass(frozen=True)
 class Breathe(Action):
     who: tuple[int, ...]
 
@@ -81,7 +77,6 @@ class Breathe(Action):
             conditions.wake(step, who)
 
 
-@dataclass(frozen=True)
 class SetAir(Action):
     """A ruling."""
 

@@ -1,6 +1,5 @@
 """Passing time outside a sequence (S4)."""
 
-from dataclasses import dataclass
 from typing import Literal
 
 from tablekeep_rules import limits
@@ -146,7 +145,6 @@ def _pass(step: Step, rounds: int, *, rolling: bool) -> None:
     step.say(text, kind="round", rule="S4", numbers=(rounds - left,))
 
 
-@dataclass(frozen=True)
 class PassTime(Action):
     amount: int
     unit: Unit = "rounds"
@@ -164,7 +162,6 @@ class PassTime(Action):
         _pass(step, rounds, rolling=False)
 
 
-@dataclass(frozen=True)
 class RollAndGoOn(Action):
     """Rolls what stopped time, and what falls due later, until the rest has passed."""
 
@@ -178,7 +175,6 @@ class RollAndGoOn(Action):
         _pass(step, step.table.rounds_to_pass, rolling=True)
 
 
-@dataclass(frozen=True)
 class StopPassingTime(Action):
     def label(self, table: Table) -> str:
         return "stop passing time"

@@ -1,7 +1,5 @@
 """Abilities that are kept up: their limit, refreshing and lapsing (S6)."""
 
-from dataclasses import dataclass
-
 from tablekeep_rules.errors import Refusal
 from tablekeep_rules.names import same
 from tablekeep_rules.ruleset.model import Amount
@@ -83,7 +81,6 @@ def settle(step: Step, due: Due, answer: Answer) -> None:
     Refresh(due.token).perform(step)
 
 
-@dataclass(frozen=True)
 class Refresh(Action):
     token: str
 

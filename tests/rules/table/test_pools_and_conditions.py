@@ -58,6 +58,7 @@ def test_losses_in_nemron_have_no_penalty(play):
         add ada.yaml at 1
         damage Ada 9 Psychic  #= Ada.Mind: 0; Ada.Spirit: 6; Ada.conditions: {}
         damage Ada 9 Spirit   #= due: [Ada ruling, Ada ruling]
+        restore Ada 1 Mind    #= due: [Ada ruling]
         damage Ada 9 Heat     #= Ada.Body: 0; Ada.Energy: 5; Ada.conditions: {Unconscious: 1}
         """,
         Ada="ruleset: nemron",
