@@ -53,6 +53,15 @@ def back_up(store: Path, content: bytes, now: datetime | None = None) -> bool:
     return True
 
 
+def write_over(path: Path, content: bytes, home: Path | None) -> None:
+    """Writes a sheet where a person has chosen, and keeps a version of whatever was there."""
+    with suppress(TablekeepError):
+        if path.is_file():
+            back_up(store_of(path, home), read_file(path))
+    make_folder(path.parent)
+    write_file(path, content)
+
+
 def _thin_out(backups: list[Backup]) -> None:
     kept = set(backups[:LATEST])
     for period, most in (("%Y%m%d", DAYS), ("%Y%m", MONTHS)):

@@ -4,8 +4,10 @@ import errno
 import os
 import re
 import stat
+import time
 from collections.abc import Callable
 from contextlib import suppress
+from functools import cache
 from itertools import count
 from pathlib import Path
 
@@ -14,6 +16,7 @@ from tablekeep_rules.errors import TablekeepError
 from tablekeep_rules.files.problems import unreadable
 
 Stamp = tuple[int, int, int, int] | None
+_ABANDONED_SECONDS = 60
 
 
 class WriteError(TablekeepError):
@@ -43,9 +46,13 @@ def read_file(path: Path, most: int = limits.FILE_BYTES) -> bytes:
         raise unreadable(path, f"It cannot be read: {error.strerror}.") from None
     except ValueError:
         raise unreadable(path, "That cannot be a file's name.") from None
+    check_size(content, path, most)
+    return content
+
+
+def check_size(content: bytes, path: Path, most: int = limits.FILE_BYTES) -> None:
     if len(content) > most:
         raise unreadable(path, f"It is too large: a file may have {most // 10**6} MB at most.")
-    return content
 
 
 def write_file(path: Path, content: bytes, unchanged: Callable[[], bool] = lambda: True) -> None:
@@ -76,6 +83,16 @@ def write_file(path: Path, content: bytes, unchanged: Callable[[], bool] = lambd
     finally:
         remove_file(draft)
     _flush_folder(real.parent)
+    _remove_abandoned_drafts(real.parent)
+
+
+@cache
+def _remove_abandoned_drafts(folder: Path) -> None:
+    """Those of a Tablekeep that was killed as it wrote. Once for each folder is enough."""
+    with suppress(OSError):
+        for draft in folder.glob(".*.[0-9]*.saving"):
+            if time.time() - draft.stat().st_mtime > _ABANDONED_SECONDS:
+                remove_file(draft)
 
 
 def _inherit(draft: Path, old: os.stat_result) -> None:

@@ -10,7 +10,7 @@ from tablekeep_rules.files import migrations
 from tablekeep_rules.files.disk import make_folder, read_file, write_file
 from tablekeep_rules.files.emit import Emitter
 from tablekeep_rules.files.encoding import Decoded, decode
-from tablekeep_rules.files.problems import FileError, Problem
+from tablekeep_rules.files.problems import Problem
 from tablekeep_rules.files.records import Record
 from tablekeep_rules.files.shapes import Reading
 from tablekeep_rules.files.syntax import read_tree
@@ -30,32 +30,27 @@ def load_text(path: Path) -> Decoded:
 def start_reading(source: Decoded, file: str, what: str) -> tuple[Node, Reading]:
     """The file's top mapping, in today's format. `what` reads like "a sheet"."""
     reading = Reading(file, source.text, source.warnings)
-    root = read_tree(source.text, file, reading.problems)
+    root = read_tree(reading)
     if root.kind != "map":
         found = "It is empty" if root.blank else "It has no keys"
-        reading.error(root, f"This is not {what}. {found}: expected lines such as “name: Ada”.")
-        raise FileError(reading.problems)
+        hint = "expected lines such as “name: Ada”"
+        raise reading.failure(root, f"This is not {what}. {found}: {hint}.")
     typed = root.get("format")
     try:
         version = migrations.known_version(typed.data()) if typed and not typed.null else 1
     except TablekeepError as error:
-        reading.error(typed or root, str(error))
-        raise FileError(reading.problems) from None
+        raise reading.failure(typed or root, str(error)) from None
     if version < migrations.FORMAT:
-        reading.text = data_text(migrations.migrate(what, root.data(), version))
-        root = parse(reading.text)
+        text = data_text(migrations.migrate(what, root.data(), version))
+        return parse(text), Reading(file, text, reading.problems)
     return root, reading
 
 
 def finish_reading(reading: Reading) -> tuple[Problem, ...]:
     """The warnings, in the file's order; raises FileError if there is any error."""
-    problems = sorted(
-        dict.fromkeys(reading.problems),
-        key=lambda problem: (problem.file != reading.file, problem.file, problem.line),
-    )
     if reading.failed:
-        raise FileError(problems)
-    return tuple(problems)
+        raise reading.failure()
+    return reading.in_order()
 
 
 def parse_document(source: Decoded, file: str, shape: Record, what: str) -> Document:
@@ -83,10 +78,9 @@ def read_data(path: Path) -> Any:
 
 
 def _plain_data(text: str, file: str) -> Any:
-    problems: list[Problem] = []
-    root = read_tree(text, file, problems)
-    if problems:
-        raise FileError(problems)
+    reading = Reading(file, text)
+    root = read_tree(reading)
+    finish_reading(reading)
     return root.data()
 
 

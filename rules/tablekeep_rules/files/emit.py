@@ -1,7 +1,7 @@
 """Plain data as YAML text that people like to read, and that any YAML reader types rightly."""
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Any
 
 import yaml
@@ -12,7 +12,9 @@ WIDTH = 100
 _ESCAPED = re.compile('["\\\\\0-\x1f\x7f-\x9f\u2028\u2029\ufeff\ud800-\udfff\ufffe\uffff]')
 _UNPRINTABLE = re.compile("[\0-\x09\x0b-\x1f\x7f-\x9f\u2028\u2029\ufeff\ud800-\udfff\ufffe\uffff]")
 _NEEDS_QUOTES = re.compile(r"""^[-?:,\[\]{}#&*!|>'"%@`\s]|^\.\.\.|\s$|:$|: |\s#|\n|^[0-9]+$|^$""")
+_FRACTION = re.compile("-?[0-9]+/[0-9]+")
 _FLOW_SIGNS = re.compile(r"[,\[\]{}:?]")
+_TYPED = yaml.resolver.Resolver.yaml_implicit_resolvers
 _ESCAPES = {'"': '\\"', "\\": "\\\\", "\n": "\\n", "\t": "\\t"}
 
 
@@ -35,7 +37,8 @@ class Emitter:
     encoding: str = "utf-8"
     """Letters that it lacks are written as escapes."""
     step: int = 2
-    _resolvers: Any = field(default_factory=lambda: yaml.resolver.Resolver.yaml_implicit_resolvers)
+    json: bool = False
+    """All text goes in double quotes, so that a file of JSON stays one."""
 
     def document(self, data: Any) -> str:
         return "\n".join(self.entry(key, value, 0) for key, value in data.items()) + "\n"
@@ -83,18 +86,20 @@ class Emitter:
             return "{" + ", ".join(pairs) + "}"
         if isinstance(value, list):
             return "[" + ", ".join(map(self.flow, value)) + "]"
-        if isinstance(value, str) and not isinstance(value, Verbatim):
+        if isinstance(value, Verbatim) and not (self.json and _FRACTION.fullmatch(value)):
+            return str(value)
+        if isinstance(value, str):
             return self.text(value, inside, style)
         text = "null" if value is None else str(value).lower() if isinstance(value, bool) else value
         return f"{style}{text}{style}" if isinstance(value, int) else str(text)
 
     def text(self, text: str, inside: bool = False, style: str = "") -> str:
-        if style == '"' or "\n" in text or not self._printable(text):
+        if self.json or style == '"' or "\n" in text or not self._printable(text):
             escaped = _ESCAPED.sub(lambda found: _escape(found[0]), text)
             if not self._printable(escaped):
                 escaped = "".join(c if self._printable(c) else _escape(c) for c in escaped)
             return f'"{escaped}"'
-        typed = any(pattern.match(text) for _, pattern in self._resolvers.get(text[:1], ()))
+        typed = any(pattern.match(text) for _, pattern in _TYPED.get(text[:1], ()))
         if style == "'":
             return "'" + text.replace("'", "''") + "'"
         if typed or _NEEDS_QUOTES.search(text) or (inside and _FLOW_SIGNS.search(text)):

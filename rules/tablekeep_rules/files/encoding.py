@@ -2,7 +2,6 @@
 
 import codecs
 import re
-from collections import Counter
 from dataclasses import dataclass
 
 from tablekeep_rules.files.problems import FileError, Problem, problem_at, unreadable
@@ -15,6 +14,7 @@ _MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16-be"),
 )
 _LINE_END = re.compile(r"\r\n|\r|\n")
+_MOST_LINES_MATCHED = 5_000
 
 
 @dataclass(frozen=True)
@@ -23,8 +23,8 @@ class Decoded:
     """With no byte-order mark, and every line end as a newline."""
     encoding: str = "utf-8"
     mark: bytes = b""
-    line_ends: tuple[str, ...] = ()
-    """Each line's own; empty when all are newlines."""
+    original: str = ""
+    """With the file's own line ends; empty when all are newlines."""
     warnings: tuple[Problem, ...] = ()
 
     def encode(self, text: str) -> bytes:
@@ -32,25 +32,31 @@ class Decoded:
         return self.mark + self._with_line_ends(text).encode(self.encoding)
 
     def _with_line_ends(self, text: str) -> str:
-        kinds = Counter(self.line_ends)
-        usual = max(kinds, key=kinds.__getitem__, default="\n")
-        if len(kinds) <= 1:
+        pairs = self.original.count("\r\n")
+        counts = {end: self.original.count(end) - pairs for end in "\n\r"} | {"\r\n": pairs}
+        usual, in_all = max(counts, key=counts.__getitem__), sum(counts.values())
+        if counts[usual] == in_all or in_all > _MOST_LINES_MATCHED:
             return text.replace("\n", usual)
         from difflib import SequenceMatcher  # only a file with mixed line ends needs it
 
         *lines, last = text.split("\n")
-        ends = [usual] * len(lines)
+        ends, old_ends = [usual] * len(lines), _LINE_END.findall(self.original)
         matcher = SequenceMatcher(None, self.text.split("\n")[:-1], lines)
         for _, old, old_end, new, new_end in matcher.get_opcodes():
             kept = min(old_end - old, new_end - new)
-            ends[new : new + kept] = self.line_ends[old : old + kept]
+            ends[new : new + kept] = old_ends[old : old + kept]
         return "".join(map(str.__add__, lines, ends)) + last
+
+
+def _with_newlines(text: str) -> str:
+    return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
 def _likely_encoding(content: bytes) -> tuple[bytes, str]:
     for mark, encoding in _MARKS:
         if content.startswith(mark):
-            return mark, encoding
+            # A tool that took the mark for text has put another in front of it.
+            return mark * (1 + content.startswith(mark * 2)), encoding
     if content[:2].count(0) == 1:
         return b"", "utf-16-be" if content[0] == 0 else "utf-16-le"
     return b"", "utf-8"
@@ -62,7 +68,7 @@ def decode(content: bytes, file: str) -> Decoded:
     try:
         text = body.decode(encoding)
     except UnicodeDecodeError as error:
-        before = _LINE_END.sub("\n", body[: error.start].decode(encoding, "replace"))
+        before = _with_newlines(body[: error.start].decode(encoding, "replace"))
         if mark or encoding != "utf-8":
             message = f"This is not {encoding[:6].upper()} text. Save the file as UTF-8."
             raise FileError([problem_at(file, before, len(before), message)]) from None
@@ -74,7 +80,5 @@ def decode(content: bytes, file: str) -> Decoded:
     if guessed_at is not None:
         message = "Not UTF-8, so read as Windows-1252. If letters look wrong, save it as UTF-8."
         warnings.append(problem_at(file, guessed_at, len(guessed_at), message, warning=True))
-    ends = tuple(_LINE_END.findall(text)) if "\r" in text else ()
-    return Decoded(
-        _LINE_END.sub("\n", text) if ends else text, encoding, mark, ends, tuple(warnings)
-    )
+    original = text if "\r" in text else ""
+    return Decoded(_with_newlines(text), encoding, mark, original, tuple(warnings))

@@ -1,7 +1,7 @@
 """Where the entries of a list or mapping stand in the text, and putting them back in new order."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from tablekeep_rules.files.tree import Node
@@ -45,10 +45,28 @@ def comment_below(text: str, index: int, column: int) -> int | None:
     return found.end() if found and len(found[1]) > column else None
 
 
+def comments_in(text: str, node: Node, since: int) -> list[str]:
+    """Those that stand between `since` and its values, and among them."""
+    spans = list(_scalar_spans(node))
+    starts = [since, *(end for _, end in spans)]
+    ends = [*(start for start, _ in spans), line_end(text, node.end)]
+    gaps = (text[start:end] for start, end in zip(starts, ends, strict=True))
+    return [comment for gap in gaps for comment in re.findall("#.*", gap)]
+
+
+def _scalar_spans(node: Node) -> Iterator[tuple[int, int]]:
+    if node.alias or node.kind == "scalar":
+        yield node.start, node.end
+    else:
+        for child in sorted((*node.keys, *node.items), key=lambda child: child.start):
+            yield from _scalar_spans(child)
+
+
 def entry_starts(text: str, node: Node) -> list[int]:
-    """Where each key or dash stands; in brackets, each item."""
+    """Where each key, its “?” or each dash stands; in brackets, each item."""
     if node.kind == "map" or node.flow:
-        return [one.start for one in node.keys or node.items]
+        starts = (one.start for one in node.keys or node.items)
+        return [start - 2 if text.endswith("? ", 0, start) else start for start in starts]
     after = [node.start, *(item.end for item in node.items[:-1])]
     found = (_DASH.match(text, index) for index in after)
     return [dash.start(1) if dash else index for dash, index in zip(found, after, strict=True)]
@@ -107,8 +125,9 @@ def _in_brackets(text: str, node: Node, pieces: Sequence[Piece]) -> Edit:
     if not starts:
         return node.end - 1, node.end - 1, ", ".join(piece.text for piece in pieces)
     gaps = [text[end:start] for end, start in zip(ends, starts[1:], strict=False)]
-    one_to_a_line = gaps and all("\n" in gap for gap in gaps)
-    usual = ",\n" + " " * column_of(text, starts[-1]) if one_to_a_line else ", "
+    one_to_a_line = all("\n" in gap for gap in gaps or [text[node.start : starts[0]]])
+    indent = re.sub(r"\S", " ", text[starts[-1] - column_of(text, starts[-1]) : starts[-1]])
+    usual = f",\n{indent}" if one_to_a_line else ", "
     body, comments = "", dict(enumerate(gaps))
     for number, piece in enumerate(pieces, 1):
         if (place := piece.origin) is None:

@@ -112,7 +112,7 @@ class _Merger:
 
     def record(self, path: tuple[str, ...], base: Any, mine: Any, theirs: Any) -> Any:
         merged = {}
-        for name in (field.name for field in fields(mine)):
+        for name in (field.name for field in fields(mine) if field.compare):
             keyed = name in _KEYED and not (name == "effects" and path)
             merge = self.entries if keyed else self.value
             sides = (getattr(side, name) for side in (base, mine, theirs))
@@ -144,14 +144,14 @@ class _Merger:
             if self.value((*path, ORDER), *names) is names[2]:
                 leading, other = theirs, mine
         order = list(leading)
-        place = 0
+        place, both_changed = 0, list(mine) != list(base)
         for key in other:
             if key in leading:
                 place = order.index(key) + 1
                 continue
             while place < len(order) and order[place] not in other and order[place] not in base:
                 place += 1
-            order.insert(len(order) if path[0] in _OLDEST_FIRST else place, key)
+            order.insert(len(order) if both_changed and path[0] in _OLDEST_FIRST else place, key)
             place += 1
         return order
 

@@ -26,9 +26,10 @@ def to_plain(value: Any, without: Container[str] = ()) -> Any:
         return [to_plain(item) for item in value]
     if isinstance(value, Fraction):
         return str(value)
+    kind: type = type(value)
     return {
         name: to_plain(held)
-        for name, default in _defaults(type(value)).items()  # type: ignore[arg-type]
+        for name, default in _defaults(kind).items()
         if name not in without and ((held := getattr(value, name)) != default or default is MISSING)
     }
 

@@ -13,6 +13,23 @@ from tablekeep_rules.files.shapes import Invalid, Reading, Shape
 from tablekeep_rules.files.tree import Node, key_name
 from tablekeep_rules.names import fold
 
+_OTHER_WORDS = {
+    "attributes": ("stats",),
+    "abilities": ("spells", "powers"),
+    "gear": ("equipment", "inventory", "items", "weapons"),
+    "total": ("max", "maximum"),
+    "used": ("spent", "left", "current", "remaining"),
+    "text": ("description",),
+    "bulk": ("weight",),
+    "count": ("quantity", "qty", "amount"),
+    "damage": ("dmg",),
+    "equipped": ("worn",),
+    "duration": ("rounds",),
+    "rounds": ("duration",),
+    "chosen": ("choice",),
+}
+"""What people write for a key, too unlike it to be found as a misspelling."""
+
 
 def shape_of(hint: Any) -> Shape:
     origin, arguments = get_origin(hint), get_args(hint)
@@ -35,7 +52,7 @@ def unique_pairs(
     for key, value in node.pairs():
         name = name_of(key.text)
         if (first := seen.setdefault(name, key)) is not key:
-            line = reading.text.count("\n", 0, first.start) + 1 if len(seen) < 1000 else "?"
+            line = reading.line_of(first.start)
             reading.error(key, f"{quoted(key.text)} is repeated from line {line}. Keep only one.")
         yield name, key, value
 
@@ -57,6 +74,9 @@ class ListOf(Shape):
 
     def read(self, node: Node, reading: Reading, base: Any) -> Any:
         if node.kind != "list":
+            if "," in node.text and not node.style:
+                hint = f"For several, add brackets: [{node.text[:60]}]. For one, add quotes."
+                reading.warn(node, f"{quoted(node.text)} is read as one name. {hint}")
             return self.make([self.item.read(node, reading, None)])
         return self.make(reading.value(self.item, item, "In this list") for item in node.items)
 
@@ -93,11 +113,11 @@ class Record(Shape):
         self.shapes = {name: shape for name, shape in found.items() if shape}
         self.defaults = {f.name: d for f in own if (d := _default(f)) is not MISSING}
         self.required = [name for name in self.shapes if name not in self.defaults]
+        self._names = [field.name for field in fields(kind)]
         self.other_keys: tuple[str, ...] = ("format",) if versioned else ()
 
     def read(self, node: Node, reading: Reading, base: Any, **known: Any) -> Any:
-        values = (vars(base) if base else {}) | known
-        values = {f.name: values[f.name] for f in fields(self.kind) if f.name in values}
+        values = {name: getattr(base, name) for name in self._names} | known if base else known
         if node.kind == "map":
             self._read_keys(node, reading, values)
         elif self.short and (self.short in self.required or not node.null):
@@ -107,9 +127,15 @@ class Record(Shape):
             raise Invalid(f"expected keys with values, such as {{{example}}}.")
         for name in self.required:
             if name not in values:
-                reading.error(node, f"“{name}” is missing here. Add “{name}: …”.")
+                reading.error(node, self._lacking(name, node))
                 values[name] = self.shapes[name].stand_in()
         return self.kind(**values)
+
+    def _lacking(self, name: str, node: Node) -> str:
+        known = any(key_name(key.text) in self.shapes for key in node.keys)
+        if name == "name" == self.short and node.keys and not known:
+            return f"An entry here is written like “- name: {node.keys[0].text[:60]}”."
+        return f"“{name}” is missing here. Add “{name}: …”."
 
     def _read_keys(self, node: Node, reading: Reading, values: dict[str, Any]) -> None:
         extra = []
@@ -131,9 +157,15 @@ class Record(Shape):
             reading.warn(value, "“ #” starts a comment. If this is text, put quotes around it.")
 
     def _warn_of_unknown(self, key: Node, value: Node, reading: Reading) -> None:
-        close = reading.nearest(key.text, (*self.shapes, *self.other_keys), 0.7)
+        name = key_name(key.text)
+        meant = (known for known in self.shapes if name in _OTHER_WORDS.get(known, ()))
+        close = next(meant, None) or reading.nearest(name, (*self.shapes, *self.other_keys), 0.7)
         unknown = f"{quoted(key.text)} is not a key that Tablekeep reads here."
-        if close:
+        if value.blank and ":" in key.text:
+            reading.warn(key, f"{unknown} Put a space after its colon.")
+        elif close == "used":
+            reading.warn(key, f"{unknown} Did you mean used? That counts what is gone.")
+        elif close:
             reading.warn(key, f"{unknown} Did you mean {close}?")
         elif value.blank and ":" not in reading.text[key.end : value.end]:
             reading.warn(key, f"{unknown} If a comma cut it off a text, put quotes around that.")
@@ -205,8 +237,12 @@ class Named(Shape):
         return tuple(items.values())
 
     def _read_list(self, node: Node, reading: Reading, known: dict[str, Any]) -> list[Any]:
-        if self.listed is None:
-            raise Invalid("expected a “Name: value” on each line, with no “-” and no brackets.")
+        if self.listed is None or any(item.keys for item in node.items):
+            hint = "and no “-” before it"
+            if node.kind == "scalar":
+                cut = reading.text.startswith(" #", node.end)
+                hint = "and quotes around a name with “ #”" if cut else "with a space after “:”"
+            raise Invalid(f"expected “Name: value” for each entry, {hint}.")
         names = ListOf(Text()).read(node, reading, None)
         return [self.record.kind(name=n, **self.listed) for n in names if fold(n) not in known]
 

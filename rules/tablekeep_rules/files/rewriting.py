@@ -29,17 +29,21 @@ class Rewritten:
 def rewrite(source: Decoded, data: Any, reread: Reread) -> Rewritten:
     """`reread` gives a text's data. Each result is read back, and coarser ways tried in turn."""
     root, text = parse(source.text), source.text
-    emit = Emitter(source.encoding, _indent_step(text, root))
+    json = root.flow and all(key.style == '"' for key in root.keys)
+    emit = Emitter(source.encoding, _indent_step(text, root), json)
     version = root.get("format")
     if not version or version.null or migrations.known_version(version.text) == migrations.FORMAT:
         for expanded, deep in ((False, True), (True, True), (True, False)):
             start = edited(text, _aliases(root)) if expanded else text
             if (spliced := _splice(start, data, reread, emit, deep)) is not None:
-                content = source.encode(spliced)
-                # Windows-1252 can happen to be valid UTF-8, and would then be misread.
-                same = decode(content, "").text == spliced
-                return Rewritten(content if same else spliced.encode(), deep)
-    return Rewritten(source.encode(emit.document(data)), False)
+                return Rewritten(_encoded(spliced, source), deep)
+    return Rewritten(_encoded(emit.document(data), source), False)
+
+
+def _encoded(text: str, source: Decoded) -> bytes:
+    """Windows-1252 can happen to be valid UTF-8, and would then be misread."""
+    content = source.encode(text)
+    return content if decode(content, "").text == text else text.encode()
 
 
 def _splice(text: str, data: Any, reread: Reread, emit: Emitter, deep: bool) -> str | None:

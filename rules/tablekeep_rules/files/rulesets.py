@@ -105,7 +105,7 @@ def _parse(source: Decoded, path: Path, through: tuple[str, ...]) -> RulesetFile
     elif not root.get("mechanics"):
         reading.error(root, f"A ruleset needs “extends”, with one of {listed(BUNDLED)}.")
     if not base and reading.failed:
-        raise FileError(reading.problems)
+        raise reading.failure()
     ruleset = RULESET.read(root, reading, base and base.ruleset, name=path.stem, title="")
     ruleset = replace(ruleset, title=ruleset.title or ruleset.name)
     for fault in faults(ruleset):

@@ -13,7 +13,8 @@ from tablekeep_rules.files.shapes import Invalid, Reading, Shape
 from tablekeep_rules.files.tree import Node
 from tablekeep_rules.names import fold
 
-_CUT_SHORT = re.compile(r" (#[^\s#].*|# [0-9]+ *$)", re.MULTILINE)
+_CUT_SHORT = re.compile(r"(?: (?=#[^\s#]|# [0-9]+ *$)| +(?=#[0-9]))(.{0,120})", re.MULTILINE)
+_ANCHOR = re.compile(r"&(\S{1,60})")
 _WHOLE = re.compile(r"[-+]?[0-9]{1,18}(\.0+)?")
 _NUMBER = re.compile(r"[-+]?([0-9]{1,18}(\.[0-9]{0,30}|/0*[1-9][0-9]{0,17})?|\.[0-9]{1,30})")
 
@@ -32,6 +33,17 @@ def typed(node: Node, wanted: str) -> str:
     return node.text
 
 
+def _warn_if_partly_read(node: Node, reading: Reading) -> None:
+    """YAML takes “ #” for a comment and a first “&” for an anchor, and says nothing."""
+    if cut := _CUT_SHORT.match(reading.text, node.end):
+        hint = f'If it is part of the text, add quotes: "{node.text[:60]} {cut[1].strip()}".'
+        reading.warn(node, f"{quoted(node.text)} is cut short, as “ #” starts a comment. {hint}")
+    anchor = _ANCHOR.match(reading.text, node.start)
+    if anchor and anchor[1] not in reading.aliases:
+        hint = "If it is part of the text, put quotes around the whole."
+        reading.warn(node, f"{quoted(anchor[0])} is left out, as “&” starts an anchor. {hint}")
+
+
 @dataclass(frozen=True)
 class Text(Shape):
     prose: bool = False
@@ -41,10 +53,8 @@ class Text(Shape):
 
     def read(self, node: Node, reading: Reading, base: Any) -> str:
         text = typed(node, "text")
-        if not node.style and (cut := _CUT_SHORT.match(reading.text, node.end)):
-            whole = f'"{text} {cut[1].strip()}"'
-            hint = f"If it is part of the text, add quotes: {whole[:120]}."
-            reading.warn(node, f"{quoted(text)} is cut short, as “ #” starts a comment. {hint}")
+        if not node.style and not self.nullable and not node.alias:
+            _warn_if_partly_read(node, reading)
         return str(self.data(text))
 
     def data(self, value: Any) -> Any:

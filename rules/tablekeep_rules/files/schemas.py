@@ -5,16 +5,19 @@ import sys
 from pathlib import Path
 from typing import Any
 
+from tablekeep_rules.files.campaigns import CAMPAIGN
+from tablekeep_rules.files.encounters import ENCOUNTER
 from tablekeep_rules.files.ruleset_shape import RULESET
 from tablekeep_rules.files.sheet_shape import SHEET
 
 _DIALECT = "https://json-schema.org/draft/2020-12/schema"
+_SHAPES = {"sheet": SHEET, "ruleset": RULESET, "campaign": CAMPAIGN, "encounter": ENCOUNTER}
 
 
 def schema_texts() -> dict[str, str]:
     """By file name."""
     texts = {}
-    for name, shape in (("sheet", SHEET), ("ruleset", RULESET)):
+    for name, shape in _SHAPES.items():
         definitions: dict[str, Any] = {}
         shape.schema(definitions)
         top = definitions.pop(shape.kind.__name__)

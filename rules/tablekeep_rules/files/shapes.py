@@ -1,10 +1,12 @@
 """One description of a file's content serves its reading, its writing and its JSON Schema."""
 
+import re
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
+from functools import cached_property
 from typing import Any
 
-from tablekeep_rules.files.problems import Problem, problem_at
+from tablekeep_rules.files.problems import FileError, Problem
 from tablekeep_rules.files.tree import Node, key_name
 from tablekeep_rules.names import nearest
 
@@ -22,24 +24,60 @@ class Reading:
         self.file, self.text, self.problems = file, text, list(problems)
         self._errors: list[int] = []
         self._suggestions = 0
+        self._counted_to, self._line = 0, 1
 
     @property
     def failed(self) -> bool:
         return any(not problem.warning for problem in self.problems)
 
-    def error(self, node: Node, message: str) -> None:
-        if len(self._errors) < MOST_PROBLEMS:
-            self._errors.append(node.start)
-            self.problems.append(problem_at(self.file, self.text, node.start, message))
+    @cached_property
+    def aliases(self) -> set[str]:
+        """The anchors that something may refer to."""
+        return {found[1] for found in re.finditer(r"\*([\w-]+)", self.text)}
+
+    def line_of(self, index: int) -> int:
+        """Counted on from the last place asked for, which is usually near."""
+        low, high = sorted((index, self._counted_to))
+        lines = self.text.count("\n", low, high)
+        self._line += lines if index > self._counted_to else -lines
+        self._counted_to = index
+        return self._line
+
+    def go_on_with(self, repaired: str) -> None:
+        """Later places are in this text, which has the same lines."""
+        self.text, self._counted_to, self._line = repaired, 0, 1
+
+    def _add(self, index: int, message: str, warning: bool = False) -> None:
+        column = index - self.text.rfind("\n", 0, index)
+        self.problems.append(Problem(self.file, self.line_of(index), column, message, warning))
+
+    def error(self, place: Node | int, message: str) -> None:
+        """Raises FileError once there are too many to be worth reading on."""
+        self._errors.append(place if isinstance(place, int) else place.start)
+        self._add(self._errors[-1], message)
+        if len(self._errors) >= MOST_PROBLEMS:
+            raise self.failure()
 
     def warn(self, node: Node, message: str) -> None:
         if len(self.problems) < MOST_PROBLEMS:
-            self.problems.append(problem_at(self.file, self.text, node.start, message, True))
+            self._add(node.start, message, warning=True)
+
+    def in_order(self) -> tuple[Problem, ...]:
+        def place(problem: Problem) -> tuple[bool, str, int, int]:
+            return problem.file != self.file, problem.file, problem.line, problem.column
+
+        return tuple(sorted(dict.fromkeys(self.problems), key=place))
+
+    def failure(self, place: Node | int = 0, message: str = "") -> FileError:
+        """Every problem so far, and one more that ends the reading if there is a `message`."""
+        if message:
+            self._add(place if isinstance(place, int) else place.start, message)
+        return FileError(self.in_order())
 
     def nearest(self, name: str, options: Iterable[str], cutoff: float = 0.6) -> str | None:
         """Gives up after many, so that a huge file of nonsense is still refused quickly."""
         self._suggestions += 1
-        return nearest(name, options, cutoff) if self._suggestions <= MOST_PROBLEMS else None
+        return nearest(name[:40], options, cutoff) if self._suggestions <= MOST_PROBLEMS else None
 
     def value(self, shape: "Shape", node: Node, label: str, base: Any = None) -> Any:
         """Something of the right type even after an error, so that later checks can run."""
@@ -53,21 +91,20 @@ class Reading:
         """A fault at a path of keys and places, unless it only follows from an error there."""
         first = node = root
         for step in path:
-            if isinstance(step, str):
-                pairs = (
-                    [p for p in node.pairs() if key_name(p[0].text) == key_name(step)]
-                    if node.keys
-                    else []
-                )
-                step = 0
-            else:
-                pairs = node.pairs() if node.keys else [(item, item) for item in node.items]
-            if step < len(pairs):
-                first, node = pairs[step]
+            if entry := _entry(node, step):
+                first, node = entry
                 if isinstance(path[-1], str) and node.kind == "scalar" and not node.blank:
                     first = node
         if not any(first.start <= at <= node.end for at in self._errors):
             (self.warn if warning else self.error)(first, message)
+
+
+def _entry(node: Node, step: str | int) -> tuple[Node, Node] | None:
+    """The key and value at a name or place. A list's item is its own key."""
+    if isinstance(step, str):
+        return node.entry(key_name(step))
+    pairs = node.pairs() if node.keys else [(item, item) for item in node.items]
+    return pairs[step] if step < len(pairs) else None
 
 
 class Shape(ABC):

@@ -8,7 +8,7 @@ from tablekeep_rules.files.records import ListOf, Named, Record
 from tablekeep_rules.files.scalars import Parsed, Text, Whole
 from tablekeep_rules.files.shapes import Reading
 from tablekeep_rules.files.tree import Node as Source
-from tablekeep_rules.names import find
+from tablekeep_rules.names import fold
 from tablekeep_rules.ruleset.model import Amount
 from tablekeep_rules.sheet.faults import RANGES
 from tablekeep_rules.sheet.model import (
@@ -42,8 +42,8 @@ class _LockShape(Record):
     def read(self, node: Source, reading: Reading, base: Any, **known: Any) -> Lock:
         """A choice takes the spelling of its option."""
         lock: Lock = super().read(node, reading, base)
-        chosen = (o.name if (o := find(lock.options, name)) else name for name in lock.chosen)
-        return replace(lock, chosen=tuple(chosen))
+        spelt = {fold(option.name): option.name for option in lock.options}
+        return replace(lock, chosen=tuple(spelt.get(fold(name), name) for name in lock.chosen))
 
 
 _EFFECTS = ListOf(

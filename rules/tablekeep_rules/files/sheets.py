@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from tablekeep_rules.errors import TablekeepError
-from tablekeep_rules.files.disk import make_folder, read_file, write_file
+from tablekeep_rules.files.disk import check_size, make_folder, read_file, write_file
 from tablekeep_rules.files.documents import (
     data_text,
     finish_reading,
@@ -22,9 +22,10 @@ from tablekeep_rules.files.rulesets import (
     ruleset_path,
     ruleset_reference,
 )
+from tablekeep_rules.files.scalars import quoted
 from tablekeep_rules.files.shapes import Reading
 from tablekeep_rules.files.sheet_shape import ABILITY, GEAR, SHEET
-from tablekeep_rules.files.tree import Node
+from tablekeep_rules.files.tree import Node, key_name
 from tablekeep_rules.ruleset.model import Ruleset
 from tablekeep_rules.sheet.faults import faults
 from tablekeep_rules.sheet.model import Ability, Gear, Sheet
@@ -54,10 +55,13 @@ def parse_sheet(text: str, folder: Path | None = None) -> SheetFile:
 
 def read_sheet(content: bytes, path: Path, ruleset: Ruleset | None = None) -> SheetFile:
     """Reads `content` as if it were at `path`; under `ruleset`, if that is given."""
+    check_size(content, path)
     root, reading = start_reading(decode(content, str(path)), str(path), "a sheet")
     if is_ruleset(root):
-        reading.error(root, "This is a ruleset, not a sheet. A sheet names it under “ruleset”.")
-        raise FileError(reading.problems)
+        message = "This is a ruleset, not a sheet. A sheet names it under “ruleset”."
+        raise reading.failure(root, message)
+    if not any(key_name(key.text) in SHEET.shapes for key, _ in root.pairs()):
+        raise reading.failure(root, "This is not a sheet. A sheet has a line such as “name: Ada”.")
     sheet = reading.value(SHEET, root, "")
     paths: tuple[Path, ...] = ()
     if ruleset is None:
@@ -66,9 +70,23 @@ def read_sheet(content: bytes, path: Path, ruleset: Ruleset | None = None) -> Sh
         sheet = respelt(sheet, ruleset)
         for fault in faults(sheet, ruleset):
             reading.report(root, fault.path, fault.message, fault.warning)
+        _warn_of_strays(root, ruleset, reading)
     warnings = finish_reading(reading)
     assert ruleset
     return SheetFile(path, sheet, ruleset, warnings, content, paths)
+
+
+def _warn_of_strays(root: Node, ruleset: Ruleset, reading: Reading) -> None:
+    """A line that has lost its indent becomes an unknown key, which would pass in silence."""
+    strays = [key for key in root.keys if key_name(key.text) not in SHEET.shapes]
+    if not strays or root.flow:
+        return
+    homes = dict.fromkeys((*ABILITY.shapes, *GEAR.shapes, "total", "used"), "its entry")
+    for section in ("conditions", "pools", "tiers", "skills", "attributes"):
+        homes |= {key_name(rule.name): f"“{section}”" for rule in getattr(ruleset, section)}
+    for key in strays:
+        if home := homes.get(key_name(key.text)):
+            reading.warn(key, f"{quoted(key.text)} has no effect here. Indent it under {home}.")
 
 
 def _home_of(path: Path) -> Path:

@@ -10,6 +10,7 @@ from tablekeep_rules.files.layout import (
     Piece,
     column_of,
     comment_below,
+    comments_in,
     entry_starts,
     line_end,
     rearranged,
@@ -20,6 +21,7 @@ from tablekeep_rules.names import fold
 
 _COLON = re.compile(r"\s*:")
 _COMMENT = re.compile(r"\s+#.*")
+_ANCHOR = re.compile(r"(&\S+\s+)?")
 _ABSENT = object()
 
 
@@ -34,6 +36,8 @@ class Splicer:
         """Edits within a list or mapping; None if it has to be replaced whole."""
         if node.alias:
             return None
+        if node.kind == "list" and _are_names(old, new):
+            old, new = list(old), list(new)
         if node.kind == "list" and isinstance(old, list) and isinstance(new, list):
             pieces = self._items(node, old, new) if len(old) == len(node.items) else None
         elif node.kind != "map":
@@ -119,7 +123,8 @@ class Splicer:
         if fingerprint(old) == fingerprint(new):
             return []
         key, node, text = parent.keys[place], parent.items[place], self.text
-        if self.deep and (edits := self.inside(node, old, new)) is not None:
+        fills_brackets = node.flow and not node.items and not parent.flow
+        if self.deep and not fills_brackets and (edits := self.inside(node, old, new)) is not None:
             return edits
         colon = _COLON.match(text, key.end)
         start = colon.end() if colon else key.end
@@ -136,12 +141,25 @@ class Splicer:
         if written is one_line and not in_block:
             if node.blank:
                 return [(start, max(start, node.end), ("" if colon else ":") + written)]
-            return [(node.start, node.end, written[1:])]
+            anchor = _ANCHOR.match(text, node.start, node.end)
+            return [(anchor.end() if anchor else node.start, node.end, written[1:])]
         after = start if in_block else node.end
         comment = _COMMENT.search(text, after, line_end(text, after))
         kept = comment[0] if comment else ""
         header, newline, body = written.partition("\n")
+        if in_block and node.kind != "scalar" and not isinstance(new, str):
+            # It is written anew, so the comments among its lines go above them.
+            indent = " " * (column + self.emit.step)
+            comments = comments_in(text, node, line_end(text, start))
+            kept += "".join(f"\n{indent}{comment}" for comment in comments)
         return [(start, line_end(text, node.end), header + kept + newline + body)]
+
+
+def _are_names(old: Any, new: Any) -> bool:
+    """Whether a list of names, which was read as the mapping `old`, can stand for `new` too."""
+    if type(old) is not dict or type(new) is not dict or not old:
+        return False
+    return len({*map(fingerprint, old.values()), *map(fingerprint, new.values())}) == 1
 
 
 def _as_record(data: Any, other: Any) -> Fields | None:

@@ -80,8 +80,8 @@ class TableFile:
         old, line = self._lines.get(creature.id, (None, ""))
         if old and old.creature is creature and old.base is seat.base and old == seat:
             return line
-        paths = {key: self._inside(getattr(creature, key)) for key in ("source", "origin")}
-        data = to_plain(replace(creature, **paths), without=("character",))  # type: ignore[arg-type]
+        source, origin = self._inside(creature.source), self._inside(creature.origin)
+        data = to_plain(replace(creature, source=source, origin=origin), without=("character",))
         data |= {"game": creature.ruleset.game, "sheet": to_plain(creature.sheet)}
         data |= {"base": to_plain(seat.base)} if seat.base else {}
         data |= {"departed": True} if seat.departed else {}

@@ -1,6 +1,8 @@
 """YAML as a tree that knows where each value stands, with every scalar left as text."""
 
+import re
 from copy import copy
+from functools import lru_cache
 from typing import Any, Literal
 
 import yaml
@@ -9,6 +11,7 @@ from tablekeep_rules import limits
 from tablekeep_rules.names import fold
 
 TOO_DEEP = f"Nested too deeply: {limits.FILE_DEPTH} levels is the limit."
+_SURROGATES = r"\\u(d[89ab][0-9a-f]{2})\\u(d[c-f][0-9a-f]{2})"
 _Parser = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _SPELLINGS = {"armor": "armour", "defence": "defense", "color": "colour"}
 _SPELLINGS |= {"specialized": "specialised", "heavy_armor": "heavy_armour"}
@@ -53,15 +56,20 @@ class Node:
         ]
         if not sources or any(source.kind != "map" for source in sources):
             return pairs
-        pairs = [pair for pair in pairs if pair[1] not in merged]
+        pairs = [(key, value) for key, value in pairs if key.text != "<<" or key.style]
+        taken = {key_name(key.text) for key, _ in pairs}
         for source in sources:
-            taken = {key_name(key.text) for key, _ in pairs}
-            pairs += (pair for pair in source.pairs() if key_name(pair[0].text) not in taken)
+            inherited = [pair for pair in source.pairs() if key_name(pair[0].text) not in taken]
+            taken.update(key_name(key.text) for key, _ in inherited)
+            pairs += inherited
         return pairs
 
-    def get(self, name: str) -> "Node | None":
+    def entry(self, name: str) -> tuple["Node", "Node"] | None:
         pairs = self.pairs() if self.kind == "map" else ()
-        return next((value for key, value in pairs if key_name(key.text) == name), None)
+        return next((pair for pair in pairs if key_name(pair[0].text) == name), None)
+
+    def get(self, name: str) -> "Node | None":
+        return entry[1] if (entry := self.entry(name)) else None
 
     def data(self) -> Any:
         if self.kind == "map":
@@ -69,6 +77,7 @@ class Node:
         return self.text if self.kind == "scalar" else [item.data() for item in self.items]
 
 
+@lru_cache(maxsize=4096)
 def key_name(typed: str) -> str:
     """A key's canonical spelling: `Training Limit` is `training_limit`."""
     name = fold(typed).replace(" ", "_").replace("-", "_")
@@ -77,16 +86,24 @@ def key_name(typed: str) -> str:
 
 def parse(text: str) -> Node:
     """Raises Broken past a limit, and PyYAML's own errors for bad syntax."""
-    parser = _Parser(text)
     try:
-        return _Builder(text, parser).document()
-    finally:
-        parser.dispose()
+        return _Builder(text).document()
+    except yaml.MarkedYAMLError as error:
+        if "Unicode character escape" not in str(error.problem):
+            raise
+    return _Builder(re.sub(_SURROGATES, _as_one_escape, text, flags=re.I), padded=True).document()
+
+
+def _as_one_escape(halves: re.Match[str]) -> str:
+    """JSON spells an emoji as two escapes, which YAML refuses. A NUL pads it to their length."""
+    letter = bytes.fromhex(halves[1] + halves[2]).decode("utf-16-be")
+    return f"\\U{ord(letter):08x}\\0"
 
 
 class _Builder:
-    def __init__(self, text: str, parser: Any) -> None:
-        self.text, self.next_event = text, parser.get_event
+    def __init__(self, text: str, padded: bool = False) -> None:
+        self.text, self.padded = text, padded
+        self.next_event: Any = _Parser(text).get_event
         self.anchors: dict[str, tuple[Node, int]] = {}
         self.size = 0
         self.deepest = 0
@@ -109,6 +126,8 @@ class _Builder:
         if isinstance(event, yaml.ScalarEvent):
             node = Node("scalar", start, end)
             node.text, node.style = event.value, event.style or ""
+            if self.padded:
+                node.text = node.text.replace("\0", "")
             self.size += 1 + len(node.text) // 100
             if node.style in ("|", ">"):
                 node.end = start + len(self.text[start:end].rstrip("\n "))
@@ -155,5 +174,8 @@ class _Builder:
                 node.keys.append(child)
                 child = self.node(self.next_event(), depth + 1)
             node.items.append(child)
+            if len(node.items) > limits.ENTRIES:
+                most = f"{limits.ENTRIES:,}"
+                raise Broken(node.start, f"A list or section may have {most} entries at most.")
         # A block's end event stands at whatever comes next, past any comments.
         node.end = event.end_mark.index if node.flow and event.end_mark else node.items[-1].end

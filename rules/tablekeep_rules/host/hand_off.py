@@ -1,6 +1,7 @@
 """A sheet's trip from the GM to a player and back."""
 
 import os
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -15,7 +16,6 @@ from tablekeep_rules.files.sheets import SheetFile, moved, open_sheet, read_shee
 from tablekeep_rules.host.keeper import Keeper
 from tablekeep_rules.sheet.character import Character
 from tablekeep_rules.sheet.model import Sheet
-from tablekeep_rules.table.roster import holder_of
 
 _BASE = "handed-out.txt"
 
@@ -37,24 +37,22 @@ def _base_path(keeper: Keeper, who: int) -> Path:
     return keeper.kept[who].store / _BASE
 
 
-def _keep_base(keeper: Keeper, who: int, content: bytes) -> None:
-    make_folder(_base_path(keeper, who).parent)
-    write_file(_base_path(keeper, who), content)
+def _keep_base(path: Path, content: bytes) -> None:
+    make_folder(path.parent)
+    write_file(path, content)
 
 
 def hand_out(keeper: Keeper, who: int, path: Path) -> list[Path]:
     """Writes the sheet, with its house ruleset beside it, and gives the files written."""
-    creature, written = keeper.host.table[who], [path]
-    _base_path(keeper, who)
-    if holder := holder_of(keeper.host.table, os.path.realpath(path)):
-        raise Refusal(f"{path.name} is open as {holder.name}. Choose another name.")
+    creature, base_path, written = keeper.host.table[who], _base_path(keeper, who), [path]
+    keeper.refuse_if_open(path)
     sheet = creature.sheet
     if not bundled_name(sheet.ruleset):
         written += copy_ruleset(sheet.ruleset, keeper.folder_of(creature), path.parent)
         sheet = replace(sheet, ruleset=written[1].name)
     content = keeper.content_of(who, sheet)
-    write_file(path, content)
-    _keep_base(keeper, who, content)
+    backups.write_over(Path(os.path.realpath(path)), content, keeper.folder)
+    _keep_base(base_path, content)
     return written
 
 
@@ -69,16 +67,14 @@ def version_of(keeper: Keeper, who: int, content: bytes, path: Path) -> Sheet:
 def returned(keeper: Keeper, who: int, path: Path) -> Arrival:
     content, base_path, base = read_file(path), _base_path(keeper, who), None
     theirs = version_of(keeper, who, content, path)
-    try:
+    with suppress(TablekeepError):  # never handed out from here
         base = version_of(keeper, who, read_file(base_path), base_path)
-    except TablekeepError:
-        base = None  # never handed out from here: every difference is theirs to accept
     return Arrival(theirs, base, content)
 
 
 def accept_return(keeper: Keeper, who: int, arrival: Arrival) -> None:
     """The player's next version will have grown from this one."""
-    _keep_base(keeper, who, arrival.content)
+    _keep_base(_base_path(keeper, who), arrival.content)
 
 
 def back_up_now(keeper: Keeper, who: int) -> None:
@@ -102,9 +98,10 @@ def _complaint(difference: Difference) -> str:
 
 def _open_beside(path: Path, mine: SheetFile) -> SheetFile:
     """A version that travelled without its house ruleset is read under that of `mine`."""
-    file = read_sheet(read_file(path), path, mine.ruleset) if mine.ruleset_paths else None
-    if file and not bundled_name(reference := file.sheet.ruleset):  # noqa: SIM102
-        if not ruleset_path(reference, path.parent).exists():
+    if mine.ruleset_paths:
+        file = read_sheet(read_file(path), path, mine.ruleset)
+        reference = file.sheet.ruleset
+        if not (bundled_name(reference) or ruleset_path(reference, path.parent).exists()):
             return file
     return open_sheet(path)
 

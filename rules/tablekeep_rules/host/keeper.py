@@ -2,23 +2,26 @@
 
 import os
 from collections.abc import Iterator
+from copy import copy
 from dataclasses import replace
 from pathlib import Path
 
 from tablekeep_rules.errors import Refusal, TablekeepError
-from tablekeep_rules.files.disk import free_path, make_folder, write_file
+from tablekeep_rules.files.backups import back_up, write_over
+from tablekeep_rules.files.disk import free_path
 from tablekeep_rules.files.folders import data_folder
 from tablekeep_rules.files.locking import Lock
 from tablekeep_rules.files.rulesets import bundled_name, load_ruleset
 from tablekeep_rules.files.sheets import moved, read_sheet, sheet_text
-from tablekeep_rules.files.table_file import Seat, TableFile
+from tablekeep_rules.files.table_file import Seat
 from tablekeep_rules.host.host import Change, Host
 from tablekeep_rules.host.kept_sheet import KeptSheet
+from tablekeep_rules.host.kept_table import KeptTable
 from tablekeep_rules.ruleset.model import Ruleset
 from tablekeep_rules.sheet.character import Character
 from tablekeep_rules.sheet.model import Sheet
 from tablekeep_rules.table.roster import holder_of
-from tablekeep_rules.table.state import Creature, Table
+from tablekeep_rules.table.state import Creature
 
 _REMEMBERED_LOADS = 4_000
 
@@ -41,18 +44,25 @@ class Keeper:
         """By creature. One that has left keeps its entry, in case undo brings it back."""
         self.leaving: dict[int, Creature] = {}
         """Those who left with changes that are not saved yet."""
-        self.table_trouble = ""
         self.ruleset_troubles: list[str] = []
         self.pending = False
         """Something has changed since the last save began."""
-        self._table_file = TableFile(self.folder) if self.folder else None
+        self._table = KeptTable(host, self.folder)
         self._loaded: dict[str, tuple[KeptSheet, Character]] = {}
-        if self._table_file and not self._table_file.lock.take():
-            self._table_file = None
-            self.table_trouble = (
-                "Another Tablekeep is running this table. Sheets are saved as usual."
-            )
         host.listeners.append(self._on_change)
+
+    @property
+    def table_trouble(self) -> str:
+        return self._table.trouble
+
+    @property
+    def remembers_table(self) -> bool:
+        return self._table.remembered
+
+    @property
+    def holds_folder(self) -> bool:
+        """False while another Tablekeep has the table, and its log with it."""
+        return self._table.held
 
     def _on_change(self, change: Change) -> None:
         self.pending = True
@@ -60,24 +70,35 @@ class Keeper:
             if (kept := self.kept.get(creature.id)) and not kept.is_saved(creature.sheet):
                 self.leaving[creature.id] = creature
         for who in change.touched:
-            arrived = change.after.creatures.get(who)
-            if arrived and arrived.source and who not in change.before.creatures:
-                self.leaving = {w: c for w, c in self.leaving.items() if c.source != arrived.source}
-                if who not in self.kept:
-                    self.kept[who] = self._kept_for(arrived)
+            if who in change.after.creatures and who not in change.before.creatures:
+                self._arrive(change.after[who])
 
-    def _kept_for(self, creature: Creature) -> KeptSheet:
-        kept, _ = self._loaded.pop(creature.source, (None, None))
-        return kept or KeptSheet(Path(creature.source), self.folder, creature.sheet)
+    def _arrive(self, creature: Creature) -> None:
+        """Each creature has its own view of its file, so that two visits' changes merge."""
+        who, source = creature.id, creature.source
+        self.leaving.pop(who, None)
+        known = self.kept.get(who)
+        if not source:
+            self.kept.pop(who, None)
+        elif known and str(known.path) == source:
+            pass
+        elif not known and (left := self._left_from(source)):
+            self.kept[who] = copy(self.kept[left.id])
+            del self.leaving[left.id]
+        elif not known and source in self._loaded:
+            self.kept[who], _ = self._loaded.pop(source)
+        else:
+            self.kept[who] = KeptSheet(Path(source), self.folder, creature.sheet)
+
+    def _left_from(self, source: str) -> Creature | None:
+        return next((c for c in self.leaving.values() if c.source == source), None)
 
     def load(self, path: Path) -> tuple[Character, str]:
         """A file's character as it now stands, and the `source` that a creature of it has."""
         source = str(_real(path))
-        if seated := holder_of(self.host.table, source):
-            return seated.character, source
-        if left := next((c for c in self.leaving.values() if c.source == source), None):
-            self._loaded[source] = self.kept[left.id], left.character
-        elif source not in self._loaded or self._loaded[source][0].is_stale:
+        if holder := holder_of(self.host.table, source) or self._left_from(source):
+            return holder.character, source
+        if source not in self._loaded or self._loaded[source][0].is_stale:
             if len(self._loaded) > _REMEMBERED_LOADS:
                 self._loaded.clear()
             self._loaded[source] = KeptSheet.read(Path(source), self.folder, named=path)
@@ -92,12 +113,14 @@ class Keeper:
         self._write_new(path, sheet_text(sheet).encode())
         return self.open(path)
 
-    def _write_new(self, path: Path, content: bytes) -> None:
+    def refuse_if_open(self, path: Path) -> None:
         if holder := holder_of(self.host.table, str(_real(path))):
             raise Refusal(f"{path.name} is open as {holder.name}. Choose another name.")
-        make_folder(path.parent)
+
+    def _write_new(self, path: Path, content: bytes) -> None:
+        self.refuse_if_open(path)
         read_sheet(content, path)
-        write_file(path, content)
+        write_over(_real(path), content, self.folder)
 
     def path_of(self, who: int) -> Path | None:
         source = self.host.table[who].source
@@ -137,6 +160,8 @@ class Keeper:
             self.host.amend(who, character=character, source=str(_real(path)), origin="")
 
     def overwrite(self, who: int) -> None:
+        """Puts the sheet over a file that is broken or gone. One mended since is merged first."""
+        self._catch_up(who)
         self.kept[who].overwrite(self.creature(who).character)
         self.leaving.pop(who, None)
         self.pending = True
@@ -147,7 +172,8 @@ class Keeper:
         self.save()
 
     def with_files(self) -> list[tuple[Creature, KeptSheet]]:
-        creatures = (*self.host.table.creatures.values(), *self.leaving.values())
+        """Those who left come first, as their changes to a file are the earlier ones."""
+        creatures = (*self.leaving.values(), *self.host.table.creatures.values())
         return [(c, self.kept[c.id]) for c in creatures if c.source and c.id in self.kept]
 
     def unsaved(self) -> list[tuple[Creature, KeptSheet]]:
@@ -158,7 +184,7 @@ class Keeper:
         for _ in self.saving():
             pass
         errors = [kept.trouble.message for _, kept in self.unsaved() if kept.trouble]
-        return errors + ([self.table_trouble] if self._table_file and self.table_trouble else [])
+        return errors + ([self.table_trouble] if self.holds_folder and self.table_trouble else [])
 
     def saving(self) -> Iterator[None]:
         """A save in small steps, between which play may go on.
@@ -166,14 +192,22 @@ class Keeper:
         The table goes first, with the unsaved sheets in it, so that a crash part-way loses nothing.
         """
         self.pending = False
-        yield from self._saving_table()
-        unsaved = [creature.id for creature, _ in self.unsaved()]
-        for who in unsaved:
-            yield
-            if who in self.leaving or who in self.host.table.creatures:
-                self._save_sheet(who)
-        if unsaved:
-            yield from self._saving_table()
+        try:
+            yield from self._table.saving(self._seats)
+            due = [
+                creature.id
+                for creature, kept in self.with_files()
+                if kept.trouble or creature.id in self.leaving or not kept.is_saved(creature.sheet)
+            ]
+            for who in due:
+                yield
+                if who in self.kept and (who in self.leaving or who in self.host.table.creatures):
+                    self._save_sheet(who)
+            if due:
+                yield from self._table.saving(self._seats)
+        except BaseException:
+            self.pending = True  # it failed, or was dropped half-way
+            raise
 
     def _save_sheet(self, who: int) -> None:
         kept, lock = self.kept[who], Lock(data_folder() / "saving.lock")
@@ -187,30 +221,13 @@ class Keeper:
             self.leaving.pop(who, None)
 
     def _seats(self) -> list[Seat]:
-        bases = {creature.id: kept.seen for creature, kept in self.unsaved()}
+        bases = {
+            creature.id: kept.seen
+            for creature, kept in self.with_files()
+            if kept.trouble or not kept.is_saved(creature.sheet)
+        }
         creatures = (*self.host.table.creatures.values(), *self.leaving.values())
         return [Seat(c, bases.get(c.id), c.id in self.leaving) for c in creatures]
-
-    def _saving_table(self) -> Iterator[None]:
-        for seat in self._seats():
-            if self._table_file:
-                self._table_file.line(seat)
-                yield
-        if self._table_file:
-            try:
-                self._table_file.write(self.host.table, self._seats())
-                self.table_trouble = ""
-            except TablekeepError as error:
-                self.table_trouble = str(error)
-
-    @property
-    def remembers_table(self) -> bool:
-        return bool(self._table_file and not (self._table_file.unread or self.table_trouble))
-
-    @property
-    def holds_folder(self) -> bool:
-        """False while another Tablekeep has the table, and its log with it."""
-        return self._table_file is not None
 
     def _catch_up(self, who: int) -> None:
         creature = self.creature(who)
@@ -225,8 +242,13 @@ class Keeper:
     def refresh(self) -> None:
         """Takes in sheets and rulesets that were changed elsewhere."""
         for creature, kept in self.with_files():
-            if kept.looks_changed or (kept.trouble and kept.trouble.kind == "broken"):
+            # What somebody left unsaved in this file must get there before it is read.
+            waits = (left := self._left_from(creature.source)) and left.id != creature.id
+            if not waits and (kept.looks_changed or kept.has_trouble("broken")):
                 self._catch_up(creature.id)
+        self._refresh_rulesets()
+
+    def _refresh_rulesets(self) -> None:
         self.ruleset_troubles = []
         rulesets: dict[tuple[str, str], Ruleset | None] = {}
         for creature in list(self.host.table.creatures.values()):
@@ -248,37 +270,26 @@ class Keeper:
 
     def resume(self) -> bool:
         """Brings back the table kept in the folder, and finishes any save that was cut short."""
-        saved = self._read_table()
+        saved = self._table.read()
         if saved is None:
             return False
         table, seats = saved
-        creatures = {}
+        creatures, deleted = {}, []
         for seat in seats:
             creature = self._resumed(seat)
-            kept = self.kept.get(creature.id)
-            deleted = kept and kept.trouble and kept.trouble.kind == "missing" and not seat.base
+            who, kept = creature.id, self.kept.get(creature.id)
+            needed = seat.base or who in table.order or table.partners(who)
             if seat.departed:
-                self.leaving[creature.id] = creature
-            elif not deleted or creature.id in table.order or table.partners(creature.id):
-                creatures[creature.id] = creature
+                self.leaving[who] = creature
+            elif kept and kept.has_trouble("missing") and not needed:
+                back_up(kept.store, kept.content(creature.character))
+                deleted.append(f"{kept.path} is gone. Its last version is kept in {kept.store}")
+            else:
+                creatures[who] = creature
         self.host.restore(replace(table, creatures=creatures, house=self.host.table.house))
+        for note in deleted:
+            self.host.note(note)
         return True
-
-    def _read_table(self) -> tuple[Table, list[Seat]] | None:
-        if self._table_file is None:
-            return None
-        path = self._table_file.path
-        try:
-            try:
-                return self._table_file.read()
-            except ValueError:
-                aside = self._table_file.set_aside()
-                self.host.note(f"The saved fight was damaged, and is set aside as {aside}")
-        except TablekeepError as error:
-            self._table_file.lock.release()
-            self._table_file = None
-            self.table_trouble = f"{path} is left alone, and this fight is not remembered. {error}"
-        return None
 
     def _resumed(self, seat: Seat) -> Creature:
         creature = seat.creature
@@ -286,16 +297,13 @@ class Keeper:
         character = Character(creature.sheet, ruleset).clamped()
         if creature.source:
             seen = Character(seat.base, ruleset).clamped() if seat.base else character
-            self.kept[creature.id] = kept = KeptSheet(
-                Path(creature.source), self.folder, seen.sheet
-            )
-            character = kept.catch_up(character)
+            self.kept[creature.id] = KeptSheet(Path(creature.source), self.folder, seen.sheet)
+            character = self.kept[creature.id].catch_up(character)
         return replace(creature, character=character)
 
     def release(self) -> None:
         """Stops keeping anything, and lets another Tablekeep have the table."""
         if self._on_change in self.host.listeners:
             self.host.listeners.remove(self._on_change)
-        if self._table_file:
-            self._table_file.lock.release()
-        self._table_file, self.kept, self.leaving = None, {}, {}
+        self._table.release()
+        self.kept, self.leaving = {}, {}

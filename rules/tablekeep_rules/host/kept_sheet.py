@@ -12,11 +12,14 @@ from tablekeep_rules.files.merge import Difference, merge_sheets
 from tablekeep_rules.files.problems import FileError
 from tablekeep_rules.files.rulesets import load_ruleset
 from tablekeep_rules.files.sheets import SheetFile, read_sheet, revised, sheet_text
+from tablekeep_rules.names import find
 from tablekeep_rules.sheet.character import Character
 from tablekeep_rules.sheet.faults import faults
 from tablekeep_rules.sheet.model import Sheet
 
 BACKUP_SECONDS = 300
+_UNSEEN = (0, 0, 0, 0)
+"""A stamp that no file has, not even a missing one."""
 
 
 @dataclass(frozen=True)
@@ -36,7 +39,7 @@ class KeptSheet:
         self.trouble: Trouble | None = None
         self.conflicts: tuple[Difference, ...] = ()
         """Changes in the file that the last merge overruled."""
-        self._stamp: Stamp = None
+        self._stamp: Stamp = _UNSEEN
         self._backed_up: float | None = None
 
     @classmethod
@@ -71,12 +74,14 @@ class KeptSheet:
             if not (self.file and content == self.file.content):
                 mine = self._merge(mine, read_sheet(content, self.path))
         except TablekeepError as error:
+            if self.file and not self.has_trouble("broken", "missing"):
+                backups.back_up(self.store, self.file.content)  # it may be the only one left
             self.trouble = Trouble("broken" if self._stamp else "missing", str(error))
         else:
-            self.trouble = self.trouble if self._is("unwritable") else None
+            self.trouble = self.trouble if self.has_trouble("unwritable") else None
         return mine
 
-    def _is(self, *kinds: str) -> bool:
+    def has_trouble(self, *kinds: str) -> bool:
         return self.trouble is not None and self.trouble.kind in kinds
 
     def _merge(self, mine: Character, file: SheetFile) -> Character:
@@ -96,24 +101,35 @@ class KeptSheet:
 
     def write(self, character: Character) -> None:
         """Call `catch_up` first. A file that is broken or gone is left alone."""
-        if self._is("broken", "missing") or self.file is None:
+        if self.has_trouble("broken", "missing") or self.file is None:
             return
-        if not self.is_saved(character.sheet):
-            content, spliced = revised(self.file, character.sheet, character.ruleset)
-            now = time.monotonic()
-            if not spliced or self._backed_up is None or now - self._backed_up > BACKUP_SECONDS:
-                backups.back_up(self.store, self.file.content)
-                self._backed_up = now
-            try:
-                if content != self.file.content:
-                    write_file(self.path, content, lambda: not self.looks_changed)
-            except WriteError as error:
-                self.trouble = Trouble("unwritable", str(error))
-                return
-            # The next look at the file compares its content, in case it changed at this moment.
-            self._stamp = None
-            self.file = replace(self.file, sheet=character.sheet, content=content)
-        self.seen, self.trouble = character.sheet, None
+        try:
+            if not self.is_saved(character.sheet):
+                self._replace(self.file, character)
+        except WriteError as error:
+            self.trouble = Trouble("unwritable", str(error))
+        else:
+            self.seen, self.trouble = character.sheet, None
+
+    def _replace(self, old: SheetFile, character: Character) -> None:
+        content, spliced = revised(old, _as_typed(character, old.sheet), character.ruleset)
+        new = self._read_back(content, character)
+        now = time.monotonic()
+        if not spliced or self._backed_up is None or now - self._backed_up > BACKUP_SECONDS:
+            backups.back_up(self.store, old.content)
+            self._backed_up = now
+        if content != old.content:
+            write_file(self.path, content, lambda: not self.looks_changed)
+        # The next look at the file compares its content, in case it changed at this moment.
+        self.file, self._stamp = replace(new, ruleset_paths=old.ruleset_paths), _UNSEEN
+
+    def _read_back(self, content: bytes, character: Character) -> SheetFile:
+        """Nothing is written that would not open again, such as a sheet grown past a limit."""
+        try:
+            return read_sheet(content, self.path, character.ruleset)
+        except FileError as error:
+            cause = next(problem.message for problem in error.problems if not problem.warning)
+            raise WriteError(self.path, f"it would not open again. {cause.rstrip('.')}") from None
 
     def content(self, character: Character) -> bytes:
         """The character in this file's layout."""
@@ -123,12 +139,29 @@ class KeptSheet:
 
     def overwrite(self, character: Character) -> None:
         """Puts the sheet over a broken or missing file, after keeping what was there."""
+        file = self._read_back(self.content(character), character)
         try:
             if stamp(self.path) and not backups.back_up(self.store, read_file(self.path)):
                 raise WriteError(self.path, "what it holds now could not be backed up")
         except FileError:
             raise WriteError(self.path, "what it holds now cannot be read") from None
         make_folder(self.path.parent)
-        write_file(self.path, content := self.content(character))
-        self.file = read_sheet(content, self.path, character.ruleset)
-        self.seen, self.trouble, self._stamp = character.sheet, None, None
+        write_file(self.path, file.content)
+        self.file, self.seen, self.trouble, self._stamp = file, character.sheet, None, _UNSEEN
+
+
+def _stays_empty(name: str, before: Character, after: Character) -> bool:
+    old, new = before.pool(name), after.pool(name)
+    return bool(old and new and old.total == new.total == new.used)
+
+
+def _as_typed(character: Character, filed: Sheet) -> Sheet:
+    """A `used` above its total stays as the file has it, until that pool changes."""
+    entries, before = [], Character(filed, character.ruleset)
+    for entry in character.sheet.pools:
+        typed = find(filed.pools, entry.name)
+        if typed and typed.used > entry.used and _stays_empty(entry.name, before, character):
+            entries.append(replace(entry, used=typed.used))
+        else:
+            entries.append(entry)
+    return replace(character.sheet, pools=tuple(entries))

@@ -2,37 +2,33 @@
 
 from collections.abc import Iterable, Iterator
 
-from tablekeep_rules.names import find, fold, nearest
-from tablekeep_rules.ruleset.faults import Fault, Path
+from tablekeep_rules.names import find, fold
+from tablekeep_rules.ruleset.faults import Fault, Known, Path, names_in
 from tablekeep_rules.ruleset.model import Mechanic
 from tablekeep_rules.sheet.character import Character
 from tablekeep_rules.sheet.model import Ability
 from tablekeep_rules.sheet.parts import effects_in, items_in
 from tablekeep_rules.sheet.subjects import subjects
 
-_MOST_LOOKED_UP = 100
 
-
-class _Known:
+class _Expected(Known):
     """Names of one kind. `open_ended` ones may be invented, so only a near miss is doubted."""
 
     def __init__(self, what: str, names: Iterable[str], open_ended: bool = False) -> None:
+        super().__init__(names)
         self.what, self.open_ended = what, open_ended
-        self.names = {fold(name): name for name in names}
-        self.looked_up = 0
 
     def doubt(self, path: Path, *names: str) -> Iterator[Fault]:
         for name in names:
-            if name and fold(name) not in self.names and self.looked_up < _MOST_LOOKED_UP:
-                self.looked_up += 1
-                close = nearest(name, self.names.values(), 0.8 if self.open_ended else 0.6)
-                if close or not self.open_ended:
-                    hint = f" Did you mean {close}?" if close else ""
+            if name and name not in self:
+                hint = self.hint(name, 0.8 if self.open_ended else 0.6)
+                if hint or not self.open_ended:
                     yield Fault(path, f"“{name}” is not {self.what}.{hint}", warning=True)
 
 
 def doubts(character: Character) -> Iterator[Fault]:
     yield from _section_doubts(character)
+    yield from _namesakes(character)
     yield from _name_doubts(character)
     for place, entry in enumerate(character.sheet.pools):
         if (pool := find(character.pools, entry.name)) and entry.used > pool.total:
@@ -53,42 +49,53 @@ def _section_doubts(character: Character) -> Iterator[Fault]:
             yield Fault((section,), message, warning=True)
     for section, one in (("skills", "skill"), ("tiers", "Tier"), ("conditions", "condition")):
         rules = (rule.name for rule in getattr(ruleset, section))
-        known = _Known(f"a {one} of {ruleset.title}, so counts as your own", rules, True)
+        known = _Expected(f"a {one} of {ruleset.title}, so counts as your own", rules, True)
         for place, item in enumerate(getattr(sheet, section)):
             yield from known.doubt((section, place), item.name)
-    pools = _Known("a pool of the ruleset, so counts as your own", _names(ruleset.pools), True)
+    pools = _Expected("a pool of the ruleset, so counts as your own", names_in(ruleset.pools), True)
     for place, entry in enumerate(sheet.pools):
         if entry.total is not None:
             yield from pools.doubt(("pools", place), entry.name)
-    frames = _Known(f"a frame of {ruleset.title}", _names(ruleset.frames), True)
+    frames = _Expected(f"a frame of {ruleset.title}", names_in(ruleset.frames), True)
     yield from frames.doubt(("frame",), sheet.frame)
 
 
-def _names(*groups: Iterable[object]) -> list[str]:
-    return [item.name for group in groups for item in group]  # type: ignore[attr-defined]
+def _namesakes(character: Character) -> Iterator[Fault]:
+    """A roll that names one of them takes the first."""
+    sheet, ruleset = character.sheet, character.ruleset
+    sections = dict.fromkeys(
+        map(fold, names_in(ruleset.attributes, sheet.attributes)), "attributes"
+    )
+    for section in ("skills", "domains"):
+        for place, node in enumerate(getattr(sheet, section)):
+            if (first := sections.setdefault(fold(node.name), section)) != section:
+                message = f"“{node.name}” is one of the {first}, so no roll can name this one."
+                yield Fault((section, place), f"{message} Move or rename it.", warning=True)
 
 
 def _name_doubts(character: Character) -> Iterator[Fault]:
     sheet, ruleset = character.sheet, character.ruleset
-    rolled = _names(character.nodes, character.tiers, ruleset.skills, sheet.gear)
-    dice = _Known("a node or Tier on this sheet", rolled)
-    defenses = _Known("a node or Tier", rolled, open_ended=True)
-    pools = _Known(
+    rolled = names_in(character.nodes, character.tiers, ruleset.skills, sheet.gear)
+    dice = _Expected("a node or Tier on this sheet", rolled)
+    defenses = _Expected("a node or Tier", rolled, open_ended=True)
+    pools = _Expected(
         "a pool on this sheet", (n for p in character.pools for n in (p.name, *p.rule.aliases))
     )
-    types = _Known("a damage type of the ruleset", _names(ruleset.damage_types), open_ended=True)
+    types = _Expected(
+        "a damage type of the ruleset", names_in(ruleset.damage_types), open_ended=True
+    )
     yield from dice.doubt(("defense",), *sheet.defense)
     for path, item in items_in(sheet):
         yield from dice.doubt((*path, "roll"), *item.roll)
         yield from types.doubt((*path, "type"), item.type)
         if isinstance(item, Ability):
             yield from defenses.doubt((*path, "defense"), *item.defense)
-            yield from pools.doubt((*path, "cost"), *_names(item.cost))
+            yield from pools.doubt((*path, "cost"), *names_in(item.cost))
     if effects := list(effects_in(sheet)):
         numbers, rolls = subjects(character)
-        known = [*numbers, *rolls, *_names(ruleset.conditions, ruleset.skills)]
-        modified = _Known("something that an effect can modify", known, open_ended=True)
-        own = _Known("something on this sheet that an effect can modify", known)
+        known = [*numbers, *rolls, *names_in(ruleset.conditions, ruleset.skills)]
+        modified = _Expected("something that an effect can modify", known, open_ended=True)
+        own = _Expected("something on this sheet that an effect can modify", known)
         for path, effect in effects:
             # What an ability lands, or has landed, may be meant for another kind of creature.
             landed = effect.token or ("effects" in path[1:])

@@ -7,8 +7,8 @@ from itertools import islice
 
 from tablekeep_rules import limits
 from tablekeep_rules.errors import Refusal
-from tablekeep_rules.names import Named, find, fold, suggestion
-from tablekeep_rules.ruleset.faults import Fault, Path
+from tablekeep_rules.names import Named, fold, suggestion
+from tablekeep_rules.ruleset.faults import Fault, Known, Path, names_in
 from tablekeep_rules.ruleset.model import Mechanic, Ruleset
 from tablekeep_rules.ruleset.units import metres
 from tablekeep_rules.sheet.character import Character
@@ -34,9 +34,7 @@ _MOST_FAULTS = 200
 
 def faults(sheet: Sheet, ruleset: Ruleset) -> list[Fault]:
     """Errors, then warnings."""
-    found = list(islice(_out_of_bounds(sheet, ()), _MOST_FAULTS))
-    if len(sheet.pools) + sum(len(a.grants) for _, a in _abilities(sheet)) > limits.POOLS:
-        found.append(Fault(("pools",), f"A sheet may have {limits.POOLS} pools at most."))
+    found = list(_too_many(sheet)) or list(islice(_out_of_bounds(sheet, ()), _MOST_FAULTS))
     if any(" at most." in fault.message for fault in found):
         return found  # too large to look into quickly
     character = Character(sheet, ruleset)
@@ -44,8 +42,13 @@ def faults(sheet: Sheet, ruleset: Ruleset) -> list[Fault]:
     return found + list(islice(doubts(character), _MOST_FAULTS))
 
 
-def _abilities(sheet: Sheet) -> Iterator[tuple[Path, Ability]]:
-    return ((path, item) for path, item in items_in(sheet) if isinstance(item, Ability))
+def _too_many(sheet: Sheet) -> Iterator[Fault]:
+    abilities = [item for _, item in items_in(sheet) if isinstance(item, Ability)]
+    if len(abilities) > limits.ENTRIES:
+        most = f"{limits.ENTRIES:,} abilities and actions"
+        yield Fault(("abilities",), f"A sheet may have {most} at most.")
+    if len(sheet.pools) + sum(len(ability.grants) for ability in abilities) > limits.POOLS:
+        yield Fault(("pools",), f"A sheet may have {limits.POOLS} pools at most.")
 
 
 def _out_of_bounds(record: object, path: Path) -> Iterator[Fault]:
@@ -87,10 +90,10 @@ def _errors(character: Character) -> Iterator[Fault]:
         yield from _repeats((section,), getattr(sheet, section))
     if ruleset.has(Mechanic.NODES):
         yield from _attribute_errors(sheet, ruleset)
-    pools = [pool.name for pool in character.pools]
+    pools = Known(names_in(character.pools))
     for place, entry in enumerate(sheet.pools):
-        if not find(character.pools, entry.name):
-            hint = suggestion(entry.name, pools) or " A pool of your own needs a “total”."
+        if entry.name not in pools:
+            hint = pools.hint(entry.name) or " A pool of your own needs a “total”."
             yield Fault(("pools", place), f"There is no pool called “{entry.name}”.{hint}")
     for place, effect in enumerate(sheet.effects):
         if not effect.name.strip():
@@ -107,11 +110,11 @@ def _errors(character: Character) -> Iterator[Fault]:
 
 
 def _attribute_errors(sheet: Sheet, ruleset: Ruleset) -> Iterator[Fault]:
-    lines = " or ".join(ruleset.lines)
+    lines, attributes = " or ".join(ruleset.lines), Known(names_in(ruleset.attributes))
     for place, node in enumerate(sheet.attributes):
-        if not node.line and not find(ruleset.attributes, node.name):
-            hint = suggestion(node.name, (rule.name for rule in ruleset.attributes))
-            own = f"One of your own needs a line: {{rank: {node.rank}, line: {lines}}}."
+        if not node.line and node.name not in attributes:
+            hint = attributes.hint(node.name)
+            own = f"One of your own is written {{rank: {node.rank}, line: …}}, with {lines}."
             yield Fault(("attributes", place), f"There is no attribute “{node.name}”.{hint} {own}")
         elif node.line and fold(node.line) not in map(fold, ruleset.lines):
             yield Fault(("attributes", place, "line"), f"“{node.line}” is no line: use {lines}.")
@@ -135,10 +138,11 @@ def _lock_errors(path: Path, lock: Lock) -> Iterator[Fault]:
         yield Fault(path, "A Lock needs its “options”.")
     yield from _repeats((*path, "options"), options)
     yield from _repeats((*path, "chosen"), lock.chosen)
+    spelt, first = set(options), Known(options[:20])
     for place, name in enumerate(lock.chosen):
-        if options and name not in options:
+        if options and name not in spelt:
             message = f"“{name}” is not among this Lock's options: {_some(options)}."
-            yield Fault((*path, "chosen", place), message + suggestion(name, options))
+            yield Fault((*path, "chosen", place), message + first.hint(name))
 
 
 def _some(names: Sequence[str]) -> str:

@@ -93,6 +93,14 @@ def test_an_award_and_a_purchase_add_up():
     assert (merged.xp, [entry.text for entry in merged.ledger]) == (6, ["Award", "Up"])
 
 
+def test_an_effect_that_only_they_added_keeps_its_place():
+    base, theirs = (
+        parse_sheet(f"name: A\neffects: [{first}{{name: Calm}}]").sheet
+        for first in ("", "{name: Old}, ")
+    )
+    assert merge_sheets(base, base, theirs).sheet == theirs
+
+
 @given(sheets, sheets)
 def test_a_change_on_one_side_only_is_the_result(base, changed):
     assert merge_sheets(base, changed, base).sheet == changed

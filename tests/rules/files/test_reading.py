@@ -1,8 +1,10 @@
 import codecs
+import json
 from fractions import Fraction
 from pathlib import Path
 
 import pytest
+import yaml
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -122,6 +124,18 @@ LOCK = "name: A\nabilities:\n  - name: Ward\n    lock:\n      options: [Heat, Co
         ("name: A\nnotes: *sigh\n", 2, 8, "quotes"),
         ("name: A\x00\n", 1, 8, "control character"),
         ("name: A\nextends: combined\n", 1, 1, "ruleset, not a sheet"),
+        ("services: {web: 1}\n", 1, 1, "not a sheet"),
+        ("name: A\nskills:\n\tSwords: 1\n  Archery: 2\n", 3, 1, "tab"),
+        ("name: A\nnotes: a: b: c\n", 2, 9, '"a: b: c"'),
+        ("name: A\nxp:\xa01\nsize: 1\n", 2, 4, "special space"),
+        ("name: A\nnotes: a\u2028b\nxp: 1\n", 2, 9, "invisible"),
+        ("```yaml\nname: A\n", 1, 1, "chat"),
+        ("name: A\n=======\nxp: 1\n", 2, 1, "merge conflict"),
+        ("\ufeff\ufeffname: A\nxp: x\n", 2, 5, "whole number"),
+        ("name: A\ngear:\n  Rope: {bulk: 2}\n", 3, 3, "- name: Rope"),
+        ("name: A\nconditions:\n- Prone: 2\n", 3, 1, "no “-”"),
+        ("name: A\nskills:\n  Swords:2\n", 3, 3, "space after"),
+        ("name: A\nskills:\n  Trick #2: 3\n", 3, 3, "quotes"),
     ],
 )
 def test_an_error_has_its_place_and_cause(text, line, column, words):
@@ -146,6 +160,15 @@ def test_an_error_has_its_place_and_cause(text, line, column, words):
         ("name: A\nabilities: [{name: B, cost: {Enrgy: 1}}]\n", 2, "Energy?"),
         ("name: A\ngear: [{name: B, roll: [Powr]}]\n", 2, "Power?"),
         ("name: A\nplayer: #1 fan\n", 2, "comment"),
+        ("name: Goblin  #2\n", 1, '"Goblin #2"'),
+        ("name: A\nnotes: &c and so on\n", 2, "“&c” is left out"),
+        ("name: A\nattributes:\nPower: 2\n", 3, "Indent it under “attributes”"),
+        ("name: A\ngear:\n- name: B\nbulk: 2\n", 4, "Indent it under its entry"),
+        ("name: A\nconditions: Prone, Dazed\n", 2, "[Prone, Dazed]"),
+        ("name: A\npools: {Grit: {left: 3}}\n", 2, "what is gone"),
+        ("name: A\npools: {Grit: {used:3}}\n", 2, "space after its colon"),
+        ("name: A\ngear: [{name: B, weight: 3}]\n", 2, "Did you mean bulk?"),
+        ("name: A\nskills: {Power: 3}\n", 2, "one of the attributes"),
     ],
 )
 def test_a_warning_has_its_place_and_cause(text, line, words):
@@ -155,7 +178,36 @@ def test_a_warning_has_its_place_and_cause(text, line, words):
 
 
 def test_an_ordinary_comment_is_no_warning():
-    assert problems("name: Ada # the elder\nplayer: Ann   #new\n") == []
+    assert problems("name: Ada # the elder\nplayer: Ann   #new\nruleset: nemron #old\n") == []
+
+
+@pytest.mark.parametrize(
+    "dump",
+    [
+        yaml.safe_dump,
+        lambda data: yaml.safe_dump(data, default_flow_style=True),
+        lambda data: yaml.safe_dump(data, canonical=True),
+        json.dumps,
+        lambda data: json.dumps(data, indent="\t"),
+    ],
+    ids=["block", "flow", "canonical", "json", "json with tabs"],
+)
+def test_what_other_tools_write(dump):
+    text = DARREN.decode().replace("name: Darren", "name: Darren 🏹")
+    file = parse_sheet(dump(yaml.safe_load(text)))
+    assert file.warnings == ()
+    assert file.sheet.name == "Darren 🏹"
+    assert set(file.sheet.attributes) == set(parse_sheet(text).sheet.attributes)
+    assert file.sheet.gear == parse_sheet(text).sheet.gear
+
+
+def test_a_tab_among_spaces_hides_no_other_problem():
+    text = DARREN.decode().replace("  Power:", "\tPower:").replace("Focus: 2", "Fokus: 2")
+    assert [(p.line, p.column) for p in problems(text)] == [(9, 1), (16, 3)]
+
+
+def test_a_file_of_nonsense_is_not_read_to_its_end():
+    assert len(problems("name: A\n" + "xp: 1\n" * 1500)) == 200
 
 
 def test_all_problems_come_at_once():
@@ -178,14 +230,15 @@ DEEP_ALIASES = "name: A\na0: &a0 [x]\n" + "".join(
         (DEEP_ALIASES, "too deeply"),
         ("name: A\nx: " + "[" * 100_000, "too deeply"),
         ("name: A\nx: &x [*x]\n", "no anchor"),
-        ("name: A\nx: [" + "1," * 200_000 + "]", "Too many values"),
+        ("name: A\nx: &x [" + "1," * 2000 + "]\ny: [" + "*x," * 50 + "]", "Too many values"),
+        ("name: A\nabilities: [&a {name: a, actions: [" + "b," * 1000 + "]}, *a]", "2,000 abil"),
         ("name: A\nnotes: " + "x" * limits.FILE_BYTES, "too large"),
         ("name: A\nattributes: {Power: 101}", "from 0 to 100"),
         ("name: A\ntiers: {Zeal: 101}", "from 0 to 100"),
         ("name: A\nxp: " + "9" * 5000, "whole number"),
         ("name: A\ngear: [" + "a," * 2001 + "]", "2,000 entries"),
     ],
-    ids=range(10),
+    ids=range(11),
 )
 def test_limits(tmp_path, text, words):
     (tmp_path / "x.yaml").write_text(text)

@@ -14,7 +14,9 @@ from tablekeep_rules.files.schemas import schema_texts
 from tablekeep_rules.files.sheets import sheet_text
 
 DOCS = Path(__file__).parents[3] / "docs"
-SHEET, RULESET = (Draft202012Validator(json.loads(text)) for text in schema_texts().values())
+SHEET, RULESET, CAMPAIGN, ENCOUNTER = (
+    Draft202012Validator(json.loads(text)) for text in schema_texts().values()
+)
 
 
 def test_the_published_schemas_are_those_of_the_models():
@@ -31,6 +33,13 @@ def test_the_samples_fit(name):
 @pytest.mark.parametrize("name", BUNDLED)
 def test_the_bundled_rulesets_fit(name):
     assert RULESET.is_valid(yaml.safe_load((ROOT / "rulesets" / f"{name}.yaml").read_text()))
+
+
+def test_a_campaign_and_its_encounters_fit():
+    assert CAMPAIGN.is_valid({"format": 1, "name": "The Salt Road", "ruleset": "nemron"})
+    for path in (ROOT / "starter").glob("*/encounters/*.yaml"):
+        assert ENCOUNTER.is_valid(yaml.safe_load(path.read_text(encoding="utf-8")))
+    assert not ENCOUNTER.is_valid({"name": "A", "creatures": [{"sheet": "a.yaml", "count": 0}]})
 
 
 @settings(max_examples=15)

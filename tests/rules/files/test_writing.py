@@ -1,10 +1,12 @@
+import json
 import re
 from dataclasses import replace
+from fractions import Fraction
 from pathlib import Path
 
 import pytest
 import yaml
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from support.samples import SAMPLES
@@ -12,7 +14,7 @@ from support.sheets import ITEMS, LISTS, SINGLE, sheets
 from tablekeep_rules.files.sheets import parse_sheet, read_sheet, revised, sheet_text
 from tablekeep_rules.names import find, put
 from tablekeep_rules.ruleset.model import Amount
-from tablekeep_rules.sheet.model import Gear, Node, PoolEntry
+from tablekeep_rules.sheet.model import Effect, Gear, Node, PoolEntry
 from tablekeep_rules.sheet.spelling import respelt
 
 DARREN = (SAMPLES / "darren.yaml").read_bytes()
@@ -62,6 +64,44 @@ abilities:
   # c12
   - {name: Dash, cost: {AP: 1},}
 # c13"""
+SHARED = """\
+%YAML 1.1
+---   # c1
+  usual: &usual {Power: 1, Focus: 2}
+  name: "Łuk 🏹"   # c2
+  attributes:
+    # c4
+    <<: *usual
+    Agility: &two 2
+  skills: {Swords: *two}
+  conditions:
+  - Prone
+  # c5
+  - Marked
+  effects: []   # c6
+  gear:
+    name: Rope
+    # c7
+    count: 2
+  notes: |+
+    kept
+
+  ? player
+  : Ann
+...
+# c8
+""".encode()
+_DATA = yaml.safe_load(DARREN)
+LAYOUTS = {
+    "darren": DARREN,
+    "hand-typed": HAND_TYPED,
+    "messy": MESSY,
+    "shared": SHARED,
+    "dumped": yaml.safe_dump(_DATA).encode(),
+    "flow": yaml.safe_dump(_DATA, default_flow_style=True).encode(),
+    "json": json.dumps(_DATA, indent="\t").encode(),
+}
+each_layout = pytest.mark.parametrize("content", LAYOUTS.values(), ids=LAYOUTS)
 
 
 def saved(content, **fields):
@@ -71,6 +111,10 @@ def saved(content, **fields):
     assert read_sheet(new, file.path).sheet == respelt(sheet, file.ruleset)
     assert spliced
     return new
+
+
+def given_too(name):
+    return lambda s: (*s.conditions, Amount(name, 1))
 
 
 def rank(name, value):
@@ -105,15 +149,23 @@ def rank(name, value):
         (MESSY, {"attributes": rank("Wits", 3)}, b'"2"', b'"3"'),
         (MESSY, {"domains": lambda s: (Node("Ash", 1),)}, b"# c9\n", b"# c9\n    Ash: 1\n"),
         (MESSY, {"pools": lambda s: (PoolEntry("Grit"),)}, b"used: 1", b"used: 0"),
+        (MESSY, {"conditions": given_too("Dazed")}, b"[Prone]", b"[Prone, Dazed]"),
+        (SHARED, {"conditions": given_too("Dazed")}, b"Marked\n", b"Marked\n  - Dazed\n"),
+        (
+            SHARED,
+            {"effects": lambda s: (Effect("Calm"),)},
+            b" []   # c6\n",
+            b"   # c6\n    - {name: Calm}\n",
+        ),
     ],
-    ids=range(15),
+    ids=range(18),
 )
 def test_one_change_touches_nothing_else(content, change, old, new):
     assert content.count(old) == 1
     assert saved(content, **change) == content.replace(old, new)
 
 
-@pytest.mark.parametrize("content", [DARREN, HAND_TYPED, MESSY], ids=range(3))
+@each_layout
 def test_no_change_gives_the_same_bytes(content):
     assert saved(content) == content
 
@@ -145,9 +197,22 @@ def test_mixed_line_ends_stay():
     assert new == b"name: A\r\nxp: 2\nsize: 1\r\n"
 
 
-def test_a_sheet_written_as_json_stays_in_brackets():
-    new = saved(b'{"name": "A", "xp": 1}', xp=lambda s: 2, conditions=lambda s: (Amount("B", 1),))
-    assert yaml.safe_load(new) == {"name": "A", "xp": 2, "conditions": {"B": 1}}
+def test_a_sheet_written_as_json_stays_json():
+    half = (Gear("C", bulk=Fraction(1, 2)), Gear("D", bulk=Fraction(1, 3)))
+    new = saved(b'{"name": "A"}', conditions=given_too("B"), gear=lambda s: half)
+    gear = [{"name": "C", "bulk": 0.5}, {"name": "D", "bulk": "1/3"}]
+    assert json.loads(new) == {"name": "A", "conditions": {"B": 1}, "gear": gear}
+
+
+def test_a_changed_number_keeps_its_anchor():
+    content = b"name: A\nx: &x 1\nsize: *x\nskills: {Swords: &n 2, Archery: *n}\n"
+    new = saved(content, skills=lambda s: (Node("Swords", 3), s.skills[1]))
+    assert new == content.replace(b"&n 2, Archery: *n", b"&n 3, Archery: 2")
+
+
+def test_a_section_that_changes_its_form_keeps_its_comments():
+    new = saved(b"name: A\nconditions:\n- Prone  # fell\n", conditions=lambda s: (Amount("B", 2),))
+    assert new == b"name: A\nconditions:\n  # fell\n  B: 2\n"
 
 
 def test_a_new_file_keeps_unknown_keys_and_their_types():
@@ -184,7 +249,8 @@ def edit(sheet, draw):
     return replace(sheet, **{key: tuple(items)})
 
 
-@pytest.mark.parametrize("content", [DARREN, HAND_TYPED, MESSY], ids=range(3))
+@each_layout
+@settings(max_examples=25)
 @given(st.data())
 def test_any_run_of_edits_gives_the_data_and_keeps_the_other_comments(content, data):
     # A comment on an entry's own lines goes when the entry does.

@@ -1,18 +1,22 @@
+import os
 import random
 import shutil
 import subprocess
 import sys
 import time
+from dataclasses import replace
 
 import pytest
 
 from support.keeping import kept_game, swap
 from support.samples import SAMPLES, copy_sample
+from tablekeep_rules import limits
 from tablekeep_rules.errors import Refusal
-from tablekeep_rules.files.backups import backups_in
+from tablekeep_rules.files.backups import backups_in, store_of
 from tablekeep_rules.files.sheets import open_sheet
 from tablekeep_rules.host.play import Game
 from tablekeep_rules.host.reports import table_data
+from tablekeep_rules.sheet.model import Gear
 
 ORIGINAL = (SAMPLES / "darren.yaml").read_text()
 
@@ -202,6 +206,129 @@ def test_a_copy_elsewhere_keeps_its_comments_and_finds_its_ruleset(path):
     assert copy.read_text() == ORIGINAL.replace("ruleset: combined", "ruleset: ../house.yaml")
     with pytest.raises(Refusal, match="is open"):
         game.keeper.save_copy(who, path)
+
+
+def test_more_used_than_a_pool_holds_stays_as_typed_until_that_pool_changes(path):
+    swap(path, "used: 3", "used: 99")
+    game = kept_game(path.parent)
+    game.play(["add darren.yaml", "set Darren Swords 4"])
+    game.keeper.save()
+    typed = ORIGINAL.replace("Swords: 3", "Swords: 4")
+    assert path.read_text() == typed.replace("used: 3", "used: 99")
+    game.run("restore Darren 1 Grit")
+    game.keeper.save()
+    assert path.read_text() == typed.replace("used: 3", "used: 14")
+
+
+def test_undoing_back_through_a_second_visit_undoes_its_changes(game, path):
+    game.play(["remove Darren", "add darren.yaml", "spend Darren 2 Grit"])
+    game.keeper.save()
+    game.play(["undo"] * 3)
+    game.keeper.refresh()
+    assert darren(game).pool("Grit").used == 3
+    assert game.keeper.save() == []
+    assert (path.read_text(), darren(game).pool("Grit").used) == (ORIGINAL, 3)
+    assert not game.keeper.leaving
+
+
+def test_after_undo_and_redo_across_save_as_the_sheet_is_saved_where_it_says(game, path):
+    (who,) = game.host.table.order
+    game.keeper.save_as(who, path.with_name("other.yaml"))
+    game.play(["undo", "redo", "spend Darren 2 Grit"])
+    game.keeper.save()
+    assert "used: 5" in game.keeper.path_of(who).read_text()
+
+
+@pytest.mark.parametrize("closed_first", [False, True])
+def test_a_deleted_file_is_never_the_last_copy(path, closed_first):
+    game = kept_game(path.parent)
+    game.keeper.open(path)
+    game.keeper.save()
+    path.unlink()
+    if not closed_first:
+        game.keeper.refresh()
+        game.keeper.save()
+    game = reopened(game, path.parent)
+    assert bool(game.host.table.creatures) != closed_first
+    (backup,) = backups_in(store_of(path, path.parent))
+    assert open_sheet(backup.path).sheet == open_sheet(SAMPLES / "darren.yaml").sheet
+
+
+def test_a_file_deleted_just_after_a_save_is_missed(game, path):
+    game.run("spend Darren 2 Grit")
+    game.keeper.save()
+    path.unlink()
+    game.keeper.refresh()
+    assert kept(game).trouble.kind == "missing"
+
+
+def test_replacing_a_file_that_was_mended_meanwhile_keeps_its_change(game, path):
+    swap(path, "Swords: 3", "Swords: [4")
+    game.keeper.refresh()
+    swap(path, "[4", "4")
+    game.keeper.overwrite(game.host.table.order[0])
+    assert path.read_text() == ORIGINAL.replace("Swords: 3", "Swords: 4")
+
+
+def test_a_copy_saved_over_another_sheet_backs_that_up(game, path):
+    goblin = path.with_name("goblin.yaml")
+    before = goblin.read_bytes()
+    game.keeper.save_copy(game.host.table.order[0], goblin)
+    assert [b.path.read_bytes() for b in backups_in(store_of(goblin, path.parent))] == [before]
+
+
+@pytest.mark.parametrize(
+    "gear",
+    [(Gear("Tome", "x" * limits.TEXT_LENGTH),) * 5, (Gear("x" * 501),)],
+    ids=["size", "name"],
+)
+def test_a_sheet_past_a_limit_is_held_and_never_written(game, path, gear):
+    (who,), before = game.host.table.order, darren(game)
+    game.host.amend(who, character=before.with_sheet(replace(before.sheet, gear=gear)))
+    (error,) = game.keeper.save()
+    assert "would not open again" in error
+    assert path.read_text() == ORIGINAL
+    game = reopened(game, path.parent)
+    assert darren(game).sheet.gear == gear
+    game.keeper.save()
+    game.host.amend(who, character=before)
+    assert (game.keeper.save(), kept(game).trouble) == ([], None)
+
+
+def test_a_save_dropped_half_way_is_still_pending(game):
+    steps = game.keeper.saving()
+    next(steps)
+    steps.close()
+    assert game.keeper.pending
+
+
+def test_a_save_that_outlives_its_keeper_writes_nothing(game, path):
+    game.run("spend Darren 2 Grit")
+    steps = game.keeper.saving()
+    next(steps), next(steps)
+    game.keeper.release()
+    list(steps)
+    assert path.read_text() == ORIGINAL
+
+
+def test_one_who_left_is_forgotten_once_their_file_has_their_changes(game, path):
+    game.play(["spend Darren 2 Grit", "remove Darren"])
+    for _ in game.keeper.saving():
+        if (path.parent / "table.json").exists():
+            break
+    swap(path, "used: 3", "used: 5")
+    game = reopened(game, path.parent)
+    game.keeper.save()
+    assert not game.keeper.leaving
+
+
+def test_a_draft_left_by_a_kill_is_removed_but_not_one_being_written(game, path):
+    old, fresh = (path.with_name(f".darren.yaml.{pid}.saving") for pid in (1, 2))
+    old.touch()
+    fresh.touch()
+    os.utime(old, (0, 0))
+    game.keeper.save()
+    assert list(path.parent.glob(".*.saving")) == [fresh]
 
 
 PLAY_UNTIL_KILLED = """
