@@ -1,0 +1,4 @@
+format: 1
+ruleset: house.yaml
+name: Rat
+kind: npc
