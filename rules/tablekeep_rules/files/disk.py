@@ -25,6 +25,13 @@ class WriteError(TablekeepError):
         self.path, self.reason = path, reason
 
 
+def real_path(path: Path) -> Path:
+    try:
+        return Path(os.path.realpath(path))
+    except ValueError:
+        raise TablekeepError(f"{path!s:.80}: that cannot be a file's name.") from None
+
+
 def stamp(path: Path) -> Stamp:
     """Differs once a file has been changed or replaced; None if it is not there."""
     try:

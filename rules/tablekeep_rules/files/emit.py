@@ -13,6 +13,7 @@ _ESCAPED = re.compile('["\\\\\0-\x1f\x7f-\x9f\u2028\u2029\ufeff\ud800-\udfff\uff
 _UNPRINTABLE = re.compile("[\0-\x09\x0b-\x1f\x7f-\x9f\u2028\u2029\ufeff\ud800-\udfff\ufffe\uffff]")
 _NEEDS_QUOTES = re.compile(r"""^[-?:,\[\]{}#&*!|>'"%@`\s]|^\.\.\.|\s$|:$|: |\s#|\n|^[0-9]+$|^$""")
 _FRACTION = re.compile("-?[0-9]+/[0-9]+")
+_BARE = re.compile(r"~|[-+.]?\w[\w.+-]*(:[0-9]+)*")
 _FLOW_SIGNS = re.compile(r"[,\[\]{}:?]")
 _TYPED = yaml.resolver.Resolver.yaml_implicit_resolvers
 _ESCAPES = {'"': '\\"', "\\": "\\\\", "\n": "\\n", "\t": "\\t"}
@@ -128,6 +129,6 @@ def verbatim(node: Node) -> Verbatim:
         return Verbatim("{" + ", ".join(pairs) + "}")
     if node.kind == "list":
         return Verbatim("[" + ", ".join(map(verbatim, node.items)) + "]")
-    if not node.style and re.fullmatch(r"~|[-+.]?\w[\w.+-]*(:[0-9]+)*", node.text):
+    if not node.style and _BARE.fullmatch(node.text):
         return Verbatim(node.text)
     return Verbatim("null" if node.blank else Emitter().text(node.text, inside=True))

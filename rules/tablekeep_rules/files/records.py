@@ -6,6 +6,7 @@ from fractions import Fraction
 from types import NoneType, UnionType
 from typing import Any, Literal, Union, get_args, get_origin
 
+from tablekeep_rules import limits
 from tablekeep_rules.files.emit import Fields, Verbatim, verbatim
 from tablekeep_rules.files.migrations import FORMAT
 from tablekeep_rules.files.scalars import Choice, Exact, Flag, Text, Whole, quoted
@@ -216,11 +217,14 @@ class Named(Shape):
     """If set, a list of names will do, and each gets these fields."""
     inherits: bool = False
     """Entries change those of the base, and `none` removes one."""
+    most: int = limits.ENTRIES
 
     def read(self, node: Node, reading: Reading, base: Any) -> tuple[Any, ...]:
         items = {fold(item.name): item for item in base} if base and self.inherits else {}
         if node.kind != "map":
             return (*items.values(), *self._read_list(node, reading, items))
+        if len(node.items) > self.most:
+            raise Invalid(f"this may have {self.most:,} entries at most.")
         for place, (name, key, value) in enumerate(unique_pairs(node, reading, fold)):
             if self.inherits and fold(value.text) == "none":
                 if not items.pop(name, None):

@@ -20,7 +20,8 @@ _DRAMA_DIE = Choice(
 
 
 def _rules(kind: type, listed: dict[str, Any] | None = None, **shapes: Any) -> Named:
-    return Named(Record(kind, name=None, **shapes), listed, inherits=True)
+    most = limits.ENTRIES if kind is model.SkillRule else limits.POOLS
+    return Named(Record(kind, name=None, **shapes), listed, inherits=True, most=most)
 
 
 RULESET = Record(

@@ -11,6 +11,7 @@ from tablekeep_rules.files.documents import (
     finish_reading,
     parse_document,
     start_reading,
+    write_document,
 )
 from tablekeep_rules.files.encoding import Decoded, decode
 from tablekeep_rules.files.problems import FileError, Problem
@@ -153,9 +154,18 @@ class _Entry:
 _ENTRY = Record(_Entry, versioned=True, ability=ABILITY, gear=GEAR)
 
 
+def _entry(item: Ability | Gear) -> _Entry:
+    return _Entry(item) if isinstance(item, Ability) else _Entry(gear=item)
+
+
 def entry_text(item: Ability | Gear) -> str:
     """One ability or item by itself, as the library keeps it."""
-    return data_text(_ENTRY.data(_Entry(item) if isinstance(item, Ability) else _Entry(gear=item)))
+    return data_text(_ENTRY.data(_entry(item)))
+
+
+def rewrite_entry(path: Path, item: Ability | Gear) -> None:
+    """Keeps the file's comments."""
+    write_document(path, _ENTRY, _entry(item))
 
 
 def parse_entry(text: str, file: str = "entry") -> Ability | Gear:

@@ -15,6 +15,8 @@ _SURROGATES = r"\\u(d[89ab][0-9a-f]{2})\\u(d[c-f][0-9a-f]{2})"
 _Parser = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _SPELLINGS = {"armor": "armour", "defence": "defense", "color": "colour"}
 _SPELLINGS |= {"specialized": "specialised", "heavy_armor": "heavy_armour"}
+_NOTHING: list["Node"] = []
+"""Shared by every scalar, so that a huge file makes fewer lists."""
 
 
 class Broken(Exception):
@@ -30,9 +32,9 @@ class Node:
         self.text = ""
         self.style = ""
         """A scalar's quote, `|` or `>`; empty when it is plain."""
-        self.items: list[Node] = []
+        self.items: list[Node] = _NOTHING if kind == "scalar" else []
         """A list's items, or a mapping's values."""
-        self.keys: list[Node] = []
+        self.keys: list[Node] = [] if kind == "map" else _NOTHING
         self.flow = False
         self.alias = False
         """It stands at `start`, but its content stands at its anchor."""

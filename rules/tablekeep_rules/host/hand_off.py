@@ -1,6 +1,5 @@
 """A sheet's trip from the GM to a player and back."""
 
-import os
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -8,7 +7,7 @@ from pathlib import Path
 from tablekeep_rules.errors import Refusal, TablekeepError
 from tablekeep_rules.files import backups
 from tablekeep_rules.files.differences import field_text, side_text
-from tablekeep_rules.files.disk import make_folder, read_file, write_file
+from tablekeep_rules.files.disk import make_folder, read_file, real_path, write_file
 from tablekeep_rules.files.merge import Difference, merge_sheets
 from tablekeep_rules.files.ruleset_copies import copy_ruleset
 from tablekeep_rules.files.rulesets import bundled_name, load_ruleset, ruleset_path
@@ -51,7 +50,7 @@ def hand_out(keeper: Keeper, who: int, path: Path) -> list[Path]:
         written += copy_ruleset(sheet.ruleset, keeper.folder_of(creature), path.parent)
         sheet = replace(sheet, ruleset=written[1].name)
     content = keeper.content_of(who, sheet)
-    backups.write_over(Path(os.path.realpath(path)), content, keeper.folder)
+    backups.write_over(real_path(path), content, keeper.folder)
     _keep_base(base_path, content)
     return written
 

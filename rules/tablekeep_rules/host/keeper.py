@@ -2,13 +2,12 @@
 
 import os
 from collections.abc import Iterator
-from copy import copy
 from dataclasses import replace
 from pathlib import Path
 
 from tablekeep_rules.errors import Refusal, TablekeepError
 from tablekeep_rules.files.backups import back_up, write_over
-from tablekeep_rules.files.disk import free_path
+from tablekeep_rules.files.disk import free_path, real_path
 from tablekeep_rules.files.folders import data_folder
 from tablekeep_rules.files.locking import Lock
 from tablekeep_rules.files.rulesets import bundled_name, load_ruleset
@@ -17,38 +16,27 @@ from tablekeep_rules.files.table_file import Seat
 from tablekeep_rules.host.host import Change, Host
 from tablekeep_rules.host.kept_sheet import KeptSheet
 from tablekeep_rules.host.kept_table import KeptTable
+from tablekeep_rules.host.register import Register
 from tablekeep_rules.ruleset.model import Ruleset
 from tablekeep_rules.sheet.character import Character
 from tablekeep_rules.sheet.model import Sheet
 from tablekeep_rules.table.roster import holder_of
 from tablekeep_rules.table.state import Creature
 
-_REMEMBERED_LOADS = 4_000
-
-
-def _real(path: Path) -> Path:
-    try:
-        return Path(os.path.realpath(path))
-    except ValueError:
-        raise TablekeepError(f"{path!s:.80}: that cannot be a file's name.") from None
-
 
 class Keeper:
     """With no folder, only the sheets are kept."""
 
     def __init__(self, host: Host, folder: Path | None) -> None:
-        self.host, self.folder = host, folder and _real(folder)
+        self.host, self.folder = host, folder and real_path(folder)
         self.sheets_folder = (self.folder or data_folder()) / "sheets"
         """Where a new sheet goes."""
-        self.kept: dict[int, KeptSheet] = {}
-        """By creature. One that has left keeps its entry, in case undo brings it back."""
-        self.leaving: dict[int, Creature] = {}
-        """Those who left with changes that are not saved yet."""
+        self._register = Register(host, self.folder)
+        self.kept, self.leaving = self._register.kept, self._register.leaving
         self.ruleset_troubles: list[str] = []
         self.pending = False
         """Something has changed since the last save began."""
         self._table = KeptTable(host, self.folder)
-        self._loaded: dict[str, tuple[KeptSheet, Character]] = {}
         host.listeners.append(self._on_change)
 
     @property
@@ -66,43 +54,10 @@ class Keeper:
 
     def _on_change(self, change: Change) -> None:
         self.pending = True
-        for creature in change.departed:
-            if (kept := self.kept.get(creature.id)) and not kept.is_saved(creature.sheet):
-                self.leaving[creature.id] = creature
-        for who in change.touched:
-            if who in change.after.creatures and who not in change.before.creatures:
-                self._arrive(change.after[who])
-
-    def _arrive(self, creature: Creature) -> None:
-        """Each creature has its own view of its file, so that two visits' changes merge."""
-        who, source = creature.id, creature.source
-        self.leaving.pop(who, None)
-        known = self.kept.get(who)
-        if not source:
-            self.kept.pop(who, None)
-        elif known and str(known.path) == source:
-            pass
-        elif not known and (left := self._left_from(source)):
-            self.kept[who] = copy(self.kept[left.id])
-            del self.leaving[left.id]
-        elif not known and source in self._loaded:
-            self.kept[who], _ = self._loaded.pop(source)
-        else:
-            self.kept[who] = KeptSheet(Path(source), self.folder, creature.sheet)
-
-    def _left_from(self, source: str) -> Creature | None:
-        return next((c for c in self.leaving.values() if c.source == source), None)
+        self._register.follow(change)
 
     def load(self, path: Path) -> tuple[Character, str]:
-        """A file's character as it now stands, and the `source` that a creature of it has."""
-        source = str(_real(path))
-        if holder := holder_of(self.host.table, source) or self._left_from(source):
-            return holder.character, source
-        if source not in self._loaded or self._loaded[source][0].is_stale:
-            if len(self._loaded) > _REMEMBERED_LOADS:
-                self._loaded.clear()
-            self._loaded[source] = KeptSheet.read(Path(source), self.folder, named=path)
-        return self._loaded[source][1], source
+        return self._register.load(path)
 
     def open(self, path: Path) -> int:
         return self.host.open(*self.load(path))
@@ -114,13 +69,13 @@ class Keeper:
         return self.open(path)
 
     def refuse_if_open(self, path: Path) -> None:
-        if holder := holder_of(self.host.table, str(_real(path))):
+        if holder := holder_of(self.host.table, str(real_path(path))):
             raise Refusal(f"{path.name} is open as {holder.name}. Choose another name.")
 
     def _write_new(self, path: Path, content: bytes) -> None:
         self.refuse_if_open(path)
         read_sheet(content, path)
-        write_over(_real(path), content, self.folder)
+        write_over(real_path(path), content, self.folder)
 
     def path_of(self, who: int) -> Path | None:
         source = self.host.table[who].source
@@ -145,19 +100,19 @@ class Keeper:
 
     def save_copy(self, who: int, path: Path) -> Sheet:
         creature = self.creature(who)
-        sheet = moved(creature.sheet, self.folder_of(creature), _real(path).parent)
-        self._write_new(_real(path), self.content_of(who, sheet))
+        sheet = moved(creature.sheet, self.folder_of(creature), real_path(path).parent)
+        self._write_new(real_path(path), self.content_of(who, sheet))
         return sheet
 
     def save_as(self, who: int, path: Path) -> None:
         """From now on the creature lives in that file; its old one is left as it is."""
-        if (kept := self.kept.get(who)) and kept.path == _real(path):
+        if (kept := self.kept.get(who)) and kept.path == real_path(path):
             self.overwrite(who)
             return
         self.save_copy(who, path)
-        self.kept[who], character = KeptSheet.read(_real(path), self.folder)
+        self.kept[who], character = KeptSheet.read(real_path(path), self.folder)
         if not self.leaving.pop(who, None):
-            self.host.amend(who, character=character, source=str(_real(path)), origin="")
+            self.host.amend(who, character=character, source=str(real_path(path)), origin="")
 
     def overwrite(self, who: int) -> None:
         """Puts the sheet over a file that is broken or gone. One mended since is merged first."""
@@ -242,9 +197,8 @@ class Keeper:
     def refresh(self) -> None:
         """Takes in sheets and rulesets that were changed elsewhere."""
         for creature, kept in self.with_files():
-            # What somebody left unsaved in this file must get there before it is read.
-            waits = (left := self._left_from(creature.source)) and left.id != creature.id
-            if not waits and (kept.looks_changed or kept.has_trouble("broken")):
+            changed = kept.looks_changed or kept.has_trouble("broken")
+            if changed and not self._register.waits(creature):
                 self._catch_up(creature.id)
         self._refresh_rulesets()
 
@@ -275,6 +229,7 @@ class Keeper:
             return False
         table, seats = saved
         creatures, deleted = {}, []
+        self.leaving.update((seat.creature.id, seat.creature) for seat in seats if seat.departed)
         for seat in seats:
             creature = self._resumed(seat)
             who, kept = creature.id, self.kept.get(creature.id)
@@ -298,7 +253,8 @@ class Keeper:
         if creature.source:
             seen = Character(seat.base, ruleset).clamped() if seat.base else character
             self.kept[creature.id] = KeptSheet(Path(creature.source), self.folder, seen.sheet)
-            character = self.kept[creature.id].catch_up(character)
+            if not self._register.waits(creature):
+                character = self.kept[creature.id].catch_up(character)
         return replace(creature, character=character)
 
     def release(self) -> None:
@@ -306,4 +262,5 @@ class Keeper:
         if self._on_change in self.host.listeners:
             self.host.listeners.remove(self._on_change)
         self._table.release()
-        self.kept, self.leaving = {}, {}
+        self.kept.clear()
+        self.leaving.clear()

@@ -66,6 +66,14 @@ class KeptSheet:
         """Whether reading it again could give another character."""
         return self.looks_changed or bool(self.file and self.file.ruleset_paths)
 
+    def rewind(self, last: Sheet, remembered: Sheet) -> None:
+        """The history has brought back a sheet without the reloads that its `last` version had.
+
+        They count as unseen again, so the next look merges them in and no save undoes them.
+        """
+        if last != remembered:
+            self.seen, self.file = merge_sheets(last, self.seen, remembered).sheet, None
+
     def catch_up(self, mine: Character) -> Character:
         """Reads the file, and gives `mine` with whatever has changed there merged in."""
         self._stamp = stamp(self.path)

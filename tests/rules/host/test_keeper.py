@@ -4,9 +4,12 @@ import shutil
 import subprocess
 import sys
 import time
+from contextlib import suppress
 from dataclasses import replace
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from support.keeping import kept_game, swap
 from support.samples import SAMPLES, copy_sample
@@ -146,6 +149,25 @@ def test_a_changed_ruleset_recomputes_sheets_and_copies(path):
         assert bool(game.keeper.ruleset_troubles) == ("+" in text)
 
 
+def test_a_fight_resumed_without_its_ruleset_spoils_no_sheet(path):
+    house, rules = path.with_name("house.yaml"), "extends: combined\npools: {Sanity: 6}\n"
+    house.write_text(rules)
+    swap(path, "ruleset: combined", "ruleset: house.yaml")
+    game = kept_game(path.parent)
+    game.play(["add darren.yaml", "spend Darren 2 Sanity"])
+    game.keeper.save()
+    saved = path.read_text()
+    house.unlink()
+    game = reopened(game, path.parent)
+    game.run("spend Darren 1 Grit")
+    assert game.keeper.save()
+    assert path.read_text() == saved
+    house.write_text(rules)
+    game.keeper.refresh()
+    assert game.keeper.save() == []
+    assert path.read_text() == saved.replace("used: 3", "used: 4")
+
+
 def test_a_fight_resumes_in_a_moved_folder(game, path, tmp_path_factory):
     game.play(["add goblin.yaml x2 at 1 hidden", "start", 'use Darren Flame on "Goblin 1"'])
     game.keeper.save()
@@ -229,6 +251,28 @@ def test_undoing_back_through_a_second_visit_undoes_its_changes(game, path):
     assert game.keeper.save() == []
     assert (path.read_text(), darren(game).pool("Grit").used) == (ORIGINAL, 3)
     assert not game.keeper.leaving
+
+
+@pytest.mark.parametrize(
+    "ways_back",
+    [["undo", "undo", "redo"], ["redo", "undo"], ["redo", "undo", "undo", "undo", "redo"]],
+    ids=["redo an add", "undo a removal", "both"],
+)
+def test_a_sheet_that_the_history_brings_back_keeps_what_was_reloaded(game, path, ways_back):
+    game.play(["spend Darren 2 Grit", "remove Darren", "undo"])
+    swap(path, "Swords: 3", "Swords: 4")
+    game.keeper.refresh()
+    game.play(ways_back)
+    game.keeper.save()
+    game.keeper.refresh()
+    assert "Swords: 4" in path.read_text()
+    assert darren(game).node("Swords").rank == 4
+
+
+def test_a_long_sitting_forgets_those_who_left_long_ago(game, monkeypatch):
+    monkeypatch.setattr("tablekeep_rules.host.register._REMEMBERED_ABSENT", 2)
+    game.play(["remove Darren", "add darren.yaml"] * 5)
+    assert len(game.keeper.kept) == 3
 
 
 def test_after_undo_and_redo_across_save_as_the_sheet_is_saved_where_it_says(game, path):
@@ -329,6 +373,31 @@ def test_a_draft_left_by_a_kill_is_removed_but_not_one_being_written(game, path)
     os.utime(old, (0, 0))
     game.keeper.save()
     assert list(path.parent.glob(".*.saving")) == [fresh]
+
+
+MOVES = ["add a.yaml at 1", "remove A", "spend A 1 Grit", "undo", "undo", "redo"]
+MOVES += ["save", "refresh", "edit", "open", "close"]
+
+
+@given(st.lists(st.sampled_from(MOVES), min_size=12, max_size=30))
+def test_no_run_of_comings_and_goings_loses_a_change(tmp_path_factory, moves):
+    path = tmp_path_factory.mktemp("run") / "a.yaml"
+    path.write_text("name: A\nxp: 0\npools: {Grit: {total: 99, used: 0}}\n")
+    game, edits, used = Game(path.parent), 0, 0
+    others = {
+        "save": game.keeper.save,
+        "refresh": game.keeper.refresh,
+        "edit": lambda: swap(path, f"xp: {edits - 1}", f"xp: {edits}"),
+        "open": lambda: game.keeper.open(path),
+        "close": lambda: [game.keeper.close(who) for who in game.host.table.creatures],
+    }
+    for move in ["add a.yaml at 1", *moves, "save"]:
+        edits += move == "edit"
+        with suppress(Refusal):
+            others[move]() if move in others else game.run(move)
+        used = darren(game).pool("Grit").used if game.host.table.creatures else used
+    sheet = open_sheet(path).sheet
+    assert (sheet.xp, sheet.pools[0].used) == (edits, used)
 
 
 PLAY_UNTIL_KILLED = """
