@@ -71,7 +71,7 @@ class Troubles:
             yield Notice(title, keeper.table_trouble, dismissible=not keeper.holds_folder)
         for trouble in keeper.ruleset_troubles:
             yield Notice(
-                "A ruleset cannot be read. Play goes on by the rules as they were.", trouble
+                "A ruleset cannot be read. Play goes on by the last rules that could be.", trouble
             )
         for creature, kept in keeper.with_files():
             if kept.conflicts:
