@@ -20,6 +20,17 @@ _POOLS = {"current": "As they stand", "full": "Full"}
 _TICKED, _CLEAR = Qt.CheckState.Checked, Qt.CheckState.Unchecked
 
 
+def _last_paper(window: Window) -> str:
+    local = next(key for key, paper in PAPERS.items() if paper == usual_paper())
+    kept = str(window.settings.value("print/paper"))
+    return kept if kept in PAPERS else local
+
+
+def usual_job(window: Window, character: Character) -> Job:
+    full = window.settings.value("print/pools") == "full"
+    return Job("sheets", PAPERS[_last_paper(window)], (character,), full_pools=full)
+
+
 class Choices(QWidget):
     changed = Signal()
 
@@ -37,8 +48,7 @@ class Choices(QWidget):
 
         self.kind = _combo("Pages", {str(key): text for key, text in KINDS.items()}, kind)
         papers = {key: paper.title for key, paper in PAPERS.items()}
-        local = next(key for key, paper in PAPERS.items() if paper == usual_paper())
-        self.paper = _combo("Paper", papers, self._settings.value("print/paper", local))
+        self.paper = _combo("Paper", papers, _last_paper(window))
         self.pools = _combo("Pools", _POOLS, self._settings.value("print/pools"))
         self.ruleset = ComboBox("Ruleset")
         self.ruleset.addItems([ruleset_title(ruleset) for ruleset in self._rulesets])

@@ -1,19 +1,19 @@
 """The Print dialog: choose the pages, see them, then export or print."""
 
-import re
 import time
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, QStandardPaths, QTimer
+from PySide6.QtCore import QEvent, QTimer
 from PySide6.QtGui import QKeySequence
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter
-from PySide6.QtWidgets import QApplication, QDialog, QFileDialog, QProgressBar
+from PySide6.QtWidgets import QApplication, QDialog, QProgressBar
 
 from tablekeep_gui import theme
 from tablekeep_gui.printing import output, printer
 from tablekeep_gui.printing.choices import Choices
 from tablekeep_gui.printing.documents import Document, lay_out
+from tablekeep_gui.printing.exporting import ask_for_pdf, confirm_export
 from tablekeep_gui.printing.job import OF_A_RULESET, Cancelled, Job, Kind, Progress
 from tablekeep_gui.printing.preview import Preview
 from tablekeep_gui.widgets.basics import STRETCH, allow, button, column, label, row, set_look
@@ -25,7 +25,6 @@ from tablekeep_rules.wording import count
 PATIENCE = 0.1
 """Seconds of work before progress shows, and then between two looks at the Cancel button."""
 _NOBODY = "Tick a creature to print. To have one here, open its sheet."
-_UNFIT_FOR_A_FILE = re.compile(r'[\x00-\x1f<>:"/\\|?*]+')
 
 
 def open_print_dialog(
@@ -47,7 +46,7 @@ class PrintDialog(QDialog):
     ) -> None:
         super().__init__(window)
         self.setWindowTitle("Print and export")
-        self._settings = window.settings
+        self._window = window
         self.document: Document | None = None
         self._job: Job | None = None
         self._at, self.busy, self._cancelled = 0, False, False
@@ -109,29 +108,21 @@ class PrintDialog(QDialog):
         self._turn_to(self._at)
 
     def ask_for_file(self) -> None:
-        if not (document := self._ready()):
-            return
-        usual = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-        folder = Path(str(self._settings.value("print/folder", usual)))
-        name = _UNFIT_FOR_A_FILE.sub(" ", document.title)[:60].strip(" .") or "Tablekeep"
-        start = (folder if folder.is_dir() else Path.home()) / f"{name}.pdf"
-        chooser = QFileDialog(self, "Export PDF", str(start), "PDF files (*.pdf)")
-        chooser.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        chooser.setDefaultSuffix("pdf")
-        chooser.accepted.connect(lambda: self.export_to(Path(chooser.selectedFiles()[0])))
-        chooser.finished.connect(chooser.deleteLater)
-        chooser.open()
+        document = self._ready()
+        path = document and ask_for_pdf(self._window, document.title, self)
+        if path and self.export_to(path):
+            self.accept()
 
-    def export_to(self, path: Path) -> None:
+    def export_to(self, path: Path) -> bool:
         if not (document := self._ready()):
-            return
+            return False
 
         def work(progress: Progress) -> None:
             output.export(document, path, progress)
-            self._settings.setValue("print/folder", str(path.parent))
-            self._report(f"Exported {count(len(document.pages), 'page')} to {path.name}.", document)
+            self._say("", "")
+            confirm_export(self._window, document, path)
 
-        self._watch("Exporting page", work)
+        return self._watch("Exporting page", work)
 
     def ask_for_printer(self) -> None:
         if not (document := self._ready()):
@@ -150,7 +141,8 @@ class PrintDialog(QDialog):
 
         def work(progress: Progress) -> None:
             sent = printer.send(document, device, progress)
-            self._report(f"Printed {count(sent, 'page')}.", document)
+            done = f"Printed {count(sent, 'page')}. {document.warning}".strip()
+            self._say(done, "warning" if document.warning else "good")
 
         self._watch("Printing page", work)
 
@@ -174,8 +166,8 @@ class PrintDialog(QDialog):
             self.refresh()
         return self.document
 
-    def _watch(self, doing: str, work: Callable[[Progress], None]) -> None:
-        """Runs `work`, letting the window breathe between its steps once it proves slow."""
+    def _watch(self, doing: str, work: Callable[[Progress], None]) -> bool:
+        """Whether `work` got done. The window breathes between its steps once it proves slow."""
         looked = time.monotonic()
 
         def progress(done: int, total: int) -> None:
@@ -197,6 +189,8 @@ class PrintDialog(QDialog):
             self._say("Cancelled.", "muted")
         except TablekeepError as error:
             self._say(str(error), "bad")
+        else:
+            return True
         finally:
             closed = self.busy and not self.isVisible()
             self._show_busy(False)
@@ -204,6 +198,7 @@ class PrintDialog(QDialog):
                 self.deleteLater()
             elif focused:
                 focused.setFocus()
+        return False
 
     def _show_busy(self, busy: bool) -> None:
         self.busy = busy
@@ -214,9 +209,6 @@ class PrintDialog(QDialog):
 
     def _give_up(self) -> None:
         self._cancelled = True
-
-    def _report(self, done: str, document: Document) -> None:
-        self._say(f"{done} {document.warning}".strip(), "warning" if document.warning else "good")
 
     def _say(self, words: str, look: str) -> None:
         self.status.setText(words)

@@ -1,22 +1,30 @@
 """The File menu's printing commands."""
 
 from functools import partial
+from typing import TYPE_CHECKING
 
 from tablekeep_gui.window import Window
+
+if TYPE_CHECKING:
+    from tablekeep_gui.printing.dialog import PrintDialog
 
 
 def install(window: Window) -> None:
     store = window.store
 
-    def print_sheet(step: str) -> None:
+    def preview() -> "PrintDialog":
         from tablekeep_gui.printing.dialog import open_print_dialog
 
         characters = [store.current.character] if store.current else []
-        dialog = open_print_dialog(window, characters, "sheets" if characters else "blank")
-        if step == "export":
-            dialog.ask_for_file()
-        elif step == "print":
-            dialog.ask_for_printer()
+        return open_print_dialog(window, characters, "sheets" if characters else "blank")
+
+    def export() -> None:
+        from tablekeep_gui.printing.exporting import export_sheet
+
+        if store.current:
+            store.attempt(partial(export_sheet, window, store.current.character))
+        else:
+            preview()
 
     def print_party() -> None:
         from tablekeep_gui.printing.dialog import open_print_dialog
@@ -27,7 +35,7 @@ def install(window: Window) -> None:
         open_print_dialog(window, party or seated, "sheets", campaign.name if campaign else "")
 
     add = window.commands.add
-    add("File", 30, "&Export PDF…", partial(print_sheet, "export"), "Ctrl+Shift+E")
-    add("File", 31, "Print pre&view…", partial(print_sheet, "preview"), "Ctrl+Shift+P")
-    add("File", 32, "&Print…", partial(print_sheet, "print"), "Ctrl+P")
+    add("File", 30, "&Export PDF…", export, "Ctrl+Shift+E")
+    add("File", 31, "Print pre&view…", preview, "Ctrl+Shift+P")
+    add("File", 32, "&Print…", lambda: preview().ask_for_printer(), "Ctrl+P")
     add("File", 33, "Print the party…", partial(store.attempt, print_party))

@@ -26,11 +26,17 @@ class Section:
     continued: Box | None = None
     """Repeated where the section runs on."""
     gap: float = _SECTION_GAP
+    spare: int = 0
+    """Empty lines after the rows, which never run on to another page."""
 
 
-def titled(title: str, rows: Sequence[Box], width: float, note: str = "") -> Section:
+def titled(
+    title: str, rows: Sequence[Box], width: float, note: str = "", spare: int = 0
+) -> Section:
     continued = figures.heading(f"{title}, continued", width, note)
-    return Section(rows, figures.heading(title, width, note), continued)
+    if spare and not rows:
+        rows, spare = [figures.writing_line(width)], spare - 1
+    return Section(rows, figures.heading(title, width, note), continued, spare=spare)
 
 
 @dataclass
@@ -80,6 +86,8 @@ class Flow:
                 if place == 0 and section.heading:
                     row = Box().add(section.heading).add(row)
                 self._add_row(row, section.continued, starts=place == 0)
+            for _ in range(min(section.spare, int(self.room // figures.WRITING_LINE))):
+                self._place(figures.writing_line(self.width))
         return self
 
     def rule_the_rest(self) -> None:
@@ -90,7 +98,7 @@ class Flow:
     def leave_room_for(self, title: str) -> None:
         """Ends with a section to write in, if the column has room for one."""
         if self.room > 70:
-            self.add([titled(title, [figures.writing_line(self.width)], self.width)])
+            self.add([titled(title, [], self.width, spare=1)])
             self.rule_the_rest()
 
     def _add_row(self, row: Box, continued: Box | None, starts: bool) -> None:

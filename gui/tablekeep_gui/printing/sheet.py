@@ -1,5 +1,8 @@
 """The character sheet: its head, the order of its parts, and how much room is left to write."""
 
+from collections.abc import Callable
+from functools import cache
+
 from tablekeep_gui.printing import figures, phrases, sheet_lists
 from tablekeep_gui.printing.boxes import GUTTER, Box, column_width, spread
 from tablekeep_gui.printing.lettering import (
@@ -28,7 +31,11 @@ from tablekeep_rules.wording import number
 
 _PORTRAIT, _EMBLEM = 84.0, 38.0
 _FACT = NAME.sized(10)
-_MOST_SPARE = 8
+_ABILITY_KEY = "(cost; roll; defense; body parts)"
+_MOST_SPARE, _MOST_SPARE_WHEN_LONG = 8, 3
+_SQUEEZES = ((0.94, 1), (1, 0), (0.94, 0), (0.88, 0))
+"""Scales, each with its number of empty lines, to try before a page is added."""
+_LONGEST_FITTED = 4
 
 
 def blank_pages(ruleset: Ruleset, paper: Paper) -> list[Page]:
@@ -36,8 +43,37 @@ def blank_pages(ruleset: Ruleset, paper: Paper) -> list[Page]:
 
 
 def sheet_pages(character: Character, paper: Paper, blank: bool = False) -> list[Page]:
-    """Each list gets as many empty lines as the last page has room for, and at least one."""
-    width, sheet = Flow(paper).width, character.sheet
+    measured = cache(lambda width: _sections(character, width, blank))
+
+    def laid_out(scale: float, spare: int) -> Flow:
+        flow = Flow(paper, scale=scale)
+        return flow.add(measured(flow.width)(spare))
+
+    flow = _best_fit(laid_out)
+    flow.rule_the_rest()
+    title = phrases.ruleset_title(character.ruleset)
+    return flow.pages(character.name or title, dotted(["Tablekeep", title, character.name]))
+
+
+def _best_fit(laid_out: Callable[[float, int], Flow]) -> Flow:
+    """Saves a page if a little squeezing can; else gives each list the empty lines that fit."""
+    flow = laid_out(1, 1)
+    pages = len(flow.bodies)
+    if pages > _LONGEST_FITTED:
+        return flow
+    for scale, spare in _SQUEEZES if pages > 1 else ():
+        if len((tighter := laid_out(scale, spare)).bodies) < pages:
+            return tighter
+    for spare in range(2, (_MOST_SPARE if pages == 1 else _MOST_SPARE_WHEN_LONG) + 1):
+        if len((roomier := laid_out(1, spare)).bodies) > pages:
+            break
+        flow = roomier
+    return flow
+
+
+def _sections(character: Character, width: float, blank: bool) -> Callable[[int], list[Section]]:
+    """Measures once what is the same however many empty lines each list gets."""
+    sheet = character.sheet
     top = [
         Section([_head(character, width, blank)]),
         Section(list(pool_rows(character.pools, width, blank))),
@@ -46,39 +82,27 @@ def sheet_pages(character: Character, paper: Paper, blank: bool = False) -> list
     abilities = sheet_lists.ability_rows(character, width)
     gear = sheet_lists.gear_rows(character, width)
     ledger = sheet_lists.ledger_rows(sheet.ledger, width)
-    empty = figures.writing_line(width)
     notes = [
         Box().put(text(paragraph, BODY, width), y=2.5)
         for paragraph in sheet.notes.strip("\r\n").splitlines()
     ]
 
-    def laid_out(spare: int) -> Flow:
+    def with_spare(spare: int) -> list[Section]:
         nodes = grid.sections(spare)
         for section in nodes[:1]:
             section.gap = 2
         conditions = sheet_lists.condition_rows(character, width, spare // 2 + 1)
-        sections = [
+        return [
             *top,
             *nodes,
-            titled(
-                "Abilities", abilities + [empty] * spare, width, "(cost; roll; defense; body parts)"
-            ),
-            titled("Gear", gear + [empty] * spare, width, "" if blank else _load(character)),
+            titled("Abilities", abilities, width, _ABILITY_KEY, spare or not abilities),
+            titled("Gear", gear, width, "" if blank else _load(character), spare or not gear),
             titled("Conditions and effects", conditions, width),
             *([titled("Advancement", ledger, width)] if ledger else []),
-            titled("Notes", notes + [empty] * (spare // 3 + (not notes)), width),
+            titled("Notes", notes, width, spare=1),
         ]
-        return Flow(paper).add(sections)
 
-    flow = laid_out(1)
-    for spare in range(2, _MOST_SPARE + 1 if len(flow.bodies) < 10 else 0):
-        roomier = laid_out(spare)
-        if len(roomier.bodies) > len(flow.bodies):
-            break
-        flow = roomier
-    flow.rule_the_rest()
-    title = phrases.ruleset_title(character.ruleset)
-    return flow.pages(character.name or title, dotted(["Tablekeep", title, character.name]))
+    return with_spare
 
 
 def _load(character: Character) -> str:

@@ -33,11 +33,13 @@ def pool_rows(pools: tuple[Pool, ...], width: float, blank: bool) -> Iterator[Bo
     """A ruleset lists its large pools first, so the first three get the widest cards."""
     wide = [pool for pool in pools if pool.total > _MOST_IN_A_CARD or len(pool.name) > 60]
     cards = [pool for pool in pools if pool not in wide]
-    first, rest = cards[:_FIRST_ROW], cards[_FIRST_ROW:]
+    # One card too many for two rows goes up into the first, rather than begin a third.
+    top = _FIRST_ROW + (len(cards) == _FIRST_ROW + _MOST_IN_A_ROW + 1)
+    first, rest = cards[:top], cards[top:]
     for pool in (pool for pool in wide if pool in pools[:_FIRST_ROW]):
         yield _row([pool], 1, width, blank)
     if first:
-        yield _row(first, _FIRST_ROW, width, blank)
+        yield _row(first, top, width, blank)
     if rest:
         most = _MOST_IN_A_ROW if max(pool.total for pool in rest) <= 15 else _FIRST_ROW
         columns = max(ceil(len(rest) / ceil(len(rest) / most)), _FIRST_ROW)

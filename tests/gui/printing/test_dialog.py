@@ -1,11 +1,12 @@
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QPageRanges, QPageSize
 from PySide6.QtPrintSupport import QPrintDialog
 from PySide6.QtTest import QAbstractItemModelTester
-from PySide6.QtWidgets import QFileDialog, QLineEdit
+from PySide6.QtWidgets import QFileDialog
 
 from support.pdfs import Pdf
 from support.samples import copy_sample
@@ -34,16 +35,33 @@ def out(tmp_path):
     return tmp_path / "pdfs" / "out.pdf"
 
 
-def test_export_pdf_asks_for_a_file_and_writes_the_sheet_in_front(window, open_sample, qtbot, out):
-    open_sample("darren")
-    window.commands.find("Export PDF…").trigger()
-    chooser = window.findChild(QFileDialog)
-    field = chooser.findChild(QLineEdit, "fileNameEdit")
-    assert field.text() == "Darren.pdf"
-    field.setText(str(out.with_suffix("")))
-    qtbot.keyClick(field, Qt.Key.Key_Return)
+@pytest.fixture
+def asked(monkeypatch, out):
+    """What the file chooser was offered each time. It answers `out`, with no suffix."""
+    offered = []
+
+    def choose(parent, title, start, kinds):
+        offered.append(Path(start))
+        return str(out.with_suffix("")), ""
+
+    monkeypatch.setattr(QFileDialog, "getSaveFileName", choose)
+    return offered
+
+
+def test_export_pdf_only_asks_for_a_file_beside_the_sheet(window, open_sample, asked, out):
+    sheet = window.store.keeper.path_of(open_sample("darren"))
+    for _ in range(2):
+        window.commands.find("Export PDF…").trigger()
+    assert asked == [sheet.parent / "Darren.pdf", out.parent / "Darren.pdf"]
     assert Pdf(out).has("Flame Strike")
-    assert window.findChild(PrintDialog).status.text() == "Exported 1 page to out.pdf."
+    assert window.findChild(PrintDialog) is None
+    assert window.flash.text().startswith("Exported 1 page to ")
+
+
+def test_the_preview_closes_after_an_export(window, preview, asked, out):
+    preview.export.click()
+    assert out.exists() and not preview.isVisible()
+    assert window.flash.text().endswith("out.pdf")
 
 
 def test_with_nothing_open_it_offers_a_blank_sheet(window):

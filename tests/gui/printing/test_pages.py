@@ -10,6 +10,7 @@ from support.samples import SAMPLES
 from tablekeep_gui import theme
 from tablekeep_gui.printing.lettering import has_glyph
 from tablekeep_gui.printing.paper import PAPERS, local_paper
+from tablekeep_gui.printing.sheet import sheet_pages
 from tablekeep_resources import ROOT
 from tablekeep_rules.files.rulesets import BUNDLED, bundled_ruleset, parse_ruleset
 from tablekeep_rules.files.sheets import open_sheet
@@ -229,3 +230,18 @@ def test_pages_follow_house_rules(printed, tmp_path):
 )
 def test_the_default_paper_follows_the_locale(locale, paper):
     assert local_paper(locale).title == paper
+
+
+@pytest.mark.parametrize("paper", PAPERS.values(), ids=PAPERS)
+def test_each_example_character_fits_one_page_with_a_ledger(qapp, paper):
+    for path in (ROOT / "starter").glob("*/party/*.yaml"):
+        example = read(path)
+        sheet = replace(example.sheet, ledger=(LedgerEntry(text="Session 1", points=4),))
+        assert len(sheet_pages(Character(sheet, example.ruleset), paper)) == 1, path.name
+
+
+def test_skills_read_across_as_on_screen(qapp):
+    skills = tuple(Node(name, 1) for name in ("Aa", "Bb", "Cc", "Dd"))
+    marks = sheet_pages(sample("darren", skills=skills), next(iter(PAPERS.values())))[0].body.marks
+    at = {node.name: next(m for m in marks if node.name in m.text) for node in skills}
+    assert at["Aa"].y == at["Bb"].y < at["Cc"].y
