@@ -16,7 +16,8 @@ def _quiet(words: str) -> str:
 def _badge(standing: Standing) -> str:
     colours = theme.colours()
     colour = {"Book": colours.good, "Site": colours.accent_text, "Ours": colours.warning}[standing]
-    return f'<b style="color: {colour}" title="{escape(STANDINGS[standing])}">{standing}</b>'
+    style = f"color: {colour}; font-size: {theme.px(11)}px"
+    return f'<b style="{style}" title="{escape(STANDINGS[standing])}">{standing}</b>'
 
 
 def _part(part: Part, ruleset: Ruleset) -> str:
@@ -25,22 +26,24 @@ def _part(part: Part, ruleset: Ruleset) -> str:
         option = OPTIONS[part.option]
         setting = escape(f"{option.title}: {option.shown(ruleset)}")
         words += f' <a href="house-rules">{setting}</a>'
-    return f"{_badge(part.standing(ruleset))}&nbsp; {words}"
+    return f"{words}&nbsp; {_badge(part.standing(ruleset))}"
 
 
 def article(rule: Summary, ruleset: Ruleset) -> str:
     under = rule.shown_under(ruleset)
-    rows = [_part(part, under) for part in rule.parts_in(under)]
-    head = f"<b>{rule.id} {escape(rule.title)}</b>"
+    head = (
+        f'<b style="font-size: {theme.px(15)}px">{escape(rule.title)}</b>&nbsp; {_quiet(rule.id)}'
+    )
     if under is not ruleset:
         absent = f"Not a rule of {ruleset.title or ruleset.name}. In {under.title}:"
         head += f"<br>{_quiet(absent)}"
-    notes = [
+    body = [
+        head,
+        *(_part(part, under) for part in rule.parts_in(under)),
         f"<i>{escape(rule.example)}</i>" if rule.example else "",
         f"<b>In the window:</b> {escape(rule.where)}",
-        _quiet(f"In {listed([one.title for one in rule.rulesets])}."),
-        "<br>".join(f"{_badge(name)} {_quiet(STANDINGS[name])}" for name in rule.standings(under)),
     ]
-    return "".join(
-        f'<p style="margin: 0 0 5px 0">{one}</p>' for one in (head, *rows, *notes) if one
-    )
+    foot = [f"{_badge(name)} {_quiet(STANDINGS[name])}" for name in rule.standings(under)]
+    foot.append(_quiet(f"A rule of {listed([one.title for one in rule.rulesets])}."))
+    paragraphs = "".join(f'<p style="margin: 0 0 6px 0">{one}</p>' for one in body if one)
+    return f'{paragraphs}<p style="font-size: {theme.px(11)}px">{"<br>".join(foot)}</p>'

@@ -15,6 +15,7 @@ from PySide6.QtWidgets import (
 )
 
 from tablekeep_gui import theme
+from tablekeep_gui.docking import Dock
 from tablekeep_gui.rules.article import article
 from tablekeep_gui.rules.in_play import ruleset_in_play
 from tablekeep_gui.rules.summaries import STANDINGS, search, summaries
@@ -31,8 +32,9 @@ class RulesDock(QFrame):
 
         self.search = QLineEdit(placeholderText="Search the rules", clearButtonEnabled=True)
         self.search.setAccessibleName("Search the rules")
-        self.back = button("‹ List", self._back_to_list, "quiet")
-        self.back.setToolTip("Back to the list (Esc)")
+        self._came_from: Dock | None = None
+        self.back = button("‹ Back", self._go_back, "quiet")
+        self.back.setToolTip("Back (Esc)")
         self.list = QTreeWidget(columnCount=3)
         self.list.setHeaderHidden(True)
         self.list.setRootIsDecorated(False)
@@ -60,16 +62,16 @@ class RulesDock(QFrame):
         self.list.itemClicked.connect(self._read)
         self.list.itemActivated.connect(self._read)
         self.text.anchorClicked.connect(lambda: open_house_rules())
-        for widget in (self.search, self.text):
+        for widget in (self.search, self.text, self.back):
             widget.installEventFilter(self)
         window.store.changed.connect(self._follow_ruleset)
         window.store.current_changed.connect(self._follow_ruleset)
         window.restyled.connect(self._fill)
         self._fill()
 
-    def open(self, rule: str) -> None:
-        """Any id that is no rule's shows the list."""
-        self.rule = rule if rule in summaries() else ""
+    def open(self, rule: str, came_from: Dock | None = None) -> None:
+        """Any id that is no rule's shows the list. Back leads to the dock that this one covered."""
+        self.rule, self._came_from = rule if rule in summaries() else "", came_from
         self._fill()
 
     def showEvent(self, event: QShowEvent) -> None:
@@ -82,9 +84,11 @@ class RulesDock(QFrame):
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress:
-            to_list = Qt.Key.Key_Down if watched is self.search else Qt.Key.Key_Escape
-            if event.key() == to_list:
+            if event.key() == Qt.Key.Key_Down and watched is self.search:
                 self._back_to_list()
+                return True
+            if event.key() == Qt.Key.Key_Escape and self.rule:
+                self._go_back()
                 return True
         return False
 
@@ -98,6 +102,13 @@ class RulesDock(QFrame):
             self.open(item.text(0))
             self.text.setFocus()
 
+    def _go_back(self) -> None:
+        if covered := self._came_from:
+            self.open("")
+            covered.take_focus()
+        else:
+            self._back_to_list()
+
     def _back_to_list(self) -> None:
         read = self.rule
         self.open("")
@@ -108,7 +119,7 @@ class RulesDock(QFrame):
 
     def _fill(self) -> None:
         self.back.setVisible(bool(self.rule))
-
+        self.back.setText(f"‹ {self._came_from.windowTitle() if self._came_from else 'List'}")
         if self.rule:
             self.text.setHtml(article(summaries()[self.rule], self._ruleset))
             self._pages.setCurrentWidget(self.text)

@@ -74,6 +74,7 @@ class HouseForm(QTabWidget):
         self.notes: dict[Key, QLabel] = {}
         self.marks: dict[Key, QLabel] = {}
         self.resets: dict[Key, QWidget] = {}
+        self._standings: dict[Key, Standing | None] = {}
         self._row_keys: dict[Key, list[Key]] = {}
         ruleset, _ = rules.worked_out()
 
@@ -82,11 +83,13 @@ class HouseForm(QTabWidget):
             self._add_option(grid, option, ruleset)
         grid.setRowStretch(grid.rowCount(), 1)
         grid = self._page("Formulas", spacing=2)
+        how = label(_HOW, "muted", wrap=True)
+        how.setContentsMargins(0, 0, 0, theme.px(8))
+        grid.addWidget(how, 0, 0, 1, 5)
         for pool in ruleset.pools:
             self._add_formula(grid, ("pools", pool.name, "total"), ("pools", pool.name, "refills"))
         for value in ruleset.values:
             self._add_formula(grid, ("values", value.name, "formula"))
-        grid.addWidget(label(_HOW, "muted", wrap=True), grid.rowCount(), 0, 1, 5)
         grid.setRowStretch(grid.rowCount(), 1)
 
     def _page(self, title: str, spacing: int) -> QGridLayout:
@@ -144,10 +147,9 @@ class HouseForm(QTabWidget):
 
         at, key = grid.rowCount() - 1, keys[0]
         self._row_keys[key] = keys
-        self.marks[key] = mark = label(_DEFAULTS[standing] if standing else "Yours")
-        set_look(mark, "warning" if standing == "Ours" else "muted")
+        self._standings[key] = standing
+        self.marks[key] = mark = label()
         mark.setContentsMargins(6, 1, 6, 1)
-        mark.setToolTip(tip(STANDINGS[standing] if standing else "Added by this ruleset."))
         self.resets[key] = button("Reset", reset, "quiet")
         self.resets[key].setAccessibleName(f"Reset {title}")
         self.notes[key] = label(wrap=True)
@@ -155,7 +157,15 @@ class HouseForm(QTabWidget):
         grid.addWidget(mark, at, 3, Qt.AlignmentFlag.AlignVCenter)
         grid.addWidget(self.resets[key], at, 4)
         grid.addWidget(self.notes[key], at + 1, 1, 1, 4)
+        grid.setColumnMinimumWidth(3, mark.fontMetrics().horizontalAdvance(_DEFAULTS["Ours"]) + 14)
         grid.setColumnMinimumWidth(4, self.resets[key].sizeHint().width())
+
+    def _mark(self, key: Key) -> None:
+        bundled = self._rules[key] == setting(self._game, key)
+        mark, standing = self.marks[key], self._standings[key] if bundled else None
+        mark.setText(_DEFAULTS[standing] if standing else "Yours")
+        mark.setToolTip(tip(STANDINGS[standing] if standing else "Set by these house rules."))
+        set_look(mark, {"Ours": "warning", None: "bold"}.get(standing, "muted"))
 
     def review(self, ruleset: Ruleset, problems: dict[Key, str]) -> None:
         """Shows each problem under its setting, and elsewhere what the setting comes to."""
@@ -169,10 +179,20 @@ class HouseForm(QTabWidget):
             self.notes[key].setVisible(bool(words) or len(key) == 3)
             set_look(self.notes[key], look)
             self.fields[key].widget.setAccessibleDescription(words)
+            self._mark(key)
             base = self._rules.base
             changed = any(self._rules[one] != setting(base, one) for one in keys)
             self.resets[key].setVisible(changed and (len(key) < 3 or bool(setting(base, key))))
             self.resets[key].setToolTip(tip(f"Back to the setting of {base.title}"))
+
+
+def change_text(key: Key, value: Setting) -> str:
+    """For the log."""
+    if option := next((one for one in OPTIONS.values() if one.place == key), None):
+        return f"{option.title}: {option.choices.get(value, value)}"
+    if key[-1] == "refills":
+        return f"{key[1]} refills: {_REFILLS[value].lower()}"
+    return f"{key[1]} = {value}"
 
 
 def _outcome(key: Key, ruleset: Ruleset, example: Character | None) -> tuple[str, str]:

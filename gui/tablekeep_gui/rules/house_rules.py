@@ -5,7 +5,7 @@ from pathlib import Path
 from PySide6.QtWidgets import QCheckBox, QDialog, QFileDialog, QLineEdit
 
 from tablekeep_gui import theme
-from tablekeep_gui.rules.house_form import HouseForm
+from tablekeep_gui.rules.house_form import HouseForm, change_text
 from tablekeep_gui.rules.in_play import ruleset_in_play
 from tablekeep_gui.widgets.basics import (
     STRETCH,
@@ -15,6 +15,7 @@ from tablekeep_gui.widgets.basics import (
     column,
     label,
     row,
+    say,
     set_look,
     tip,
 )
@@ -153,8 +154,7 @@ class HouseRulesDialog(QDialog):
         self.close_button.setText("Cancel")
 
     def _say(self, words: str, look: str) -> None:
-        self.status.setText(words)
-        self.status.setVisible(bool(words))
+        say(self.status, words)
         set_look(self.status, look)
 
     def _ask_for_file(self) -> None:
@@ -169,12 +169,15 @@ class HouseRulesDialog(QDialog):
         chooser.open()
 
     def _save(self) -> None:
+        changes = "; ".join(change_text(*change) for change in self.rules.changes().items())
         try:
             self.rules.save()
             left = self._put_in_play()
         except TablekeepError as error:
             self._say(str(error).splitlines()[0], "bad")
             return
+        saved = f"House rules saved in {self.rules.path.name}"
+        self._window.store.host.note(f"{saved}. {changes}" if changes else saved)
         if not left:
             self.accept()
             return

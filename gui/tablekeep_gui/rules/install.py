@@ -47,10 +47,17 @@ def install(window: Window) -> None:
         return RulesDock(window, house_rules)
 
     def show(rule: str) -> None:
+        beside = window.tabifiedDockWidgets(dock)
+        covered = next((d for d in window.docks.all.values() if d.seen and d in beside), None)
+        from_there = covered is not None and covered.isAncestorOf(
+            QApplication.focusWidget() or window
+        )
         content = cast("RulesDock", dock.reveal())
-        content.open(rule)
+        content.open(rule, covered)
         if not rule:
             content.search.setFocus()
+        elif from_there:
+            content.text.setFocus()
 
     dock, pointing = window.docks.add("Rules", make, "right-below"), _Pointing(window)
     cast(QApplication, QApplication.instance()).focusChanged.connect(pointing.note_focus)

@@ -46,6 +46,11 @@ class HouseRules:
     def __getitem__(self, key: Key) -> Setting:
         return self.edits.get(key, setting(self._saved, key))
 
+    def changes(self) -> dict[Key, Setting]:
+        """The settings that saving would alter, but for the name."""
+        edits = self.edits.items()
+        return {k: v for k, v in edits if k != NAME and v != setting(self._saved, k)}
+
     def take_settings(self, other: "HouseRules") -> None:
         """Each name, option and formula that `other` changes, as far as this ruleset has it."""
         keys: list[Key] = [NAME, *(("options", name) for name in vars(self.base.options))]
@@ -82,7 +87,7 @@ class HouseRules:
         if problems := self.worked_out()[1]:
             raise TablekeepError(next(iter(problems.values())))
         fresh = {"format": _word(FORMAT), "name": "", "extends": self.base.game}
-        data = read_data(self.path) if exists else fresh
+        data: dict[str, Any] = read_data(self.path) if exists else fresh
         for key, value in self.edits.items():
             if key == NAME and _spelling(data, "title") in data and value != self._saved.name:
                 data[_spelling(data, "title")] = value

@@ -16,8 +16,9 @@ def test_search_then_read_then_go_back(window, qtbot, qtmodeltester):
     assert dock.list.topLevelItemCount() == 1
     at = dock.list.visualItemRect(dock.list.topLevelItem(0)).center()
     qtbot.mouseClick(dock.list.viewport(), Qt.MouseButton.LeftButton, pos=at)
-    for words in ("K7 Dual wielding", "Book", "In the window:", "In Combined and Nemron RPG."):
+    for words in ("Book", "In the window:", "A rule of Combined and Nemron RPG."):
         assert words in dock.text.toPlainText()
+    assert dock.text.toPlainText().split()[:3] == ["Dual", "wielding", "K7"]
     qtbot.keyClick(dock.text, Qt.Key.Key_Escape)
     assert dock.list.isVisible()
     qtbot.keyClicks(dock.search, "zzz")

@@ -129,3 +129,14 @@ def test_a_file_that_cannot_be_used_says_why(open_sample, open_dialog, tmp_path)
     dialog.save.click()
     assert dialog.isVisible()
     assert "could not be saved" in dialog.status.text()
+
+
+def test_a_change_is_marked_as_yours_and_logged(window, open_sample, open_dialog, retype):
+    open_sample("darren")
+    dialog = open_dialog()
+    retype(dialog, GRIT, "20 + Power")
+    dialog.form.fields[DRAMA].widget.setCurrentText("d12")
+    assert [dialog.form.marks[key].text() for key in (GRIT, DRAMA)] == ["Yours", "Yours"]
+    dialog.save.click()
+    assert window.store.host.log.lines[-1].event.text.endswith("Grit = 20 + Power; Drama die: d12")
+    assert open_dialog().form.marks[GRIT].text() == "Yours"
