@@ -9,9 +9,26 @@ from PySide6.QtWidgets import QMenu
 from tablekeep_gui.menus import Commands
 from tablekeep_rules.errors import TablekeepError
 from tablekeep_rules.host.play import foresee
-from tablekeep_rules.table.commands import COMMANDS, Scope, completions, parse
+from tablekeep_rules.host.spaced_names import as_meant, parses, spaced_completions
+from tablekeep_rules.table.commands import COMMANDS, Scope
 
 _MOST_OFFERED = 200
+_ALSO_CALLED = {
+    word: verb
+    for verb, words in {
+        "give": "condition status",
+        "clear": "cure",
+        "restore": "heal regain",
+        "damage": "hit hurt",
+        "spend": "pay",
+        "use": "cast",
+        "roll": "check",
+        "join": "initiative",
+        "remove": "delete kill",
+        "reveal": "unhide",
+    }.items()
+    for word in words.split()
+}
 
 
 @dataclass(frozen=True)
@@ -61,24 +78,24 @@ def _menu_offers(line: str, commands: Commands) -> list[Offer]:
 
 
 def _word_offers(line: str, scope: Scope) -> list[Offer]:
-    start, words = completions(line, scope)
-    is_verb = not line[:start].strip()
+    is_verb = " " not in line.lstrip()
     return [
         Offer(
             COMMANDS[word].usage if is_verb else word,
             COMMANDS[word].summary if is_verb else "",
-            f"{line[:start]}{word} ",
+            f"{completed} ",
         )
-        for word in words[:_MOST_OFFERED]
+        for word, completed in spaced_completions(line, scope)[:_MOST_OFFERED]
     ]
 
 
-def _parses(line: str, scope: Scope) -> bool:
-    try:
-        parse(line, scope)
-    except TablekeepError:
-        return False
-    return True
+def _other_verb(line: str) -> list[Offer]:
+    """The same line, with the command's own word for what it seems to mean."""
+    typed, _, rest = line.strip().partition(" ")
+    verb = _ALSO_CALLED.get(typed.casefold())
+    if verb is None:
+        return []
+    return [Offer(f"{verb} {rest}".strip(), COMMANDS[verb].summary, f"{verb} {rest}")]
 
 
 def advise(line: str, scope: Scope, commands: Commands) -> Advice:
@@ -86,9 +103,10 @@ def advise(line: str, scope: Scope, commands: Commands) -> Advice:
     if not typed:
         return Advice(tuple(words))
     menus = _menu_offers(line, commands)
-    offers = (*words, *menus)
+    offers = (*words, *menus, *_other_verb(line))
     if typed[0] not in COMMANDS and offers:
         return Advice(offers, 0)
+    line = as_meant(line, scope)
     try:
         return Advice(offers, outcome=foresee(line, scope))
     except TablekeepError as error:
@@ -96,6 +114,6 @@ def advise(line: str, scope: Scope, commands: Commands) -> Advice:
         is_title = (
             len(typed) > 1 and menus and menus[0].title.casefold().startswith(" ".join(typed))
         )
-        if is_title and not _parses(line, scope):
+        if is_title and not parses(line, scope):
             return Advice(offers, len(words))
         return Advice(offers, obstacle=str(error))

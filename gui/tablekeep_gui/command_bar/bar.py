@@ -5,15 +5,16 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QModelIndex, Qt
-from PySide6.QtGui import QFocusEvent, QKeyEvent
+from PySide6.QtGui import QColor, QFocusEvent, QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QApplication, QLineEdit, QWidget
 from shiboken6 import isValid
 
+from tablekeep_gui.sequence.turns import follow_turn
+from tablekeep_gui.theme import colours, px
 from tablekeep_gui.widgets.basics import announce
 from tablekeep_gui.window import Window
 from tablekeep_rules.errors import TablekeepError
 from tablekeep_rules.sheet.character import Character
-from tablekeep_rules.table.state import GM
 
 if TYPE_CHECKING:
     from tablekeep_gui.command_bar.advice import Offer
@@ -34,6 +35,8 @@ class CommandBar(QLineEdit):
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         kept = window.settings.value("commands", [])
         self.history = [str(line) for line in (kept if isinstance(kept, list) else [kept]) if line]
+        self.preview = ""
+        """What the line would do, shown after it."""
         self._recalled: int | None = None
         self._came_from: QWidget | None = None
         self._files: list[str] | None = None
@@ -45,7 +48,7 @@ class CommandBar(QLineEdit):
     def panel(self) -> "Panel":
         from tablekeep_gui.command_bar.panel import Panel
 
-        panel = Panel(self)
+        panel = Panel(self, self._window.centralWidget() or self._window)
         panel.view.clicked.connect(self._on_click)
         return panel
 
@@ -82,8 +85,25 @@ class CommandBar(QLineEdit):
         message = f"→  {advice.outcome}" if advice.outcome else advice.obstacle
         if not self.text().strip():
             message = _KEYS
-        self.panel.present(offers, advice.chosen, message, "" if advice.outcome else "muted")
+        fits = bool(self.text()) and self._room() >= self.fontMetrics().horizontalAdvance(message)
+        self._show_preview(message if fits else "")
+        look = "" if advice.outcome else "muted"
+        self.panel.present(offers, advice.chosen, "" if fits else message, look)
         self.setAccessibleDescription(message)
+
+    def _room(self) -> int:
+        """What the typed text leaves of the bar."""
+        return self.width() - self.fontMetrics().horizontalAdvance(self.text()) - px(40)
+
+    def _show_preview(self, words: str) -> None:
+        self.preview = words
+        self.update()
+
+    def _empty(self) -> None:
+        """Unlike `clear`, this leaves the field nothing of its own to undo."""
+        self.setText("")
+        self._recalled = None
+        self._show_preview("")
 
     def _on_edit(self) -> None:
         self._recalled = None
@@ -98,7 +118,6 @@ class CommandBar(QLineEdit):
 
     def _take(self, offer: "Offer") -> None:
         if offer.action:
-            self.clear()
             self._leave()
             offer.action.trigger()
         else:
@@ -107,21 +126,21 @@ class CommandBar(QLineEdit):
 
     def _run(self) -> None:
         from tablekeep_rules.host.play import run_line
+        from tablekeep_rules.host.spaced_names import as_meant
 
         line, active = self.text(), self._store.table.active
-        self.clear()
+        self._empty()
         try:
-            run_line(self._store.host, line, self._scope())
+            run_line(self._store.host, as_meant(line, self._scope()), self._scope())
         except TablekeepError as error:
             self.setText(line)
             self.panel.present((), -1, str(error), "bad")
             announce(self, str(error))
             return
-        if self._store.table.active not in (None, GM, active):
-            self._store.show(self._store.table.active)
+        if self._store.table.active != active:
+            follow_turn(self._window)
         if line := line.strip():
             self.history = [*(old for old in self.history if old != line), line][-_REMEMBERED:]
-        self._recalled = None
         self.panel.hide()
 
     def _recall(self, by: int) -> None:
@@ -132,6 +151,7 @@ class CommandBar(QLineEdit):
         self._advise()
 
     def _leave(self) -> None:
+        self._empty()
         self.panel.hide()
         self.clearFocus()
         if self._came_from and isValid(self._came_from):
@@ -181,4 +201,13 @@ class CommandBar(QLineEdit):
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
         super().focusOutEvent(event)
+        self._show_preview("")
         self.panel.hide()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if self.preview:
+            with QPainter(self) as painter:
+                painter.setPen(QColor(colours().muted))
+                rest = self.rect().adjusted(self.width() - self._room() - px(12), 0, 0, 0)
+                painter.drawText(rest, Qt.AlignmentFlag.AlignVCenter, self.preview)

@@ -1,4 +1,4 @@
-"""The offers and the preview, floating above the command bar."""
+"""The offers, and words too long for the command bar, floating above it."""
 
 from PySide6.QtCore import QPoint, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QFrame, QWidget
 
 from tablekeep_gui import theme
 from tablekeep_gui.command_bar.advice import Offer
-from tablekeep_gui.widgets.basics import column, label, set_look
+from tablekeep_gui.widgets.basics import column, label, say, set_look
 from tablekeep_gui.widgets.rows import PairsView
 
 _ROWS = 8
@@ -15,9 +15,9 @@ _ROWS = 8
 class Panel(QFrame):
     """A child of the window rather than a popup, so that the bar keeps the keyboard."""
 
-    def __init__(self, bar: QWidget) -> None:
+    def __init__(self, bar: QWidget, sheet: QWidget) -> None:
         super().__init__(bar.window())
-        self._bar = bar
+        self._bar, self._sheet = bar, sheet
         self.offers: tuple[Offer, ...] = ()
         self.view = PairsView("Suggestions")
         self.view.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -37,16 +37,16 @@ class Panel(QFrame):
     def present(self, offers: tuple[Offer, ...], chosen: int, message: str, look: str) -> None:
         self.offers = offers
         self.view.fill([(offer.title, offer.detail) for offer in offers])
-        self.message.setText(message)
+        say(self.message, message)
         set_look(self.message, look)
-        self.message.setVisible(bool(message))
         self.view.setVisible(bool(offers))
         rows = min(len(offers), _ROWS) * self.view.verticalHeader().defaultSectionSize()
         self.view.setFixedHeight(rows)
-        width = min(self._bar.width(), theme.px(720))
+        # Over the sheet, so that the due items and the log stay in sight.
+        width = min(self._sheet.width(), theme.px(720))
         text = self.message.heightForWidth(width - 10) + 2 if message else 0
-        corner = self._bar.mapTo(self.window(), QPoint(0, -4))
-        self.setGeometry(corner.x(), corner.y() - rows - text - 10, width, rows + text + 10)
+        bottom = self._bar.mapTo(self.window(), QPoint(0, -4)).y()
+        self.setGeometry(self._sheet.x(), bottom - rows - text - 10, width, rows + text + 10)
         self.setVisible(bool(offers or message))
         self.raise_()
         self.view.choose(chosen)

@@ -5,6 +5,7 @@ from support.campaign import click_row, command, names
 from support.sequence import named
 from tablekeep_gui.app import start
 from tablekeep_gui.command_bar.bar import CommandBar
+from tablekeep_gui.command_bar.waiting_dice import WaitingDice
 
 Key = Qt.Key
 
@@ -29,7 +30,7 @@ def test_tab_completes_and_the_preview_changes_nothing(window, bar, qtbot):
         qtbot.keyClicks(bar, typed[:-1])
         qtbot.keyClick(bar, Key.Key_Tab)
     assert bar.text() == "damage Darren 5 Slashing "
-    assert "loses 3 Grit" in bar.panel.message.text()
+    assert "loses 3 Grit" in bar.preview
     assert left(window, "Grit") == 12
     qtbot.keyClick(bar, Key.Key_Return)
     assert (left(window, "Grit"), bar.text(), bar.panel.isVisible()) == (9, "", False)
@@ -87,3 +88,53 @@ def test_add_finds_the_bestiary_by_name_or_path(window):
     command(window, "start")
     assert window.store.current_id == window.store.table.order[0]
     assert "Did you mean fen-raider" in command(window, "add fen-radier").panel.message.text()
+
+
+def test_undo_after_a_command_undoes_the_command(window, bar, qtbot):
+    command(window, "spend Darren 1 Resolve")
+    qtbot.keyClick(bar, Key.Key_Z, Qt.KeyboardModifier.ControlModifier)
+    assert (bar.text(), window.store.host.undo_label) == ("", "")
+
+
+def test_names_with_spaces_need_no_quotes(window, qtbot):
+    start(window, [])
+    command(window, "add marsh x2 at 3")
+    bar = command(window, "damage Marsh rat 2 1")
+    rats = [named(window, f"Marsh rat {n}").character.pool("Grit").used for n in (1, 2)]
+    assert rats == [0, 1]
+    qtbot.keyClicks(bar, "hide marsh r")
+    qtbot.keyClick(bar, Key.Key_Tab)
+    assert bar.text() == 'hide "Marsh rat 1" '
+
+
+def test_offers_stay_over_the_sheet_and_escape_clears(window, bar, qtbot):
+    qtbot.keyClicks(bar, "grap")
+    sheet, panel = window.centralWidget().geometry(), bar.panel.geometry()
+    assert bar.panel.isVisible() and sheet.left() <= panel.left() < panel.right() <= sheet.right()
+    qtbot.keyClick(bar, Key.Key_Escape)
+    assert (bar.text(), bar.panel.isVisible(), bar.hasFocus()) == ("", False, False)
+
+
+def test_another_word_for_a_verb_is_put_right(window, bar, qtbot):
+    command(window, "condition Darren Prone")
+    assert bar.text() == "give Darren Prone"
+    qtbot.keyClick(bar, Key.Key_Return)
+    assert named(window, "Darren").character.stacks("Prone") == 1
+
+
+def test_queued_dice_show_until_they_are_used_or_dropped(window, bar, qtbot):
+    command(window, "dice 5 6 7 8")
+    chip = window.findChild(WaitingDice).chip
+    assert chip.isVisible() and "5 6 7 8" in chip.text()
+    command(window, "roll Darren Power")
+    assert "5" not in chip.text()
+    qtbot.mouseClick(chip, Qt.MouseButton.LeftButton)
+    assert (window.store.table.typed_dice, chip.isVisible()) == ((), False)
+
+
+def test_the_turn_is_followed_only_if_that_is_wanted(window, bar, open_sample):
+    goblin = open_sample("goblin")
+    window.commands.find("Show the sheet of whoever has the turn").trigger()
+    for line in ("join Darren at 9", "join Goblin at 1", "start"):
+        command(window, line)
+    assert (window.store.table.active_name, window.store.current_id) == ("Darren", goblin)
