@@ -42,7 +42,7 @@ def choices(window: Window, row: Row) -> Choices:
     if row.shelf == SESSIONS and session:
         rename = {"Give it a title…": partial(dialogs.retitle_session, window, session)}
         return {
-            "Read the log": lambda: log_dock(window).sessions.choose(session),
+            "Read the log": lambda: log_dock(window).read(session),
             "Notes": lambda: notes_dock(window).sessions.choose(session),
             "Export as Markdown…": partial(export_log, window, session, Sieve()),
             **(rename if session.number else {}),
@@ -60,7 +60,10 @@ def choices(window: Window, row: Row) -> Choices:
             "Edit…": partial(dialogs.edit_encounter, window, path),
             "Print stat blocks…": partial(shelves.print_encounter, path),
         },
-        LIBRARY: {"Add to the sheet": partial(shelves.give, path)},
+        LIBRARY: {
+            "Add to the sheet": partial(shelves.give, path),
+            "Edit…": partial(dialogs.edit_entry, window, path),
+        },
     }
     remove = {"Move to the “removed” folder": partial(shelves.remove, path)}
     return by_shelf[row.shelf] | remove | _to_fill(window, row.shelf)

@@ -62,15 +62,25 @@ class Row:
     def key(self) -> tuple[str, str, bool]:
         return self.shelf, self.file, self.folded is None
 
+    @property
+    def verb(self) -> str:
+        """The button at its end, which does the first thing that the row offers."""
+        if self.folded is not None:
+            return "+ New" if self.shelf in (PARTY, ENCOUNTERS, BESTIARY) else ""
+        return "Start" if self.shelf == ENCOUNTERS and self.file and not self.problem else ""
 
-def rows_of(
-    catalogue: Catalogue, sessions: dict[Session, str], rules: str, typed: str, folded: set[str]
-) -> list[Row]:
+
+def verb_rect(row: QRectF) -> QRectF:
+    width = theme.px(48)
+    return QRectF(row.right() - width - 2, row.y() + 2, width, row.height() - 4)
+
+
+def rows_of(catalogue: Catalogue, rules: str, typed: str, folded: set[str]) -> list[Row]:
     """A search looks into folded shelves too, and leaves out those with no match."""
     words, rows = typed.casefold().split(), []
     others = {
         Row(SESSIONS, one.name, one.date, str(one.folder), one.problem, one): text
-        for one, text in sessions.items()
+        for one, text in catalogue.sessions.items()
     }
     others[Row(RULES, rules, "", RULES)] = f"house rules {rules}".casefold()
     for shelf, (title, hint) in HEADINGS.items():
@@ -115,7 +125,7 @@ class Contents(QAbstractListModel):
             state = {True: "folded", False: "unfolded", None: row.problem}[row.folded]
             return ", ".join(filter(None, [row.name, row.detail, state]))
         return (
-            tip(row.name, row.problem or row.about[:2000])
+            tip(row.name, row.detail, row.problem or row.about[:2000])
             if role == Role.ToolTipRole and row.file
             else None
         )
@@ -154,8 +164,14 @@ class RowDelegate(QStyledItemDelegate):
         if self._view.is_selected(index):
             self._view.paint_selection(painter, rect)
         inner = rect.adjusted(theme.px(12), 0, 0, 0)
+        if row.verb:
+            self._paint_verb(painter, verb_rect(rect), row)
+            inner.setRight(verb_rect(rect).left())
         if row.file:
             detail, ink = ("has a problem", colours.bad) if row.problem else (row.detail, "")
+            painter.setFont(theme.font(13))
+            needed = painter.fontMetrics().horizontalAdvance(row.name + detail) + theme.px(24)
+            detail = detail if row.problem or needed <= inner.width() else ""
             paint_pair(painter, inner, row.name, detail, ink)
             return
         heading = row.folded is not None
@@ -169,6 +185,17 @@ class RowDelegate(QStyledItemDelegate):
         painter.drawText(inner, Qt.AlignmentFlag.AlignVCenter, text)
         if heading:
             self._paint_arrow(painter, QPointF(rect.x() + theme.px(9), rect.center().y()), row)
+
+    def _paint_verb(self, painter: QPainter, rect: QRectF, row: Row) -> None:
+        colours = theme.colours()
+        if row.file:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(QColor(colours.edge))
+            painter.setBrush(QColor(colours.card))
+            painter.drawRoundedRect(rect.adjusted(0.5, 0.5, -0.5, -0.5), 5, 5)
+        painter.setPen(QColor(colours.accent_text))
+        painter.setFont(theme.font(12, bold=bool(row.file)))
+        painter.drawText(rect, Qt.AlignmentFlag.AlignCenter, row.verb)
 
     def _paint_arrow(self, painter: QPainter, centre: QPointF, row: Row) -> None:
         painter.save()

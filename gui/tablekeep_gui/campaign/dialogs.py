@@ -29,6 +29,12 @@ def edit_encounter(window: Window, path: Path | None = None) -> None:
     window.store.attempt(lambda: EncounterEditor(window, path).show())
 
 
+def edit_entry(window: Window, path: Path) -> None:
+    from tablekeep_gui.campaign.entry_editor import open_entry_editor
+
+    open_entry_editor(window, path)
+
+
 def add_quick_enemy(window: Window) -> None:
     from tablekeep_gui.campaign.popovers import QuickEnemy
 

@@ -1,14 +1,15 @@
 """The Campaign dock: the game session, and a searchable list of all that the campaign holds."""
 
 from functools import partial
+from itertools import accumulate
 
-from PySide6.QtCore import QEvent, QFileSystemWatcher, QObject, QPoint, Qt, QTimer
-from PySide6.QtGui import QKeyEvent, QMouseEvent
-from PySide6.QtWidgets import QLineEdit, QMenu, QPushButton, QSizePolicy, QWidget
+from PySide6.QtCore import QEvent, QFileSystemWatcher, QObject, QPoint, QRectF, Qt, QTimer
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QResizeEvent
+from PySide6.QtWidgets import QLineEdit, QMenu, QPushButton, QWidget
 
 from tablekeep_gui import theme
 from tablekeep_gui.campaign.choices import Choices, choices
-from tablekeep_gui.campaign.contents import Contents, Row, RowDelegate, rows_of
+from tablekeep_gui.campaign.contents import Contents, Row, RowDelegate, rows_of, verb_rect
 from tablekeep_gui.campaign.header import Header
 from tablekeep_gui.campaign.shelves import Shelves
 from tablekeep_gui.log.book import log_book
@@ -17,15 +18,15 @@ from tablekeep_gui.widgets.basics import (
     button,
     card,
     column,
-    label,
     literal,
+    note,
     row,
+    say,
     set_look,
 )
 from tablekeep_gui.widgets.rows import RowsView
 from tablekeep_gui.window import Window
-from tablekeep_rules.files.campaign_sessions import Session
-from tablekeep_rules.host.campaign_catalogue import Catalogue, session_words
+from tablekeep_rules.host.campaign_catalogue import Catalogue
 
 _SLICE_SECONDS = 0.006
 _RELIST_MILLISECONDS = 400
@@ -38,15 +39,13 @@ class CampaignDock(QWidget):
         super().__init__()
         self._window, self._shelves = window, Shelves(window)
         self._folded: set[str] = set()
-        self._sessions: dict[Session, str] = {}
         self._listed = -1
         self.header = Header(window)
         self.search = QLineEdit(placeholderText="Search the campaign", clearButtonEnabled=True)
         self.search.setAccessibleName("Search the campaign")
         self.contents = Contents(self)
         self.view = self._make_view()
-        self.about = label(look="bad", wrap=True)
-        self.about.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.about = note()
         self.buttons = [self._make_button(0, "primary"), self._make_button(1)]
         self.more = button("⋯", lambda: self._pop_up(self.more.mapToGlobal(QPoint())))
         self.more.setAccessibleName("More that can be done with this")
@@ -69,7 +68,7 @@ class CampaignDock(QWidget):
         window.campaign_changed.connect(self._take_up)
         window.restyled.connect(self._restyle)
         window.docks["Campaign"].visibilityChanged.connect(self._on_visibility)
-        log_book(window).sessions_changed.connect(self._list_sessions)
+        log_book(window).sessions_changed.connect(self.look_again)
         self._restyle()
         self._take_up()
 
@@ -101,11 +100,6 @@ class CampaignDock(QWidget):
     def _take_up(self) -> None:
         self.catalogue = Catalogue(self._shelves.home, self._shelves.folders)
         self._indexer.start()
-        self._list_sessions()
-
-    def _list_sessions(self) -> None:
-        sessions = log_book(self._window).chronicle.sessions()
-        self._sessions = {one: session_words(one) for one in sessions if sessions[0].number}
         self._list()
 
     def _on_folder_change(self) -> None:
@@ -115,7 +109,6 @@ class CampaignDock(QWidget):
     def _on_visibility(self, visible: bool) -> None:
         if visible:
             self._rescanner.start()
-            self._list_sessions()
 
     def _watch(self) -> None:
         watched, wanted = set(self._watcher.directories()), set(self.catalogue.folders)
@@ -141,7 +134,7 @@ class CampaignDock(QWidget):
     def _list(self) -> None:
         current, top = self.current, self.view.verticalScrollBar().value()
         self._listed, rules = self.catalogue.edition, self._shelves.ruleset.title
-        rows = rows_of(self.catalogue, self._sessions, rules, self.search.text(), self._folded)
+        rows = rows_of(self.catalogue, rules, self.search.text(), self._folded)
         self.view.when_empty = _NO_MATCH if self.catalogue.searchable else "Reading the files…"
         self.view.viewport().update()
         if rows != self.contents.rows:
@@ -165,8 +158,11 @@ class CampaignDock(QWidget):
 
     def _offer(self) -> None:
         titles = list(self._choices())
-        # A long title is for the menu, where there is room.
-        short = [title for title in titles[:2] if len(title) < 20]
+        widths = (
+            self.fontMetrics().horizontalAdvance(title) + theme.px(30) for title in titles[:2]
+        )
+        room = self.width() - theme.px(38)
+        short = titles[: sum(taken <= room for taken in accumulate(widths))]
         for place, one in enumerate(self.buttons):
             title = short[place] if place < len(short) else ""
             one.setText(literal(title))
@@ -175,9 +171,8 @@ class CampaignDock(QWidget):
         self.more.setVisible(len(titles) > len(short))
         current = self.current or Row("", "")
         about = " ".join((current.problem or current.about).split())
-        self.about.setText(about if len(about) < _LONGEST_ABOUT else about[:_LONGEST_ABOUT] + "…")
+        say(self.about, about if len(about) < _LONGEST_ABOUT else about[:_LONGEST_ABOUT] + "…")
         set_look(self.about, "bad" if current.problem else "muted")
-        self.about.setVisible(bool(about))
 
     def _run(self, place: int) -> None:
         for run in list(self._choices().values())[place : place + 1]:
@@ -193,18 +188,23 @@ class CampaignDock(QWidget):
             menu.popup(at)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        """A heading folds on a click of its arrow; elsewhere a click selects it."""
+        """A click on a heading's arrow folds it, and one on a row's button presses that."""
         presses = (QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonDblClick)
-        if isinstance(event, QMouseEvent) and event.type() in presses:
-            at = event.position().toPoint()
-            place = self.view.rowAt(at.y())
-            if (
-                place >= 0
-                and at.x() < theme.px(20)
-                and self.contents.rows[place].folded is not None
-            ):
-                self._fold(self.contents.rows[place])
-                return True
+        if not isinstance(event, QMouseEvent) or event.type() not in presses:
+            return False
+        index = self.view.indexAt(event.position().toPoint())
+        if not index.isValid() or event.button() != Qt.MouseButton.LeftButton:
+            return False
+        pressed = self.contents.rows[index.row()]
+        if pressed.folded is not None and event.position().x() < theme.px(20):
+            self._fold(pressed)
+            return True
+        verb = verb_rect(QRectF(self.view.visualRect(index)))
+        if pressed.verb and verb.contains(event.position()):
+            if event.type() == QEvent.Type.MouseButtonPress:
+                self.view.setCurrentIndex(index)
+                self._run(0)
+            return True
         return False
 
     def _on_double_click(self) -> None:
@@ -219,6 +219,9 @@ class CampaignDock(QWidget):
 
     def _restyle(self) -> None:
         self.view.verticalHeader().setDefaultSectionSize(theme.px(24))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._offer()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         entered = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)

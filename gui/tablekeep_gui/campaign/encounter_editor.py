@@ -125,7 +125,7 @@ class EncounterEditor(QDialog):
             return
         sheet = relative_text(self._found[place].path, self._home)
         if known := next((one for one in self.groups if one.group().sheet == sheet), None):
-            known.count.stepUp()
+            known.add(1)
         else:
             self._add_group(Group(sheet))
 

@@ -28,7 +28,7 @@ class GroupEditor(QFrame):
         self.count = SpinBox(f"How many of {name}", 1, limits.COPIES, group.count)
         self.count.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.count.setFixedWidth(theme.px(52))
-        fewer, more = button("−", self.count.stepDown), button("+", self.count.stepUp)
+        fewer, more = button("−", lambda: self.add(-1)), button("+", lambda: self.add(1))
         fewer.setAccessibleName(f"One {name} fewer")
         more.setAccessibleName(f"One {name} more")
         self.initiative = QLineEdit("" if group.initiative is None else str(group.initiative))
@@ -49,6 +49,10 @@ class GroupEditor(QFrame):
         layout = column(top, row(label(initiative, "muted"), self.initiative, *ticks, spacing=10))
         layout.setContentsMargins(8, 6, 8, 6)
         self.setLayout(layout)
+
+    def add(self, more: int) -> None:
+        """The box's own stepping would leave its text selected."""
+        self.count.setValue(self.count.value() + more)
 
     def group(self) -> Group:
         typed = self.initiative.text()

@@ -1,9 +1,9 @@
 """The top of the Campaign dock: which campaign this is, and its game session."""
 
-from PySide6.QtWidgets import QMenu, QSizePolicy, QWidget
+from PySide6.QtWidgets import QMenu, QWidget
 
 from tablekeep_gui.log.book import log_book
-from tablekeep_gui.widgets.basics import button, card, column, label, row, set_rule, tip
+from tablekeep_gui.widgets.basics import button, card, column, note, row, set_rule, tip
 from tablekeep_gui.window import Window
 
 
@@ -12,9 +12,7 @@ class Header(QWidget):
         super().__init__()
         self._window, self._book = window, log_book(window)
         find = window.commands.find
-        self.name, self.session = label(look="title", wrap=True), label(wrap=True)
-        for one in (self.name, self.session):
-            one.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.name, self.session = note("title"), note("")
         self.more = button("⋯", look="quiet")
         self.more.setAccessibleName("Campaign menu")
         self.more.setToolTip(tip("New, open and rename a campaign"))

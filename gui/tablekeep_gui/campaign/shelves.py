@@ -4,20 +4,25 @@ With no campaign, the shelves are in the user's data folder.
 """
 
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
+from tablekeep_gui.sequence.turns import follow_turn
+from tablekeep_gui.widgets.notices import Notice
 from tablekeep_gui.window import Window
 from tablekeep_rules.errors import Refusal
 from tablekeep_rules.files import campaigns
+from tablekeep_rules.files.campaign_index import name_in
 from tablekeep_rules.files.disk import free_path
 from tablekeep_rules.files.encounters import read_encounter
 from tablekeep_rules.files.folders import data_folder
-from tablekeep_rules.files.library import read_entry, write_entry
+from tablekeep_rules.files.library import entry_like, read_entry, write_entry
 from tablekeep_rules.files.rulesets import BUNDLED, bundled_ruleset
-from tablekeep_rules.files.sheets import moved, write_sheet
+from tablekeep_rules.files.sheets import moved, rewrite_entry, write_sheet
 from tablekeep_rules.host.campaign import creature_of
 from tablekeep_rules.host.encounters import AddEnemies, ruleset_at, start_encounter
 from tablekeep_rules.host.library import rested, reusable
+from tablekeep_rules.names import same
 from tablekeep_rules.ruleset.model import Ruleset
 from tablekeep_rules.sheet.character import Character
 from tablekeep_rules.sheet.model import Ability, Gear, Sheet
@@ -43,21 +48,50 @@ class Shelves:
     def ruleset(self) -> Ruleset:
         return self._store.table.ruleset or bundled_ruleset(BUNDLED[0])
 
+    def bestiary(self) -> list[tuple[str, Path]]:
+        """By name. Only files that have changed are read again."""
+        found = (
+            (name_in(path), path) for path in campaigns.files_in(self.home / campaigns.BESTIARY)
+        )
+        return sorted(found, key=lambda one: one[0].casefold())
+
     def save(self, thing: Ability | Gear | Character) -> None:
+        """If its shelf has one of that name, it asks first."""
+
+        def answer(over: Path | None) -> None:
+            self._window.notices.post(question)
+            self._store.attempt(partial(self._write, thing, over))
+
         if isinstance(thing, Character):
-            path = self._save_creature(thing)
+            shelf = campaigns.BESTIARY
+            twin = next((path for name, path in self.bestiary() if same(name, thing.name)), None)
+        else:
+            shelf, twin = campaigns.LIBRARY, entry_like(self.home, thing)
+        if twin is None:
+            self._write(thing, None)
+            return
+        question = f"save {thing.name}"
+        answers = {"Replace it": partial(answer, twin), "Keep both": partial(answer, None)}
+        notice = Notice(f"The {shelf} has {thing.name} already.", actions=answers)
+        self._window.notices.answer(question, notice)
+
+    def _write(self, thing: Ability | Gear | Character, over: Path | None) -> None:
+        if isinstance(thing, Character):
+            path = over or free_path(self.home / campaigns.BESTIARY, thing.name)
+            write_sheet(path, self._as_first_met(thing, path.parent))
+            self._store.keeper.refresh()
+        elif over:
+            rewrite_entry(path := over, reusable(thing))
         else:
             path = write_entry(self.home, reusable(thing))
-        self._store.host.note(f"{thing.name} is saved as {path.relative_to(self.home).as_posix()}")
+        self._window.say(f"{thing.name} is saved as {path.name}")
 
-    def _save_creature(self, character: Character) -> Path:
-        creatures, folder = self._store.table.creatures.values(), self.home / campaigns.BESTIARY
+    def _as_first_met(self, character: Character, folder: Path) -> Sheet:
+        creatures, keeper = self._store.table.creatures.values(), self._store.keeper
         seated = next((c for c in creatures if c.character == character), None)
-        keeper, sheet = self._store.keeper, rested(character.sheet)
+        sheet = rested(character.sheet)
         sheet = moved(sheet, keeper.folder_of(seated) if seated else keeper.sheets_folder, folder)
-        path = free_path(folder, sheet.name)
-        write_sheet(path, replace(sheet, kind="npc") if sheet.kind == "pc" else sheet)
-        return path
+        return replace(sheet, kind="npc") if sheet.kind == "pc" else sheet
 
     def new_creature(self, name: str) -> None:
         if not name.strip():
@@ -109,10 +143,8 @@ class Shelves:
         store, party = self._store, campaigns.files_in(self.folders[campaigns.PARTY])
         encounter = read_encounter(path)
         store.host.perform(start_encounter(encounter, self.home, store.table, store.keeper, party))
-        if store.table.active:
-            store.show(store.table.active)
-        if "Sequence" in self._window.docks.all:
-            self._window.docks["Sequence"].reveal()
+        follow_turn(self._window)
+        self._window.docks["Sequence"].reveal()
 
     def print_encounter(self, path: Path) -> None:
         from tablekeep_gui.printing.dialog import open_print_dialog

@@ -11,6 +11,8 @@ from tablekeep_rules.host.host import Change
 
 class LogBook(QObject):
     written = Signal()
+    record_moving = Signal()
+    """The last moment to save the notes of a session whose start is being undone."""
     sessions_changed = Signal()
     """One has started, ended or been renamed, or another campaign is open."""
 
@@ -38,6 +40,8 @@ class LogBook(QObject):
         if self._chronicle is None and self._read == self._store.host.log.end:
             return
         shown = self._chronicle.session if self._chronicle else None
+        if self.chronicle.moves_a_record(change):
+            self.record_moving.emit()
         try:
             self.chronicle.follow(change)
             self.problem = ""

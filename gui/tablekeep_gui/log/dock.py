@@ -1,45 +1,43 @@
 """The Log dock: this session's lines or an earlier one's, searched and filtered."""
 
-from PySide6.QtCore import QTimer
-from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QLineEdit, QMenu, QWidget
+from typing import TYPE_CHECKING
 
+from PySide6.QtCore import QPointF, QRectF, Qt, QTimer
+from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QPen, QShowEvent
+from PySide6.QtWidgets import QPushButton, QWidget
+
+from tablekeep_gui import theme
 from tablekeep_gui.log.book import log_book
 from tablekeep_gui.log.model import LogModel
-from tablekeep_gui.log.session_box import SessionBox
 from tablekeep_gui.log.view import LogView
-from tablekeep_gui.widgets.basics import ComboBox, button, column, label, row, tip
+from tablekeep_gui.widgets.basics import STRETCH, column, note, row, say, set_look, tip
 from tablekeep_gui.window import Window
+from tablekeep_rules.files.campaign_sessions import Session
 from tablekeep_rules.host.journal import Sieve
 
+if TYPE_CHECKING:
+    from tablekeep_gui.log.encounter_notes import EncounterNotes
+    from tablekeep_gui.log.finder import Finder
 
-class _CreatureBox(ComboBox):
-    def __init__(self, log: LogModel) -> None:
-        super().__init__("Show only the lines about")
-        self._log = log
-        self._named = 0
-        self.addItem("Everyone", "")
+_EMPTY = "Every roll and change is written here. Click a node on the sheet, then Roll."
 
-    def reset(self) -> None:
-        self.setCurrentIndex(0)
-        self._named = -1
-        self.refill()
 
-    def refill(self) -> None:
-        names, chosen = self._log.journal.creatures, self.currentData()
-        if len(names) != self._named:
-            self._named = len(names)
-            self.clear()
-            self.addItem("Everyone", "")
-            for name in sorted(names, key=str.casefold):
-                self.addItem(name, name)
-            self.setCurrentIndex(max(self.findData(chosen), 0))
+class _Magnifier(QPushButton):
+    def __init__(self) -> None:
+        super().__init__()
+        self.setCheckable(True)
+        self.setAccessibleName("Search, earlier logs and export")
+        self.setToolTip(tip(self.accessibleName()))
+        set_look(self, "quiet")
 
-    def showPopup(self) -> None:
-        self._log.journal.read_all()
-        self.refill()
-        self.view().setMinimumWidth(min(self.view().sizeHintForColumn(0) + 30, 400))
-        super().showPopup()
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.scale(self.width() / 22, self.height() / 22)
+            painter.setPen(QPen(QColor(theme.colours().muted), 1.5))
+            painter.drawEllipse(QRectF(5.5, 5.5, 8.5, 8.5))
+            painter.drawLine(QPointF(13, 13), QPointF(16.5, 16.5))
 
 
 class LogDock(QWidget):
@@ -48,78 +46,83 @@ class LogDock(QWidget):
         self._window, self._book = window, log_book(window)
         self.model = LogModel(self._book.chronicle.journal, self)
         self.view = LogView(self.model)
-        self.search = QLineEdit(placeholderText="Search", clearButtonEnabled=True)
-        self.search.setAccessibleName("Search the log")
-        self.creature = _CreatureBox(self.model)
-        self.sessions = SessionBox(self._book)
-        self.sessions.hide()
-        self.more = button("⋯", look="quiet")
-        self.more.setAccessibleName("Earlier logs and export")
-        self.more.setToolTip(tip("Earlier logs and export"))
-        menu = QMenu(self.more)
-        menu.aboutToShow.connect(lambda: self._fill_menu(menu))
-        self.more.setMenu(menu)
-        self._problem = label(look="bad", wrap=True)
+        self.magnifier = _Magnifier()
+        self.encounter: EncounterNotes | None = None
+        self._finder: Finder | None = None
+        self._session = self._book.chronicle.session
+        self._problem = note("bad")
         self._problem.hide()
-        tools = row(self.search, self.creature, self.more, spacing=4)
-        tools.setStretch(0, 1)
-        tools.setStretch(1, 1)
-        layout = column(self.sessions, tools, self._problem, self.view, spacing=4)
-        layout.setContentsMargins(0, 4, 0, 0)
-        self.setLayout(layout)
+        lines = row(self.view, column(self.magnifier, STRETCH), spacing=0)
+        self._layout = column(self._problem, spacing=4)
+        self._layout.addLayout(lines, 1)
+        self._layout.setContentsMargins(0, 4, 0, 0)
+        self.setLayout(self._layout)
 
         self._reader = QTimer(self, interval=0)
         self._reader.timeout.connect(self._read_earlier)
         self.view.scrolled_back.connect(self._reader.start)
         self.view.rule_chosen.connect(window.rule_requested)
-        self.search.textChanged.connect(self._sift)
-        self.creature.activated.connect(self._sift)
-        self.sessions.chosen.connect(self._change_session)
+        self.magnifier.toggled.connect(self._unfold)
+        self._book.sessions_changed.connect(self._on_sessions)
         self._book.written.connect(self._catch_up)
-        window.restyled.connect(self.view.fit)
+        window.restyled.connect(self._restyle)
         window.docks["Log"].visibilityChanged.connect(self._catch_up)
+        self._restyle()
         self._sift()
 
-    @property
-    def sieve(self) -> Sieve:
-        return Sieve(self.search.text(), self.creature.currentData())
+    def search(self) -> "Finder":
+        """Unfolds the search."""
+        self.magnifier.setChecked(True)
+        assert self._finder is not None
+        self._finder.search.setFocus()
+        return self._finder
+
+    def read(self, session: Session) -> None:
+        self.search().sessions.choose(session)
 
     def export(self, private: bool) -> None:
         from tablekeep_gui.log.export import export_log
 
-        export_log(self._window, self.sessions.session, self.sieve, private)
+        export_log(self._window, self._session, self.model.sieve, private)
 
-    def _fill_menu(self, menu: QMenu) -> None:
-        menu.clear()
-        menu.addAction("Export as Markdown…", lambda: self.export(True))
-        menu.addAction("Export for the players…", lambda: self.export(False))
-        menu.addSeparator()
-        menu.addAction("Earlier logs", self._offer_sessions)
+    def _unfold(self, shown: bool) -> None:
+        """Folded away, it filters nothing: a log that hid lines unseen would mislead."""
+        if self._finder is None:
+            from tablekeep_gui.log.finder import Finder
 
-    def _offer_sessions(self) -> None:
-        self.sessions.show()
-        self.sessions.setFocus()
-        self.sessions.showPopup()
+            self._finder = Finder(self._book, self.model, self.export)
+            self._finder.changed.connect(self._sift)
+            self._layout.insertWidget(self._layout.count() - 1, self._finder)
+        if shown:
+            self._finder.creature.refill()
+            self._finder.show()
+            self._finder.search.setFocus()
+        else:
+            self.view.setFocus()
+            self._finder.hide()
+            self._finder.reset()
 
-    def _change_session(self) -> None:
-        journal = self._book.chronicle.journal_of(self.sessions.session)
-        self.sessions.setVisible(journal is not self._book.chronicle.journal)
-        if journal is not self.model.journal:
-            self.model.show(journal, Sieve())
-            self.creature.reset()
+    def _on_sessions(self) -> None:
+        if self._finder is None:
             self._sift()
 
     def _sift(self) -> None:
-        sifting = self.sieve != Sieve()
-        self.model.show(self.model.journal, self.sieve)
-        self.view.when_empty = (
-            "No line matches."
-            if sifting
-            else "Every roll and change is written here. Click a node on the sheet, then Roll."
+        finder, chronicle, journal = self._finder, self._book.chronicle, self.model.journal
+        shown, self._session = (
+            self._session,
+            finder.sessions.session if finder else chronicle.session,
         )
+        if chronicle.session.folder == self._session.folder or shown.folder != self._session.folder:
+            journal = chronicle.journal_of(self._session)
+        if finder and journal is not self.model.journal:
+            self.model.show(journal, Sieve())
+            finder.creature.reset()
+        sieve = finder.sieve if finder else Sieve()
+        self.model.show(journal, sieve)
+        self.view.when_empty = _EMPTY if sieve == Sieve() else "No line matches."
         self.view.following = True
         self.view.fit()
-        if sifting:
+        if sieve != Sieve():
             self._reader.start()
 
     def _read_earlier(self) -> None:
@@ -131,10 +134,28 @@ class LogDock(QWidget):
 
     def _catch_up(self) -> None:
         if self.isVisible() and not self.visibleRegion().isEmpty():
-            self._problem.setText(self._book.problem)
-            self._problem.setVisible(bool(self._book.problem))
-            self.creature.refill()
+            say(self._problem, self._book.problem)
+            if self.encounter is None and self._window.store.table.encounter_notes:
+                self._pin_encounter()
+            if self._finder:
+                self._finder.creature.refill()
             self.view.catch_up()
+
+    def _pin_encounter(self) -> None:
+        from tablekeep_gui.log.encounter_notes import EncounterNotes
+
+        self.encounter = EncounterNotes(self, self._window, most_lines=2)
+        self._layout.insertWidget(0, self.encounter)
+
+    def _restyle(self) -> None:
+        self.magnifier.setFixedSize(theme.px(22), theme.px(22))
+        self.view.fit()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape and self.magnifier.isChecked():
+            self.magnifier.setChecked(False)
+        else:
+            super().keyPressEvent(event)
 
     def showEvent(self, event: QShowEvent) -> None:
         QTimer.singleShot(0, self, self._catch_up)

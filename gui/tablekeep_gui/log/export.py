@@ -1,17 +1,28 @@
-"""Asking where a session's record should go, and writing it there."""
+"""Writing a session's record where it is wanted."""
 
-from tablekeep_gui.widgets.file_dialogs import ask_save
+from tablekeep_gui.exports import ask_export
 from tablekeep_gui.window import Window
+from tablekeep_rules.files.campaign_index import name_in
 from tablekeep_rules.files.campaign_sessions import Session
 from tablekeep_rules.files.disk import write_file
-from tablekeep_rules.host.campaign_sessions import markdown
+from tablekeep_rules.host.campaign_export import markdown
 from tablekeep_rules.host.journal import Sieve
 
 
+def _players(window: Window) -> set[str]:
+    seated = window.store.table.creatures.values()
+    party = map(name_in, window.campaign.party() if window.campaign else ())
+    others = {creature.name for creature in seated if not creature.is_pc}
+    return {*party, *(creature.name for creature in seated)} - others
+
+
 def export_log(window: Window, session: Session, sieve: Sieve, private: bool = True) -> None:
+    def write() -> None:
+        assert path is not None
+        text = markdown(session, sieve, None if private else _players(window))
+        write_file(path, text.encode("utf-8", "replace"))
+        window.say(f"Exported to {path}")
+
     name = f"session-{session.number}" + ("" if private else "-for-players")
-    title = f"Export {session.name}"
-    if path := ask_save(window, window.settings, title, f"{name}.md", "Markdown (*.md)"):
-        window.store.attempt(
-            lambda: write_file(path, markdown(session, sieve, private).encode("utf-8", "replace"))
-        )
+    if path := ask_export(window, f"Export {session.name}", f"{name}.md", "Markdown (*.md)"):
+        window.store.attempt(write)

@@ -15,6 +15,6 @@ def install(window: Window) -> None:
     window.docks.add("Log", lambda: LogDock(window), "right-below")
     window.docks.add("Notes", notes, "right-below")
     add = window.commands.add
-    add("Campaign", 40, "Search the &log", lambda: log_dock(window).search.setFocus())
+    add("Campaign", 40, "Search the &log", lambda: log_dock(window).search())
     add("Campaign", 41, "Export the log as &Markdown…", lambda: log_dock(window).export(True))
     add("Campaign", 42, "Export the log for the players…", lambda: log_dock(window).export(False))

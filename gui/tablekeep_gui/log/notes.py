@@ -4,8 +4,9 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
 from tablekeep_gui.log.book import log_book
+from tablekeep_gui.log.encounter_notes import EncounterNotes
 from tablekeep_gui.log.session_box import SessionBox
-from tablekeep_gui.widgets.basics import column, label
+from tablekeep_gui.widgets.basics import column, note, say
 from tablekeep_gui.window import Window
 from tablekeep_rules.errors import TablekeepError
 from tablekeep_rules.host.campaign_notes import Notes
@@ -25,24 +26,22 @@ class NotesDock(QWidget):
         self.text.setAccessibleName("Session notes")
         self.text.setTabChangesFocus(True)
         self.text.setMinimumHeight(40)
-        self.problem = label(look="bad", wrap=True)
-        layout = column(self.sessions, self.problem, self.text, spacing=4)
+        self.problem = note("bad")
+        self.encounter = EncounterNotes(self, window, most_lines=8)
+        layout = column(self.encounter, self.sessions, self.problem, self.text, spacing=4)
         layout.setContentsMargins(0, 4, 0, 0)
         self.setLayout(layout)
         self._saver = QTimer(self, singleShot=True, interval=_SAVE_MILLISECONDS)
         self._saver.timeout.connect(self.save)
         self.text.textChanged.connect(self._on_edit)
         self.sessions.chosen.connect(self._turn_page)
+        log_book(window).record_moving.connect(self.save)
         window.close_guards.append(self._may_close)
         self._turn_page()
 
     def _on_edit(self) -> None:
         if not self._saver.isActive():
             self._saver.start()
-
-    def _say(self, problem: str) -> None:
-        self.problem.setText(problem)
-        self.problem.setVisible(bool(problem))
 
     def save(self) -> bool:
         if self._notes is None:
@@ -52,12 +51,12 @@ class NotesDock(QWidget):
         try:
             kept = self._notes.save(typed)
         except TablekeepError as error:
-            self._say(f"{error} Copy your notes somewhere else before closing.")
+            say(self.problem, f"{error} Copy your notes somewhere else before closing.")
             return False
         if kept != typed:
             self.text.setPlainText(kept)
         self.text.document().setModified(False)
-        self._say("")
+        say(self.problem, "")
         return True
 
     def _turn_page(self) -> None:
@@ -70,9 +69,9 @@ class NotesDock(QWidget):
             self._notes = Notes(session)
         except TablekeepError as error:
             self._notes = None
-            self._say(str(error))
+            say(self.problem, str(error))
         else:
-            self._say("")
+            say(self.problem, "")
         self.text.setReadOnly(self._notes is None)
         parts = [self._notes.text if self._notes else "", unsaved]
         self.text.setPlainText("\n\n".join(filter(None, parts)))

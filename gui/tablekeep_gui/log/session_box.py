@@ -1,6 +1,7 @@
 """A choice among the game sessions, which follows the latest."""
 
 from PySide6.QtCore import Signal
+from PySide6.QtGui import QKeyEvent
 
 from tablekeep_gui.log.book import LogBook
 from tablekeep_gui.widgets.basics import ComboBox
@@ -44,9 +45,12 @@ class SessionBox(ComboBox):
         self._sessions, self._listed = [], False
         self.clear()
         self._add([self._book.chronicle.session])
-        if self.isVisible():
-            self.list_all()
         self.chosen.emit()
 
-    def showEvent(self, event: object) -> None:
+    def showPopup(self) -> None:
         self.list_all()
+        super().showPopup()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        self.list_all()
+        super().keyPressEvent(event)

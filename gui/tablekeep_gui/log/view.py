@@ -1,5 +1,7 @@
 """The log's lines, wrapped. Only rows in sight are measured, so its length costs nothing."""
 
+import re
+from collections.abc import Iterator
 from functools import lru_cache
 from math import ceil
 
@@ -25,6 +27,7 @@ from tablekeep_rules.table.events import Event
 
 _LONGEST_SHOWN = 1_000
 _PAD, _INSET = 2, 4
+_ASIDE = re.compile(r"\([^()]*\)")
 
 
 def _units(text: str) -> int:
@@ -38,21 +41,35 @@ def _span(start: int, length: int, style: QTextCharFormat) -> QTextLayout.Format
     return span
 
 
+def _names_in(text: str, names: tuple[str, ...]) -> Iterator[tuple[int, int]]:
+    """Where each stands as whole words, so that Rat 1 is not found in Rat 12."""
+    for name in filter(None, names):
+        at = -1
+        while (at := text.find(name, at + 1)) >= 0:
+            end = at + len(name)
+            if not (text[at - 1 : at].isalnum() or text[end : end + 1].isalnum()):
+                yield at, end
+
+
 @lru_cache(maxsize=256)
-def _layout(event: Event, undone: bool, after: str, width: int, _size: int) -> QTextLayout:
+def _layout(
+    event: Event, undone: bool, after: str, width: int, _size: int, muted: str
+) -> QTextLayout:
     text = event.text.replace("\n", " ")
     text = text if len(text) <= _LONGEST_SHOWN else text[:_LONGEST_SHOWN] + "…"
     layout = QTextLayout(text + after, theme.font(12.5, bold=event.kind == "round"))
     option = QTextOption()
     option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
     layout.setTextOption(option)
-    bold, struck, aside = QTextCharFormat(), QTextCharFormat(), QTextCharFormat()
+    bold, struck, aside, quiet = (QTextCharFormat() for _ in range(4))
+    quiet.setForeground(QColor(muted))
     bold.setFontWeight(600)
     struck.setFontStrikeOut(True)
     aside.setFontItalic(True)
     spans = [_span(_units(text), len(after), aside)]
-    if event.creatures and (at := text.find(event.creatures[0])) >= 0:
-        spans.append(_span(_units(text[:at]), _units(event.creatures[0]), bold))
+    asides = (found.span() for found in _ASIDE.finditer(text))
+    for places, style in ((asides, quiet), (_names_in(text, event.creatures), bold)):
+        spans += (_span(_units(text[:a]), _units(text[a:b]), style) for a, b in places)
     if undone:
         spans.append(_span(0, _units(text), struck))
     layout.setFormats(spans)
@@ -67,9 +84,9 @@ def _layout(event: Event, undone: bool, after: str, width: int, _size: int) -> Q
     return layout
 
 
-def _laid_out(line: Line, width: int) -> QTextLayout:
+def laid_out(line: Line, width: int) -> QTextLayout:
     room = max(width - 2 * theme.px(_INSET), 40)
-    return _layout(line.event, line.undone, marks(line), room, theme.px(100))
+    return _layout(line.event, line.undone, marks(line), room, theme.px(100), theme.colours().muted)
 
 
 def _ink(line: Line) -> str:
@@ -91,7 +108,11 @@ class _Delegate(QStyledItemDelegate):
             self._view.paint_selection(painter, QRectF(rect))
         painter.setPen(QColor(_ink(line)))
         corner = QPointF(rect.x() + theme.px(_INSET), rect.y() + theme.px(_PAD))
-        _laid_out(line, rect.width()).draw(painter, corner)
+        layout = laid_out(line, self._view.viewport().width())
+        # A row that the top edge would cut through is left out whole.
+        for row in map(layout.lineAt, range(layout.lineCount())):
+            if corner.y() + row.y() > -2:
+                row.draw(painter, corner)
 
 
 class LogView(RowsView):
@@ -129,7 +150,7 @@ class LogView(RowsView):
         count, room, width = len(self.log.lines), self.viewport().height(), self.viewport().width()
         bar, heights = self.verticalScrollBar(), {}
         for row in reversed(range(count)) if self.following else range(bar.value(), count):
-            text = _laid_out(self.log.lines[row], width).boundingRect().height()
+            text = laid_out(self.log.lines[row], width).boundingRect().height()
             height = ceil(text) + 2 * theme.px(_PAD)
             if self.rowHeight(row) != height:
                 heights[row] = height
@@ -141,6 +162,8 @@ class LogView(RowsView):
             bar.setValue(bar.maximum())
         self._fitting = False
         self.viewport().update()
+        if self.viewport().width() < width:  # the scroll bar has come
+            self.fit()
 
     def _on_scroll(self, value: int) -> None:
         if not self._fitting:

@@ -1,8 +1,12 @@
 """A quick look into a file, for lists and searches, far cheaper than reading it as a sheet."""
 
 from dataclasses import dataclass
+from functools import lru_cache
+from pathlib import Path
 
 import yaml
+
+from tablekeep_rules.files.disk import Stamp, stamp
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _MOST_BYTES = 2_000_000
@@ -43,3 +47,14 @@ def glance(path: str) -> Glance | None:
     except (OSError, yaml.YAMLError):
         return None
     return Glance(top, "\n".join(words).casefold())
+
+
+def name_in(path: Path) -> str:
+    """A sheet's name, or else its file's. The file is read again only once it has changed."""
+    return _name_in(path, stamp(path))
+
+
+@lru_cache(maxsize=4096)
+def _name_in(path: Path, _version: Stamp) -> str:
+    seen = glance(str(path))
+    return (seen.top.get("name") if seen else "") or path.stem

@@ -1,11 +1,14 @@
 """The record of each game session: a folder with its dates, notes and log."""
 
 import os
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import lru_cache
+from itertools import count
 from pathlib import Path
 
 from tablekeep_rules.errors import TablekeepError
-from tablekeep_rules.files.disk import write_file
+from tablekeep_rules.files.disk import Stamp, make_folder, stamp, write_file
 from tablekeep_rules.files.documents import load_text, read_document, write_document
 from tablekeep_rules.files.records import Record
 from tablekeep_rules.sheet.model import Extra
@@ -73,6 +76,11 @@ def _folders(home: Path) -> list[Path]:
 
 
 def _read(folder: Path) -> Session:
+    return _read_version(folder, stamp(folder / FILE))
+
+
+@lru_cache(maxsize=4096)
+def _read_version(folder: Path, _version: Stamp) -> Session:
     number = int(folder.name)
     try:
         read: Session = read_document(folder / FILE, SESSION, "a session").value
@@ -86,13 +94,32 @@ def latest_session(home: Path) -> Session:
     return _read(folders[-1]) if folders else Session(home)
 
 
-def all_sessions(home: Path) -> list[Session]:
+def all_sessions(home: Path) -> Iterator[Session]:
     """Newest first. The time before the first is listed if anything was kept from it."""
-    sessions, before = [_read(folder) for folder in reversed(_folders(home))], Session(home)
-    kept = os.path.exists(before.log_file) or os.path.exists(before.notes_file)
-    return [*sessions, before] if kept or not sessions else sessions
+    folders, before = _folders(home), Session(home)
+    yield from map(_read, reversed(folders))
+    if not folders or os.path.exists(before.log_file) or os.path.exists(before.notes_file):
+        yield before
 
 
 def create_session(home: Path, started: str) -> Session:
     number = latest_session(home).number + 1
     return Session(home / FOLDER / f"{number:03}", number, started=started).saved()
+
+
+def set_aside(session: Session, home: Path) -> Path:
+    """Moves its record to the `removed` folder, so that the next session takes its number."""
+    make_folder(home / "removed")
+    places = (home / "removed" / f"session-{session.number}-undone-{n}" for n in count(1))
+    return _move(session.folder, next(place for place in places if not os.path.lexists(place)))
+
+
+def bring_back(session: Session, kept: Path) -> Session:
+    return _read(_move(kept, session.folder))
+
+
+def _move(folder: Path, to: Path) -> Path:
+    try:
+        return folder.rename(to)
+    except OSError as error:
+        raise TablekeepError(f"{folder} cannot be moved: {error.strerror}.") from error

@@ -4,12 +4,14 @@ import os
 import time
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path
 
 from tablekeep_rules.errors import TablekeepError
 from tablekeep_rules.files import campaigns
 from tablekeep_rules.files.campaign_index import glance
-from tablekeep_rules.files.campaign_sessions import Session
+from tablekeep_rules.files.campaign_sessions import Session, all_sessions
+from tablekeep_rules.files.disk import Stamp, stamp
 from tablekeep_rules.files.encounters import encounter_problems, read_encounter
 from tablekeep_rules.files.library import read_entry
 from tablekeep_rules.files.sheets import open_sheet
@@ -47,7 +49,8 @@ def _stamp(entry: os.DirEntry[str]) -> tuple[int, int]:
     return status.st_mtime_ns, status.st_size
 
 
-def session_words(session: Session) -> str:
+@lru_cache(maxsize=4096)
+def _session_words(session: Session, _version: Stamp) -> str:
     """What a search of the campaign finds a game session by."""
     try:
         notes = session.read_notes()
@@ -62,6 +65,8 @@ class Catalogue:
     def __init__(self, home: Path, shelves: Mapping[str, Path]) -> None:
         self.home, self.shelves = home, shelves
         self.listings: dict[str, Listing] = {}
+        self.sessions: dict[Session, str] = {}
+        """Newest first, each with the words that find it."""
         self.folders: list[str] = []
         self.searchable = False
         self.edition = 0
@@ -95,13 +100,14 @@ class Catalogue:
                     folders.append(entry.path)
                     continue
                 seen.add(entry.path)
-                known, stamp = self.listings.get(entry.path), _stamp(entry)
-                if known is None or known.stamp != stamp:
-                    self._list(shelf, entry, stamp, known)
+                known, version = self.listings.get(entry.path), _stamp(entry)
+                if known is None or known.stamp != version:
+                    self._list(shelf, entry, version, known)
                 yield
         for gone in self.listings.keys() - seen:
             del self.listings[gone]
             self.edition += 1
+        yield from self._list_sessions()
         self.folders, self.searchable = folders, True
         # An encounter goes wrong when a sheet that it names goes, so is always checked.
         doubtful = [
@@ -112,12 +118,22 @@ class Catalogue:
             yield
             self._check(listing)
 
+    def _list_sessions(self) -> Iterator[None]:
+        found: dict[Session, str] = {}
+        for session in all_sessions(self.home):
+            if session.number or found:
+                found[session] = _session_words(session, stamp(session.notes_file))
+            yield
+        if found != self.sessions:
+            self.sessions = found
+            self.edition += 1
+
     def _list(
-        self, shelf: str, entry: os.DirEntry[str], stamp: tuple[int, int], old: Listing | None
+        self, shelf: str, entry: os.DirEntry[str], version: tuple[int, int], old: Listing | None
     ) -> None:
         seen = glance(entry.path)
         top = seen.top if seen else {}
-        listing = Listing(shelf, entry.path, stamp, top.get("name") or entry.name)
+        listing = Listing(shelf, entry.path, version, top.get("name") or entry.name)
         listing.words = f"{entry.name.casefold()}\n{seen.words if seen else ''}"
         listing.detail = top.get("player") or _KINDS.get(top.get("kind", "").casefold(), "")
         self.listings[entry.path] = listing

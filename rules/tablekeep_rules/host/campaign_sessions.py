@@ -1,6 +1,7 @@
-"""Game sessions as they are played: which one the log goes to, and its export."""
+"""Game sessions as they are played: which one the log goes to."""
 
-import re
+import time
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from datetime import datetime
 from pathlib import Path
@@ -9,14 +10,15 @@ from tablekeep_rules.errors import Refusal
 from tablekeep_rules.files.campaign_sessions import (
     Session,
     all_sessions,
+    bring_back,
     create_session,
     latest_session,
+    set_aside,
 )
 from tablekeep_rules.host.host import Change, Host
-from tablekeep_rules.host.journal import Journal, Sieve
+from tablekeep_rules.host.journal import Journal
 from tablekeep_rules.host.log import Line
-
-_MARKUP = re.compile(r"[\\`*_\[\]<>~&|#]")
+from tablekeep_rules.table.events import Event
 
 
 def _now() -> str:
@@ -38,6 +40,17 @@ class _Stretch:
     number: int
 
 
+@dataclass
+class _Start:
+    """What it takes to undo the start of a session, and to redo it."""
+
+    session: Session
+    journal: Journal
+    journal_before: Journal
+    ended_another: bool
+    set_aside: Path | None = None
+
+
 class Chronicle:
     """Copies the host's log into the latest game session kept in `home`, from line `first` on."""
 
@@ -46,33 +59,64 @@ class Chronicle:
         self.session = latest_session(home)
         self._copied = first
         self._stretches: list[_Stretch] = []
+        self._starts: dict[int, _Start] = {}
+        """By the first of the step's lines in the host's log."""
         self._turn_to(self.session)
 
     @property
     def journal(self) -> Journal:
         return self._stretches[-1].journal
 
-    def sessions(self) -> list[Session]:
+    def sessions(self) -> Iterator[Session]:
         return all_sessions(self.home)
 
     def journal_of(self, session: Session) -> Journal:
         current = session.folder == self.session.folder
         return self.journal if current else Journal(session.log_file)
 
-    def _turn_to(self, session: Session) -> None:
-        self.session, journal = session, Journal(session.log_file)
+    def _turn_to(self, session: Session, journal: Journal | None = None) -> None:
+        self.session, journal = session, journal or Journal(session.log_file)
         if not self.writes:
             journal.path = None
         self._stretches.append(_Stretch(self._copied, journal, journal.next_number))
 
+    def moves_a_record(self, change: Change) -> bool:
+        """Whether it undoes or redoes a session's start. Notes must be saved before `follow`."""
+        return bool(change.struck) and change.struck[0] in self._starts
+
     def follow(self, change: Change) -> None:
         """Raises TablekeepError if the disk refuses; the lines are then written with later ones."""
+        start = self._starts[change.struck[0]] if self.moves_a_record(change) else None
         try:
             if self.writes and _starts_session(change):
-                self._close()
-                self._turn_to(create_session(self.home, _now()))
+                self._start(self.host.log.end - len(change.events))
+            elif start and start.set_aside:
+                self._start_again(start, start.set_aside)
         finally:
             self._copy(change)
+        if start and change.cause == "undo":
+            self._take_back(start)
+
+    def _start(self, line: int) -> None:
+        before, running = self.journal, self.session.running
+        self._close()
+        self._turn_to(create_session(self.home, _now()))
+        self._starts[line] = _Start(self.session, self.journal, before, running)
+
+    def _take_back(self, start: _Start) -> None:
+        start.set_aside = set_aside(start.session, self.home)
+        kept = start.set_aside.relative_to(self.home).as_posix()
+        text = f"The start of session {start.session.number} is undone. Its record is in {kept}"
+        start.journal_before.add([Line(Event("table", text), time.time())])
+        self._turn_to(latest_session(self.home), start.journal_before)
+        if start.ended_another:
+            self.session = replace(self.session, ended="").saved()
+        self.journal.flush()
+
+    def _start_again(self, start: _Start, kept: Path) -> None:
+        session, start.set_aside = bring_back(start.session, kept), None
+        self._close()
+        self._turn_to(session, start.journal)
 
     def _copy(self, change: Change) -> None:
         log = self.host.log
@@ -103,40 +147,3 @@ class Chronicle:
         renamed = replace(session, title=title.strip()).saved()
         if session.folder == self.session.folder:
             self.session = renamed
-
-
-def _escaped(text: str) -> str:
-    return _MARKUP.sub(r"\\\g<0>", " ".join(text.split()))
-
-
-def _entry(line: Line) -> str:
-    event, text = line.event, _escaped(line.event.text)
-    if line.undone:
-        text = f"~~{text}~~ (undone)"
-    elif event.kind == "round":
-        return f"\n### {text}\n"
-    elif event.kind == "turn":
-        text = f"**{text}**"
-    return f"- {datetime.fromtimestamp(line.time):%H:%M} {text}" + " (secret)" * event.secret
-
-
-def _is_public(line: Line) -> bool:
-    """Housekeeping, such as saving a creature to the bestiary, may give away what is to come."""
-    event = line.event
-    return not event.secret and (event.kind != "table" or bool(event.creatures))
-
-
-def markdown(session: Session, sieve: Sieve, private: bool = True) -> str:
-    """A session's record. Without `private` it has no notes, secret rolls or hidden creatures."""
-    lines = sieve.sift(Journal(session.log_file).read_all())
-    parts = [f"# {_escaped(session.name)}"]
-    if session.started:
-        parts.append(_escaped(" to ".join(filter(None, [session.started, session.ended]))))
-    if private and (notes := session.read_notes().strip()):
-        parts += ["## Notes", notes]
-    parts.append("## Log")
-    if chosen := ", ".join(filter(None, [sieve.creature, sieve.words.strip()])):
-        parts.append(f"Only lines that match: {_escaped(chosen)}")
-    entries = "\n".join(_entry(line) for line in lines if private or _is_public(line))
-    parts.append(entries.replace("\n\n\n", "\n\n").strip() or "Nothing was logged.")
-    return "\n\n".join(parts) + "\n"

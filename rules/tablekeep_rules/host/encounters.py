@@ -1,7 +1,7 @@
 """Bringing prepared enemies, or ones made up on the spot, into the order."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 
 from tablekeep_rules.errors import Refusal
@@ -22,7 +22,6 @@ LARGEST_PARTY = 12
 """Of more sheets than this, nobody can guess which are playing tonight."""
 
 
-@dataclass(frozen=True)
 class AddEnemies(Action):
     """Copies, which never write to a file. One alone takes a number only if its name is taken."""
 
@@ -50,24 +49,44 @@ class AddEnemies(Action):
             ).perform(step)
 
 
-@dataclass(frozen=True)
 class StartEncounter(Action):
-    """During a sequence its creatures arrive as reinforcements."""
+    """During a sequence its creatures arrive as reinforcements. Outside one it starts afresh."""
 
     name: str
     arrivals: tuple[Action, ...]
+    notes: str = ""
 
     def label(self, table: Table) -> str:
         return f"start {self.name}"
 
     def perform(self, step: Step) -> None:
+        if not step.table.round:
+            _clear_leftovers(step)
         step.say(f"Encounter: {self.name}", kind="round")
         # An encounter's name may give away what is hidden in it.
         step.events[-1] = replace(step.events[-1], secret=True)
+        if not step.table.round:
+            _roll_afresh(step)
         for arrival in self.arrivals:
             arrival.perform(step)
+        notes = dict.fromkeys(filter(None, [step.table.encounter_notes, self.notes.strip()]))
+        step.change(encounter=step.table.encounter or self.name, encounter_notes="\n".join(notes))
         if not step.table.round:
             sequence.Start().perform(step)
+
+
+def _clear_leftovers(step: Step) -> None:
+    creatures = map(step.table.__getitem__, step.table.order)
+    if copies := tuple(one.id for one in creatures if not (one.source or one.is_pc)):
+        roster.Remove(copies).perform(step)
+
+
+def _roll_afresh(step: Step) -> None:
+    staying = step.table.order
+    for who in staying:
+        step.update(who, initiative=None)
+    step.change(order=())
+    roster.Join(staying).perform(step)
 
 
 def _party(table: Table, keeper: Keeper, sheets: Sequence[Path]) -> list[Action]:
@@ -90,7 +109,7 @@ def start_encounter(
         arrivals.append(
             AddEnemies(character, origin, group.count, group.initiative, group.hidden, group.shared)
         )
-    return StartEncounter(encounter.name, tuple(arrivals))
+    return StartEncounter(encounter.name, tuple(arrivals), encounter.notes)
 
 
 def quick_enemy(

@@ -1,18 +1,24 @@
 import shutil
+from dataclasses import replace
 
 import pytest
-from PySide6.QtCore import QPoint, Qt
-from PySide6.QtWidgets import QInputDialog, QLabel
+from PySide6.QtCore import QPoint, QRectF, Qt
+from PySide6.QtWidgets import QInputDialog, QLabel, QPushButton
 
 from support.campaign import command, names, pick
 from support.rolling import click, dialog, type_in
 from support.samples import copy_sample
 from support.sequence import named, popover
 from tablekeep_gui.app import start
+from tablekeep_gui.campaign.contents import verb_rect
 from tablekeep_gui.campaign.encounter_editor import EncounterEditor
 from tablekeep_gui.campaign.opening import reload_campaign
+from tablekeep_gui.log.dock import log_dock
+from tablekeep_gui.sheet.editors.form import Form
 from tablekeep_gui.sheet.panel import ENTRY_MIME
+from tablekeep_rules.files import campaign_sessions
 from tablekeep_rules.files.encounters import read_encounter
+from tablekeep_rules.files.library import read_entry
 from tablekeep_rules.files.sheets import open_sheet, parse_entry
 
 PARTY = ["Brannoch", "Ilsabet", "Oda", "Quill"]
@@ -156,3 +162,89 @@ def test_a_player_with_no_campaign_has_a_library(window, open_sample, qtbot):
     window.commands.find("Add the examples").trigger()
     click(pick(qtbot, window, "Horn bow").buttons[0])
     assert window.store.current.sheet.gear[-1].name == "Horn bow"
+
+
+def press_verb(qtbot, window, name):
+    view = pick(qtbot, window, name).view
+    at = verb_rect(QRectF(view.visualRect(view.currentIndex()))).center().toPoint()
+    qtbot.mouseClick(view.viewport(), Qt.MouseButton.LeftButton, pos=at)
+
+
+def test_a_second_encounter_starts_afresh_in_one_step(window, sample, qtbot):
+    press_verb(qtbot, window, "Ambush on the causeway")
+    first = names(window)
+    for line in ("damage Marsh rat 1 9", "end", "remove Oda", "join Oda at 99"):
+        command(window, line)
+    before = window.store.table
+    press_verb(qtbot, window, "Ambush on the causeway")
+    assert (names(window), len(window.store.table.order)) == (first, 10)
+    assert not named(window, "Marsh rat 1").character.pool("Grit").used
+    assert named(window, "Oda").initiative < 99
+    command(window, "undo")
+    assert window.store.table == before
+
+
+def test_an_encounters_notes_stay_in_sight_until_it_ends(window, sample, qtbot, reopen):
+    press_verb(qtbot, window, "Ambush on the causeway")
+    assert log_dock(window).encounter.isVisible()
+    again = reopen()
+    qtbot.waitUntil(lambda: log_dock(again).encounter is not None)
+    pinned = log_dock(again).encounter
+    qtbot.waitUntil(lambda: pinned.text.text().startswith("Ambush on the causeway: "))
+    assert "planks" in pinned.toolTip()
+    command(again, "end")
+    assert not pinned.isVisible()
+
+
+def test_a_heading_has_a_button_for_a_new_one(window, sample, qtbot):
+    press_verb(qtbot, window, "Encounters")
+    editor = dialog(window, EncounterEditor)
+    qtbot.waitUntil(lambda: editor.bestiary.chosen == 0)
+    for _ in range(2):
+        click(editor.add_button)
+    count = editor.groups[0].count
+    assert (count.value(), count.lineEdit().selectedText()) == (2, "")
+
+
+def test_a_library_entry_is_edited_in_place(window, sample, qtbot):
+    dock = pick(qtbot, window, "Crossbow")
+    path = dock.current.path
+    click(dock.buttons[1])
+    form = dialog(window, Form)
+    type_in(form.fields["name"].widget, "Arbalest")
+    click(form.ok)
+    assert read_entry(path).name == "Arbalest" and "not official" in path.read_text()
+    pick(qtbot, window, "Arbalest")
+
+
+@pytest.mark.parametrize(
+    ("answer", "texts"), [("Replace it", ["new"]), ("Keep both", ["new", "old"])]
+)
+def test_saving_a_second_of_one_name_asks_first(window, sample, answer, texts):
+    ability = named(window, "Ilsabet").sheet.abilities[0]
+    for text in ("old", "new"):
+        window.library_save_requested.emit(replace(ability, text=text))
+    (notice,) = window.notices.shown.values()
+    click(next(one for one in notice.findChildren(QPushButton) if one.text() == answer))
+    saved = map(read_entry, (sample.folder / "library").rglob("*.yaml"))
+    assert sorted(one.text for one in saved if one.name == ability.name) == texts
+    assert not window.notices.shown
+
+
+def test_earlier_sessions_are_read_once_and_found_by_their_notes(
+    window, sample, qtbot, monkeypatch
+):
+    for number in range(1, 31):
+        session = campaign_sessions.create_session(sample.folder, f"2026-01-{number:02} 19:00")
+        session.write_notes(f"clue-{number}.")
+    dock = pick(qtbot, window, "Session 30")
+    monkeypatch.setattr(campaign_sessions, "read_document", None)
+    monkeypatch.setattr(campaign_sessions, "load_text", None)
+    dock.look_again()
+    while dock.catalogue.work(1):
+        pass
+    qtbot.keyClicks(dock.search, "clue-7.")
+    assert [(row.name, row.detail) for row in dock.contents.rows[1:]] == [
+        ("Session 7", "2026-01-07")
+    ]
+    monkeypatch.undo()

@@ -56,10 +56,10 @@ def play_turn(window):
     """Mira attacks; her enemies let their turns go by."""
     sequence = panel(window, "Sequence")
     if window.store.table.active_name == "Mira":
-        click(sequence.order.attack)
+        click(sequence.order.buttons.attack)
         click(panel(window, "Attack").attack.go)
     while window.store.table.due:
-        click(panel(window, "Sequence").due.cards[0].settle)
+        click(panel(window, "Sequence").due.card.settle)
     click(sequence.bar.next)
 
 

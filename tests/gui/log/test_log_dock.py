@@ -5,7 +5,9 @@ from PySide6.QtWidgets import QFileDialog
 from support.campaign import click_row, command
 from tablekeep_gui.app import start
 from tablekeep_gui.log.dock import log_dock
+from tablekeep_gui.log.finder import Finder
 from tablekeep_gui.log.notes import notes_dock
+from tablekeep_gui.log.view import laid_out
 from tablekeep_rules.table.events import Event
 
 
@@ -39,22 +41,44 @@ def test_an_undone_roll_stays_and_is_marked(window, log, qtmodeltester):
     qtmodeltester.check(log.model)
 
 
-def test_a_click_opens_the_rule(window, log, qtbot):
+@pytest.mark.parametrize("way_back", ["button", "escape"])
+def test_a_click_opens_the_rule_and_one_more_comes_back(window, log, qtbot, way_back):
+    window.activateWindow()
+    qtbot.waitUntil(window.isActiveWindow)
     command(window, "join Darren at 3")
-    with qtbot.waitSignal(window.rule_requested) as asked:
-        click_row(log.view, 0)
-    assert asked.args == ["S1"]
+    click_row(log.view, 0)
+    rules = window.docks["Rules"].content()
+    qtbot.waitUntil(lambda: window.docks["Rules"].seen)
+    assert (rules.rule, rules.back.text()) == ("S1", "‹ Log")
+    if way_back == "button":
+        qtbot.mouseClick(rules.back, Qt.MouseButton.LeftButton)
+    else:
+        qtbot.keyClick(window.focusWidget(), Qt.Key.Key_Escape)
+    qtbot.waitUntil(lambda: window.docks["Log"].seen)
+
+
+def test_every_creature_named_is_bold(window, log):
+    event = Event("change", "Rat 1 bites Rat 12, then Oda", ("Rat 1", "Oda"))
+    window.store.host.log.append([event])
+    window.store.host.note("last")
+    spans = laid_out(log.model.lines[0], 300).formats()
+    bold = [event.text[s.start :][: s.length] for s in spans if s.format.fontWeight() > 500]
+    assert bold == ["Rat 1", "Oda"]
 
 
 def test_search_and_filter_also_sift_new_lines(window, log, qtbot):
     for line in ("spend Darren 1 Energy", "spend Goblin 1 Energy", "spend Darren 1 Resolve"):
         command(window, line)
-    qtbot.keyClicks(log.search, "ENERGY")
+    qtbot.mouseClick(log.magnifier, Qt.MouseButton.LeftButton)
+    finder = log.findChild(Finder)
+    qtbot.keyClicks(finder.search, "ENERGY")
     assert len(texts(log)) == 2
-    qtbot.keyClicks(log.creature, "G")
+    qtbot.keyClicks(finder.creature, "G")
     command(window, "spend Darren 1 Energy")
     command(window, "spend Goblin 1 Energy")
     assert [text.split()[0] for text in texts(log)] == ["Goblin", "Goblin"]
+    qtbot.keyClick(finder.search, Qt.Key.Key_Escape)
+    assert (finder.isVisible(), len(texts(log))) == (False, 5)
 
 
 def test_a_long_line_wraps_and_the_newest_is_in_sight(window, log):
@@ -105,11 +129,28 @@ def test_earlier_sessions_keep_their_log_and_notes(window, log, qtbot, monkeypat
     qtbot.keyClick(notes.sessions, Qt.Key.Key_Down)
     assert notes.text.toPlainText() == "Ask the miller."
 
-    log_dock(window).sessions.choose(notes.sessions.session)
+    log_dock(window).read(notes.sessions.session)
     assert any("Muddy" in text for text in texts(log))
     monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(tmp_path / "1.md"), ""))
     window.commands.find("Export the log as Markdown…").trigger()
     assert "Muddy" in (tmp_path / "1.md").read_text()
+    assert window.flash.text().startswith("Exported to ")
+
+
+def test_undoing_a_sessions_start_undoes_it_whole(window, log, qtbot, data_folder):
+    command(window, "give Darren Muddy")
+    header = window.docks["Campaign"].content().header
+    header.start.click()
+    notes = notes_dock(window)
+    qtbot.keyClicks(notes.text, "Ask the miller.")
+    log_dock(window)
+    command(window, "undo")
+    qtbot.waitUntil(lambda: "Muddy" in texts(log)[0])
+    assert (header.session.text(), notes.text.toPlainText()) == ("No session yet", "")
+    assert list((data_folder / "sessions").iterdir()) == []
+    command(window, "redo")
+    assert (header.session.text(), notes.text.toPlainText()) == ("Session 1", "Ask the miller.")
+    assert texts(log) == ["A new game session begins"]
 
 
 def test_notes_being_typed_are_saved_on_closing(window, qtbot, data_folder):
@@ -131,3 +172,13 @@ def test_notes_that_cannot_be_saved_stay_and_say_so(window, qtbot, data_folder):
     qtbot.keyClicks(notes.text, "precious")
     assert not window.close()
     assert notes.problem.isVisible() and notes.text.toPlainText() == "precious"
+
+
+def test_rows_are_measured_again_when_the_scroll_bar_comes(window, log, qtbot):
+    log.view.fit()
+    window.store.host.log.append(Event("change", "i " * n) for n in range(60, 20, -1))
+    window.store.host.note("last")
+    qtbot.waitUntil(log.view.verticalScrollBar().isVisible)
+    for row in range(log.view.rowAt(0), 40):
+        needed = laid_out(log.model.lines[row], log.view.viewport().width()).boundingRect()
+        assert log.view.rowHeight(row) >= needed.height()

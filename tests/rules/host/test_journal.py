@@ -10,8 +10,9 @@ from hypothesis import strategies as st
 from support.samples import copy_sample
 from tablekeep_rules.errors import Refusal, TablekeepError
 from tablekeep_rules.files.campaign_sessions import Session, all_sessions
+from tablekeep_rules.host.campaign_export import markdown
 from tablekeep_rules.host.campaign_notes import Notes
-from tablekeep_rules.host.campaign_sessions import Chronicle, markdown
+from tablekeep_rules.host.campaign_sessions import Chronicle
 from tablekeep_rules.host.journal import Journal, Sieve
 from tablekeep_rules.host.log import KEPT_LINES, Line
 from tablekeep_rules.host.play import Game
@@ -123,9 +124,34 @@ def test_a_session_refills_luck_and_takes_over_the_log(tmp_path):
     game.play(["undo", "undo"])
     assert ["Energy" in text for text in undone(first.log_file)] == [True]
     chronicle.end()
-    assert not all_sessions(tmp_path)[0].running
+    assert not next(all_sessions(tmp_path)).running
     with pytest.raises(Refusal, match="No game session is running"):
         chronicle.end()
+
+
+def test_an_undone_session_gives_way_to_the_one_before_and_can_come_back(tmp_path):
+    game, chronicle = sit_down(tmp_path)
+    game.play(["session", "session", "spend Darren 1 Energy", "undo", "undo"])
+    assert [(one.number, one.running) for one in all_sessions(tmp_path)] == [(1, True), (0, False)]
+    game.play(["redo", "redo"])
+    assert [one.running for one in all_sessions(tmp_path)] == [True, False, False]
+    assert "Energy" in read(chronicle.session.log_file)[-1]
+    assert undone(chronicle.session.log_file) == []
+    game.play(["undo", "undo", "spend Darren 1 Resolve", "undo", "session"])
+    second, first, _ = all_sessions(tmp_path)
+    assert (second.number, len(read(second.log_file))) == (2, 1)
+    assert ["Resolve" in text for text in undone(first.log_file)] == [True]
+
+
+def test_the_players_export_has_no_enemys_figures_and_nothing_undone(tmp_path):
+    game, chronicle = sit_down(tmp_path)
+    game.play(["add goblin.yaml x1 at 3", "damage Darren 5", "damage 'Goblin 1' 3"])
+    game.play(["add goblin.yaml x1 at 2", "undo"])
+    lines = markdown(chronicle.session, Sieve(), players={"Darren"}).splitlines()
+    (hurt,) = (line for line in lines if "Goblin 1 loses" in line)
+    assert hurt.endswith(" Grit")
+    assert any("Darren loses 3 Grit" in line and "9 left" in line for line in lines)
+    assert not any("Goblin 2" in line for line in lines)
 
 
 def test_lines_wait_for_a_disk_that_refuses(tmp_path):
@@ -150,7 +176,7 @@ def test_markdown_keeps_text_as_text_and_secrets_from_players(tmp_path):
     assert whole.startswith("# Session 1\n")
     for part in ("The ferryman lied.", "### Round 1", r"\<b\>\*x\*\</b\>", "~~ (undone)", "Goblin"):
         assert part in whole
-    public = markdown(chronicle.session, Sieve(), private=False)
+    public = markdown(chronicle.session, Sieve(), players={"Darren"})
     assert "Darren" in public and "Goblin" not in public and "ferryman" not in public
     assert "Darren" not in markdown(chronicle.session, Sieve(creature="Goblin 1"))
 
