@@ -1,6 +1,7 @@
 """Clicking and typing on the sheet in front."""
 
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QEvent, QPoint, Qt
+from PySide6.QtGui import QEnterEvent, QFocusEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
@@ -20,7 +21,19 @@ def page(window):
 
 
 def titles(window, block):
-    return [row.title for row in page(window).blocks[block].view.rows]
+    """A list that is not shown has none."""
+    shown = page(window).blocks.get(block)
+    return [row.title for row in shown.view.rows] if shown else []
+
+
+def chips(window):
+    return [row.title for row in page(window).header.chips.rows]
+
+
+def spot(window, title, block=None):
+    """Where the row is on the page."""
+    view, place = locate(window, title, block)
+    return view.mapTo(page(window), view.rect_of(place).topLeft())
 
 
 def locate(window, title, block=None):
@@ -64,6 +77,7 @@ def type_value(window, title, text, block=None):
 def press_on(window, title, key, modifier=Qt.KeyboardModifier.NoModifier, block=None):
     view, place = locate(window, title, block)
     view.setCurrentIndex(view.model().index(place))
+    QApplication.sendEvent(view, QFocusEvent(QEvent.Type.FocusIn, Qt.FocusReason.TabFocusReason))
     QTest.keyClick(view, key, modifier)
 
 
@@ -78,6 +92,19 @@ def choose_from_menu(window, title, entry, block=None):
 
 def pips_of(window, pool):
     return next(pips for pips in page(window).pools.shown if pips.pool.name == pool)
+
+
+def point_at(widget):
+    QApplication.sendEvent(widget, QEnterEvent(*[widget.rect().center()] * 3))
+
+
+def pool_tip(window, pool):
+    point_at(pips_of(window, pool))
+    return pips_of(window, pool).toolTip()
+
+
+def edit_details(window):
+    entry_of(page(window).header.menu(), "Edit details…").trigger()
 
 
 def click_pip(window, pool, number):

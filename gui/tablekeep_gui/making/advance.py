@@ -3,10 +3,10 @@
 from datetime import date
 from functools import partial
 
-from PySide6.QtWidgets import QCheckBox, QHeaderView, QLineEdit, QTableView
+from PySide6.QtWidgets import QCheckBox, QHeaderView, QLineEdit, QSizePolicy, QTableView
 
 from tablekeep_gui import theme
-from tablekeep_gui.making.ladder import Ladder, points_text
+from tablekeep_gui.making.ladder import Ladder, Terms, points_text
 from tablekeep_gui.making.ledger import TEXT, LedgerModel
 from tablekeep_gui.widgets.basics import (
     allow,
@@ -14,16 +14,16 @@ from tablekeep_gui.widgets.basics import (
     card,
     column,
     label,
+    literal,
     note,
     row,
-    say,
     set_look,
     set_rule,
 )
 from tablekeep_gui.widgets.dialog import Dialog
 from tablekeep_gui.widgets.numbers import NarrowNumberEdit
 from tablekeep_gui.window import Window
-from tablekeep_rules.sheet.prices import Offer, Part
+from tablekeep_rules.sheet.prices import Offer, Part, offers
 from tablekeep_rules.table.advancement import Advance, Award
 from tablekeep_rules.wording import number
 
@@ -34,7 +34,7 @@ class Advancing(Dialog):
         self.who = who
         self.resize(min(theme.px(960), window.width() - 40), self.height())
         set_rule(self, "A1")
-        self.balance, self.pools, self.warning = label(look="large"), note(), note("warning")
+        self.balance, self.pools, self.warning = label(look="large"), note(), label(look="warning")
         self.free = QCheckBox("Without paying")
         self.free.setAccessibleName("Advance without paying")
         self.ladder = Ladder(self._terms)
@@ -48,6 +48,8 @@ class Advancing(Dialog):
         self.add = button("Add", self._award)
         self.remove = button("Remove line", self._remove)
         self.undo = button("Undo", lambda: self.store.attempt(self.store.host.undo, self.undo))
+        self._earlier = {id(done): done for done in self.store.host.history.done}
+        self.warning.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         top = row(self.balance, None, self.free)
         prices = column(top, self.warning, self.ladder, self.ladder.learning, self.pools, spacing=8)
         book = column(row(label("LEDGER", "heading"), None, self.remove), self.empty, self.lines)
@@ -88,7 +90,9 @@ class Advancing(Dialog):
         sheet, character, word = creature.sheet, creature.character, creature.ruleset.words.points
         self.setWindowTitle(f"Advance {sheet.name}".replace("[*]", "[*][*]"))
         self.balance.setText(f"{number(sheet.xp)} {word}")
-        say(self.warning, f"{-sheet.xp} more spent than earned." if sheet.xp < 0 else "")
+        dear = any(self._terms(offer).short > 0 for offer in offers(character))
+        caution = "An amber step costs more than is left. It can still be taken." if dear else ""
+        self.warning.setText(f"{-sheet.xp} more spent than earned." if sheet.xp < 0 else caution)
         figures = [f"{pool.name} {pool.total}" for pool in character.pools]
         figures += [f"Training Limit {sheet.training_limit}"] if character.tiers else []
         self.pools.setText(
@@ -103,16 +107,24 @@ class Advancing(Dialog):
         allow(self.add, "" if self.points.value() else "Type how many points; minus takes away.")
         selected = self.lines.selectionModel().hasSelection()
         allow(self.remove, "" if selected else "Select a line first.", "Its points are undone too.")
-        undo = self.store.host.undo_label
-        allow(self.undo, "" if undo else "There is nothing to undo.", f"Undo {undo}")
+        step = self._own_step()
+        self.undo.setText(literal(f"Undo {step[:60]}".strip()))
+        allow(self.undo, "" if step else "The last step was not made here.")
 
-    def _terms(self, offer: Offer) -> tuple[str, str]:
+    def _own_step(self) -> str:
+        """What Undo would take back, if that is a change to this ledger since the dialog opened."""
+        history = self.store.host.history.done
+        if not history or id(last := history[-1]) in self._earlier:
+            return ""
+        before, after = (table.creatures.get(self.who) for table in (last.before, last.after))
+        return last.label if before and after and before.sheet.ledger != after.sheet.ledger else ""
+
+    def _terms(self, offer: Offer) -> Terms:
         creature = self.store.table[self.who]
         if self.free.isChecked():
-            return "free", offer.warning
-        short = offer.price - creature.sheet.xp
-        warnings = [offer.warning, f"{short} short" if short > 0 else ""]
-        return points_text(offer.price, creature.ruleset), ", ".join(filter(None, warnings))
+            return Terms("free", bool(offer.warning))
+        price = points_text(offer.price, creature.ruleset)
+        return Terms(price, bool(offer.warning), offer.price - creature.sheet.xp)
 
     def _advance(self, part: Part, name: str) -> None:
         advance = Advance(self.who, part, name, date.today().isoformat(), self.free.isChecked())

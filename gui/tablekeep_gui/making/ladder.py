@@ -1,23 +1,30 @@
 """Every rank and Tier of a character with the price of its next step."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 
 from PySide6.QtCore import QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QCompleter, QLineEdit, QScrollArea, QWidget
 
 from tablekeep_gui import theme
-from tablekeep_gui.widgets.basics import allow, button, column, label, note, row, set_rule
+from tablekeep_gui.widgets.basics import allow, button, column, label, note, row, set_look, set_rule
 from tablekeep_gui.widgets.painting import paint_die
 from tablekeep_rules.ruleset.model import Mechanic, Ruleset
 from tablekeep_rules.sheet.character import Character
 from tablekeep_rules.sheet.prices import Offer, offers
 from tablekeep_rules.sheet.ranks import TIER_DIE, die_of
 
-Terms = Callable[[Offer], tuple[str, str]]
-"""The price as it goes on the button, and a warning or nothing."""
+_RUNG_WIDTH, _LOWER_WIDTH = 250, 26
 
-_RUNG_WIDTH = 262
+
+@dataclass(frozen=True)
+class Terms:
+    price: str
+    """As it goes on the button."""
+    at_maximum: bool = False
+    short: int = 0
+    """By how many points the price is more than what is left."""
 
 
 class DieMark(QWidget):
@@ -44,19 +51,25 @@ class Rung(QWidget):
         self.name.setText(offer.name)
         self.down = button("−", lambda: ladder.lowered.emit(offer.part, offer.name))
         self.down.setAccessibleName(f"Lower {offer.name}")
-        self.up = button("+", lambda: ladder.raised.emit(offer.part, offer.name))
-        layout = row(self.level, self.die, self.down, self.up, spacing=5)
+        self.up = button("Raise", lambda: ladder.raised.emit(offer.part, offer.name))
+        self.limit = label("at max", "warning")
+        layout = row(self.limit, self.level, self.die, self.down, self.up, spacing=5)
         layout.insertWidget(0, self.name, 1)
         self.setLayout(layout)
+        for one in (self.up, self.down):
+            one.setProperty("small", True)
         self.down.setVisible(ladder.can_lower is not None)
         set_rule(self, "A2" if offer.part == "tiers" else "A1")
 
-    def fill(self, offer: Offer, price: str, warning: str) -> None:
+    def fill(self, offer: Offer, terms: Terms) -> None:
         self.level.setText(offer.written(offer.level))
         self.die.sides = TIER_DIE if offer.part == "tiers" else die_of(offer.level)
         self.die.update()
-        self.up.setText(" ".join(filter(None, ["+", price, warning and "!"])))
-        what = ", ".join(filter(None, [offer.text, price, warning]))
+        self.limit.setVisible(terms.at_maximum)
+        self.up.setText(" · ".join(filter(None, ["Raise", terms.price])))
+        set_look(self.up, "warning" if terms.at_maximum or terms.short > 0 else "")
+        notes = ["past its maximum" * terms.at_maximum, f"{terms.short} short" * (terms.short > 0)]
+        what = ", ".join(filter(None, [offer.text, terms.price, *notes]))
         self.up.setAccessibleName(what)
         allow(self.up, "", what)
 
@@ -66,7 +79,9 @@ class Ladder(QScrollArea):
     lowered = Signal(str, str)
     """Each gives the part of the sheet, and the name."""
 
-    def __init__(self, terms: Terms, can_lower: Callable[[Offer], bool] | None = None) -> None:
+    def __init__(
+        self, terms: Callable[[Offer], Terms], can_lower: Callable[[Offer], bool] | None = None
+    ) -> None:
         super().__init__()
         self.terms, self.can_lower = terms, can_lower
         self.rungs: dict[str, Rung] = {}
@@ -80,14 +95,15 @@ class Ladder(QScrollArea):
         self._character = character
         found = offers(character)
         self.learning.fill(character.ruleset)
-        columns = max(1, (self.width() - theme.px(14)) // theme.px(_RUNG_WIDTH))
+        wide = _RUNG_WIDTH + _LOWER_WIDTH * (self.can_lower is not None)
+        columns = max(1, (self.width() - theme.px(14)) // theme.px(wide))
         built = (columns, theme.px(100), *((o.part, o.group, o.name) for o in found))
         if built != self._built:
             self._built = built
             self._build(found, character.ruleset, columns)
         for offer in found:
             rung = self.rungs[f"{offer.part}/{offer.name}"]
-            rung.fill(offer, *self.terms(offer))
+            rung.fill(offer, self.terms(offer))
             if self.can_lower:
                 allow(rung.down, "" if self.can_lower(offer) else "Nothing was spent on this.")
         widest = max((rung.up.sizeHint().width() for rung in self.rungs.values()), default=0)

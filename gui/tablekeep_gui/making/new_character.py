@@ -98,6 +98,9 @@ class NewCharacter(Dialog):
         page = self._steps[self.tabs.currentIndex()]
         self._stack.setCurrentWidget(page)
         page.fill(self.draft)
+        self.tally.remind(
+            self.draft, [one.part for one in self._steps[: self.tabs.currentIndex() + 1]]
+        )
         last = page is self._steps[-1]
         allow(self.back, "This is the first step." if page is self.who else "")
         allow(self.next, "This is the last step." if last else "")

@@ -15,7 +15,7 @@ from PySide6.QtWidgets import (
 )
 
 from tablekeep_gui import theme
-from tablekeep_gui.making.ladder import Ladder, points_text
+from tablekeep_gui.making.ladder import Ladder, Terms, points_text
 from tablekeep_gui.making.tally import Figures
 from tablekeep_gui.widgets.basics import ComboBox, button, column, label, literal, note, row, tip
 from tablekeep_gui.widgets.portraits import ask_picture, shrunk, thumbnail
@@ -36,6 +36,9 @@ def _pictured(draft: Draft, portrait: str) -> Draft:
 
 
 class Page(QWidget):
+    part: Part | None = None
+    """Reminders about this part of the sheet begin with this step."""
+
     def __init__(self, revise: Revise) -> None:
         super().__init__()
         self.revise = revise
@@ -118,19 +121,21 @@ class WhoPage(Page):
 
 
 class FramePage(Page):
+    part = "attributes"
+
     def __init__(self, revise: Revise) -> None:
         super().__init__(revise)
         self._ruleset: Ruleset | None = None
         self.frame = ComboBox("Frame")
-        self.strong = ComboBox("The attribute whose greatest rank is raised")
-        self.weak = ComboBox("The attribute whose greatest rank is lowered")
+        self.strong = ComboBox("The attribute whose maximum is raised")
+        self.weak = ComboBox("The attribute whose maximum is lowered")
         self.ranges = Figures()
         form = QFormLayout()
         form.setVerticalSpacing(10)
         form.addRow("Frame", self.frame)
-        form.addRow("Can go 1 higher", self.strong)
-        form.addRow("Stops 1 lower", self.weak)
-        heading = label("LEAST AND GREATEST RANKS", "heading")
+        form.addRow("Maximum +1", self.strong)
+        form.addRow("Maximum −1", self.weak)
+        heading = label("STARTING AND MAXIMUM RANKS", "heading")
         self.ranges.setMaximumWidth(theme.px(260))
         self.setLayout(column(self.advice, form, column(heading, self.ranges), None, spacing=12))
         self.setFocusProxy(self.strong)
@@ -150,7 +155,7 @@ class FramePage(Page):
                 box.addItem("Choose an attribute", "")
                 for rule in draft.ruleset.attributes:
                     box.addItem(rule.name, rule.name)
-        choice = "Pick one attribute that can go higher than the frame says, and one that cannot."
+        choice = "Raise one attribute's maximum rank by 1, and lower another's."
         self.advice.setText(f"{draft.frame.text if draft.frame else ''} {choice}".strip())
         start = replace(draft, steps=()).character
         self.ranges.fill(
@@ -168,6 +173,7 @@ class FramePage(Page):
 
 
 class SkillsPage(Page):
+    part = "skills"
     _COLUMNS = 4
 
     def __init__(self, revise: Revise) -> None:
@@ -226,6 +232,8 @@ class SkillsPage(Page):
 
 
 class SpendPage(Page):
+    part = "tiers"
+
     def __init__(self, revise: Revise, draft: Draft) -> None:
         super().__init__(revise)
         self._draft = draft
@@ -247,17 +255,18 @@ class SpendPage(Page):
             advice.append(f"Place {creation.tier_increases} increases, taking no Tier past {most}.")
         if creation.points:
             advice.append("Each button shows its price. What is not spent stays on the sheet.")
-        advice.append("A ! marks a step past the greatest.")
+        advice.append("An amber step is more than the rules allow.")
         self.advice.setText(" ".join(advice))
         self.ladder.fill(draft.character)
 
-    def _terms(self, offer: Offer) -> tuple[str, str]:
+    def _terms(self, offer: Offer) -> Terms:
         draft = self._draft
-        price = "" if draft.is_placed(offer) else points_text(offer.price, draft.ruleset)
         greatest = draft.greatest(offer)
-        if greatest is not None and offer.level >= greatest:
-            return price, f"past its greatest, {offer.written(greatest)}"
-        return price, ""
+        at_maximum = greatest is not None and offer.level >= greatest
+        if draft.is_placed(offer):
+            return Terms("", at_maximum)
+        short = offer.price - draft.character.sheet.xp
+        return Terms(points_text(offer.price, draft.ruleset), at_maximum, short)
 
     def _raise(self, part: Part, name: str) -> None:
         if self.revise(lambda draft: draft.with_step(part, name), self.ladder.learning):

@@ -1,11 +1,14 @@
 """Beside the steps of making a character: what is left, the pools so far, and any warnings."""
 
+from collections.abc import Container
+
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QLabel, QScrollArea, QWidget
 
 from tablekeep_gui import theme
 from tablekeep_gui.widgets.basics import card, column, label, note, say, set_look, tip
 from tablekeep_rules.sheet.creation import Draft
+from tablekeep_rules.sheet.prices import Part
 from tablekeep_rules.wording import number
 
 
@@ -55,7 +58,9 @@ class Tally(QScrollArea):
     def fill(self, draft: Draft) -> None:
         self.left.fill(
             [
-                (b.name, f"{number(b.left)} of {b.total}", "bad" if b.left < 0 else "bold", ())
+                (b.name, f"{-b.left} over", "bad", ())
+                if b.left < 0
+                else (b.name, f"{b.left} of {b.total}", "bold", ())
                 for b in draft.budgets
             ]
         )
@@ -64,5 +69,7 @@ class Tally(QScrollArea):
         values = {rule.name: character.values[rule.name] for rule in draft.ruleset.values}
         self.pools.fill(pools + [(n, number(v.amount), "", v.reasons) for n, v in values.items()])
         say(self.warnings, "\n".join(draft.warnings()))
-        reminders = list(draft.reminders())
+
+    def remind(self, draft: Draft, reached: Container[Part | None]) -> None:
+        reminders = [text for part, text in draft.reminders() if part in reached]
         say(self.reminders, f"Still to {'; '.join(reminders)}." if reminders else "")

@@ -3,15 +3,19 @@
 from collections.abc import Sequence
 from typing import Protocol
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QEvent, QRect, Qt
+from PySide6.QtGui import QColor, QEnterEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QAbstractButton, QWidget
 
-from tablekeep_gui.sheet.delegate import GAP
-from tablekeep_gui.sheet.drawing import Style, elided, text_width
-from tablekeep_gui.sheet.rows import Row, Run
-from tablekeep_gui.sheet.scribe import Scribe
+from tablekeep_gui import theme
+from tablekeep_gui.sheet.drawing import rounded
+from tablekeep_gui.sheet.outline import Listing
+from tablekeep_gui.sheet.rows import Row
+from tablekeep_gui.sheet.scribe import NOUNS, Scribe
+from tablekeep_gui.sheet.shapes import GAPS, elided, text_width
 from tablekeep_gui.sheet.view import RowView
 from tablekeep_gui.theme import px
-from tablekeep_gui.widgets.basics import button, label, set_look, tip
+from tablekeep_gui.widgets.basics import label, set_look, tip
 
 NARROWEST_COLUMN = 160
 
@@ -27,55 +31,86 @@ Cell = tuple[int, Sequence[Part]]
 """So many columns wide, with parts one above the other."""
 
 
+class Adder(QAbstractButton):
+    """Out of sight until its list is pointed at, unless the list is empty."""
+
+    def __init__(self, block: "Block") -> None:
+        super().__init__(block)
+        self._block = block
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+
+    @property
+    def in_sight(self) -> bool:
+        return not self._block.view.rows or self._block.underMouse() or self.hasFocus()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if not self.in_sight:
+            return
+        c, pointed = theme.colours(), self.underMouse()
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            fill, edge = c.accent_soft * pointed, c.accent * self.hasFocus()
+            rounded(painter, self.rect(), fill, edge, 2)
+            painter.setPen(QColor(c.accent_text if pointed else c.muted))
+            painter.setFont(theme.font(12))
+            painter.drawText(self.rect(), Qt.AlignmentFlag.AlignCenter, self.text())
+
+
 class Block(QWidget):
     """A heading with a button that adds an entry, above a list."""
 
-    def __init__(self, parent: QWidget, scribe: Scribe, look: Style) -> None:
+    def __init__(self, parent: QWidget, scribe: Scribe, listing: Listing) -> None:
         super().__init__(parent)
-        self.title = ""
-        self._noun = ""
-        self._add: Run = lambda: None
-        self.heading = label(look="heading")
-        self.adder = button("+", lambda: self._add(), "quiet")
-        self.view = RowView(scribe, look)
-        for child in (self.heading, self.adder, self.view):
+        self.title, self._listing = "", listing
+        self._headed: object = None
+        self.heading, self.adder = label(look="heading"), Adder(self)
+        self.view = RowView(scribe, listing.look)
+        self.adder.clicked.connect(lambda: scribe.add(self._listing.section, self._listing.start))
+        for child in (self.heading, self.view):
             child.setParent(self)
+        self.adder.setAccessibleName(f"Add {NOUNS[listing.section]}")
+        self.adder.setToolTip(tip(self.adder.accessibleName()))
 
-    def head(self, title: str, noun: str, add: Run, reasons: Sequence[str] = ()) -> None:
-        self._add = add
-        self.heading.setToolTip(tip(*reasons))
-        if (title, noun) != (self.title, self._noun):
-            self.title, self._noun = title, noun
-            self.view.setAccessibleName(title)
-            self.adder.setAccessibleName(f"Add {noun}")
-            self.adder.setToolTip(tip(f"Add {noun}"))
-
-    def warn(self, warned: bool) -> None:
-        set_look(self.heading, "bad" if warned else "heading")
-
-    def set_rows(self, rows: list[Row]) -> bool:
+    def take(self, listing: Listing, rows: list[Row]) -> None:
+        old, self._listing = self._listing, listing
+        if listing.title != self.title or listing.reasons != old.reasons:
+            self.title = listing.title
+            self.view.setAccessibleName(listing.title)
+            self.heading.setToolTip(tip(*listing.reasons))
+            set_look(self.heading, "bad" if listing.warned else "heading")
         self.view.setVisible(bool(rows))
-        return self.view.set_rows(rows)
+        self.view.set_rows(rows)
 
     def fit(self, width: int) -> int:
-        top, words = px(22), self.title.upper()
-        wide = min(
-            text_width(words, 13 if self.heading.property("look") == "bad" else 11, True) + px(4),
-            width - px(30),
-        )
-        self.heading.setText(elided(words, wide, 11, True))
-        self.heading.setGeometry(px(8), 0, wide, top)
-        offer, room = "+" if self.view.rows else f"+ Add {self._noun}", width - wide - px(10)
-        offer = next((o for o in (offer, "+ Add") if text_width(o) + px(16) <= room), "+")
-        self.adder.setText(offer)
-        self.adder.setGeometry(wide + px(8), -px(2), text_width(offer) + px(16), top + px(3))
-        columns = max(1, round(width / px(250))) if self.view.look == "node" else 1
+        top, headed = px(22), (self.title, width, px(100), not self.view.rows)
+        if headed != self._headed:
+            self._headed = headed
+            self._fit_heading(width, top)
+        columns = max(1, round(width / px(self._listing.column))) if self.view.look == "node" else 1
         return self.view.fit(0, top, width, columns)
+
+    def _fit_heading(self, width: int, height: int) -> None:
+        words, size = self.title.upper(), 13 if self._listing.warned else 11
+        wide = min(text_width(words, size, True) + px(4), width - px(30))
+        self.heading.setText(elided(words, wide, size, True))
+        self.heading.setGeometry(px(8), 0, wide, height)
+        offers, room = (f"+ {self.adder.accessibleName()}", "+ Add"), width - wide - px(24)
+        offer = next((one for one in offers if text_width(one, 12) <= room), "+")
+        self.adder.setText(offer)
+        self.adder.setGeometry(QRect(wide + px(10), 0, text_width(offer, 12) + px(12), height))
+        self.adder.update()
+
+    def enterEvent(self, event: QEnterEvent) -> None:
+        self.adder.update()
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self.adder.update()
 
 
 def place(cells: Sequence[Cell], columns: int, left: int, top: int, width: int) -> int:
     """Flows the cells left to right, then down. Gives the bottom edge."""
-    gap = px(GAP)
+    gap = px(GAPS["node"])
     columns = max(1, min(columns, (width + gap) // (px(NARROWEST_COLUMN) + gap)))
     pitch = (width + gap) / columns
     column, bottom = 0, top

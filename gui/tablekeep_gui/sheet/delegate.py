@@ -3,7 +3,7 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QRect, QSize, Qt
+from PySide6.QtCore import QPoint, QRect, QSize, Qt
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QLineEdit, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
@@ -15,9 +15,6 @@ from tablekeep_gui.theme import px
 if TYPE_CHECKING:
     from tablekeep_gui.sheet.view import RowView
 
-GAP = 12
-"""Between columns. Each row has it on its right, so a view is that much wider than its rows."""
-
 
 class RowDelegate(QStyledItemDelegate):
     def __init__(self, view: "RowView") -> None:
@@ -26,11 +23,14 @@ class RowDelegate(QStyledItemDelegate):
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
         parts = self._view.shape(index.row())
-        return QSize(parts.width + px(GAP), parts.height)
+        return QSize(parts.width + self._view.gap, parts.height)
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        view, place = self._view, index.row()
-        row, parts, corner = view.rows[place], view.shape(place), option.rect.topLeft()
+        self.paint_row(painter, index.row(), option.rect.topLeft())
+
+    def paint_row(self, painter: QPainter, place: int, corner: QPoint) -> None:
+        view = self._view
+        row, parts = view.rows[place], view.shape(place)
         whole, pointer = QRect(0, 0, parts.width, parts.height), view.pointer - corner
         hovered, marked = whole.contains(pointer), view.is_marked(place)
         draw = partial(drawing.draw_row, row, parts, view.look, hovered)
@@ -43,7 +43,7 @@ class RowDelegate(QStyledItemDelegate):
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         if parts.dots.contains(pointer):
             drawing.draw_dots(painter, parts.dots, True)
-        for deed, rect in zip(row.buttons, parts.buttons, strict=True):
+        for deed, rect in zip(row.buttons, parts.buttons, strict=False):
             if rect.contains(pointer):
                 drawing.draw_button(painter, rect, deed, True)
         if marked:

@@ -1,13 +1,14 @@
-"""The top of a sheet: portrait, name, facts and the buttons for the whole creature."""
+"""The top of a sheet: portrait, name, conditions in brief, facts and buttons."""
 
-from PySide6.QtCore import Qt
+from itertools import accumulate
+
+from PySide6.QtCore import Signal
 from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QMenu, QWidget
 
-from tablekeep_gui.sheet.drawing import elided, text_width
-from tablekeep_gui.sheet.rows import fill_menu
+from tablekeep_gui.sheet.rows import Deed, Row, fill_menu, menu_of
 from tablekeep_gui.sheet.scribe import Scribe
-from tablekeep_gui.sheet.state_rows import fact_rows
+from tablekeep_gui.sheet.shapes import elided, shape, text_width
 from tablekeep_gui.sheet.view import RowView
 from tablekeep_gui.theme import px
 from tablekeep_gui.widgets.basics import allow, button, label, set_rule, tip
@@ -21,6 +22,9 @@ _PORTRAIT = 54
 
 
 class Header(QWidget):
+    lists_wanted = Signal()
+    """The full lists of conditions and effects should be scrolled into sight."""
+
     def __init__(self, parent: QWidget, scribe: Scribe) -> None:
         super().__init__(parent)
         self._scribe, window, store = scribe, scribe.window, scribe.store
@@ -30,45 +34,62 @@ class Header(QWidget):
         self.exert = button("Exert", lambda: store.perform(Exert(scribe.who), self.exert))
         self.luck = button("Call on luck", lambda: window.luck_requested.emit(scribe.who))
         self.rest = button("Rest", lambda: store.perform(Rest((scribe.who,)), self.rest))
-        self.advance = button("Advance", lambda: window.advance_requested.emit(scribe.who))
-        self.edit = button("Edit", scribe.edit_details)
         self.more = button("More", self._show_menu)
-        self._buttons = (self.exert, self.luck, self.rest, self.advance, self.edit, self.more)
+        self._buttons = (self.exert, self.luck, self.rest, self.more)
         for one, rule, hint in (
             (self.exert, "S9", ""),
             (self.luck, "R10", "Ask the world for a favour"),
             (self.rest, "P4", "Refill the pools that a rest refills"),
-            (self.advance, "A1", "Spend points to raise something"),
-            (self.edit, "", "Name, ruleset, portrait and other details"),
-            (self.more, "", "Add to the sheet, and all else that this creature can do"),
+            (self.more, "", "Edit, add, advance, and all else that this creature can do"),
         ):
             set_rule(one, rule)
             one.setToolTip(tip(hint))
-        self.facts = RowView(scribe, "fact")
+        self.chips, self.facts = RowView(scribe, "chip"), RowView(scribe, "fact")
+        self.chips.setAccessibleName("Conditions and effects in brief")
         self.facts.setAccessibleName("Details")
-        for child in (self.portrait, self.name, *self._buttons, self.facts):
+        self._chips: list[Row] = []
+        self._chip_room = (0, 0)
+        for child in (self.portrait, self.name, *self._buttons, self.chips, self.facts):
             child.setParent(self)
+        self.chips.hide()
 
-    def show_creature(self) -> None:
+    def show_creature(self, facts: list[Row]) -> None:
         creature = self._scribe.creature
         self._name, self._picture = creature.name, creature.sheet.portrait
         self.name.setToolTip(tip(creature.name))
         self.exert.setVisible(creature.ruleset.has(Mechanic.EXERTION))
-        self.luck.setVisible(creature.ruleset.has(Mechanic.LUCK))
-        self.facts.set_rows(list(fact_rows(self._scribe)))
+        self.luck.setVisible(creature.ruleset.has(Mechanic.LUCK) and creature.sheet.kind == "pc")
+        self.facts.set_rows(facts)
 
-    def show_turn(self) -> None:
+    def show_play(self, chips: list[Row]) -> None:
         reason = why_not(self._scribe.store.table, Exert(self._scribe.who))
         allow(self.exert, reason, "Push harder now, and roll for Overexertion after")
+        if chips or self._chips:
+            self._chips = chips
+            self._fit_chips()
+
+    def _fit_chips(self) -> None:
+        """They keep to the room beside the name, so that their coming and going moves nothing."""
+        (left, room), gap = self._chip_room, self.chips.gap
+        ends = list(accumulate(shape(chip, "chip", 1000).width + gap for chip in self._chips))
+        shown = self._chips
+        if ends and ends[-1] > room:
+            kept = sum(end <= room - px(36) for end in ends)
+            rest = tuple(chip.title for chip in shown[kept:])
+            lists = [Deed("Show every condition and effect", self.lists_wanted.emit)]
+            shown = [*shown[:kept], Row(f"+{len(rest)}", tip=rest, more=lambda: lists)]
+        self.chips.set_rows(shown)
+        self.chips.setVisible(bool(shown) and room >= px(32))
+        self.chips.fit(left, px(7), max(room, px(32)))
 
     def menu(self) -> QMenu:
-        scribe, window = self._scribe, self._scribe.window
+        scribe = self._scribe
         scribe.near = self.more
-        menu = QMenu(self)
-        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        own = [Deed("Edit details…", scribe.edit_details), Deed("Advance…", scribe.advance)]
+        menu = menu_of(self, own)
         fill_menu(menu.addMenu("Add to the sheet"), scribe.additions())
         menu.addSeparator()
-        window.creature_menu_requested.emit(menu, (scribe.who,))
+        scribe.window.creature_menu_requested.emit(menu, (scribe.who,))
         return menu
 
     def _show_menu(self) -> None:
@@ -87,10 +108,14 @@ class Header(QWidget):
         buttons = [(one, one.sizeHint()) for one in self._buttons if not one.isHidden()]
         needed = sum(size.width() + gap for _, size in buttons)
         room = width - left - needed
-        beside = room >= min(text_width(self._name, 24, True) + px(20), px(220))
+        beside = room >= min(text_width(self._name, 24, True) + px(120), px(260))
         room = room if beside else width - left
-        self.name.setText(elided(self._name, room - px(20), 24, True))
-        self.name.setGeometry(left, 0, room, line)
+        self.name.setText(elided(self._name, room - px(56), 24, True))
+        named = self.name.sizeHint().width()
+        self.name.setGeometry(left, 0, named, line)
+        self._chip_room = left + named + px(10), room - named - px(18)
+        if self._chips:
+            self._fit_chips()
         bottom = self.facts.fit(left, line - px(2), width - left) + px(2)
         x, y = (width - needed + gap, 0) if beside else (0, bottom)
         for one, size in buttons:

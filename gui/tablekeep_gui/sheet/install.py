@@ -25,7 +25,7 @@ def install(window: Window) -> None:
     def close_forms() -> None:
         """They are about creatures of the table that has just been left."""
         for form in window.findChildren(QDialog, FORM):
-            form.reject()
+            form.done(QDialog.DialogCode.Rejected)
 
     window.store.folder_changed.connect(close_forms)
     window.close_guards.insert(0, save_forms)
@@ -36,7 +36,7 @@ def install(window: Window) -> None:
     add("Edit", 10, "&Edit details…", scribe.edit_details, "Ctrl+E", why_not=no_sheet)
     for section, noun in NOUNS.items():
         run, why_not = partial(scribe.add, section), partial(scribe.why_not_add, section)
-        add("Edit", 11, f"Add {noun} to the sheet…", run, why_not=why_not)
+        add("Edit/Add to the sheet", 11, f"Add {noun}…", run, why_not=why_not)
     for title, by, keys in (("Next", 1, "Ctrl+Tab"), ("Previous", -1, "Ctrl+Shift+Tab")):
         add("View", 10, f"{title} sheet", partial(panel.tabs.cycle, by), keys, why_not=no_sheet)
     add("View", 11, "Go to the sheet", panel.page.take_focus, "F6", why_not=no_sheet)

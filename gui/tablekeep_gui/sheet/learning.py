@@ -62,10 +62,7 @@ def ask_choices(
             parent.accept()
 
     title = f"{item.name}'s Lock, for {character.name}"
-    form = Form(parent, title, fields, save, verb="Lock it", note=FINAL, rule="V5")
-    if isinstance(parent, Form):
-        parent.ok.setEnabled(False)
-        form.rejected.connect(lambda: parent.ok.setEnabled(True))
+    Form(parent, title, fields, save, verb="Lock it", note=FINAL, rule="V5")
 
 
 def learn(window: Window, who: int, item: Ability | Gear) -> None:

@@ -11,12 +11,14 @@ from tablekeep_rules.sheet.ranks import TIER_DIE, rank_text
 from tablekeep_rules.table.editing import Section, SetRank
 from tablekeep_rules.wording import signed
 
+_STAR = "* An effect has changed it:"
 _HINT = "Click to add it to the roll. Click the number to change it."
 
 
 def node_tip(node: RankedNode) -> tuple[str, ...]:
     dice = f"d{node.die}{signed(node.modifier) if node.modifier else ''}"
-    return (f"{node.name} rolls {dice}", *node.reasons, f"Fixed-medium {node.medium}", _HINT)
+    star = _STAR * (node.rank != node.base)
+    return (f"{node.name} rolls {dice}", star, *node.reasons, f"Fixed-medium {node.medium}", _HINT)
 
 
 def _place(section: Section, name: str, own: Sequence[Named]) -> Place | None:
@@ -68,6 +70,13 @@ def tier_row(scribe: Scribe, tier: Tier) -> Row:
         value=str(tier.tier),
         typed=str(tier.base),
         die=TIER_DIE,
-        tip=(f"{tier.name} rolls {dice}", *tier.reasons, f"Fixed-medium {tier.medium}", _HINT),
+        several=True,
+        tip=(
+            f"{tier.name} rolls {dice}",
+            _STAR * (tier.tier != tier.base),
+            *tier.reasons,
+            f"Fixed-medium {tier.medium}",
+            _HINT,
+        ),
         rule="R3",
     )

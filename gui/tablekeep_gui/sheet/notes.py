@@ -10,7 +10,7 @@ from tablekeep_gui.widgets.basics import label
 from tablekeep_rules.table.editing import SetNotes
 
 PAUSE_MILLISECONDS = 800
-_FEWEST_LINES, _MOST_LINES = 3, 24
+_FEWEST_LINES, _MOST_LINES = 2, 24
 
 
 class NotesEdit(QPlainTextEdit):
@@ -74,7 +74,9 @@ class Notes(QWidget):
 
     def _height(self) -> int:
         metrics, room = self.edit.fontMetrics(), max(self.edit.width() - px(40), 1)
-        paragraphs = self.edit.toPlainText().split("\n", _MOST_LINES)[:_MOST_LINES]
+        paragraphs = (
+            self.edit.toPlainText().removesuffix("\n").split("\n", _MOST_LINES)[:_MOST_LINES]
+        )
         lines = sum(1 + metrics.horizontalAdvance(text[:4000]) // room for text in paragraphs)
         return max(_FEWEST_LINES, min(lines + 1, _MOST_LINES)) * metrics.lineSpacing() + px(20)
 

@@ -4,6 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QFrame, QWidget
 
+from tablekeep_gui.keeping.opening import Opener
 from tablekeep_gui.sheet.page import SheetPage
 from tablekeep_gui.sheet.rows import Place
 from tablekeep_gui.sheet.scribe import Scribe
@@ -68,11 +69,8 @@ class SheetPanel(QFrame):
         return invitation
 
     def _open(self) -> None:
-        """Runs the File menu's command, which remembers the last folder."""
-        commands = self._window.commands.all
-        next(
-            c for c in commands if c.menu == "File" and c.title.startswith("Open")
-        ).action.trigger()
+        if opener := self._window.findChild(Opener):
+            opener.ask()
 
     def _on_change(self, change: Change) -> None:
         self.tabs.follow(change)
@@ -80,7 +78,7 @@ class SheetPanel(QFrame):
 
     def _on_picks(self, who: int) -> None:
         if who == self.scribe.who == self._store.current_id:
-            self.page.refresh(picks=True)
+            self.page.refresh()
 
     def _show(self) -> None:
         creature = self._store.current

@@ -1,6 +1,5 @@
 """Pools as pips to click."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 from math import ceil
@@ -9,6 +8,7 @@ from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import (
     QColor,
     QContextMenuEvent,
+    QEnterEvent,
     QFocusEvent,
     QKeyEvent,
     QMouseEvent,
@@ -19,14 +19,16 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QMenu, QWidget
 
 from tablekeep_gui import theme
-from tablekeep_gui.sheet.drawing import draw_button, elided, picture, rounded, text_width
-from tablekeep_gui.sheet.rows import Deed, fill_menu
+from tablekeep_gui.sheet.drawing import draw_button, picture, rounded
+from tablekeep_gui.sheet.rows import Deed, menu_of
 from tablekeep_gui.sheet.scribe import Scribe
-from tablekeep_gui.sheet.view import STEP_KEYS
+from tablekeep_gui.sheet.shapes import elided, text_width
+from tablekeep_gui.sheet.view import BY_TAB, STEP_KEYS
 from tablekeep_gui.theme import px
 from tablekeep_gui.widgets.basics import set_rule, tip
 from tablekeep_rules.ruleset.model import Refill
 from tablekeep_rules.sheet.character import Pool
+from tablekeep_rules.sheet.revising import formula_total
 from tablekeep_rules.table.pools import Restore, Spend
 
 REFILLS: dict[Refill, str] = {
@@ -57,22 +59,40 @@ class PoolPips(QWidget):
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setMouseTracking(True)
         set_rule(self, "P1")
-        self._take(pool)
+        self._take(pool, False)
 
-    def set_pool(self, pool: Pool) -> None:
-        if pool != self.pool:
-            self._take(pool)
+    def set_pool(self, pool: Pool, typed: bool) -> None:
+        if (pool, typed) != (self.pool, self.typed):
+            self._take(pool, typed)
             self.update()
 
-    def _take(self, pool: Pool) -> None:
-        self.pool, self._aim = pool, None
+    def _take(self, pool: Pool, typed: bool) -> None:
+        """`typed`: its total is typed over a formula."""
+        self.pool, self.typed, self._aim = pool, typed, None
         self.setAccessibleName(f"{pool.name}, {pool.left} of {pool.total}")
-        refills = f"Refills {REFILLS[pool.refills]}."
-        self.setToolTip(tip(f"{pool.name} {pool.total}", *pool.reasons, refills, _HINT))
+        if self.underMouse():
+            self._explain()
 
-    def wanted_width(self) -> int:
-        words = text_width(f"{self.pool.name} {self.pool.total} / {self.pool.total}") + px(40)
-        return min(max(words, px(20 + 12 * self.pool.total), px(130)), px(190))
+    def _explain(self) -> None:
+        pool = self.pool
+        usual = formula_total(self._scribe.creature.character, pool.name) if self.typed else None
+        star = "" if usual is None else f"* Typed in. Its formula gives {usual}."
+        refills = f"Refills {REFILLS[pool.refills]}."
+        self.setToolTip(tip(f"{pool.name} {pool.total}", star, *pool.reasons, refills, _HINT))
+
+    def enterEvent(self, event: QEnterEvent) -> None:
+        self._explain()
+
+    @property
+    def is_long(self) -> bool:
+        return self.pool.total > 12
+
+    def least_width(self) -> int:
+        """Much the same whatever play does to the pool, so that no pip moves under the pointer."""
+        words = text_width(self.pool.name) + text_width(
+            "8 / 8" if self.pool.total < 10 else "88 / 88"
+        )
+        return min(max(words + px(25), px(152) if self.is_long else 0), px(190))
 
     def _track(self) -> QRect:
         return QRect(px(8), px(23), self.width() - px(16), px(18))
@@ -121,7 +141,16 @@ class PoolPips(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         pool, painter = self.pool, QPainter(self)
         key = repr(
-            (pool.name, pool.left, pool.total, pool.rule.colour, self._aim, self.width(), px(100))
+            (
+                pool.name,
+                pool.left,
+                pool.total,
+                self.typed,
+                pool.rule.colour,
+                self._aim,
+                self.width(),
+                px(100),
+            )
         )
         painter.drawPixmap(0, 0, picture(key, self.size(), self.devicePixelRatioF(), self._draw))
         if self._by_keys and self.hasFocus():
@@ -131,7 +160,10 @@ class PoolPips(QWidget):
     def _draw(self, painter: QPainter) -> None:
         c, pool = theme.colours(), self.pool
         rounded(painter, self.rect(), c.well)
-        line, total = QRect(px(9), px(3), self.width() - px(18), px(21)), f" / {pool.total}"
+        line, total = (
+            QRect(px(9), px(3), self.width() - px(18), px(21)),
+            f" / {pool.total}{'*' * self.typed}",
+        )
         aiming = self._aim not in (None, pool.left)
         left = f"{pool.left} → {self._aim}" if aiming else str(pool.left)
         for text, bold, ink in ((total, False, c.muted), (left, True, c.text)):
@@ -202,8 +234,7 @@ class PoolPips(QWidget):
             super().keyPressEvent(event)
 
     def focusInEvent(self, event: QFocusEvent) -> None:
-        if event.reason() in (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason):
-            self._by_keys = True
+        self._by_keys |= event.reason() in BY_TAB
         super().focusInEvent(event)
 
     def _steps(self) -> list[Deed]:
@@ -217,42 +248,10 @@ class PoolPips(QWidget):
         self._scribe.near = self
         spend, restore = self._steps()
         refill = replace(restore, title="Refill", run=partial(self._change, self.pool.used))
-        menu = QMenu(self)
-        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         add = Deed("Add a pool…", partial(self._scribe.add, "pools"))
-        fill_menu(menu, [spend, restore, refill], self._scribe.pool_deeds(self.pool.name), [add])
-        return menu
+        return menu_of(
+            self, [spend, restore, refill], self._scribe.pool_deeds(self.pool.name), [add]
+        )
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
         self.menu().popup(event.globalPos())
-
-
-class PoolGrid(QWidget):
-    def __init__(self, parent: QWidget, scribe: Scribe) -> None:
-        super().__init__(parent)
-        self._scribe = scribe
-        self._made: list[PoolPips] = []
-        self.shown: list[PoolPips] = []
-
-    def set_pools(self, pools: Sequence[Pool]) -> None:
-        self._made += (PoolPips(self, self._scribe, pool) for pool in pools[len(self._made) :])
-        self.shown = self._made[: len(pools)]
-        for pips, pool in zip(self.shown, pools, strict=True):
-            pips.set_pool(pool)
-        for place, pips in enumerate(self._made):
-            pips.setVisible(place < len(pools))
-
-    def fit(self, width: int) -> int:
-        """Lines of equal length; a column with a long pool or name in it is wider."""
-        if not self.shown:
-            return 0
-        gap, high = px(6), px(44)
-        lines = ceil(len(self.shown) / max(1, width // px(142)))
-        columns = ceil(len(self.shown) / lines)
-        shares = [max(p.wanted_width() for p in self.shown[n::columns]) for n in range(columns)]
-        unit = (width + gap) / sum(shares)
-        for place, pips in enumerate(self.shown):
-            line, column = divmod(place, columns)
-            x = round(unit * sum(shares[:column]))
-            pips.setGeometry(x, line * (high + gap), round(unit * shares[column]) - gap, high)
-        return lines * (high + gap) - gap

@@ -2,10 +2,11 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property, partial
 from typing import Any
 
 from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelIndex, Qt
-from PySide6.QtWidgets import QMenu
+from PySide6.QtWidgets import QMenu, QWidget
 
 from tablekeep_gui.widgets.basics import literal, tip
 from tablekeep_gui.widgets.painting import Tone
@@ -26,6 +27,8 @@ class Deed:
     face: str = ""
     """What its button says, when that is not its title."""
     lit: bool = False
+    shy: bool = False
+    """Its button shows only while the row is pointed at."""
 
 
 @dataclass(frozen=True)
@@ -53,6 +56,10 @@ class Row:
     typed: str = ""
     """The value as the sheet has it, before effects."""
     die: int = 0
+    several: bool = False
+    """The value counts dice, as a Tier does."""
+    tone: Tone = "plain"
+    """Its colour, when it is drawn as a chip."""
     chips: tuple[Chip, ...] = ()
     buttons: tuple[Deed, ...] = ()
     tip: tuple[str, ...] = ()
@@ -63,11 +70,29 @@ class Row:
     dim: bool = False
     indented: bool = False
     place: Place | None = None
+    at_rest: "Row | None" = None
+    """The same row with nothing under way. It keeps that height, so that no other row moves."""
     edit: Run | None = field(default=None, compare=False)
     remove: Run | None = field(default=None, compare=False)
     retype: Callable[[str], object] | None = field(default=None, compare=False)
     step: Callable[[int], object] | None = field(default=None, compare=False)
     more: Callable[[], Sequence[Deed]] | None = field(default=None, compare=False)
+
+    @cached_property
+    def key(self) -> str:
+        """Differs between any two rows that look different."""
+        faces = [(d.face or d.title, bool(d.why_not), d.lit, d.shy) for d in self.buttons]
+        figures = self.value, self.starred, self.die, self.several
+        looks = self.tone, self.picked, self.dim, self.indented, self.at_rest and self.at_rest.key
+        return repr((self.title, self.detail, self.text, figures, self.chips, faces, looks))
+
+    def __hash__(self) -> int:
+        return hash(self.key)
+
+    @property
+    def starred(self) -> bool:
+        """Effects have changed its rank or Tier."""
+        return bool(self.pick and self.typed) and self.typed != self.value
 
     @property
     def spoken(self) -> str:
@@ -87,6 +112,29 @@ def fill_menu(menu: QMenu, *groups: Sequence[Deed]) -> None:
             action.setToolTip(tip(deed.why_not))
 
 
+def menu_of(parent: QWidget, *groups: Sequence[Deed]) -> QMenu:
+    menu = QMenu(parent)
+    menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    fill_menu(menu, *groups)
+    return menu
+
+
+def row_menu(parent: QWidget, row: Row, pick: Callable[[str], object], moves: list[Deed]) -> QMenu:
+    first = [*row.buttons]
+    if row.pick:
+        title = "Take out of the roll" if row.picked else "Add to the roll"
+        first.append(Deed(title, partial(pick, row.pick)))
+    changes = [Deed("Edit…", row.edit)] if row.edit else []
+    if row.step and row.pick and not (row.place and row.place.section == "gear"):
+        changes += (Deed(t, partial(row.step, by)) for t, by in (("Raise", 1), ("Lower", -1)))
+    last = [Deed("Remove", row.remove)] if row.remove else []
+    return menu_of(parent, first, row.more() if row.more else (), changes + moves, last)
+
+
+def _differ(old: Row, new: Row) -> bool:
+    return old is not new and old != new
+
+
 class RowModel(QAbstractListModel):
     def __init__(self) -> None:
         super().__init__()
@@ -95,7 +143,7 @@ class RowModel(QAbstractListModel):
     def set_rows(self, rows: Sequence[Row]) -> bool:
         """Announces only the rows that differ, and says whether any did."""
         before, kept = len(self.rows), min(len(self.rows), len(rows))
-        changed = [place for place in range(kept) if self.rows[place] != rows[place]]
+        changed = [place for place in range(kept) if _differ(self.rows[place], rows[place])]
         self.rows[:kept] = rows[:kept]
         if before > kept:
             self.beginRemoveRows(QModelIndex(), kept, before - 1)
@@ -134,5 +182,5 @@ _READERS: dict[int, Callable[[Row], str]] = {
     Role.EditRole: lambda row: row.typed,
     Role.ToolTipRole: lambda row: tip(*row.tip),
     Role.AccessibleTextRole: lambda row: row.spoken,
-    Role.AccessibleDescriptionRole: lambda row: ". ".join(row.tip),
+    Role.AccessibleDescriptionRole: lambda row: ". ".join(filter(None, row.tip)),
 }

@@ -15,6 +15,7 @@ from tablekeep_rules.sheet.model import Ability, Gear
 from tablekeep_rules.sheet.ranks import parse_rank
 from tablekeep_rules.sheet.revising import own_pools
 from tablekeep_rules.table import editing
+from tablekeep_rules.table.apply import why_not
 from tablekeep_rules.table.conditions import SetStacks
 from tablekeep_rules.table.editing import Item, Section
 from tablekeep_rules.table.state import Creature
@@ -57,6 +58,9 @@ class Scribe:
     def perform(self, action: Action) -> bool:
         return self.store.perform(action, self.near)
 
+    def deed(self, title: str, action: Action) -> Deed:
+        return Deed(title, partial(self.perform, action), why_not(self.store.table, action))
+
     def press(self, deed: Deed) -> None:
         if deed.why_not:
             self.store.refused.emit(deed.why_not, self.near)
@@ -68,6 +72,9 @@ class Scribe:
 
     def use(self, name: str) -> None:
         self.window.use_requested.emit(self.who, name)
+
+    def advance(self) -> None:
+        self.window.advance_requested.emit(self.who)
 
     def set_rank(self, name: str, base: int, by: int) -> None:
         self.perform(editing.SetRank(self.who, name, base + by))
@@ -107,9 +114,14 @@ class Scribe:
         choose(self.window, self.who, place)
 
     def add(self, section: Section, start: Item | None = None) -> None:
-        from tablekeep_gui.sheet.editors.items import add_item
+        if section == "conditions":
+            from tablekeep_gui.sequence.creature_deeds import GIVE
 
-        add_item(self.window, self.who, section, start)
+            GIVE.run(self.window, (self.who,))
+        else:
+            from tablekeep_gui.sheet.editors.items import add_item
+
+            add_item(self.window, self.who, section, start)
 
     def edit(self, place: Place, action: int | None = None) -> None:
         from tablekeep_gui.sheet.editors.items import edit_item

@@ -1,18 +1,20 @@
-"""Rows for how a creature stands: its conditions and effects, and the facts under its name."""
+"""Rows for how a creature stands: its air, conditions and effects."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 
 from tablekeep_gui.sheet.rows import Chip, Deed, Place, Row
 from tablekeep_gui.sheet.scribe import Scribe
-from tablekeep_rules.names import find, same
-from tablekeep_rules.ruleset.model import ARMOUR, SIZE, TRAINING_LIMIT, Mechanic
+from tablekeep_rules.names import find, fold
 from tablekeep_rules.sheet.character import Condition
 from tablekeep_rules.sheet.effects import HeldEffect, effect_text
-from tablekeep_rules.sheet.headings import pool_text
-from tablekeep_rules.sheet.model import KIND_TITLES, Timer
+from tablekeep_rules.sheet.model import Timer
+from tablekeep_rules.table.apply import Batch
 from tablekeep_rules.table.conditions import Clear, Give, SetStacks
-from tablekeep_rules.wording import count, number
+from tablekeep_rules.table.editing import RemoveItem
+from tablekeep_rules.table.suffocation import Breathe
+from tablekeep_rules.wording import count
 
 
 def _condition_row(scribe: Scribe, condition: Condition) -> Row:
@@ -33,6 +35,7 @@ def _condition_row(scribe: Scribe, condition: Condition) -> Row:
         name,
         value=str(condition.stacks) if condition.rule.stacks else "",
         typed=str(condition.given),
+        tone="warning",
         buttons=tuple(buttons),
         tip=(name, condition.rule.text, *condition.reasons),
         rule="C4" if condition.rule.defense else "C1",
@@ -45,8 +48,62 @@ def _condition_row(scribe: Scribe, condition: Condition) -> Row:
     )
 
 
+def _air_row(scribe: Scribe, air: int) -> Row:
+    return Row(
+        f"Air {air}" if air else "No air",
+        buttons=(Deed("Breathe", partial(scribe.perform, Breathe((scribe.who,)))),),
+        tip=(f"Cannot breathe, and has {count(air, 'round')} of air",),
+        tone="warning" if air else "bad",
+        rule="K11",
+    )
+
+
 def condition_rows(scribe: Scribe) -> list[Row]:
-    return [_condition_row(scribe, held) for held in scribe.creature.character.conditions]
+    creature = scribe.creature
+    rows = [] if creature.air is None else [_air_row(scribe, creature.air)]
+    return rows + [_condition_row(scribe, held) for held in creature.character.conditions]
+
+
+def _together(scribe: Scribe, rows: list[Row]) -> Row:
+    """Several effects of one name, which are edited one by one and removed all at once."""
+    if len(rows) == 1:
+        return rows[0]
+    places = sorted((row.place.index for row in rows if row.place), reverse=True)
+    removals = tuple(RemoveItem(scribe.who, "effects", index) for index in places)
+    edits = [Deed(f"Edit {row.detail[:60]}…", row.edit) for row in rows if row.edit]
+    return replace(
+        rows[0],
+        detail=", ".join(row.detail for row in rows),
+        place=None,
+        edit=None,
+        remove=partial(scribe.perform, Batch(f"remove {rows[0].title}", removals)),
+        more=lambda: edits,
+    )
+
+
+def _is_held(row: Row) -> bool:
+    return row.place is not None and row.place.section == "effects"
+
+
+def merged(scribe: Scribe, effects: list[Row]) -> list[Row]:
+    """One row for the effects of a name that apply and end together."""
+    groups: dict[object, list[Row]] = {}
+    for n, row in enumerate(effects):
+        key = (fold(row.title), row.chips) if _is_held(row) and not row.dim else n
+        groups.setdefault(key, []).append(row)
+    return [_together(scribe, rows) for rows in groups.values()]
+
+
+def chip_rows(scribe: Scribe, conditions: list[Row], effects: list[Row]) -> list[Row]:
+    """The two lists in brief, for the header."""
+    named: dict[str, list[Row]] = {}
+    for row in filter(_is_held, effects):
+        named.setdefault(fold(row.title), []).append(row)
+    chips = [replace(row, title=f"{row.title} {row.value}".strip()) for row in conditions]
+    for rows in named.values():
+        tip = (" · ".join([row.detail, *(chip.text for chip in row.chips)]) for row in rows)
+        chips.append(replace(_together(scribe, rows), tip=(rows[0].title, *tip)))
+    return [replace(chip, value="", place=None, retype=None) for chip in chips]
 
 
 def _effect_row(scribe: Scribe, held: HeldEffect) -> Row:
@@ -89,43 +146,4 @@ def effect_rows(scribe: Scribe) -> Iterator[Row]:
             place=place,
             edit=partial(scribe.edit, place),
             remove=partial(scribe.remove, place),
-        )
-
-
-def fact_rows(scribe: Scribe) -> Iterator[Row]:
-    character = scribe.creature.character
-    sheet, ruleset = character.sheet, character.ruleset
-
-    def stated(title: str, field: str, value: str = "", *tip: str) -> Row:
-        return Row(title, value=value, tip=tip, edit=partial(scribe.edit_details, field))
-
-    def worked_out(name: str, field: str = "") -> Row:
-        value, title = character.value(name), name[:1].upper() + name[1:]
-        edit = partial(scribe.edit_details, field) if field else None
-        tip = (f"{title} {number(value.amount)}", *value.reasons)
-        return Row(title, value=number(value.amount), tip=tip, rule="V1", edit=edit)
-
-    rules = f"Plays by {ruleset.title or ruleset.name}"
-    yield stated(KIND_TITLES[sheet.kind], "kind", "", rules, sheet.frame and f"{sheet.frame} frame")
-    if sheet.player:
-        yield stated("Player", "player", sheet.player)
-    if ruleset.has(Mechanic.TIERS):
-        yield worked_out(TRAINING_LIMIT, "training_limit")
-    if sheet.size or character.value(SIZE).amount:
-        yield worked_out(SIZE, "size")
-    if ruleset.has(Mechanic.ARMOUR):
-        yield worked_out(ARMOUR)
-    if character.usual_defense:
-        usual = "What it defends with, unless told otherwise"
-        yield stated("Defense", "defense", pool_text(character.usual_defense), usual)
-    for rule in ruleset.values:
-        if not same(rule.name, ruleset.roles.bulk_limit):
-            yield worked_out(rule.name)
-    if sheet.xp or sheet.kind == "pc":
-        points = ruleset.words.points
-        yield stated(
-            points[:1].upper() + points[1:],
-            "xp",
-            number(sheet.xp),
-            "Left to spend. Advance has the ledger.",
         )

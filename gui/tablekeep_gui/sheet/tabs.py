@@ -1,19 +1,19 @@
-"""A tab for each open sheet, and for the few copies that were shown last."""
+"""A tab for each open sheet, and one for whichever copy was shown last."""
 
 import json
 from functools import partial
 
-from PySide6.QtCore import QPoint, QSignalBlocker, Qt, QTimer
-from PySide6.QtGui import QMouseEvent, QWheelEvent
-from PySide6.QtWidgets import QPushButton, QTabBar
+from PySide6.QtCore import QEvent, QPoint, QSignalBlocker, QSize, Qt, QTimer
+from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QWheelEvent
+from PySide6.QtWidgets import QAbstractButton, QTabBar
 
+from tablekeep_gui import theme
 from tablekeep_gui.theme import px
-from tablekeep_gui.widgets.basics import button, literal, tip
+from tablekeep_gui.widgets.basics import literal, tip
 from tablekeep_gui.window import Window
 from tablekeep_rules.host.host import Change
 from tablekeep_rules.table.state import Creature
 
-COPY_TABS = 5
 _LONGEST_NAME = 24
 _TABLES_REMEMBERED = 20
 _REMEMBER_MILLISECONDS = 1500
@@ -26,18 +26,48 @@ def _needs_tab(now: Creature, before: Creature | None) -> bool:
     return now.initiative is None and before.initiative is not None
 
 
+class Closer(QAbstractButton):
+    """In sight only on the tab that is in front or pointed at."""
+
+    def __init__(self, tabs: "SheetTabs") -> None:
+        super().__init__()
+        self._tabs = tabs
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+        self.setToolTip("Close")
+        self.setAccessibleName("Close the tab")
+        self.resize(self.sizeHint())
+
+    def sizeHint(self) -> QSize:
+        return QSize(px(16), px(20))
+
+    @property
+    def in_sight(self) -> bool:
+        place = self._tabs.tabAt(self.geometry().center())
+        return self.underMouse() or place in (self._tabs.currentIndex(), self._tabs.pointed)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self.in_sight:
+            c = theme.colours()
+            with QPainter(self) as painter:
+                painter.setPen(QColor(c.bad if self.underMouse() else c.muted))
+                painter.drawText(self.rect(), Qt.AlignmentFlag.AlignVCenter, "×")
+
+
 class SheetTabs(QTabBar):
     def __init__(self, window: Window) -> None:
         super().__init__()
         self._settings, self._store = window.settings, window.store
         self.ids: list[int] = []
-        self._copies: list[int] = []
-        """Copies that have a tab, the one shown longest ago first."""
+        self.pointed = -1
+        self._visitor: int | None = None
+        """The copy that has the one tab that all copies share."""
         self._key, self._front = self._store.table.key, self._store.current_id
         self.setAccessibleName("Open sheets")
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setExpanding(False)
         self.setMovable(True)
+        self.setMouseTracking(True)
         self.setElideMode(Qt.TextElideMode.ElideNone)
         self.currentChanged.connect(lambda place: self._store.show(self.ids[place]))
         self.tabMoved.connect(lambda old, new: self.ids.insert(new, self.ids.pop(old)))
@@ -66,15 +96,14 @@ class SheetTabs(QTabBar):
         self._front = self._store.current_id
         if creature is None:
             return
+        if creature.id == self._visitor and creature.source:
+            self._visitor = None
         if creature.id not in self.ids:
-            if creature.source or len(self._copies) < COPY_TABS:
+            if creature.source or self._visitor is None:
                 self._add(creature.id)
             else:
-                self.ids[self.ids.index(self._copies.pop(0))] = creature.id
+                self.ids[self.ids.index(self._visitor)] = self._visitor = creature.id
                 self._name(creature.id)
-        self._copies = [who for who in self._copies if who != creature.id]
-        if not creature.source:
-            self._copies.append(creature.id)
         with QSignalBlocker(self):
             self.setCurrentIndex(self.ids.index(creature.id))
 
@@ -94,22 +123,22 @@ class SheetTabs(QTabBar):
             store.show(who)
 
     def _add(self, who: int) -> None:
-        self.ids.append(who)
-        closer: QPushButton = button(
-            "×", lambda: self._close_at(closer.geometry().center()), "quiet"
-        )
-        closer.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        closer.setToolTip("Close")
-        closer.setFixedSize(px(22), px(22))
-        closer.setAccessibleName("Close the tab")
+        """A sheet's tab goes before the shared one, which changes its width at every turn."""
+        last = bool(self.ids) and self.ids[-1] == self._visitor
+        place = len(self.ids) - last
+        self.ids.insert(place, who)
+        if not self._store.table[who].source:
+            self._visitor = who
+        closer = Closer(self)
+        closer.clicked.connect(lambda: self._close_at(closer.geometry().center()))
         with QSignalBlocker(self):
-            self.setTabButton(self.addTab(""), QTabBar.ButtonPosition.RightSide, closer)
+            self.setTabButton(self.insertTab(place, ""), QTabBar.ButtonPosition.RightSide, closer)
         self._name(who)
 
     def _restyle(self) -> None:
         for place, who in enumerate(self.ids):
             if closer := self.tabButton(place, QTabBar.ButtonPosition.RightSide):
-                closer.setFixedSize(px(22), px(22))
+                closer.resize(closer.sizeHint())
             self._name(who)
 
     def _name(self, who: int) -> None:
@@ -117,9 +146,11 @@ class SheetTabs(QTabBar):
         short = name if len(name) <= _LONGEST_NAME else f"{name[: _LONGEST_NAME - 1]}…"
         self.setTabText(place, literal(short))
         self.setTabToolTip(place, tip(name))
+        self.updateGeometry()  # which Qt leaves out while the window is not yet shown
 
     def _drop(self, who: int) -> None:
-        self._copies = [other for other in self._copies if other != who]
+        if who == self._visitor:
+            self._visitor = None
         if who in self.ids:
             with QSignalBlocker(self):
                 self.removeTab(self.ids.index(who))
@@ -159,14 +190,26 @@ class SheetTabs(QTabBar):
             if c.source and (not known or c.initiative is None)
         )
         for who in dict.fromkeys([*known[1:], *unlisted]):
-            self._add(who)
-            self._copies += [] if table[who].source else [who]
+            if table[who].source or self._visitor is None:
+                self._add(who)
         if known:
             self._store.show(known[0])
 
     def _close_at(self, point: QPoint) -> None:
         if (place := self.tabAt(point)) >= 0:
             self.close_tab(self.ids[place])
+
+    def _point(self, place: int) -> None:
+        if place != self.pointed:
+            self.pointed = place
+            self.update()
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        self._point(self.tabAt(event.position().toPoint()))
+        super().mouseMoveEvent(event)
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self._point(-1)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.MiddleButton:

@@ -1,6 +1,7 @@
 """A list of rows as tall as its content: its delegate, and what the mouse and keys do to it."""
 
 from functools import partial
+from math import ceil
 
 from PySide6.QtCore import QEvent, QPoint, QRect, Qt, Signal
 from PySide6.QtGui import (
@@ -9,6 +10,8 @@ from PySide6.QtGui import (
     QHelpEvent,
     QKeyEvent,
     QMouseEvent,
+    QPainter,
+    QPaintEvent,
     QWheelEvent,
 )
 from PySide6.QtWidgets import (
@@ -20,17 +23,21 @@ from PySide6.QtWidgets import (
     QToolTip,
 )
 
-from tablekeep_gui.sheet import drawing
-from tablekeep_gui.sheet.delegate import GAP, RowDelegate
-from tablekeep_gui.sheet.drawing import Shape, Style
-from tablekeep_gui.sheet.rows import Deed, Index, Row, RowModel, fill_menu
+from tablekeep_gui import theme
+from tablekeep_gui.sheet.delegate import RowDelegate
+from tablekeep_gui.sheet.rows import Deed, Index, Row, RowModel, row_menu
 from tablekeep_gui.sheet.scribe import Scribe
+from tablekeep_gui.sheet.shapes import GAPS, Shape, Style, shape
 from tablekeep_gui.theme import px
 from tablekeep_gui.widgets.basics import set_look, set_rule, tip
 
 Key = Qt.Key
 STEP_KEYS = {"+": 1, "=": 1, "-": -1}
+BY_TAB = (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason)
 _MOVE_KEYS: dict[int, int] = {Key.Key_Up: -1, Key.Key_Left: -1, Key.Key_Down: 1, Key.Key_Right: 1}
+_ENTER, _ERASE = (Key.Key_Return, Key.Key_Enter), (Key.Key_Delete, Key.Key_Backspace)
+_STEERING = (*_MOVE_KEYS, Key.Key_Home, Key.Key_End, Key.Key_F2, Key.Key_Space)
+_ASKING, _LEAVE = QEvent.Type.ShortcutOverride, QEvent.Type.Leave
 _NOWHERE = QPoint(-1, -1)
 
 
@@ -52,11 +59,16 @@ class RowView(QListView):
         self._shapes: dict[int, Shape] = {}
         self._pressed: QPoint | None = None
         self._dragging = self._by_keys = False
-        self._heights: object = None
+        self._just_picked = False
+        """The mouse has picked the current row, so keys are meant for the roll."""
+        self._corners: list[QPoint] = []
+        self._fitted: object = None
+        self._laid_out: object = None
+        self._delegate = RowDelegate(self)
         self._model.setParent(self)
         self.setModel(self._model)
-        self.setItemDelegate(RowDelegate(self))
-        self.setFlow(QListView.Flow.LeftToRight)
+        self.setItemDelegate(self._delegate)
+        self.setFlow(QListView.Flow.TopToBottom if look == "node" else QListView.Flow.LeftToRight)
         self.setWrapping(True)
         self.setSelectionMode(QListView.SelectionMode.NoSelection)
         self.setEditTriggers(QListView.EditTrigger.NoEditTriggers)
@@ -70,13 +82,22 @@ class RowView(QListView):
     def rows(self) -> list[Row]:
         return self._model.rows
 
+    @property
+    def gap(self) -> int:
+        return px(GAPS[self.look])
+
     def set_rows(self, rows: list[Row]) -> bool:
-        self._shapes = {}
-        return self._model.set_rows(rows)
+        shapes, self._shapes = self._shapes, {}
+        changed = self._model.set_rows(rows)
+        if changed:
+            self._fitted = None
+        else:
+            self._shapes = shapes
+        return changed
 
     def shape(self, place: int) -> Shape:
         if place not in self._shapes:
-            self._shapes[place] = drawing.shape(self.rows[place], self.look, self._cell)
+            self._shapes[place] = shape(self.rows[place], self.look, self._cell)
         return self._shapes[place]
 
     def rect_of(self, place: int) -> QRect:
@@ -84,19 +105,44 @@ class RowView(QListView):
 
     def fit(self, left: int, top: int, width: int, columns: int = 1) -> int:
         """Takes that place in its parent, and gives its bottom edge."""
-        gap, self._shapes = px(GAP), {}
-        self._cell, width = (width + gap) // columns - gap, width + gap + 2
-        sizes = [(s.width + gap, s.height) for s in map(self.shape, range(len(self.rows)))]
-        x = y = bottom = 0
-        for wide, high in sizes:
-            if x and x + wide >= width:
+        gap = self.gap
+        fitted = (left, top, width, columns, gap, theme.colours().text)
+        if fitted != self._fitted:
+            self._fitted, self._shapes = fitted, {}
+            self._cell, width = (width + gap) // columns - gap, width + gap + 2
+            shapes = [self.shape(place) for place in range(len(self.rows))]
+            corners = self._flow(shapes, width, columns)
+            bottom = max(
+                (at.y() + s.height for at, s in zip(corners, shapes, strict=True)), default=0
+            )
+            self.setGeometry(left, top, width, bottom + 1)
+            laid_out = width, bottom, [(one.width, one.height) for one in shapes]
+            if laid_out != self._laid_out:
+                self._laid_out, self._corners = laid_out, corners
+                self.doItemsLayout()  # now, as a later layout would paint everything twice
+        return top + self.height()
+
+    def _flow(self, shapes: list[Shape], width: int, columns: int) -> list[QPoint]:
+        """Columns read downwards, as on paper; other rows run on like words."""
+        if self.look == "node":
+            deep, pitch = ceil(len(shapes) / columns), self._cell + self.gap
+            return [QPoint(n // deep * pitch, n % deep * s.height) for n, s in enumerate(shapes)]
+        corners, x, y, bottom = [], 0, 0, 0
+        for one in shapes:
+            if x and x + one.width + self.gap >= width:
                 x, y = 0, bottom
-            x, bottom = x + wide, max(bottom, y + high)
-        self.setGeometry(left, top, width, bottom + 1)
-        if (width, sizes) != self._heights:
-            self._heights = (width, sizes)
-            self.doItemsLayout()  # now, as a later layout would paint everything twice
-        return top + bottom + 1
+            corners.append(QPoint(x, y))
+            x, bottom = x + one.width + self.gap, max(bottom, y + one.height)
+        return corners
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """Qt's own would ask the model half a dozen questions for each row."""
+        dirty = event.rect()
+        top, bottom = dirty.top(), dirty.bottom()
+        with QPainter(self.viewport()) as painter:
+            for place, corner in enumerate(self._corners[: len(self.rows)]):
+                if top - self.shape(place).height < corner.y() <= bottom:
+                    self._delegate.paint_row(painter, place, corner)
 
     def is_marked(self, place: int) -> bool:
         """Whether the row has the keyboard's focus, or is where a dragged one would land."""
@@ -110,23 +156,12 @@ class RowView(QListView):
             self.closeEditor(typed, QStyledItemDelegate.EndEditHint.NoHint)
 
     def menu(self, place: int) -> QMenu:
-        row = self.rows[place]
-        first = [*row.buttons]
-        if row.pick:
-            title = "Take out of the roll" if row.picked else "Add to the roll"
-            first.append(Deed(title, partial(self._scribe.pick, row.pick)))
-        changes = [Deed("Edit…", row.edit)] if row.edit else []
-        if row.step and row.pick and self.look == "node":
-            changes += (Deed(t, partial(row.step, by)) for t, by in (("Raise", 1), ("Lower", -1)))
+        row, moves = self.rows[place], []
         for title, by, end in (("Move up", -1, "first"), ("Move down", 1, "last")):
             if row.place:
                 stuck = f"It is {end}." if self._neighbour(place, by) is None else ""
-                changes.append(Deed(title, partial(self._shift, place, by), stuck))
-        menu = QMenu(self)
-        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        last = [Deed("Remove", row.remove)] if row.remove else []
-        fill_menu(menu, first, row.more() if row.more else (), changes, last)
-        return menu
+                moves.append(Deed(title, partial(self._shift, place, by), stuck))
+        return row_menu(self, row, self._scribe.pick, moves)
 
     def _neighbour(self, place: int, by: int) -> int | None:
         own = self.rows[place].place
@@ -153,12 +188,12 @@ class RowView(QListView):
             return place, ""
         row, parts = self.rows[place], self.shape(place)
         point = point - self.rect_of(place).topLeft()
-        for deed, rect in zip(row.buttons, parts.buttons, strict=True):
+        for deed, rect in zip(row.buttons, parts.buttons, strict=False):
             if rect.contains(point):
                 return place, deed
         if row.retype and parts.value.adjusted(-px(4), 0, px(4), 0).contains(point):
             return place, "value"
-        return place, "dots" if parts.dots.contains(point) else "body"
+        return place, "dots" if self.look == "chip" or parts.dots.contains(point) else "body"
 
     def _point(self, point: QPoint) -> None:
         for spot in (self.pointer, point):
@@ -167,7 +202,7 @@ class RowView(QListView):
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.finish_typing()
-        self._by_keys, self._scribe.near = False, self
+        self._by_keys, self._just_picked, self._scribe.near = False, False, self
         point = event.position().toPoint()
         self._pressed = point if event.button() == Qt.MouseButton.LeftButton else None
         self.setCurrentIndex(self.indexAt(point))
@@ -201,6 +236,7 @@ class RowView(QListView):
         elif part == "dots":
             self.menu(place).popup(event.globalPosition().toPoint())
         elif row.pick:
+            self._just_picked = True
             self._scribe.pick(row.pick)
         elif self.look == "fact" and row.edit:
             row.edit()
@@ -209,7 +245,7 @@ class RowView(QListView):
         place, part = self._under(event.position().toPoint())
         if isinstance(part, Deed):
             self.mousePressEvent(event)
-        elif part == "body" and self.look != "fact" and (row := self.rows[place]).edit:
+        elif part == "body" and self.look in ("node", "entry") and (row := self.rows[place]).edit:
             if row.pick:
                 self._scribe.pick(row.pick)  # takes back the first of the two clicks
             row.edit()
@@ -219,18 +255,24 @@ class RowView(QListView):
         if not index.isValid() or self.state() == QListView.State.EditingState:
             event.ignore()
             return
-        self._by_keys, self._scribe.near = True, self
+        row, enter = self.rows[index.row()], key in _ENTER
+        self._scribe.near = self
+        if not (self._by_keys or key in _STEERING):
+            self._after_click(event, row)
+            return
+        self._by_keys = True
         self.update(index)
-        row, enter = self.rows[index.row()], key in (Key.Key_Return, Key.Key_Enter)
         if _moves(event):
             self._shift(index.row(), _MOVE_KEYS[key])
         elif key == Key.Key_Space and row.pick:
             self._scribe.pick(row.pick)
-        elif (enter or key == Key.Key_Space) and row.buttons and self.look == "entry":
-            self._scribe.press(row.buttons[-1])
+        elif (enter or key == Key.Key_Space) and self.look == "chip":
+            self.menu(index.row()).popup(self.mapToGlobal(self.visualRect(index).bottomLeft()))
+        elif (enter or key == Key.Key_Space) and row.buttons and not row.step:
+            self._scribe.press(next((deed for deed in row.buttons if deed.lit), row.buttons[-1]))
         elif (enter or key == Key.Key_F2) and row.edit:
             row.edit()
-        elif key in (Key.Key_Delete, Key.Key_Backspace) and row.remove:
+        elif key in _ERASE and row.remove:
             row.remove()
         elif text in STEP_KEYS and row.step:
             row.step(STEP_KEYS[text])
@@ -240,6 +282,18 @@ class RowView(QListView):
                 editor.setText(text)
         else:
             super().keyPressEvent(event)
+
+    def _after_click(self, event: QKeyEvent, row: Row) -> None:
+        """A row that shows no focus ring is never changed by a key."""
+        key, text = event.key(), event.text()
+        if not self._just_picked:
+            event.ignore()
+        elif key in _ENTER or text.isdigit() or text == "=":
+            self._scribe.window.roll_key_pressed.emit(event)
+        elif key in _ERASE and row.picked:
+            self._scribe.pick(row.pick)
+        else:
+            event.ignore()
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
         by_mouse = event.reason() == QContextMenuEvent.Reason.Mouse
@@ -257,20 +311,21 @@ class RowView(QListView):
                 self.reached.emit(self.visualRect(current).center())
 
     def focusInEvent(self, event: QFocusEvent) -> None:
-        if event.reason() in (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason):
-            self._by_keys = True
+        self._by_keys |= event.reason() in BY_TAB
         super().focusInEvent(event)
 
     def event(self, event: QEvent) -> bool:
         """The keys that move a row belong to it, even where the window has them as a shortcut."""
-        asking = event.type() == QEvent.Type.ShortcutOverride
-        if asking and isinstance(event, QKeyEvent) and _moves(event):
+        if isinstance(event, QKeyEvent) and event.type() == _ASKING and _moves(event):
             event.accept()
             return True
         return super().event(event)
 
     def viewportEvent(self, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.Leave:
+        if isinstance(event, QPaintEvent):
+            self.paintEvent(event)
+            return True
+        if event.type() == _LEAVE:
             self._point(_NOWHERE)
         elif isinstance(event, QHelpEvent) and isinstance(d := self._under(event.pos())[1], Deed):
             QToolTip.showText(event.globalPos(), tip(d.why_not or d.title), self)

@@ -130,18 +130,19 @@ class Draft:
                 yield f"{budget.name}: {-budget.left} more than the {budget.total} to spend."
         for offer in offers(self.character):
             if (greatest := self.greatest(offer)) is not None and offer.level > greatest:
-                yield f"{offer.name} is past its greatest, {offer.written(greatest)}."
+                yield f"{offer.name} is past its maximum of {offer.written(greatest)}."
         if self.frame and self.strong and same(self.strong, self.weak):
-            yield "Raise one attribute's greatest rank, and lower another's."
+            yield "Raise one attribute's maximum, and lower another's."
         elif self.frame and self.strong and not self.weak:
-            yield "One greatest rank is raised, so another is to be lowered."
+            yield "One maximum is raised, so another is to be lowered."
 
-    def reminders(self) -> Iterator[str]:
+    def reminders(self) -> Iterator[tuple[Part, str]]:
         """Free choices that would be lost. Unspent points stay on the sheet, so need none."""
         creation = self.ruleset.creation
         if self.frame and not self.strong:
-            yield "raise one greatest rank" + ("" if self.weak else " and lower another")
+            lower = "" if self.weak else " and lower another's"
+            yield "attributes", f"raise one attribute's maximum{lower}"
         if (skills := creation.skills - len(self.skills)) > 0:
-            yield f"take {count(skills, 'skill')}"
+            yield "skills", f"take {count(skills, 'skill')}"
         if (left := creation.tier_increases - sum(p == "tiers" for p, _ in self.steps)) > 0:
-            yield f"place {count(left, 'increase')}"
+            yield "tiers", f"place {count(left, 'increase')}"

@@ -42,7 +42,7 @@ class Offer:
     def warning(self) -> str:
         if self.greatest is None or self.level < self.greatest:
             return ""
-        return f"past its greatest rank, {rank_text(self.greatest)}"
+        return f"past its maximum of {rank_text(self.greatest)}"
 
 
 def frame_range(frame: Frame, attribute: str) -> RankRange:

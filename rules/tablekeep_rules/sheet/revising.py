@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from tablekeep_rules.errors import Refusal
-from tablekeep_rules.names import find, fold, same
+from tablekeep_rules.names import find, fold, same, without
 from tablekeep_rules.ruleset.faults import Fault
 from tablekeep_rules.ruleset.model import Ruleset
 from tablekeep_rules.sheet.character import Character
@@ -56,3 +56,13 @@ def own_pools(character: Character) -> list[PoolEntry]:
     """Entries for pools that the sheet itself adds to the ruleset's."""
     rules = character.ruleset.pools
     return [e for e in character.sheet.pools if e.total is not None and not find(rules, e.name)]
+
+
+def formula_total(character: Character, name: str) -> int | None:
+    """What a pool's total would be without the one typed over it; None if none is."""
+    entry = find(character.sheet.pools, name)
+    if entry is None or entry.total is None or not find(character.ruleset.pools, name):
+        return None
+    sheet = replace(character.sheet, pools=without(character.sheet.pools, name))
+    pool = Character(sheet, character.ruleset).pool(name)
+    return pool.total if pool else None

@@ -57,9 +57,12 @@ class Advance(Action):
         offer = offer_for(creature.character, self.part, self.name)
         sheet = bought(creature.sheet, offer, self.date, self.free)
         word = creature.ruleset.words.points
-        notes = [offer.text, "free" if self.free else f"for {offer.price} {word}", offer.warning]
-        notes += [f"{-sheet.xp} short"] if sheet.xp < 0 and not self.free else []
-        EditSheet(self.who, sheet, ", ".join(filter(None, notes))).perform(step)
+        deed = f"raises {offer.name} to {offer.written(offer.level + 1)}"
+        said = f"{sheet.name} {f'learns {offer.name}' if offer.new else deed}"
+        said += " without paying" if self.free else f" for {offer.price} {word}"
+        said += f", and now owes {-sheet.xp}" if sheet.xp < 0 and not self.free else ""
+        said += f". That is {offer.warning}" if offer.warning else ""
+        EditSheet(self.who, sheet, self.label(step.table), said).perform(step)
 
 
 @dataclass(frozen=True)
@@ -83,5 +86,7 @@ class AmendLedger(Action):
         ledger = (*sheet.ledger[: self.index], *new, *sheet.ledger[self.index + 1 :])
         xp = sheet.xp - old.points + sum(entry.points for entry in new)
         limits.within(xp, -limits.NUMBER, limits.NUMBER, "The balance")
-        what = f"{self.label(step.table)}, {old.text}"
-        EditSheet(self.who, replace(sheet, xp=xp, ledger=ledger), what).perform(step)
+        said = f"{sheet.name} {'changes' if new else 'removes'} the ledger's line “{old.text}”"
+        said += f", leaving {number(xp)} {step[self.who].ruleset.words.points}" * (xp != sheet.xp)
+        amended = replace(sheet, xp=xp, ledger=ledger)
+        EditSheet(self.who, amended, self.label(step.table), said).perform(step)

@@ -9,7 +9,6 @@ from tablekeep_rules.names import find, pick, put, same
 from tablekeep_rules.ruleset.model import Amount
 from tablekeep_rules.sheet.character import Character
 from tablekeep_rules.sheet.locks import (
-    choices_of,
     is_locked,
     loses_a_choice,
     made_locks,
@@ -26,7 +25,9 @@ from tablekeep_rules.sheet.model import (
     Timer,
 )
 from tablekeep_rules.sheet.ranks import rank_text
+from tablekeep_rules.sheet.renaming import Renaming
 from tablekeep_rules.sheet.revising import checked
+from tablekeep_rules.table import edit_wording
 from tablekeep_rules.table.events import EventKind
 from tablekeep_rules.table.state import Table
 from tablekeep_rules.table.step import Action, Step
@@ -49,6 +50,7 @@ Item = Node | Amount | PoolEntry | Timer | Effect | Ability | Gear | LedgerEntry
 
 _RULED: tuple[Section, ...] = ("pools", "conditions", "timers", "effects")
 """Changing these by hand overrules the game, so the log calls it a ruling."""
+_ROLLED: tuple[Section, ...] = ("attributes", "skills", "domains", "tiers", "abilities", "gear")
 
 
 def title_of(item: Item) -> str:
@@ -87,16 +89,27 @@ def _store(step: Step, who: int, character: Character, text: str, kind: EventKin
     step.say(text, who, kind=kind)
 
 
-def _write(step: Step, who: int, text: str, kind: EventKind = "edit", **fields: Any) -> None:
-    creature = step[who]
-    _store(step, who, Character(replace(creature.sheet, **fields), creature.ruleset), text, kind)
+def _with_items(character: Character, section: Section, items: list[Item]) -> Character:
+    fields: dict[str, Any] = {section: tuple(items)}
+    return Character(replace(character.sheet, **fields), character.ruleset)
 
 
-def _write_items(
-    step: Step, who: int, section: Section, items: list[Item], text: str, ruling: bool = False
-) -> None:
-    kind: EventKind = "ruling" if ruling or section in _RULED else "edit"
-    _write(step, who, f"{step[who].name}: {text}", kind, **{section: tuple(items)})
+def with_item(character: Character, section: Section, index: int | None, item: Item) -> Character:
+    """Added, or put in the place of another, whose rolls and effects then take the new name."""
+    items = list(getattr(character.sheet, section))
+    if index is None:
+        return _with_items(character, section, [*items, item])
+    old, items[index] = title_of(items[index]), item
+    new = _with_items(character, section, items)
+    if section not in _ROLLED or old == title_of(item):
+        return new
+    if not same(old, title_of(item)) and (new.node(old) or new.tier(old) or find(items, old)):
+        return new
+    return Character(Renaming(old, title_of(item)).applied_to(new.sheet), new.ruleset)
+
+
+def _kind(section: Section, ruling: bool = False) -> EventKind:
+    return "ruling" if ruling or section in _RULED else "edit"
 
 
 def _require_choices(item: Item) -> None:
@@ -111,6 +124,8 @@ class EditSheet(Action):
     who: int
     sheet: Sheet
     what: str
+    said: str = ""
+    """The sentence for the log."""
 
     def label(self, table: Table) -> str:
         return self.what
@@ -120,7 +135,8 @@ class EditSheet(Action):
         old, new = creature.sheet, self.sheet
         if made_locks(*old.abilities, *old.gear) - made_locks(*new.abilities, *new.gear):
             raise Refusal("A Lock's choice is final.")
-        _store(step, self.who, Character(new, creature.ruleset), f"{old.name}: {self.what}")
+        said = self.said or f"{old.name}: {self.what}"
+        _store(step, self.who, Character(new, creature.ruleset), said)
 
 
 @dataclass(frozen=True)
@@ -146,6 +162,8 @@ class ReplaceSheet(Action):
     who: int
     character: Character
     what: str
+    said: str = ""
+    """The sentence for the log."""
 
     def label(self, table: Table) -> str:
         return self.what
@@ -153,7 +171,7 @@ class ReplaceSheet(Action):
     def perform(self, step: Step) -> None:
         old, new = step[self.who].sheet, self.character.sheet
         kind: EventKind = "ruling" if loses_a_choice(old, new) else "edit"
-        _store(step, self.who, self.character, f"{old.name}: {self.what}", kind)
+        _store(step, self.who, self.character, self.said or f"{old.name}: {self.what}", kind)
 
 
 @dataclass(frozen=True)
@@ -189,10 +207,12 @@ class AddItem(Action):
                     more = replace(own, count=own.count + item.count)
                     EditItem(self.who, "gear", index, more, self.label(step.table)).perform(step)
                     return
-        chosen = choices_of(self.item)
-        text = self.label(step.table) + (f", locked to {listed(chosen)}" if chosen else "")
-        items = [*_items(step.table, self.who, self.section), self.item]
-        _write_items(step, self.who, self.section, items, text)
+        old = step[self.who].character
+        new = with_item(old, self.section, None, item)
+        said = edit_wording.added(sheet.name, item)
+        if isinstance(item, PoolEntry) and old.pool(item.name):
+            said = edit_wording.edited(old, new, PoolEntry(item.name), item)
+        _store(step, self.who, new, said, _kind(self.section))
 
 
 @dataclass(frozen=True)
@@ -213,12 +233,13 @@ class EditItem(Action):
             raise Refusal(f"The Lock on {title_of(old)} is final, and cannot be edited.")
         if len(open_locks(self.item)) > len(open_locks(old)):
             _require_choices(self.item)
-        items = _items(step.table, self.who, self.section)
         renamed = isinstance(self.item, Ability) and not same(title_of(old), self.item.name)
         if renamed and (known := find(step[self.who].sheet.abilities, title_of(self.item))):
             raise Refusal(f"{step[self.who].name} already knows {known.name}.")
-        items[self.index] = self.item
-        _write_items(step, self.who, self.section, items, self.label(step.table))
+        before = step[self.who].character
+        after = with_item(before, self.section, self.index, self.item)
+        said = edit_wording.edited(before, after, old, self.item)
+        _store(step, self.who, after, said, _kind(self.section))
 
 
 @dataclass(frozen=True)
@@ -245,9 +266,10 @@ class RemoveItem(Action):
         owner = items.pop(self.index)
         if self.action is not None and isinstance(owner, Ability):
             items.insert(self.index, _with_action(owner, self.action))
-        _write_items(
-            step, self.who, self.section, items, f"remove {title_of(item)}", is_locked(item)
-        )
+        old = step[self.who].character
+        lost = f"the duration of {item.name}" if isinstance(item, Timer) else title_of(item)
+        said, kind = f"{old.name} no longer has {lost}", _kind(self.section, is_locked(item))
+        _store(step, self.who, _with_items(old, self.section, items), said, kind)
 
 
 @dataclass(frozen=True)
@@ -262,10 +284,15 @@ class MoveItem(Action):
         return f"move {title_of(item_at(table, self.who, self.section, self.index))}"
 
     def perform(self, step: Step) -> None:
-        text = f"{step[self.who].name}: {self.label(step.table)}"
+        old, item = (
+            step[self.who].character,
+            item_at(step.table, self.who, self.section, self.index),
+        )
         items = _items(step.table, self.who, self.section)
         items.insert(max(self.to, 0), items.pop(self.index))
-        _write(step, self.who, text, **{self.section: tuple(items)})  # type: ignore[arg-type]
+        way = "up" if self.to < self.index else "down"
+        said = f"{old.name}'s {title_of(item)} moves {way} the list"
+        _store(step, self.who, _with_items(old, self.section, items), said)
 
 
 @dataclass(frozen=True)
@@ -305,7 +332,9 @@ class Choose(Action):
             items[self.index] = _with_action(owner, self.action, item)
         else:
             items[self.index] = item
-        _write_items(step, self.who, self.section, items, f"lock {item.name} to {option}")
+        old = step[self.who].character
+        said = f"{old.name} locks {item.name} to {option}"
+        _store(step, self.who, _with_items(old, self.section, items), said)
 
 
 def with_rank(character: Character, name: str, value: int) -> Sheet:
@@ -335,5 +364,13 @@ class SetRank(Action):
         return f"set {self.name} to {self.value if is_tier else rank_text(self.value)}"
 
     def perform(self, step: Step) -> None:
-        sheet = with_rank(step[self.who].character, self.name, self.value)
-        EditSheet(self.who, sheet, self.label(step.table)).perform(step)
+        old = step[self.who].character
+        sheet = with_rank(old, self.name, self.value)
+        if tier := old.tier(self.name):
+            said = edit_wording.is_now(f"{old.name}'s {tier.name}", self.value, tier.base)
+        elif node := old.node(self.name):
+            ranks = rank_text(self.value), rank_text(node.base)
+            said = edit_wording.is_now(f"{old.name}'s {node.name}", *ranks)
+        else:
+            said = edit_wording.added(old.name, sheet.skills[-1])
+        EditSheet(self.who, sheet, self.label(step.table), said).perform(step)

@@ -8,6 +8,8 @@ from tablekeep_gui.making.ledger import POINTS
 from tablekeep_gui.widgets.toast import Toast
 from tablekeep_rules.files.campaigns import create_campaign
 from tablekeep_rules.files.sheets import open_sheet
+from tablekeep_rules.table.advancement import Award
+from tablekeep_rules.table.pools import Spend
 
 
 def begin(window, name, rules=None):
@@ -27,7 +29,10 @@ def on_disk(window):
 @pytest.mark.parametrize(("rules", "health"), [("Combined", "Grit 11"), ("Nemron RPG", "Body 10")])
 def test_making_a_character_of_nodes_then_advancing(window, rules, health):
     steps = begin(window, "Mira", rules)
+    assert steps.tally.reminders.text() == ""
     click(steps.next)
+    assert "maximum" in steps.tally.reminders.text()
+    assert "skills" not in steps.tally.reminders.text()
     choose(steps.frame.strong, "Constitution")
     choose(steps.frame.weak, "Focus")
     assert steps.frame.ranges.shown()["Constitution"] == "1 to 3"
@@ -37,7 +42,7 @@ def test_making_a_character_of_nodes_then_advancing(window, rules, health):
     click(steps.next)
     for name in ("attributes/Constitution", "attributes/Constitution", "attributes/Focus"):
         click(steps.spend.ladder.rungs[name].up)
-    assert steps.tally.warnings.text() == "Focus is past its greatest, 1."
+    assert steps.tally.warnings.text() == "Focus is past its maximum of 1."
     click(steps.spend.ladder.rungs["attributes/Focus"].down)
     assert steps.tally.left.shown() == {"Skills": "5 of 7", "XP": "2 of 5"}
     assert tuple(health.split()) in steps.tally.pools.shown().items()
@@ -48,7 +53,7 @@ def test_making_a_character_of_nodes_then_advancing(window, rules, health):
 
     window.advance_requested.emit(window.store.current_id)
     focus = dialog(window).ladder.rungs["attributes/Focus"].up
-    assert focus.accessibleName() == "Focus 1 → 2, 1 XP, past its greatest rank, 1"
+    assert focus.accessibleName() == "Focus 1 → 2, 1 XP, past its maximum"
     click(focus)
     assert window.store.current.character.node("Focus").rank == 2
 
@@ -67,7 +72,7 @@ def test_making_a_character_of_tiers_then_advancing(window):
     advance = dialog(window)
     type_in(advance.points, "6")
     type_in(advance.reason, "The ford", enter=True)
-    assert advance.ladder.rungs["tiers/Martial"].up.text() == "+ 4 points"
+    assert advance.ladder.rungs["tiers/Martial"].up.text() == "Raise · 4 points"
     click(advance.ladder.rungs["tiers/Martial"].up)
     assert advance.balance.text() == "2 advancement points"
     sheet = on_disk(window)
@@ -141,3 +146,20 @@ def test_advancing_closes_with_its_sheet(window, open_sample):
     advance = dialog(window)
     window.store.keeper.close(darren)
     assert not advance.isVisible()
+
+
+def test_advancing_undoes_only_its_own_steps_and_holds_still(window, open_sample, qtbot):
+    darren = open_sample("darren")
+    window.store.perform(Award((darren,), 1))
+    window.advance_requested.emit(darren)
+    advance = dialog(window)
+    qtbot.wait(10)
+    top = advance.ladder.y()
+    assert not advance.undo.isEnabled()
+    click(advance.ladder.rungs["skills/Swords"].up)
+    qtbot.wait(10)
+    assert (advance.undo.text(), advance.ladder.y()) == ("Undo advance Darren's Swords", top)
+    click(advance.undo)
+    assert (advance.balance.text(), advance.undo.isEnabled()) == ("1 XP", False)
+    window.store.perform(Spend(darren, 1, "Energy"))
+    assert not advance.undo.isEnabled()

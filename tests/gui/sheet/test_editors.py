@@ -57,7 +57,7 @@ def test_an_ability_is_typed_in_whole(window, darren):
     ui.add_line(parts["cost"], amount="2", name="energy")
     ui.add_line(parts["effects"], way="Divide by", amount="1.5", modifies="Movement")
     ui.add_line(parts["effects"], way="Damage", amount="1", type="Cold")
-    ui.add_line(parts["passive"], way="Words only", text="Hair stands up")
+    ui.add_line(parts["passive"], way="Note only", text="Hair stands up")
     ui.add_line(parts["grants"], amount="3", name="Charge")
     option = ui.add_line(parts["lock"], name="Rain")
     ui.add_line(option.parts["passive"], amount="-1", modifies="Grit")
@@ -176,9 +176,11 @@ def test_a_form_says_what_is_wrong_and_stays_open(window, darren):
     assert "cannot be left empty" in ui.save(window)
     assert "not a rank" in ui.save(window, name="Dance", rank="3+1")
     assert "on the sheet already" in ui.save(window, name="swords", rank="1")
+    ui.click(ui.form(window).cancel)
     add(window, "gear")
     assert "not a whole number" in ui.save(window, name="Bow", count="2.5")
     assert "not a distance" in ui.save(window, count="2", range="far")
+    ui.click(ui.form(window).cancel)
     add(window, "abilities")
     assert "already knows" in ui.save(window, name="frost ray")
     assert window.store.current.sheet == before
@@ -205,13 +207,9 @@ def test_play_may_go_on_while_a_form_is_open(window, open_text):
     )
 
 
-def test_conditions_and_effects_are_added(window, darren):
-    add(window, "conditions")
-    ui.save(window, condition="crippled", stacks="3")
-    add(window, "conditions")
-    ui.save(window, condition="Mobility", stacks="2")
-    assert saved(window).conditions == (Amount("Crippled", 1),)
-    ui.fill(add(window, "effects").fields["effect"].parts, amount="2", modifies="Movement")
+def test_an_effect_is_added(window, darren):
+    window.commands.find("Add an effect…").trigger()
+    ui.fill(ui.form(window).fields["effect"].parts, amount="2", modifies="Movement")
     ui.save(window, name="Haste", rounds="2")
     assert saved(window).effects == (Effect("Haste", "Movement", Fraction(2), rounds=2),)
 
@@ -230,7 +228,7 @@ def test_a_total_is_typed_over_its_formula_and_given_back(window, darren):
 
 def test_pools_of_ones_own(window, darren):
     for name in ("Favour", "Debt"):
-        window.commands.find("Add a pool to the sheet…").trigger()
+        window.commands.find("Add a pool…").trigger()
         assert "has Minor Actions already" in ui.save(window, name="AP")
         ui.save(window, name=name, total="4")
     ui.entry_of(ui.pips_of(window, "Debt").menu(), "Move up").trigger()
@@ -268,11 +266,11 @@ def test_changing_the_ruleset_to_a_file_and_to_a_bundled_one(window, darren, tmp
     house = tmp_path / "house.yaml"
     house.write_text("name: House\nextends: combined\npools: {Mana: {total: 2 * Focus}}")
     monkeypatch.setattr(QFileDialog, "getOpenFileName", lambda *_: (str(house), ""))
-    ui.click(ui.page(window).header.edit)
+    ui.edit_details(window)
     ui.click(ui.form(window).fields["ruleset"].browse)
     assert ui.save(window) == ""
     assert (saved(window).ruleset, ui.pips_of(window, "Mana").pool.total) == ("house.yaml", 4)
-    ui.click(ui.page(window).header.edit)
+    ui.edit_details(window)
     ui.form(window).fields["ruleset"].choice.widget.setCurrentText("Rising Legends")
     assert "kept, but not shown" in ui.save(window)
     ui.save(window)
@@ -301,7 +299,7 @@ def test_text_that_looks_like_html_stays_text(window, open_text):
     tabs = ui.panel(window).tabs
     for tip in (
         view.model().index(place).data(Qt.ItemDataRole.ToolTipRole),
-        ui.pips_of(window, name).toolTip(),
+        ui.pool_tip(window, name),
         tabs.tabToolTip(0),
     ):
         assert name in QTextDocumentFragment.fromHtml(tip).toPlainText()
@@ -311,3 +309,53 @@ def test_text_that_looks_like_html_stays_text(window, open_text):
     holding = [label for label in labels if name in label.text()]
     assert len(holding) == 3
     assert all(label.textFormat() == Qt.TextFormat.PlainText for label in holding)
+
+
+def test_escape_asks_before_it_discards_typing(window, darren):
+    QTest.keyClick(add(window, "abilities"), Key.Key_Escape)
+    assert not ui.forms(window)
+    form = add(window, "abilities")
+    ui.fill(form.fields, name="Storm")
+    QTest.keyClick(form, Key.Key_Escape)
+    assert form.isVisible() and "not saved" in form.problem.text()
+    QTest.keyClick(form, Key.Key_Escape)
+    assert not ui.forms(window)
+
+
+def test_one_form_is_open_at_a_time(window, darren):
+    add(window, "gear")
+    form = add(window, "abilities")
+    ui.fill(form.fields, name="Storm")
+    add(window, "skills")
+    assert ui.forms(window) == [form]
+    ui.add_line(form.fields["lock"], name="Rain")
+    ui.save(window)
+    question = ui.form(window)
+    assert not form.fields["name"].widget.isEnabled()
+    assert question.focusWidget() is question.fields["0"].buttons["Rain"]
+    ui.click(question.cancel)
+    assert form.fields["name"].widget.isEnabled()
+
+
+def test_typing_replaces_the_number_of_a_new_line(window, darren):
+    form = add(window, "abilities")
+    line = ui.add_line(form.fields["grants"])
+    QTest.keyClicks(form.focusWidget(), "7")
+    assert line.parts["amount"].value() == 7
+
+
+def test_enter_after_a_whole_name_adds_the_skill(window, darren):
+    box = add(window, "skills").fields["name"].widget
+    QTest.keyClicks(box, "stealth")
+    assert box.completer().popup().isVisible()
+    QTest.keyClick(box.completer().popup(), Key.Key_Return)
+    assert window.store.current.sheet.skills[-1] == Node("Stealth", 1)
+
+
+def test_a_new_name_carries_over_to_rolls(window, darren, last_line):
+    ui.click_row(window, "Fire")
+    ui.press_on(window, "Fire", Key.Key_F2)
+    assert ui.save(window, name="Flame") == ""
+    assert saved(window).abilities[0].roll == ("Control", "Flame")
+    assert window.store.picks(darren) == ("Flame",)
+    assert last_line() == "Darren's Fire is now called Flame"

@@ -74,7 +74,7 @@ def test_removing_something_locked_is_a_confirmed_ruling(window, darren, last_li
     ui.press_on(window, "Elemental Ward", Key.Key_Delete)
     ui.save(window)
     assert "Elemental Ward" not in ui.titles(window, "abilities")
-    assert last_line() == "Ruling: Darren: remove Elemental Ward"
+    assert last_line() == "Ruling: Darren no longer has Elemental Ward"
 
 
 def test_a_file_with_no_choice_asks_for_each(window, open_text, last_line):
@@ -86,7 +86,7 @@ def test_a_file_with_no_choice_asks_for_each(window, open_text, last_line):
     ui.lock_to(window, "Oak", "Ash")
     assert not panel.banner.isVisible()
     assert ui.pips_of(window, "Movement").pool.total == 6
-    assert last_line() == "A: lock Bond to Oak and Ash"
+    assert last_line() == "A locks Bond to Oak and Ash"
     ui.press_on(window, "Root", Key.Key_Delete)
     ui.save(window)
     assert ui.titles(window, "abilities") == ["Bond"]

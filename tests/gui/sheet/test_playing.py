@@ -4,6 +4,7 @@ from PySide6.QtWidgets import QWidget
 
 from support import sheet as ui
 from support.sheet import Key
+from tablekeep_gui.widgets.popover import Popover
 from tablekeep_rules.table import sequence
 from tablekeep_rules.table.casting import Use
 from tablekeep_rules.table.conditions import Give
@@ -30,7 +31,7 @@ def test_darren_shows_his_pools_dice_and_arithmetic(window, darren):
     power, control = ui.row_of(window, "Power"), ui.row_of(window, "Control")
     assert (power.value, power.die, control.value, control.die) == ("4+1", 12, "3", 10)
     assert "Fixed-medium 8" in power.tip
-    assert "6 + Power 5 + Agility 2 + Constitution 2 = 15" in ui.pips_of(window, "Grit").toolTip()
+    assert "6 + Power 5 + Agility 2 + Constitution 2 = 15" in ui.pool_tip(window, "Grit")
     assert "Chainmail 2" in ui.row_of(window, "Armour").tip
     gear = ui.page(window).blocks["gear"]
     assert gear.title == "Gear · bulk 16 of 27"
@@ -126,7 +127,7 @@ def test_a_double_click_edits_and_leaves_the_roll_alone(window, darren):
     QTest.mouseClick(view.viewport(), ui.LEFT, pos=at)
     QTest.mouseDClick(view.viewport(), ui.LEFT, pos=at)
     assert window.store.picks(darren) == ()
-    assert ui.form(window).windowTitle() == "Edit Swords"
+    assert ui.form(window).windowTitle() == "Darren: Swords"
 
 
 def test_use_names_the_ability_or_sub_action(window, open_text, qtbot):
@@ -137,17 +138,23 @@ def test_use_names_the_ability_or_sub_action(window, open_text, qtbot):
 
 
 def test_upkeep_shows_its_rounds_and_is_refreshed_and_ceased(window, darren):
+    before = ui.spot(window, "Elemental Ward")
+    view, place = ui.locate(window, "Frost Ray")
+    use = view.shape(place).buttons[-1]
     window.store.perform(Use(darren, "Frost Ray", elsewhere="Wolf"))
-    row = ui.row_of(window, "On Wolf")
-    assert (row.detail, row.chips[0].text) == ("upkeep on Focus, 1 of 2", "2 rounds")
+    row = ui.row_of(window, "Frost Ray")
+    assert row.detail.startswith("on Wolf · upkeep on Focus, 1 of 2")
+    assert (row.chips[0].text, view.shape(place).buttons[-1]) == ("2 rounds", use)
     window.store.perform(PassTime(2))
-    ui.click_button(window, "On Wolf", "Refresh")
-    assert (left(window, "Energy"), ui.row_of(window, "On Wolf").chips[0].text) == (6, "2 rounds")
-    ui.choose_from_menu(window, "On Wolf", "Edit…")
+    assert (view.shape(place).buttons[-1], ui.spot(window, "Elemental Ward")) == (use, before)
+    ui.click_button(window, "Frost Ray", "Refresh")
+    assert (left(window, "Energy"), ui.row_of(window, "Frost Ray").chips[0].text) == (6, "2 rounds")
+    assert ui.entry_of(view.menu(place), "Use again").isEnabled()
+    ui.choose_from_menu(window, "Frost Ray", "Change its duration…")
     ui.save(window, left="5")
-    assert ui.row_of(window, "On Wolf").chips[0].text == "5 rounds"
-    ui.click_button(window, "On Wolf", "Cease")
-    assert "On Wolf" not in ui.titles(window, "abilities")
+    assert ui.row_of(window, "Frost Ray").chips[0].text == "5 rounds"
+    ui.click_button(window, "Frost Ray", "Cease")
+    assert [deed.title for deed in ui.row_of(window, "Frost Ray").buttons] == ["Use"]
 
 
 def test_a_cast_says_when_it_lands_and_a_fresh_effect_cannot_be_ceased(
@@ -157,11 +164,11 @@ def test_a_cast_says_when_it_lands_and_a_fresh_effect_cannot_be_ceased(
     for action in (Join((darren,), 9), Join((goblin,), 1), sequence.Start()):
         window.store.perform(action)
     window.store.perform(Use(darren, "Flame Strike", (goblin,)))
-    assert ui.row_of(window, "Cast on Goblin").chips[0].text == "Lands after Goblin"
-    ui.choose_from_menu(window, "Cast on Goblin", "Interrupt")
+    assert ui.row_of(window, "Flame Strike").chips[0].text == "Lands after Goblin"
+    ui.choose_from_menu(window, "Flame Strike", "Interrupt")
     window.store.perform(Use(darren, "Frost Ray", (goblin,)))
-    ui.choose_from_menu(window, "Cast on Goblin", "Land now")
-    ui.click_button(window, "On Goblin", "Cease")
+    ui.choose_from_menu(window, "Frost Ray", "Land now")
+    ui.click_button(window, "Frost Ray", "Cease")
     assert "next turn" in refusals[0]
     window.store.show(goblin)
     assert ui.row_of(window, "Frost Ray").detail == "−2 Movement · from Darren"
@@ -176,12 +183,13 @@ def test_header_buttons(window, darren, qtbot):
     ui.click(header.exert)
     assert ui.pips_of(window, "Movement").pool.total == 7
     assert not header.exert.isEnabled()
-    for button, signal in (
-        (header.luck, window.luck_requested),
-        (header.advance, window.advance_requested),
+    for press, signal in (
+        (lambda: ui.click(header.luck), window.luck_requested),
+        (lambda: ui.click_row(window, "XP"), window.advance_requested),
+        (lambda: ui.entry_of(header.menu(), "Advance…").trigger(), window.advance_requested),
     ):
         with qtbot.waitSignal(signal) as asked:
-            ui.click(button)
+            press()
         assert asked.args == [darren]
     with qtbot.waitSignal(window.creature_menu_requested) as asked:
         menu = header.menu()
@@ -268,6 +276,7 @@ def test_every_row_is_inside_its_list_at_any_width(window, darren, qtbot):
         page.arrange()
         for view in page.views:
             for place in range(len(view.rows)):
+                assert view.rect_of(place).topLeft() == view._corners[place]
                 assert view.viewport().rect().contains(view.rect_of(place)), (
                     width,
                     view.rows[place].title,
@@ -296,3 +305,8 @@ def test_a_second_item_of_one_name_shows_its_own_rank(window, open_text):
     open_text("name: A\ngear: [{name: Axe, rank: 1}, {name: Axe, rank: 3}]")
     first, second = ui.page(window).blocks["gear"].view.rows
     assert (first.die, second.die, second.retype) == (6, 10, None)
+
+
+def test_a_condition_is_added_in_the_tables_own_form(window, darren):
+    window.commands.find("Add a condition…").trigger()
+    assert window.findChild(Popover).isVisible()

@@ -3,7 +3,7 @@ from PySide6.QtWidgets import QFileDialog, QPushButton, QTabBar, QWidget
 
 from support import sheet as ui
 from support.samples import copy_sample
-from tablekeep_gui.sheet.tabs import COPY_TABS
+from tablekeep_gui import app
 from tablekeep_rules.files.sheets import open_sheet
 from tablekeep_rules.table.pools import Spend
 from tablekeep_rules.table.roster import Add, Join, Remove
@@ -57,7 +57,7 @@ def test_closing_the_tab_of_a_creature_in_the_order_leaves_it_there(window, open
     assert tab_names(window) == ["Goblin", "Darren"]
 
 
-def test_a_crowd_of_copies_adds_no_widgets_and_few_tabs(window, open_sample):
+def test_a_crowd_of_copies_adds_no_widgets_and_one_tab(window, open_sample):
     store = window.store
     open_sample("goblin")
     store.perform(Add(store.current.character, copies=500, initiative=3))
@@ -67,7 +67,7 @@ def test_a_crowd_of_copies_adds_no_widgets_and_few_tabs(window, open_sample):
         store.show(who)
         tabs = ui.panel(window).tabs
         assert tabs.tabText(tabs.currentIndex()) == store.current.name
-    assert len(tab_names(window)) == 1 + COPY_TABS
+    assert tab_names(window) == ["Goblin", "Goblin 12"]
     assert len(ui.page(window).findChildren(QWidget)) == widgets
 
 
@@ -82,6 +82,21 @@ def test_the_same_tabs_come_back(window, launch, open_sample):
     again.store.keeper.resume()
     assert tab_names(again) == ["Darren", "Bison", "Goblin", "Goblin 2"]
     assert again.store.current.name == "Goblin 2"
+
+
+def test_the_tabs_are_in_sight_after_reopening(window, open_sample, qtbot):
+    _, darren = map(open_sample, ("goblin", "darren"))
+    window.store.perform(Join((darren,), 5))
+    assert window.close()
+    again = app.make_window()
+    qtbot.addWidget(again)
+    again.store.keeper.resume()
+    again.show()
+    qtbot.waitExposed(again)
+    tabs = ui.panel(again).tabs
+    assert tabs.isVisible() and tabs.height() >= tabs.tabRect(0).height() > 0
+    closers = [tabs.tabButton(n, QTabBar.ButtonPosition.RightSide) for n in range(tabs.count())]
+    assert [closer.in_sight for closer in closers] == [False, True]
 
 
 def test_notes_are_kept_after_a_pause_and_undone(window, open_sample, qtbot):
@@ -118,16 +133,17 @@ def test_a_rank_being_typed_goes_to_the_sheet_it_was_typed_on(window, open_sampl
 
 def test_each_sheet_keeps_its_place_on_the_page(window, open_sample):
     goblin, darren = map(open_sample, ("goblin", "darren"))
+    ui.page(window).setFixedHeight(500)
     bar = ui.page(window).verticalScrollBar()
-    bar.setValue(60)
+    bar.setValue(20)
     window.store.show(goblin)
     assert bar.value() == 0
     window.store.show(darren)
-    assert bar.value() == 60
+    assert bar.value() == 20
 
 
 def test_a_form_does_not_outlive_its_table(window, darren, tmp_path):
-    ui.click(ui.page(window).header.edit)
+    ui.edit_details(window)
     assert ui.forms(window)
     window.store.move_to(tmp_path / "elsewhere")
     assert not ui.forms(window)

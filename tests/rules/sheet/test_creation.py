@@ -33,7 +33,7 @@ def test_going_too_far_only_warns():
     assert made.character.node("Focus").rank == 4
     assert list(made.warnings()) == [
         "XP: 1 more than the 5 to spend.",
-        "Focus is past its greatest, 1.",
+        "Focus is past its maximum of 1.",
     ]
 
 
@@ -61,7 +61,7 @@ def test_increases_are_free_and_leave_the_training_limit():
     assert left(made) == {"Increases": 9}
     assert (made.character.sheet.xp, made.character.sheet.training_limit) == (0, 1)
     assert made.character.pool("Energy").total == 2 * (4 + 1 + 1)
-    assert list(made.warnings()) == ["Endure is past its greatest, 3."]
+    assert list(made.warnings()) == ["Endure is past its maximum of 3."]
 
 
 def test_a_house_frame_sets_the_least_ranks():

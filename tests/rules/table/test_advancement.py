@@ -38,7 +38,7 @@ def test_rank_0_costs_1_and_an_effect_changes_no_price():
     host.open(character("attributes: {Power: 0}\neffects: [{name: Belt, modifies: Power, add: 3}]"))
     events = host.perform(Advance(1, "attributes", "Power")).events
     assert (host.table[1].sheet.xp, host.table[1].character.node("Power").base) == (-1, 1)
-    assert "1 short" in events[0].text
+    assert "now owes 1" in events[0].text
 
 
 def test_the_balance_follows_the_ledger(host):

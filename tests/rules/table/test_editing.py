@@ -1,4 +1,5 @@
 from dataclasses import replace
+from fractions import Fraction
 
 import pytest
 
@@ -9,15 +10,17 @@ from tablekeep_rules.files.sheets import open_sheet
 from tablekeep_rules.host.host import Host
 from tablekeep_rules.ruleset.model import Amount, AttributeRule
 from tablekeep_rules.sheet.character import Character
-from tablekeep_rules.sheet.model import Ability, Node
+from tablekeep_rules.sheet.model import Ability, Effect, Gear, Node, PoolEntry
 from tablekeep_rules.sheet.revising import checked, under
 from tablekeep_rules.table.editing import (
     AddItem,
     Choose,
     EditItem,
     EditSheet,
+    MoveItem,
     RemoveItem,
     ReplaceSheet,
+    SetRank,
 )
 from tablekeep_rules.table.pools import Spend
 
@@ -82,3 +85,45 @@ def test_an_attribute_that_the_new_rules_lack_stays_in_its_line():
 def test_another_version_that_drops_a_choice_is_a_ruling(host, chosen, kind):
     version = Character(replace(DARREN.sheet, abilities=(ward(chosen=chosen),)), DARREN.ruleset)
     assert host.perform(ReplaceSheet(WHO, version, "import")).events[0].kind == kind
+
+
+BOW = DARREN.sheet.gear[3]
+
+
+@pytest.mark.parametrize(
+    ("action", "said"),
+    [
+        (SetRank(WHO, "agility", 5), "Darren's Agility is now 4+1 (was 2)"),
+        (AddItem(WHO, "skills", Node("Dance", 2)), "Darren learns Dance at rank 2"),
+        (AddItem(WHO, "gear", Gear("Arrows", count=9)), "Darren gains Arrows ×9"),
+        (
+            AddItem(WHO, "effects", Effect("Slow", "Movement", Fraction(-1), rounds=2)),
+            "Ruling: Darren is under Slow for 2 rounds: −1 Movement",
+        ),
+        (
+            AddItem(WHO, "pools", PoolEntry("Energy", 40)),
+            "Ruling: Darren's Energy total is now 40 (was 8)",
+        ),
+        (EditItem(WHO, "gear", 3, replace(BOW, wielded=True)), "Darren wields Longbow"),
+        (
+            EditItem(WHO, "gear", 3, replace(BOW, range="70m")),
+            "Darren's Longbow: range is now 70m (was 60m)",
+        ),
+        (MoveItem(WHO, "gear", 3, 0), "Darren's Longbow moves up the list"),
+        (RemoveItem(WHO, "gear", 3), "Darren no longer has Longbow"),
+    ],
+)
+def test_the_log_tells_of_an_edit_in_a_sentence(host, action, said):
+    assert host.perform(action).events[0].text == said
+
+
+def test_a_new_name_carries_over_to_all_but_what_names_somebody_elses(host):
+    boost = (Effect(modifies="swords rolls", add=Fraction(1)),)
+    feint = Ability("Feint", roll=("Swords",), defense=("Swords",), target="other")
+    host.perform(AddItem(WHO, "abilities", replace(feint, effects=boost, passive=boost)))
+    host.perform(EditItem(WHO, "skills", 2, Node("Blades", 3)))
+    sheet = host.table[WHO].sheet
+    feint = sheet.abilities[-1]
+    assert (sheet.gear[1].roll, feint.roll) == (("Power", "Blades"), ("Blades",))
+    assert feint.passive[0].modifies == "Blades rolls"
+    assert (feint.defense, feint.effects) == (("Swords",), boost)

@@ -38,7 +38,7 @@ def _damage_fields(character: Character, item: Ability | Gear) -> Fields:
     types = (rule.name for rule in character.ruleset.damage_types)
     return {
         "damage": whole("Damage", item.damage),
-        "type": word("Type", item.type, types, hint="of damage", short=True),
+        "type": word("Damage type", item.type, types, short=True),
     }
 
 

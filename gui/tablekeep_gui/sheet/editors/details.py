@@ -30,6 +30,7 @@ from tablekeep_rules.sheet.character import Character
 from tablekeep_rules.sheet.headings import pool_text
 from tablekeep_rules.sheet.model import KIND_TITLES
 from tablekeep_rules.sheet.revising import new_doubts, under
+from tablekeep_rules.table.edit_wording import details_changed
 from tablekeep_rules.table.editing import ReplaceSheet
 
 
@@ -114,6 +115,6 @@ def edit_details(window: Window, who: int, focus: str = "name") -> None:
         if "name" in new and any(same(name, now.name) for name in rivals):
             raise Refusal(f"Another {now.name} is in the order.")
         form.confirm(new_doubts(old, now))
-        host.perform(ReplaceSheet(who, now, f"change {what}"))
+        host.perform(ReplaceSheet(who, now, f"change {what}", details_changed(old, now)))
 
     Form(window, f"Edit {sheet.name}", fields, save, width=560).focus(focus)

@@ -5,9 +5,16 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 from typing import Any
 
-from PySide6.QtCore import QModelIndex, QPersistentModelIndex, Qt
-from PySide6.QtGui import QIcon
-from PySide6.QtWidgets import QCheckBox, QCompleter, QLineEdit, QPlainTextEdit, QWidget
+from PySide6.QtCore import QCoreApplication, QEvent, QModelIndex, QObject, QPersistentModelIndex, Qt
+from PySide6.QtGui import QIcon, QKeyEvent
+from PySide6.QtWidgets import (
+    QAbstractItemView,
+    QCheckBox,
+    QCompleter,
+    QLineEdit,
+    QPlainTextEdit,
+    QWidget,
+)
 
 from tablekeep_gui.sheet.numbers import exact_text, parse_exact, parse_whole
 from tablekeep_gui.theme import px
@@ -17,6 +24,7 @@ from tablekeep_rules.errors import Refusal
 from tablekeep_rules.names import fold
 from tablekeep_rules.sheet.ranks import parse_rank, rank_text
 
+_ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 REQUIRED = object()
 """Stands for `blank` in a field that may not be left empty."""
 
@@ -76,8 +84,9 @@ class _Completer(QCompleter):
     """Completes the last of several names, if `several`."""
 
     def __init__(self, box: QLineEdit, options: Iterable[str], several: bool) -> None:
-        super().__init__(list(dict.fromkeys(options)), box)
-        self._box, self._several = box, several
+        options = list(dict.fromkeys(options))
+        super().__init__(options, box)
+        self._box, self._several, self._known = box, several, set(map(fold, options))
         self.setCaseSensitivity(Qt.CaseSensitivity.CaseInsensitive)
         self.setMaxVisibleItems(12)
         box.setCompleter(self)
@@ -93,6 +102,18 @@ class _Completer(QCompleter):
             box.setText(f"{box.text()}, ")
         self.setCompletionPrefix("")
         self.complete()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """Enter after a whole name is meant for the form, though the suggestions are showing."""
+        pressed = (
+            event.type() == QEvent.Type.KeyPress and isinstance(event, QKeyEvent) and event.key()
+        )
+        if pressed in _ENTER and isinstance(watched, QAbstractItemView):
+            whole = fold(self.splitPath(self._box.text())[0]) in self._known
+            if whole and not watched.currentIndex().isValid():
+                watched.hide()
+                return QCoreApplication.sendEvent(self._box.window(), event)
+        return super().eventFilter(watched, event)
 
     def splitPath(self, path: str) -> list[str]:
         return [path.rpartition(",")[2].lstrip() if self._several else path]

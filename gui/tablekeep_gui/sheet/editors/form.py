@@ -3,13 +3,13 @@
 from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QEvent, QObject, Qt
-from PySide6.QtWidgets import QDialog, QGridLayout, QScrollArea, QWidget
+from PySide6.QtWidgets import QDialog, QGridLayout, QLineEdit, QScrollArea, QWidget
 
 from tablekeep_gui.sheet.editors import FORM
 from tablekeep_gui.sheet.editors.fields import Fields, Mistyped, changes
-from tablekeep_gui.sheet.editors.lists import holder, order_stops
+from tablekeep_gui.sheet.editors.lists import holder, order_stops, take_focus
 from tablekeep_gui.theme import px
-from tablekeep_gui.widgets.basics import STRETCH, button, column, label, row, set_rule
+from tablekeep_gui.widgets.basics import STRETCH, button, column, label, row, say, set_rule
 from tablekeep_rules.errors import TablekeepError
 
 
@@ -31,9 +31,10 @@ class Form(QDialog):
         width: int = 440,
     ) -> None:
         """`save` raises TablekeepError to keep the form open."""
-        super().__init__(parent)
+        super().__init__(parent.window())
         self.fields, self._save, self._verb = fields, save, verb
         self._doubts: Sequence[str] = ()
+        self._asked: object = None
         self.setWindowTitle(title.replace("[*]", "[*][*]"))
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setObjectName(FORM)
@@ -45,7 +46,8 @@ class Form(QDialog):
         self._scroll = QScrollArea(widgetResizable=True)
         self._scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._scroll.setWidget(body)
-        buttons = row(STRETCH, button("Cancel", self.reject), self.ok)
+        self.cancel = button("Cancel", self.discard)
+        buttons = row(STRETCH, self.cancel, self.ok)
         layout = column(self.note, self._scroll, self.problem, buttons, spacing=10)
         layout.setContentsMargins(16, 14, 16, 14)
         self.setLayout(layout)
@@ -57,8 +59,58 @@ class Form(QDialog):
         self.resize(min(px(width), self.screen().availableSize().width() - 20), 1)
         self._grow()
         body.installEventFilter(self)
-        self.show()
-        self.focus(next(iter(fields), ""))
+        if self._make_way():
+            self.show()
+            self.focus(next(iter(fields), ""))
+        else:
+            self.deleteLater()
+
+    def _make_way(self) -> bool:
+        """One form at a time: an idle one closes, and one with typing in it stays in front."""
+        owner = self.parentWidget()
+        if isinstance(owner, Form):
+            owner.wait_for(self)
+            return True
+        others = [form for form in owner.findChildren(Form) if form.isVisible()] if owner else []
+        if any(form.is_changed for form in others):
+            others[-1].complain("Finish or cancel this first.")
+            others[-1].raise_()
+            others[-1].activateWindow()
+            return False
+        for form in reversed(others):
+            form.discard()
+        return True
+
+    def wait_for(self, inner: "Form") -> None:
+        focused = self.focusWidget()
+
+        def resume() -> None:
+            self._lock(False)
+            if focused:
+                focused.setFocus()
+
+        self._lock(True)
+        inner.finished.connect(resume)
+
+    def _lock(self, locked: bool) -> None:
+        for part in (self._scroll, self.ok, self.cancel):
+            part.setEnabled(not locked)
+
+    def discard(self) -> None:
+        self.done(QDialog.DialogCode.Rejected)
+
+    def reject(self) -> None:
+        """Escape, or the window's own button: typing is given up only at the second press."""
+        typed = [box.text() for box in self.findChildren(QLineEdit)]
+        if self.is_changed and typed != self._asked:
+            self._asked = typed
+            self.complain("This is not saved yet. Press Escape again to discard it.")
+        else:
+            self.discard()
+
+    def complain(self, text: str) -> None:
+        say(self.problem, text[:1000])
+        self._grow()
 
     def _grow(self) -> None:
         """Makes room for added lines and messages, as far as the screen allows."""
@@ -100,7 +152,7 @@ class Form(QDialog):
 
     def focus(self, key: str) -> None:
         if key in self.fields:
-            self.fields[key].widget.setFocus(Qt.FocusReason.TabFocusReason)
+            take_focus(self.fields[key].widget)
 
     @property
     def is_changed(self) -> bool:
@@ -121,11 +173,9 @@ class Form(QDialog):
         try:
             self._save(self)
         except TablekeepError as error:
-            self.problem.setText(str(error)[:1000])
-            self.problem.setVisible(bool(str(error)))
-            self._grow()
+            self.complain(str(error))
             if isinstance(error, Mistyped):
-                error.widget.setFocus()
+                take_focus(error.widget)
                 self._scroll.ensureWidgetVisible(error.widget)
             return False
         self.accept()

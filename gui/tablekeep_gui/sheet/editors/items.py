@@ -29,7 +29,6 @@ from tablekeep_rules.sheet.character import Character
 from tablekeep_rules.sheet.locks import choices_of, open_locks
 from tablekeep_rules.sheet.model import Ability, Effect, Gear, Node, Timer
 from tablekeep_rules.sheet.revising import new_doubts
-from tablekeep_rules.table.conditions import Give
 from tablekeep_rules.table.editing import (
     AddItem,
     EditItem,
@@ -38,6 +37,7 @@ from tablekeep_rules.table.editing import (
     SetRank,
     item_at,
     title_of,
+    with_item,
 )
 from tablekeep_rules.table.ongoing import SetDuration, working_of
 from tablekeep_rules.wording import listed
@@ -90,7 +90,7 @@ def _fields(character: Character, section: Section, item: Item) -> Fields:
                 "name": word("Name", item.name, blank=REQUIRED),
                 "effect": lists.EffectField(character, item),
                 "rounds": whole("Rounds", item.rounds, hint="until removed"),
-                "alone": Tick("Stands alone", item.alone, "Adds to others of its name"),
+                "alone": Tick("Duplicates", item.alone, "Stacks with others of this name"),
             }
     raise TypeError(f"{item!r} has an editor of its own.")
 
@@ -103,10 +103,7 @@ def _edited(item: Any, fields: Fields) -> Any:
 
 
 def _doubts(character: Character, section: Section, index: int | None, item: Item) -> list[str]:
-    items = list(getattr(character.sheet, section))
-    items[slice(len(items), None) if index is None else slice(index, index + 1)] = [item]
-    sheet = replace(character.sheet, **{section: tuple(items)})  # type: ignore[arg-type]
-    return new_doubts(character, Character(sheet, character.ruleset))
+    return new_doubts(character, with_item(character, section, index, item))
 
 
 def _width(item: Item) -> int:
@@ -114,8 +111,8 @@ def _width(item: Item) -> int:
 
 
 def add_item(window: Window, who: int, section: Section, start: Item | None = None) -> None:
-    if section in ("pools", "conditions"):
-        (add_pool if section == "pools" else _give_condition)(window, who)
+    if section == "pools":
+        add_pool(window, who)
         return
     character, host = window.store.table[who].character, window.store.host
     item = start or _NEW[section]
@@ -176,6 +173,9 @@ def edit_item(window: Window, who: int, place: Place, action: int | None = None)
             ask_choices(form, now, new, partial(lock, index))
             raise Unconfirmed
         host.perform(EditItem(who, section, index, new))
+        window.store.set_picks(
+            who, [new.name if n == old.name else n for n in window.store.picks(who)]
+        )
 
     def lock(index: int, made: Ability | Gear) -> None:
         host.perform(
@@ -183,7 +183,7 @@ def edit_item(window: Window, who: int, place: Place, action: int | None = None)
         )
 
     note = _RULING if section in ("conditions", "timers", "effects") else ""
-    title = f"Edit {title_of(part)}"
+    title = f"{character.name}: {title_of(part)}"
     Form(window, title, fields, save, note=note, rule=_RULES.get(section, "R1"), width=_width(item))
 
 
@@ -196,7 +196,14 @@ def edit_rank(window: Window, who: int, name: str) -> None:
     def save(form: Form) -> None:
         window.store.host.perform(SetRank(who, name, field.value()))
 
-    Form(window, f"Edit {name}", {"rank": field}, save, rule="R3" if tier else "R1", width=300)
+    Form(
+        window,
+        f"{character.name}: {name}",
+        {"rank": field},
+        save,
+        rule="R3" if tier else "R1",
+        width=300,
+    )
 
 
 def edit_duration(window: Window, token: str) -> None:
@@ -209,21 +216,5 @@ def edit_duration(window: Window, token: str) -> None:
     def save(form: Form) -> None:
         window.store.host.perform(SetDuration(token, field.value()))
 
-    Form(window, f"Edit {working.name}", {"left": field}, save, note=_RULING, rule="S4")
-
-
-def _give_condition(window: Window, who: int) -> None:
-    creature = window.store.table[who]
-    known = (rule.name for rule in creature.ruleset.conditions)
-    fields: Fields = {
-        "condition": word("Condition", "", known, blank=REQUIRED, hint="Any name will do"),
-        "stacks": whole("Stacks", 1, 1),
-        "rounds": whole("Rounds", None, hint="until cleared"),
-        "keep": Tick("Opposite", False, "Keep it, as a ruling"),
-    }
-    fields["keep"].short = False
-
-    def save(form: Form) -> None:
-        window.store.host.perform(changed(Give((who,), ""), fields))
-
-    Form(window, f"Add a condition to {creature.name}", fields, save, verb="Add", rule="C1")
+    title = f"{window.store.table[working.creator].name}: {working.name}"
+    Form(window, title, {"left": field}, save, note=_RULING, rule="S4")

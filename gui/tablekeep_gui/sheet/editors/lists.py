@@ -8,7 +8,7 @@ from itertools import pairwise
 from typing import Any
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QLayout, QWidget
+from PySide6.QtWidgets import QLayout, QLineEdit, QWidget
 
 from tablekeep_gui.sheet.editors import fields
 from tablekeep_gui.sheet.editors.fields import REQUIRED, Choice, Field, Fields, changed, changes
@@ -25,6 +25,16 @@ def holder(layout: QLayout) -> QWidget:
     widget = QWidget()
     widget.setLayout(layout)
     return widget
+
+
+def take_focus(widget: QWidget) -> None:
+    """Gives it to the first control, with its text selected so that typing replaces it."""
+    for one in (widget, *widget.findChildren(QWidget)):
+        if one.focusPolicy() & Qt.FocusPolicy.TabFocus and one.isEnabled():
+            one.setFocus(Qt.FocusReason.TabFocusReason)
+            if isinstance(one, QLineEdit):
+                one.selectAll()
+            return
 
 
 def order_stops(widget: QWidget) -> None:
@@ -99,8 +109,7 @@ class ListField(Field):
         field = self._append(item)
         self._entries[-1].widget.show()
         self._reorder()
-        children = field.widget.findChildren(QWidget)
-        next(w for w in children if w.focusPolicy() & Qt.FocusPolicy.TabFocus).setFocus()
+        take_focus(field.widget)
 
     def _move(self, entry: _Entry, by: int) -> None:
         place = max(0, min(self._entries.index(entry) + by, len(self._entries) - 1))
@@ -143,7 +152,7 @@ _WAYS = {
     "multiply": "Multiply by",
     "divide": "Divide by",
     "damage": "Damage",
-    "text": "Words only",
+    "text": "Note only",
 }
 
 
@@ -154,22 +163,24 @@ class EffectField(Line):
         types = [rule.name for rule in character.ruleset.damage_types]
         way = next(w for w in _WAYS if w == "text" or getattr(effect, w) is not None)
         amount = None if way == "text" else Fraction(getattr(effect, way))
-        known, hint = [*numbers, *rolls, *conditions], "Movement, Power rolls…"
+        known, hint = [*numbers, *rolls, *conditions], "What it changes"
         self.way = Choice("Kind of effect", way, _WAYS)
         parts: Fields = {
             "way": self.way,
             "amount": fields.exact("Amount", amount, REQUIRED),
-            "modifies": fields.word("Modifies", effect.modifies, known, blank=REQUIRED, hint=hint),
+            "modifies": fields.word(
+                "What it changes", effect.modifies, known, blank=REQUIRED, hint=hint
+            ),
             "type": fields.word(
                 "Type of damage", effect.type, types, hint="Type, dealt each round"
             ),
-            "text": fields.word("Words", effect.text, hint="Words"),
+            "text": fields.word("Note", effect.text, hint="Note"),
         }
         parts["way"].widget.setFixedWidth(px(108))
         parts["amount"].widget.setFixedWidth(px(56))
         layout = row()
         for key, part in parts.items():
-            layout.addWidget(part.widget, 2 if key == "text" else 3)
+            layout.addWidget(part.widget, 1 if key == "text" else 2)
         super().__init__("Effect", effect, parts, layout)
         self.way.widget.currentIndexChanged.connect(self._show_way)
         self._show_way()

@@ -18,7 +18,7 @@ from tablekeep_rules.errors import Refusal
 from tablekeep_rules.names import find
 from tablekeep_rules.sheet.character import Character
 from tablekeep_rules.sheet.model import PoolEntry
-from tablekeep_rules.sheet.revising import own_pools
+from tablekeep_rules.sheet.revising import formula_total, own_pools
 from tablekeep_rules.table.apply import Batch
 from tablekeep_rules.table.editing import AddItem, EditItem
 from tablekeep_rules.table.pools import SetPool, pool_of
@@ -79,6 +79,9 @@ def edit_pool(window: Window, who: int, name: str) -> None:
         if actions:
             host.perform(Batch(f"edit {now.name}'s {name}", tuple(actions)))
 
-    note = f"Total: {'; '.join(pool.reasons)}."
-    note += "" if own else " A total typed here replaces the formula, until it is cleared."
-    Form(window, f"Edit {name}", {"left": left, **parts}, save, note=note, rule="P1")
+    usual = formula_total(creature.character, name)
+    note = "Type a total only to overrule the formula."
+    if usual is not None:
+        note = f"Its formula gives {usual}. Clear the total to use that again."
+    title = f"{creature.name}: {name}"
+    Form(window, title, {"left": left, **parts}, save, note="" if own else note, rule="P1")
