@@ -208,7 +208,7 @@ rules:
 
   P2:
     title: Costs
-    where: Paid when you use an ability or attack. Creature > Spend from a pool pays any other cost.
+    where: Paid when you use an ability or attack. Creature > Pools > Spend from a pool pays any other cost.
     parts:
       - rising-legends: The whole cost is paid as the action is declared. If any pool falls short, the action is refused and nothing is spent.
       - site: Energy is the exception. It can be overspent, for 1 Fatigued a missing point.
@@ -249,7 +249,7 @@ rules:
 
   P6:
     title: Out of Energy
-    where: Exhausted comes and goes by itself under Conditions on the sheet.
+    where: Exhausted comes and goes by itself, as a chip beside the name on the sheet.
     needs: [empty pools]
     parts:
       - nemron: A creature with no Energy holds one extra stack of Exhausted, until it gets a point back.
@@ -258,7 +258,7 @@ rules:
 
   S1:
     title: Initiative and order
-    where: The Sequence dock, with Table > Add to the order and Table > Roll or type initiative.
+    where: The Sequence dock, with Table > Add to the order and Table > Place in the order > Roll or type initiative.
     parts:
       - site: Initiative is rolled or typed on joining. Higher goes earlier; a tie goes to a PC, then to whoever joined first. The next turn is that of the first creature in the order still to have one this round.
         only: [rising-legends]
@@ -272,14 +272,14 @@ rules:
 
   S2:
     title: Joining, leaving and ending
-    where: Drag rows in the Sequence dock. Table > Remove from the order, and Table > End the sequence.
+    where: Drag rows in the Sequence dock. Table > Place in the order > Remove from the order, and Table > End the sequence.
     parts:
       - ours: Others may join, move or leave without shifting the active turn, giving or losing anyone a turn, or running anything down. One who leaves and comes back in the same round has no second turn. If the active creature leaves, its turn ends.
       - ours: When the sequence ends, casts complete and the pools of a turn refill. Grapples, Distracted and Exert end, and Exert's roll falls due.
 
   S3:
     title: Waiting
-    where: Wait in the Sequence dock, then Act on the waiting row.
+    where: Wait in the Sequence dock, then Act above the order.
     parts:
       - site: A creature that waits may finish its turn after any later one, and its turn does not start anew. It loses the turn if the round runs out first.
     brief:
@@ -287,7 +287,7 @@ rules:
 
   S4:
     title: A turn, a round and passing time
-    where: The button at the top of the Sequence dock, with the due items under the order. Table > Pass time, and Table > Resolve all.
+    where: The button at the top of the Sequence dock, with the due items under the order. Table > Pass time, and Table > Due items > Resolve all.
     parts:
       - site: As a turn starts, that creature's pools of a turn refill. Each effect that it created counts down by one round, and goes when none is left.
       - ours: It then takes its ongoing damage. An effect whose creator is not at the table counts down on its holder's turn.
@@ -299,7 +299,7 @@ rules:
 
   S5:
     title: Casting time
-    where: The caster's row in the Sequence dock. Creature > Interrupt a cast, Creature > Land a cast now, and Table > Count somebody else's turn.
+    where: The caster's row in the Sequence dock. Creature > Casts and upkeep > Interrupt a cast, Creature > Casts and upkeep > Land a cast now, and Table > Count somebody else's turn.
     needs: [casting]
     parts:
       - nemron: An action takes one turn for each point of Energy that it costs, whatever its AP. Everybody's turns count, starting with the caster's, and it lands as the last of them ends.
@@ -313,7 +313,7 @@ rules:
 
   S6:
     title: Upkeep
-    where: The refresh among the due items, or Creature > Refresh upkeep.
+    where: The refresh among the due items, or Creature > Casts and upkeep > Refresh upkeep.
     needs: [upkeep]
     parts:
       - nemron: Some abilities are kept up on Constitution, Willpower or Focus. When one runs out it can be refreshed to its full duration for 1 AP and the Energy that it first cost, without a roll.
@@ -325,7 +325,7 @@ rules:
 
   S7:
     title: Concentration
-    where: The check falls due in the Sequence dock. Creature > Call for concentration asks for one.
+    where: The check falls due in the Sequence dock. Creature > Casts and upkeep > Call for concentration asks for one.
     needs: [upkeep]
     parts:
       - nemron: A creature with upkeep checks its concentration when direct damage reaches it, or when the GM says. The difficulty is the upkeep attribute's fixed-medium. Failing ends the ability activated last, and bad drama ends them all.
@@ -336,7 +336,7 @@ rules:
 
   S8:
     title: Cease
-    where: Cease, under the ability on the sheet, or Creature > Cease.
+    where: Cease, in place of the ability's Use on the sheet, or Creature > Casts and upkeep > Cease.
     parts:
       - rising-legends: At any moment and for free, a creature can drop an action under way, losing the time put into it, or end an ongoing effect that it began before its latest turn did.
       - ours: Outside a sequence it can end any effect that it began.
@@ -356,7 +356,7 @@ rules:
 
   S10:
     title: Exertion clocks
-    where: Creature > Set pace, then take turns or use Table > Pass time.
+    where: Creature > Breath and pace > Set pace, then take turns or use Table > Pass time.
     needs: [exertion]
     parts:
       - rising-legends: Three kinds of effort are timed separately, and each brings its own Overexertion roll.
@@ -518,7 +518,7 @@ rules:
 
   K9:
     title: Armour
-    where: Give an item an armour rank on the sheet, and damage allows for it. Creature > Mend armour restores it.
+    where: Give an item an armour rank on the sheet, and damage allows for it. Creature > Pools > Mend armour restores it.
     needs: [armour]
     parts:
       - nemron: Armour absorbs as much damage as its rank.
@@ -551,7 +551,7 @@ rules:
 
   K11:
     title: Suffocation
-    where: Creature > Hold breath, and Creature > Breathe. The creature's row in the Sequence dock shows its air.
+    where: Creature > Breath and pace > Hold breath, and Creature > Breath and pace > Breathe. The creature's row in the Sequence dock shows its air.
     needs: [suffocation]
     parts:
       - nemron: A creature's air is a Constitution roll or, after a deep breath, the most that it could roll.
@@ -562,7 +562,7 @@ rules:
 
   A1:
     title: Making and raising nodes
-    where: File > New character, and Advance at the top of the sheet.
+    where: File > New character, and More > Advance on the sheet.
     needs: [nodes]
     parts:
       - site: A frame gives each attribute a least and a greatest rank, by default up to 2. At creation, shift one attribute's ceiling up a rank and another's down. Seven skills start at rank 1, and there are 5 XP to spend.
@@ -571,7 +571,7 @@ rules:
 
   A2:
     title: Making and raising Tiers
-    where: File > New character, and Advance at the top of the sheet.
+    where: File > New character, and More > Advance on the sheet.
     needs: [tiers]
     parts:
       - site: A new character's Skills are at Tier 1, with 12 increases to share out and none above Tier 3.
@@ -597,7 +597,7 @@ rules:
 
   G2:
     title: Attributes and skills
-    where: The + beside a heading on the sheet adds an attribute, skill or Tier.
+    where: Point at a list on the sheet, and + Add beside its heading adds an attribute, skill or Tier.
     parts:
       - site: Power, Agility and Constitution make the Body line. Intellect and Awareness are in the Mind line. The list of skills is the author's.
         only: [combined, nemron]

@@ -103,6 +103,8 @@ def entries(menu):
 def choose(title):
     menu = open_menu()
     QTest.mouseClick(menu, LEFT, PLAIN, menu.actionGeometry(entries(menu)[title]).center())
+    if entries(menu)[title].menu():
+        QTest.keyClick(menu, Qt.Key.Key_Right)
     QApplication.processEvents()
 
 

@@ -7,9 +7,9 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QMenu
 
+from tablekeep_gui.sequence import forms
 from tablekeep_gui.sequence.creature_deeds import CREATURE_DEEDS
 from tablekeep_gui.sequence.deeds import Deed, Who
-from tablekeep_gui.sequence.forms.rulings import RulingForm
 from tablekeep_gui.sequence.table_deeds import ACT, PLACE_DEEDS, TABLE_DEEDS
 from tablekeep_gui.widgets.basics import literal, tip
 from tablekeep_gui.window import Window
@@ -21,6 +21,7 @@ from tablekeep_rules.table.conditions import Clear, Give
 from tablekeep_rules.table.glance import Mark
 from tablekeep_rules.table.ongoing import Cease
 from tablekeep_rules.table.overexertion import SetPace
+from tablekeep_rules.table.rolling import off_hand_ready
 from tablekeep_rules.table.state import Table
 from tablekeep_rules.table.step import Action
 from tablekeep_rules.table.suffocation import Breathe
@@ -39,14 +40,19 @@ def _entry(
 
 
 def _add_deeds(menu: QMenu, window: Window, deeds: Iterable[Deed], who: Who) -> None:
+    """What can be done only now and then stands outside its submenu while it can."""
     table, group = window.store.table, None
+    submenus = {"": menu}
     for deed in deeds:
         why = deed.why_not(table, who)
         if deed.applies(table, who) and not (why and deed.occasional):
             if group != deed.place // 10:
                 menu.addSeparator()
             group = deed.place // 10
-            _entry(menu, deed.title, partial(deed.run, window, who), why, deed.shortcut)
+            title = "" if deed.occasional or deed in PLACE_DEEDS else deed.submenu
+            if title not in submenus:
+                submenus[title] = menu.addMenu(title)
+            _entry(submenus[title], deed.title, partial(deed.run, window, who), why, deed.shortcut)
 
 
 def fill_for_creatures(window: Window, menu: QMenu, who: Who) -> None:
@@ -55,6 +61,8 @@ def fill_for_creatures(window: Window, menu: QMenu, who: Who) -> None:
         if who[0] in table.waiting:
             _add_deeds(menu, window, [ACT], who)
         _entry(menu, "&Attack…", partial(window.attack_requested.emit, who[0]))
+        if who[0] == table.active and off_hand_ready(table, who[0]):
+            _entry(menu, "Off-hand attack…", lambda: window.off_hand_requested.emit(who[0]))
         if table[who[0]].ruleset.has(Mechanic.LUCK):
             _entry(menu, "Call on &luck…", partial(window.luck_requested.emit, who[0]))
     _add_deeds(menu, window, CREATURE_DEEDS, who)
@@ -84,7 +92,7 @@ def _mark_actions(table: Table, who: int, mark: Mark) -> dict[str, Action]:
 
 
 def _rule_on(window: Window, who: int, mark: Mark) -> None:
-    form = RulingForm(window, who, mark.key or mark.kind)
+    form = forms.RulingForm(window, who, mark.key or mark.kind)
     form.open(form.value)
 
 
@@ -92,9 +100,9 @@ def _fill_for_mark(window: Window, menu: QMenu, who: int, mark: Mark) -> None:
     store = window.store
     for title, action in _mark_actions(store.table, who, mark).items():
         _entry(menu, title, partial(store.perform, action), why_not(store.table, action))
-    if mark.kind == "off-hand":
-        _entry(menu, "Attack…", partial(window.attack_requested.emit, who))
-    elif mark.kind != "pace":
+    if mark.kind == "waiting":
+        _add_deeds(menu, window, [ACT], (who,))
+    elif mark.kind not in ("pace", "off-hand"):
         _entry(menu, "Ruling: set it…", partial(_rule_on, window, who, mark))
     menu.addSeparator()
     _entry(menu, "Show the rule", partial(window.rule_requested.emit, mark.rule))

@@ -2,19 +2,8 @@
 
 from collections.abc import Callable
 
-from tablekeep_gui.sequence.deeds import Deed, Who, deed, for_each, one_only
-from tablekeep_gui.sequence.forms.abilities import CeaseForm, UseForm, WorkingForm
-from tablekeep_gui.sequence.forms.rulings import RulingForm
-from tablekeep_gui.sequence.forms.subjects import (
-    ClearForm,
-    DamageForm,
-    EffectForm,
-    GiveForm,
-    HealForm,
-    PaceForm,
-    PoolForm,
-)
-from tablekeep_gui.sequence.forms.world import BreathForm
+from tablekeep_gui.sequence import forms
+from tablekeep_gui.sequence.deeds import Deed, Who, deed, for_each, one_only, under
 from tablekeep_gui.window import Window
 from tablekeep_rules.ruleset.model import Mechanic
 from tablekeep_rules.sheet.dice_pool import abilities_of
@@ -40,9 +29,8 @@ def use(window: Window, who: int, name: str = "") -> None:
     elif name and (name not in known or known[name][0].target == "self"):
         window.store.perform(Use(who, name))
     else:
-        form = UseForm(window, who, name)
-        alone = len(table.creatures) == 1
-        form.open((form.elsewhere if alone else form.targets) if name else None)
+        form = forms.UseForm(window, who, name)
+        form.open(form.aim if name else None, by_pointer=bool(name))
 
 
 def _nothing_to_use(table: Table, who: Who) -> str:
@@ -74,7 +62,7 @@ def _on_a_working(
         if len(workings) == 1:
             window.store.perform(make(workings[0]))
         else:
-            WorkingForm(window, verb.replace("&", ""), rule, workings, make).open()
+            forms.WorkingForm(window, verb.replace("&", ""), rule, workings, make).open()
 
     def objection(table: Table, who: Who) -> str:
         return "" if found(table, who) else f"{lacking} for {whom(table, who)}."
@@ -92,7 +80,7 @@ def _cease(window: Window, who: Who) -> None:
     if len(workings) == 1 and not why_not(table, Cease(workings[0].token)):
         window.store.perform(Cease(workings[0].token))
     else:
-        CeaseForm(window, workings).open()
+        forms.CeaseForm(window, workings).open()
 
 
 def _nothing_to_cease(table: Table, who: Who) -> str:
@@ -107,28 +95,32 @@ def _land(cast: Working) -> Action:
     return Land(cast.creator, cast.token)
 
 
-DAMAGE = Deed(0, "&Damage…", lambda w, who: DamageForm(w, who).open(), "Ctrl+D")
-HEAL = Deed(1, "&Heal…", lambda w, who: HealForm(w, who).open(), "Ctrl+H")
-GIVE = Deed(10, "&Give a condition…", lambda w, who: GiveForm(w, who).open(), "Ctrl+G")
+DAMAGE = Deed(0, "&Damage…", lambda w, who: forms.DamageForm(w, who).open(), "Ctrl+D")
+HEAL = Deed(1, "&Heal…", lambda w, who: forms.HealForm(w, who).open(), "Ctrl+H")
+GIVE = Deed(10, "&Give a condition…", lambda w, who: forms.GiveForm(w, who).open(), "Ctrl+G")
 CREATURE_DEEDS = (
     DAMAGE,
     HEAL,
-    Deed(2, "&Spend from a pool…", lambda w, who: PoolForm(w, who, False).open()),
-    Deed(3, "Rest&ore a pool…", lambda w, who: PoolForm(w, who, True).open()),
+    *under(
+        "&Pools",
+        Deed(2, "&Spend from a pool…", lambda w, who: forms.PoolForm(w, who, False).open()),
+        Deed(3, "Rest&ore a pool…", lambda w, who: forms.PoolForm(w, who, True).open()),
+        deed(4, "&Mend armour", for_each("mending", Mend), needs=Mechanic.ARMOUR, occasional=True),
+    ),
     GIVE,
     Deed(
         11,
         "Clear a co&ndition…",
-        lambda w, who: ClearForm(w, who).open(),
+        lambda w, who: forms.ClearForm(w, who).open(),
         "Ctrl+Shift+G",
         _no_conditions,
         occasional=True,
     ),
-    Deed(12, "Add an e&ffect…", lambda w, who: EffectForm(w, who).open()),
+    Deed(12, "Give an e&ffect…", lambda w, who: forms.EffectForm(w, who).open()),
     Deed(
         13,
         "Ruling: set a &value…",
-        lambda w, who: RulingForm(w, who[0]).open(),
+        lambda w, who: forms.RulingForm(w, who[0]).open(),
         "Ctrl+Shift+U",
         one_only,
     ),
@@ -140,23 +132,44 @@ CREATURE_DEEDS = (
         _nothing_to_use,
         occasional=True,
     ),
-    _on_a_working(
-        21, "Refresh up&keep", "S6", run_out, lambda w: Refresh(w.token), "No upkeep is at 0 rounds"
+    *under(
+        "Casts and up&keep",
+        _on_a_working(
+            21,
+            "Refresh up&keep",
+            "S6",
+            run_out,
+            lambda w: Refresh(w.token),
+            "No upkeep is at 0 rounds",
+        ),
+        Deed(22, "Cease", _cease, objection=_nothing_to_cease, occasional=True),
+        _on_a_working(
+            23, "&Interrupt a cast", "S5", Table.casts, _interrupt, "No cast is under way"
+        ),
+        _on_a_working(24, "Land a cast no&w", "S5", Table.casts, _land, "No cast is under way"),
+        deed(
+            25,
+            "Call for concentration",
+            for_each("concentration", Concentrate),
+            needs=Mechanic.UPKEEP,
+            occasional=True,
+        ),
     ),
-    Deed(22, "Cease", _cease, objection=_nothing_to_cease, occasional=True),
-    _on_a_working(23, "&Interrupt a cast", "S5", Table.casts, _interrupt, "No cast is under way"),
-    _on_a_working(24, "Land a cast no&w", "S5", Table.casts, _land, "No cast is under way"),
-    deed(
-        25,
-        "Call for concentration",
-        for_each("concentration", Concentrate),
-        needs=Mechanic.UPKEEP,
-        occasional=True,
+    deed(26, "E&xert", for_each("Exert", Exert), needs=Mechanic.EXERTION),
+    deed(27, "Res&t", lambda _, who: Rest(who)),
+    *under(
+        "&Breath and pace",
+        Deed(
+            28, "Set &pace…", lambda w, who: forms.PaceForm(w, who).open(), needs=Mechanic.EXERTION
+        ),
+        Deed(
+            29,
+            "Hold &breath…",
+            lambda w, who: forms.BreathForm(w, who).open(),
+            needs=Mechanic.SUFFOCATION,
+        ),
+        deed(
+            29, "Breathe", lambda _, who: Breathe(who), needs=Mechanic.SUFFOCATION, occasional=True
+        ),
     ),
-    deed(30, "E&xert", for_each("Exert", Exert), needs=Mechanic.EXERTION),
-    Deed(31, "Set &pace…", lambda w, who: PaceForm(w, who).open(), needs=Mechanic.EXERTION),
-    Deed(32, "Hold &breath…", lambda w, who: BreathForm(w, who).open(), needs=Mechanic.SUFFOCATION),
-    deed(33, "Breathe", lambda _, who: Breathe(who), needs=Mechanic.SUFFOCATION, occasional=True),
-    deed(34, "Res&t", lambda _, who: Rest(who)),
-    deed(35, "&Mend armour", for_each("mending", Mend), needs=Mechanic.ARMOUR, occasional=True),
 )

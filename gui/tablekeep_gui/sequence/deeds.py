@@ -1,8 +1,12 @@
 """What can be done at the table, declared once for the menus, the context menu and the dock."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
+from PySide6.QtWidgets import QPushButton, QWidget
+
+from tablekeep_gui.sequence.controls import small_button
+from tablekeep_gui.widgets.basics import tip
 from tablekeep_gui.window import Window
 from tablekeep_rules.ruleset.model import Mechanic
 from tablekeep_rules.table.apply import Batch, why_not
@@ -25,6 +29,7 @@ class Deed:
     for_creatures: bool = True
     occasional: bool = False
     """A context menu leaves it out while it cannot be done."""
+    submenu: str = ""
 
     def why_not(self, table: Table, who: Who) -> str:
         if self.for_creatures and not who:
@@ -32,6 +37,14 @@ class Deed:
         if not self.applies(table, who):
             return f"{table[who[0]].ruleset.title} has no such rule."
         return self.objection(table, who) if self.objection else ""
+
+    def attempt(self, window: Window, near: QWidget) -> None:
+        """For whom the window's commands are; or it says why not."""
+        store = window.store
+        if reason := self.why_not(store.table, store.subjects):
+            store.refused.emit(reason, near)
+        else:
+            self.run(window, store.subjects)
 
     def applies(self, table: Table, who: Who) -> bool:
         return not self.needs or any(table[one].ruleset.has(self.needs) for one in who)
@@ -56,6 +69,16 @@ def deed(
         return why_not(table, make(table, who))
 
     return Deed(place, title, run, shortcut, objection, needs, for_creatures, occasional)
+
+
+def deed_button(window: Window, text: str, deed: Deed) -> QPushButton:
+    made: QPushButton = small_button(text, lambda: deed.attempt(window, made))
+    made.setToolTip(tip(f"{deed.title.replace('&', '')} {deed.shortcut}".strip()))
+    return made
+
+
+def under(submenu: str, *deeds: Deed) -> tuple[Deed, ...]:
+    return tuple(replace(one, submenu=submenu) for one in deeds)
 
 
 def for_each(what: str, make: Callable[[int], Action]) -> Callable[[Table, Who], Action]:

@@ -8,7 +8,7 @@ from tablekeep_gui.sequence import context
 from tablekeep_gui.sequence.creature_deeds import CREATURE_DEEDS, use
 from tablekeep_gui.sequence.deeds import Deed
 from tablekeep_gui.sequence.panel import SequencePanel
-from tablekeep_gui.sequence.table_deeds import PLACE_DEEDS, TABLE_DEEDS
+from tablekeep_gui.sequence.table_deeds import DUE_MENU, PLACE_DEEDS, TABLE_DEEDS
 from tablekeep_gui.sequence.turns import FOLLOW, follows_turn
 from tablekeep_gui.window import Window
 from tablekeep_rules.table.due import SetRollNpcs
@@ -29,7 +29,7 @@ def install(window: Window) -> None:
 def _add(window: Window, menu: str, deed: Deed) -> None:
     store = window.store
     action = window.commands.add(
-        menu,
+        f"{menu}/{deed.submenu}",
         deed.place,
         deed.title,
         lambda: deed.run(window, store.subjects),
@@ -51,7 +51,7 @@ def _add_typing_dice(window: Window) -> None:
         return "" if window.store.table.due else "Nothing is due."
 
     title = "Answer the oldest due item…"
-    window.commands.add("Table", 21, title, type_dice, "Ctrl+Shift+D", why_not=why_not)
+    window.commands.add(f"Table/{DUE_MENU}", 21, title, type_dice, "Ctrl+Shift+D", why_not=why_not)
 
 
 def _add_settings(window: Window) -> None:
@@ -63,7 +63,9 @@ def _add_settings(window: Window) -> None:
     def toggle_following() -> None:
         window.settings.setValue(FOLLOW, follow.isChecked())
 
-    rolling = add("Table", 24, "Roll NPCs' due rolls at once", toggle_rolling, checked=False)
+    rolling = add(
+        f"Table/{DUE_MENU}", 24, "Roll NPCs' due rolls at once", toggle_rolling, checked=False
+    )
     store.changed.connect(lambda: rolling.setChecked(store.table.roll_npcs))
     title = "Show the sheet o&f whoever has the turn"
-    follow: QAction = add("Table", 5, title, toggle_following, checked=follows_turn(window))
+    follow: QAction = add("Table", 6, title, toggle_following, checked=follows_turn(window))

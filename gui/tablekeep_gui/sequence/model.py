@@ -1,17 +1,21 @@
 """The order as an item model."""
 
+from dataclasses import dataclass
+
 from PySide6.QtCore import QAbstractListModel, QModelIndex, Qt
 
 from tablekeep_gui.widgets.basics import tip
 from tablekeep_gui.widgets.rows import Index
 from tablekeep_rules.host.host import Change
 from tablekeep_rules.ruleset.model import Mechanic
-from tablekeep_rules.table.glance import Glance, entangled, glance
+from tablekeep_rules.table.fights import outside_order
+from tablekeep_rules.table.glance import Glance, Mark, entangled, glance
+from tablekeep_rules.table.rolling import off_hand_ready
 from tablekeep_rules.table.state import GM, Table
 from tablekeep_rules.wording import number
 
 Role = Qt.ItemDataRole
-_NOTHING = Glance(None, None, ())
+_CLOSING = Glance(None, None, (Mark("waiting", "Closes the round", "", "S1"),))
 
 
 def _listed(table: Table) -> tuple[int, ...]:
@@ -21,8 +25,42 @@ def _listed(table: Table) -> tuple[int, ...]:
     return (*table.order, *closing, *(() if table.round else outside_order(table)))
 
 
-def outside_order(table: Table) -> tuple[int, ...]:
-    return tuple(who for who, creature in table.creatures.items() if creature.initiative is None)
+@dataclass(frozen=True)
+class Row:
+    """All that a row is painted from."""
+
+    name: str
+    standing: str
+    seen: Glance
+    chips: tuple[Mark, ...] = ()
+    active: bool = False
+    spent: bool = False
+    """It has had this round's turn, is down, or is not in the order."""
+    down: bool = False
+    hidden: bool = False
+
+
+def _standing(table: Table, who: int) -> str:
+    """The initiative; a plus for a sheet that has yet to join, and a dash for a player alone."""
+    initiative = table[who].initiative
+    if initiative is None:
+        return "+"
+    return "–" if table.order == (who,) and not initiative else number(initiative)
+
+
+def _row(table: Table, who: int) -> Row:
+    active = who == table.active
+    if who == GM:
+        return Row(table.gm, "", _CLOSING, _CLOSING.marks, active)
+    creature, seen = table[who], glance(table, who)
+    down = bool(creature.character.out_cold)
+    acted = who in table.had_turn and not active and who not in table.waiting
+    # The active row has a button for an off-hand action that is still unused.
+    has_button = active and off_hand_ready(table, who)
+    chips = tuple(mark for mark in seen.marks if not (has_button and mark.kind == "off-hand"))
+    spent = acted or down or creature.initiative is None
+    standing = _standing(table, who)
+    return Row(creature.name, standing, seen, chips, active, spent, down, creature.hidden)
 
 
 class OrderModel(QAbstractListModel):
@@ -31,7 +69,7 @@ class OrderModel(QAbstractListModel):
         self.table = Table()
         self.ids: tuple[int, ...] = ()
         self.rows: dict[int, int] = {}
-        self._glances: dict[int, Glance] = {}
+        self._known: dict[int, Row] = {}
 
     def show(self, table: Table, change: Change | None = None) -> set[int]:
         """Returns those whose rows must be measured again. With no `change`, that is all."""
@@ -41,8 +79,11 @@ class OrderModel(QAbstractListModel):
         else:
             stale = {*change.touched, *entangled(before), *entangled(table)}
             stale.update(who for who in (before.active, table.active) if who is not None)
+            stale |= set(before.waiting).symmetric_difference(table.waiting)
+            stale |= set(before.had_turn).symmetric_difference(table.had_turn)
+            stale.update(*(order for order in (before.order, table.order) if len(order) == 1))
         for who in stale:
-            self._glances.pop(who, None)
+            self._known.pop(who, None)
         if ids != self.ids:
             self.beginResetModel()
             self.table, self.ids = table, ids
@@ -50,51 +91,29 @@ class OrderModel(QAbstractListModel):
             self.endResetModel()
             return stale
         self.table = table
-        repaint = stale | set(before.waiting).symmetric_difference(table.waiting)
-        repaint |= set(before.had_turn).symmetric_difference(table.had_turn)
-        rows = [self.rows[who] for who in repaint if who in self.rows]
+        rows = [self.rows[who] for who in stale if who in self.rows]
         spans = [(row, row) for row in rows] if len(rows) < 12 else [(min(rows), max(rows))]
         for first, last in spans:
             self.dataChanged.emit(self.index(first), self.index(last))
         return stale
 
-    def glance(self, who: int) -> Glance:
-        if who not in self._glances:
-            self._glances[who] = _NOTHING if who == GM else glance(self.table, who)
-        return self._glances[who]
+    def row(self, who: int) -> Row:
+        if who not in self._known:
+            self._known[who] = _row(self.table, who)
+        return self._known[who]
 
     def name(self, who: int) -> str:
         return self.table.gm if who == GM else self.table[who].name
 
-    def note(self, who: int) -> str:
-        if who == GM:
-            return "closes the round"
-        notes = {"waiting": who in self.table.waiting, "hidden": self.table[who].hidden}
-        return ", ".join(note for note, applies in notes.items() if applies)
-
-    def standing(self, who: int) -> str:
-        """The initiative, or a plus for a sheet that has yet to join."""
-        if who == GM:
-            return ""
-        initiative = self.table[who].initiative
-        return "+" if initiative is None else number(initiative)
-
-    def has_turn_left(self, who: int) -> bool:
-        table = self.table
-        return who == table.active or who in table.waiting or who not in table.had_turn
-
-    def facts(self, who: int) -> tuple[object, ...]:
-        """All that the row is painted from."""
-        words = self.name(who), self.note(who), self.standing(who)
-        return *words, self.glance(who), self.has_turn_left(who), who == self.table.active
-
     def lines(self, who: int) -> list[str]:
         """All that the row shows, in words."""
-        table, seen = self.table, self.glance(who)
-        heading = [self.name(who), self.note(who), "has the turn" if who == table.active else ""]
-        if who != GM:
-            placed = f"{table[who].ruleset.words.initiative} {self.standing(who)}"
-            heading.append("not in the order" if table[who].initiative is None else placed)
+        table, row = self.table, self.row(who)
+        seen, heading = row.seen, [row.name, "hidden" * row.hidden, "has the turn" * row.active]
+        if who != GM and table[who].initiative is None:
+            heading.append("not in the order")
+        elif who != GM:
+            heading.append("has had its turn" * (row.spent and who in table.had_turn))
+            heading.append(f"{table[who].ruleset.words.initiative} {row.standing}")
         pools = (f"{p.name} {p.left} of {p.total}" for p in (seen.health, seen.energy) if p)
         marks = (": ".join(filter(None, [mark.text, mark.detail])) for mark in seen.marks)
         return [", ".join(filter(None, heading)), ", ".join(pools), *marks]

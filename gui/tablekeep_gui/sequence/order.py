@@ -1,8 +1,17 @@
-"""The order's view: fitting rows to the room, selecting, dragging, and the active row's buttons."""
+"""The order's view: fitting rows to the room, selecting and dragging."""
 
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, QItemSelection, QItemSelectionModel, QPoint, Qt, QTimer, Signal
+from PySide6.QtCore import (
+    QEvent,
+    QItemSelection,
+    QItemSelectionModel,
+    QPoint,
+    QSignalBlocker,
+    Qt,
+    QTimer,
+    Signal,
+)
 from PySide6.QtGui import (
     QColor,
     QContextMenuEvent,
@@ -15,21 +24,20 @@ from PySide6.QtGui import (
     QPaintEvent,
     QResizeEvent,
 )
-from PySide6.QtWidgets import QApplication, QTableView, QWidget
+from PySide6.QtWidgets import QApplication, QTableView
 
 from tablekeep_gui import theme
-from tablekeep_gui.sequence import rows
-from tablekeep_gui.sequence.controls import small_button
+from tablekeep_gui.sequence import rows, shapes
 from tablekeep_gui.sequence.model import OrderModel
+from tablekeep_gui.sequence.row_buttons import RowButtons
 from tablekeep_gui.store import Store
-from tablekeep_gui.widgets.basics import STRETCH, row, set_rule
+from tablekeep_gui.widgets.basics import set_rule
 from tablekeep_gui.widgets.rows import RowsView
 from tablekeep_rules.host.host import Change
 from tablekeep_rules.table.roster import Move
 from tablekeep_rules.table.state import GM
 
-_FITTED_ROWS = 16
-"""More than this scroll in any case, so each takes the lines that it wants."""
+_SCROLL_BAR = 10
 Flag = QItemSelectionModel.SelectionFlag
 
 
@@ -54,13 +62,9 @@ class OrderView(RowsView):
         self.setSelectionMode(QTableView.SelectionMode.ExtendedSelection)
         self.setVerticalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
 
-        self.attack, self.use = small_button("Attack"), small_button("Use")
-        self.more = small_button("More")
-        set_rule(self.attack, "K1")
-        set_rule(self.use, "V7")
-        self._buttons = QWidget(self.viewport())
-        self._buttons.setLayout(row(self.attack, self.use, self.more, STRETCH, spacing=4))
-        self._buttons.hide()
+        # An opaque viewport is scrolled by moving its pixels.
+        self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self.buttons = RowButtons(self.viewport())
 
         self._wanted: dict[int, int] = {}
         self._heights: list[int] = []
@@ -84,55 +88,83 @@ class OrderView(RowsView):
             if at in model.rows:
                 self.selectionModel().setCurrentIndex(model.index(model.rows[at]), Flag.NoUpdate)
             self._follow_selection()
+        if model.table.active:
+            self.buttons.show_for(model.table, model.table.active)
+
+    def least_height(self, width: int) -> int:
+        """With every row at its shortest."""
+        buttons = shapes.buttons_height() * bool(self.creatures.table.active)
+        return len(self.creatures.ids) * shapes.RowShape(width).height() + buttons
 
     def fit(self, width: int, room: int) -> int:
         """Spends the room on chips first, then on padding. Returns the height that it needs."""
-        model, delegate = self.creatures, self.delegate
-        crowded = len(model.ids) > _FITTED_ROWS
-        wanted = self._lines_wanted(width - (theme.px(10) if crowded else 0))
-        active = model.table.active or None
-        lines, padding = wanted, theme.px(2)
-        if not crowded:
-            lines = {who: min(wanted[who], 1) for who in model.ids}
-            spare = room - sum(rows.row_height(n, 0, who == active) for who, n in lines.items())
-            for _ in range(rows.MOST_LINES):
-                for who in sorted(lines, key=lambda who: who != active):
-                    if lines[who] < wanted[who] and spare >= rows.line_height():
-                        lines[who] += 1
-                        spare -= rows.line_height()
-            padding = max(0, min(spare // (2 * len(lines) or 1), theme.px(rows.MOST_PADDING)))
-        delegate.lines, delegate.padding = lines, padding
-        bare, line = rows.row_height(0, padding, False), rows.line_height()
+        model, active = self.creatures, self.creatures.table.active or None
+        spare, padding = room - self.least_height(width), theme.px(1)
+        if spare < 0 and room < 4 * shapes.RowShape(width).height():
+            lines, padding = dict.fromkeys(model.ids, 0), 0
+        elif spare < 0:
+            lines = self._lines_wanted(width - _SCROLL_BAR)
+        else:
+            wanted = self._lines_wanted(width)
+            first = sorted(model.ids, key=lambda who: (who != active, -wanted[who]))
+            lines = shapes.share_out({who: wanted[who] for who in first}, spare)
+            spare -= sum(lines.values()) * shapes.line_height()
+            padding = min(spare // (2 * len(lines) or 1), theme.px(shapes.MOST_PADDING))
+        bare, line = shapes.RowShape(width, padding).height(), shapes.line_height()
         heights = [bare + lines[who] * line for who in model.ids]
         if active in model.rows:
-            heights[model.rows[active]] += rows.buttons_height()
-        before, self._heights = self._heights, heights
-        self.set_heights({at: h for at, h in enumerate(heights) if not before or before[at] != h})
+            heights[model.rows[active]] += shapes.buttons_height()
+        self.delegate.lines, self.delegate.padding = lines, padding
+        self._set_heights(heights)
         self._place_buttons()
         return sum(heights)
+
+    def _set_heights(self, heights: list[int]) -> None:
+        """Paints again only the rows that have moved."""
+        before, self._heights = self._heights, heights
+        changed = {at: high for at, high in enumerate(heights) if not before or before[at] != high}
+        if not changed or sum(before) != sum(heights):
+            self.set_heights(changed)
+            return
+        with QSignalBlocker(self.verticalHeader()):
+            for at, high in changed.items():
+                self.setRowHeight(at, high)
+        first, last = (self.visualRect(self.creatures.index(end(changed))) for end in (min, max))
+        self.viewport().update(first.united(last))
 
     def _lines_wanted(self, width: int) -> dict[int, int]:
         if width != self._measured_for:
             self._measured_for, self._wanted = width, {}
+        shape = shapes.RowShape(width)
         for who in self.creatures.rows.keys() - self._wanted.keys():
-            marks = self.creatures.glance(who).marks
-            self._wanted[who] = rows.lines_wanted(marks, rows.content_width(width))
+            row, self._wanted[who] = self.creatures.row(who), 0
+            if row.chips:
+                beside = shape.heading(row.name, row.hidden, row.seen, True).beside
+                self._wanted[who] = shape.lines_wanted(row.chips, beside)
         return self._wanted
 
     def scroll_to_active(self) -> None:
+        """Keeps the next in sight too, where there is room for both."""
         model = self.creatures
         if model.table.active in model.rows:
-            self.updateGeometries()
-            self.scrollTo(model.index(model.rows[model.table.active]))
+            at = model.rows[model.table.active]
+            top = sum(self._heights[:at])
+            least = top + sum(self._heights[at : at + 2]) - self.viewport().height()
+            offset = min(max(self.verticalOffset(), least), top)
+            if offset != self.verticalOffset():
+                self.updateGeometries()
+                self.verticalScrollBar().setValue(offset)
 
     def _place_buttons(self) -> None:
         model = self.creatures
         active = model.table.active
         if active:
-            rect = self.visualRect(model.index(model.rows[active]))
-            rect.setWidth(self.viewport().width())
-            self._buttons.setGeometry(self.delegate.buttons_rect(rect))
-        self._buttons.setVisible(bool(active))
+            shape = shapes.RowShape(self.viewport().width(), self.delegate.padding)
+            self.buttons.setGeometry(
+                shape.buttons(self.visualRect(model.index(model.rows[active])))
+            )
+            self.buttons.arrange()
+        self.buttons.setVisible(bool(active))
 
     def _tell_selection(self) -> None:
         if self._following:
@@ -157,7 +189,7 @@ class OrderView(RowsView):
         index = self.indexAt(at)
         return self.creatures.ids[index.row()] if index.isValid() else GM
 
-    def _chip_at(self, at: QPoint) -> rows.Chip | None:
+    def _chip_at(self, at: QPoint) -> shapes.Chip | None:
         who = self._who_at(at)
         chips = self.delegate.chips(who, self.visualRect(self.indexAt(at))) if who else []
         return next((chip for chip in chips if chip.rect.contains(at)), None)
@@ -210,7 +242,7 @@ class OrderView(RowsView):
             super().mouseReleaseEvent(event)
         else:
             self.selectionModel().setCurrentIndex(self.indexAt(pressed), Flag.ClearAndSelect)
-            if pressed.x() < rows.gutter():
+            if pressed.x() < shapes.gutter():
                 self.initiative_requested.emit("")
             elif self._deferred and (chip := self._chip_at(pressed)):
                 self.menu_requested.emit(
@@ -244,6 +276,8 @@ class OrderView(RowsView):
             super().keyPressEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self.viewport()) as painter:
+            painter.fillRect(event.rect(), QColor(theme.colours().window))
         super().paintEvent(event)
         if self._dragged is not None:
             y = sum(self._heights[: self._gap_at(self._dragged)]) - self.verticalOffset()

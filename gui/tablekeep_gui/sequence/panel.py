@@ -6,24 +6,25 @@ from PySide6.QtCore import QPoint, QSize, Qt
 from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QApplication, QPushButton, QSizePolicy, QWidget
 
-from tablekeep_gui.sequence import context
-from tablekeep_gui.sequence.controls import offer, small_button
+from tablekeep_gui.sequence import context, forms
+from tablekeep_gui.sequence.controls import small_button
 from tablekeep_gui.sequence.creature_deeds import DAMAGE, GIVE, HEAL, use
-from tablekeep_gui.sequence.deeds import Deed
-from tablekeep_gui.sequence.due import DuePanel, Link
-from tablekeep_gui.sequence.forms.joining import AddForm, InitiativeForm
-from tablekeep_gui.sequence.model import outside_order
+from tablekeep_gui.sequence.deeds import deed_button
+from tablekeep_gui.sequence.due import DuePanel
+from tablekeep_gui.sequence.flow import Flow
+from tablekeep_gui.sequence.notices import Notices
 from tablekeep_gui.sequence.order import OrderView
-from tablekeep_gui.sequence.table_deeds import ACT, ADD, ADD_ALL, ENVIRONMENT, REMOVE
-from tablekeep_gui.sequence.turns import TurnBar, lapse_warning, lone_player
+from tablekeep_gui.sequence.table_deeds import ADD, REMOVE
+from tablekeep_gui.sequence.turns import TurnBar
 from tablekeep_gui.theme import px
-from tablekeep_gui.widgets.basics import STRETCH, card, column, label, row, set_rule, tip
+from tablekeep_gui.widgets.basics import STRETCH, column, tip
 from tablekeep_gui.window import Window
 from tablekeep_rules.host.host import Change
 from tablekeep_rules.table.glance import Mark
-from tablekeep_rules.table.step import whom
-from tablekeep_rules.table.time import RollAndGoOn, StopPassingTime, span_text
-from tablekeep_rules.wording import count
+
+_LEAST_HEIGHT_WITH_TOOLS = 420
+_DUE_LINES = 4
+"""Under the card, kept in sight before the order spreads out."""
 
 
 def _below(control: QWidget) -> QPoint:
@@ -31,23 +32,27 @@ def _below(control: QWidget) -> QPoint:
 
 
 class Body(QWidget):
-    """Gives the order all that it needs, short of the first due card's room."""
+    """Room goes to the due card, the bare order, a few due lines, the order's chips, the rest."""
 
     def __init__(self, order: OrderView, due: DuePanel) -> None:
         super().__init__()
         self._order, self._due = order, due
         order.setParent(self)
         due.setParent(self)
+        due.reshaped.connect(self.arrange)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Expanding)
 
     def arrange(self) -> None:
         width, height, gap = self.width(), self.height(), px(4)
-        kept = min(self._due.height_for(width, 1), height * 2 // 3)
+        least = min(self._order.least_height(width), height * 3 // 5) + gap
+        kept = min(self._due.height_for(width, _DUE_LINES), height - least)
+        kept = min(max(kept, self._due.height_for(width, 0)), height * 3 // 4)
         room = height - kept - (gap if kept else 0)
         needed = self._order.fit(width, room)
         if kept:
             room = min(needed, room)
             self._due.setGeometry(0, room + gap, width, height - room - gap)
+            self._due.arrange()
         self._order.setGeometry(0, 0, width, room)
 
     def minimumSizeHint(self) -> QSize:
@@ -55,6 +60,7 @@ class Body(QWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.arrange()
+        self._order.scroll_to_active()
 
 
 class SequencePanel(QWidget):
@@ -64,7 +70,9 @@ class SequencePanel(QWidget):
         self.bar, self.order, self.due = TurnBar(window), OrderView(window.store), DuePanel(window)
         self._body = Body(self.order, self.due)
         self._stale = True
-        layout = column(self.bar, self._make_tools(), *self._make_notices(), self._body, spacing=3)
+        self._tools, self.notices = self._make_tools(), Notices(window)
+        layout = column(self.bar, self._tools, *self.notices.parts, self._body, spacing=4)
+        layout.setStretchFactor(self._body, 1)
         layout.setContentsMargins(0, px(4), 0, 0)
         self.setLayout(layout)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -74,57 +82,34 @@ class SequencePanel(QWidget):
         self._store.current_changed.connect(self._show_player)
         window.restyled.connect(self._show_all)
 
-    def _make_tools(self) -> QWidget:
-        self.add, self.damage = self._tool("+ Add", ADD), self._tool("Damage", DAMAGE)
-        self.heal, self.give = self._tool("Heal", HEAL), self._tool("Condition", GIVE)
-        self.more = small_button("Table", look="quiet")
-        self.more.setToolTip(tip("End the sequence, pass time, Environments and more"))
-        self.more.clicked.connect(lambda: context.pop_up(self._window, _below(self.more), ()))
-        tools = QWidget()
-        tools.setLayout(
-            row(self.add, self.damage, self.heal, self.give, STRETCH, self.more, spacing=0)
+    def _make_tools(self) -> Flow:
+        window = self._window
+        self.add, self.damage = (
+            deed_button(window, "Add", ADD),
+            deed_button(window, "Damage", DAMAGE),
         )
-        return tools
-
-    def _tool(self, text: str, deed: Deed, look: str = "quiet") -> QPushButton:
-        made: QPushButton = small_button(text, lambda: self._do(deed, made), look)
-        made.setToolTip(tip(f"{deed.title.replace('&', '')} {deed.shortcut}".strip()))
-        return made
-
-    def _do(self, deed: Deed, near: QWidget) -> None:
-        who = self._store.subjects
-        if why_not := deed.why_not(self._store.table, who):
-            self._store.refused.emit(why_not, near)
-        else:
-            deed.run(self._window, who)
-
-    def _make_notices(self) -> list[QWidget]:
-        perform = self._store.perform
-        self.environments = Link()
-        self.environments.clicked.connect(lambda: self._do(ENVIRONMENT, self.environments))
-        self.lapse = label(look="warning", wrap=True)
-        self.hint, self.time_left = label(look="muted", wrap=True), label(look="warning", wrap=True)
-        self.add_all, self.act = self._tool("Add all", ADD_ALL, ""), self._tool("Act", ACT, "")
-        self.go_on = small_button("Roll and go on", lambda: perform(RollAndGoOn(), self.go_on))
-        self.stop = small_button("Stop here", lambda: perform(StopPassingTime()))
-        self._time = card(column(self.time_left, row(self.go_on, self.stop, STRETCH)), "warning", 6)
-        self._hint = QWidget()
-        self._hint.setLayout(line := row(self.hint, self.add_all, self.act))
-        line.setStretch(0, 1)
-        for notice, rule in ((self.environments, "V3"), (self.lapse, "S6"), (self._time, "S4")):
-            set_rule(notice, rule)
-        return [self.environments, self.lapse, self._time, self._hint]
+        self.heal, self.give = (
+            deed_button(window, "Heal", HEAL),
+            deed_button(window, "Condition", GIVE),
+        )
+        self.more: QPushButton = small_button(
+            "Table", lambda: context.pop_up(window, _below(self.more), ())
+        )
+        self.more.setToolTip(tip("End the sequence, rest the party, pass time and more"))
+        return Flow(self.add, self.damage, self.heal, self.give, STRETCH, self.more, spacing=2)
 
     def _connect_order(self) -> None:
-        window, store, order = self._window, self._store, self.order
-        order.attack.clicked.connect(lambda: window.attack_requested.emit(store.table.active))
-        order.use.clicked.connect(lambda: use(window, self._active()))
-        order.more.clicked.connect(
-            lambda: context.pop_up(window, _below(order.more), (self._active(),))
+        window, order = self._window, self.order
+        buttons = order.buttons
+        buttons.attack.clicked.connect(lambda: window.attack_requested.emit(self._active()))
+        buttons.off_hand.clicked.connect(lambda: window.off_hand_requested.emit(self._active()))
+        buttons.use.clicked.connect(lambda: use(window, self._active()))
+        buttons.more.clicked.connect(
+            lambda: context.pop_up(window, _below(buttons.more), (self._active(),))
         )
         order.menu_requested.connect(self._pop_up)
         order.initiative_requested.connect(self._ask_initiative)
-        order.removal_requested.connect(lambda: self._do(REMOVE, order))
+        order.removal_requested.connect(lambda: REMOVE.attempt(window, order))
         order.files_dropped.connect(self._add_files)
 
     def _active(self) -> int:
@@ -135,12 +120,12 @@ class SequencePanel(QWidget):
         context.pop_up(self._window, at, who, mark)
 
     def _ask_initiative(self, typed: str) -> None:
-        form = InitiativeForm(self._window, self._store.selected, typed)
+        form = forms.InitiativeForm(self._window, self._store.selected, typed)
         form.open()
         form.initiative.end(False)
 
     def _add_files(self, paths: list[Path]) -> None:
-        form = AddForm(self._window)
+        form = forms.AddForm(self._window)
         form.open()
         form.take(paths)
 
@@ -151,7 +136,7 @@ class SequencePanel(QWidget):
     def _show_player(self) -> None:
         if self.isVisible() and not self._store.table.round:
             self.bar.show_table()
-            self._show_notices()
+            self.notices.show_table()
 
     def _show_change(self, change: Change | None) -> None:
         if not self.isVisible():
@@ -160,41 +145,26 @@ class SequencePanel(QWidget):
         change, self._stale = None if self._stale else change, False
         table, focused = self._store.table, QApplication.focusWidget()
         self.bar.show_table()
-        self._show_notices()
+        self.notices.show_table()
         self.order.show_table(change)
         self.due.show_table()
-        if table.active:
-            able = table[table.active].character
-            why_not = f"{able.name} is {able.out_cold} and cannot act." if able.out_cold else ""
-            offer(self.order.attack, "Attack", why_not, "Attack, grapple or break free")
-            self.order.use.setVisible(bool(able.sheet.abilities))
+        if change is None:
+            self._fit_tools()
         self._body.arrange()
         if change is None or change.before.active != table.active:
             self.order.scroll_to_active()
         if focused and self.isAncestorOf(focused) and not focused.isVisible():
             self.order.setFocus(Qt.FocusReason.OtherFocusReason)
 
-    def _show_notices(self) -> None:
-        table = self._store.table
-        names = ", ".join(f"{one.name} {one.amount}" for one in table.environments)
-        self.environments.say(f"Environment: {names}", "Click to change one.")
-        self.environments.setVisible(bool(names))
-        self.lapse.setText(lapse_warning(table))
-        self.lapse.setVisible(bool(self.lapse.text()))
-        if table.rounds_to_pass:
-            left = span_text(table, table.rounds_to_pass)
-            self.time_left.setText(f"Time has stopped with {left} to go.")
-        self._time.setVisible(bool(table.rounds_to_pass))
-        outside = 0 if table.round or lone_player(self._window) else len(outside_order(table))
-        hint = ""
-        if outside:
-            hint = f"{count(outside, 'sheet')} not in the order"
-        elif table.waiting:
-            hint = f"{whom(table, table.waiting)} waiting"
-        self.hint.setText(hint)
-        self.add_all.setVisible(bool(outside))
-        self.act.setVisible(bool(table.waiting))
-        self._hint.setVisible(bool(hint))
+    def _fit_tools(self) -> None:
+        """The menus hold them all, so with large text they give their room to the order."""
+        self._tools.reflow()
+        self._tools.setVisible(
+            self.height() >= px(_LEAST_HEIGHT_WITH_TOOLS) or not self._tools.folds(self.width())
+        )
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit_tools()
 
     def showEvent(self, event: QShowEvent) -> None:
         if self._stale:

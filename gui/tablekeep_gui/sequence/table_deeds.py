@@ -3,20 +3,22 @@
 from collections.abc import Callable
 from functools import partial
 
-from tablekeep_gui.sequence.deeds import Deed, Who, deed
-from tablekeep_gui.sequence.forms.joining import AddForm, InitiativeForm, WaitingForm
-from tablekeep_gui.sequence.forms.world import EnvironmentForm, TimeForm
-from tablekeep_gui.sequence.model import outside_order
+from tablekeep_gui.sequence import forms
+from tablekeep_gui.sequence.deeds import Deed, Who, deed, under
 from tablekeep_gui.sequence.turns import onward, pass_turn
 from tablekeep_gui.window import Window
+from tablekeep_rules.table import fights
 from tablekeep_rules.table.alone import CountTurn
 from tablekeep_rules.table.apply import why_not
 from tablekeep_rules.table.due import Resolve, ResolveAll, Skip
+from tablekeep_rules.table.pools import Rest
 from tablekeep_rules.table.roster import Hide, Join, Move, Remove
-from tablekeep_rules.table.sequence import Act, End, Wait
+from tablekeep_rules.table.sequence import Act, End, Start, Wait
 from tablekeep_rules.table.state import Table
 from tablekeep_rules.table.step import Action, whom
 from tablekeep_rules.table.time import RollAndGoOn
+
+DUE_MENU = "D&ue items"
 
 
 def _for_table(
@@ -53,7 +55,19 @@ def _time_stands(table: Table, _: Who) -> str:
 
 
 def _all_placed(table: Table, _: Who) -> str:
-    return "" if outside_order(table) else "No open sheet is outside the order."
+    return "" if fights.outside_order(table) else "No open sheet is outside the order."
+
+
+def _no_leftovers(table: Table, _: Who) -> str:
+    return "" if fights.leftover_enemies(table) else "No enemies are left over from a fight."
+
+
+def _nothing_to_keep(table: Table, _: Who) -> str:
+    return "" if fights.from_last_fight(table) else "No order is left over from a fight."
+
+
+def _no_party(table: Table, _: Who) -> str:
+    return "" if fights.party(table) else "No player character is at the table."
 
 
 def _unplaced(table: Table, who: Who) -> str:
@@ -67,7 +81,7 @@ def _act(window: Window, who: Who) -> None:
     if len(candidates) == 1:
         pass_turn(window, Act(candidates[0]))
     else:
-        WaitingForm(window, candidates).open()
+        forms.WaitingForm(window, candidates).open()
 
 
 def _shift(by: int, table: Table, who: Who) -> Action:
@@ -81,11 +95,13 @@ def _hide_or_reveal(table: Table, who: Who) -> Action:
     return Hide(who, not all(table[one].hidden for one in who))
 
 
-ADD = Deed(10, "&Add to the order…", lambda w, _: AddForm(w).open(), "Ctrl+J", for_creatures=False)
+ADD = Deed(
+    10, "&Add to the order…", lambda w, _: forms.AddForm(w).open(), "Ctrl+J", for_creatures=False
+)
 ADD_ALL = Deed(
     11,
     "Add every &open sheet",
-    lambda w, _: w.store.perform(Join(outside_order(w.store.table))),
+    lambda w, _: w.store.perform(Join(fights.outside_order(w.store.table))),
     objection=_all_placed,
     for_creatures=False,
     occasional=True,
@@ -106,15 +122,26 @@ REMOVE = Deed(
     objection=_unplaced,
     occasional=True,
 )
-PLACE_DEEDS = (
-    Deed(12, "Roll or type initiative…", lambda w, who: InitiativeForm(w, who).open(), "Ctrl+I"),
+CLEAR = Deed(
+    18,
+    "Remove the last fight's enemies",
+    lambda w, _: w.store.perform(fights.clear_enemies(w.store.table)),
+    objection=_no_leftovers,
+    for_creatures=False,
+    occasional=True,
+)
+PLACE_DEEDS = under(
+    "Place in the or&der",
+    Deed(
+        12, "Roll or type initiative…", lambda w, who: forms.InitiativeForm(w, who).open(), "Ctrl+I"
+    ),
     deed(13, "Move up", partial(_shift, -1), "Alt+Up", occasional=True),
     deed(14, "Move down", partial(_shift, 1), "Alt+Down", occasional=True),
     deed(15, "Hide or reveal", _hide_or_reveal, "Ctrl+Shift+H"),
     REMOVE,
 )
 ENVIRONMENT = Deed(
-    32, "Set an En&vironment…", lambda w, _: EnvironmentForm(w).open(), for_creatures=False
+    32, "Set an En&vironment…", lambda w, _: forms.EnvironmentForm(w).open(), for_creatures=False
 )
 TABLE_DEEDS = (
     Deed(
@@ -142,12 +169,38 @@ TABLE_DEEDS = (
         unless=lambda table: why_not(table, CountTurn()),
     ),
     _for_table(4, "&End the sequence", End(), "Ctrl+Shift+Return", unless=_no_sequence),
+    Deed(
+        5,
+        "Start in the same order",
+        lambda w, _: pass_turn(w, Start()),
+        objection=_nothing_to_keep,
+        for_creatures=False,
+        occasional=True,
+    ),
     ADD,
     ADD_ALL,
-    _for_table(20, "&Resolve the oldest due item", Resolve(), "Ctrl+M", unless=_nothing_due),
-    _for_table(22, "&Skip the oldest due item", Skip(), "Ctrl+Shift+K", unless=_nothing_due),
-    _for_table(23, "Resolve a&ll", ResolveAll(), "Ctrl+Shift+M", unless=_nothing_due),
-    Deed(30, "&Pass time…", lambda w, _: TimeForm(w).open(), "", _time_stands, for_creatures=False),
+    CLEAR,
+    *under(
+        DUE_MENU,
+        _for_table(20, "&Resolve the oldest due item", Resolve(), "Ctrl+M", unless=_nothing_due),
+        _for_table(22, "&Skip the oldest due item", Skip(), "Ctrl+Shift+K", unless=_nothing_due),
+        _for_table(23, "Resolve a&ll", ResolveAll(), "Ctrl+Shift+M", unless=_nothing_due),
+    ),
+    Deed(
+        30,
+        "&Pass time…",
+        lambda w, _: forms.TimeForm(w).open(),
+        "",
+        _time_stands,
+        for_creatures=False,
+    ),
     _for_table(31, "Roll and &go on passing time", RollAndGoOn(), unless=_no_time_left),
     ENVIRONMENT,
+    Deed(
+        33,
+        "Rest the part&y",
+        lambda w, _: w.store.perform(Rest(fights.party(w.store.table))),
+        objection=_no_party,
+        for_creatures=False,
+    ),
 )

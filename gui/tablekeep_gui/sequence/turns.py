@@ -1,15 +1,14 @@
 """Moving the turn on, for a GM or for a player alone."""
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QPushButton, QWidget
 
 from tablekeep_gui.sequence.controls import offer
-from tablekeep_gui.sequence.model import outside_order
-from tablekeep_gui.widgets.basics import STRETCH, button, label, row, set_rule
+from tablekeep_gui.sequence.flow import Flow
+from tablekeep_gui.widgets.basics import STRETCH, button, label, set_rule
 from tablekeep_gui.window import Window
 from tablekeep_rules.table.alone import CountTurn, EndOwnTurn, StartOwnTurn, plays_alone
-from tablekeep_rules.table.apply import Batch
-from tablekeep_rules.table.roster import Join
-from tablekeep_rules.table.sequence import NextTurn, Start, Wait, about_to_lapse
+from tablekeep_rules.table.fights import from_last_fight, new_fight
+from tablekeep_rules.table.sequence import NextTurn, Wait, about_to_lapse
 from tablekeep_rules.table.state import Table
 from tablekeep_rules.table.step import Action
 from tablekeep_rules.wording import listed
@@ -53,9 +52,7 @@ def onward(window: Window) -> tuple[str, Action]:
         return "Start my turn", StartOwnTurn(alone)
     if table.round:
         return "Next turn", NextTurn()
-    if table.order or not table.creatures:
-        return "Start", Start()
-    return "Start", Batch("start the sequence", (Join(outside_order(table)), Start()))
+    return "Roll and start" if from_last_fight(table) else "Start", new_fight(table)
 
 
 def lapse_warning(table: Table) -> str:
@@ -63,20 +60,19 @@ def lapse_warning(table: Table) -> str:
     return f"Ending this turn lets {listed(names)} lapse." if names else ""
 
 
-class TurnBar(QWidget):
+class TurnBar(Flow):
     def __init__(self, window: Window) -> None:
-        super().__init__()
+        title = label(look="title")
+        wait: QPushButton = button("Wait", lambda: pass_turn(window, Wait(), wait))
+        other: QPushButton = button("Count a turn", lambda: pass_turn(window, CountTurn(), other))
+        go_on: QPushButton = button(
+            "Start", lambda: pass_turn(window, onward(window)[1], go_on), "primary"
+        )
+        super().__init__(title, STRETCH, wait, other, go_on, spacing=4)
         self._window = window
-        self.round = label(look="title")
-        self.wait = button("Wait", lambda: pass_turn(window, Wait(), self.wait))
-        self.other = button("Count a turn", lambda: pass_turn(window, CountTurn(), self.other))
-        self.next = button("Start", self._go_on, "primary")
+        self.round, self.wait, self.other, self.next = title, wait, other, go_on
         for control, rule in ((self, "S4"), (self.wait, "S3"), (self.other, "S5")):
             set_rule(control, rule)
-        self.setLayout(row(self.round, STRETCH, self.wait, self.other, self.next, spacing=4))
-
-    def _go_on(self) -> None:
-        pass_turn(self._window, onward(self._window)[1], self.next)
 
     def show_table(self) -> None:
         table, alone = self._window.store.table, lone_player(self._window)
@@ -84,6 +80,8 @@ class TurnBar(QWidget):
         hint = lapse_warning(table)
         if not (table.order or alone):
             hint = f"Adds every open sheet to the order first. {hint}"
+        elif from_last_fight(table) and not alone:
+            hint = "Rolls again for those who keep their place from the last fight."
         why_not = "" if table.creatures else "Nobody is at the table: open or add a sheet."
         offer(self.next, onward(self._window)[0], why_not, f"{hint} (Ctrl+Enter)".strip())
         self.wait.setVisible(bool(table.round) and not alone)
@@ -91,3 +89,4 @@ class TurnBar(QWidget):
         offer(self.wait, "Wait", why_not, "Take the rest of this turn later in the round.")
         self.other.setVisible(bool(alone and table.round and table.active is None))
         offer(self.other, "Count a turn", hint="Somebody else's turn has ended. Casts count it.")
+        self.reflow()

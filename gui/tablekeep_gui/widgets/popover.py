@@ -3,7 +3,7 @@
 from typing import TypeVar
 
 from PySide6.QtCore import QEvent, QPoint, Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QCursor, QKeyEvent
 from PySide6.QtWidgets import (
     QApplication,
     QCheckBox,
@@ -28,6 +28,7 @@ from tablekeep_rules.table.step import Action
 
 Field = TypeVar("Field", bound=QWidget)
 _PREVIEWED_LINES = 4
+_WIDTH = 340
 
 
 class Popover(QFrame):
@@ -58,6 +59,7 @@ class Popover(QFrame):
         layout.setContentsMargins(px(12), px(10), px(12), px(12))
         self.setLayout(layout)
         self._corner = QPoint()
+        self._begun = False
         self._return_to = QApplication.focusWidget()
 
     @property
@@ -86,16 +88,16 @@ class Popover(QFrame):
         """The caption is the field's accessible name unless given; an empty one leaves it out."""
         if isinstance(field, QCheckBox):
             field.setAccessibleName(field.text())
-            field.toggled.connect(self.refresh)
+            field.toggled.connect(self._on_edit)
             caption = ""
         elif isinstance(field, QLineEdit):
-            field.textChanged.connect(self.refresh)
+            field.textChanged.connect(self._on_edit)
         elif isinstance(field, QComboBox):
-            field.currentTextChanged.connect(self.refresh)
+            field.currentTextChanged.connect(self._on_edit)
         elif isinstance(field, QListWidget):
-            field.itemChanged.connect(self.refresh)
+            field.itemChanged.connect(self._on_edit)
         elif isinstance(field, DiceEntry):
-            field.field.textChanged.connect(self.refresh)
+            field.field.textChanged.connect(self._on_edit)
         if caption == "":
             self._fields.addRow(field)
         else:
@@ -105,31 +107,49 @@ class Popover(QFrame):
     def show_field(self, field: QWidget, shown: bool) -> None:
         self._fields.setRowVisible(field, shown)
 
-    def open(self, first: QWidget | None = None, near: QWidget | None = None) -> None:
-        """Shows it beside the Sequence dock, at the height of `near`."""
+    def open(
+        self, first: QWidget | None = None, near: QWidget | None = None, by_pointer: bool = False
+    ) -> None:
+        """Shows it beside the Sequence dock, at the height of `near`.
+
+        With `by_pointer`, it opens at the pointer instead, if that is over the sheet.
+        """
         for other in self.main.findChildren(Popover):
             if other is not self and other.isVisible():
                 if self._return_to and other.isAncestorOf(self._return_to):
                     self._return_to = other._return_to
                 other.dismiss()
-        self._corner = self._beside_dock(near)
+        self._corner = (by_pointer and self._at_pointer()) or self._beside_dock(near)
         self.store.changed.connect(self._on_change)
         self.store.folder_changed.connect(self.dismiss)
         self.main.restyled.connect(self.refresh)
         self.main.installEventFilter(self)
         self.show()
         self.raise_()
-        self.refresh()
         first = first or self._stops()[0]
+        edit = first.lineEdit() if isinstance(first, QComboBox) else first
+        # An empty field needs no telling that it is empty.
+        self._begun = not isinstance(edit, QLineEdit) or bool(edit.text())
+        self.refresh()
         self.main.activateWindow()
         first.setFocus(Qt.FocusReason.TabFocusReason)
+
+    def _at_pointer(self) -> QPoint | None:
+        at, sheet = self.main.mapFromGlobal(QCursor.pos()), self.main.centralWidget()
+        if not sheet.geometry().contains(at):
+            return None
+        return QPoint(max(at.x() - px(_WIDTH - 30), sheet.x()), at.y() + px(16))
+
+    def _on_edit(self) -> None:
+        self._begun = True
+        self.refresh()
 
     def _beside_dock(self, near: QWidget | None) -> QPoint:
         window, dock = self.main, self.main.docks["Sequence"]
         docked = dock.isVisible() and not dock.isFloating()
         x = dock.geometry().right() + px(6) if docked else px(20)
         if docked and dock.x() > window.width() // 2:
-            x = dock.x() - px(346)
+            x = dock.x() - px(_WIDTH + 6)
         inside = near is not None and near.isVisible() and near.window() is window
         return QPoint(x, near.mapTo(window, QPoint()).y() if near and inside else px(64))
 
@@ -142,7 +162,7 @@ class Popover(QFrame):
             self.setAccessibleName(self.title())
             self._say(self.foresee(self.action()), "muted")
         except TablekeepError as error:
-            self._say(str(error), "muted")
+            self._say(str(error) if self._begun else "", "muted")
 
     def _say(self, text: str, look: str) -> None:
         self.outcome.setText(text)
@@ -153,7 +173,7 @@ class Popover(QFrame):
     def _fit(self) -> None:
         room, layout = self.main.rect().adjusted(8, 8, -8, -8), self.layout()
         assert layout
-        width = min(max(px(340), self._body.minimumSizeHint().width() + px(36)), room.width())
+        width = min(max(px(_WIDTH), self._body.minimumSizeHint().width() + px(36)), room.width())
         body = max(self._body.heightForWidth(width - px(26)), self._body.sizeHint().height())
         self._scroll.setFixedHeight(body)
         excess = max(layout.totalHeightForWidth(width) - room.height(), 0)

@@ -22,6 +22,11 @@ def aimed_at(table: Table, working: Working) -> str:
     return working.elsewhere or listed([table[who].name for who in targets(table, working)])
 
 
+def defense_elsewhere(working: Working) -> str:
+    """What a target that is not at the table rolls against it, if anything."""
+    return " › ".join(working.ability.defense) if working.elsewhere else ""
+
+
 def take_effect(step: Step, working: Working) -> None:
     if not (working.elsewhere or targets(step.table, working)):
         ongoing.end(step, working, "lands on nobody", "S5")
@@ -43,7 +48,7 @@ def _lasts(working: Working) -> bool:
     return bool(ability.effects or ability.upkeep or ability.duration is not None)
 
 
-def _land(step: Step, working: Working, hit: tuple[int, ...]) -> None:
+def _land(step: Step, working: Working, hit: tuple[int, ...], proviso: str = "") -> None:
     landed = replace(
         working,
         targets=hit,
@@ -55,7 +60,7 @@ def _land(step: Step, working: Working, hit: tuple[int, ...]) -> None:
     step.drop_working(working)
     if _lasts(working):
         step.change(workings=(*step.table.workings, landed))
-    _put_effects(step, landed)
+    _put_effects(step, landed, proviso)
 
 
 def land_also(step: Step, working: Working, who: int) -> None:
@@ -67,7 +72,7 @@ def land_also(step: Step, working: Working, who: int) -> None:
         _put_effects(step, replace(working, targets=(who,)))
 
 
-def _put_effects(step: Step, working: Working) -> None:
+def _put_effects(step: Step, working: Working, proviso: str = "") -> None:
     effects = [
         replace(effect, name=working.name, rounds=working.rounds, token=working.token)
         for effect in working.ability.effects
@@ -76,7 +81,12 @@ def _put_effects(step: Step, working: Working) -> None:
         step.write(who, effects=(*step[who].sheet.effects, *effects))
     lasting = "" if working.rounds is None else f" for {count(working.rounds, 'round')}"
     text = f"{working.name} takes effect on {aimed_at(step.table, working)}{lasting}"
-    step.say(f"{step[working.creator].name}'s {text}", working.creator, *working.targets, rule="V7")
+    step.say(
+        f"{proviso}{step[working.creator].name}'s {text}",
+        working.creator,
+        *working.targets,
+        rule="V7",
+    )
 
 
 def drop_unrolled(step: Step) -> None:
@@ -90,13 +100,16 @@ def _awaited(table: Table, working: Working) -> bool:
     return any(due.token == working.token for due in table.due)
 
 
-def _hurt(step: Step, working: Working, amounts: dict[int, int], elsewhere: int) -> None:
+def _hurt(
+    step: Step, working: Working, amounts: dict[int, int], elsewhere: int, proviso: str = ""
+) -> None:
     kind = working.ability.type
     for who, amount in amounts.items():
         damage.threaten(step, who, amount, kind, working.name, working.creator)
     if working.elsewhere:
         dealt = damage_text(elsewhere, kind)
-        step.say(f"{working.name} deals {dealt} to {working.elsewhere}", working.creator, rule="K1")
+        text = f"{proviso}{working.name} deals {dealt} to {working.elsewhere}"
+        step.say(text + ", before any margin" * bool(proviso), working.creator, rule="K1")
 
 
 def plans(table: Table, working: Working, answer: Answer = AS_IT_STANDS) -> dict[int, Plan]:
@@ -136,6 +149,8 @@ def question(table: Table, due: Due, answer: Answer) -> Question:
             title, detail + (", at worst" if len(rolls) > 2 else ""), rolls, None, chance
         )
     dc = working.ability.dc if answer.dc is None else answer.dc
+    if dc is None and (defense := defense_elsewhere(working)):
+        return Question(title, f"{own.title} against their {defense}", rolls)
     if dc is None:
         words = table[due.who].ruleset.words
         return Question(title, f"{own.title}; succeeds unless a {words.dc} is set", rolls)
@@ -146,6 +161,9 @@ def settle(step: Step, due: Due, answer: Answer) -> None:
     working = ongoing.working_of(step.table, due.token)
     rolls = plans(step.table, working, answer)
     own, present = rolls[due.who], targets(step.table, working)
+    # The defense is rolled at another table, and only its result can say whether this hits.
+    untold = defense_elsewhere(working) and answer.dc is None and working.ability.dc is None
+    proviso = "On a hit, " if untold else ""
     if len(rolls) > 1:
         margins = _contest_each(step, working, rolls, answer)
         if due.who in present:
@@ -165,14 +183,14 @@ def settle(step: Step, due: Due, answer: Answer) -> None:
         if not _awaited(step.table, working):
             ongoing.end(step, working, failure, "V7")
         return
-    _land(step, working, tuple(margins))
+    _land(step, working, tuple(margins), proviso)
     if (base := working.ability.damage) is not None:
         user = step[due.who]
         amounts = {
             who: attacks.hit_damage(user, own, base, lead, step[who])
             for who, lead in margins.items()
         }
-        _hurt(step, working, amounts, attacks.hit_damage(user, own, base, margin))
+        _hurt(step, working, amounts, attacks.hit_damage(user, own, base, margin), proviso)
 
 
 def _after_straying(

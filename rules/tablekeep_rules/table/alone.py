@@ -23,7 +23,7 @@ class StartOwnTurn(Action):
         if not plays_alone(step.table, self.who):
             raise Refusal("Others are in the order, so use Next turn.")
         if not step.table.order:
-            roster.Join((self.who,), 0).perform(step)
+            roster.place(step, self.who, 0)
         (sequence.NextTurn() if step.table.round else sequence.Start()).perform(step)
         if step.table.active == GM:
             sequence.NextTurn().perform(step)

@@ -11,7 +11,9 @@ from tablekeep_rules.table import abilities, casting, overexertion, rolling
 from tablekeep_rules.table.state import Creature, Table
 from tablekeep_rules.wording import count, listed
 
-MarkKind = Literal["down", "cast", "air", "condition", "upkeep", "effect", "pace", "off-hand"]
+MarkKind = Literal[
+    "down", "waiting", "cast", "air", "hurt", "condition", "upkeep", "effect", "pace", "off-hand"
+]
 
 
 @dataclass(frozen=True)
@@ -21,7 +23,7 @@ class Mark:
     detail: str
     rule: str
     key: str = ""
-    """A condition's name, or the token of the ability behind it."""
+    """A condition's or pool's name, or the token of the ability behind it."""
 
 
 @dataclass(frozen=True)
@@ -32,13 +34,18 @@ class Glance:
     """The most pressing first."""
 
 
+_WAITING = Mark("waiting", "Waiting", "May act later in this round", "S3")
+
+
 def glance(table: Table, who: int) -> Glance:
     creature = table[who]
     character, roles = creature.character, creature.ruleset.roles
     conditions = sorted(_conditions(table, creature), key=lambda mark: mark.kind != "down")
     marks = (
+        *([_WAITING] if who in table.waiting else []),
         *_casts(table, who),
         *_air(creature),
+        *_other_hurts(creature),
         *conditions,
         *_kept_going(table, who),
         *_effects(table, creature),
@@ -58,7 +65,7 @@ def _joined(*parts: str) -> str:
 
 
 def _lasting(rounds: int | None) -> str:
-    return "" if rounds is None else count(rounds, "round")
+    return "" if rounds is None else count(rounds, "round") if rounds else "ending"
 
 
 def _casts(table: Table, who: int) -> Iterator[Mark]:
@@ -75,6 +82,16 @@ def _air(creature: Creature) -> Iterator[Mark]:
         yield Mark("air", text, "Cannot breathe", "K11")
 
 
+def _other_hurts(creature: Creature) -> Iterator[Mark]:
+    """Pools that damage reaches, apart from the two that every row has a bar for."""
+    ruleset = creature.ruleset
+    barred = (ruleset.roles.health, ruleset.roles.energy)
+    for pool in creature.character.pools:
+        reached = pool.used and any(same(kind.pool, pool.name) for kind in ruleset.damage_types)
+        if reached and not any(same(name, pool.name) for name in barred):
+            yield Mark("hurt", f"{pool.name} {pool.left}/{pool.total}", "", "P3", pool.name)
+
+
 def _conditions(table: Table, creature: Creature) -> Iterator[Mark]:
     roles = creature.ruleset.roles
     for held in creature.character.conditions:
@@ -85,8 +102,7 @@ def _conditions(table: Table, creature: Creature) -> Iterator[Mark]:
             yield Mark("down", text, held.rule.text, "C5", held.name)
         elif same(held.name, roles.grappled):
             partners = listed([table[other].name for other in table.partners(creature.id)])
-            detail = f"With {partners}. {held.rule.text}" if partners else held.rule.text
-            yield Mark("condition", text, detail, "K4", held.name)
+            yield Mark("condition", _joined(text, partners), held.rule.text, "K4", held.name)
         else:
             rule = "C4" if held.rule.defense else "C2" if held.rule.opposite else "C1"
             yield Mark("condition", text, held.rule.text, rule, held.name)
@@ -109,7 +125,7 @@ def _kept_going(table: Table, who: int) -> Iterator[Mark]:
 
 
 def _effects(table: Table, creature: Creature) -> Iterator[Mark]:
-    """One mark for all that one use of an ability landed."""
+    """One mark for all that one use of an ability landed, unless all of it is suppressed."""
     groups: dict[object, list[HeldEffect]] = {}
     for held in creature.character.effects:
         if held.index is not None:
@@ -119,24 +135,23 @@ def _effects(table: Table, creature: Creature) -> Iterator[Mark]:
         working = table.working(first.token) if first.token else None
         if working and working.creator == creature.id and working.ability.upkeep:
             continue
+        if not any(held.active for held in group):
+            continue
         does = ", ".join(effect_text(held.effect) for held in group)
         name = does if same(first.name, first.modifies) else first.name
-        applies = any(held.active for held in group)
-        text = _joined(name, _lasting(first.rounds), "" if applies else "suppressed")
+        text = _joined(name, _lasting(first.rounds))
         source = f"From {table[working.creator].name}" if working else ""
         detail = ". ".join(filter(None, [does, source, *(held.suppressed for held in group)]))
-        yield Mark(
-            "effect", text, detail, "S4" if applies else "V2", first.token if working else ""
-        )
+        yield Mark("effect", text, detail, "S4", first.token if working else "")
 
 
 def _habits(table: Table, creature: Creature) -> Iterator[Mark]:
     if creature.pace != "normal":
         text = overexertion.PACES[creature.pace].capitalize()
         yield Mark("pace", text, "Calls for Overexertion rolls as time passes", "S10")
-    if not table.in_sequence(creature.id) or creature.character.out_cold:
+    if creature.id not in (table.active, *table.waiting) or creature.character.out_cold:
         return
     if rolling.off_hand_ready(table, creature.id):
         yield Mark("off-hand", "Off-hand unused", "One bonus action on its own turn", "K7")
-    elif creature.off_hand_used and table.active == creature.id:
+    elif creature.off_hand_used:
         yield Mark("off-hand", "Off-hand used", "It returns with the next turn", "K7")

@@ -168,5 +168,6 @@ class NewSession(Action):
 
     def perform(self, step: Step) -> None:
         step.say("A new game session begins", kind="table", rule="P4")
+        step.change(rounds_to_pass=0)
         for who in step.table.creatures:
             refill(step, who, "session")

@@ -34,15 +34,15 @@ def _standing(creature: Creature) -> tuple[int, bool, int]:
     return -(creature.initiative or 0), not creature.is_pc, creature.joined
 
 
-def _place(step: Step, who: int, initiative: int) -> None:
+def place(step: Step, who: int, initiative: int) -> None:
     """Goes before the first with a lower standing, which respects an order made by hand."""
     limits.within(initiative, -limits.NUMBER, limits.NUMBER, "Initiative")
-    step.update(who, initiative=initiative)
+    step.update(who, initiative=initiative, initiative_used=False)
     creatures, standing = step.table.creatures, _standing(step[who])
     order = [other for other in step.table.order if other != who]
     lower = (
-        place
-        for place, other in enumerate(map(creatures.__getitem__, order))
+        at
+        for at, other in enumerate(map(creatures.__getitem__, order))
         if (other.initiative or 0) <= initiative and _standing(other) > standing
     )
     order.insert(next(lower, len(order)), who)
@@ -56,7 +56,7 @@ def _join(step: Step, who: int, initiative: int | None, entry: Entry = None) -> 
         text = f"{step[who].name} joins the order at {number(initiative)}"
         step.say(text, who, kind="table", rule="S1", numbers=(initiative,))
     step.update(who, joined=step.new_id())
-    _place(step, who, initiative)
+    place(step, who, initiative)
     if step[who].source in step.table.left_after_turn:
         step.change(had_turn=(*step.table.had_turn, who))
     return initiative
@@ -191,7 +191,7 @@ class SetInitiative(Action):
             _require_in_order(step[who])
             typed = self.initiative
             initiative = _roll_initiative(step, who, self.entry) if typed is None else typed
-            _place(step, who, initiative)
+            place(step, who, initiative)
             step.say(f"{step[who].name} is at {number(initiative)}", who, kind="table", rule="S1")
 
 

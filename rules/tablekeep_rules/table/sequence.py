@@ -149,7 +149,9 @@ class End(Action):
         step.change(
             round=0, active=None, had_turn=(), left_after_turn=(), waiting=(), workings=workings
         )
+        step.change(encounter="", encounter_notes="")
         casting.complete_all(step)
         distraction.clear_all(step)
         for who in step.table.order:
             stand_down(step, who)
+            step.update(who, initiative_used=True)

@@ -43,6 +43,8 @@ class Creature:
     """For a copy, the file that it was copied from, if any."""
     initiative: int | None = None
     """None while it is open but not in the order."""
+    initiative_used: bool = False
+    """A sequence has ended since its initiative was set."""
     joined: int = 0
     hidden: bool = False
     air: int | None = None
@@ -145,6 +147,9 @@ class Table:
     roll_npcs: bool = False
     """NPCs' due rolls are made at once."""
     typed_dice: tuple[int, ...] = ()
+    encounter: str = ""
+    """The name of the prepared encounter that this sequence is playing."""
+    encounter_notes: str = ""
     key: str = field(default="t", compare=False)
     """Starts each token, so that tokens from two tables never meet on one sheet."""
     next_id: int = field(default=1, compare=False)

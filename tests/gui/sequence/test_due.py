@@ -3,6 +3,8 @@ from PySide6.QtTest import QTest
 
 from support.seating import seat
 from support.sequence import (
+    LEFT,
+    PLAIN,
     chip_texts,
     click,
     command,
@@ -14,13 +16,15 @@ from support.sequence import (
     press,
     wholly_in_sight,
 )
-from tablekeep_gui.sequence.due import PAGE
 from tablekeep_rules.table.attacks import Attack
 from tablekeep_rules.table.casting import Land, Use
 from tablekeep_rules.table.concentration import Concentrate
 from tablekeep_rules.table.conditions import Give
+from tablekeep_rules.table.damage import Damage
+from tablekeep_rules.table.pools import NewSession
 from tablekeep_rules.table.rolling import Side
 from tablekeep_rules.table.sequence import NextTurn
+from tablekeep_rules.table.suffocation import SetAir
 from tablekeep_rules.table.time import PassTime
 
 
@@ -35,7 +39,7 @@ def chilling(window, host, fight):
 @pytest.fixture
 def card(host, panel, chilling):
     host.perform(Concentrate(chilling))
-    return panel.due.cards[0]
+    return panel.due.card
 
 
 def test_a_card_gives_the_odds_and_follows_a_changed_dc(host, card, chilling):
@@ -93,7 +97,7 @@ def test_damage_can_be_changed_before_it_is_applied(window, host, panel, fight):
     host.type_dice([6, 1, 10, 2, 10])  # the spear's 6 beats Agility's 2 by 4, and adds 1
     host.perform(NextTurn())
     host.perform(Attack(Side(named(window, "Goblin 1").id), Side(fight)))
-    card = panel.due.cards[0]
+    card = panel.due.card
     assert (card.figure.text(), card.settle.text()) == ("5", "Apply")
     assert not card.type_dice.isVisible()
     fill(card.figure, 6)
@@ -107,7 +111,7 @@ def test_injury_can_be_typed(window, host, panel):
     second = seat(host, "bison", 3, copies=2)
     host.type_dice([12, 12, 12, 1])
     host.perform(Attack(Side(second - 2), Side(second)))
-    click(panel.due.cards[0].type_dice)
+    click(panel.due.card.type_dice)
     fill(popover(window).dice[second].field, "=4")
     press(window, "Return")
     assert left(window, "Bison 2", "Grit") == 21 - 4
@@ -117,24 +121,24 @@ def test_both_sides_of_a_cast_take_real_dice(window, host, panel, fight):
     goblin = named(window, "Goblin 1").id
     host.perform(Use(fight, "Flame Strike", (goblin,)))
     host.perform(Land(fight))
-    click(panel.due.cards[0].type_dice)
+    click(panel.due.card.type_dice)
     form = popover(window)
     fill(form.dice[fight].field, "9 2 10")
     fill(form.dice[goblin].field, "=5")
     click(form.go)
-    assert panel.due.cards[0].figure.text() == "6"  # wins by 4, and adds 2
+    assert panel.due.card.figure.text() == "6"  # wins by 4, and adds 2
 
 
 def test_next_turn_warns_of_a_lapse_that_resolve_all_leaves_alone(window, host, panel, chilling):
     for _ in range(6):
-        assert not panel.lapse.isVisible()
+        assert not panel.notices.lapse.isVisible()
         click(panel.bar.next)
-    assert panel.lapse.isVisible()
+    assert panel.notices.lapse.isVisible()
     assert "Frost Ray lapse" in panel.bar.next.toolTip()
     assert "Frost Ray · refresh now" in chip_texts(window, "Darren")
     assert not panel.due.resolve_all.isEnabled()
-    click(panel.due.cards[0].settle)
-    assert (panel.lapse.isVisible(), left(window, "Darren", "Energy")) == (False, 6)
+    click(panel.due.card.settle)
+    assert (panel.notices.lapse.isVisible(), left(window, "Darren", "Energy")) == (False, 6)
 
 
 def test_npcs_roll_at_once_when_told_to(window, host, panel, fight):
@@ -150,18 +154,62 @@ def test_npcs_roll_at_once_when_told_to(window, host, panel, fight):
     assert not setting.isChecked()
 
 
-def test_hundreds_due_take_one_page_of_cards(window, host, panel):
+def click_line(panel, row, on_button=False):
+    lines = panel.due.others
+    rect = lines.button_rect(row) if on_button else lines.visualRect(lines.items.index(row))
+    QTest.mouseClick(lines.viewport(), LEFT, PLAIN, rect.center())
+
+
+def test_of_hundreds_due_any_line_is_rolled_opened_or_skipped(window, host, panel, qtmodeltester):
     seat(host, "goblin", 5, copies=301)
     host.perform(Give(tuple(host.table.order), "Blind"))
     host.perform(PassTime(1))
-    assert (len(panel.due.cards), panel.due.heading.text()) == (PAGE, "DUE · 1–4 OF 301")
-    assert wholly_in_sight(panel.due.cards[0])
-    click(panel.due.earlier)
-    assert panel.due.cards[0].accessibleName().startswith("Goblin 301:")
-    click(panel.due.cards[0].skip)
-    assert panel.due.heading.text() == "DUE · 297–300 OF 300"
+    qtmodeltester.check(panel.due.others.items)
+    assert panel.due.heading.text() == "DUE · 301"
+    assert wholly_in_sight(panel.due.card)
+    click_line(panel, 1, on_button=True)
+    assert host.last.result.names == ("Goblin 3",)
+    panel.due.others.scrollToBottom()
+    click_line(panel, 298)
+    assert panel.due.card.accessibleName().startswith("Goblin 301:")
+    click(panel.due.card.skip)
+    assert panel.due.card.accessibleName().startswith("Goblin 1:")
+    panel.due.others.setFocus()
+    press(window, "Home", "Delete", "Return", "Space")
+    assert [host.table[due.who].name for due in host.table.due[:2]] == ["Goblin 1", "Goblin 5"]
+    assert panel.due.card.accessibleName().startswith("Goblin 5:")
     click(panel.due.resolve_all)
     assert not host.table.due
+
+
+def test_a_reminder_has_only_done(window, host, panel, fight):
+    host.perform(Damage((fight,), 99, "Psychic"))
+    assert (panel.due.card.settle.text(), panel.due.card.skip.isVisible()) == ("Done", False)
+
+
+def test_a_cast_at_somebody_absent_awaits_their_defense(window, host, panel, fight):
+    host.perform(Use(fight, "Flame Strike", elsewhere="the ogre"))
+    host.perform(Land(fight))
+    card = panel.due.card
+    assert card.figure.accessibleName() == "Their Agility"
+    assert card.detail.text().endswith("against their Agility")
+    click(card.settle)
+    assert log_of(window)[-1].startswith("On a hit, Flame Strike deals 2 Heat damage to the ogre")
+
+
+def test_passing_time_warns_of_a_held_breath(window, host, panel, open_sample):
+    host.perform(SetAir(open_sample("darren"), 2))
+    assert command(window, "Pass time…").warning.text().endswith("Darren has 2 rounds.")
+
+
+def test_stopped_time_rolls_only_what_is_due_and_ends_with_the_session(window, host, panel):
+    host.perform(Give((seat(host, "goblin", 5),), "Blind"))
+    host.perform(PassTime(5))
+    assert panel.notices.go_on.text() == "Roll and go on"
+    click(panel.due.card.skip)
+    assert panel.notices.go_on.text() == "Go on"
+    host.perform(NewSession())
+    assert not panel.notices.go_on.isVisible()
 
 
 def test_time_stops_for_a_roll_and_goes_on(window, host, panel, open_sample):
@@ -169,12 +217,15 @@ def test_time_stops_for_a_roll_and_goes_on(window, host, panel, open_sample):
     form = command(window, "Set pace…")
     form.pace.setCurrentText("Hard travel")
     click(form.go)
-    for control, rolled in ((panel.stop, 0), (panel.go_on, 4)):
+    for control, rolled in ((panel.notices.stop, 0), (panel.notices.go_on, 4)):
         form = command(window, "Pass time…")
         fill(form.amount, 30)
         form.unit.setCurrentText("minutes")
         click(form.go)
-        assert panel.time_left.text() == "Time has stopped with 20 minutes to go."
+        assert (
+            panel.notices.time_left.text()
+            == "Time has stopped for Darren's overexertion, with 20 minutes to go."
+        )
         click(control)
-        assert not panel.go_on.isVisible()
+        assert not panel.notices.go_on.isVisible()
         assert len(list(host.rolls())) == rolled

@@ -1,5 +1,8 @@
 """Whole evenings through the widgets. Each figure is worked out from the rules."""
 
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QApplication
+
 from support.seating import seat
 from support.sequence import (
     chip_texts,
@@ -18,6 +21,9 @@ from support.sequence import (
     wholly_in_sight,
     write,
 )
+from tablekeep_gui import theme
+from tablekeep_rules.table.conditions import Give
+from tablekeep_rules.table.sequence import NextTurn, Start
 
 PARTY = ["Darren", "Ilsa", "Maren", "Tobin"]
 GOBLINS = [f"Goblin {n}" for n in range(1, 7)]
@@ -26,9 +32,9 @@ GOBLINS = [f"Goblin {n}" for n in range(1, 7)]
 def assert_all_in_sight(window, panel):
     for name in PARTY + GOBLINS:
         assert panel.order.viewport().rect().contains(row_rect(window, name)), name
-    assert wholly_in_sight(panel.order.attack)
+    assert wholly_in_sight(panel.order.buttons.attack)
     if window.store.table.due:
-        assert wholly_in_sight(panel.due.cards[0])
+        assert wholly_in_sight(panel.due.card)
         assert wholly_in_sight(panel.due.resolve_all)
     assert (window.width(), window.height()) == (1366, 768)
 
@@ -43,7 +49,7 @@ def test_five_rounds_of_four_against_six(window, host, panel):
     click(popover(window).go)
 
     def cast(ability, target):
-        click(panel.order.use)
+        click(panel.order.buttons.use)
         popover(window).ability.setCurrentText(ability)
         tick(popover(window).targets, target)
         click(popover(window).go)
@@ -71,7 +77,7 @@ def test_five_rounds_of_four_against_six(window, host, panel):
         assert_all_in_sight(window, panel)
         while host.table.due:
             settled.append((host.table.round, host.table.due[0].kind))
-            click(panel.due.cards[0].settle)
+            click(panel.due.card.settle)
             assert_all_in_sight(window, panel)
         click(panel.bar.next)
 
@@ -89,6 +95,44 @@ def test_five_rounds_of_four_against_six(window, host, panel):
     assert [left(window, name, "Grit") for name in GOBLINS] == [9, 2, 9, 9, 9, 0]
 
 
+def crowd(host):
+    """Four against six, each with two conditions, and five rolls due."""
+    for at, name in enumerate(PARTY):
+        seat(host, "darren", 10 - at, name)
+    seat(host, "goblin", 5, copies=6)
+    host.perform(Start())
+    for condition in ("Blind", "Crippled"):
+        host.perform(Give(host.table.order, condition))
+    for _ in range(5):
+        host.perform(NextTurn())
+
+
+def test_ten_creatures_and_five_due_items_are_in_sight_together(window, host, panel):
+    crowd(host)
+    assert_all_in_sight(window, panel)
+    lines = panel.due.others
+    assert wholly_in_sight(lines)
+    assert len(host.table.due) == 5
+    assert lines.viewport().rect().contains(lines.visualRect(lines.items.index(3)))
+    assert all(chip_texts(window, name) for name in PARTY + GOBLINS)
+
+
+def test_the_dock_works_300_pixels_wide_at_twice_the_text_size(window, host, panel):
+    crowd(host)
+    window.resize(1280, 720)
+    theme.apply(QApplication.instance(), "light", 2)
+    try:
+        window.restyled.emit()
+        window.resizeDocks([window.docks["Sequence"]], [300], Qt.Orientation.Horizontal)
+        click(panel.bar.next)
+        card, buttons = panel.due.card, panel.order.buttons
+        assert panel.width() == 300
+        for control in (panel.bar.wait, buttons.attack, buttons.more, card.skip, card.figure):
+            assert wholly_in_sight(control), control.accessibleName()
+    finally:
+        theme.apply(QApplication.instance(), "light", 1)
+
+
 def test_a_lone_players_evening(window, host, panel, open_sample):
     darren = open_sample("darren")
     assert panel.bar.next.text() == "Start my turn"
@@ -99,11 +143,13 @@ def test_a_lone_players_evening(window, host, panel, open_sample):
         press(window, "Return")
 
     click(panel.bar.next)
+    assert panel.order.creatures.row(darren).standing == "–"
+    assert not any("joins" in line.event.text for line in host.log.lines)
     aim("Flame Strike", "the ogre")
     click(panel.bar.next)
     assert chip_texts(window, "Darren")[0] == "Flame Strike · in 1 turn"
     click(panel.bar.other)
-    card = panel.due.cards[0]
+    card = panel.due.card
     fill(card.figure, 6)
     click(card.type_dice)
     write("9 1 10")
@@ -112,7 +158,7 @@ def test_a_lone_players_evening(window, host, panel, open_sample):
 
     click(panel.bar.next)
     aim("Frost Ray", "the ogre")
-    click(panel.order.more)
+    click(panel.order.buttons.more)
     choose("Exert")
     click(panel.bar.next)
     host.type_dice([2, 10, 7, 10])  # Overexertion fails against 3, then concentration holds
@@ -126,7 +172,7 @@ def test_a_lone_players_evening(window, host, panel, open_sample):
 
     for _ in range(3):
         click(panel.bar.next)
-    assert (panel.bar.round.text(), panel.lapse.isVisible()) == ("Round 4", True)
+    assert (panel.bar.round.text(), panel.notices.lapse.isVisible()) == ("Round 4", True)
     command(window, "Refresh upkeep")
     assert (left(window, "Darren", "Energy"), left(window, "Darren", "AP")) == (4, 2)
     command(window, "Cease")
@@ -139,8 +185,8 @@ def test_a_lone_players_evening(window, host, panel, open_sample):
 def test_a_whole_fight_by_keyboard(window, host, panel, open_sample):
     open_sample("goblin")
     open_sample("darren")
-    press(window, "Ctrl+J", "Space", "Tab", "Tab", "Tab")
-    write("2\t5")
+    press(window, "Ctrl+J")
+    write("2\t \t\t\t5")
     press(window, "Return", "Ctrl+I")
     write("9")
     press(window, "Return", "Ctrl+Return")
@@ -155,7 +201,7 @@ def test_a_whole_fight_by_keyboard(window, host, panel, open_sample):
     assert left(window, "Goblin 1", "Grit") == 9 - (5 + 2)
 
     press(window, "Ctrl+1", "Home", "Down", "Shift+Down", "Ctrl+G")
-    assert popover(window).title() == "Give: Goblin 1 and Goblin 2"
+    assert popover(window).title() == "Give a condition to Goblin 1 and Goblin 2"
     write("Bli")
     press(window, "Return", "Ctrl+Return", "Ctrl+Shift+K", "Ctrl+Return", "Ctrl+Return")
     assert [due.kind for due in host.table.due] == ["ailment"]

@@ -1,6 +1,6 @@
 import pytest
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QContextMenuEvent
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QContextMenuEvent, QCursor
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel, QMenu, QWidget
 
@@ -29,6 +29,7 @@ from tablekeep_gui.sequence.creature_deeds import CREATURE_DEEDS
 from tablekeep_gui.sequence.table_deeds import PLACE_DEEDS, TABLE_DEEDS
 from tablekeep_rules.table.casting import Land, Use
 from tablekeep_rules.table.conditions import Give
+from tablekeep_rules.table.damage import Damage
 from tablekeep_rules.table.ongoing import AddEffect
 from tablekeep_rules.table.roster import Remove
 
@@ -104,7 +105,7 @@ def test_opposites_cancel_unless_ruled_otherwise(window, host, panel, fight, kee
 
 def test_a_timed_effect_on_two(window, panel, fight):
     select(window, "Goblin 1", "Goblin 2")
-    form = command(window, "Add an effect…")
+    form = command(window, "Give an effect…")
     fill(form.modifies, "Move")
     fill(form.amount, -2)
     fill(form.rounds, 3)
@@ -114,7 +115,7 @@ def test_a_timed_effect_on_two(window, panel, fight):
 
 
 def test_using_landing_and_interrupting(window, host, panel, fight):
-    click(panel.order.use)
+    click(panel.order.buttons.use)
     form = popover(window)
     form.ability.setCurrentText("Frost Ray")
     select(window, "Goblin 1")
@@ -170,7 +171,7 @@ def test_the_gm_overrules_any_figure(window, host, panel, fight, figure, value, 
     form.what.setCurrentIndex(form.what.findText(figure, Qt.MatchFlag.MatchStartsWith))
     fill(form.value, value)
     click(form.go)
-    assert shown in [mark.text for mark in panel.order.creatures.glance(fight).marks]
+    assert shown in [mark.text for mark in panel.order.creatures.row(fight).chips]
     assert log_of(window)[-1].startswith("Ruling: ")
 
 
@@ -194,6 +195,7 @@ def test_the_context_menu_exerts_and_holds_breath(window, host, panel, fight):
     assert left(window, "Darren", "Movement") == 7
     right_click(panel, name_point(window, "Goblin 1"))
     assert "own turn" in entries(open_menu())["Exert"].toolTip()
+    choose("Breath and pace")
     choose("Hold breath…")
     fill(popover(window).dice.field, 3)
     click(popover(window).go)
@@ -218,7 +220,7 @@ def test_a_menu_leaves_out_what_the_ruleset_lacks(window, host):
     menu = QMenu(window)
     window.creature_menu_requested.emit(menu, (seat(host, "bison", 3),))
     assert "Exert" in entries(menu)
-    assert "Hold breath…" not in entries(menu)
+    assert "Hold breath…" not in entries(entries(menu)["Breath and pace"].menu())
 
 
 def test_environments_add_up_and_go(window, panel, fight):
@@ -227,8 +229,8 @@ def test_environments_add_up_and_go(window, panel, fight):
         fill(form.name, "Smoke")
         fill(form.tier, tier)
         click(form.go)
-        assert panel.environments.accessibleName() == f"Environment: {expected}"
-    assert not panel.environments.isVisible()
+        assert panel.notices.environments.accessibleName() == f"Environment: {expected}"
+    assert not panel.notices.environments.isVisible()
 
 
 def test_a_popover_blocks_nothing_and_goes_with_its_creature(window, host, panel, fight):
@@ -262,3 +264,45 @@ def test_every_popover_is_named_plain_and_inside_the_window(window, host, panel,
                 assert control.accessibleName() or not (takes_tab and control.isVisible()), title
             assert {w.textFormat() for w in form.findChildren(QLabel)} == {Qt.TextFormat.PlainText}
             press(window, "Escape")
+
+
+@pytest.mark.parametrize("title", ["Creature", "Table"])
+def test_the_menus_are_short_enough_for_a_small_screen(window, fight, title):
+    assert entries(window.menuBar())[title].menu().sizeHint().height() < 620
+
+
+def test_the_party_rests_together(window, host, panel, fight):
+    seat(host, "darren", 2, "Ilsa")
+    host.perform(Damage(host.table.order, 4))
+    click(panel.more)
+    choose("Rest the party")
+    assert [left(window, name, "Grit") for name in ("Darren", "Ilsa", "Goblin 1")] == [15, 15, 5]
+
+
+def test_use_lists_standing_foes_first_and_the_hidden_last(window, host, panel, fight):
+    seat(host, "goblin", 7, "Lurker", hidden=True)
+    host.perform(Damage((named(window, "Goblin 1").id,), 9))
+    click(panel.order.buttons.use)
+    targets = popover(window).targets
+    assert [targets.item(at).text() for at in range(4)] == [
+        "Goblin 2",
+        "Darren",
+        "Goblin 1 · Unconscious",
+        "Lurker · hidden",
+    ]
+
+
+def test_use_opens_at_the_pointer_and_asks_a_lone_player_for_a_name(window, panel, open_sample):
+    darren, at = open_sample("darren"), QPoint(900, 400)
+    QCursor.setPos(window.mapToGlobal(at))
+    window.use_requested.emit(darren, "Flame Strike")
+    form = popover(window)
+    assert form.geometry().adjusted(0, -20, 0, 0).contains(at)
+    assert QApplication.focusWidget().accessibleName() == "Target"
+
+
+def test_a_form_does_not_complain_before_anything_is_typed(window, panel, fight):
+    form = command(window, "Damage…")
+    assert (form.title(), form.outcome.text()) == ("Damage Darren", "")
+    click(form.go)
+    assert form.outcome.text() == "Amount needs a number."

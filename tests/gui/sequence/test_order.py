@@ -25,6 +25,8 @@ from support.sequence import (
     wholly_in_sight,
     write,
 )
+from tablekeep_gui import theme
+from tablekeep_rules.files.folders import data_folder
 from tablekeep_rules.table.casting import Use
 from tablekeep_rules.table.conditions import Give
 from tablekeep_rules.table.damage import Damage
@@ -59,7 +61,7 @@ def test_open_sheets_join_with_a_typed_initiative(window, panel, open_sample):
     click(form.go)
     assert (order_of(window), named(window, "Goblin").initiative) == (["Goblin"], 7)
     window.store.host.type_dice([8])
-    click(panel.add_all)
+    click(panel.notices.outside.button)
     assert order_of(window) == ["Darren", "Goblin"]
 
 
@@ -93,6 +95,56 @@ def test_an_enemy_with_no_file_is_one_click_further(window, panel, fight):
     click(panel.add)
     click(popover(window).quick)
     assert "enemy" in popover(window).title()
+
+
+def test_reinforcements_come_from_the_bestiary(window, panel, fight):
+    (data_folder() / "bestiary").mkdir(exist_ok=True)
+    (data_folder() / "bestiary" / "x.yaml").write_text("name: Bog troll\nkind: npc\n")
+    click(panel.add)
+    write("bog\t2")
+    press(window, "Return")
+    assert {"Bog troll 1", "Bog troll 2"} <= set(order_of(window))
+
+
+def test_one_click_clears_the_last_fights_enemies_and_not_the_next_ones(window, host, panel, fight):
+    leftovers = panel.notices.leftovers
+    command(window, "End the sequence")
+    seat(host, "goblin", 3, "Ogre")
+    assert leftovers.remark.text() == "2 enemies from the last fight"
+    click(leftovers.button)
+    assert (order_of(window), leftovers.isVisible()) == (["Darren", "Ogre"], False)
+
+
+def test_a_new_fight_rolls_again_for_all_but_those_just_typed(window, host, panel, fight):
+    command(window, "End the sequence")
+    select(window, "Goblin 1")
+    write("5")
+    press(window, "Return")
+    host.type_dice([1, 6])
+    click(panel.bar.next)
+    assert (order_of(window), host.table.round) == (["Goblin 2", "Goblin 1", "Darren"], 1)
+    host.undo()
+    command(window, "Start in the same order")
+    assert (order_of(window), host.table.round) == (["Darren", "Goblin 1", "Goblin 2"], 1)
+
+
+def test_the_turn_is_the_only_solid_block_and_those_who_have_acted_fade(window, panel, fight):
+    click(panel.bar.next)
+    select(window, "Goblin 2")
+    image = panel.order.viewport().grab().toImage()
+    spots = (row_rect(window, name).topLeft() + QPoint(5, 14) for name in order_of(window))
+    colours = theme.colours()
+    expected = [colours.well, colours.accent, colours.accent_soft]
+    assert [image.pixelColor(spot).name() for spot in spots] == expected
+    assert "has had its turn" in panel.order.creatures.lines(fight)[0]
+
+
+def test_the_off_hand_attack_is_on_the_active_row(window, panel, fight, qtbot):
+    with qtbot.waitSignal(window.off_hand_requested) as asked:
+        click(panel.order.buttons.off_hand)
+    assert asked.args == [fight]
+    click(panel.bar.next)
+    assert (panel.order.buttons.off_hand.isVisible(), chip_texts(window, "Darren")) == (False, [])
 
 
 def drop(panel, path):
@@ -160,21 +212,24 @@ def test_keys_reorder_hide_and_remove_the_selected(window, host, panel, fight):
 
 def test_waiting_acting_and_ending(window, host, panel, fight):
     click(panel.bar.wait)
-    assert (host.table.active_name, panel.hint.text()) == ("Goblin 1", "Darren waiting")
-    click(panel.act)
+    assert (host.table.active_name, panel.notices.waiting.remark.text()) == (
+        "Goblin 1",
+        "Darren waiting",
+    )
+    click(panel.notices.waiting.button)
     assert host.table.active == fight
     click(panel.bar.wait)
     click(panel.bar.next)
     assert panel.bar.round.text() == "Round 2"
     click(panel.bar.wait)
     click(panel.bar.wait)
-    click(panel.act)
+    click(panel.notices.waiting.button)
     popover(window).which.setCurrentText("Goblin 1")
     click(popover(window).go)
     assert window.store.current.name == host.table.active_name == "Goblin 1"
     click(panel.more)
     choose("End the sequence")
-    assert panel.bar.next.text() == "Start"
+    assert panel.bar.next.text() == "Roll and start"
 
 
 def test_the_soulweaver_closes_each_round(window, host, panel):
@@ -182,7 +237,9 @@ def test_the_soulweaver_closes_each_round(window, host, panel):
     turns = []
     for _ in range(4):
         click(panel.bar.next)
-        turns.append((host.table.round, host.table.active_name, panel.order.attack.isVisible()))
+        turns.append(
+            (host.table.round, host.table.active_name, panel.order.buttons.attack.isVisible())
+        )
     assert turns == [
         (1, "Bison 1", True),
         (1, "Bison 2", True),
@@ -200,9 +257,8 @@ def test_a_row_shows_everything_at_a_glance(window, host, panel, fight):
     host.perform(Give((goblin,), "Crippled", 3))
     host.perform(Suffocate(goblin, prepared=True))
     assert chip_texts(window, "Darren") == [
-        "Frost Ray · after Darren",
+        "Frost Ray · as this turn ends",
         "Flame Strike · after Goblin 1",
-        "Off-hand unused",
     ]
     click(panel.bar.next)
     assert "Frost Ray · 2 rounds" in chip_texts(window, "Darren")
@@ -219,10 +275,12 @@ def test_a_cast_names_another_turn_when_the_order_changes(window, host, fight):
 
 def test_attack_is_on_the_active_row(window, panel, fight, qtbot):
     click(panel.bar.next)
-    middle = panel.order.attack.mapTo(panel.order.viewport(), panel.order.attack.rect().center())
+    middle = panel.order.buttons.attack.mapTo(
+        panel.order.viewport(), panel.order.buttons.attack.rect().center()
+    )
     assert row_rect(window, "Goblin 1").contains(middle)
     with qtbot.waitSignal(window.attack_requested) as asked:
-        click(panel.order.attack)
+        click(panel.order.buttons.attack)
     assert asked.args == [named(window, "Goblin 1").id]
 
 
@@ -249,4 +307,4 @@ def test_a_turn_in_a_crowd_touches_only_its_rows(window, host, panel, copies):
     panel.order.scrollToBottom()
     click(panel.bar.next)
     assert sorted(changed) == [0, 1]
-    assert wholly_in_sight(panel.order.attack)
+    assert wholly_in_sight(panel.order.buttons.attack)

@@ -7,8 +7,10 @@ from tablekeep_rules.sheet.situation import PLAIN
 from tablekeep_rules.table.attacks import Attack
 from tablekeep_rules.table.casting import Use
 from tablekeep_rules.table.conditions import Give
+from tablekeep_rules.table.damage import Damage
 from tablekeep_rules.table.durations import SetEffectRounds, SetTimerRounds
 from tablekeep_rules.table.glance import glance
+from tablekeep_rules.table.grappling import Grapple
 from tablekeep_rules.table.ongoing import AddEffect
 from tablekeep_rules.table.rolling import Side
 from tablekeep_rules.table.sequence import NextTurn, Start
@@ -23,17 +25,30 @@ def marks(host, who):
     return [mark.text for mark in glance(host.table, who).marks]
 
 
-def test_a_duplicate_is_marked_as_suppressed(host):
+def test_a_duplicate_that_is_suppressed_is_left_to_the_sheet(host):
     darren, goblin = seat(host, "darren", 8), seat(host, "goblin", 4)
     for _ in range(2):
         host.perform(Use(darren, "Frost Ray", (goblin,)))
-    assert marks(host, goblin) == ["Frost Ray · 2 rounds · suppressed", "Frost Ray · 2 rounds"]
+    assert marks(host, goblin) == ["Frost Ray · 2 rounds"]
 
 
 def test_upkeep_on_oneself_is_marked_once(host):
     darren = seat(host, "darren", 8)
     host.perform(Use(darren, "Frost Ray", (darren,)))
     assert marks(host, darren) == ["Frost Ray · 2 rounds"]
+
+
+def test_a_grapple_names_the_other(host):
+    darren, goblin = seat(host, "darren", 8), seat(host, "goblin", 4)
+    host.perform(Grapple(darren, goblin))
+    assert marks(host, darren) + marks(host, goblin) == ["Grappled · Goblin", "Grappled · Darren"]
+
+
+def test_any_pool_that_damage_reaches_is_marked_once_it_is_hurt(host):
+    tam = seat(host, "ruleset: nemron\nname: Tam\npools: {Mind: {total: 6}}", 4)
+    assert marks(host, tam) == []
+    host.perform(Damage((tam,), 2, "Psychic"))
+    assert marks(host, tam) == ["Mind 4/6"]
 
 
 def test_being_down_comes_first(host):

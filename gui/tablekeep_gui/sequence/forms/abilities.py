@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from PySide6.QtWidgets import QCheckBox, QLineEdit
+from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
 
 from tablekeep_gui.sequence.controls import Checklist, choices
 from tablekeep_gui.widgets.basics import label
@@ -14,6 +14,7 @@ from tablekeep_rules.sheet.headings import ability_details, heading
 from tablekeep_rules.sheet.model import Ability
 from tablekeep_rules.table.abilities import aimed_at
 from tablekeep_rules.table.casting import Use
+from tablekeep_rules.table.fights import likely_targets
 from tablekeep_rules.table.ongoing import Cease
 from tablekeep_rules.table.state import Creature, Working
 from tablekeep_rules.table.step import Action
@@ -30,6 +31,11 @@ def _does_something(ability: Ability) -> bool:
     return bool(ability.cost or ability.roll or ability.effects or ability.damage)
 
 
+def _target_name(creature: Creature) -> str:
+    notes = creature.name, "hidden" * creature.hidden, creature.character.out_cold
+    return " · ".join(filter(None, notes))
+
+
 class UseForm(Popover):
     def __init__(self, window: Window, who: int, name: str = "") -> None:
         super().__init__(window, "Use", "V7")
@@ -39,17 +45,19 @@ class UseForm(Popover):
         if asked := abilities_of(table[who].character).get(name):
             self.ability.setCurrentIndex(list(self._known.values()).index(asked[0]))
         self._about = self.add(label(look="muted", wrap=True), "")
-        everyone = dict.fromkeys((*table.order, *table.creatures))
-        opponents_first = sorted(
-            everyone, key=lambda o: (table[o].is_pc == table[who].is_pc, o == who)
-        )
-        names = {other: table[other].name for other in opponents_first}
+        names = {other: _target_name(table[other]) for other in likely_targets(table, who)}
         aimed = [other for other in self.store.selected if other != who]
-        self.targets = self.add(Checklist("Targets", names, aimed))
-        self.elsewhere = QLineEdit()
-        self.elsewhere.setAccessibleName("Somebody not at the table")
-        self.elsewhere.setPlaceholderText("Somebody not at the table")
-        self.add(self.elsewhere, "Or at")
+        self.targets = Checklist("Targets", names, aimed)
+        self.elsewhere = QLineEdit(placeholderText="Somebody not at the table")
+        if len(names) == 1:
+            self.elsewhere.setAccessibleName("Target")
+            self.elsewhere.setPlaceholderText("Such as “the ogre”")
+            self.aim: QWidget = self.add(self.elsewhere)
+            self.add(self.targets, "Or yourself")
+        else:
+            self.elsewhere.setAccessibleName("Somebody not at the table")
+            self.aim = self.add(self.targets)
+            self.add(self.elsewhere, "Or name")
         self.elsewhere.textEdited.connect(lambda: self.targets.tick_only(()))
         self.store.selection_changed.connect(self._aim_at_selection)
 

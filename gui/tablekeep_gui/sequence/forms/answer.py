@@ -12,6 +12,7 @@ from tablekeep_gui.window import Window
 from tablekeep_rules.errors import Refusal
 from tablekeep_rules.table.asking import Answer, Question
 from tablekeep_rules.table.due import ROLLS, Resolve, ask
+from tablekeep_rules.table.prompts import figure_name
 from tablekeep_rules.table.state import Due
 from tablekeep_rules.table.step import Action
 from tablekeep_rules.wording import percent
@@ -30,7 +31,7 @@ class AnswerForm(Popover):
             self.dice[who] = self.add(entry, name[:14] if len(question.rolls) > 1 else "")
         if self._rolled:
             blank = "None" if question.dc is None else str(question.dc)
-            self.figure = self.add(NumberEdit(creature.ruleset.words.dc, begun.dc, blank))
+            self.figure = self.add(NumberEdit(figure_name(self.table, due), begun.dc, blank))
         else:
             self.figure = self.add(NumberEdit("Damage", begun.amount, str(question.amount)))
         self.extras = self.add(Extras(without=("free", "item", "off-hand", "distance")), "")

@@ -6,8 +6,9 @@ from pathlib import Path
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QFileDialog
 
-from tablekeep_gui.sequence.controls import Checklist, choices, offer
-from tablekeep_gui.sequence.model import outside_order
+from tablekeep_gui.campaign.dialogs import add_quick_enemy
+from tablekeep_gui.campaign.shelves import Shelves
+from tablekeep_gui.sequence.controls import Checklist, Suggestions, choices, offer
 from tablekeep_gui.sequence.turns import follow_turn
 from tablekeep_gui.widgets.basics import button, literal
 from tablekeep_gui.widgets.dice_entry import DiceEntry
@@ -15,8 +16,10 @@ from tablekeep_gui.widgets.numbers import NumberEdit
 from tablekeep_gui.widgets.popover import Popover
 from tablekeep_gui.window import Window
 from tablekeep_rules.errors import Refusal
+from tablekeep_rules.names import fold
 from tablekeep_rules.sheet.character import Character
 from tablekeep_rules.table.apply import Batch
+from tablekeep_rules.table.fights import outside_order
 from tablekeep_rules.table.roster import Add, Hide, Join, SetInitiative, initiative_roll
 from tablekeep_rules.table.sequence import Act
 from tablekeep_rules.table.step import Action, whom
@@ -24,28 +27,45 @@ from tablekeep_rules.wording import listed
 
 
 class AddForm(Popover):
-    """Open sheets and files, each as itself or as numbered copies."""
+    """The bestiary, open sheets and files, each as itself or as numbered copies."""
 
     def __init__(self, window: Window) -> None:
         super().__init__(window, "Add", "S1")
         table, outside = self.table, outside_order(self.table)
-        placed = [who for who in table.order if table[who].source]
+        self._bestiary = dict(Shelves(window).bestiary())
+        self._loaded: dict[Path, tuple[Character, str]] = {}
+        self.creature = self.add(Suggestions("Bestiary", self._bestiary, "Choose, or type a name"))
+        self.creature.currentTextChanged.connect(self._want_a_copy)
+        self.show_field(self.creature, bool(self._bestiary))
+        self.copies = self.add(NumberEdit("Copies", blank="No copy: the sheet joins"))
+        placed = [who for who in table.order if table[who].source and not table[who].is_pc]
         names = {who: table[who].name for who in outside}
-        names |= {who: f"{table[who].name} (copies only)" for who in placed}
+        names |= {who: f"More of {table[who].name}" for who in placed}
         chosen = [who for who in self.store.selected if who in outside]
         self.sheets = self.add(Checklist("Open sheets", names, chosen))
         self.show_field(self.sheets, bool(names))
         self.browse = self.add(button("Choose…", self._browse), "Files")
-        self.quick = self.add(button("Add a quick enemy…", self._add_quick_enemy), "No file")
+        self.quick = self.add(button("A quick enemy…", lambda: add_quick_enemy(window)), "No file")
         self._files: list[tuple[Character, str]] = []
-        self.copies = self.add(NumberEdit("Copies", blank="None: the sheet itself"))
         word = table.ruleset.words.initiative if table.ruleset else "Initiative"
         self.initiative = self.add(NumberEdit(word, blank="Rolled"))
         self.shared = self.add(QCheckBox("Copies share one roll"))
         self.hidden = self.add(QCheckBox("Hidden from the players"))
 
-    def _add_quick_enemy(self) -> None:
-        self.main.commands.find("Add a quick enemy…").trigger()
+    def _want_a_copy(self) -> None:
+        if self.copies.value() is None:
+            self.copies.set_value(1)
+
+    def _from_bestiary(self) -> tuple[Character, str] | None:
+        typed = self.creature.currentText().strip()
+        if not typed:
+            return None
+        path = next((p for name, p in self._bestiary.items() if fold(name) == fold(typed)), None)
+        if path is None:
+            raise Refusal(f"The bestiary has no “{typed}”.")
+        if path not in self._loaded:
+            self._loaded[path] = self.store.keeper.load(path)
+        return self._loaded[path]
 
     def _browse(self) -> None:
         campaign = self.main.campaign
@@ -69,8 +89,8 @@ class AddForm(Popover):
             )
             self.browse.setText(literal(shown))
             all_npcs = all(character.sheet.kind != "pc" for character, _ in self._files)
-            if all_npcs and not self.sheets.ticked() and self.copies.value() is None:
-                self.copies.set_value(1)
+            if all_npcs and not self.sheets.ticked():
+                self._want_a_copy()
             self.copies.setFocus(Qt.FocusReason.TabFocusReason)
             self.refresh()
 
@@ -85,14 +105,20 @@ class AddForm(Popover):
         copies, initiative = self.copies.value(), self.initiative.value()
         hidden, shared = self.hidden.isChecked(), self.shared.isChecked()
         sheets, actions = list(self._files), list[Action]()
+        placed = [one for one in who if one in table.order]
         if copies is not None:
             sheets[:0] = ((table[one].character, table[one].source) for one in who)
-        elif who:
-            actions += [Hide(who)] if hidden else []
-            actions.append(Join(who, initiative))
+        elif joining := tuple(one for one in who if one not in placed):
+            actions += [Hide(joining)] if hidden else []
+            actions.append(Join(joining, initiative))
         actions += (Add(*sheet, copies, initiative, hidden, shared) for sheet in sheets)
+        # These only ever come as copies.
+        copied = [(table[one].character, table[one].source) for one in placed if copies is None]
+        copied += filter(None, [self._from_bestiary()])
+        many = 1 if copies is None else copies
+        actions += (Add(*sheet, many, initiative, hidden, shared) for sheet in copied)
         if not actions:
-            raise Refusal("Tick an open sheet, or choose a file.")
+            raise Refusal("Pick a creature, or choose a file.")
         return actions[0] if len(actions) == 1 else Batch("add to the order", tuple(actions))
 
 

@@ -34,9 +34,8 @@ def _figures(table: Table, who: int) -> Iterator[_Figure]:
     creature = table[who]
     character, sheet = creature.character, creature.sheet
     for pool in character.pools:
-        yield _Figure(
-            f"{pool.name} left, of {pool.total}", pool.left, partial(SetPool, who, pool.name)
-        )
+        title = f"{pool.name} left, of {pool.total}"
+        yield _Figure(title, pool.left, partial(SetPool, who, pool.name), pool.name)
     held = [condition.name for condition in character.conditions]
     yield from (_stacks(table, who, name) for name in held)
     for timer in sheet.timers:

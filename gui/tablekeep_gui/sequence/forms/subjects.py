@@ -24,9 +24,12 @@ from tablekeep_rules.wording import listed
 class SubjectsForm(Popover):
     """Follows the selection, so that the creatures can be picked after it opens."""
 
-    def __init__(self, window: Window, who: tuple[int, ...], verb: str, rule: str) -> None:
+    def __init__(
+        self, window: Window, who: tuple[int, ...], verb: str, rule: str, lead: str = ""
+    ) -> None:
+        """`lead` begins the title, where the verb alone would not read well before the names."""
         super().__init__(window, verb, rule)
-        self.who, self._verb = who, verb
+        self.who, self._verb, self._lead = who, verb, lead or verb
         self.store.selection_changed.connect(self._follow)
 
     def _follow(self) -> None:
@@ -35,7 +38,7 @@ class SubjectsForm(Popover):
 
     def title(self) -> str:
         names = [self.table[who].name for who in self.who]
-        return f"{self._verb}: {listed(names) if len(names) < 5 else whom(self.table, self.who)}"
+        return f"{self._lead} {listed(names) if len(names) < 5 else whom(self.table, self.who)}"
 
     def names(self, of: Callable[[Creature], Iterable[str]]) -> list[str]:
         return list(dict.fromkeys(name for who in self.who for name in of(self.table[who])))
@@ -73,7 +76,7 @@ class HealForm(SubjectsForm):
 class PoolForm(SubjectsForm):
     def __init__(self, window: Window, who: tuple[int, ...], restoring: bool) -> None:
         verb, rule = ("Restore", "P4") if restoring else ("Spend", "P2")
-        super().__init__(window, who, verb, rule)
+        super().__init__(window, who, verb, rule, f"{verb} for")
         self._change = Restore if restoring else Spend
         self.amount = self.add(NumberEdit("Amount", 1))
         pools = self.names(lambda c: (pool.name for pool in c.character.pools))
@@ -89,7 +92,7 @@ class PoolForm(SubjectsForm):
 
 class GiveForm(SubjectsForm):
     def __init__(self, window: Window, who: tuple[int, ...]) -> None:
-        super().__init__(window, who, "Give", "C1")
+        super().__init__(window, who, "Give", "C1", "Give a condition to")
         known = self.names(lambda c: (rule.name for rule in c.ruleset.conditions))
         known += self.names(lambda c: (held.name for held in c.character.conditions))
         self.condition = self.add(Suggestions("Condition", sorted(known), "Any name"))
@@ -104,7 +107,7 @@ class GiveForm(SubjectsForm):
 
 class ClearForm(SubjectsForm):
     def __init__(self, window: Window, who: tuple[int, ...]) -> None:
-        super().__init__(window, who, "Clear", "C1")
+        super().__init__(window, who, "Clear", "C1", "Clear a condition from")
         held = self.names(lambda c: (held.name for held in c.character.conditions))
         self.condition = self.add(choices("Condition", held))
         self.stacks = self.add(NumberEdit("Stacks", blank="All"))
@@ -115,7 +118,7 @@ class ClearForm(SubjectsForm):
 
 class EffectForm(SubjectsForm):
     def __init__(self, window: Window, who: tuple[int, ...]) -> None:
-        super().__init__(window, who, "Add effect", "V1")
+        super().__init__(window, who, "Give", "V1", "Give an effect to")
         numbers, rolls = subjects(self.table[who[0]].character)
         hint = "A pool, a node or a kind of roll"
         self.modifies = self.add(Suggestions("Modifies", numbers + rolls, hint))
@@ -129,7 +132,7 @@ class EffectForm(SubjectsForm):
 
 class PaceForm(SubjectsForm):
     def __init__(self, window: Window, who: tuple[int, ...]) -> None:
-        super().__init__(window, who, "Set pace", "S10")
+        super().__init__(window, who, "Set pace", "S10", "Set the pace of")
         self.pace = self.add(choices("Pace", (text.capitalize() for text in PACES.values())))
         at_ease = self.table[who[0]].pace == "normal"
         self.pace.setCurrentIndex(list(PACES).index("run" if at_ease else "normal"))

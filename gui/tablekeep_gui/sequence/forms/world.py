@@ -6,12 +6,14 @@ from PySide6.QtWidgets import QCheckBox
 
 from tablekeep_gui.sequence.controls import Suggestions, choices
 from tablekeep_gui.sequence.forms.subjects import SubjectsForm
+from tablekeep_gui.widgets.basics import note
 from tablekeep_gui.widgets.dice_entry import DiceEntry
 from tablekeep_gui.widgets.numbers import NumberEdit
 from tablekeep_gui.widgets.popover import Popover
 from tablekeep_gui.window import Window
 from tablekeep_rules.table.apply import Batch
 from tablekeep_rules.table.conditions import SetEnvironment
+from tablekeep_rules.table.prompts import breath_warning
 from tablekeep_rules.table.step import Action, whom
 from tablekeep_rules.table.suffocation import Suffocate
 from tablekeep_rules.table.time import PassTime, Unit
@@ -24,6 +26,11 @@ class TimeForm(Popover):
         super().__init__(window, "Pass time", "S4")
         self.amount = self.add(NumberEdit("Amount", 1))
         self.unit = self.add(choices("Unit", _UNITS))
+        self.warning = self.add(note("warning"), "")
+
+    def adapt(self) -> None:
+        self.warning.setText(breath_warning(self.table))
+        self.show_field(self.warning, bool(self.warning.text()))
 
     def title(self) -> str:
         return "Pass time"
@@ -53,7 +60,7 @@ class EnvironmentForm(Popover):
 
 class BreathForm(SubjectsForm):
     def __init__(self, window: Window, who: tuple[int, ...]) -> None:
-        super().__init__(window, who, "Hold breath", "K11")
+        super().__init__(window, who, "Hold breath", "K11", "Hold the breath of")
         self.prepared = self.add(QCheckBox("After a deep breath: the most air, with no roll"))
         self.dice = self.add(DiceEntry(), "")
 
