@@ -13,6 +13,7 @@ SMALL = 26
 _MARGIN, _GAP, _HEADER = 40, 10, 170
 _LEAST_ROW, _MOST_ROW = 80, 150
 _ROLLS_WIDTH = 470
+_MOST_POOLS, _BAR, _HEALTH_BAR = 5, 84, 200
 _RIGHT, _CENTRE = Qt.AlignmentFlag.AlignRight, Qt.AlignmentFlag.AlignHCenter
 
 
@@ -59,20 +60,38 @@ def _order(creatures: Sequence[PublicCreature], area: QRectF) -> Iterator[Shape]
         yield Text(area.adjusted(0, area.height() - 50, 0, 0), words, 32, c.muted, align=_CENTRE)
         area = area.adjusted(0, 0, 0, -50)
     step = min((area.height() + _GAP) / len(shown), _MOST_ROW + _GAP)
+    columns = _columns(creatures)
     for at, creature in enumerate(shown):
-        yield from _row(creature, QRectF(area.x(), area.y() + at * step, area.width(), step - _GAP))
+        rect = QRectF(area.x(), area.y() + at * step, area.width(), step - _GAP)
+        yield from _row(creature, rect, columns)
 
 
-def _row(creature: PublicCreature, rect: QRectF) -> Iterator[Shape]:
+def _lasting(creature: PublicCreature) -> list[PublicPool]:
+    return [pool for pool in creature.pools if not pool.per_turn][:_MOST_POOLS]
+
+
+def _columns(creatures: Sequence[PublicCreature]) -> list[float]:
+    """The widths that every PC's pools share. Health comes first, and has the longest bar."""
+    widths = [float(_HEALTH_BAR)]
+    for creature in creatures:
+        for at, pool in enumerate(_lasting(creature)):
+            widths += [_BAR] * (at + 1 - len(widths))
+            figures = width_of(f"{pool.total}/{pool.total}", 34, True)
+            widths[at] = min(max(widths[at], width_of(pool.name, SMALL), figures), _HEALTH_BAR)
+    return widths
+
+
+def _row(creature: PublicCreature, rect: QRectF, columns: Sequence[float]) -> Iterator[Shape]:
     c = colours()
     yield Box(rect, c.accent if creature.active else c.card, 14)
     if creature.active:
         yield Box(rect.adjusted(22, 4, -4, -4), c.card, 10)
     inner = rect.adjusted(40, 0, -24, 0)
-    pools = [pool for pool in creature.pools if not pool.per_turn]
-    right = inner.adjusted(inner.width() - (min(len(pools), 5) * 142 if pools else 340), 0, 0, 0)
+    pools = _lasting(creature)
+    wide = sum(columns) + 20 * (len(columns) - 1) if pools else 340
+    right = inner.adjusted(inner.width() - wide, 0, 0, 0)
     if pools:
-        yield from _pools(pools[:5], right)
+        yield from _pools(pools, right, columns)
     else:
         yield Text(right, creature.health, 38, c.muted, align=_RIGHT)
     size = min(rect.height() * 0.48, 56)
@@ -98,20 +117,15 @@ def _marks(marks: Sequence[str], line: QRectF) -> Iterator[Shape]:
             return
 
 
-def _pools(pools: Sequence[PublicPool], area: QRectF) -> Iterator[Shape]:
-    c, top = colours(), area.center().y() - 37
-    widths = [
-        max(width_of(p.name, SMALL), width_of(f"{p.total}/{p.total}", 34, True)) for p in pools
-    ]
-    stretch = (area.width() - 20 * (len(pools) - 1)) / sum(widths)
-    x = area.x()
-    for pool, natural in zip(pools, widths, strict=True):
-        wide = natural * stretch
+def _pools(pools: Sequence[PublicPool], area: QRectF, columns: Sequence[float]) -> Iterator[Shape]:
+    c, x, top = colours(), area.x(), area.center().y() - 37
+    for at, (pool, wide) in enumerate(zip(pools, columns, strict=False)):
+        bar = _BAR if at else _HEALTH_BAR
         yield Text(QRectF(x, top, wide, 30), pool.name, SMALL, c.muted)
         yield Text(QRectF(x, top + 28, wide, 36), f"{pool.left}/{pool.total}", 34, c.text, True)
-        yield Box(QRectF(x, top + 65, wide, 6), c.line, 3)
+        yield Box(QRectF(x, top + 65, bar, 6), c.line, 3)
         if pool.left:
-            filled = QRectF(x, top + 65, wide * pool.left / pool.total, 6)
+            filled = QRectF(x, top + 65, bar * pool.left / pool.total, 6)
             yield Box(filled, c.pool(pool.colour).name(), 3)
         x += wide + 20
 

@@ -2,12 +2,14 @@
 
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, QTimer
 
 from tablekeep_gui.window import Window
 
 if TYPE_CHECKING:
     from tablekeep_gui.player_screen.screen import PlayerScreen
+
+_OPEN = "player_screen/open"
 
 
 class Projector(QObject):
@@ -22,7 +24,15 @@ class Projector(QObject):
         add("Table", 41, "Player screen: full screen", self._fill, "F11")
         window.store.changed.connect(self._project)
         window.restyled.connect(self._project)
-        window.closing.connect(lambda: self.screen and self.screen.close())
+        window.closing.connect(self._put_away)
+        if window.settings.value(_OPEN) in (True, "true"):
+            QTimer.singleShot(0, self, self._open)
+
+    def _put_away(self) -> None:
+        """A screen that is open at the end is open again the next time."""
+        self._window.settings.setValue(_OPEN, bool(self.screen and self.screen.isVisible()))
+        if self.screen:
+            self.screen.close()
 
     def _open(self) -> "PlayerScreen":
         from tablekeep_gui.player_screen.screen import PlayerScreen

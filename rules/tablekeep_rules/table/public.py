@@ -1,12 +1,13 @@
 """The table as the players may know it: plain words and numbers, with no way back to the rest.
 
-While a hidden creature has the turn, the round and the marker stay as they last were in public.
+While a hidden creature has the turn, all but the rolls stays as it last was in public. What
+happened meanwhile shows with the next visible turn, as though nothing had come between.
 """
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from fractions import Fraction
-from itertools import chain, islice
+from itertools import chain, islice, takewhile
 
 from tablekeep_rules.names import same
 from tablekeep_rules.sheet.character import Character
@@ -39,7 +40,7 @@ class PublicCreature:
     name: str
     active: bool
     pools: tuple[PublicPool, ...]
-    """A PC's; nobody else's."""
+    """A PC's, with health first; nobody else's."""
     health: str
     """In words, for those who are not PCs."""
     marks: tuple[str, ...]
@@ -69,26 +70,30 @@ def public_view(
 ) -> PublicView:
     """`earlier` tables and `rolls` come newest first, and are read only as far as needed."""
     hidden = {who for who, creature in table.creatures.items() if creature.hidden}
-    moment = _last_public_moment(table, earlier, hidden)
-    seen = [table[who] for who in table.order if who not in hidden]
-    if not moment.round:
-        unplaced = (c for c in table.creatures.values() if c.initiative is None)
-        seen += (creature for creature in unplaced if creature.is_pc and not creature.hidden)
-    creatures = tuple(_creature(table, moment, creature, hidden) for creature in seen)
-    turn = table.gm if moment.active == GM else next((c.name for c in creatures if c.active), "")
-    names = {table[who].name for who in hidden}
-    results = (
-        event.result
-        for event in rolls
-        if event.result and not event.secret and names.isdisjoint(event.creatures)
-    )
+    picture, marker = _last_in_public(table, earlier, hidden)
+    hidden |= {w for w, c in picture.creatures.items() if c.hidden and w not in table.creatures}
+    seen = [picture[who] for who in picture.order if who not in hidden]
+    if not marker.round:
+        unplaced = (c for c in picture.creatures.values() if c.initiative is None)
+        seen += (creature for creature in unplaced if creature.is_pc and creature.id not in hidden)
+    creatures = tuple(_creature(picture, marker.active, creature, hidden) for creature in seen)
+    turn = table.gm if marker.active == GM else next((c.name for c in creatures if c.active), "")
+    names = {creature.name for creature in table.creatures.values() if creature.hidden}
     return PublicView(
-        moment.round,
+        marker.round,
         turn,
         creatures,
-        tuple(f"{one.name} {one.amount}" for one in table.environments),
-        tuple(map(_roll, islice(results, ROLLS_SHOWN))),
+        tuple(f"{one.name} {one.amount}" for one in picture.environments),
+        tuple(islice(_recent_rolls(rolls, marker.round, names), ROLLS_SHOWN)),
     )
+
+
+def _recent_rolls(rolls: Iterable[Event], now: int, hidden: set[str]) -> Iterator[PublicRoll]:
+    """In a sequence, those of this round and the last. Initiative shows as the order itself."""
+    public = (roll for roll in rolls if not roll.secret and hidden.isdisjoint(roll.creatures))
+    for roll in takewhile(lambda roll: not now or roll.round >= max(now - 1, 1), public):
+        if roll.result and roll.rule != "S1":
+            yield _roll(roll.result)
 
 
 def health_words(character: Character) -> str:
@@ -101,43 +106,58 @@ def health_words(character: Character) -> str:
     return next((words for most, words in _HEALTH_WORDS if part <= most), "Scratched")
 
 
-def _last_public_moment(table: Table, earlier: Iterable[Table], hidden: set[int]) -> Table:
-    def is_public(moment: Table) -> bool:
-        who = moment.active
-        if who in table.creatures or not who:
-            return who not in hidden
-        return not moment[who].hidden
+def _last_in_public(
+    table: Table, earlier: Iterable[Table], hidden: set[int]
+) -> tuple[Table, Table]:
+    """The table to show, and the one whose round and turn to show.
 
-    if moment := next(filter(is_public, chain([table], earlier)), None):
-        return moment
-    # With no history, as after reopening, the order itself says who went last.
+    They differ when a creature has been hidden in the middle of its own turn.
+    """
+    picture, opening = None, table
+    for moment in chain([table], earlier):
+        if not moment.round and table.round:
+            break
+        opening, who = moment, moment.active
+        if not (who and moment[who].hidden):
+            picture = picture or moment
+            if who not in hidden:
+                return picture, moment
+    picture = picture or opening
+    return picture, _marker_from_order(picture, hidden)
+
+
+def _marker_from_order(table: Table, hidden: set[int]) -> Table:
+    """For a sequence that opens with a hidden turn, or has no history, as after reopening."""
     visible = [who for who in table.order if who not in hidden]
     if gone := [who for who in table.had_turn if who in visible]:
         return replace(table, active=gone[-1])
-    if table.round == 1 or not visible:
+    if not visible:
         return replace(table, round=0, active=None)
+    if table.round == 1:
+        return replace(table, active=visible[0])
     ended = replace(table, round=table.round - 1, had_turn=table.order)
     return replace(ended, active=GM if up_next(ended) == GM else visible[-1])
 
 
-def _creature(table: Table, moment: Table, creature: Creature, hidden: set[int]) -> PublicCreature:
+def _creature(
+    table: Table, active: int | None, creature: Creature, hidden: set[int]
+) -> PublicCreature:
     character = creature.character
     if hidden and creature.sheet.effects:
         secrets = {working.token for working in table.workings if working.creator in hidden}
         effects = tuple(e for e in creature.sheet.effects if e.token not in secrets)
         character = Character(replace(creature.sheet, effects=effects), creature.ruleset)
+    health = creature.ruleset.roles.health
     pools = (
         PublicPool(pool.name, pool.left, pool.total, pool.rule.colour, pool.refills == "turn")
-        for pool in character.pools
+        for pool in sorted(character.pools, key=lambda pool: not same(pool.name, health))
     )
     marks = [*_conditions(table, creature, character, hidden), *_doings(table, creature, hidden)]
-    # Air goes as a round ends, which must not show before the new round does.
-    air = moment.creatures.get(creature.id, creature).air
-    marks += [f"Air {air}"] if creature.is_pc and air is not None else []
-    marks += ["Waiting"] if creature.id in moment.waiting else []
+    marks += [f"Air {creature.air}"] if creature.is_pc and creature.air is not None else []
+    marks += ["Waiting"] if creature.id in table.waiting else []
     return PublicCreature(
         creature.name,
-        creature.id == moment.active,
+        creature.id == active,
         tuple(pools) if creature.is_pc else (),
         "" if creature.is_pc else health_words(character),
         tuple(dict.fromkeys(marks)),

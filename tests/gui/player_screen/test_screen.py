@@ -126,6 +126,19 @@ def test_it_fills_the_screen_closes_and_comes_back_up_to_date(window, host, scre
     assert not screen.isVisible()
 
 
+def test_it_is_open_again_after_a_restart(window, screen, launch, qtbot):
+    window.close()
+    again = launch()
+    qtbot.waitUntil(lambda: again.findChild(PlayerScreen) is not None)
+    assert again.findChild(PlayerScreen).isVisible()
+
+
+def test_pools_stand_in_columns(host, screen):
+    seat(host, "darren", 8)
+    seat(host, "name: Wisp", 4)
+    assert len({text.rect.x() for text in texts(screen) if text.words == "Resolve"}) == 1
+
+
 def test_it_can_read_nothing_but_the_public_view():
     drawing = [p for p in Path(player_screen.__file__).parent.glob("*.py") if p.stem != "install"]
     nodes = (node for path in drawing for node in ast.walk(ast.parse(path.read_text("utf-8"))))

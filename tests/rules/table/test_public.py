@@ -18,7 +18,7 @@ from tablekeep_rules.table.pools import SetPool
 from tablekeep_rules.table.public import health_words, public_view
 from tablekeep_rules.table.rolling import Side
 from tablekeep_rules.table.rolls import Check, Contest, Luck
-from tablekeep_rules.table.roster import Hide, Remove
+from tablekeep_rules.table.roster import Hide, Remove, SetInitiative
 from tablekeep_rules.table.sequence import Act, NextTurn, Start, Wait
 from tablekeep_rules.table.suffocation import Suffocate
 
@@ -49,7 +49,8 @@ def test_a_hidden_turn_moves_neither_the_marker_nor_the_round(initiative, pc):
     (watched, *_, lurker), (plain, *_) = table_with(initiative, pc), table_with(None, pc)
     for action in (Start(), *[NextTurn()] * 12):
         watched.perform(action)
-        if watched.table.active != lurker:
+        opening = (watched.table.round, len(watched.table.had_turn), initiative) == (1, 2, 9)
+        if not plain.table.round or (watched.table.active != lurker and not opening):
             plain.perform(NextTurn() if plain.table.round else Start())
         assert seen(watched) == seen(plain)
         reopened = public_view(watched.table)
@@ -67,6 +68,40 @@ def test_air_is_not_seen_to_go_before_the_round_turns():
     assert (host.table.active, host.table[darren].air, seen(host)) == (lurker, 7, before)
     host.perform(NextTurn())
     assert seen(host).creatures[0].marks == ("Air 7",)
+
+
+def test_what_happens_around_a_hidden_turn_shows_with_the_next_visible_one():
+    host, darren, _, _ = table_with(6)
+    host.perform(Start())
+    host.perform(Use(darren, "Frost Ray", (darren,)))
+    before = seen(host)
+    host.perform(NextTurn())  # the cast lands as Darren's turn ends
+    host.perform(Damage((darren,), 5))
+    assert seen(host) == before
+    host.perform(NextTurn())
+    now = seen(host).creatures[0]
+    assert (now.marks, now.pools[0].left, seen(host).turn) == (("Frost Ray",), 9, "Goblin")
+
+
+def test_hiding_a_creature_in_its_own_turn_takes_back_no_wounds():
+    host, darren, goblin, _ = table_with()
+    for action in (Start(), NextTurn(), Damage((darren,), 5), Hide((goblin,))):
+        host.perform(action)
+    (only,) = seen(host).creatures
+    assert (only.active, only.pools[0].left) == (True, 9)
+
+
+def test_initiative_is_not_listed_and_rolls_go_after_a_round():
+    host, darren, goblin, _ = table_with()
+    host.perform(SetInitiative((darren, goblin)))
+    assert not seen(host).rolls
+    host.perform(Start())
+    host.perform(Check(Side(darren, ("Agility",))))
+    shown = []
+    for _ in range(4):
+        host.perform(NextTurn())
+        shown.append(len(seen(host).rolls))
+    assert shown == [1, 1, 1, 0]
 
 
 def test_a_hidden_creature_that_waits_and_acts_is_not_seen_to():
