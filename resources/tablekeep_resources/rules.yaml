@@ -114,7 +114,7 @@ rules:
 
   R8:
     title: Contests and ties
-    where: The Contest dock, or Creature > Contest. The result names the tie-break.
+    where: The Contest dock, or Creature > Rolls > Contest. The result names the tie-break.
     parts:
       - nemron: Any number of sides roll. The highest wins, and its margin is its lead over the runner-up.
       - nemron: A tie at the top goes first to the higher net boon; then, between equal boons, to a PC over an NPC; then to more nodes in the pool; then to a PC over an NPC. A tie broken so is won by 1.
@@ -430,7 +430,7 @@ rules:
 
   K1:
     title: Attacks
-    where: Attack on the active row of the Sequence dock, or Creature > Attack; then Roll and Apply.
+    where: Attack on the active row of the Sequence dock, or Creature > Rolls > Attack; then Roll and Apply.
     parts:
       - ours: An attack is a contest against the target's defense. By default the attacker rolls the first weapon in hand and the nodes that go with it, or lacking one the usual attack. The target rolls its usual defense.
       - ours: A hit puts damage among the due items, where the GM can change it. It is the margin plus the damage of the weapon or ability.
@@ -456,7 +456,7 @@ rules:
 
   K3:
     title: Distraction
-    where: Distract in the Attack dock, or Creature > Distract.
+    where: Distract in the Attack dock, or Creature > Rolls > Distract.
     needs: [distraction]
     parts:
       - nemron: Roll Control, with any nodes that fit, to reach the fixed-medium that the target has from Focus and whatever the GM adds. A helpful item is a lesser boon. In a sequence this is a reaction, so never on one's own turn.
@@ -498,7 +498,7 @@ rules:
 
   K7:
     title: Dual wielding
-    where: Mark two items Wielded on the sheet, then choose the off-hand action beside the attacker in the Attack dock.
+    where: Mark two items Wielded on the sheet, then press Off-hand attack in the Attack dock, or choose it from the weapons there.
     needs: [dual_wielding]
     parts:
       - nemron: A creature wielding two items has one off-hand action on its own turn. It costs nothing, and has a lesser penalty.

@@ -1,7 +1,6 @@
-"""The Attack dock: the attack, or in its place a distraction or grapple, then the damage."""
+"""The Attack dock: the attack, or in its place a distraction or a grapple."""
 
 from tablekeep_gui.rolling.attack_form import AttackForm
-from tablekeep_gui.rolling.damage_card import DamageCard
 from tablekeep_gui.rolling.distract_form import DistractForm
 from tablekeep_gui.rolling.form import Form
 from tablekeep_gui.rolling.grapple_form import GrappleForm
@@ -13,29 +12,29 @@ from tablekeep_rules.host.host import Change
 class AttackPanel(Panel):
     def __init__(self, store: Store) -> None:
         attack, distraction, grapple = AttackForm(store), DistractForm(store), GrappleForm(store)
-        damage = DamageCard(store)
-        super().__init__(store, attack, distraction, grapple, damage)
+        super().__init__(store, attack, distraction, grapple)
         self.attack, self.distraction, self.grapple = attack, distraction, grapple
-        self.damage, self._first_new_id = damage, 0
+        self._front = store.current_id
         attack.distract.clicked.connect(lambda: self._turn_to(distraction))
         attack.grapple.clicked.connect(lambda: self._turn_to(grapple))
         for signal in (distraction.back.clicked, distraction.rolled, grapple.back.clicked):
             signal.connect(self._back)
-        attack.rolled.connect(self._offer_damage)
+        store.selection_changed.connect(self._aim_at_selected)
         store.folder_changed.connect(self._forget)
         self._show(attack)
 
-    def begin(self, who: int) -> None:
+    def begin(self, who: int, off_hand: bool = False) -> None:
         self._show(self.attack)
         self.attack.begin(who)
-        self.verticalScrollBar().setValue(0)
-        (self.attack.attacker.dice if self.attack.real.isChecked() else self.attack.go).setFocus()
+        if off_hand:
+            self.attack.take_off_hand()
+        self.attack.focus()
+        self.bring_into_sight()
 
     def begin_distraction(self, who: int) -> None:
         """`who` distracts the creature whose turn it is; in their own turn, they are the target."""
         attacker = self.store.table.active or who
-        if attacker != self.attack.attacker.who:
-            self.attack.begin(attacker)
+        self.attack.begin(attacker)
         self._turn_to(self.distraction)
         if who != attacker:
             self.distraction.choose(who)
@@ -46,29 +45,44 @@ class AttackPanel(Panel):
 
     def on_change(self, change: Change) -> None:
         """A new turn brings a new attacker."""
-        self._first_new_id = change.before.next_id
-        if change.after.active != change.before.active and change.after.active:
+        self.attack.follow(change)
+        before, after = change.before, change.after
+        if after.active and (after.active, after.round) != (before.active, before.round):
             self._forget()
         else:
             self.refresh()
 
     def refresh(self) -> None:
+        """While nobody has the turn, the attacker is the sheet in front."""
+        store, front = self.store, self.store.current_id
+        if self.seen and front != self._front:
+            self._front = front
+            aimed_at = store.selected == (self.attack.target.who,)
+            if not (store.table.active or aimed_at or front == self.attack.attacker.who):
+                self.attack.aim(front)
+                self._show(self.attack)
         super().refresh()
-        if self.seen:
-            self.damage.refresh()
-            if self.damage.due is None:
-                self.form.show()
+
+    def on_roll(self) -> None:
+        """An attack tells its own outcome, above a button that is to stay under the pointer."""
+        self.bring_into_sight(
+            result=self.attack.aftermath.roll is None and self.form is self.attack
+        )
+
+    def _aim_at_selected(self) -> None:
+        selected, attack = self.store.selected, self.attack
+        aiming = self.seen and self.form is attack and attack.aftermath.due is None
+        if (
+            aiming
+            and len(selected) == 1
+            and selected[0] not in (attack.attacker.who, attack.target.who)
+        ):
+            attack.set_target(selected[0])
+            self.refresh()
 
     def _forget(self) -> None:
         self.attack.attacker.who = None
         self._back()
-
-    def _offer_damage(self) -> None:
-        """A hit's damage stands in for the form until it is settled."""
-        if self.damage.due and self.damage.due.id >= self._first_new_id:
-            self.damage.apply.setFocus()
-            self.attack.hide()
-            self.verticalScrollBar().setValue(0)
 
     def _show(self, form: Form) -> None:
         self.form = form
@@ -81,5 +95,8 @@ class AttackPanel(Panel):
 
     def _turn_to(self, form: DistractForm | GrappleForm) -> None:
         if self.attack.attacker.who is not None:
+            self.attack.resume()
             self._show(form)
             form.begin(self.attack.attacker.who, self.attack.target.who)
+            form.go.setFocus()
+            self.bring_into_sight()

@@ -2,34 +2,39 @@
 
 from dataclasses import replace
 
+from tablekeep_gui.rolling.attack_form import HEIGHT
 from tablekeep_gui.rolling.form import Form, Reader, by_the_app
-from tablekeep_gui.rolling.odds import Chance
+from tablekeep_gui.rolling.odds import Chance, bearing
+from tablekeep_gui.rolling.parts import Hint, Readout, small_button
 from tablekeep_gui.rolling.pool_edit import PoolEdit
 from tablekeep_gui.rolling.side_editor import SideEditor
+from tablekeep_gui.rolling.situation_edit import KINDS, SHOOTING
 from tablekeep_gui.store import Store
-from tablekeep_gui.widgets.basics import button, note, row, toggle
+from tablekeep_gui.widgets.basics import row, toggle
 from tablekeep_rules.errors import Refusal
+from tablekeep_rules.table.aiming import likely_distractor
 from tablekeep_rules.table.distraction import Distract
 
-_NOT_HERE = ("attack", "defense", "item", "off-hand", "distance")
+_NOT_HERE = (*KINDS, *SHOOTING, "item", "off-hand", "distance")
 
 
 class DistractForm(Form):
     def __init__(self, store: Store) -> None:
-        super().__init__(store, "K3")
+        super().__init__(store, "K3", HEIGHT)
         self.target: int | None = None
-        self.title, self.against = note("bold"), note()
-        self.back = button("Back", look="quiet")
-        self.distractor = SideEditor(self, "Distractor", "Add a node", _NOT_HERE)
+        self.title, self.against = Hint("bold"), Hint()
+        self.back = small_button("Back")
+        self.distractor = SideEditor(self, "Distractor", "Add a node to the roll", _NOT_HERE)
         self.item = toggle("With an item", "An item gives a lesser boon.")
         self.distractor.header.addWidget(self.item)
         self.resisting = PoolEdit("The target's added nodes", "Add a node to the target's side")
         self.chance = Chance()
-        self.odds = [self.against, self.chance]
+        self.odds = [self.chance]
         heading = row()
         heading.addWidget(self.title, 1)
         heading.addWidget(self.back)
-        self.arrange(heading, self.distractor, self.against, self.resisting, self.chance)
+        readout = Readout(50, self.chance, self.hint)
+        self.arrange(heading, self.distractor, self.against, self.resisting, readout=readout)
         self.secret.hide()
         self.distractor.creature.chosen.connect(self.choose)
         self.resisting.submitted.connect(self.roll)
@@ -37,19 +42,9 @@ class DistractForm(Form):
             signal.connect(self.refresh)
 
     def begin(self, attacker: int, defender: int | None) -> None:
-        """The defender's first ally standing is the likeliest to step in."""
-        table = self.store.table
-        others = [table[who] for who in table.order or table.creatures if who != attacker]
-        others.sort(
-            key=lambda other: (
-                bool(other.character.out_cold),
-                other.is_pc == table[attacker].is_pc,
-                other.id == defender,
-            )
-        )
         self.target = attacker
         self.resisting.set_pool(None, ())
-        self.choose(others[0].id if others else None)
+        self.choose(likely_distractor(self.store.table, attacker, defender))
 
     def choose(self, who: int | None) -> None:
         self.distractor.who = who
@@ -63,17 +58,18 @@ class DistractForm(Form):
             self.distractor.who = None
         self.distractor.fill(table, but=(self.target,))
         if self.target and self.target in table.creatures:
-            self.title.setText(f"Distract {table[self.target].name}")
+            self.title.say(f"Who distracts {table[self.target].name}?")
             self.resisting.set_pool(table[self.target].character, self.resisting.names)
 
-    def weigh(self) -> None:
+    def weigh(self) -> str:
         distract, table = self.action(by_the_app), self.store.table
         roll, target = distract.plan(table).roll, table[distract.target]
-        self.distractor.show_roll(roll)
+        self.distractor.dice.set_roll(roll)
         resisting = " › ".join((target.ruleset.roles.distraction_defense, *distract.target_names))
         dc = distract.dc(table)
-        self.against.setText(f"{roll.title} against {dc}, the fixed-medium of {resisting}")
+        self.against.say(f"against {dc}, the fixed-medium of {resisting}")
         self.chance.show_chance(distract.chance(table), "to distract")
+        return bearing(roll)
 
     def action(self, read: Reader) -> Distract:
         if self.target is None:

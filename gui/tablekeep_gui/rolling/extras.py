@@ -1,11 +1,11 @@
 """Names and a situation for one creature's roll, on one line."""
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
+from tablekeep_gui.rolling.parts import FoldingRow
 from tablekeep_gui.rolling.pool_edit import PoolEdit
 from tablekeep_gui.rolling.situation_edit import SituationButton
-from tablekeep_gui.widgets.basics import row
 from tablekeep_rules.sheet.character import Character
 from tablekeep_rules.sheet.situation import PLAIN, Situation
 
@@ -21,8 +21,7 @@ class Extras(QWidget):
         self._character: Character | None = None
         self.pool = PoolEdit(name, hint)
         self.ticks = SituationButton(f"{name}: situation", without)
-        layout = row(self.pool, self.ticks, spacing=2)
-        layout.setAlignment(self.ticks, Qt.AlignmentFlag.AlignTop)
+        layout = FoldingRow(self.pool, self.ticks, spacing=4)
         self.setLayout(layout)
         self.setFocusProxy(self.pool)
         self.pool.edited.connect(self.changed)

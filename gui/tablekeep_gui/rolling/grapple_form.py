@@ -1,21 +1,20 @@
-"""Taking hold, letting go and breaking free (K4)."""
+"""Taking hold, and once held, letting go and breaking free (K4)."""
 
-from PySide6.QtWidgets import QPushButton
-
+from tablekeep_gui.rolling.attack_form import HEIGHT
 from tablekeep_gui.rolling.form import Form, Reader, by_the_app
 from tablekeep_gui.rolling.odds import Chance
-from tablekeep_gui.rolling.side_editor import SideEditor
+from tablekeep_gui.rolling.parts import Hint, Readout, small_button
+from tablekeep_gui.rolling.side_editor import SideEditor, show_rolls
+from tablekeep_gui.rolling.situation_edit import KINDS, SHOOTING
 from tablekeep_gui.store import Store
 from tablekeep_gui.widgets.basics import allow, button, label, row
 from tablekeep_rules.dice.odds import chance_to_win
-from tablekeep_rules.errors import Refusal
 from tablekeep_rules.names import find
 from tablekeep_rules.table.apply import why_not
-from tablekeep_rules.table.grappling import Escape, Grapple, Release
+from tablekeep_rules.table.grappling import Escape, Grapple, Release, is_held
 from tablekeep_rules.table.state import Creature
 
-_SHOOTING = ("into-melee", "into-grapple", "point-blank", "distance")
-_NOT_HERE = ("attack", "defense", "item", "free", "grappling", *_SHOOTING)
+_NOT_HERE = (*KINDS, *SHOOTING, "distance", "item", "free", "grappling")
 
 
 def _wrestling_pool(creature: Creature) -> tuple[str, ...]:
@@ -25,22 +24,23 @@ def _wrestling_pool(creature: Creature) -> tuple[str, ...]:
 
 
 class GrappleForm(Form):
+    """Reads as a sentence: one "grapples" the other, or "breaks free of" them."""
+
     def __init__(self, store: Store) -> None:
-        super().__init__(store, "K4")
-        self.back = button("Back", look="quiet")
-        self.one = SideEditor(self, "Grappler", "Type a name", _NOT_HERE)
-        self.other = SideEditor(self, "Partner", "Type a name", _NOT_HERE)
-        self.hold = button("Grapple", lambda: self._perform(Grapple, self.hold))
-        self.release = button("Release", lambda: self._perform(Release, self.release))
-        self.one.header.addLayout(row(self.hold, self.release, spacing=4))
+        super().__init__(store, "K4", HEIGHT)
+        self.title, self.back = Hint("bold"), small_button("Back")
+        self.one = SideEditor(self, "The one who acts", "Type a name", _NOT_HERE)
+        self.verb = label(look="muted")
+        self.other = SideEditor(self, "The other", "Type a name", _NOT_HERE)
+        self.instead = button("Release", self._do_instead)
+        self.other.header.addWidget(self.instead)
         self.chance = Chance()
-        self.odds = [self.chance]
-        self.arrange(
-            row(label("Grapple", "bold"), None, self.back), self.one, self.other, self.chance
-        )
+        heading = row()
+        heading.addWidget(self.title, 1)
+        heading.addWidget(self.back)
+        readout = Readout(50, self.chance, self.hint)
+        self.arrange(heading, self.one, self.verb, self.other, readout=readout)
         self.secret.hide()
-        self.go.setText("Break free")
-        self.go.setAccessibleName("Break free")
         self.one.creature.chosen.connect(lambda who: self.begin(who, self.other.who))
         self.other.creature.chosen.connect(lambda who: self._seat(self.one.who, who))
         for side in (self.one, self.other):
@@ -50,6 +50,13 @@ class GrappleForm(Form):
         partners = self.store.table.partners(who)
         self._seat(who, partners[0] if partners and target not in partners else target)
 
+    def roll(self) -> None:
+        """Once the hold is taken, it is the other who has to break free."""
+        taking_hold = not self._held()
+        super().roll()
+        if taking_hold and self._held():
+            self._seat(self.other.who, self.one.who)
+
     def _seat(self, one: int | None, other: int | None) -> None:
         table = self.store.table
         for side, who in ((self.one, one), (self.other, None if other == one else other)):
@@ -58,9 +65,17 @@ class GrappleForm(Form):
             side.fill(table, () if who is None else _wrestling_pool(table[who]))
         self.refresh()
 
-    def _perform(self, kind: type[Grapple | Release], near: QPushButton) -> None:
-        if self.one.who is not None and self.other.who is not None:
-            self.store.perform(kind(self.one.who, self.other.who), near)
+    def _held(self) -> bool:
+        one, other = self.one.who, self.other.who
+        return one is not None and other is not None and is_held(self.store.table, one, other)
+
+    def _alternative(self) -> Grapple | Release:
+        """To breaking free. One who was simply given Grappled has no partner to be let go by."""
+        one, other = self.one.side(by_the_app).who, self.other.side(by_the_app).who
+        return Release(other, one) if self.store.table.partners(one) else Grapple(one, other)
+
+    def _do_instead(self) -> None:
+        self.store.perform(self._alternative(), self.instead)
 
     def fill(self) -> None:
         table = self.store.table
@@ -69,23 +84,31 @@ class GrappleForm(Form):
                 side.who = None
         self.one.fill(table)
         self.other.fill(table, but=(self.one.who,))
-        one, other = self.one.who, self.other.who
-        for control, kind in ((self.hold, Grapple), (self.release, Release)):
-            if one is None or other is None:
-                allow(control, "Choose both creatures first.")
-            else:
-                allow(control, why_not(table, kind(one, other)))
+        held = self._held()
+        self.title.say("In a grapple" if held else "Start a grapple")
+        self.verb.setText("tries to break free of" if held else "grapples")
+        self.go.name("Break free" if held else "Grapple")
+        self.odds = [self.chance] if held else []
+        rolling = (self.one.extras, self.other.extras, self.one.dice, self.other.dice, self.real)
+        for widget in (*rolling, self.chance, self.instead):
+            widget.setVisible(held)
+        if held:
+            alternative = self._alternative()
+            self.instead.setText(
+                word := "Release" if isinstance(alternative, Release) else "Grapple"
+            )
+            self.instead.setAccessibleName(word)
+            allow(self.instead, why_not(table, alternative), "No roll is made.")
 
-    def weigh(self) -> None:
-        try:
-            rolls = [plan.roll for plan in self.action(by_the_app).plans(self.store.table)]
-        except Refusal:
-            self.one.bearing.hide()
-            self.other.bearing.hide()
-            raise
-        self.one.show_roll(rolls[0])
-        self.other.show_roll(rolls[1])
+    def weigh(self) -> str:
+        action, table = self.action(by_the_app), self.store.table
+        if isinstance(action, Grapple):
+            return "No roll is made. Both are Grappled until one breaks free or lets go."
+        rolls = [plan.roll for plan in action.plans(table)]
         self.chance.show_chance(chance_to_win(rolls), "to break free")
+        return show_rolls(table, (self.one, rolls[0]), (self.other, rolls[1]))
 
-    def action(self, read: Reader) -> Escape:
-        return Escape(self.one.side(read), self.other.side(read))
+    def action(self, read: Reader) -> Escape | Grapple:
+        if self._held():
+            return Escape(self.one.side(read), self.other.side(read))
+        return Grapple(self.one.side(by_the_app).who, self.other.side(by_the_app).who)

@@ -4,6 +4,8 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, cast
 
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QMenu
 
 from tablekeep_gui.rolling.form import Form
@@ -36,32 +38,49 @@ class Rolling:
             (72, "Attack…", self._attack_in_turn, "Ctrl+T"),
             (73, "Luck roll…", self._luck_in_front, "Ctrl+L"),
         ):
-            window.commands.add("Creature", place, title, run, shortcut, why_not=self._why_not)
+            window.commands.add(
+                "Creature/Rolls", place, title, run, shortcut, why_not=self._why_not
+            )
         for place, (title, mechanic, begin) in enumerate(self._manoeuvres(), 74):
             why_not = partial(self._why_not, mechanic)
             chosen = partial(self._for_subject, begin)
-            window.commands.add("Creature", place, title, chosen, why_not=why_not)
+            window.commands.add("Creature/Rolls", place, title, chosen, why_not=why_not)
         window.creature_menu_requested.connect(lambda menu, who: self._fill_menu(menu, who))
         window.attack_requested.connect(lambda who: self.attack(who))
+        window.off_hand_requested.connect(lambda who: self.attack(who, off_hand=True))
+        window.roll_key_pressed.connect(lambda event: self.take_key(event))
         window.luck_requested.connect(lambda who: self.luck(who, call=True))
         self.store.picks_changed.connect(lambda who: self._on_picks(who))
 
     def roll(self) -> None:
-        """Rolls the pool if it is in sight and ready, and otherwise asks for what is missing."""
-        ready = self._seen("Roll")
-        form = cast(RollForm, self._reveal("Roll").form)
-        if not (ready and form.go.isEnabled()):
-            form.pool.setFocus()
-        elif form.real.isChecked() and not form.dice.field.hasFocus():
-            form.dice.setFocus()
+        """Presses the main button of the dock in sight, or asks for what is missing."""
+        ready = self._in_sight()
+        form = (ready or self._reveal("Roll")).form
+        if wanted := form.awaited():
+            wanted.setFocus()
+        elif ready:
+            form.submit()
         else:
-            form.roll()
+            form.go.setFocus()
+
+    def take_key(self, event: QKeyEvent) -> None:
+        """What is typed after a click on a node is the DC, or the real dice, and Enter rolls."""
+        form = (self._in_sight("Roll", "Contest") or self._reveal("Roll")).form
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            form.submit()
+            return
+        if event.text() == "=" and not form.real.isChecked():
+            form.real.click()
+        if field := form.number_field():
+            field.setFocus()
+            field.selectAll()
+            field.insert(event.text())
 
     def contest(self) -> None:
         cast("ContestForm", self._reveal("Contest").form).sides[0].extras.setFocus()
 
-    def attack(self, who: int) -> None:
-        cast("AttackPanel", self._reveal("Attack")).begin(who)
+    def attack(self, who: int, off_hand: bool = False) -> None:
+        cast("AttackPanel", self._reveal("Attack")).begin(who, off_hand)
 
     def luck(self, who: int, call: bool) -> None:
         self.store.show(who)
@@ -90,8 +109,10 @@ class Rolling:
         run(self.store.subjects[0])
 
     def _attack_in_turn(self) -> None:
-        table = self.store.table
-        self.attack(table.active or self.store.subjects[0])
+        """With the dock in sight, a selected row is its target and not its attacker."""
+        panel = cast("AttackPanel | None", self._in_sight("Attack"))
+        shown = panel.attack.attacker.who if panel else None
+        self.attack(self.store.table.active or shown or self.store.subjects[0])
 
     def _luck_in_front(self) -> None:
         self.luck(self.store.subjects[0], call=False)
@@ -102,8 +123,11 @@ class Rolling:
         ruleset = self.store.table[self.store.subjects[0]].ruleset
         return f"{ruleset.title} has no {needs}." if needs and not ruleset.has(needs) else ""
 
-    def _seen(self, title: str) -> bool:
-        return title in self._made and self._made[title].seen
+    def _in_sight(self, *titles: str) -> Panel | None:
+        """Of docks set side by side, the one that has the focus."""
+        seen = [p for title, p in self._made.items() if p.seen and title in (titles or self._made)]
+        focus = self.window.focusWidget()
+        return max(seen, key=lambda panel: bool(focus and panel.isAncestorOf(focus)), default=None)
 
     def _reveal(self, title: str) -> Panel:
         self.window.docks[title].reveal()
@@ -112,9 +136,9 @@ class Rolling:
 
     def _on_picks(self, who: int) -> None:
         """A click on the sheet brings up the dock that shows the pool."""
-        contest = self._made["Contest"].form if self._seen("Contest") else None
-        in_contest = contest is not None and cast("ContestForm", contest).has(who)
-        if self.store.picks(who) and not in_contest and not self._seen("Roll"):
+        contest = self._in_sight("Contest")
+        in_contest = contest is not None and cast("ContestForm", contest.form).has(who)
+        if self.store.picks(who) and not in_contest and not self._in_sight("Roll"):
             self._reveal("Roll")
 
     def _add_dock(self, title: str, make: Callable[[], Panel]) -> None:
@@ -138,14 +162,14 @@ class Rolling:
     def _make_roll(self) -> Panel:
         form = RollForm(self.store)
 
-        def oppose(opponent: int) -> None:
+        def oppose(opponent: int | None) -> None:
             if self.store.current:
                 contest = cast("ContestForm", self._reveal("Contest").form)
                 situation, secret = form.ticks.situation, form.secret.isChecked()
                 contest.begin(self.store.current.id, opponent, situation, secret)
 
         form.opponent_chosen.connect(oppose)
-        return Panel(self.store, form)
+        return Panel(self.store, form, sides=1)
 
     def _make_contest(self) -> Panel:
         from tablekeep_gui.rolling.contest_form import ContestForm

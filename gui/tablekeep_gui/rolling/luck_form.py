@@ -1,12 +1,12 @@
 """Luck against the world, and calling on it (R10)."""
 
-from PySide6.QtWidgets import QCheckBox, QGridLayout, QWidget
+from PySide6.QtWidgets import QCheckBox, QGridLayout
 
 from tablekeep_gui.rolling.form import Form, Reader, by_the_app
 from tablekeep_gui.rolling.odds import Chance
-from tablekeep_gui.rolling.parts import CreatureBox, FoldingRow, key
+from tablekeep_gui.rolling.parts import CreatureBox, FoldingRow, Readout, holding, key, small_button
 from tablekeep_gui.store import Store
-from tablekeep_gui.widgets.basics import allow, button, column, label, literal, row
+from tablekeep_gui.widgets.basics import allow, column, label, literal, row
 from tablekeep_gui.widgets.dice_entry import DiceEntry, dice_wanted
 from tablekeep_rules.errors import Refusal
 from tablekeep_rules.table.rolls import ImpossibleRequest, Luck
@@ -17,12 +17,12 @@ _TIERS_IN_A_ROW = 6
 
 class LuckForm(Form):
     def __init__(self, store: Store) -> None:
-        super().__init__(store, "R10")
+        super().__init__(store, "R10", 256)
         self.tier = 1
         self.creature = CreatureBox("Whose luck")
         self.call = QCheckBox("Call on luck")
         self.call.setAccessibleName("Call on luck")
-        self.impossible = button("Impossible", self._rule_impossible, "quiet")
+        self.impossible = small_button("Rule it impossible", self._rule_impossible)
         self.tiers = {tier: key(str(tier), f"The world throws {tier}d12.") for tier in _TIERS}
         grid = QGridLayout()
         grid.setSpacing(3)
@@ -31,15 +31,12 @@ class LuckForm(Form):
             control.clicked.connect(lambda _=False, tier=tier: self._set_tier(tier))
             grid.addWidget(control, *divmod(tier - 1, _TIERS_IN_A_ROW))
         self.chance = Chance()
-        self.own = DiceEntry("The creature's real dice")
-        self.world = DiceEntry("The world's real dice", whose="The world")
-        asking = QWidget()
+        self.own = self.enlist(DiceEntry("The creature's real dice"))
+        self.world = self.enlist(DiceEntry("The world's real dice"))
         calling = FoldingRow(row(self.call, None), self.impossible)
-        asking.setLayout(column(label("THE EVENT'S TIER", "heading"), grid, calling, spacing=4))
+        asking = holding(column(label("THE EVENT'S TIER", "heading"), grid, calling, spacing=4))
         self.odds = [asking, self.chance]
-        self.arrange(self.creature, asking, self.chance, self.own, self.world)
-        self.enlist(self.own)
-        self.enlist(self.world)
+        self.arrange(self.creature, asking, readout=Readout(50, self.chance, self.hint))
         self.creature.chosen.connect(store.show)
         self.call.toggled.connect(self.refresh)
 
@@ -61,17 +58,17 @@ class LuckForm(Form):
             self.call.setText(literal(f"Call on luck ({pool.left} left)"))
             allow(self.call, "", f"Pays 1 {pool.name} first, and a failure is bad luck.")
         calling = self.call.isChecked()
-        self.go.setText("Call on luck" if calling else "Roll")
+        self.go.name("Call on luck" if calling else "Roll")
         no_request = "" if calling else "Only a call on luck can be ruled impossible."
         allow(self.impossible, no_request, "Rules the request impossible, which costs nothing.")
 
-    def weigh(self) -> None:
+    def weigh(self) -> str:
         luck, table = self.action(by_the_app), self.store.table
         own, world = luck.rolls(table)
-        self.own.set_roll(own)
-        self.world.set_roll(world)
-        dice = f"{dice_wanted(own)} against the world's {dice_wanted(world)}"
-        self.chance.show_chance(luck.chance(table), "to succeed", dice)
+        self.own.set_roll(own, table[luck.who].name)
+        self.world.set_roll(world, "The world")
+        self.chance.show_chance(luck.chance(table), "to succeed")
+        return f"{dice_wanted(own)} against the world's {dice_wanted(world)}"
 
     def action(self, read: Reader) -> Luck:
         if self.store.current is None:

@@ -1,5 +1,6 @@
 """A roll's chance before it is made: the figure, the exact fraction and the histogram."""
 
+from collections.abc import Iterable
 from fractions import Fraction
 
 from PySide6.QtCore import QRectF, QSize, Qt, Signal
@@ -7,24 +8,26 @@ from PySide6.QtGui import QColor, QFontMetricsF, QMouseEvent, QPainter, QPaintEv
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from tablekeep_gui import theme
-from tablekeep_gui.widgets.basics import label, note, row, set_rule, tip
+from tablekeep_gui.rolling.parts import Hint
+from tablekeep_gui.widgets.basics import label, row, set_rule, tip
 from tablekeep_rules.dice.roll import Roll, level_name
 from tablekeep_rules.wording import number, percent, signed
 
-_LONGEST_SHOWN = 10**7
+_LONGEST_SHOWN = 100
 _LONGEST_IN_TOOLTIP = 10**200
 
 
-def exactly(chance: Fraction, longest: int = _LONGEST_SHOWN) -> str:
+def exactly(chance: Fraction, longest: int) -> str:
+    """Nothing, if the fraction is too long to take in."""
     if chance in (0, 1):
         return "certain" if chance else "no chance"
-    if chance.denominator < longest:
-        return f"{chance.numerator:,} in {chance.denominator:,}"
-    return f"{min(max(float(chance), 0.00001), 0.99999):.3%}"
+    too_long = chance.denominator > longest
+    return "" if too_long else f"{chance.numerator:,} in {chance.denominator:,}"
 
 
 def chance_tip(chance: Fraction, of: str) -> str:
-    return tip(f"{exactly(chance, _LONGEST_IN_TOOLTIP).capitalize()} {of}")
+    rounded = f"{min(max(float(chance), 0.00001), 0.99999):.3%}"
+    return tip(f"{exactly(chance, _LONGEST_IN_TOOLTIP).capitalize() or rounded} {of}")
 
 
 def bearing(roll: Roll) -> str:
@@ -42,28 +45,37 @@ def bearing(roll: Roll) -> str:
     return text[:1].upper() + text[1:]
 
 
+def bearings(rolls: Iterable[tuple[str, Roll]]) -> str:
+    """For the sides of a contest, each under its name."""
+    said = ((name, bearing(roll)) for name, roll in rolls)
+    return ". ".join(f"{name}: {text[0].lower()}{text[1:]}" for name, text in said if text)
+
+
 class Chance(QWidget):
     def __init__(self) -> None:
         super().__init__()
-        self.figure, self.words = label(look="large"), note()
-        self.words.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+        self.figure, self.words = label(look="large"), Hint(right=True)
         layout = row(self.figure)
         layout.addWidget(self.words, 1)
         self.setLayout(layout)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
         set_rule(self, "R2")
 
+    def sizeHint(self) -> QSize:
+        return QSize(0, theme.px(32))
+
     def show_chance(self, chance: Fraction, of: str, more: str = "") -> None:
-        self._say(percent(chance), "\n".join(filter(None, [f"{exactly(chance)} {of}", more])))
-        self.setToolTip(chance_tip(chance, of))
+        words = f"{exactly(chance, _LONGEST_SHOWN)} {of}\n{more}".strip()
+        self._say(percent(chance), words, chance_tip(chance, of))
 
     def show_average(self, spread: dict[int, Fraction], advice: str) -> None:
         mean = sum((result * chance for result, chance in spread.items()), Fraction(0))
         self._say(number(round(mean, 1)), f"on average; {advice}")
-        self.setToolTip("")
 
-    def _say(self, figure: str, words: str) -> None:
+    def _say(self, figure: str, words: str, exact: str = "") -> None:
         self.figure.setText(figure)
-        self.words.setText(words)
+        self.figure.setToolTip(exact)
+        self.words.say(words, exact)
 
 
 class Histogram(QWidget):
@@ -77,12 +89,12 @@ class Histogram(QWidget):
         self.spread: dict[int, Fraction] = {}
         self.needed: int | None = None
         self.setAccessibleName("The chance of each result")
-        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.MinimumExpanding)
         self.setMouseTracking(True)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
 
     def sizeHint(self) -> QSize:
-        return QSize(theme.px(60), theme.px(52))
+        return QSize(theme.px(60), theme.px(28))
 
     def set_spread(self, spread: dict[int, Fraction], needed: int | None) -> None:
         if (spread, needed) != (self.spread, self.needed):

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from math import ceil
 
 from PySide6.QtCore import QEvent, QObject, QPointF, QRectF, QSize, QStringListModel, Qt, Signal
-from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QPen, QResizeEvent
+from PySide6.QtGui import QColor, QFocusEvent, QKeyEvent, QPainter, QPaintEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import QAbstractButton, QCompleter, QLineEdit, QSizePolicy, QWidget
 
 from tablekeep_gui import theme
@@ -16,6 +16,8 @@ from tablekeep_rules.names import find, pick, same
 from tablekeep_rules.sheet.character import Character
 from tablekeep_rules.sheet.dice_pool import rollable_names
 from tablekeep_rules.sheet.ranks import rank_text
+
+_PASSING = (Qt.FocusReason.PopupFocusReason, Qt.FocusReason.ActiveWindowFocusReason)
 
 
 def _caption(character: Character | None, name: str) -> str:
@@ -90,7 +92,6 @@ class PoolEdit(QWidget):
             chip.stand_for(name, caption)
         for index, chip in enumerate(self.chips):
             chip.setVisible(index < len(names))
-        self.field.setPlaceholderText("Add" if names else self._hint)
         self._arrange()
 
     def minimumSizeHint(self) -> QSize:
@@ -107,13 +108,15 @@ class PoolEdit(QWidget):
         colours, focused = theme.colours(), self.field.hasFocus()
         painter = QPainter(self)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.setPen(QPen(QColor(colours.accent if focused else colours.outline), 1 + focused))
+        painter.setPen(QPen(QColor(colours.accent if focused else colours.edge), 1 + focused))
         inset = 1 if focused else 0.5
         painter.drawRoundedRect(QRectF(self.rect()).adjusted(inset, inset, -inset, -inset), 6, 6)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         kind = event.type()
-        if kind in (QEvent.Type.FocusIn, QEvent.Type.FocusOut):
+        if isinstance(event, QFocusEvent):
+            if event.lostFocus() and event.reason() not in _PASSING:
+                self.field.setText("")
             self.update()
         elif kind == QEvent.Type.MouseButtonRelease:
             self._offer()
@@ -129,6 +132,8 @@ class PoolEdit(QWidget):
             self._add(typed)
         elif key == Qt.Key.Key_Backspace and not self.field.text() and self.names:
             self._change(self.names[:-1])
+        elif key == Qt.Key.Key_Escape and self.field.text():
+            self.field.setText("")
         elif key == Qt.Key.Key_Down:
             self._offer()
         else:
@@ -144,8 +149,10 @@ class PoolEdit(QWidget):
                 x, y = 0, y + line
             chip.setGeometry(edge + x, edge + y, width, line)
             x += width + 1
-        if room - x < theme.px(34):
+        if room - x < theme.px(14):
             x, y = 0, y + line
+        more = "Add" if room - x > theme.px(30) else "+"
+        self.field.setPlaceholderText(more if self.names else self._hint)
         self.field.setGeometry(edge + x, edge + y, room - x, line)
         self.setFixedHeight(y + line + 2 * edge)
 
@@ -158,6 +165,9 @@ class PoolEdit(QWidget):
             self._completer.setMaxVisibleItems(14)
             self._completer.setWidget(self)
             self._completer.activated.connect(self._add)
+            # Making its list, the completer takes the focus policy from this widget's proxy.
+            self._completer.popup()
+            self.field.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         known = dict.fromkeys(name for group in rollable_names(self._character) for name in group)
         names = [name for name in known if name not in self.names]
         self._offered.setStringList(sorted(names, key=lambda n: not same(n, self.field.text())))
@@ -171,6 +181,8 @@ class PoolEdit(QWidget):
         popup = self._completer.popup() if self._completer else None
         choosing = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Tab, Qt.Key.Key_Escape)
         if not (popup and popup.isVisible()) or event.key() in choosing:
+            if event.key() == Qt.Key.Key_Escape:
+                self.field.setText("")
             event.ignore()
         elif not self.take_key(event):
             self.field.keyPressEvent(event)
@@ -187,7 +199,7 @@ class PoolEdit(QWidget):
             window = self.window()
             (window.findChild(Toast) or Toast(window)).say(str(refusal), self)
             return
-        self.field.clear()
+        self.field.setText("")
         self._change(tuple(dict.fromkeys((*self.names, name))))
 
     def _remove_clicked(self) -> None:

@@ -9,16 +9,18 @@ from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from tablekeep_gui import theme
+from tablekeep_gui.rolling.headline import headline
 from tablekeep_gui.widgets.basics import set_rule, tip
 from tablekeep_gui.widgets.painting import Tone, chip_height, chip_width, paint_chip, paint_die
 from tablekeep_rules.dice.roll import Outcome
 from tablekeep_rules.table.events import Event, Result
-from tablekeep_rules.table.rolling import arithmetic, verdict_text
+from tablekeep_rules.table.rolling import arithmetic
 from tablekeep_rules.wording import number
 
 _LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 _RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 _WRAP = Qt.TextFlag.TextWordWrap.value
+_USUAL_HEIGHTS = {1: 100, 2: 156}
 
 
 def marks(outcome: Outcome) -> list[tuple[str, Tone]]:
@@ -45,9 +47,12 @@ class _Drawing:
         self._right = width - self._edge
         self._x, self._y, self._line = float(self._edge), float(theme.px(8)), 0.0
         alone = len(result.outcomes) == 1
+        if not alone:
+            self._verdict(event, result, theme.font(16, bold=True), flush=False)
         for index in range(len(result.outcomes)):
             self._side(result, index, alone)
-        self._verdict(event, result, alone)
+        if alone:
+            self._verdict(event, result, theme.font(bold=True), flush=True)
         self.height = ceil(self._y + self._line) + theme.px(8)
 
     def _break(self) -> None:
@@ -76,33 +81,40 @@ class _Drawing:
 
     def _side(self, result: Result, index: int, alone: bool) -> None:
         colours, outcome = theme.colours(), result.outcomes[index]
+        if not alone:
+            self._rule_off()
         total, large = number(outcome.result), theme.font(28 if alone else 20, bold=True)
         right = self._right - QFontMetricsF(large).horizontalAdvance(total) - theme.px(8)
         heading = " · ".join(filter(None, [result.names[index], outcome.roll.title]))
         heading += f" against {number(result.dc)}" if alone and result.dc is not None else ""
         won = result.verdict is not None and result.verdict.winner == index
-        small, top = theme.font(11, bold=won), self._y
+        small, top = theme.font(12, bold=won), self._y
         room = (self._right if alone else right) - self._edge - 2
         heading = QFontMetricsF(small).elidedText(heading, Qt.TextElideMode.ElideMiddle, room)
         self._text(heading, small, colours.text if won else colours.muted, self._right)
         self._break()
         self._y += 3 if alone else 1
-        top = self._y if alone else top + theme.px(8)
-        self._dice(outcome, theme.px(40 if alone else 26), right)
-        if alone:
-            self._line = max(self._line, theme.px(34))
+        top = self._y if alone else top + theme.px(2)
+        self._line = size = theme.px(40 if alone else 26)
+        self._dice(outcome, size, right)
         spot = QRectF(right, top, self._right - right, theme.px(40))
         self.strokes.append(partial(_draw_text, spot, total, large, colours.text, _RIGHT.value))
         for text, tone in marks(outcome):
             self._chip(text, tone, right)
-        if alone:
-            self._break()
-            self._y += 3
-        font = theme.font(12 if alone else 11)
-        self._text(arithmetic(outcome), font, colours.muted, self._right if alone else right)
-        if not alone:
+        how = arithmetic(outcome)
+        if alone and outcome.throws:
             self._break()
             self._y += 2
+            right = self._right
+        elif not outcome.throws and outcome.roll.dice and outcome.roll.fixed is not None:
+            how = f"No dice: {how}"
+        self._text(how, theme.font(12), colours.muted, right)
+
+    def _rule_off(self) -> None:
+        self._break()
+        line = QRectF(self._edge, self._y + theme.px(3), self._right - self._edge, 1)
+        self.strokes.append(lambda painter: painter.fillRect(line, QColor(theme.colours().line)))
+        self._y += theme.px(7)
 
     def _dice(self, outcome: Outcome, most: float, right: float) -> None:
         colours, roll = theme.colours(), outcome.roll
@@ -130,13 +142,17 @@ class _Drawing:
             die(roll.drama_die, outcome.drama_face, *paints)
             self._x += 3
 
-    def _verdict(self, event: Event, result: Result, alone: bool) -> None:
-        colours = theme.colours()
-        colour = {True: colours.good, False: colours.bad, None: colours.text}[result.success]
-        if verdict := verdict_text(result):
-            self._text(verdict, theme.font(bold=True), colour, self._right, flush=alone)
-            if alone:
+    def _verdict(self, event: Event, result: Result, font: QFont, flush: bool) -> None:
+        colours, said = theme.colours(), headline(event)
+        colour = {"good": colours.good, "bad": colours.bad, "bold": colours.accent_text}[said.look]
+        if said.text:
+            if flush and self._line > theme.px(30):
+                self._break()
+            self._text(said.text, font, colour, self._right, flush)
+            if flush:
                 self._x = self._right
+        if said.tie_break:
+            self._text(said.tie_break, theme.font(12), colours.muted, self._right)
         if result.note:
             self._text(result.note, theme.font(bold=True), colours.warning, self._right)
         if event.secret:
@@ -144,17 +160,17 @@ class _Drawing:
 
 
 class ResultCard(QWidget):
-    def __init__(self) -> None:
+    def __init__(self, sides: int) -> None:
         super().__init__()
+        self._usual_height = _USUAL_HEIGHTS[sides]
         self.shown: Event | None = None
         self._drawings: dict[int, _Drawing] = {}
         self.setAccessibleName("The latest roll")
-        policy = QSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        policy = QSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Minimum)
         policy.setHeightForWidth(True)
         self.setSizePolicy(policy)
 
     def show_roll(self, event: Event | None) -> None:
-        self.setVisible(event is not None)
         if event is not self.shown:
             self.shown = event
             self.setAccessibleDescription(event.text if event else "")
@@ -163,8 +179,10 @@ class ResultCard(QWidget):
             self._redraw()
 
     def _redraw(self) -> None:
+        usual = self.sizeHint().height()
+        was_taller = any(drawing.height > usual for drawing in self._drawings.values())
         self._drawings.clear()
-        if self.heightForWidth(self.width()) != self.height():
+        if was_taller or self.heightForWidth(self.width()) > usual:
             self.updateGeometry()
         self.update()
 
@@ -178,21 +196,25 @@ class ResultCard(QWidget):
 
     def heightForWidth(self, width: int) -> int:
         drawing = self._drawing(width)
-        return drawing.height if drawing else 0
+        return max(drawing.height if drawing else 0, theme.px(self._usual_height))
 
     def sizeHint(self) -> QSize:
-        return QSize(0, self.heightForWidth(self.width()))
+        return QSize(0, theme.px(self._usual_height))
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() in (QEvent.Type.FontChange, QEvent.Type.StyleChange):
             self._redraw()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        if drawing := self._drawing(self.width()):
-            painter = QPainter(self)
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(QColor(theme.colours().card))
-            painter.drawRoundedRect(self.rect(), 8, 8)
-            for stroke in drawing.strokes:
-                stroke(painter)
+        colours, drawing, painter = theme.colours(), self._drawing(self.width()), QPainter(self)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(QColor(colours.card if drawing else colours.well))
+        painter.drawRoundedRect(self.rect(), 8, 8)
+        if drawing is None:
+            rect, middle = QRectF(self.rect()), Qt.AlignmentFlag.AlignCenter.value
+            _draw_text(rect, "No roll yet", theme.font(), colours.muted, middle, painter)
+            return
+        painter.translate(0, (self.height() - drawing.height) // 2)
+        for stroke in drawing.strokes:
+            stroke(painter)

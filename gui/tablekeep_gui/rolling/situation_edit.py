@@ -7,12 +7,21 @@ from PySide6.QtCore import QPoint, Qt, Signal
 from PySide6.QtWidgets import QCheckBox, QFrame, QGridLayout, QLineEdit, QPushButton, QWidget
 
 from tablekeep_gui import theme
-from tablekeep_gui.widgets.basics import SpinBox, column, label, row, set_look, set_rule, tip
+from tablekeep_gui.widgets.basics import SpinBox, column, label, row, set_rule, tip
 from tablekeep_rules.ruleset.model import Mechanic, Ruleset
 from tablekeep_rules.sheet.situation import PLAIN, WORDS, Situation, Word, words_for
 from tablekeep_rules.wording import signed
 
 _MOST_FLAT = 1000
+SHOOTING = ("into-melee", "into-grapple", "point-blank")
+KINDS = ("attack", "defense", "mobility", "manifest")
+_BOONS = tuple(word.name for word in WORDS.values() if word.rule == "R5")
+_GROUPS = {
+    "BOONS AND PENALTIES": _BOONS,
+    "SHOOTING": SHOOTING,
+    "THE ACTION": tuple(name for name in WORDS if name not in (*_BOONS, *SHOOTING, *KINDS)),
+    "COUNTS AS": KINDS,
+}
 
 
 def situation_text(situation: Situation) -> str:
@@ -22,7 +31,7 @@ def situation_text(situation: Situation) -> str:
 
 
 class TickBoxes(QFrame):
-    def __init__(self, owner: "SituationButton", words: list[Word], distance: bool) -> None:
+    def __init__(self, owner: "SituationButton", words: Collection[str], distance: bool) -> None:
         super().__init__(owner, Qt.WindowType.Popup)
         self._owner = owner
         self.setAccessibleName(owner.accessibleName())
@@ -30,12 +39,14 @@ class TickBoxes(QFrame):
         self.boxes: dict[str, QCheckBox] = {}
         grid = QGridLayout()
         grid.setHorizontalSpacing(theme.px(14))
-        for index, word in enumerate(words):
-            self.boxes[word.name] = box = QCheckBox(word.title)
-            box.setAccessibleName(word.title)
-            set_rule(box, word.rule)
-            box.clicked.connect(self._read)
-            grid.addWidget(box, *divmod(index, 2))
+        grid.setVerticalSpacing(4)
+        for title, group in _GROUPS.items():
+            if offered := [WORDS[name] for name in group if name in words]:
+                top, heading = grid.rowCount(), label(title, "heading")
+                heading.setContentsMargins(0, 8 if self.boxes else 0, 0, 0)
+                grid.addWidget(heading, top, 0, 1, 2)
+                for index, word in enumerate(offered):
+                    grid.addWidget(self._box(word), top + 1 + index // 2, index % 2)
         self.flat = SpinBox("Flat adjustment", -_MOST_FLAT, _MOST_FLAT)
         self.flat.valueChanged.connect(self._read)
         numbers = row(label("Flat adjustment"), self.flat, None)
@@ -54,6 +65,13 @@ class TickBoxes(QFrame):
         layout.setContentsMargins(12, 12, 12, 12)
         self.setLayout(layout)
 
+    def _box(self, word: Word) -> QCheckBox:
+        self.boxes[word.name] = box = QCheckBox(word.title)
+        box.setAccessibleName(word.title)
+        set_rule(box, word.rule)
+        box.clicked.connect(self._read)
+        return box
+
     def fill(self, situation: Situation) -> None:
         for name, box in self.boxes.items():
             box.setChecked(name in situation)
@@ -64,6 +82,7 @@ class TickBoxes(QFrame):
 
     def _read(self) -> None:
         words = frozenset(name for name, box in self.boxes.items() if box.isChecked())
+        words |= self._owner.situation.words - self.boxes.keys()
         self._owner.edit(Situation(words, self.flat.value(), self.distance.text().strip()))
 
 
@@ -75,11 +94,11 @@ class SituationButton(QPushButton):
         super().__init__()
         self.situation = PLAIN
         self.popup: TickBoxes | None = None
-        self._without = without
+        self._without, self._shoots = without, True
         self._ruleset: Ruleset | None = None
         self.setAccessibleName(name)
         self.setAutoDefault(False)
-        set_look(self, "quiet")
+        self.setProperty("small", True)
         set_rule(self, "R5")
         self.clicked.connect(self.open)
         self._describe()
@@ -88,9 +107,16 @@ class SituationButton(QPushButton):
         """Drops whatever the ruleset has no rule for."""
         if ruleset is not self._ruleset:
             self._ruleset = ruleset
-            words = self.situation.words & {word.name for word in self._words()}
+            known = {word.name for word in words_for(ruleset)} if ruleset else set()
+            words = self.situation.words & known
             distance = self.situation.distance if self._takes_distance() else ""
             self.set_situation(replace(self.situation, words=words, distance=distance))
+
+    def offer_shooting(self, shoots: bool) -> None:
+        """Without it, whatever was ticked for a shot is dropped."""
+        self._shoots = shoots
+        if not shoots:
+            self.set_situation(replace(self.situation, words=self.situation.words - {*SHOOTING}))
 
     def set_situation(self, situation: Situation) -> None:
         if situation != self.situation:
@@ -111,9 +137,9 @@ class SituationButton(QPushButton):
         self.popup.show()
         next(iter(self.popup.boxes.values()), self.popup.flat).setFocus()
 
-    def _words(self) -> list[Word]:
-        words = words_for(self._ruleset) if self._ruleset else []
-        return [word for word in words if word.name not in self._without]
+    def _words(self) -> set[str]:
+        words = {word.name for word in words_for(self._ruleset)} if self._ruleset else set()
+        return words.difference(self._without, () if self._shoots else SHOOTING)
 
     def _takes_distance(self) -> bool:
         shoots = self._ruleset is not None and self._ruleset.has(Mechanic.SHOOTING)

@@ -1,6 +1,5 @@
 """An attack on somebody not at the table, as a player alone makes it (K1)."""
 
-from dataclasses import dataclass
 from fractions import Fraction
 
 from tablekeep_rules import limits
@@ -16,7 +15,6 @@ from tablekeep_rules.table.step import Action, Step
 from tablekeep_rules.wording import signed
 
 
-@dataclass(frozen=True)
 class AttackElsewhere(Action):
     """Pays and rolls as any attack does, and says what damage to tell the GM."""
 

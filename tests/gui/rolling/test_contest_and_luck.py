@@ -1,14 +1,50 @@
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QApplication
+
 from support.engine import character
 from support.rolling import choose, click, left, panel, start_fight, tick, type_in
+
+
+def oppose(window, name):
+    click(panel(window, "Roll").form.opponent)
+    menu = QApplication.activePopupWidget()
+    menu.close()
+    next(entry for entry in menu.actions() if entry.text() == name).trigger()
+
+
+def test_a_player_alone_contests_a_result_that_is_told(window, open_sample):
+    window.store.set_picks(open_sample("darren"), ["Agility"])
+    oppose(window, "Somebody not at the table")
+    dock = window.docks["Contest"].content()
+    darren, other = dock.form.sides
+    assert dock.form.hint.text() == "Type the other side's result."
+    type_in(other.name, "The troll")
+    type_in(other.result, "6")
+    choose(other.drama, "Bad")
+    assert darren.chance.text() == "25%"
+    window.store.host.type_dice([4, 10, 6, 10])
+    click(dock.form.go)
+    result = window.store.host.last.result
+    assert (result.winner, result.margin, result.outcomes[1].drama) == ("The troll", 2, "bad")
+    type_in(other.result, "6", enter=True)
+    assert window.store.host.last.result.note.startswith("A tie")
+
+
+def test_the_shortcut_and_enter_roll_the_dock_in_sight(window, open_sample, qtbot):
+    open_sample("darren")
+    window.commands.find("Luck roll…").trigger()
+    qtbot.keyClick(window.focusWidget(), Qt.Key.Key_Return)
+    window.commands.find("Roll").trigger()
+    assert [event.rule for event in window.store.host.rolls()] == ["R10", "R10"]
 
 
 def test_an_opponent_makes_a_contest_that_names_its_tie_break(window, open_sample):
     open_sample("goblin")
     window.store.set_picks(open_sample("darren"), ["Agility"])
-    choose(panel(window, "Roll").form.opponent, "Goblin")
+    oppose(window, "Goblin")
     dock = window.docks["Contest"].content()
     darren, goblin = dock.form.sides
-    assert "Goblin's pool" in dock.form.problem.text()
+    assert "Goblin's pool" in dock.form.hint.text()
     type_in(goblin.extras.pool.field, "Agility,")
     # Of 64 throws of a d8 each, 28 are higher and 8 tie, which go to the PC.
     assert (darren.chance.text(), goblin.chance.text()) == ("56%", "44%")
@@ -51,7 +87,7 @@ def test_calling_on_luck_pays_and_flags_bad_luck(window, open_sample):
     form = dock.form
     click(form.tiers[1])
     # 2d12 falls short of a d12 showing n in (n − 1)² ways: 506 of 1,728 in all.
-    assert form.chance.words.text().startswith("611 in 864 to succeed")
+    assert "611 in 864 to succeed" in form.chance.figure.toolTip()
     click(form.impossible)
     assert left(window, darren, "Luck") == 3
     click(form.tiers[3])
@@ -68,5 +104,5 @@ def test_calling_on_luck_pays_and_flags_bad_luck(window, open_sample):
 def test_a_game_without_luck_says_so(window):
     window.store.host.open(character("ruleset: nemron"))
     form = panel(window, "Luck").form
-    assert form.problem.text() == "Nemron RPG has no Luck rolls."
+    assert form.hint.text() == "Nemron RPG has no Luck rolls."
     assert not form.go.isEnabled()

@@ -1,7 +1,8 @@
 from dataclasses import replace
 
 import pytest
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QEvent, QPoint, Qt
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication
 
 from support.engine import character
@@ -30,9 +31,9 @@ def last(window):
 
 def test_with_nothing_to_roll_the_dock_says_what_to_do(window, open_sample):
     form = panel(window, "Roll").form
-    assert "Open a sheet" in form.problem.text()
+    assert "Open a sheet" in form.hint.text()
     open_sample("bison")
-    assert form.problem.text().startswith("Click Skills on Bison's sheet")
+    assert form.hint.text().startswith("Click Skills on Bison's sheet")
     assert form.dc_word.text() == "DL"
     assert not form.go.isEnabled()
     assert "Click Skills" in form.go.toolTip()
@@ -42,9 +43,10 @@ def test_the_odds_are_exact_and_follow_the_dc_and_boons(form):
     assert (form.chance.figure.text(), form.chance.words.text()) == ("49%", "47 in 96 to succeed")
     assert list(form.histogram.spread) == list(range(2, 14))
     click(form.levels[1])
-    assert form.chance.words.text() == "6,815 in 9,216 to succeed"
+    assert "6,815 in 9,216 to succeed" in form.chance.words.toolTip()
+    assert form.chance.words.text() == "to succeed"
     click(form.levels[-1])
-    assert form.chance.words.text() == "2,209 in 9,216 to succeed"
+    assert "2,209 in 9,216 to succeed" in form.chance.words.toolTip()
     click(form.levels[0])
     type_in(form.dc, "14")
     assert form.chance.words.text() == "no chance to succeed"
@@ -58,8 +60,8 @@ def test_a_click_on_a_bar_sets_the_dc(form, qtbot):
 
 def test_a_boon_and_a_penalty_can_both_be_ticked(form):
     tick_situation(form.ticks, "greater-boon", "into-melee")
-    assert form.chance.words.text() == "6,815 in 9,216 to succeed"
-    assert form.bearing.text().endswith("in all, lesser boon")
+    assert "6,815 in 9,216 to succeed" in form.chance.words.toolTip()
+    assert form.hint.text().endswith("in all, lesser boon")
     assert [level for level, control in form.levels.items() if control.isChecked()] == [2]
 
 
@@ -69,7 +71,7 @@ def test_flat_adjustment_and_distance(window, darren, form):
     type_in(form.ticks.popup.distance, "85m")
     form.ticks.popup.flat.setValue(5)
     form.ticks.popup.close()
-    assert form.bearing.text() == "+5 from the situation · −2 from range"
+    assert form.hint.text() == "+5 from the situation · −2 from range"
     assert min(form.histogram.spread) == 4
 
 
@@ -89,9 +91,9 @@ def test_names_are_typed_by_their_start_and_removed_by_a_click(window, darren, f
     click(form.clear)
     type_in(form.pool.field, "intel,medic", enter=True)
     assert window.store.picks(darren) == ("Intellect", "Medicine")
-    assert form.bearing.text() == "Greater penalty (untrained in Medicine)"
+    assert form.hint.text() == "Greater penalty (untrained in Medicine)"
     click(form.pool.chips[0])
-    assert "Medicine gives Darren no die" in form.problem.text()
+    assert "Medicine gives Darren no die" in form.hint.text()
     qtbot.keyClick(form.pool.field, Qt.Key.Key_Backspace)
     assert window.store.picks(darren) == ()
 
@@ -139,7 +141,8 @@ def test_a_typed_result_and_drama(window, form):
         ("10 9 20", "A d8 has no 9"),
         ("10 3", "takes 3 faces"),
         ("ten", "not a whole number"),
-        ("=4 5", "one number"),
+        ("=4 5 6", "the result and then the drama die"),
+        ("=4 21", "A d20 has no 21"),
     ],
 )
 def test_bad_dice_are_refused_and_stay_to_be_corrected(window, form, typed, why):
@@ -176,7 +179,7 @@ def test_a_simple_enemy_takes_no_dice(window):
     window.store.set_picks(who, ["Power"])
     form = panel(window, "Roll").form
     click(form.real)
-    assert form.bearing.text() == "No dice: always 5"
+    assert form.hint.text() == "No dice: always 5"
     assert not form.dice.field.isEnabled()
 
 
@@ -186,7 +189,7 @@ def test_the_card_shows_a_roll_from_anywhere_and_follows_undo(window, darren):
     assert card.isVisible()
     assert "Darren rolls Focus" in card.accessibleDescription()
     window.store.host.undo()
-    assert not card.isVisible()
+    assert card.shown is None
 
 
 def test_a_pick_brings_the_dock_forward_and_the_command_rolls_it(window, darren):
@@ -205,3 +208,64 @@ def test_long_names_and_big_pools_do_not_widen_the_dock(window):
         dock.form.go.click()
         QApplication.processEvents()
         assert dock.horizontalScrollBar().maximum() == 0
+
+
+@pytest.mark.parametrize(("face", "drama"), [(20, "good"), (1, "bad"), (7, None)])
+def test_a_result_takes_the_drama_die_after_it(window, form, face, drama):
+    click(form.real)
+    type_in(form.dice.field, f"=11 {face}", enter=True)
+    assert (last(window).margin, last(window).outcomes[0].drama) == (2, drama)
+    assert not form.dice.field.isUndoAvailable()
+
+
+def test_keys_after_a_click_on_a_node_go_to_the_roll(window, form):
+    def press(key, text):
+        event = QKeyEvent(QEvent.Type.KeyPress, key, Qt.KeyboardModifier.NoModifier, text)
+        window.roll_key_pressed.emit(event)
+
+    press(Qt.Key.Key_7, "7")
+    assert (form.dc.text(), window.focusWidget()) == ("7", form.dc)
+    press(Qt.Key.Key_Equal, "=")
+    press(Qt.Key.Key_8, "8")
+    press(Qt.Key.Key_Return, "")
+    assert (last(window).dc, last(window).margin) == (7, 1)
+
+
+def test_each_sheet_keeps_its_own_pool_dc_and_situation(window, darren, form, open_sample):
+    click(form.levels[1])
+    open_sample("goblin")
+    assert (form.pool.names, form.dc.text(), form.levels[0].isChecked()) == ((), "", True)
+    window.store.show(darren)
+    assert (form.pool.names, form.dc.text()) == (("Power", "Grappling"), "9")
+    assert form.levels[1].isChecked()
+
+
+def test_half_a_name_goes_with_escape_or_the_focus(window, form, qtbot):
+    field = form.pool.field
+    window.activateWindow()
+    field.setFocus()
+    qtbot.waitUntil(field.hasFocus)
+    type_in(field, "Swo")
+    qtbot.keyClick(QApplication.activePopupWidget(), Qt.Key.Key_Escape)
+    assert field.text() == ""
+    assert field.focusPolicy() == Qt.FocusPolicy.StrongFocus
+    field.setText("Swo")
+    form.dc.setFocus()
+    assert field.text() == ""
+
+
+def test_the_roll_button_and_the_docks_height_hold_still(window, darren):
+    dock = panel(window, "Roll")
+
+    def place():
+        for _ in range(8):
+            QApplication.processEvents()
+        return dock.form.go.mapTo(dock, QPoint()), dock.sizeHint().height()
+
+    empty = place()
+    window.store.set_picks(darren, ["Power", "Grappling", "Acrobatics", "Swimming"])
+    assert place() == empty
+    click(dock.form.levels[-1])
+    assert place() == empty
+    click(dock.form.real)
+    assert place()[0] == empty[0]
