@@ -29,6 +29,8 @@ class Window(QMainWindow):
     rule_requested = Signal(str)
     attack_requested = Signal(int)
     """The attacker."""
+    off_hand_requested = Signal(int)
+    """The attacker, who is to use the other wielded item."""
     use_requested = Signal(int, str)
     """The user, and the ability's name as `abilities_of` gives it."""
     luck_requested = Signal(int)
