@@ -77,7 +77,7 @@ class NodeGrid:
         return sections
 
     def _learnt(self, tiers: list[Tier], spare: int) -> Section:
-        """Skills across two columns, as on screen; domains, then Tiers, in the third."""
+        """Skills down two columns, as on screen; domains, then Tiers, in the third."""
         width, nodes = column_width(self.width, 3), self.character.nodes
         skills = [self._cell(node, width) for node in nodes if node.section == "skills"]
         domains = [self._cell(node, width) for node in nodes if node.section == "domains"]
@@ -87,11 +87,12 @@ class NodeGrid:
             below.insert(0, figures.heading(title, width, self._note(tiers[0]), _ROW))
         rows = max(ceil(len(skills) / 2) + spare, len(domains) + min(spare, 1) + len(below), 1)
         empty = _empty_node(width, "")
+        half = ceil(len(skills) / 2)
         columns = [
             [*cells, *[empty] * (length - len(cells))]
             for cells, length in (
-                (skills[::2], rows),
-                (skills[1::2], rows),
+                (skills[:half], rows),
+                (skills[half:], rows),
                 (domains, rows - len(below)),
             )
         ]

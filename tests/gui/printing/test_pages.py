@@ -240,8 +240,8 @@ def test_each_example_character_fits_one_page_with_a_ledger(qapp, paper):
         assert len(sheet_pages(Character(sheet, example.ruleset), paper)) == 1, path.name
 
 
-def test_skills_read_across_as_on_screen(qapp):
+def test_skills_read_down_as_on_screen(qapp):
     skills = tuple(Node(name, 1) for name in ("Aa", "Bb", "Cc", "Dd"))
     marks = sheet_pages(sample("darren", skills=skills), next(iter(PAPERS.values())))[0].body.marks
     at = {node.name: next(m for m in marks if node.name in m.text) for node in skills}
-    assert at["Aa"].y == at["Bb"].y < at["Cc"].y
+    assert at["Aa"].y == at["Cc"].y < at["Bb"].y
