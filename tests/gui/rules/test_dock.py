@@ -64,8 +64,12 @@ def test_a_house_ruleset_named_like_html_stays_text(window, tmp_path):
 
 
 def test_each_menu_entry_that_a_rule_names_is_in_the_window(window):
-    entries = [f"{one.menu} > {one.title.rstrip('…')}" for one in window.commands.all]
+    entries = [
+        " > ".join(filter(None, [one.menu, one.submenu.replace("&", ""), one.title.rstrip("…")]))
+        for one in window.commands.all
+    ]
     places = " ".join(rule.where for rule in summaries().values())
-    named = [places[found.start() :] for found in re.finditer(r"\w+ > ", places)]
+    starts = re.finditer(r"(File|Edit|Creature|Table|Campaign|View|Help) > ", places)
+    named = [places[found.start() :] for found in starts]
     assert len(named) > 30
     assert [text[:40] for text in named if not text.startswith(tuple(entries))] == []
