@@ -10,7 +10,8 @@ from tablekeep_gui.widgets.basics import label
 from tablekeep_rules.table.editing import SetNotes
 
 PAUSE_MILLISECONDS = 800
-_FEWEST_LINES, _MOST_LINES = 2, 24
+_MOST_LINES = 24
+_INDENT = 58
 
 
 class NotesEdit(QPlainTextEdit):
@@ -21,6 +22,7 @@ class NotesEdit(QPlainTextEdit):
         self.setAccessibleName("Notes")
         self.setPlaceholderText("Type anything worth remembering.")
         self.setTabChangesFocus(True)
+        self.document().setDocumentMargin(2)
         self._pause = QTimer(self, singleShot=True, interval=PAUSE_MILLISECONDS)
         self._pause.timeout.connect(self._store)
         self.textChanged.connect(self._pause.start)
@@ -72,20 +74,31 @@ class Notes(QWidget):
         self.edit.setParent(self)
         self.edit.textChanged.connect(self._on_typing)
 
-    def _height(self) -> int:
+    def _lines(self) -> int:
         metrics, room = self.edit.fontMetrics(), max(self.edit.width() - px(40), 1)
         paragraphs = (
             self.edit.toPlainText().removesuffix("\n").split("\n", _MOST_LINES)[:_MOST_LINES]
         )
-        lines = sum(1 + metrics.horizontalAdvance(text[:4000]) // room for text in paragraphs)
-        return max(_FEWEST_LINES, min(lines + 1, _MOST_LINES)) * metrics.lineSpacing() + px(20)
+        return sum(1 + metrics.horizontalAdvance(text[:4000]) // room for text in paragraphs)
+
+    def _height(self) -> int:
+        """With a line to spare, but for a single line that is not being typed."""
+        lines = self._lines()
+        lines += lines > 1 or self.edit.hasFocus()
+        return min(lines, _MOST_LINES) * self.edit.fontMetrics().lineSpacing() + px(18)
 
     def _on_typing(self) -> None:
         if self.edit.hasFocus() and self._height() != self.edit.height():
             self.grown.emit()
 
     def fit(self, width: int) -> int:
-        self._heading.setGeometry(px(8), 0, width - px(8), px(22))
-        self.edit.resize(width, self.edit.height())
-        self.edit.setGeometry(0, px(24), width, self._height())
+        left = px(_INDENT)
+        self._heading.setGeometry(px(8), px(6), left - px(8), px(22))
+        self.edit.resize(width - left, self.edit.height())
+        self.edit.setGeometry(left, 0, width - left, self._height())
+        bar = Qt.ScrollBarPolicy
+        long = self._lines() > 1
+        self.edit.setVerticalScrollBarPolicy(
+            bar.ScrollBarAsNeeded if long else bar.ScrollBarAlwaysOff
+        )
         return self.edit.geometry().bottom() + 1

@@ -171,7 +171,7 @@ class SheetPage(QScrollArea):
         inner = max(width - margin - 4, px(120))
         for columns, cells in self._bands:
             top = place(cells, columns, margin, top, inner)
-        self._paper.resize(width, top + 6)
+        self._paper.resize(width, top)
 
     def _reach(self, view: RowView, point: QPoint) -> None:
         point = view.mapTo(self._paper, point)

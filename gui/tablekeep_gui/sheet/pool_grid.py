@@ -48,7 +48,7 @@ class PoolGrid(QWidget):
         """Each column has what it needs, and a share of what is left: more for a long pool."""
         if not self.shown:
             return 0
-        gap, high, columns = px(_GAP), px(44), self._columns(width)
+        gap, high, columns = px(_GAP), px(43), self._columns(width)
         least, room = _least_widths(columns), width - gap * (len(columns) - 1)
         shares = [4 if any(pips.is_long for pips in column) else 1 for column in columns]
         spare, x = room - sum(least), 0

@@ -19,7 +19,7 @@ Style = Literal["node", "entry", "fact", "chip"]
 GAPS: dict[Style, int] = {"node": 12, "entry": 12, "fact": 10, "chip": 4}
 """Each row has this on its right, so a view is that much wider than its rows."""
 
-_LINES: dict[Style, int] = {"node": 26, "entry": 30, "fact": 22, "chip": 22}
+_LINES: dict[Style, int] = {"node": 25, "entry": 30, "fact": 22, "chip": 22}
 _BUTTON_WIDTH = 52
 """An entry's last button is at least this wide, so that Use and Cease stand in one place."""
 _LONGEST_TEXT = 600

@@ -11,11 +11,11 @@ from tablekeep_rules.table.exerting import Exert
 from tablekeep_rules.table.suffocation import Suffocate
 
 
-def test_all_of_darrens_gear_is_in_sight_under_a_title_bar(window, darren, qtbot):
-    window.resize(1366, 740)
+def test_all_of_darren_is_in_sight_under_a_title_bar(window, darren, qtbot):
+    window.resize(1366, 748)
     qtbot.wait(10)
     page = ui.page(window)
-    assert page.blocks["gear"].geometry().bottom() <= page.viewport().height()
+    assert page.verticalScrollBar().maximum() == 0
     assert not any(block.adder.in_sight for block in page.blocks.values())
 
 
