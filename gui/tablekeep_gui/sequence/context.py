@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QMenu
 from tablekeep_gui.sequence import forms
 from tablekeep_gui.sequence.creature_deeds import CREATURE_DEEDS
 from tablekeep_gui.sequence.deeds import Deed, Who
-from tablekeep_gui.sequence.table_deeds import ACT, PLACE_DEEDS, TABLE_DEEDS
+from tablekeep_gui.sequence.table_deeds import ACT, HIDE, INITIATIVE, REMOVE, TABLE_DEEDS
 from tablekeep_gui.widgets.basics import literal, tip
 from tablekeep_gui.window import Window
 from tablekeep_rules.ruleset.model import Mechanic
@@ -49,7 +49,7 @@ def _add_deeds(menu: QMenu, window: Window, deeds: Iterable[Deed], who: Who) -> 
             if group != deed.place // 10:
                 menu.addSeparator()
             group = deed.place // 10
-            title = "" if deed.occasional or deed in PLACE_DEEDS else deed.submenu
+            title = "" if deed.occasional else deed.submenu
             if title not in submenus:
                 submenus[title] = menu.addMenu(title)
             _entry(submenus[title], deed.title, partial(deed.run, window, who), why, deed.shortcut)
@@ -66,7 +66,7 @@ def fill_for_creatures(window: Window, menu: QMenu, who: Who) -> None:
         if table[who[0]].ruleset.has(Mechanic.LUCK):
             _entry(menu, "Call on &luck…", partial(window.luck_requested.emit, who[0]))
     _add_deeds(menu, window, CREATURE_DEEDS, who)
-    _add_deeds(menu, window, PLACE_DEEDS, who)
+    _add_deeds(menu, window, (INITIATIVE, HIDE, REMOVE), who)
     menu.addSeparator()
 
 

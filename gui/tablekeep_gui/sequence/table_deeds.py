@@ -130,14 +130,16 @@ CLEAR = Deed(
     for_creatures=False,
     occasional=True,
 )
+INITIATIVE = Deed(
+    12, "Roll or type initiative…", lambda w, who: forms.InitiativeForm(w, who).open(), "Ctrl+I"
+)
+HIDE = deed(15, "Hide or reveal", _hide_or_reveal, "Ctrl+Shift+H")
 PLACE_DEEDS = under(
     "Place in the or&der",
-    Deed(
-        12, "Roll or type initiative…", lambda w, who: forms.InitiativeForm(w, who).open(), "Ctrl+I"
-    ),
-    deed(13, "Move up", partial(_shift, -1), "Alt+Up", occasional=True),
-    deed(14, "Move down", partial(_shift, 1), "Alt+Down", occasional=True),
-    deed(15, "Hide or reveal", _hide_or_reveal, "Ctrl+Shift+H"),
+    INITIATIVE,
+    deed(13, "Move up", partial(_shift, -1), "Alt+Up"),
+    deed(14, "Move down", partial(_shift, 1), "Alt+Down"),
+    HIDE,
     REMOVE,
 )
 ENVIRONMENT = Deed(

@@ -1,4 +1,5 @@
 import pytest
+from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from support.seating import seat
@@ -180,6 +181,12 @@ def test_of_hundreds_due_any_line_is_rolled_opened_or_skipped(window, host, pane
     assert panel.due.card.accessibleName().startswith("Goblin 5:")
     click(panel.due.resolve_all)
     assert not host.table.due
+
+
+def test_a_line_reads_out_its_odds(host, panel, card, chilling):
+    host.perform(Concentrate(chilling))
+    spoken = panel.due.others.items.index(0).data(Qt.ItemDataRole.AccessibleTextRole)
+    assert spoken == "Darren: concentration on Frost Ray; Focus against DC 5; 50%"
 
 
 def test_a_reminder_has_only_done(window, host, panel, fight):

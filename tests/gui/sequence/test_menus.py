@@ -271,6 +271,15 @@ def test_the_menus_are_short_enough_for_a_small_screen(window, fight, title):
     assert entries(window.menuBar())[title].menu().sizeHint().height() < 620
 
 
+def test_a_busy_creatures_menu_fits_a_small_screen(window, host, fight):
+    for action in (Use(fight, "Frost Ray"), Land(fight), Use(fight, "Flame Strike")):
+        host.perform(action)
+    host.perform(Give((fight,), "Blind"))
+    window.creature_menu_requested.emit(menu := QMenu(window), (fight,))
+    assert "Interrupt a cast" in entries(menu)
+    assert menu.sizeHint().height() < 680
+
+
 def test_the_party_rests_together(window, host, panel, fight):
     seat(host, "darren", 2, "Ilsa")
     host.perform(Damage(host.table.order, 4))
