@@ -31,7 +31,9 @@ class Aftermath(QWidget):
         self.roll: Event | None = None
         self.due: Due | None = None
         self._fighters: tuple[int | None, ...] = ()
-        self._first_id, self._told = 0, ""
+        self._ids: set[int] = set()
+        """Of what the attack made due: its damage, or a ruling on a tie and then the damage."""
+        self._told = ""
         self.verdict, self.detail = label(), Hint("")
         self.verdict.setProperty("large", True)
         self.detail.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
@@ -52,7 +54,7 @@ class Aftermath(QWidget):
         """`change` is the attack itself."""
         at = next(at for at, event in enumerate(change.events) if event.result)
         self.roll, self._fighters = change.events[at], fighters
-        self._first_id = change.before.next_id
+        self._ids = self._made_due(change)
         result = self.roll.result
         self._told = _joined([result.note if result else "", *_texts(change.events[at + 1 :])])
 
@@ -64,12 +66,15 @@ class Aftermath(QWidget):
             self.roll = None
         elif change.cause == "action" and set(self._owed(change.before)) - set(change.after.due):
             self._told = _joined(_texts(change.events))
+            self._ids |= self._made_due(change)
+
+    def _made_due(self, change: Change) -> set[int]:
+        new = (due for due in change.after.due if due.id >= change.before.next_id)
+        theirs = (due for due in new if due.by in self._fighters)
+        return {due.id for due in theirs if due.kind == "damage" or due.tie}
 
     def _owed(self, table: Table) -> list[Due]:
-        since = (due for due in table.due if due.id >= self._first_id)
-        return [
-            due for due in since if due.by in self._fighters and (due.kind == "damage" or due.tie)
-        ]
+        return [due for due in table.due if due.id in self._ids]
 
     def refresh(self, off_hand: bool) -> None:
         owed = self._owed(self.store.table) if self.roll else []

@@ -40,7 +40,7 @@ class AttackForm(Form):
         super().__init__(store, "K1", HEIGHT)
         self._distances: dict[tuple[int | None, int | None], str] = {}
         """Of each attacker's last shot at each target."""
-        self._latest: Change | None = None
+        self._rolling = self._target_chosen = False
         self._make_attacker()
         self._make_target()
         self.stray = ComboBox("The d2 for a shot into a grapple")
@@ -55,6 +55,7 @@ class AttackForm(Form):
         self.arrange(self.attacker, self.target, readout=readout, instead=self.aftermath)
         for side in (self.attacker, self.target):
             side.extras.changed.connect(self.resume)
+            side.dice.field.textEdited.connect(self.resume)
         self.distance.textEdited.connect(self.resume)
         self.target.result.textEdited.connect(self.resume)
         self.aftermath.finished.connect(self._next_attack)
@@ -99,23 +100,35 @@ class AttackForm(Form):
         return None if self.aftermath.roll else super().awaited()
 
     def follow(self, change: Change) -> None:
-        self._latest = change
-        self.aftermath.follow(change)
+        if self._rolling and change.cause == "action":
+            self.aftermath.begin(change, (self.attacker.who, self.target.who))
+        else:
+            self.aftermath.follow(change)
+
+    def roll(self) -> None:
+        self._rolling = True
+        try:
+            super().roll()
+        finally:
+            self._rolling = False
 
     def begin(self, who: int) -> None:
         """Keeps whatever is set for an attack that this creature has not yet rolled."""
         if who != self.attacker.who or self.aftermath.roll:
             self.aim(who)
+        else:
+            selected = self.store.selected
+            likely = likely_target(self.store.table, self.store.table[who], selected)
+            if likely != self.target.who and (likely in selected or not self._target_chosen):
+                self.set_target(likely)
         self.refresh()
 
     def aim(self, who: int | None) -> None:
         """Takes up the creature's last weapon and target, in a plain situation."""
         table = self.store.table
         creature = None if who is None else table[who]
-        self.aftermath.roll, self.attacker.who = None, who
-        self.attacker.extras.clear()
-        self.attacker.dice.clear()
-        self.attacker.fill(table, remembered_pool(creature) if creature else ())
+        self.aftermath.roll = None
+        self.attacker.seat(creature, remembered_pool(creature) if creature else ())
         self.counter.setChecked(False)
         self.distance.setModified(False)
         self.set_target(likely_target(table, creature, self.store.selected) if creature else None)
@@ -134,8 +147,8 @@ class AttackForm(Form):
     def focus(self) -> None:
         (self.awaited() or self.main_button).setFocus()
 
-    def set_target(self, who: int | None) -> None:
-        self.target.who = who
+    def set_target(self, who: int | None, chosen: bool = False) -> None:
+        self.target.who, self._target_chosen = who, chosen
         self.target.result.setText("")
         if not self.distance.isModified():
             self.distance.setText(self._distances.get((self.attacker.who, who), ""))
@@ -144,38 +157,39 @@ class AttackForm(Form):
         self._set_answer()
 
     def choose_target(self, who: int | None) -> None:
-        self.set_target(who)
+        self.set_target(who, chosen=True)
         self.resume()
 
     def _set_answer(self) -> None:
-        self.target.extras.clear()
-        self.target.dice.clear()
-        if self.target.who is not None:
-            target, counter = self.store.table[self.target.who], self.counter.isChecked()
-            names = remembered_pool(target) if counter else target.character.usual_defense
-            self.target.extras.set_character(target.character, names)
+        target = None if self.target.who is None else self.store.table[self.target.who]
+        if target and self.counter.isChecked():
+            self.target.seat(target, remembered_pool(target))
+        else:
+            self.target.seat(target, target.character.usual_defense if target else ())
 
     def _choose_answer(self) -> None:
         self._set_answer()
         self.resume()
 
     def _choose_weapon(self, names: tuple[str, ...], off_hand: bool) -> None:
+        self._arm(names, off_hand)
+        self.resume()
+
+    def _arm(self, names: tuple[str, ...], off_hand: bool) -> None:
         self.attacker.fill(self.store.table, names)
         situation = self.attacker.extras.situation()
         words = situation.words | {"off-hand"} if off_hand else situation.words - {"off-hand"}
-        self.attacker.extras.ticks.edit(replace(situation, words=words))
+        self.attacker.extras.ticks.set_situation(replace(situation, words=words))
 
     def _after_roll(self) -> None:
-        who, fighters = self.attacker.who, (self.attacker.who, self.target.who)
-        self._distances[fighters] = self.distance.text()
+        who = self.attacker.who
+        self._distances[who, self.target.who] = self.distance.text()
         self.distance.setModified(False)
         self.stray.setCurrentIndex(0)
         self.target.result.setText("")
         if who is not None and "off-hand" in self.attacker.extras.situation():
-            self._choose_weapon(remembered_pool(self.store.table[who]), False)
-        if self._latest:
-            self.aftermath.begin(self._latest, fighters)
-        self.refresh()
+            self._arm(remembered_pool(self.store.table[who]), False)
+            self.refresh()
         self.focus()
 
     def _next_attack(self) -> None:
@@ -184,10 +198,12 @@ class AttackForm(Form):
         self.focus()
 
     def refresh(self) -> None:
-        super().refresh()
+        self.fill()
         who, over = self.attacker.who, self.aftermath.roll is not None
         spare = who is not None and bool(off_hand_weapons(self.store.table, who))
         taken = "off-hand" in self.attacker.extras.situation()
+        if not over:
+            self.show_odds()
         only_way = spare and not taken and not self.go.isEnabled() and not self.chance.isHidden()
         self._spare_hand.setVisible(only_way)
         if only_way:

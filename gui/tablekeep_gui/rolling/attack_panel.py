@@ -77,7 +77,7 @@ class AttackPanel(Panel):
             and len(selected) == 1
             and selected[0] not in (attack.attacker.who, attack.target.who)
         ):
-            attack.set_target(selected[0])
+            attack.set_target(selected[0], chosen=True)
             self.refresh()
 
     def _forget(self) -> None:

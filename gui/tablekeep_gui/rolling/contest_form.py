@@ -44,7 +44,7 @@ class Contestant(OpposingSide):
     def nobody(self) -> str:
         return super().nobody() if self._form.sides[1:] == [self] else ""
 
-    def seat(self, who: int | None, situation: Situation = PLAIN) -> None:
+    def take(self, who: int | None, situation: Situation = PLAIN) -> None:
         self.who = who
         self.extras.ticks.set_situation(situation)
         self.dice.clear()
@@ -56,8 +56,8 @@ class Contestant(OpposingSide):
     def _choose(self, who: int | None) -> None:
         for other in self._form.sides:
             if other.who == who and other is not self:
-                other.seat(self.who)
-        self.seat(who)
+                other.take(self.who)
+        self.take(who)
         self.elsewhere = who is None
         self._form.refresh()
 
@@ -84,8 +84,8 @@ class ContestForm(Form):
         while len(self.sides) > 2:
             self.drop(self.sides[-1])
         own, other = self.sides
-        own.seat(who, situation)
-        other.seat(opponent)
+        own.take(who, situation)
+        other.take(opponent)
         other.elsewhere = opponent is None
         self.secret.setChecked(secret)
         self.refresh()
@@ -137,7 +137,7 @@ class ContestForm(Form):
             if side.who not in table.creatures and not (side.elsewhere and side.nobody()):
                 likely = (*store.subjects, *table.order, *table.creatures)
                 free = (who for who in likely if not self.has(who))
-                side.seat(min(free, key=lambda who: table[who].hidden, default=None))
+                side.take(min(free, key=lambda who: table[who].hidden, default=None))
             side.fill(table, () if side.who is None else store.picks(side.who))
             side.remove.setVisible(len(self.sides) > 2)
         everyone = len(self.sides) >= len(table.creatures)
@@ -147,8 +147,10 @@ class ContestForm(Form):
         try:
             return self._weigh(self.action(by_the_app))
         except Refusal:
-            for words in (self.ties, *(side.chance for side in self.sides)):
-                words.clear()
+            self.ties.clear()
+            for side in self.sides:
+                side.chance.clear()
+                side.dice.set_roll(None, side.creature.currentText())
             raise
 
     def _weigh(self, contest: Contest | ContestElsewhere) -> str:

@@ -47,8 +47,7 @@ class DistractForm(Form):
         self.choose(likely_distractor(self.store.table, attacker, defender))
 
     def choose(self, who: int | None) -> None:
-        self.distractor.who = who
-        self.distractor.extras.clear()
+        self.distractor.seat(self.store.table.creatures.get(who or 0))
         self.item.setChecked(False)
         self.refresh()
 

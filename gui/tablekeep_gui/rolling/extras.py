@@ -7,7 +7,7 @@ from tablekeep_gui.rolling.parts import FoldingRow
 from tablekeep_gui.rolling.pool_edit import PoolEdit
 from tablekeep_gui.rolling.situation_edit import SituationButton
 from tablekeep_rules.sheet.character import Character
-from tablekeep_rules.sheet.situation import PLAIN, Situation
+from tablekeep_rules.sheet.situation import Situation
 
 
 class Extras(QWidget):
@@ -18,7 +18,6 @@ class Extras(QWidget):
         self, name: str = "Added nodes", hint: str = "Add a node", without: tuple[str, ...] = ()
     ) -> None:
         super().__init__()
-        self._character: Character | None = None
         self.pool = PoolEdit(name, hint)
         self.ticks = SituationButton(f"{name}: situation", without)
         layout = FoldingRow(self.pool, self.ticks, spacing=4)
@@ -32,7 +31,6 @@ class Extras(QWidget):
         self, character: Character | None, names: tuple[str, ...] | None = None
     ) -> None:
         """Keeps the names, unless given others."""
-        self._character = character
         self.pool.set_pool(character, self.names() if names is None else names)
         self.ticks.set_ruleset(character.ruleset if character else None)
 
@@ -41,7 +39,3 @@ class Extras(QWidget):
 
     def situation(self) -> Situation:
         return self.ticks.situation
-
-    def clear(self) -> None:
-        self.pool.set_pool(self._character, ())
-        self.ticks.set_situation(PLAIN)

@@ -107,6 +107,9 @@ class Form(QFrame):
 
     def refresh(self) -> None:
         self.fill()
+        self.show_odds()
+
+    def show_odds(self) -> None:
         try:
             hint = self.weigh()
         except Refusal as refusal:

@@ -60,9 +60,8 @@ class GrappleForm(Form):
     def _seat(self, one: int | None, other: int | None) -> None:
         table = self.store.table
         for side, who in ((self.one, one), (self.other, None if other == one else other)):
-            side.who = who
-            side.extras.clear()
-            side.fill(table, () if who is None else _wrestling_pool(table[who]))
+            creature = table.creatures.get(who or 0)
+            side.seat(creature, _wrestling_pool(creature) if creature else ())
         self.refresh()
 
     def _held(self) -> bool:

@@ -175,7 +175,11 @@ class CreatureBox(NameBox):
     ) -> None:
         entries = creature_entries(table, but, nobody)
         if entries != self._entries:
-            self._entries = entries
-            self.clear()
-            self.addItems([name for _, name in entries])
+            old, self._entries = self._entries, entries
+            if len(old) == len(entries):
+                for at in (at for at, entry in enumerate(entries) if entry != old[at]):
+                    self.setItemText(at, entries[at][1])
+            else:
+                self.clear()
+                self.addItems([name for _, name in entries])
         self.setCurrentIndex(next((at for at, (i, _) in enumerate(entries) if i == who), -1))

@@ -54,11 +54,11 @@ class RollForm(Form):
         readout = Readout(80, self.chance, self.histogram, self.hint)
         readout.rows.setStretchFactor(self.histogram, 1)
         self.arrange(
-            row(self.pool, self.clear, spacing=4),
+            self.pool,
             FoldingRow(
                 row(self.dc_word, self.dc), row(*self.levels.values(), spacing=3), spacing=8
             ),
-            row(self.ticks, self.opponent, None, spacing=4),
+            FoldingRow(row(self.ticks, self.opponent, None, spacing=4), self.clear, spacing=3),
             readout=readout,
         )
         self.pool.edited.connect(self._store_picks)

@@ -11,8 +11,9 @@ from tablekeep_gui.widgets.dice_entry import DiceEntry
 from tablekeep_gui.widgets.numbers import NarrowNumberEdit
 from tablekeep_rules.dice.roll import Roll
 from tablekeep_rules.errors import Refusal
+from tablekeep_rules.sheet.situation import PLAIN
 from tablekeep_rules.table.rolling import Side
-from tablekeep_rules.table.state import Table
+from tablekeep_rules.table.state import Creature, Table
 
 
 class SideEditor(QWidget):
@@ -26,6 +27,13 @@ class SideEditor(QWidget):
         self.rows = column(self.header, self.extras, spacing=3)
         self.setLayout(self.rows)
         self.extras.submitted.connect(form.submit)
+
+    def seat(self, creature: Creature | None, names: tuple[str, ...] = ()) -> None:
+        """With that pool, in a plain situation."""
+        self.who = creature.id if creature else None
+        self.extras.set_character(creature.character if creature else None, names)
+        self.extras.ticks.set_situation(PLAIN)
+        self.dice.clear()
 
     def fill(
         self, table: Table, names: tuple[str, ...] | None = None, but: tuple[int | None, ...] = ()

@@ -8,8 +8,13 @@ from support.engine import sample
 from support.rolling import choose, click, left, panel, start_fight, tick_situation, type_in
 from tablekeep_gui import theme
 from tablekeep_gui.frame_commands import restyle
+from tablekeep_rules.dice.roll import Told
+from tablekeep_rules.sheet.situation import PLAIN
 from tablekeep_rules.table import roster, sequence
+from tablekeep_rules.table.attacks import Attack
+from tablekeep_rules.table.damage import Damage
 from tablekeep_rules.table.due import Resolve
+from tablekeep_rules.table.rolling import Side
 
 
 @pytest.fixture
@@ -343,3 +348,34 @@ def test_while_nobody_has_the_turn_the_sheet_in_front_attacks(window, darren, op
     assert form.attacker.who == goblin
     window.store.show(darren)
     assert form.attacker.who == darren
+
+
+def test_a_suggested_target_who_falls_gives_way(window, darren, goblins, dock):
+    window.store.perform(Damage((goblins[0],), 9))
+    assert attack_with(window, darren).attack.target.who == goblins[1]
+
+
+def test_another_attacks_damage_is_not_taken_for_this_ones(window, darren, goblins, dock):
+    tell(dock.attack, 1, 5)
+    sides = Side(darren, (), PLAIN.plus("free"), Told(9)), Side(goblins[1], entry=Told(1))
+    window.store.host.perform(Attack(*sides))
+    assert (dock.attack.aftermath.verdict.text(), dock.attack.aftermath.due) == ("Miss", None)
+
+
+def test_a_tie_that_is_ruled_a_hit_brings_its_damage(window, goblins, dock):
+    form = attack_with(window, goblins[0]).attack
+    choose(form.target.creature, "Goblin 2")
+    click(form.counter)
+    for side in (form.attacker, form.target):
+        tick_situation(side.extras.ticks, "free")
+    tell(form, 4, 4)
+    assert form.aftermath.verdict.text() == "Tie"
+    window.store.host.perform(Resolve(window.store.table.due[0].id))
+    assert form.aftermath.due.who == goblins[1]
+
+
+def test_typing_dice_starts_the_next_attack(window, darren, dock):
+    tick_situation(dock.attack.attacker.extras.ticks, "free")
+    tell(dock.attack, 1, 5)
+    tell(dock.attack, 6, 2)
+    assert dock.attack.aftermath.verdict.text() == "Hit"
