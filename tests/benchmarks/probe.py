@@ -2,9 +2,6 @@
 
 import sys
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QApplication, QDockWidget, QLabel, QMainWindow
-
 
 def resident_megabytes():
     with open("/proc/self/statm") as status:
@@ -12,7 +9,7 @@ def resident_megabytes():
 
 
 def until_painted(app):
-    window = next(w for w in app.topLevelWidgets() if isinstance(w, QMainWindow))
+    window = next(w for w in app.topLevelWidgets() if w.inherits("QMainWindow"))
     while not window.windowHandle().isExposed():
         app.processEvents()
     for _ in range(3):
@@ -22,7 +19,20 @@ def until_painted(app):
     return 0
 
 
+def tablekeep(arguments):
+    from tablekeep_gui import cli
+
+    cli.prepare_for_qt()
+    from PySide6.QtWidgets import QApplication
+
+    QApplication.exec = until_painted
+    cli.main(arguments)
+
+
 def bare():
+    from PySide6.QtCore import Qt
+    from PySide6.QtWidgets import QApplication, QDockWidget, QLabel, QMainWindow
+
     app, window = QApplication([]), QMainWindow()
     window.setCentralWidget(QLabel("Sheet"))
     for area in (Qt.DockWidgetArea.LeftDockWidgetArea, Qt.DockWidgetArea.RightDockWidgetArea) * 2:
@@ -36,9 +46,6 @@ def bare():
 
 if __name__ == "__main__":
     if sys.argv[1:]:
-        from tablekeep_gui.cli import main
-
-        QApplication.exec = until_painted
-        main(sys.argv[1:])
+        tablekeep(sys.argv[1:])
     else:
         bare()

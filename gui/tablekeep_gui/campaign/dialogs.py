@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from pathlib import Path
 
+from PySide6 import QtWidgets
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFileDialog, QInputDialog
 
 from tablekeep_gui.log.book import log_book
 from tablekeep_gui.window import Window
@@ -19,7 +19,9 @@ def new_campaign(window: Window) -> None:
 
 def choose_campaign(window: Window) -> None:
     near = window.campaign.folder.parent if window.campaign else Path.home()
-    if folder := QFileDialog.getExistingDirectory(window, "Open a campaign's folder", str(near)):
+    if folder := QtWidgets.QFileDialog.getExistingDirectory(
+        window, "Open a campaign's folder", str(near)
+    ):
         window.campaign_requested.emit(Path(folder))
 
 
@@ -48,7 +50,7 @@ def award(window: Window) -> None:
 
 
 def _ask(window: Window, title: str, caption: str, text: str, use: Callable[[str], None]) -> None:
-    dialog = QInputDialog(window)
+    dialog = QtWidgets.QInputDialog(window)
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     dialog.setWindowTitle(title)
     dialog.setLabelText(caption)

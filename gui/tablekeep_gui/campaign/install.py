@@ -1,8 +1,6 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QUrl
-from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QMenu, QWidget
 
 from tablekeep_gui.campaign import dialogs, opening
@@ -66,6 +64,9 @@ def _install_campaigns(window: Window) -> None:
             recent.addAction("None yet: make one, or open one").setEnabled(False)
 
     def show_folder() -> None:
+        from PySide6.QtCore import QUrl
+        from PySide6.QtGui import QDesktopServices
+
         QDesktopServices.openUrl(QUrl.fromLocalFile(_shelves(window).home))
 
     def close() -> None:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtWidgets import QMessageBox
+from PySide6 import QtWidgets
 
 from tablekeep_gui.keeping.autosave import Autosave
 from tablekeep_gui.widgets.basics import label, set_look, tip
@@ -120,8 +120,8 @@ class Troubles:
             "Tablekeep will try again when it next opens." if remembered else "They would be lost."
         )
         names = listed([creature.name for creature in unsaved[:8]])
-        buttons = QMessageBox.StandardButton
-        answer = QMessageBox.warning(
+        buttons = QtWidgets.QMessageBox.StandardButton
+        answer = QtWidgets.QMessageBox.warning(
             self._window,
             "Not saved",
             tip(f"Changes to {names} could not be saved. {fate}", "Save them somewhere else?"),

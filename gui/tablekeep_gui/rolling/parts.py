@@ -10,9 +10,6 @@ from PySide6.QtWidgets import (
     QLayout,
     QPushButton,
     QSizePolicy,
-    QStyle,
-    QStyleOptionComboBox,
-    QStylePainter,
     QWidget,
 )
 
@@ -141,6 +138,8 @@ class NameBox(ComboBox):
         self.setSizePolicy(Policy.Expanding, Policy.Fixed)
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        from PySide6.QtWidgets import QStyle, QStyleOptionComboBox, QStylePainter  # slow to load
+
         painter, option, box = QStylePainter(self), QStyleOptionComboBox(), QStyle.ComplexControl
         self.initStyleOption(option)
         painter.drawComplexControl(box.CC_ComboBox, option)

@@ -2,8 +2,9 @@
 
 from pathlib import Path
 
+from PySide6 import QtWidgets
 from PySide6.QtCore import QSettings
-from PySide6.QtWidgets import QFileDialog, QWidget
+from PySide6.QtWidgets import QWidget
 
 from tablekeep_rules.files.disk import free_path
 
@@ -16,7 +17,9 @@ def _last_folder(settings: QSettings) -> Path:
 
 
 def ask_open(parent: QWidget, settings: QSettings, title: str, kinds: str = SHEETS) -> list[Path]:
-    names, _ = QFileDialog.getOpenFileNames(parent, title, str(_last_folder(settings)), kinds)
+    names, _ = QtWidgets.QFileDialog.getOpenFileNames(
+        parent, title, str(_last_folder(settings)), kinds
+    )
     if names:
         settings.setValue("last_folder", str(Path(names[0]).parent))
     return [Path(name) for name in names]
@@ -27,7 +30,7 @@ def ask_save(
 ) -> Path | None:
     """A name typed with no suffix gets that of `suggested`, and then never replaces a file."""
     start = _last_folder(settings) / suggested
-    name, _ = QFileDialog.getSaveFileName(parent, title, str(start), kinds)
+    name, _ = QtWidgets.QFileDialog.getSaveFileName(parent, title, str(start), kinds)
     if not name:
         return None
     path = Path(name)

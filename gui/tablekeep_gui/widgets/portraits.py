@@ -4,9 +4,10 @@ from base64 import b64encode
 from functools import lru_cache
 from pathlib import Path
 
+from PySide6 import QtWidgets
 from PySide6.QtCore import QBuffer, QByteArray, QRectF, Qt
 from PySide6.QtGui import QImage, QImageReader, QPainter, QPixmap
-from PySide6.QtWidgets import QFileDialog, QWidget
+from PySide6.QtWidgets import QWidget
 
 from tablekeep_rules.errors import Refusal
 from tablekeep_rules.files.disk import read_file
@@ -17,7 +18,7 @@ _LARGEST_FILE = 50_000_000
 
 def ask_picture(parent: QWidget) -> Path | None:
     kinds = "Pictures (*.png *.jpg *.jpeg *.webp *.gif *.bmp);;All files (*)"
-    name, _ = QFileDialog.getOpenFileName(parent, "Choose a portrait", "", kinds)
+    name, _ = QtWidgets.QFileDialog.getOpenFileName(parent, "Choose a portrait", "", kinds)
     return Path(name) if name else None
 
 

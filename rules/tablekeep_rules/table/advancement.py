@@ -1,6 +1,6 @@
 """Awarding points and spending them, with a ledger on the sheet (A1, A2)."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from tablekeep_rules import limits
 from tablekeep_rules.errors import Refusal
@@ -12,7 +12,6 @@ from tablekeep_rules.table.step import Action, Step, whom
 from tablekeep_rules.wording import number
 
 
-@dataclass(frozen=True)
 class Award(Action):
     """Gives each creature the points; a negative number takes them back."""
 
@@ -39,7 +38,6 @@ class Award(Action):
             step.say(f"{said}: {text}" if text else said, who, rule="A1", numbers=(self.points,))
 
 
-@dataclass(frozen=True)
 class Advance(Action):
     """Raises a node or Tier by 1, or learns a skill or domain. Too few points is no refusal."""
 
@@ -65,7 +63,6 @@ class Advance(Action):
         EditSheet(self.who, sheet, self.label(step.table), said).perform(step)
 
 
-@dataclass(frozen=True)
 class AmendLedger(Action):
     """Changes a line, or with None removes it. The balance follows; ranks and Tiers do not."""
 

@@ -1,6 +1,6 @@
 """Changing a sheet itself, with its Locks kept final (V5)."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any, Literal
 
 from tablekeep_rules import limits
@@ -117,7 +117,6 @@ def _require_choices(item: Item) -> None:
         raise Refusal(f"{title_of(item)} has a Lock: choose one of its options first.")
 
 
-@dataclass(frozen=True)
 class EditSheet(Action):
     """Any change that leaves each made Lock as it is. `what` reads like "change the notes"."""
 
@@ -139,7 +138,6 @@ class EditSheet(Action):
         _store(step, self.who, Character(new, creature.ruleset), said)
 
 
-@dataclass(frozen=True)
 class SetNotes(Action):
     """Comes with each pause in typing, so it stays out of the log."""
 
@@ -155,7 +153,6 @@ class SetNotes(Action):
         step.write(self.who, notes=self.notes)
 
 
-@dataclass(frozen=True)
 class ReplaceSheet(Action):
     """A whole other version that a person has reviewed: restored, imported, or under new rules."""
 
@@ -174,7 +171,6 @@ class ReplaceSheet(Action):
         _store(step, self.who, self.character, self.said or f"{old.name}: {self.what}", kind)
 
 
-@dataclass(frozen=True)
 class AddItem(Action):
     """A Lock must come with its choice. A locked ability that is known already takes another.
 
@@ -215,7 +211,6 @@ class AddItem(Action):
         _store(step, self.who, new, said, _kind(self.section))
 
 
-@dataclass(frozen=True)
 class EditItem(Action):
     who: int
     section: Section
@@ -242,7 +237,6 @@ class EditItem(Action):
         _store(step, self.who, after, said, _kind(self.section))
 
 
-@dataclass(frozen=True)
 class RemoveItem(Action):
     who: int
     section: Section
@@ -272,7 +266,6 @@ class RemoveItem(Action):
         _store(step, self.who, _with_items(old, self.section, items), said, kind)
 
 
-@dataclass(frozen=True)
 class MoveItem(Action):
     who: int
     section: Section
@@ -295,7 +288,6 @@ class MoveItem(Action):
         _store(step, self.who, _with_items(old, self.section, items), said)
 
 
-@dataclass(frozen=True)
 class Choose(Action):
     """Makes a Lock's first choice or, with `again`, learns the ability again for another."""
 
@@ -353,7 +345,6 @@ def with_rank(character: Character, name: str, value: int) -> Sheet:
     return replace(sheet, **{section: put(items, replace(item, rank=value))})  # type: ignore[arg-type]
 
 
-@dataclass(frozen=True)
 class SetRank(Action):
     who: int
     name: str
