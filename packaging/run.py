@@ -97,6 +97,8 @@ def set_up(extra, libraries):
         pip = [PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
         if subprocess.call([*pip, "--editable", target], cwd=ROOT, stdout=sys.stderr) != 0:
             sys.exit("Installing failed. Check the network, then run this again.")
+        # pip compiles what it installs, but not a checkout that it only points to.
+        subprocess.call([PYTHON, "-m", "compileall", "-qq", "gui", "rules"], cwd=ROOT)
         done += ["app", extra]
     if done != before:
         with open(STAMP, "w", encoding="ascii") as stamp:

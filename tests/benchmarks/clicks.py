@@ -27,6 +27,7 @@ def open_window(*paths):
         QApplication([])
     window = app.make_window(seed=1)
     window.resize(1366, 768)
+    window.docks.reset()
     app.start(window, paths)
     app.show(window)
     QTest.qWaitForWindowExposed(window)
@@ -117,6 +118,7 @@ def _measure(folder, creatures, log_lines):
             times[action].append(taken)
             stalls += taken, longest_stall(20)
     fight.window.close()
+    times["all five"] = [taken for one in times.values() for taken in one]
     return {action: quantiles(taken, n=20)[-1] for action, taken in times.items()}, max(stalls)
 
 

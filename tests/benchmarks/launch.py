@@ -1,15 +1,18 @@
 """From starting the process to a painted window."""
 
+import compileall
 import subprocess
 import sys
 import time
 from pathlib import Path
 from statistics import median
 
+import tablekeep_gui
+import tablekeep_rules
 from benchmarks.figure import Figure
 from support.samples import copy_sample
 
-RUNS = 9
+RUNS = 15
 
 
 def launch_once(*arguments):
@@ -22,6 +25,8 @@ def launch_once(*arguments):
 
 def launches(*commands):
     """Median milliseconds and megabytes of each. They take turns, after one round to warm up."""
+    for package in (tablekeep_gui, tablekeep_rules):
+        compileall.compile_dir(package.__path__[0], quiet=1)  # as installing does
     rounds = [[launch_once(*command) for command in commands] for _ in range(RUNS + 1)][1:]
     return [tuple(map(median, zip(*runs, strict=True))) for runs in zip(*rounds, strict=True)]
 

@@ -11,6 +11,7 @@ SAVE_MILLISECONDS = 600
 LOOK_MILLISECONDS = 500
 _LOOKS_BETWEEN_RETRIES = 6
 _SLICE_SECONDS = 0.006
+_FRAME_SECONDS = 0.016
 
 
 class Autosave(QObject):
@@ -24,17 +25,14 @@ class Autosave(QObject):
         self._store = store
         self._steps: Iterator[None] | None = None
         self._looks = 0
+        self._changed_at, self._gave_way = 0.0, False
         self._save = QTimer(self, singleShot=True)
         self._save.timeout.connect(self._go_on)
         self._look = QTimer(self, interval=LOOK_MILLISECONDS)
         self._look.timeout.connect(self.look)
         self._look.start()
-        store.changed.connect(self._save_soon)
+        store.changed.connect(self._note_change)
         store.folder_changed.connect(self._start_afresh)
-
-    @property
-    def busy(self) -> bool:
-        return self._steps is not None or self._store.keeper.pending
 
     def _save_soon(self) -> None:
         # Not restarted by later changes, so that steady play cannot put a save off.
@@ -46,7 +44,16 @@ class Autosave(QObject):
         self._save_soon()
         self.checked.emit()
 
+    def _note_change(self) -> None:
+        self._changed_at = time.perf_counter()
+        self._save_soon()
+
     def _go_on(self) -> None:
+        if time.perf_counter() - self._changed_at < _FRAME_SECONDS and not self._gave_way:
+            self._gave_way = True  # to the repaint of what has just changed
+            self._save.start(round(_FRAME_SECONDS * 1000))
+            return
+        self._gave_way = False
         steps, self._steps = self._steps or self._store.keeper.saving(), None
         until = time.perf_counter() + _SLICE_SECONDS
         for _ in steps:

@@ -157,6 +157,7 @@ class LogView(RowsView):
             if (room := room - height) < 0:
                 break
         self.set_heights(heights)
+        self.executeDelayedItemsLayout()
         self.updateGeometries()
         if self.following:
             bar.setValue(bar.maximum())

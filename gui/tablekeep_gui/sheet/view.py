@@ -120,6 +120,7 @@ class RowView(QListView):
             if laid_out != self._laid_out:
                 self._laid_out, self._corners = laid_out, corners
                 self.doItemsLayout()  # now, as a later layout would paint everything twice
+            self.executeDelayedItemsLayout()
         return top + self.height()
 
     def _flow(self, shapes: list[Shape], width: int, columns: int) -> list[QPoint]:

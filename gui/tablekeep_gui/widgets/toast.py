@@ -1,6 +1,7 @@
 """A refusal's reason, shown beside the control that was refused."""
 
-from PySide6.QtCore import QPoint, Qt, QTimer
+from PySide6.QtCore import QEvent, QObject, QPoint, Qt, QTimer
+from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QLabel, QWidget
 
 from tablekeep_gui import theme
@@ -19,6 +20,15 @@ class Toast(QLabel):
         self._timer.timeout.connect(self.hide)
         self.hide()
 
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.KeyPress, QEvent.Type.MouseButtonPress):
+            self.hide()
+        return False
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        if handle := self.window().windowHandle():
+            handle.removeEventFilter(self)
+
     def say(self, text: str, near: QWidget | None) -> None:
         window = self.window()
         self.setText(text)
@@ -36,4 +46,6 @@ class Toast(QLabel):
         self.show()
         self.raise_()
         self._timer.start()
+        if handle := window.windowHandle():
+            handle.installEventFilter(self)  # the next key or click takes it away
         announce(self, text)
