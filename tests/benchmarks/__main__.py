@@ -5,6 +5,7 @@ python tests/benchmarks [launch] [clicks] [odds] [campaign] [sitting]
 
 import os
 import platform
+import subprocess
 import sys
 import tempfile
 from pathlib import Path
@@ -24,11 +25,17 @@ PARTS = {
     "sitting": clicks.sitting,
 }
 
-screen = os.environ.get("QT_QPA_PLATFORM", "a real display")
-print(f"Python {platform.python_version()}, {os.cpu_count()} cores, {screen}\n")
-print("| Work | Figure | Baseline | Ratio | Target | Met |\n|---|---|---|---|---|---|")
-for name in sys.argv[1:] or PARTS:
+
+if sys.argv[1:2] == ["--part"]:
     with tempfile.TemporaryDirectory() as folder:
         os.environ["TABLEKEEP_HOME"] = str(Path(folder) / "home")
-        for figure in PARTS[name](Path(folder)):
+        for figure in PARTS[sys.argv[2]](Path(folder)):
             print(figure, flush=True)
+else:
+    screen = os.environ.get("QT_QPA_PLATFORM", "a real display")
+    print(f"Python {platform.python_version()}, {os.cpu_count()} cores, {screen}\n")
+    print(
+        "| Work | Figure | Baseline | Ratio | Target | Met |\n|---|---|---|---|---|---|", flush=True
+    )
+    for name in sys.argv[1:] or PARTS:
+        subprocess.run([sys.executable, Path(__file__).parent, "--part", name], check=True)

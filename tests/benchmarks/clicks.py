@@ -133,12 +133,19 @@ def figures(folder):
 
 
 def sitting(folder):
-    fight, times, sizes = Fight(folder, 50), [], []
+    """The used window then takes turns with a new one, so that a busy machine slows both."""
+    fight, sizes = Fight(folder, 50), []
     for _ in range(10):
-        times.append([taken for _ in range(200) for _, taken in fight.turn()])
+        for _ in range(200):
+            list(fight.turn())
         longest_stall(50)
         sizes.append(resident_megabytes())
-    fight.window.close()
-    first, last = median(times[0]), median(times[-1])
-    yield Figure("10,000 actions: the last 1,000, median", last, first, "ms", "the first", 1.25)
+    (other := folder / "new").mkdir()
+    os.environ["TABLEKEEP_HOME"] = str(other / "home")
+    fights = fight, Fight(other, 50)
+    rounds = [[sum(taken for _, taken in one.turn()) for one in fights] for _ in range(100)]
+    used, new = map(median, zip(*rounds, strict=True))
+    for one in fights:
+        one.window.close()
+    yield Figure("Five clicks after 10,000 actions", used, new, "ms", "a new window", 1.25)
     yield Figure("Memory after 10,000 actions", sizes[-1], sizes[0], "MB", "after 1,000", 1.25)
