@@ -1,7 +1,6 @@
 """A refusal's reason, shown beside the control that was refused."""
 
 from PySide6.QtCore import QEvent, QObject, QPoint, Qt, QTimer
-from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QLabel, QWidget
 
 from tablekeep_gui import theme
@@ -23,11 +22,8 @@ class Toast(QLabel):
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() in (QEvent.Type.KeyPress, QEvent.Type.MouseButtonPress):
             self.hide()
+            watched.removeEventFilter(self)
         return False
-
-    def hideEvent(self, event: QHideEvent) -> None:
-        if handle := self.window().windowHandle():
-            handle.removeEventFilter(self)
 
     def say(self, text: str, near: QWidget | None) -> None:
         window = self.window()
