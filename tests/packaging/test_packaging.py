@@ -51,10 +51,10 @@ def script(tmp_path, monkeypatch):
 def test_setting_up_happens_once_for_each_need(script, tmp_path):
     for extra in ("app", "app", "test", "test", "app"):
         script.set_up(extra, {})
-    assert script.ran == ["venv", "pip", "pip"]
+    assert script.ran == ["venv", *["pip", "compileall"] * 2]
     (tmp_path / "pyproject.toml").write_text("two")
     script.set_up("app", {})
-    assert script.ran[3:] == ["pip"]
+    assert script.ran[5:] == ["pip", "compileall"]
 
 
 def test_a_failed_install_is_tried_again(script):
