@@ -14,7 +14,7 @@ from tablekeep_rules.names import same
 from tablekeep_rules.ruleset.model import Amount, Mechanic, Ruleset
 from tablekeep_rules.sheet.character import Character
 from tablekeep_rules.sheet.model import Gear, Node, PoolEntry, Sheet
-from tablekeep_rules.table import roster, sequence
+from tablekeep_rules.table import fights, roster, sequence
 from tablekeep_rules.table.state import Table
 from tablekeep_rules.table.step import Action, Step
 
@@ -60,13 +60,11 @@ class StartEncounter(Action):
         return f"start {self.name}"
 
     def perform(self, step: Step) -> None:
-        if not step.table.round:
-            _clear_leftovers(step)
+        _clear_leftovers(step)
         step.say(f"Encounter: {self.name}", kind="round")
         # An encounter's name may give away what is hidden in it.
         step.events[-1] = replace(step.events[-1], secret=True)
-        if not step.table.round:
-            _roll_afresh(step)
+        roster.SetInitiative(fights.from_last_fight(step.table)).perform(step)
         for arrival in self.arrivals:
             arrival.perform(step)
         notes = dict.fromkeys(filter(None, [step.table.encounter_notes, self.notes.strip()]))
@@ -76,17 +74,9 @@ class StartEncounter(Action):
 
 
 def _clear_leftovers(step: Step) -> None:
-    creatures = map(step.table.__getitem__, step.table.order)
+    creatures = map(step.table.__getitem__, fights.from_last_fight(step.table))
     if copies := tuple(one.id for one in creatures if not (one.source or one.is_pc)):
         roster.Remove(copies).perform(step)
-
-
-def _roll_afresh(step: Step) -> None:
-    staying = step.table.order
-    for who in staying:
-        step.update(who, initiative=None)
-    step.change(order=())
-    roster.Join(staying).perform(step)
 
 
 def _party(table: Table, keeper: Keeper, sheets: Sequence[Path]) -> list[Action]:

@@ -62,7 +62,7 @@ def _join(step: Step, who: int, initiative: int | None, entry: Entry = None) -> 
     return initiative
 
 
-def seat(step: Step, character: Character, **fields: str | bool) -> int:
+def seat(step: Step, character: Character, **fields: str | int) -> int:
     """Puts a creature at the table, but not in the order."""
     if len(step.table.creatures) >= limits.CREATURES:
         raise Refusal(f"A table holds {limits.CREATURES:,} creatures at most.")
@@ -122,12 +122,11 @@ class Add(Action):
         sheet = replace(sheet, effects=tuple(effects))
         taken = {fold(creature.name) for creature in step.table.creatures.values()}
         names = (name for n in count_from(1) if fold(name := f"{sheet.name} {n}") not in taken)
-        initiative = self.initiative
+        initiative, group = self.initiative, step.new_id() if self.shared else 0
         for _ in range(self.copies):
             copy = Character(replace(sheet, name=next(names)), ruleset)
-            rolled = _join(
-                step, seat(step, copy, origin=self.source, hidden=self.hidden), initiative
-            )
+            who = seat(step, copy, origin=self.source, hidden=self.hidden, group=group)
+            rolled = _join(step, who, initiative)
             initiative = rolled if self.shared else initiative
 
 
@@ -177,7 +176,7 @@ def _require_in_order(creature: Creature) -> None:
 
 
 class SetInitiative(Action):
-    """Types or rerolls it. Several creatures given one number share it."""
+    """Types or rerolls it. Those given one number share it, as a group does its roll."""
 
     who: tuple[int, ...]
     initiative: int | None = None
@@ -187,10 +186,14 @@ class SetInitiative(Action):
         return f"set the initiative of {whom(table, self.who)}"
 
     def perform(self, step: Step) -> None:
+        of_group: dict[int, int] = {}
         for who in self.who:
             _require_in_order(step[who])
-            typed = self.initiative
-            initiative = _roll_initiative(step, who, self.entry) if typed is None else typed
+            initiative = of_group.get(step[who].group, self.initiative)
+            if initiative is None:
+                initiative = _roll_initiative(step, who, self.entry)
+            if step[who].group:
+                of_group[step[who].group] = initiative
             place(step, who, initiative)
             step.say(f"{step[who].name} is at {number(initiative)}", who, kind="table", rule="S1")
 

@@ -45,6 +45,8 @@ class Creature:
     """None while it is open but not in the order."""
     initiative_used: bool = False
     """A sequence has ended since its initiative was set."""
+    group: int = 0
+    """The same on copies that share one initiative roll; else 0."""
     joined: int = 0
     hidden: bool = False
     air: int | None = None

@@ -173,7 +173,7 @@ def press_verb(qtbot, window, name):
 def test_a_second_encounter_starts_afresh_in_one_step(window, sample, qtbot):
     press_verb(qtbot, window, "Ambush on the causeway")
     first = names(window)
-    for line in ("damage Marsh rat 1 9", "end", "remove Oda", "join Oda at 99"):
+    for line in ("damage Marsh rat 1 9", "remove Oda", "join Oda at 99", "end"):
         command(window, line)
     before = window.store.table
     press_verb(qtbot, window, "Ambush on the causeway")
@@ -182,6 +182,15 @@ def test_a_second_encounter_starts_afresh_in_one_step(window, sample, qtbot):
     assert named(window, "Oda").initiative < 99
     command(window, "undo")
     assert window.store.table == before
+
+
+def test_an_encounter_keeps_what_was_set_up_for_it(window, sample, qtbot):
+    for line in ("join Oda at 99", "add bestiary/fen-raider.yaml x1 at 50"):
+        command(window, line)
+    press_verb(qtbot, window, "Ambush on the causeway")
+    table = window.store.table
+    assert len(table.order) == 11
+    assert [table[who].initiative for who in table.order[:2]] == [99, 50]
 
 
 def test_an_encounters_notes_stay_in_sight_until_it_ends(window, sample, qtbot, reopen):

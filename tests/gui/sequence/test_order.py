@@ -89,6 +89,11 @@ def test_a_file_joins_as_hidden_copies_that_share_a_roll(window, host, panel, tm
     click(form.go)
     assert order_of(window) == ["Goblin 1", "Goblin 2", "Goblin 3"]
     assert {(c.initiative, c.hidden) for c in host.table.creatures.values()} == {(4, True)}
+    click(panel.bar.next)
+    command(window, "End the sequence")
+    host.type_dice([2, 5, 6])
+    click(panel.bar.next)
+    assert {c.initiative for c in host.table.creatures.values()} == {2}
 
 
 def test_an_enemy_with_no_file_is_one_click_further(window, panel, fight):
