@@ -16,6 +16,7 @@ from tablekeep_rules.host import hand_off
 from tablekeep_rules.sheet.character import Character
 from tablekeep_rules.sheet.model import Sheet
 from tablekeep_rules.table.editing import ReplaceSheet
+from tablekeep_rules.wording import count
 
 
 def _warning(difference: Difference) -> str:
@@ -120,13 +121,15 @@ class Review(Dialog):
         taken = [difference for difference, ticked in ticks if ticked]
         changes = (described(one, self.store.table[self.who].character) for one in taken)
         told = "; ".join(f"{one.title} {one.mine:.30} → {one.theirs:.30}" for one in changes)
-        what = f"{self._verb} {' '.join(told.split()) or 'nothing':.600}"
+        creature = self.store.table[self.who]
+        what = f"{self._verb} {count(len(taken), 'change')} to {creature.name}"
+        said = f"{creature.name}: {self._verb} {' '.join(told.split()) or 'nothing':.600}"
         if any(difference.breaks_lock for difference in taken):
-            what += ", overruling a Lock"
-        character = Character(sheet, self.store.table[self.who].ruleset)
+            said += ", overruling a Lock"
+        character = Character(sheet, creature.ruleset)
 
         def apply() -> None:
-            self.store.host.perform(ReplaceSheet(self.who, character, what))
+            self.store.host.perform(ReplaceSheet(self.who, character, what, said))
             self.after_applying()
 
         hand_off.back_up_now(self.store.keeper, self.who)
