@@ -136,7 +136,7 @@ class Popover(QFrame):
 
     def _at_pointer(self) -> QPoint | None:
         at, sheet = self.main.mapFromGlobal(QCursor.pos()), self.main.centralWidget()
-        if not sheet.geometry().contains(at):
+        if not (sheet and sheet.geometry().contains(at)):
             return None
         return QPoint(max(at.x() - px(_WIDTH - 30), sheet.x()), at.y() + px(16))
 

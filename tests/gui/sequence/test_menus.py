@@ -131,6 +131,14 @@ def test_using_landing_and_interrupting(window, host, panel, fight):
     assert (host.table.casts(fight), left(window, "Darren", "Energy")) == ([], 5)
 
 
+def test_use_says_when_the_ability_is_already_under_way(window, host, fight):
+    host.perform(Use(fight, "Frost Ray", (named(window, "Goblin 1").id,)))
+    window.use_requested.emit(fight, "Frost Ray")
+    form = popover(window)
+    tick(form.targets, "Goblin 2")
+    assert form.outcome.text().startswith("Frost Ray is already under way on Goblin 1.")
+
+
 def test_an_ability_for_its_user_asks_nothing(window, fight):
     window.use_requested.emit(fight, "Elemental Ward")
     assert popover(window) is None

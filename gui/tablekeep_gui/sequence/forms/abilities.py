@@ -18,6 +18,7 @@ from tablekeep_rules.table.fights import likely_targets
 from tablekeep_rules.table.ongoing import Cease
 from tablekeep_rules.table.state import Creature, Working
 from tablekeep_rules.table.step import Action
+from tablekeep_rules.wording import listed
 
 
 def _usable(creature: Creature) -> dict[str, Ability]:
@@ -79,6 +80,12 @@ class UseForm(Popover):
         ability = self._known[self.ability.currentText()]
         details = ability_details(ability, self.table[self.who].ruleset)
         self._about.setText(" · ".join(filter(None, [heading(ability), *details])))
+
+    def foresee(self, action: Action) -> str:
+        name, table = self._known[self.ability.currentText()].name, self.table
+        running = [aimed_at(table, w) for w in table.workings_of(self.who) if w.name == name]
+        again = f"{name} is already under way on {listed(running)}. This is one more use.\n"
+        return again * bool(running) + super().foresee(action)
 
     def action(self) -> Action:
         targets, elsewhere = self.targets.ticked(), self.elsewhere.text().strip()
