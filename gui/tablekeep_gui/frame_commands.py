@@ -106,6 +106,11 @@ def _install_looks(window: Window) -> None:
 
 
 def _install_help(window: Window) -> None:
+    def first_steps() -> None:
+        from tablekeep_gui.help import show_first_steps
+
+        show_first_steps(window)
+
     def shortcuts() -> None:
         from tablekeep_gui.help import show_shortcuts
 
@@ -116,6 +121,7 @@ def _install_help(window: Window) -> None:
 
         show_about(window)
 
+    window.commands.add("Help", 0, "&First steps", first_steps)
     window.commands.add("Help", 10, "&Keyboard shortcuts", shortcuts, "Ctrl+/")
     window.commands.add("Help", 90, "&About Tablekeep", about).setMenuRole(
         QAction.MenuRole.AboutRole

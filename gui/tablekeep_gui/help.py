@@ -1,7 +1,7 @@
-"""The list of shortcuts, and the About box."""
+"""The first steps, the list of shortcuts, and the About box."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QTreeWidget, QTreeWidgetItem
+from PySide6.QtWidgets import QDialog, QScrollArea, QTreeWidget, QTreeWidgetItem, QWidget
 
 from tablekeep_gui import theme
 from tablekeep_gui.menus import Command
@@ -27,6 +27,24 @@ ON_THE_SHEET = (
     ("Spend or restore 5", "Page Down, Page Up"),
     ("Empty or fill a pool", "Home, End"),
 )
+FIRST_STEPS = {
+    "Roll": "Click nodes on the sheet, type a DC, and press Enter. Real dice can be typed in.",
+    "Run a fight": (
+        "Add creatures in the Sequence dock and choose Start, or start an encounter from the "
+        "Campaign dock. Settle what appears under Due, then choose Next turn."
+    ),
+    "Play one character": (
+        "File › New character makes one, and File › Open takes your GM's file. "
+        "View › Player layout arranges the docks for one sheet."
+    ),
+    "Prepare your own game": (
+        "Campaign › New campaign makes a folder for the party, enemies and encounters."
+    ),
+    "Find your way": (
+        "Changes save themselves, and Ctrl+Z takes back any step. Ctrl+K finds any command, "
+        "and F1 on a control opens the rule behind it."
+    ),
+}
 ABOUT = (
     "An offline character sheet and game-session manager.\n\n"
     "It plays Nemron RPG, by Andre Engelbrecht (CC BY-SA 4.0), and Rising Legends, by Grinning "
@@ -36,7 +54,7 @@ ABOUT = (
 )
 
 
-def _show(window: Window, title: str, *parts: QTreeWidget | str) -> QDialog:
+def _show(window: Window, title: str, *parts: QWidget | str) -> QDialog:
     dialog = QDialog(window)
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     dialog.setWindowTitle(title)
@@ -70,6 +88,19 @@ def show_shortcuts(window: Window) -> None:
     tree.expandAll()
     tree.setColumnWidth(0, theme.px(290))
     _show(window, "Keyboard shortcuts", tree).resize(theme.px(480), window.height() * 4 // 5)
+
+
+def show_first_steps(window: Window) -> None:
+    steps = (
+        column(label(title, "bold"), label(text, wrap=True), spacing=2)
+        for title, text in FIRST_STEPS.items()
+    )
+    page, scroll = QWidget(), QScrollArea(widgetResizable=True)
+    page.setLayout(column(*steps, STRETCH, spacing=theme.px(12)))
+    scroll.setWidget(page)
+    scroll.setAccessibleName("First steps")
+    height = min(theme.px(440), window.height() * 4 // 5)
+    _show(window, "First steps", scroll).resize(theme.px(480), height)
 
 
 def show_about(window: Window) -> None:
