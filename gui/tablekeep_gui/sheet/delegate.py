@@ -13,11 +13,11 @@ from tablekeep_gui.sheet.rows import Index
 from tablekeep_gui.theme import px
 
 if TYPE_CHECKING:
-    from tablekeep_gui.sheet.view import RowView
+    from tablekeep_gui.sheet.row_list import RowList
 
 
 class RowDelegate(QStyledItemDelegate):
-    def __init__(self, view: "RowView") -> None:
+    def __init__(self, view: "RowList") -> None:
         super().__init__(view)
         self._view = view
 

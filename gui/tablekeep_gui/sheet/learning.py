@@ -18,7 +18,7 @@ from tablekeep_rules.sheet.character import Character
 from tablekeep_rules.sheet.effects import effect_text
 from tablekeep_rules.sheet.locks import choices_of, open_locks, unlearned, with_choices
 from tablekeep_rules.sheet.model import Ability, Gear, Lock
-from tablekeep_rules.table.editing import AddItem, EditItem, RemoveItem, Section, item_at
+from tablekeep_rules.table.entries import AddItem, EditItem, RemoveItem, Section, item_at
 from tablekeep_rules.wording import listed
 
 FINAL = "This choice is final. Once it is made it cannot be edited; only Undo takes it back."

@@ -8,7 +8,8 @@ from tablekeep_gui.sheet.scribe import Scribe
 from tablekeep_rules.names import Named, find, fold
 from tablekeep_rules.sheet.character import RankedNode, Tier
 from tablekeep_rules.sheet.ranks import TIER_DIE, rank_text
-from tablekeep_rules.table.editing import Section, SetRank
+from tablekeep_rules.table.editing import SetRank
+from tablekeep_rules.table.entries import Section
 from tablekeep_rules.wording import signed
 
 _STAR = "* An effect has changed it:"

@@ -13,7 +13,7 @@ from tablekeep_rules.names import fold
 from tablekeep_rules.ruleset.model import Mechanic
 from tablekeep_rules.sheet.character import Character
 from tablekeep_rules.sheet.model import Node
-from tablekeep_rules.table.editing import Section
+from tablekeep_rules.table.entries import Section
 from tablekeep_rules.wording import number
 
 

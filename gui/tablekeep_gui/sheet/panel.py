@@ -22,7 +22,7 @@ from tablekeep_gui.widgets.basics import (
 from tablekeep_gui.window import Window
 from tablekeep_rules.host.host import Change
 from tablekeep_rules.sheet.locks import unchosen
-from tablekeep_rules.table.editing import title_of
+from tablekeep_rules.table.entries import title_of
 
 ENTRY_MIME = "application/x-tablekeep-entry"
 

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from tablekeep_gui.widgets.basics import literal, tip
 from tablekeep_gui.widgets.painting import Tone
-from tablekeep_rules.table.editing import Section
+from tablekeep_rules.table.entries import Section
 
 Index = QModelIndex | QPersistentModelIndex
 Role = Qt.ItemDataRole

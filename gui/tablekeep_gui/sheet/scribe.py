@@ -14,10 +14,10 @@ from tablekeep_rules.sheet.locks import is_locked
 from tablekeep_rules.sheet.model import Ability, Gear
 from tablekeep_rules.sheet.ranks import parse_rank
 from tablekeep_rules.sheet.revising import own_pools
-from tablekeep_rules.table import editing
+from tablekeep_rules.table import editing, entries
 from tablekeep_rules.table.apply import why_not
 from tablekeep_rules.table.conditions import SetStacks
-from tablekeep_rules.table.editing import Item, Section
+from tablekeep_rules.table.entries import Item, Section
 from tablekeep_rules.table.state import Creature
 from tablekeep_rules.table.step import Action
 
@@ -53,7 +53,7 @@ class Scribe:
         return self.store.table[self.who]
 
     def item(self, place: Place) -> Item:
-        return editing.item_at(self.store.table, self.who, place.section, place.index)
+        return entries.item_at(self.store.table, self.who, place.section, place.index)
 
     def perform(self, action: Action) -> bool:
         return self.store.perform(action, self.near)
@@ -87,14 +87,14 @@ class Scribe:
         return self.store.attempt(lambda: perform(action(self.who, name, read(text))), self.near)
 
     def move(self, place: Place, to: int) -> None:
-        self.perform(editing.MoveItem(self.who, place.section, place.index, to))
+        self.perform(entries.MoveItem(self.who, place.section, place.index, to))
 
     def change(self, place: Place, what: str, **fields: object) -> None:
         item = replace(self.item(place), **fields)  # type: ignore[arg-type]
-        self.perform(editing.EditItem(self.who, place.section, place.index, item, what))
+        self.perform(entries.EditItem(self.who, place.section, place.index, item, what))
 
     def remove(self, place: Place, action: int | None = None) -> None:
-        removal = editing.RemoveItem(self.who, place.section, place.index, action=action)
+        removal = entries.RemoveItem(self.who, place.section, place.index, action=action)
         item = removal.subject(self.store.table)
         if is_locked(item):
             from tablekeep_gui.sheet.learning import confirm_removal

@@ -12,7 +12,7 @@ from tablekeep_rules.sheet.effects import HeldEffect, effect_text
 from tablekeep_rules.sheet.model import Timer
 from tablekeep_rules.table.apply import Batch
 from tablekeep_rules.table.conditions import Clear, Give, SetStacks
-from tablekeep_rules.table.editing import RemoveItem
+from tablekeep_rules.table.entries import RemoveItem
 from tablekeep_rules.table.suffocation import Breathe
 from tablekeep_rules.wording import count
 

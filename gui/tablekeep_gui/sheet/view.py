@@ -1,16 +1,14 @@
-"""A list of rows as tall as its content: its delegate, and what the mouse and keys do to it."""
+"""What the mouse and the keys do to a list of rows."""
 
 from functools import partial
-from math import ceil
 
-from PySide6.QtCore import QEvent, QPoint, QRect, Qt, Signal
+from PySide6.QtCore import QEvent, QPoint, Qt, Signal
 from PySide6.QtGui import (
     QContextMenuEvent,
     QFocusEvent,
     QHelpEvent,
     QKeyEvent,
     QMouseEvent,
-    QPainter,
     QPaintEvent,
     QWheelEvent,
 )
@@ -23,13 +21,12 @@ from PySide6.QtWidgets import (
     QToolTip,
 )
 
-from tablekeep_gui import theme
-from tablekeep_gui.sheet.delegate import RowDelegate
-from tablekeep_gui.sheet.rows import Deed, Index, Row, RowModel, row_menu
+from tablekeep_gui.sheet.row_list import NOWHERE, RowList
+from tablekeep_gui.sheet.rows import Deed, Index, Row, row_menu
 from tablekeep_gui.sheet.scribe import Scribe
-from tablekeep_gui.sheet.shapes import GAPS, Shape, Style, shape
+from tablekeep_gui.sheet.shapes import Style
 from tablekeep_gui.theme import px
-from tablekeep_gui.widgets.basics import set_look, set_rule, tip
+from tablekeep_gui.widgets.basics import set_rule, tip
 
 Key = Qt.Key
 STEP_KEYS = {"+": 1, "=": 1, "-": -1}
@@ -38,112 +35,23 @@ _MOVE_KEYS: dict[int, int] = {Key.Key_Up: -1, Key.Key_Left: -1, Key.Key_Down: 1,
 _ENTER, _ERASE = (Key.Key_Return, Key.Key_Enter), (Key.Key_Delete, Key.Key_Backspace)
 _STEERING = (*_MOVE_KEYS, Key.Key_Home, Key.Key_End, Key.Key_F2, Key.Key_Space)
 _ASKING, _LEAVE = QEvent.Type.ShortcutOverride, QEvent.Type.Leave
-_NOWHERE = QPoint(-1, -1)
 
 
 def _moves(event: QKeyEvent) -> bool:
     return bool(event.modifiers() & Qt.KeyboardModifier.AltModifier) and event.key() in _MOVE_KEYS
 
 
-class RowView(QListView):
+class RowView(RowList):
     reached = Signal(QPoint)
     """The keyboard has moved to this point of the view, which should be scrolled into sight."""
 
     def __init__(self, scribe: Scribe, look: Style) -> None:
-        super().__init__()
-        self.look: Style = look
-        self.pointer = _NOWHERE
         self._scribe = scribe
-        self._model = RowModel()
-        self._cell = px(200)
-        self._shapes: dict[int, Shape] = {}
         self._pressed: QPoint | None = None
         self._dragging = self._by_keys = False
         self._just_picked = False
         """The mouse has picked the current row, so keys are meant for the roll."""
-        self._corners: list[QPoint] = []
-        self._fitted: object = None
-        self._laid_out: object = None
-        self._delegate = RowDelegate(self)
-        self._model.setParent(self)
-        self.setModel(self._model)
-        self.setItemDelegate(self._delegate)
-        self.setFlow(QListView.Flow.TopToBottom if look == "node" else QListView.Flow.LeftToRight)
-        self.setWrapping(True)
-        self.setSelectionMode(QListView.SelectionMode.NoSelection)
-        self.setEditTriggers(QListView.EditTrigger.NoEditTriggers)
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.setAutoScroll(False)
-        self.setMouseTracking(True)
-        set_look(self, "bare")
-
-    @property
-    def rows(self) -> list[Row]:
-        return self._model.rows
-
-    @property
-    def gap(self) -> int:
-        return px(GAPS[self.look])
-
-    def set_rows(self, rows: list[Row]) -> bool:
-        shapes, self._shapes = self._shapes, {}
-        changed = self._model.set_rows(rows)
-        if changed:
-            self._fitted = None
-        else:
-            self._shapes = shapes
-        return changed
-
-    def shape(self, place: int) -> Shape:
-        if place not in self._shapes:
-            self._shapes[place] = shape(self.rows[place], self.look, self._cell)
-        return self._shapes[place]
-
-    def rect_of(self, place: int) -> QRect:
-        return self.visualRect(self._model.index(place))
-
-    def fit(self, left: int, top: int, width: int, columns: int = 1) -> int:
-        """Takes that place in its parent, and gives its bottom edge."""
-        gap = self.gap
-        fitted = (left, top, width, columns, gap, theme.colours().text)
-        if fitted != self._fitted:
-            self._fitted, self._shapes = fitted, {}
-            self._cell, width = (width + gap) // columns - gap, width + gap + 2
-            shapes = [self.shape(place) for place in range(len(self.rows))]
-            corners = self._flow(shapes, width, columns)
-            bottom = max(
-                (at.y() + s.height for at, s in zip(corners, shapes, strict=True)), default=0
-            )
-            self.setGeometry(left, top, width, bottom + 1)
-            laid_out = width, bottom, [(one.width, one.height) for one in shapes]
-            if laid_out != self._laid_out:
-                self._laid_out, self._corners = laid_out, corners
-                self.doItemsLayout()  # now, as a later layout would paint everything twice
-            self.executeDelayedItemsLayout()
-        return top + self.height()
-
-    def _flow(self, shapes: list[Shape], width: int, columns: int) -> list[QPoint]:
-        """Columns read downwards, as on paper; other rows run on like words."""
-        if self.look == "node":
-            deep, pitch = ceil(len(shapes) / columns), self._cell + self.gap
-            return [QPoint(n // deep * pitch, n % deep * s.height) for n, s in enumerate(shapes)]
-        corners, x, y, bottom = [], 0, 0, 0
-        for one in shapes:
-            if x and x + one.width + self.gap >= width:
-                x, y = 0, bottom
-            corners.append(QPoint(x, y))
-            x, bottom = x + one.width + self.gap, max(bottom, y + one.height)
-        return corners
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        """Qt's own would ask the model half a dozen questions for each row."""
-        dirty = event.rect()
-        top, bottom = dirty.top(), dirty.bottom()
-        with QPainter(self.viewport()) as painter:
-            for place, corner in enumerate(self._corners[: len(self.rows)]):
-                if top - self.shape(place).height < corner.y() <= bottom:
-                    self._delegate.paint_row(painter, place, corner)
+        super().__init__(look)
 
     def is_marked(self, place: int) -> bool:
         """Whether the row has the keyboard's focus, or is where a dragged one would land."""
@@ -327,7 +235,7 @@ class RowView(QListView):
             self.paintEvent(event)
             return True
         if event.type() == _LEAVE:
-            self._point(_NOWHERE)
+            self._point(NOWHERE)
         elif isinstance(event, QHelpEvent) and isinstance(d := self._under(event.pos())[1], Deed):
             QToolTip.showText(event.globalPos(), tip(d.why_not or d.title), self)
             return True

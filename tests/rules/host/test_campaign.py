@@ -22,7 +22,7 @@ from tablekeep_rules.host.journal import Journal
 from tablekeep_rules.host.keeper import Keeper
 from tablekeep_rules.host.library import rested, reusable
 from tablekeep_rules.sheet.dice_pool import abilities_of
-from tablekeep_rules.table import casting, damage, due, editing
+from tablekeep_rules.table import casting, damage, due, entries
 
 FROZEN = Path(__file__).parents[2] / "frozen" / "format-1" / "campaign"
 
@@ -73,7 +73,7 @@ def test_every_example_ability_can_be_learned_and_used(tmp_path, game):
     for path in campaigns.files_in(tmp_path / "library"):
         item = read_entry(path)
         lock = item.lock and replace(item.lock, chosen=item.lock.open_options[:1])
-        host.perform(editing.AddItem(everyone[0], path.parent.name, replace(item, lock=lock)))
+        host.perform(entries.AddItem(everyone[0], path.parent.name, replace(item, lock=lock)))
     for who in everyone:
         for name, (ability, _) in abilities_of(host.table[who].character).items():
             if ability.cost:

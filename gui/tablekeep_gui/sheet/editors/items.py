@@ -29,12 +29,12 @@ from tablekeep_rules.sheet.character import Character
 from tablekeep_rules.sheet.locks import choices_of, open_locks
 from tablekeep_rules.sheet.model import Ability, Effect, Gear, Node, Timer
 from tablekeep_rules.sheet.revising import new_doubts
-from tablekeep_rules.table.editing import (
+from tablekeep_rules.table.editing import SetRank
+from tablekeep_rules.table.entries import (
     AddItem,
     EditItem,
     Item,
     Section,
-    SetRank,
     item_at,
     title_of,
     with_item,

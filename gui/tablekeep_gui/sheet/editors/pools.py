@@ -20,7 +20,7 @@ from tablekeep_rules.sheet.character import Character
 from tablekeep_rules.sheet.model import PoolEntry
 from tablekeep_rules.sheet.revising import formula_total, own_pools
 from tablekeep_rules.table.apply import Batch
-from tablekeep_rules.table.editing import AddItem, EditItem
+from tablekeep_rules.table.entries import AddItem, EditItem
 from tablekeep_rules.table.pools import SetPool, pool_of
 from tablekeep_rules.table.step import Action
 

@@ -18,6 +18,7 @@ from tablekeep_rules.table import (
     distraction,
     due,
     editing,
+    entries,
     ongoing,
     overexertion,
     rolls,
@@ -238,7 +239,7 @@ def read_choose(words: Words) -> Action:
     named = places[pick(typed, places, missing=f"{creature.name} has no Lock on")]
     section, index, action, lock = min(named, key=lambda place: bool(place.lock.chosen))
     option = words.phrase("an option", lock.open_options)
-    return editing.Choose(creature.id, section, index, option, action=action)
+    return entries.Choose(creature.id, section, index, option, action=action)
 
 
 def read_dice(words: Words) -> TypeDice:
