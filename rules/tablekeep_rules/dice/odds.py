@@ -1,7 +1,6 @@
 """Exact odds in closed form: the highest die is at most n when every die is."""
 
 from bisect import bisect_left
-from collections import Counter
 from collections.abc import Sequence
 from fractions import Fraction
 from itertools import accumulate
@@ -15,16 +14,15 @@ def _ways(roll: Roll) -> tuple[dict[int, int], int]:
     """How many equally likely throws give each result, and how many there are in all."""
     if roll.fixed is not None:
         return {roll.result(roll.fixed): 1}, 1
-    dice = Counter(die.sides for die in roll.dice)
-    one_throw = prod(sides**many for sides, many in dice.items())
-    throws, worst = roll.throws, roll.level < 0
+    dice = [die.sides for die in roll.dice]
+    one_throw, throws, worst = prod(dice), roll.throws, roll.level < 0
     total = one_throw**throws
     ways: dict[int, int] = {}
     below, bonus = 0, roll.bonus
-    topped, larger = 1, len(roll.dice)  # the ways of dice smaller than the face; how many are not
+    topped, larger = 1, len(dice)  # the ways of dice smaller than the face; how many are not
     for face in range(1, max(dice) + 1):
         at_most = topped * face**larger
-        if many := dice.get(face):
+        if many := dice.count(face):
             topped, larger = topped * face**many, larger - many
         at_most = total - (one_throw - at_most) ** throws if worst else at_most**throws
         result = roll.scaled(face + bonus)

@@ -74,7 +74,8 @@ class Roll:
         return sum(bonus.amount for bonus in self.bonuses)
 
     def scaled(self, total: int) -> int:
-        return total * self.scale.numerator // self.scale.denominator
+        times, over = self.scale.as_integer_ratio()
+        return total * times // over
 
     def result(self, highest: int) -> int:
         return self.scaled(highest + self.bonus)
