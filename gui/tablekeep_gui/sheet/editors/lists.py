@@ -79,7 +79,7 @@ class ListField(Field):
         self.adder = button(f"+ Add {noun}", lambda: self._add_new(new), "quiet")
         layout = column(self._lines, row(self.adder, STRETCH), spacing=2)
         super().__init__(title, holder(layout), tuple(initial))
-        self._make, self._noun = make, noun
+        self._make = make
         self._entries: list[_Entry] = []
         for item in initial:
             self._append(item)
