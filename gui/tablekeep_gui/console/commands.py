@@ -7,27 +7,19 @@ import sys
 from collections.abc import Callable
 from pathlib import Path
 
+from tablekeep_gui.console.opening import open_character
 from tablekeep_gui.console.text import character_text, table_text
 from tablekeep_gui.keeping.console import run_check, run_merge
 from tablekeep_gui.printing import console as printing
 from tablekeep_rules import __version__
 from tablekeep_rules.errors import TablekeepError
 from tablekeep_rules.files.scripts import script_lines
-from tablekeep_rules.files.sheets import open_sheet
 from tablekeep_rules.host import one_roll
 from tablekeep_rules.host.play import Game
 from tablekeep_rules.host.reports import character_data, roll_data, table_data
-from tablekeep_rules.sheet.character import Character
 from tablekeep_rules.wording import count, percent
 
 Arguments = argparse.Namespace
-
-
-def _character(path: Path) -> Character:
-    file = open_sheet(path)
-    for warning in file.warnings:
-        print(warning, file=sys.stderr)
-    return Character(file.sheet, file.ruleset)
 
 
 def _answer(arguments: Arguments, data: object, text: Callable[[], str]) -> int:
@@ -36,13 +28,13 @@ def _answer(arguments: Arguments, data: object, text: Callable[[], str]) -> int:
 
 
 def _show(arguments: Arguments) -> int:
-    character = _character(arguments.file)
+    character = open_character(arguments.file)
     return _answer(arguments, character_data(character), lambda: character_text(character))
 
 
 def _roll(arguments: Arguments) -> int:
     a = arguments
-    host = one_roll.roll(_character(a.file), a.names, a.dc, a.situation, a.dice, a.seed)
+    host = one_roll.roll(open_character(a.file), a.names, a.dc, a.situation, a.dice, a.seed)
     if spare := len(host.table.typed_dice):
         print(f"warning: the roll had no use for the last {count(spare, 'face')}", file=sys.stderr)
     return _answer(a, roll_data(host.last), lambda: host.last.text if host.last else "")
@@ -52,9 +44,9 @@ def _odds(arguments: Arguments, parser: argparse.ArgumentParser) -> int:
     a = arguments
     if a.against and len(a.against) < 2:
         parser.error("--against takes a file and at least one name")
-    character = _character(a.file)
+    character = open_character(a.file)
     if a.against:
-        other = (_character(Path(a.against[0])), a.against[1:], a.against_with)
+        other = (open_character(Path(a.against[0])), a.against[1:], a.against_with)
         chance = one_roll.contest_odds((character, a.names, a.situation), other)
     else:
         chance = one_roll.odds(character, a.names, a.dc, a.situation)

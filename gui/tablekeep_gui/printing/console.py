@@ -5,12 +5,11 @@ import os
 import sys
 from pathlib import Path
 
+from tablekeep_gui.console.opening import open_character
 from tablekeep_gui.printing.job import Job, Kind, unwatched
 from tablekeep_gui.printing.paper import PAPERS
 from tablekeep_rules.errors import TablekeepError
 from tablekeep_rules.files.rulesets import load_ruleset
-from tablekeep_rules.files.sheets import open_sheet
-from tablekeep_rules.sheet.character import Character
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -43,7 +42,7 @@ def run(args: argparse.Namespace, parser: argparse.ArgumentParser) -> int:
     }
     kind = next(kind for kind, chosen in kinds.items() if chosen)
     ruleset = None if reference is None else load_ruleset(reference, Path())
-    read = {path: _character(path) for path in dict.fromkeys(args.files)}
+    read = {path: open_character(path) for path in dict.fromkeys(args.files)}
 
     _start_qt()
     from tablekeep_gui.printing import documents, output
@@ -58,13 +57,6 @@ def run(args: argparse.Namespace, parser: argparse.ArgumentParser) -> int:
     if document.warning:
         print(f"warning: {document.warning}", file=sys.stderr)
     return 0
-
-
-def _character(path: Path) -> Character:
-    file = open_sheet(path)
-    for warning in file.warnings:
-        print(warning, file=sys.stderr)
-    return Character(file.sheet, file.ruleset)
 
 
 def _show_progress(done: int, total: int) -> None:
