@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QApplication
 
 from tablekeep_gui import theme
 from tablekeep_gui.docking import Layout
+from tablekeep_gui.drops import CopyOnly
 from tablekeep_gui.text_fields import TextFields
 from tablekeep_gui.widgets.basics import literal
 from tablekeep_gui.window import Window
@@ -37,6 +38,7 @@ def install(window: Window) -> None:
     quit_action = window.commands.add("File", 99, "&Quit", window.close, "Ctrl+Q")
     quit_action.setMenuRole(QAction.MenuRole.QuitRole)
     TextFields(window)
+    CopyOnly(window)
     _install_undo(window)
     _install_layouts(window)
     _install_looks(window)

@@ -6,9 +6,10 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
-from tablekeep_rules.errors import Refusal, TablekeepError
+from tablekeep_rules.errors import TablekeepError
 from tablekeep_rules.host.host import Change, Host, empty_table
 from tablekeep_rules.host.keeper import Keeper
+from tablekeep_rules.sheet.renaming import renamings
 from tablekeep_rules.table.state import Creature, Table
 from tablekeep_rules.table.step import Action
 
@@ -97,11 +98,7 @@ class Store(QObject):
         self.set_picks(who, [n for n in picks if n != name] if name in picks else [*picks, name])
 
     def move_to(self, folder: Path, sheets_folder: Path | None = None) -> None:
-        """Saves and leaves this table, and resumes the one kept in `folder`."""
-        self.keeper.save()
-        if unsaved := self.keeper.unsaved():
-            name = unsaved[0][0].name
-            raise Refusal(f"{name}'s sheet is not saved yet. Settle the notice about it first.")
+        """Leaves this table as it was last saved, and resumes the one kept in `folder`."""
         self.keeper.release()
         self._picks.clear()
         self.host.restore(empty_table())
@@ -119,6 +116,9 @@ class Store(QObject):
         lost_selection, self.selected = selected != self.selected, selected
         for creature in change.departed:
             self._picks.pop(creature.id, None)
+        for who in self._picks.keys() & change.touched & change.before.creatures.keys():
+            if renaming := renamings(change.before[who].character, creatures[who].character):
+                self._picks[who] = renaming.roll(self._picks[who])
         front = self.current_id
         if active or front not in creatures:
             self.current_id = active or next(iter(creatures), None)

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
 from shiboken6 import isValid
 
 from tablekeep_gui.docking import Docks
+from tablekeep_gui.keeping.autosave import Autosave
 from tablekeep_gui.menus import Commands
 from tablekeep_gui.store import Store
 from tablekeep_gui.widgets.basics import column, row
@@ -47,6 +48,8 @@ class Window(QMainWindow):
     campaign_requested = Signal(object)
     """The Path of a campaign's folder."""
     campaign_changed = Signal()
+    campaign_lost = Signal(bool)
+    """Its folder is to be found, or with False, made anew somewhere else."""
     restyled = Signal()
     """The theme or the text size has changed."""
     failed = Signal(object)
@@ -60,6 +63,9 @@ class Window(QMainWindow):
         self.campaign: Campaign | None = None
         self.commands = Commands(self, lambda reason: store.refused.emit(reason, None))
         self.docks = Docks(self, settings)
+        self.autosave = Autosave(store, self)
+        self.may_leave: Callable[[], bool] = lambda: True
+        """Saves the table before another is taken up, and asks about what could not be."""
         self.close_guards: list[Callable[[], bool]] = []
         """Each runs after `closing`, and keeps the window open by returning False."""
 

@@ -205,6 +205,7 @@ rules:
     where: Click a pool's pips to spend or restore it, and its number to type a total.
     parts:
       - rising-legends: A pool's total comes from its formula, or is typed on the sheet, and effects change it. It is never negative. What is used stays within the total, even if that shrinks.
+      - ours: While an effect lowers a total, what is shown as used stops at the total, and the rest comes back with it. Healing takes from that rest first.
 
   P2:
     title: Costs
@@ -424,6 +425,7 @@ rules:
     where: Damage gives Unconscious by itself. For Dead, use Creature > Give a condition.
     parts:
       - ours: Unconscious does not stack. Casts, upkeep and grapples end; the creature cannot act, and its defense is 0. An Unconscious NPC's turn goes by on its own, as long as somebody else can take one.
+      - ours: A creature falls Unconscious when its health runs out, and wakes when some is left again, whether damage, an effect, an edit or a ruling changed it.
       - ours: The creature wakes on regaining health, resting or breathing again, provided that it then has both health and air. Dead works alike, but only the GM gives or clears it.
     brief:
       - text: No actions, and a defense of 0. Wake on healing, rest or air, if you then have both $health and air.
@@ -433,6 +435,7 @@ rules:
     where: Attack on the active row of the Sequence dock, or Creature > Rolls > Attack; then Roll and Apply.
     parts:
       - ours: An attack is a contest against the target's defense. By default the attacker rolls the first weapon in hand and the nodes that go with it, or lacking one the usual attack. The target rolls its usual defense.
+      - ours: Of two items with one name, that name means the one in hand, else one that is equipped. An item with none left cannot be rolled.
       - ours: A hit puts damage among the due items, where the GM can change it. It is the margin plus the damage of the weapon or ability.
         needs: [no injury]
       - ours: A hit puts damage among the due items, where the GM can change it. It is the damage of the weapon or ability alone, and at least 1.

@@ -28,6 +28,7 @@ from tablekeep_rules.files.campaigns import BESTIARY, ENCOUNTERS, LIBRARY, PARTY
 from tablekeep_rules.files.library import read_entry
 from tablekeep_rules.files.sheets import entry_text
 from tablekeep_rules.host.campaign_catalogue import Catalogue
+from tablekeep_rules.names import plain
 
 SESSIONS, RULES = "sessions", "rules"
 HEADINGS = {
@@ -77,12 +78,12 @@ def verb_rect(row: QRectF) -> QRectF:
 
 def rows_of(catalogue: Catalogue, rules: str, typed: str, folded: set[str]) -> list[Row]:
     """A search looks into folded shelves too, and leaves out those with no match."""
-    words, rows = typed.casefold().split(), []
+    words, rows = plain(typed).split(), []
     others = {
         Row(SESSIONS, one.name, one.date, str(one.folder), one.problem, one): text
         for one, text in catalogue.sessions.items()
     }
-    others[Row(RULES, rules, "", RULES)] = f"house rules {rules}".casefold()
+    others[Row(RULES, rules, "", RULES)] = plain(f"house rules {rules}")
     for shelf, (title, hint) in HEADINGS.items():
         listings = catalogue.find(shelf, typed)
         shut = shelf in folded and not words

@@ -18,11 +18,18 @@ if TYPE_CHECKING:
 
 def install(window: Window) -> None:
     window.campaign_requested.connect(partial(opening.request_campaign, window))
+    window.campaign_lost.connect(partial(_rehome, window))
     opening.Reloader(window)
     _install_docks(window)
     _install_campaigns(window)
     _install_sessions(window)
     _install_shelves(window)
+
+
+def _rehome(window: Window, found: bool) -> None:
+    from tablekeep_gui.campaign.lost import rehome
+
+    window.store.attempt(partial(rehome, window, found))
 
 
 def _shelves(window: Window) -> "Shelves":
@@ -89,7 +96,7 @@ def _install_sessions(window: Window) -> None:
         book.sessions_changed.emit()
 
     def nobody_to_award() -> str:
-        players = any(creature.is_pc for creature in store.table.creatures.values())
+        players = any(creature.is_pc for creature in store.table.playing.values())
         return "" if players else "Open the player characters' sheets first."
 
     add(20, "&Start a game session", lambda: store.perform(NewSession()))

@@ -1,14 +1,17 @@
 """Opening and leaving campaigns, and remembering where the table was."""
 
+import os
 from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QGuiApplication
 
+from tablekeep_gui.campaign.copies import offer_copies
 from tablekeep_gui.widgets.notices import Notice
 from tablekeep_gui.window import Window
 from tablekeep_rules.errors import TablekeepError
+from tablekeep_rules.files.campaign_index import stray_copies
 from tablekeep_rules.files.folders import data_folder
 from tablekeep_rules.host.campaign import Campaign
 
@@ -22,6 +25,11 @@ def recent_campaigns(window: Window) -> list[Path]:
 
 def move_to(window: Window, campaign: Campaign | None) -> None:
     """Saves the table, and takes up the campaign's, or the one kept for no campaign."""
+    if window.may_leave():
+        take_up(window, campaign)
+
+
+def take_up(window: Window, campaign: Campaign | None) -> None:
     store = window.store
     if campaign:
         store.move_to(campaign.folder, campaign.party_folder)
@@ -43,15 +51,16 @@ def open_campaign(window: Window, folder: Path) -> None:
     if window.campaign and window.campaign.folder == campaign.folder:
         return
     move_to(window, campaign)
-    if not window.store.table.creatures:
+    if window.campaign is campaign and not window.store.table.creatures:
         seat_party(window, campaign)
 
 
 def reload_campaign(window: Window) -> None:
-    """Takes in a change made elsewhere to its name or rules. A broken file changes nothing."""
+    """Takes in a change made elsewhere to its name or rules."""
     if campaign := window.campaign:
         before = campaign.name, campaign.ruleset
-        if window.store.attempt(campaign.reload) and before != (campaign.name, campaign.ruleset):
+        campaign.reload()
+        if before != (campaign.name, campaign.ruleset):
             window.store.host.set_house(campaign.ruleset)
             window.campaign_changed.emit()
 
@@ -65,10 +74,17 @@ class Reloader(QObject):
         app = QGuiApplication.instance()
         assert isinstance(app, QGuiApplication)
         app.applicationStateChanged.connect(self._on_state)
+        window.autosave.checked.connect(self._await_mending)
+        window.campaign_changed.connect(partial(offer_copies, window))
+
+    def _await_mending(self) -> None:
+        if self._window.campaign and self._window.campaign.trouble:
+            reload_campaign(self._window)
 
     def _on_state(self, state: Qt.ApplicationState) -> None:
         if state == Qt.ApplicationState.ApplicationActive and self._window.isVisible():
             reload_campaign(self._window)
+            offer_copies(self._window)
 
 
 def show_trouble(window: Window, text: str) -> None:
@@ -86,5 +102,12 @@ def seat_party(window: Window, campaign: Campaign) -> None:
     from tablekeep_rules.host.encounters import LARGEST_PARTY
 
     if len(party := campaign.party()) <= LARGEST_PARTY:
-        for path in party:
-            window.store.attempt(partial(window.store.keeper.open, path))
+        copies, problems = stray_copies(party), []
+        for path in (path for path in party if path not in copies):
+            try:
+                window.store.keeper.open(path)
+            except TablekeepError as error:
+                problems.append(str(error).replace(f"{campaign.folder}{os.sep}", ""))
+        if problems:
+            title = "Some of the party could not be opened. Their files are left as they are."
+            window.notices.answer("campaign", Notice(title, "\n".join(problems)))

@@ -92,7 +92,7 @@ class AwardPoints(_Form):
         self.reason = self.line("For", session.name if session.number else "Play")
         self.who = QListWidget()
         self.who.setAccessibleName("To")
-        for creature in (c for c in self.table.creatures.values() if c.is_pc):
+        for creature in (c for c in self.table.playing.values() if c.is_pc):
             item = QListWidgetItem(creature.name, self.who)
             item.setData(Qt.ItemDataRole.UserRole, creature.id)
             item.setCheckState(Checked)

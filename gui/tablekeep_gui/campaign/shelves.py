@@ -22,11 +22,13 @@ from tablekeep_rules.files.sheets import moved, rewrite_entry, write_sheet
 from tablekeep_rules.host.campaign import creature_of
 from tablekeep_rules.host.encounters import AddEnemies, ruleset_at, start_encounter
 from tablekeep_rules.host.library import rested, reusable
-from tablekeep_rules.names import same
+from tablekeep_rules.host.shelving import encounters_with, remove_file
+from tablekeep_rules.names import same, sort_key
 from tablekeep_rules.ruleset.model import Ruleset
 from tablekeep_rules.sheet.character import Character
 from tablekeep_rules.sheet.model import Ability, Gear, Sheet
 from tablekeep_rules.table import roster
+from tablekeep_rules.wording import listed
 
 
 class Shelves:
@@ -53,7 +55,7 @@ class Shelves:
         found = (
             (name_in(path), path) for path in campaigns.files_in(self.home / campaigns.BESTIARY)
         )
-        return sorted(found, key=lambda one: one[0].casefold())
+        return sorted(found, key=lambda one: sort_key(one[0]))
 
     def save(self, thing: Ability | Gear | Character) -> None:
         """If its shelf has one of that name, it asks first."""
@@ -119,12 +121,17 @@ class Shelves:
         if campaign and campaign.ruleset_file:
             campaign.point_files([p for p in copied if p.parent == campaign.bestiary_folder])
 
-    def remove(self, path: Path) -> None:
-        store = self._store
-        for who in [w for w in store.table.creatures if store.keeper.path_of(w) == path]:
-            store.keeper.close(who)
-        kept = campaigns.discard(path, self.home)
-        store.host.note(f"{path.name} is moved to {kept.relative_to(self.home).as_posix()}")
+    def remove(self, path: Path, anyway: bool = False) -> None:
+        """If encounters need it, it asks first."""
+        window, question = self._window, f"remove {path}"
+        if not anyway and (needing := encounters_with(path, self.home)):
+            title = f"{name_in(path)} is in {listed(needing[:8])}, which could no longer start."
+            go_on = partial(self._store.attempt, partial(self.remove, path, anyway=True))
+            window.notices.answer(question, Notice(title, actions={"Remove it anyway": go_on}))
+            return
+        window.notices.post(question)
+        remove_file(self._store.keeper, path, self.home)
+        window.say(f"{path.name} is removed. Undo brings it back")
 
     def give(self, path: Path) -> None:
         from tablekeep_gui.sheet.learning import learn
@@ -134,7 +141,7 @@ class Shelves:
         learn(self._window, self._store.current.id, read_entry(path))
 
     def join(self, path: Path) -> None:
-        self._store.host.perform(roster.Add(*self._store.keeper.load(path)))
+        self._store.host.perform(roster.Add(*self._store.keeper.load(path), numbered=False))
 
     def add_copy(self, path: Path, hidden: bool = False) -> None:
         self._store.host.perform(AddEnemies(*self._store.keeper.load(path), hidden=hidden))

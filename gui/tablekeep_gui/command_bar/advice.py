@@ -10,6 +10,7 @@ from tablekeep_gui.menus import Commands
 from tablekeep_rules.errors import TablekeepError
 from tablekeep_rules.host.play import foresee
 from tablekeep_rules.host.spaced_names import as_meant, parses, spaced_completions
+from tablekeep_rules.names import has_words, plain
 from tablekeep_rules.table.commands import COMMANDS, Scope
 
 _MOST_OFFERED = 200
@@ -67,13 +68,12 @@ def _entries(place: str, action: QAction) -> Iterator[Offer]:
 
 
 def _menu_offers(line: str, commands: Commands) -> list[Offer]:
-    typed = line.casefold().strip()
+    typed = plain(line)
     offers = (offer for c in commands.all for offer in _entries(c.menu, c.action))
-    words = typed.split()
-    found = [o for o in offers if all(w in f"{o.title} {o.detail}".casefold() for w in words)]
+    found = [o for o in offers if has_words(f"{o.title} {o.detail}", typed)]
     return sorted(
         found,
-        key=lambda o: (not o.title.casefold().startswith(typed), typed not in o.title.casefold()),
+        key=lambda o: (not plain(o.title).startswith(typed), typed not in plain(o.title)),
     )
 
 

@@ -23,6 +23,6 @@ def report(board: Board, error: BaseException) -> None:
         handler.setFormatter(logging.Formatter("%(asctime)s %(message)s"))
         handler.emit(record)
         handler.close()
-    title = "Something went wrong inside Tablekeep. Your sheets are still here, and still saved."
+    title = "Something went wrong inside Tablekeep. Your sheets are still here."
     detail = f"{type(error).__name__}: {error!s:.200}\nThe details are in {path}"
     board.answer("accident", Notice(title, detail))

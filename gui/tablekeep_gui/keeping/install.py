@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 
-from tablekeep_gui.keeping.autosave import Autosave
 from tablekeep_gui.keeping.opening import Opener
 from tablekeep_gui.keeping.troubles import Troubles
 from tablekeep_gui.widgets.file_dialogs import ask_save
@@ -13,8 +12,8 @@ from tablekeep_rules.table.state import Creature
 
 def install(window: Window) -> None:
     store, add = window.store, window.commands.add
-    autosave = Autosave(store, window)
-    troubles = Troubles(window, autosave)
+    autosave = window.autosave
+    troubles = Troubles(window)
     opener = Opener(window, window.commands.add_menu("File", 2, "Open &recent"))
 
     def on_sheet(
@@ -76,7 +75,7 @@ def install(window: Window) -> None:
     add("File", 1, "&Open…", opener.ask, "Ctrl+O")
     add("File", 10, "&Save now", save, "Ctrl+S")
     on_sheet(11, "Save a &copy…", save_copy, "Ctrl+Shift+S")
-    on_sheet(12, "Save &as…", lambda creature: troubles.save_elsewhere(creature.id))
+    on_sheet(12, "Save &as…", lambda creature: troubles.rescue.save_as(creature.id))
     on_sheet(13, "C&lose sheet", close, "Ctrl+W")
     on_sheet(20, "Restore an earlier &version…", restore, filed=True)
     on_sheet(21, "&Give to a player…", give, filed=True)

@@ -48,8 +48,8 @@ class Review(Dialog):
             f"{verb.capitalize()} the ticked changes", self._apply, "primary"
         )
         buttons = row(
-            button("Tick all", lambda: self._tick(True)),
-            button("Tick none", lambda: self._tick(False)),
+            button("Tick all", lambda: self.tick(True)),
+            button("Tick none", lambda: self.tick(False)),
             STRETCH,
             button("Cancel", self.reject),
             self.apply_button,
@@ -109,7 +109,7 @@ class Review(Dialog):
         else:
             self.reject()
 
-    def _tick(self, ticked: bool) -> None:
+    def tick(self, ticked: bool) -> None:
         state = Qt.CheckState.Checked if ticked else Qt.CheckState.Unchecked
         for place in range(self.model.rowCount()):
             self.model.item(place).setCheckState(state)

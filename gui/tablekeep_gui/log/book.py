@@ -12,20 +12,19 @@ from tablekeep_rules.host.host import Change
 class LogBook(QObject):
     written = Signal()
     record_moving = Signal()
-    """The last moment to save the notes of a session whose start is being undone."""
+    """The last moment to hand over the notes of a session whose start is being undone."""
     sessions_changed = Signal()
     """One has started, ended or been renamed, or another campaign is open."""
 
     def __init__(self, window: Window) -> None:
         super().__init__(window)
         self._store = window.store
-        self.problem = ""
-        """Why the log is not reaching the disk."""
         self._chronicle: Chronicle | None = None
         self._keeper = self._store.keeper
         self._read = self._store.host.log.end
         self._store.changed.connect(self._follow)
         self._store.folder_changed.connect(self.sessions_changed)
+        window.autosave.records.append(self)
 
     @property
     def chronicle(self) -> Chronicle:
@@ -33,8 +32,21 @@ class LogBook(QObject):
         if self._chronicle is None or keeper is not self._keeper:
             home = keeper.folder or data_folder()
             self._keeper = keeper
-            self._chronicle = Chronicle(self._store.host, home, self._read, keeper.remembers_table)
+            self._chronicle = Chronicle(self._store.host, home, self._read, keeper.holds_folder)
         return self._chronicle
+
+    @property
+    def unsaved(self) -> bool:
+        return self._chronicle is not None and self.chronicle.unsaved
+
+    def save(self) -> None:
+        try:
+            self.chronicle.save()
+        finally:
+            self.written.emit()
+
+    def unsaved_text(self) -> str:
+        return self.chronicle.unsaved_text()
 
     def _follow(self, change: Change) -> None:
         if self._chronicle is None and self._read == self._store.host.log.end:
@@ -44,9 +56,9 @@ class LogBook(QObject):
             self.record_moving.emit()
         try:
             self.chronicle.follow(change)
-            self.problem = ""
         except TablekeepError as error:
-            self.problem = str(error)
+            if not self.unsaved:  # what is, waits for the next save
+                self._store.refused.emit(str(error), None)
         self._read = self._store.host.log.end
         if self.chronicle.session != shown:
             self.sessions_changed.emit()

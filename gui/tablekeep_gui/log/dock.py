@@ -10,7 +10,7 @@ from tablekeep_gui import theme
 from tablekeep_gui.log.book import log_book
 from tablekeep_gui.log.model import LogModel
 from tablekeep_gui.log.view import LogView
-from tablekeep_gui.widgets.basics import STRETCH, column, note, row, say, set_look, tip
+from tablekeep_gui.widgets.basics import STRETCH, column, row, set_look, tip
 from tablekeep_gui.window import Window
 from tablekeep_rules.files.campaign_sessions import Session
 from tablekeep_rules.host.journal import Sieve
@@ -50,10 +50,8 @@ class LogDock(QWidget):
         self.encounter: EncounterNotes | None = None
         self._finder: Finder | None = None
         self._session = self._book.chronicle.session
-        self._problem = note("bad")
-        self._problem.hide()
         lines = row(self.view, column(self.magnifier, STRETCH), spacing=0)
-        self._layout = column(self._problem, spacing=4)
+        self._layout = column(spacing=4)
         self._layout.addLayout(lines, 1)
         self._layout.setContentsMargins(0, 4, 0, 0)
         self.setLayout(self._layout)
@@ -134,7 +132,6 @@ class LogDock(QWidget):
 
     def _catch_up(self) -> None:
         if self.isVisible() and not self.visibleRegion().isEmpty():
-            say(self._problem, self._book.problem)
             if self.encounter is None and self._window.store.table.encounter_notes:
                 self._pin_encounter()
             if self._finder:

@@ -1,7 +1,9 @@
 """Writing a session's record where it is wanted."""
 
 from tablekeep_gui.exports import ask_export
+from tablekeep_gui.log.book import log_book
 from tablekeep_gui.window import Window
+from tablekeep_rules.errors import Refusal
 from tablekeep_rules.files.campaign_index import name_in
 from tablekeep_rules.files.campaign_sessions import Session
 from tablekeep_rules.files.disk import write_file
@@ -19,6 +21,9 @@ def _players(window: Window) -> set[str]:
 def export_log(window: Window, session: Session, sieve: Sieve, private: bool = True) -> None:
     def write() -> None:
         assert path is not None
+        window.autosave.save_now()
+        if log_book(window).unsaved:
+            raise Refusal("The log is not saved yet. Settle the notice about it first.")
         text = markdown(session, sieve, None if private else _players(window))
         write_file(path, text.encode("utf-8", "replace"))
         window.say(f"Exported to {path}")

@@ -10,6 +10,7 @@ from tablekeep_gui.log.model import LogModel
 from tablekeep_gui.log.session_box import SessionBox
 from tablekeep_gui.widgets.basics import ComboBox, button, column, row
 from tablekeep_rules.host.journal import Sieve
+from tablekeep_rules.names import sort_key
 
 
 class _CreatureBox(ComboBox):
@@ -30,7 +31,7 @@ class _CreatureBox(ComboBox):
             self._named = len(names)
             self.clear()
             self.addItem("Everyone", "")
-            for name in sorted(names, key=str.casefold):
+            for name in sorted(names, key=sort_key):
                 self.addItem(name, name)
             self.setCurrentIndex(max(self.findData(chosen), 0))
 

@@ -141,7 +141,7 @@ class AttackForm(Form):
     def take_off_hand(self) -> None:
         who = self.attacker.who
         if who is not None and (ready := off_hand_weapons(self.store.table, who)):
-            self.weapon.choose(ready[0].name, True)
+            self.weapon.choose(ready[0], True)
             self.focus()
 
     def focus(self) -> None:

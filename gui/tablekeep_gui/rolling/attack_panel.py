@@ -7,6 +7,7 @@ from tablekeep_gui.rolling.grapple_form import GrappleForm
 from tablekeep_gui.rolling.panel import Panel
 from tablekeep_gui.store import Store
 from tablekeep_rules.host.host import Change
+from tablekeep_rules.table.aiming import opposes
 
 
 class AttackPanel(Panel):
@@ -70,12 +71,15 @@ class AttackPanel(Panel):
         )
 
     def _aim_at_selected(self) -> None:
+        """An ally's row is selected to help her, so only the Target list aims at one."""
         selected, attack = self.store.selected, self.attack
         aiming = self.seen and self.form is attack and attack.aftermath.due is None
         if (
             aiming
             and len(selected) == 1
-            and selected[0] not in (attack.attacker.who, attack.target.who)
+            and selected[0] != attack.target.who
+            and attack.attacker.who is not None
+            and opposes(self.store.table, attack.attacker.who, selected[0])
         ):
             attack.set_target(selected[0], chosen=True)
             self.refresh()

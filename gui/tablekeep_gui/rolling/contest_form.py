@@ -135,12 +135,12 @@ class ContestForm(Form):
         store, table = self.store, self.store.table
         for side in self.sides:
             if side.who not in table.creatures and not (side.elsewhere and side.nobody()):
-                likely = (*store.subjects, *table.order, *table.creatures)
-                free = (who for who in likely if not self.has(who))
+                likely, playing = (*store.subjects, *table.order, *table.creatures), table.playing
+                free = (who for who in likely if who in playing and not self.has(who))
                 side.take(min(free, key=lambda who: table[who].hidden, default=None))
             side.fill(table, () if side.who is None else store.picks(side.who))
             side.remove.setVisible(len(self.sides) > 2)
-        everyone = len(self.sides) >= len(table.creatures)
+        everyone = len(self.sides) >= len(table.playing)
         allow(self.add, "Everyone at the table has a side." if everyone else "")
 
     def weigh(self) -> str:

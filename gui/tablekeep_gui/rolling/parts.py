@@ -154,7 +154,7 @@ def creature_entries(
     table: Table, but: Collection[int | None], nobody: str
 ) -> list[tuple[int | None, str]]:
     """Those in the order first, the hidden last, and then `nobody`, if given."""
-    seated = [table[i] for i in dict.fromkeys((*table.order, *table.creatures)) if i not in but]
+    seated = [table[i] for i in dict.fromkeys((*table.order, *table.playing)) if i not in but]
     entries: list[tuple[int | None, str]] = [(c.id, c.name) for c in seated if not c.hidden]
     entries += [(c.id, f"{c.name} · hidden") for c in seated if c.hidden]
     return [*entries, (None, nobody)] if nobody else entries

@@ -3,16 +3,17 @@
 from collections.abc import Sequence
 from math import ceil
 
-from PySide6.QtCore import QEvent, QObject, QPointF, QRectF, QSize, QStringListModel, Qt, Signal
+from PySide6.QtCore import QEvent, QObject, QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QFocusEvent, QKeyEvent, QPainter, QPaintEvent, QPen, QResizeEvent
-from PySide6.QtWidgets import QAbstractButton, QCompleter, QLineEdit, QSizePolicy, QWidget
+from PySide6.QtWidgets import QAbstractButton, QLineEdit, QSizePolicy, QWidget
 
 from tablekeep_gui import theme
 from tablekeep_gui.widgets.basics import tip
+from tablekeep_gui.widgets.completer import Completer
 from tablekeep_gui.widgets.painting import chip_height, chip_width, paint_chip
 from tablekeep_gui.widgets.toast import Toast
 from tablekeep_rules.errors import Refusal
-from tablekeep_rules.names import find, pick, same
+from tablekeep_rules.names import find, pick, spelt
 from tablekeep_rules.sheet.character import Character
 from tablekeep_rules.sheet.dice_pool import rollable_names
 from tablekeep_rules.sheet.ranks import rank_text
@@ -66,8 +67,7 @@ class PoolEdit(QWidget):
         self._character: Character | None = None
         self._captions: list[str] = []
         self._hint = hint
-        self._offered = QStringListModel(self)
-        self._completer: QCompleter | None = None
+        self._completer: Completer | None = None
         self.field = QLineEdit(self)
         self.field.setAccessibleName(f"{name}: add a name")
         self.field.setPlaceholderText(hint)
@@ -128,7 +128,7 @@ class PoolEdit(QWidget):
         key, typed = event.key(), self.field.text().strip()
         if key in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             self._add(typed) if typed else self.submitted.emit()
-        elif key == Qt.Key.Key_Comma and typed:
+        elif key == Qt.Key.Key_Comma and typed and typed.count("(") <= typed.count(")"):
             self._add(typed)
         elif key == Qt.Key.Key_Backspace and not self.field.text() and self.names:
             self._change(self.names[:-1])
@@ -160,8 +160,7 @@ class PoolEdit(QWidget):
         if self._character is None:
             return
         if self._completer is None:
-            self._completer = QCompleter(self._offered, self)
-            self._completer.setCaseSensitivity(Qt.CaseSensitivity.CaseInsensitive)
+            self._completer = Completer(self)
             self._completer.setMaxVisibleItems(14)
             self._completer.setWidget(self)
             self._completer.activated.connect(self._add)
@@ -170,7 +169,8 @@ class PoolEdit(QWidget):
             self.field.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         known = dict.fromkeys(name for group in rollable_names(self._character) for name in group)
         names = [name for name in known if name not in self.names]
-        self._offered.setStringList(sorted(names, key=lambda n: not same(n, self.field.text())))
+        meant = spelt(self.field.text(), names)
+        self._completer.offer(sorted(names, key=lambda name: name != meant))
         self._completer.setCompletionPrefix(self.field.text().strip())
         self._completer.complete()
         if self.field.text().strip() and (popup := self._completer.popup()):
@@ -200,6 +200,8 @@ class PoolEdit(QWidget):
             (window.findChild(Toast) or Toast(window)).say(str(refusal), self)
             return
         self.field.setText("")
+        die = self._character.node(name) or self._character.tier(name)
+        name = die.handle if die else self._character.handle_of(name) or name
         self._change(tuple(dict.fromkeys((*self.names, name))))
 
     def _remove_clicked(self) -> None:

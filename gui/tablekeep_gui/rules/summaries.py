@@ -8,6 +8,7 @@ from typing import Any, Literal
 from tablekeep_resources import ROOT
 from tablekeep_rules.files.documents import read_data
 from tablekeep_rules.files.rulesets import BUNDLED, bundled_ruleset
+from tablekeep_rules.names import has_words, same
 from tablekeep_rules.ruleset.model import Ruleset
 
 Standing = Literal["Book", "Site", "Ours"]
@@ -127,17 +128,14 @@ def summaries() -> dict[str, Summary]:
 
 def search(query: str, ruleset: Ruleset) -> list[Summary]:
     """Rules that hold every word: the one with that id first, then those with it in the title."""
-    words = query.casefold().split()
 
     def matches(rule: Summary) -> bool:
         parts = rule.parts_in(rule.shown_under(ruleset))
         said = [rule.id, rule.title, rule.example, *rule.standings(ruleset)]
         said += (f"{part.text} {part.option}" for part in parts)
-        text = " ".join(said).casefold()
-        return all(word in text for word in words)
+        return has_words(" ".join(said), query)
 
     def distance(rule: Summary) -> tuple[bool, bool]:
-        title = rule.title.casefold()
-        return [rule.id.casefold()] != words, not all(word in title for word in words)
+        return not same(rule.id, query), not has_words(rule.title, query)
 
     return sorted(filter(matches, summaries().values()), key=distance)

@@ -8,6 +8,8 @@ from PySide6.QtWidgets import QListWidget, QListWidgetItem, QPushButton
 
 from tablekeep_gui.theme import px
 from tablekeep_gui.widgets.basics import ComboBox, allow, button, literal
+from tablekeep_gui.widgets.completer import Completer
+from tablekeep_rules.names import spelt
 
 
 def small_button(text: str, run: Callable[[], object] | None = None, look: str = "") -> QPushButton:
@@ -34,13 +36,20 @@ class Suggestions(ComboBox):
 
     def __init__(self, name: str, options: Iterable[str], blank: str = "") -> None:
         super().__init__(name)
-        self.addItems(list(dict.fromkeys(options)))
+        self._options = list(dict.fromkeys(options))
+        self.addItems(self._options)
         self.setEditable(True)
+        completer = Completer(self, self._options)
+        completer.setCompletionMode(Completer.CompletionMode.InlineCompletion)
+        self.setCompleter(completer)
         self.setCurrentIndex(-1)
         edit = self.lineEdit()
         assert edit
         edit.setAccessibleName(name)
         edit.setPlaceholderText(blank)
+
+    def name(self) -> str:
+        return spelt(self.currentText(), self._options)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         # Qt would spend an Enter on accepting the completion, which already stands in the text.

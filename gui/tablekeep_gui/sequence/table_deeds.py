@@ -51,7 +51,7 @@ def _no_time_left(table: Table) -> str:
 def _time_stands(table: Table, _: Who) -> str:
     if table.round:
         return "Time passes only outside a sequence: end it first."
-    return "" if table.creatures else "Nobody is at the table for time to pass for."
+    return "" if table.playing else "Nobody is at the table for time to pass for."
 
 
 def _all_placed(table: Table, _: Who) -> str:

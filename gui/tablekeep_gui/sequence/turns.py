@@ -38,7 +38,7 @@ def lone_player(window: Window) -> int | None:
     table, current = window.store.table, window.store.current
     if table.round:
         return table.order[0] if len(table.order) == 1 and table[table.order[0]].is_pc else None
-    only_mine = len(table.creatures) == 1 or window.docks.layout == "player"
+    only_mine = len(table.playing) == 1 or window.docks.layout == "player"
     alone = current and current.is_pc and only_mine and plays_alone(table, current.id)
     return current.id if current and alone else None
 
@@ -82,7 +82,7 @@ class TurnBar(Flow):
             hint = f"Adds every open sheet to the order first. {hint}"
         elif from_last_fight(table) and not alone:
             hint = "Rolls again for those who keep their place from the last fight."
-        why_not = "" if table.creatures else "Nobody is at the table: open or add a sheet."
+        why_not = "" if table.playing else "Nobody is at the table: open or add a sheet."
         offer(self.next, onward(self._window)[0], why_not, f"{hint} (Ctrl+Enter)".strip())
         self.wait.setVisible(bool(table.round) and not alone)
         why_not = "" if table.active else "Only a creature whose turn it is can wait."

@@ -6,6 +6,7 @@ from functools import partial
 from tablekeep_gui.sheet.lock_rows import keeping, with_lock
 from tablekeep_gui.sheet.rows import Chip, Deed, Place, Row
 from tablekeep_gui.sheet.scribe import Scribe
+from tablekeep_rules.names import handles
 from tablekeep_rules.sheet import headings
 from tablekeep_rules.sheet.model import Ability
 from tablekeep_rules.table import upkeep
@@ -87,28 +88,32 @@ def _ability_row(scribe: Scribe, ability: Ability, name: str, place: Place, sub:
     return with_lock(scribe, row, ability, place)
 
 
-Idle = list[tuple[tuple[str, str], Row]]
-"""Each row at rest, after its parent's name and its own as a `Working` has them."""
+Idle = list[tuple[tuple[str, Ability], Row]]
+"""Each row at rest, after its parent's name and its ability as a `Working` has them."""
 
 
 def idle_rows(scribe: Scribe) -> Idle:
     rows: Idle = []
-    for index, ability in enumerate(scribe.creature.sheet.abilities):
-        place, name = Place("abilities", index), ability.name
-        rows.append((("", name), _ability_row(scribe, ability, name, place, None)))
+    abilities = scribe.creature.sheet.abilities
+    for index, handle in enumerate(handles([ability.name for ability in abilities])):
+        ability, place = abilities[index], Place("abilities", index)
+        rows.append((("", ability), _ability_row(scribe, ability, handle, place, None)))
         for sub, action in enumerate(ability.actions):
-            row = _ability_row(scribe, action, f"{name}: {action.name}", place, sub)
-            rows.append(((name, action.name), row))
+            row = _ability_row(scribe, action, f"{handle}: {action.name}", place, sub)
+            rows.append(((ability.name, action), row))
     return rows
 
 
 def ability_rows(scribe: Scribe, idle: Idle) -> list[Row]:
     """An ability's first use shows on its own row. Any others come last, where they move least."""
     rows = [row for _, row in idle]
-    places = {names: place for place, (names, _) in reversed(list(enumerate(idle)))}
+    free = {place: key for place, (key, _) in enumerate(idle)}
     for working in scribe.store.table.workings_of(scribe.who):
-        if (own := places.pop((working.parent, working.name), None)) is None:
+        named = [n for n, (of, a) in free.items() if (of, a.name) == (working.parent, working.name)]
+        own = min(named, key=lambda n: free[n][1] != working.ability, default=None)
+        if own is None:
             rows.append(_under_way(scribe, Row(working.name), working))
         else:
+            del free[own]
             rows[own] = _under_way(scribe, rows[own], working)
     return rows

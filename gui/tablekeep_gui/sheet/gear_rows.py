@@ -7,11 +7,10 @@ from tablekeep_gui.sheet.lock_rows import keeping, with_lock
 from tablekeep_gui.sheet.node_rows import node_tip
 from tablekeep_gui.sheet.rows import Deed, Place, Row
 from tablekeep_gui.sheet.scribe import Scribe
-from tablekeep_rules.names import find
 from tablekeep_rules.ruleset.model import Mechanic, Ruleset
 from tablekeep_rules.sheet import headings
 from tablekeep_rules.sheet.model import Gear
-from tablekeep_rules.sheet.ranks import die_of, rank_text
+from tablekeep_rules.sheet.ranks import rank_text
 from tablekeep_rules.table.editing import SetRank
 
 
@@ -25,7 +24,7 @@ def _gist(item: Gear, ruleset: Ruleset) -> str:
     return " · ".join(filter(None, [*details, item.text.strip()[:200]]))
 
 
-def _gear_row(scribe: Scribe, item: Gear, place: Place) -> Row:
+def _gear_row(scribe: Scribe, item: Gear, handle: str, place: Place) -> Row:
     character, name = scribe.creature.character, item.name
 
     def deed(verb: str, face: str = "", **fields: object) -> Deed:
@@ -58,8 +57,8 @@ def _gear_row(scribe: Scribe, item: Gear, place: Place) -> Row:
         tip=(name, " · ".join(headings.gear_details(item, character.ruleset)), item.text[:2000]),
         buttons=tuple(buttons),
         rule="K9" if item.armour else "K1" if item.is_weapon else "V4",
-        pick=name if rollable else "",
-        picked=rollable and name in scribe.store.picks(scribe.who),
+        pick=handle if rollable else "",
+        picked=rollable and handle in scribe.store.picks(scribe.who),
         dim=not (item.equipped and item.count),
         place=place,
         edit=partial(scribe.edit, place),
@@ -67,24 +66,18 @@ def _gear_row(scribe: Scribe, item: Gear, place: Place) -> Row:
         step=recount,
         more=lambda: [*(d for d in others if d not in buttons), *keeping(scribe, item)],
     )
-    node = character.node(name)
-    if node and node.section == "gear" and find(character.sheet.gear, name) is item:
+    if node := character.node(handle):
         row = replace(
             row,
             value=rank_text(node.rank),
             typed=rank_text(node.base),
             die=node.die,
             tip=(*row.tip, *node_tip(node)),
-            retype=partial(scribe.retype, SetRank, name),
-        )
-    elif node and item.rank is not None:
-        shadowed = f"A roll of {name} takes the first of that name. Rename this one to roll it."
-        row = replace(
-            row, value=rank_text(item.rank), die=die_of(item.rank), tip=(*row.tip, shadowed)
+            retype=partial(scribe.retype, SetRank, handle),
         )
     return with_lock(scribe, row, item, place)
 
 
 def gear_rows(scribe: Scribe) -> list[Row]:
-    gear = scribe.creature.sheet.gear
-    return [_gear_row(scribe, item, Place("gear", index)) for index, item in enumerate(gear)]
+    gear = enumerate(scribe.creature.character.gear.items())
+    return [_gear_row(scribe, item, handle, Place("gear", n)) for n, (handle, item) in gear]

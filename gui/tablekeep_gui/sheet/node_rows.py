@@ -27,17 +27,18 @@ def _place(section: Section, name: str, own: Sequence[Named]) -> Place | None:
     return Place(section, names.index(fold(name))) if fold(name) in names else None
 
 
-def _row(scribe: Scribe, name: str, base: int, place: Place | None, **fields: object) -> Row:
+def _row(scribe: Scribe, rolled: RankedNode | Tier, place: Place | None, **fields: object) -> Row:
     """With no place, it is one of the ruleset's, of which only the number can change."""
+    name = rolled.handle
     return Row(
-        name,
+        rolled.name,
         pick=name,
         picked=name in scribe.store.picks(scribe.who),
         place=place,
         edit=partial(scribe.edit, place) if place else partial(scribe.edit_rank, name),
         remove=partial(scribe.remove, place) if place else None,
         retype=partial(scribe.retype, SetRank, name),
-        step=partial(scribe.set_rank, name, base),
+        step=partial(scribe.set_rank, name, rolled.base),
         **fields,  # type: ignore[arg-type]
     )
 
@@ -48,8 +49,7 @@ def node_row(scribe: Scribe, node: RankedNode) -> Row:
     own = getattr(creature.sheet, node.section)
     return _row(
         scribe,
-        node.name,
-        node.base,
+        node,
         None if fixed else _place(node.section, node.name, own),
         value=rank_text(node.rank),
         typed=rank_text(node.base),
@@ -65,8 +65,7 @@ def tier_row(scribe: Scribe, tier: Tier) -> Row:
     dice = f"{tier.tier}d{TIER_DIE}" if tier.tier else f"d{TIER_DIE} with a lesser penalty"
     return _row(
         scribe,
-        tier.name,
-        tier.base,
+        tier,
         None if fixed else _place("tiers", tier.name, creature.sheet.tiers),
         value=str(tier.tier),
         typed=str(tier.base),

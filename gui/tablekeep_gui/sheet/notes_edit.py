@@ -1,49 +1,38 @@
-"""A sheet's notes, which are committed after a pause in typing and before anything else happens."""
+"""A sheet's notes, which go onto it as they are typed and before anything else happens."""
 
-from PySide6.QtCore import QEvent, Qt, QTimer
+import time
+
+from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QFocusEvent, QKeyEvent
-from PySide6.QtWidgets import QPlainTextEdit
 
 from tablekeep_gui.sheet.scribe import Scribe
+from tablekeep_gui.widgets.notes_field import NotesField
 from tablekeep_rules.table.editing import SetNotes
 
-PAUSE_MILLISECONDS = 800
+_PAUSE_SECONDS = 1.5
+"""Typing with no longer pause is one undo step."""
 
 
-class NotesEdit(QPlainTextEdit):
+class NotesEdit(NotesField):
     def __init__(self, scribe: Scribe) -> None:
-        super().__init__()
+        super().__init__(scribe.window.autosave, "Notes", "Type anything worth remembering.")
         self._scribe = scribe
-        self._shown = (0, "")
-        self.setAccessibleName("Notes")
-        self.setPlaceholderText("Type anything worth remembering.")
-        self.setTabChangesFocus(True)
+        self._who, self._stored_at = 0, 0.0
         self.document().setDocumentMargin(2)
-        self._pause = QTimer(self, singleShot=True, interval=PAUSE_MILLISECONDS)
-        self._pause.timeout.connect(self._store)
-        self.textChanged.connect(self._pause.start)
 
     def show_notes(self) -> None:
-        """What is being typed wins over a change from elsewhere."""
-        notes = (self._scribe.who, self._scribe.creature.sheet.notes)
-        if notes != self._shown and not self._pause.isActive():
-            if notes[1] or not self.document().isEmpty() or self.document().isUndoAvailable():
-                self.setPlainText(notes[1])
-            self._shown = notes
-            self._pause.stop()
+        who, notes = self._scribe.who, self._scribe.creature.sheet.notes
+        (self.follow if who == self._who else self.turn_to)(notes)
+        self._who = who
+
+    def store(self, text: str) -> None:
+        host, now = self._scribe.store.host, time.monotonic()
+        if self._who in host.table.creatures:
+            host.perform(SetNotes(self._who, text), now - self._stored_at < _PAUSE_SECONDS)
+            self._stored_at = now
 
     def commit(self) -> None:
-        if self._pause.isActive():
-            self._pause.stop()
-            self._store()
-
-    def _store(self) -> None:
-        who, store = self._shown[0], self._scribe.store
-        # toPlainText would turn each no-break space into a plain one.
-        text = self.document().toRawText().replace("\u2029", "\n").replace("\u2028", "\n")
-        if who in store.table.creatures:
-            self._shown = (who, text)
-            store.perform(SetNotes(who, text), self)
+        self._scribe.store.attempt(self.save, self)
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
         self.commit()

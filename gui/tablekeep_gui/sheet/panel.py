@@ -23,6 +23,7 @@ from tablekeep_gui.window import Window
 from tablekeep_rules.host.host import Change
 from tablekeep_rules.sheet.locks import unchosen
 from tablekeep_rules.table.entries import title_of
+from tablekeep_rules.table.roster import Add
 
 ENTRY_MIME = "application/x-tablekeep-entry"
 
@@ -42,7 +43,12 @@ class SheetPanel(QFrame):
         set_rule(self.banner, "V5")
         self.page = SheetPage(self.scribe)
         self.empty = self._invitation()
-        top = column(self.tabs, self.banner)
+        about = label("This is the bestiary's sheet. Only copies of it are played.", "muted", True)
+        self.add_copy = button("Add a copy to the order", self._add_copy)
+        offering = row(about, self.add_copy)
+        offering.setStretch(0, 1)
+        self.shelved = card(offering, "well", 6)
+        top = column(self.tabs, self.shelved, self.banner)
         top.setContentsMargins(10, 0, 10, 0)
         layout = column(top, self.page, self.empty)
         layout.setContentsMargins(0, 2, 2, 6)
@@ -89,12 +95,19 @@ class SheetPanel(QFrame):
             self.page.commit()
         else:
             self.page.show_creature(creature.id)
+        self.shelved.setVisible(creature is not None and self._store.table.in_bestiary(creature))
         waiting = next(unchosen(creature.sheet), None) if creature else None
         self._unchosen = Place(*waiting) if waiting else None
         self.banner.setVisible(waiting is not None)
         if self._unchosen:
             name = title_of(self.scribe.item(self._unchosen))
             self.question.setText(f"{name} has a Lock whose choice has not been made.")
+
+    def _add_copy(self) -> None:
+        if creature := self._store.current:
+            copy = Add(creature.character, creature.source, numbered=False)
+            if self._store.perform(copy, self.add_copy):
+                self._store.show(max(self._store.table.creatures))
 
     def _choose(self) -> None:
         if self._unchosen:

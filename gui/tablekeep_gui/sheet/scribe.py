@@ -114,7 +114,7 @@ class Scribe:
         choose(self.window, self.who, place)
 
     def add(self, section: Section, start: Item | None = None) -> None:
-        if section == "conditions":
+        if section == "conditions" and not self.store.table.in_bestiary(self.creature):
             from tablekeep_gui.sequence.creature_deeds import GIVE
 
             GIVE.run(self.window, (self.who,))

@@ -112,12 +112,14 @@ class SheetTabs(QTabBar):
             self._store.show(self.ids[(self.currentIndex() + by) % len(self.ids)])
 
     def close_tab(self, who: int) -> None:
-        """A creature in the order, or with no file, stays at the table and only loses its tab."""
+        """One in the order, or with no file, only loses its tab, unless it fought alone."""
         store, place = self._store, self.ids.index(who)
         others = self.ids[place + 1 :] + self.ids[:place][::-1]
         if store.current_id == who:
             store.show(others[0] if others else None)
-        if who in store.table.order or not store.table[who].source:
+        table = store.table
+        fought_alone = table.order == (who,) and bool(table.round or table[who].initiative_used)
+        if (who in table.order and not fought_alone) or not store.table[who].source:
             self._drop(who)
         elif not store.attempt(partial(store.keeper.close, who), self):
             store.show(who)

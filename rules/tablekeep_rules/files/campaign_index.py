@@ -1,5 +1,7 @@
 """A quick look into a file, for lists and searches, far cheaper than reading it as a sheet."""
 
+import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
@@ -7,6 +9,7 @@ from pathlib import Path
 import yaml
 
 from tablekeep_rules.files.disk import Stamp, stamp
+from tablekeep_rules.names import plain, same
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _MOST_BYTES = 2_000_000
@@ -18,7 +21,7 @@ class Glance:
     top: dict[str, str]
     """The top-level keys that hold plain text, in lower case."""
     words: str
-    """Every key and value, in lower case."""
+    """Every key and value, as `names.plain` gives them."""
 
 
 def glance(path: str) -> Glance | None:
@@ -46,7 +49,22 @@ def glance(path: str) -> Glance | None:
                 key = None
     except (OSError, yaml.YAMLError):
         return None
-    return Glance(top, "\n".join(words).casefold())
+    return Glance(top, plain(" ".join(words)))
+
+
+def stray_copies(paths: Sequence[Path]) -> dict[Path, Path]:
+    """Each copy that a sync client or file manager has made of a sheet, with its original.
+
+    Such a file has the same character in it, and the original's name with something added.
+    """
+    by_stem, copies = {path.with_suffix(""): path for path in paths}, dict[Path, Path]()
+    for path in paths:
+        # Tablekeep itself calls a second Guard's file guard-2.
+        for added in re.finditer(r"(?!-[0-9]{1,3}$)(?<=.)[ .(_-]", path.stem):
+            original = by_stem.get(path.parent / path.stem[: added.start()])
+            if original and same(name_in(original), name_in(path)):
+                copies.setdefault(path, original)
+    return copies
 
 
 def name_in(path: Path) -> str:

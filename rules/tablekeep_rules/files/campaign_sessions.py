@@ -8,7 +8,7 @@ from itertools import count
 from pathlib import Path
 
 from tablekeep_rules.errors import TablekeepError
-from tablekeep_rules.files.disk import Stamp, make_folder, stamp, write_file
+from tablekeep_rules.files.disk import Stamp, make_folder, move, stamp, write_file
 from tablekeep_rules.files.documents import load_text, read_document, write_document
 from tablekeep_rules.files.records import Record
 from tablekeep_rules.sheet.model import Extra
@@ -55,6 +55,7 @@ class Session:
         return load_text(self.notes_file).text if os.path.exists(self.notes_file) else ""
 
     def write_notes(self, text: str) -> None:
+        make_folder(self.folder)
         write_file(self.notes_file, text.encode("utf-8", "replace"))
 
     def saved(self) -> "Session":
@@ -102,24 +103,17 @@ def all_sessions(home: Path) -> Iterator[Session]:
         yield before
 
 
-def create_session(home: Path, started: str) -> Session:
-    number = latest_session(home).number + 1
-    return Session(home / FOLDER / f"{number:03}", number, started=started).saved()
+def next_session(home: Path, after: Session, started: str) -> Session:
+    """Not yet on disk."""
+    number = max(latest_session(home).number, after.number) + 1
+    return Session(home / FOLDER / f"{number:03}", number, started=started)
 
 
 def set_aside(session: Session, home: Path) -> Path:
     """Moves its record to the `removed` folder, so that the next session takes its number."""
-    make_folder(home / "removed")
     places = (home / "removed" / f"session-{session.number}-undone-{n}" for n in count(1))
-    return _move(session.folder, next(place for place in places if not os.path.lexists(place)))
+    return move(session.folder, next(place for place in places if not os.path.lexists(place)))
 
 
 def bring_back(session: Session, kept: Path) -> Session:
-    return _read(_move(kept, session.folder))
-
-
-def _move(folder: Path, to: Path) -> Path:
-    try:
-        return folder.rename(to)
-    except OSError as error:
-        raise TablekeepError(f"{folder} cannot be moved: {error.strerror}.") from error
+    return _read(move(kept, session.folder))

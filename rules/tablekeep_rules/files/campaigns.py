@@ -9,12 +9,12 @@ from pathlib import Path
 
 from tablekeep_resources import ROOT
 from tablekeep_rules.errors import TablekeepError
-from tablekeep_rules.files.disk import make_folder, read_file, write_file
+from tablekeep_rules.files.disk import make_folder, move, read_file, write_file
 from tablekeep_rules.files.documents import load_text, read_document, start_reading, write_document
 from tablekeep_rules.files.problems import FileError, Problem
 from tablekeep_rules.files.records import Record
 from tablekeep_rules.files.rulesets import read_ruleset
-from tablekeep_rules.names import complete, suggestion
+from tablekeep_rules.names import complete, sort_key, suggestion
 from tablekeep_rules.sheet.model import Extra
 
 FILE = "campaign.yaml"
@@ -36,7 +36,9 @@ CAMPAIGN = Record(CampaignFile, versioned=True, always=("ruleset",))
 def scan(folder: Path) -> Iterator[os.DirEntry[str]]:
     """The YAML files and the folders under `folder`, leaving out hidden ones."""
     try:
-        entries = sorted(os.scandir(folder), key=lambda entry: entry.name.casefold())
+        entries = sorted(
+            os.scandir(folder), key=lambda entry: sort_key(os.path.splitext(entry.name)[0])
+        )
     except OSError:
         return
     for entry in entries:
@@ -103,13 +105,9 @@ def copy_examples(game: str, folder: Path, shelves: Iterable[str] = SHELVES) -> 
 
 def discard(path: Path, home: Path) -> Path:
     """Moves a file to the `removed` folder, so that nothing is ever deleted."""
-    make_folder(home / "removed")
     names = (f"{path.stem}{f'-{n}' if n > 1 else ''}{path.suffix}" for n in count(1))
     kept = next(home / "removed" / n for n in names if not os.path.lexists(home / "removed" / n))
-    try:
-        return path.rename(kept)
-    except OSError as error:
-        raise TablekeepError(f"{path} cannot be moved: {error.strerror}.") from error
+    return move(path, kept)
 
 
 def sheet_names(shelves: Iterable[Path]) -> dict[str, str]:

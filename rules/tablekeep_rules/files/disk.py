@@ -18,6 +18,9 @@ from tablekeep_rules.files.problems import unreadable
 Stamp = tuple[int, int, int, int] | None
 _ABANDONED_SECONDS = 60
 
+homes: dict[Path, Callable[[], bool]] = {}
+"""Open campaigns' folders, and whether each is still there. One that is not is never made anew."""
+
 
 class WriteError(TablekeepError):
     def __init__(self, path: Path, reason: str) -> None:
@@ -126,6 +129,8 @@ def remove_file(path: Path) -> None:
 
 
 def make_folder(folder: Path) -> None:
+    if any(folder.is_relative_to(home) and not in_place() for home, in_place in homes.items()):
+        raise WriteError(folder, "the campaign's folder has moved or is gone")
     try:
         folder.mkdir(parents=True, exist_ok=True)
     except OSError as error:
@@ -136,6 +141,17 @@ def file_stem(name: str) -> str:
     """A file name for anything, that every system accepts."""
     stem = re.sub(r"\W+", "-", name.casefold())[:50].strip("-") or "unnamed"
     return f"{stem}-" if re.fullmatch(r"con|prn|aux|nul|(com|lpt)[0-9]", stem) else stem
+
+
+def move(path: Path, to: Path) -> Path:
+    """Never over anything else."""
+    try:
+        if os.path.lexists(to):
+            raise FileExistsError(errno.EEXIST, f"{to.name} is in its way")
+        make_folder(to.parent)
+        return path.rename(to)
+    except OSError as error:
+        raise TablekeepError(f"{path} cannot be moved: {error.strerror}.") from error
 
 
 def free_path(folder: Path, name: str, suffix: str = ".yaml") -> Path:

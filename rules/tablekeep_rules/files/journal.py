@@ -3,27 +3,36 @@
 import json
 import os
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 from tablekeep_rules.errors import TablekeepError
+from tablekeep_rules.files.disk import make_folder
 
 _HEADER = b'{"format": 1}\n'
 _CHUNK = 48_000
 
 
 def append_records(path: Path, records: Iterable[Mapping[str, object]]) -> None:
-    """Starts on a fresh line, so that one torn by a crash costs only itself."""
+    """Starts on a fresh line, so that one torn by a crash costs only itself.
+
+    A write that fails part-way is taken back, so that trying it again repeats no line.
+    """
     text = "".join(json.dumps(record, ensure_ascii=False) + "\n" for record in records)
+    make_folder(path.parent)
+    size = None
     try:
-        path.parent.mkdir(exist_ok=True)
         with path.open("a+b") as file:
             start = _HEADER
-            if file.seek(0, os.SEEK_END):
+            if size := file.seek(0, os.SEEK_END):
                 file.seek(-1, os.SEEK_END)
                 start = b"" if file.read(1) == b"\n" else b"\n"
             file.write(start + text.encode("utf-8", "backslashreplace"))
     except OSError as error:
+        if size is not None:
+            with suppress(OSError):
+                os.truncate(path, size)
         raise TablekeepError(f"The log cannot be written to {path}: {error.strerror}.") from error
 
 

@@ -9,7 +9,7 @@ from tablekeep_rules.files.campaigns import LIBRARY, scan
 from tablekeep_rules.files.disk import free_path, make_folder, write_file
 from tablekeep_rules.files.documents import load_text
 from tablekeep_rules.files.sheets import entry_text, parse_entry
-from tablekeep_rules.names import fold, same
+from tablekeep_rules.names import plain, same
 from tablekeep_rules.sheet.model import Ability, Gear
 
 
@@ -29,7 +29,7 @@ def entry_like(home: Path, item: Ability | Gear) -> Path | None:
     """The library's entry of that kind and name."""
     for file in (found.path for found in scan(home / LIBRARY) if not found.is_dir()):
         seen = glance(file)
-        if seen is None or fold(item.name) in seen.words:
+        if seen is None or plain(item.name) in seen.words:
             with suppress(TablekeepError):
                 entry = read_entry(Path(file))
                 if type(entry) is type(item) and same(entry.name, item.name):

@@ -94,14 +94,16 @@ class TableFile:
             return Path(path).relative_to(self.folder).as_posix()
         return path
 
-    def write(self, table: Table, seats: Iterable[Seat]) -> None:
+    def write(self, table: Table, seats: Iterable[Seat], folder: Path | None = None) -> None:
         lines = {seat.creature.id: self.line(seat) for seat in seats}
         self._lines = {who: self._lines[who] for who in lines}
-        state = json.dumps(to_plain(table, without=("creatures", "house")))
+        state = json.dumps(to_plain(table, without=("creatures", "house", "bestiary")))
         creatures = ",\n".join(lines.values())
         text = f'{{"format": {migrations.FORMAT},\n"table": {state},\n'
         text += f'"creatures": [\n{creatures}\n]}}\n'
-        if text != self._written and not self.unread:
+        if folder:
+            write_file(folder / self.path.name, text.encode())
+        elif text != self._written and not self.unread:
             make_folder(self.folder)
             write_file(self.path, text.encode())
             self._written = text

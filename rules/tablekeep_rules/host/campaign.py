@@ -13,6 +13,7 @@ from tablekeep_rules.files.rulesets import (
     ruleset_reference,
 )
 from tablekeep_rules.files.sheets import open_sheet, write_sheet
+from tablekeep_rules.files.stand_in import stand_in
 from tablekeep_rules.host.host import Host
 from tablekeep_rules.host.keeper import Keeper
 from tablekeep_rules.ruleset.model import Ruleset
@@ -27,20 +28,37 @@ class Campaign:
         self.folder = folder.resolve()
         self.party_folder = self.folder / campaigns.PARTY
         self.bestiary_folder = self.folder / campaigns.BESTIARY
+        self.trouble = ""
+        """Why its own file or its house ruleset cannot be read. Play goes on without."""
+        self.file = campaigns.read_campaign(self.folder)
+        self.ruleset: Ruleset = stand_in(self.file.ruleset, self.folder)
         self.reload()
 
     def reload(self) -> None:
-        file = campaigns.read_campaign(self.folder)
-        self.ruleset: Ruleset = load_ruleset(file.ruleset, self.folder)
-        self._file, self.name = file, file.name
+        """What cannot be read stays as it was."""
+        self.trouble = ""
+        try:
+            self.file = campaigns.read_campaign(self.folder)
+        except TablekeepError as error:
+            self.trouble = str(error)
+        try:
+            self.ruleset = load_ruleset(self.file.ruleset, self.folder)
+        except TablekeepError as error:
+            self.trouble = self.trouble or str(error)
+
+    @property
+    def name(self) -> str:
+        return self.file.name
 
     def rename(self, name: str) -> None:
-        campaigns.write_campaign(self.folder, replace(self._file, name=name))
+        campaigns.write_campaign(
+            self.folder, replace(campaigns.read_campaign(self.folder), name=name)
+        )
         self.reload()
 
     @property
     def ruleset_file(self) -> Path | None:
-        reference = self._file.ruleset
+        reference = self.file.ruleset
         return None if bundled_name(reference) else ruleset_path(reference, self.folder)
 
     def reference_from(self, folder: Path) -> str:
@@ -66,7 +84,8 @@ class Campaign:
         """Plays by a house ruleset from now on. Gives a reason for each sheet left as it was."""
         reference = ruleset_reference(file.resolve(), self.folder)
         load_ruleset(reference, self.folder)
-        campaigns.write_campaign(self.folder, replace(self._file, ruleset=reference))
+        own = campaigns.read_campaign(self.folder)
+        campaigns.write_campaign(self.folder, replace(own, ruleset=reference))
         self.reload()
         host.set_house(self.ruleset)
         if not sheets:

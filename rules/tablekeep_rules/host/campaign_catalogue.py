@@ -15,6 +15,7 @@ from tablekeep_rules.files.disk import Stamp, stamp
 from tablekeep_rules.files.encounters import encounter_problems, read_encounter
 from tablekeep_rules.files.library import read_entry
 from tablekeep_rules.files.sheets import open_sheet
+from tablekeep_rules.names import plain, sort_key
 from tablekeep_rules.sheet.model import Ability
 from tablekeep_rules.wording import count
 
@@ -56,7 +57,7 @@ def _session_words(session: Session, _version: Stamp) -> str:
         notes = session.read_notes()
     except TablekeepError:
         notes = ""
-    return f"{session.name}\n{session.date}\n{notes}".casefold()
+    return plain(f"{session.name} {session.date} {notes}")
 
 
 class Catalogue:
@@ -84,11 +85,11 @@ class Catalogue:
 
     def find(self, shelf: str, typed: str = "") -> list[Listing]:
         """By name; and in a search, those whose name matches come first."""
-        words = typed.casefold().split()
+        words = plain(typed).split()
         found = [one for one in self.listings.values() if one.shelf == shelf and one.matches(words)]
-        found.sort(key=lambda one: one.name.casefold())
+        found.sort(key=lambda one: sort_key(one.name))
         if words:
-            found.sort(key=lambda one: words[0] not in one.name.casefold())
+            found.sort(key=lambda one: words[0] not in plain(one.name))
         return found
 
     def _passes(self) -> Iterator[None]:
@@ -134,7 +135,7 @@ class Catalogue:
         seen = glance(entry.path)
         top = seen.top if seen else {}
         listing = Listing(shelf, entry.path, version, top.get("name") or entry.name)
-        listing.words = f"{entry.name.casefold()}\n{seen.words if seen else ''}"
+        listing.words = f"{plain(entry.name)}\n{seen.words if seen else ''}"
         listing.detail = top.get("player") or _KINDS.get(top.get("kind", "").casefold(), "")
         self.listings[entry.path] = listing
         if seen is None or shelf in (campaigns.LIBRARY, campaigns.ENCOUNTERS):
@@ -162,5 +163,5 @@ class Catalogue:
         except TablekeepError as error:
             listing.problem = str(error).replace(f"{self.home}{os.sep}", "")
         if before != (listing.name, listing.detail, listing.about, listing.problem):
-            listing.words += f"\n{listing.name}\n{listing.problem}".casefold()
+            listing.words += "\n" + plain(f"{listing.name} {listing.problem}")
             self.edition += 1

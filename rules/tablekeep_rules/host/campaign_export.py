@@ -9,10 +9,10 @@ from tablekeep_rules.files.campaign_sessions import Session
 from tablekeep_rules.host.journal import Journal, Sieve
 from tablekeep_rules.host.log import Line
 from tablekeep_rules.table.events import Event
+from tablekeep_rules.table.secrecy import for_players
 
 _MARKUP = re.compile(r"[\\`*_\[\]<>~&|#]")
-_DETAILS = re.compile(r" \(|[,:;] ")
-_AIR = "K11"
+_TIME = "S4"
 
 
 def _escaped(text: str) -> str:
@@ -30,27 +30,23 @@ def _entry(line: Line) -> str:
     return f"- {datetime.fromtimestamp(line.time):%H:%M} {text}" + " (secret)" * event.secret
 
 
-def _told(event: Event, players: Collection[str]) -> str:
-    """Of anybody but a player character: what happened, but not its totals, armour or costs."""
-    if event.secret:
-        return ""
+def _told_then(event: Event, players: Collection[str]) -> str:
+    """For a line that was logged without the players' words: only what is safe as it stands."""
     if not event.creatures:
-        # Housekeeping, such as saving a creature to the bestiary, may give away what is to come.
-        return "" if event.kind == "table" else event.text
-    subject = event.creatures[0]
-    if subject in players or event.kind in ("roll", "turn", "table"):
-        return event.text
-    if event.kind != "change" or event.rule == _AIR:
-        return ""
-    past_name = event.text.find(subject) + len(subject) if subject in event.text else 0
-    details = _DETAILS.search(event.text, past_name)
-    return event.text[: details.start()] if details else event.text
+        return event.text if event.kind != "table" and event.rule != _TIME else ""
+    return event.text if event.creatures[0] in players or event.kind in ("roll", "turn") else ""
 
 
 def _for_players(lines: Iterable[Line], players: Collection[str]) -> Iterator[Line]:
-    for line in lines:
-        if not line.undone and (text := _told(line.event, players)):
-            yield Line(replace(line.event, text=text), line.time)
+    standing = [line for line in lines if not line.undone]
+    last_seen = {who: who in line.event.hidden for line in standing for who in line.event.ids}
+    hidden = {who for who, was_hidden in last_seen.items() if was_hidden}
+    for line in standing:
+        event = line.event
+        if event.told is None:
+            event = replace(event, told=_told_then(event, players))
+        if text := for_players(event, hidden):
+            yield Line(replace(event, text=text), line.time)
 
 
 def markdown(session: Session, sieve: Sieve, players: Collection[str] | None = None) -> str:
@@ -64,7 +60,8 @@ def markdown(session: Session, sieve: Sieve, players: Collection[str] | None = N
         parts += ["## Notes", notes]
     parts.append("## Log")
     if chosen := ", ".join(filter(None, [sieve.creature, sieve.words.strip()])):
-        parts.append(f"Only lines that match: {_escaped(chosen)}")
+        sifted = f"Only lines that match: {_escaped(chosen)}"
+        parts.append(sifted if players is None else "Only some of the lines")
     entries = "\n".join(map(_entry, lines))
     parts.append(entries.replace("\n\n\n", "\n\n").strip() or "Nothing was logged.")
     return "\n\n".join(parts) + "\n"

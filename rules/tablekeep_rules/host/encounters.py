@@ -5,12 +5,12 @@ from dataclasses import replace
 from pathlib import Path
 
 from tablekeep_rules.errors import Refusal
+from tablekeep_rules.files.campaign_index import stray_copies
 from tablekeep_rules.files.encounters import Encounter
 from tablekeep_rules.files.rulesets import BUNDLED
 from tablekeep_rules.files.sheets import moved
 from tablekeep_rules.host.campaign import Campaign
 from tablekeep_rules.host.keeper import Keeper
-from tablekeep_rules.names import same
 from tablekeep_rules.ruleset.model import Amount, Mechanic, Ruleset
 from tablekeep_rules.sheet.character import Character
 from tablekeep_rules.sheet.model import Gear, Node, PoolEntry, Sheet
@@ -36,17 +36,8 @@ class AddEnemies(Action):
         return f"add {self.character.name}" + (f" ×{self.count}" if self.count > 1 else "")
 
     def perform(self, step: Step) -> None:
-        name, others = self.character.name, step.table.creatures.values()
-        if self.count == 1 and not any(same(other.name, name) for other in others):
-            sheet = self.character.sheet
-            sheet = replace(sheet, effects=tuple(replace(e, token="") for e in sheet.effects))
-            copy = Character(sheet, self.character.ruleset)
-            who = roster.seat(step, copy, origin=self.origin, hidden=self.hidden)
-            roster.Join((who,), self.initiative).perform(step)
-        else:
-            roster.Add(
-                self.character, self.origin, self.count, self.initiative, self.hidden, self.shared
-            ).perform(step)
+        options = self.count, self.initiative, self.hidden, self.shared
+        roster.Add(self.character, self.origin, *options, numbered=False).perform(step)
 
 
 class StartEncounter(Action):
@@ -81,11 +72,12 @@ def _clear_leftovers(step: Step) -> None:
 
 def _party(table: Table, keeper: Keeper, sheets: Sequence[Path]) -> list[Action]:
     """The player characters at the table; if there are none, the party's sheets."""
-    if players := [creature for creature in table.creatures.values() if creature.is_pc]:
+    if players := [creature for creature in table.playing.values() if creature.is_pc]:
         return [roster.Join(tuple(pc.id for pc in players if pc.initiative is None))]
     if len(sheets) > LARGEST_PARTY:
         raise Refusal("Open the sheets of those who are playing first.")
-    return [roster.Add(*keeper.load(path)) for path in sheets]
+    copies = stray_copies(sheets)
+    return [roster.Add(*keeper.load(path)) for path in sheets if path not in copies]
 
 
 def start_encounter(

@@ -1,8 +1,9 @@
 """Undo and redo, which restore only what a step changed."""
 
 from collections import deque
+from collections.abc import Callable
 from dataclasses import dataclass, fields, replace
-from typing import Any
+from typing import Any, NamedTuple
 
 from tablekeep_rules.sheet.character import Character
 from tablekeep_rules.table.events import Event
@@ -11,6 +12,13 @@ from tablekeep_rules.table.state import Creature, Table
 from tablekeep_rules.table.step import Step
 
 STEPS = 500
+
+
+class FileMove(NamedTuple):
+    """Each raises TablekeepError if it cannot be done, and then the history stays as it is."""
+
+    undo: Callable[[], object]
+    redo: Callable[[], object]
 
 
 @dataclass(frozen=True)
@@ -22,6 +30,7 @@ class Done:
     lines: range
     rolls: tuple[Event, ...]
     last_before: Event | None
+    files: FileMove | None = None
 
 
 class History:
@@ -29,7 +38,10 @@ class History:
         self.done: deque[Done] = deque(maxlen=STEPS)
         self.undone: list[Done] = []
 
-    def record(self, done: Done) -> None:
+    def record(self, done: Done, goes_on: bool = False) -> None:
+        last = self.done[-1] if goes_on and self.done else None
+        if last and last.after is done.before and last.label == done.label and not last.lines:
+            done = replace(done, before=self.done.pop().before)
         self.done.append(done)
         self.undone.clear()
 

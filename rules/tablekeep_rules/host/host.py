@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import Any, Literal
 
 from tablekeep_rules.errors import Refusal
-from tablekeep_rules.host.history import Done, History, changed_creatures, travel
+from tablekeep_rules.host.history import Done, FileMove, History, changed_creatures, travel
 from tablekeep_rules.host.log import Log
 from tablekeep_rules.ruleset.model import Ruleset
 from tablekeep_rules.sheet.character import Character
@@ -61,8 +61,11 @@ class Host:
             listener(change)
         return change
 
-    def perform(self, action: Action) -> Change:
-        """One undo step. Raises Refusal, and then nothing has changed, not even the dice."""
+    def perform(self, action: Action, goes_on: bool = False) -> Change:
+        """One undo step. Raises Refusal, and then nothing has changed, not even the dice.
+
+        With `goes_on`, as in steady typing, it is one step with a like action just before it.
+        """
         before, dice = self.table, self._random.getstate()
         try:
             applied = apply(before, action, self._throw)
@@ -74,9 +77,18 @@ class Host:
         if events or after != before:
             rolls = tuple(event for event in events if event.result)
             lines = self.log.append(events)
-            self.history.record(Done(label, before, after, departed, lines, rolls, self.last))
+            done = Done(label, before, after, departed, lines, rolls, self.last)
+            self.history.record(done, goes_on)
             self.last = rolls[-1] if rolls else self.last
         return self._announce(Change(before, after, "action", events, departed))
+
+    def moved_files(self, label: str, text: str, files: FileMove) -> Change:
+        """Makes an undo step of what has just been done on the disk."""
+        table, event = self.table, Event("table", text, told="")
+        self.history.record(
+            Done(label, table, table, (), self.log.append([event]), (), self.last, files)
+        )
+        return self._announce(Change(table, table, "action", (event,)))
 
     @property
     def undo_label(self) -> str:
@@ -89,6 +101,8 @@ class Host:
     def undo(self) -> Change:
         if not self.history.done:
             raise Refusal("There is nothing to undo.")
+        if files := self.history.done[-1].files:
+            files.undo()
         done = self.history.done.pop()
         self.history.undone.append(done)
         self.last = done.last_before
@@ -100,6 +114,8 @@ class Host:
     def redo(self) -> Change:
         if not self.history.undone:
             raise Refusal("There is nothing to redo.")
+        if files := self.history.undone[-1].files:
+            files.redo()
         done = self.history.undone.pop()
         self.history.done.append(done)
         self.last = done.rolls[-1] if done.rolls else self.last
@@ -117,6 +133,8 @@ class Host:
         return (event for done in reversed(self.history.done) for event in reversed(done.rolls))
 
     def _finish(self, step: Step, cause: Cause = "outside", struck: range = range(0)) -> Change:
+        if cause != "outside":  # what followed from the step is undone or redone with it
+            step.unsettled = dict.fromkeys(step.unsettled)
         settle(step)
         self.log.append(step.events)
         events, departed = tuple(step.events), tuple(step.departed)
@@ -143,13 +161,18 @@ class Host:
         step = Step(self.table, self._throw)
         step.put(replace(step[who], **fields))
         if note:
-            step.say(note, who, kind="table")
+            step.say(note, who, kind="table", bare="")
         return self._finish(step)
 
     def close(self, who: int) -> Change:
+        """Only a fight that others are still in keeps a sheet open."""
+        if who in self.table.order:
+            if self.table.round and len(self.table.order) > 1:
+                raise Refusal(f"{self.table[who].name} is in the order: remove them from it first.")
+            left = self.perform(roster.Remove((who,), keep_open=True))
+            if who not in self.table.creatures:
+                return left
         step = Step(self.table, self._throw)
-        if who in step.table.order:
-            raise Refusal(f"{step[who].name} is in the order: remove them from it first.")
         step.drop(step[who].id)
         return self._finish(step)
 
@@ -167,5 +190,5 @@ class Host:
         """Replaces the whole table, as on opening a campaign, and forgets the history."""
         self.history, self.last = History(), None
         step = Step(table, self._throw)
-        step.unsettled.update(table.creatures)
+        step.unsettled = dict.fromkeys(table.creatures)
         return self._finish(step)

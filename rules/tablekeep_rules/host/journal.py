@@ -8,6 +8,7 @@ from typing import Any, get_args
 
 from tablekeep_rules.files.journal import BackwardReader, append_records
 from tablekeep_rules.host.log import KEPT_LINES, Line
+from tablekeep_rules.names import plain
 from tablekeep_rules.table.events import Event, EventKind
 
 _KINDS = get_args(EventKind)
@@ -16,12 +17,15 @@ _KINDS = get_args(EventKind)
 def _record(number: int, line: Line) -> dict[str, object]:
     event = line.event
     time = datetime.fromtimestamp(line.time).astimezone().isoformat(timespec="seconds")
-    record = {"n": number, "time": time, "kind": event.kind, "text": event.text}
-    rest = ("creatures", "rule", "numbers", "round", "secret")
+    record: dict[str, object] = {"n": number, "time": time, "kind": event.kind, "text": event.text}
+    rest = ("creatures", "rule", "numbers", "round", "secret", "ids", "hidden")
+    if event.told is not None:
+        record["told"] = event.told == event.text or event.told
     return record | {key: value for key in rest if (value := getattr(event, key))}
 
 
 def _line(record: dict[str, Any]) -> Line:
+    told = record.get("told")
     event = Event(
         record["kind"] if record["kind"] in _KINDS else "table",
         str(record["text"]),
@@ -30,6 +34,9 @@ def _line(record: dict[str, Any]) -> Line:
         tuple(map(int, record.get("numbers", ()))),
         bool(record.get("secret")),
         int(record.get("round", 0)),
+        None if told is None else str(record["text"] if told is True else told or ""),
+        tuple(map(int, record.get("ids", ()))),
+        tuple(map(int, record.get("hidden", ()))),
     )
     return Line(event, datetime.fromisoformat(record["time"]).timestamp())
 
@@ -45,8 +52,8 @@ class Sieve:
         kept = list(lines)
         if self.creature:
             kept = [line for line in kept if self.creature in line.event.creatures]
-        for word in self.words.casefold().split():
-            kept = [line for line in kept if word in line.event.text.casefold()]
+        for word in plain(self.words).split():
+            kept = [line for line in kept if word in plain(line.event.text)]
         return kept
 
 
@@ -112,6 +119,21 @@ class Journal:
 
     def strike(self, numbers: range, undone: bool) -> None:
         self._unwritten.append({"undone": undone, "from": numbers[0], "to": numbers[-1]})
+
+    @property
+    def unsaved(self) -> bool:
+        return bool(self._unwritten)
+
+    def write_to(self, path: Path) -> None:
+        """What is unwritten, where its file has moved to; or all its lines, if that is gone."""
+        records = self._unwritten
+        if not path.exists():
+            numbered = list(enumerate(self.lines, self.next_number - len(self.lines)))
+            records = [_record(number, line) for number, line in numbered]
+            records += ({"undone": True, "from": n, "to": n} for n, one in numbered if one.undone)
+        if records:
+            append_records(path, records)
+        self._unwritten = []
 
     def flush(self) -> None:
         """After a failure the lines wait for the next try."""

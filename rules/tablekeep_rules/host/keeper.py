@@ -7,21 +7,32 @@ from pathlib import Path
 
 from tablekeep_rules.errors import Refusal, TablekeepError
 from tablekeep_rules.files.backups import back_up, write_over
-from tablekeep_rules.files.disk import free_path, real_path
+from tablekeep_rules.files.campaigns import BESTIARY, is_campaign
+from tablekeep_rules.files.disk import free_path, homes, real_path
 from tablekeep_rules.files.folders import data_folder
 from tablekeep_rules.files.locking import Lock
 from tablekeep_rules.files.rulesets import bundled_name, load_ruleset
-from tablekeep_rules.files.sheets import moved, read_sheet, sheet_text
+from tablekeep_rules.files.sheets import moved, open_sheet, read_sheet, sheet_text
 from tablekeep_rules.files.table_file import Seat
 from tablekeep_rules.host.host import Change, Host
 from tablekeep_rules.host.kept_sheet import KeptSheet
 from tablekeep_rules.host.kept_table import KeptTable
 from tablekeep_rules.host.register import Register
+from tablekeep_rules.names import same
 from tablekeep_rules.ruleset.model import Ruleset
 from tablekeep_rules.sheet.character import Character
 from tablekeep_rules.sheet.model import Sheet
 from tablekeep_rules.table.roster import holder_of
-from tablekeep_rules.table.state import Creature
+from tablekeep_rules.table.state import Creature, Table
+
+
+def _rules_key(creature: Creature) -> tuple[str, str]:
+    return creature.sheet.ruleset, os.path.dirname(creature.source or creature.origin)
+
+
+def _in_play(table: Table, who: int) -> bool:
+    named = (*table.order, *table.partners(who), *(due.who for due in table.due))
+    return who in named or any(who in (one.creator, *one.targets) for one in table.workings)
 
 
 class Keeper:
@@ -33,11 +44,32 @@ class Keeper:
         """Where a new sheet goes."""
         self._register = Register(host, self.folder)
         self.kept, self.leaving = self._register.kept, self._register.leaving
-        self.ruleset_troubles: list[str] = []
+        self._unread_rules: dict[tuple[str, str], str] = {}
         self.pending = False
         """Something has changed since the last save began."""
         self._table = KeptTable(host, self.folder)
         host.listeners.append(self._on_change)
+        self._in_campaign = bool(self.folder and is_campaign(self.folder))
+        if self.folder:
+            shelf = f"{real_path(self.folder / BESTIARY)}{os.sep}"
+            host.table = replace(host.table, bestiary=shelf)
+            if self._in_campaign:
+                homes[self.folder] = lambda: not self.lost
+
+    @property
+    def lost(self) -> bool:
+        """The campaign's folder has moved or is gone, and nothing is written there."""
+        if not (self.folder and self._in_campaign):
+            return False
+        return not (is_campaign(self.folder) or os.path.exists(self.folder / "table.lock"))
+
+    @property
+    def ruleset_troubles(self) -> list[str]:
+        return list(dict.fromkeys(self._unread_rules.values()))
+
+    @property
+    def damaged_table(self) -> Path | None:
+        return self._table.damaged
 
     @property
     def table_trouble(self) -> str:
@@ -109,10 +141,37 @@ class Keeper:
         if (kept := self.kept.get(who)) and kept.path == real_path(path):
             self.overwrite(who)
             return
+        table, source = self.host.table, str(real_path(path))
+        shelved = table.in_bestiary(replace(self.creature(who), source=source))
+        if shelved and not table.in_bestiary(self.creature(who)):
+            raise Refusal(
+                "A creature in play cannot live in the bestiary: use Save to the bestiary."
+            )
         self.save_copy(who, path)
         self.kept[who], character = KeptSheet.read(real_path(path), self.folder)
         if not self.leaving.pop(who, None):
             self.host.amend(who, character=character, source=str(real_path(path)), origin="")
+
+    def found(self, who: int, path: Path) -> None:
+        """Its file has moved there. What has changed since, on either side, is merged."""
+        self.refuse_if_open(path)
+        creature, source, name = (
+            self.creature(who),
+            str(real_path(path)),
+            open_sheet(path).sheet.name,
+        )
+        if not any(same(name, own.name) for own in (creature.sheet, self.kept[who].seen)):
+            raise Refusal(f"{path.name} is the sheet of {name}, not of {creature.name}.")
+        self.kept[who] = KeptSheet(Path(source), self.folder, self.kept[who].seen)
+        if who in self.leaving:
+            self.leaving[who] = replace(creature, source=source)
+        else:
+            self.host.amend(who, source=source)
+        self._save_sheet(who)
+
+    def write_table_to(self, folder: Path) -> None:
+        """With every unsaved sheet in it, so that opening that folder finishes the save."""
+        self._table.written_to(folder, self._seats())
 
     def overwrite(self, who: int) -> None:
         """Puts the sheet over a file that is broken or gone. One mended since is merged first."""
@@ -203,11 +262,11 @@ class Keeper:
         self._refresh_rulesets()
 
     def _refresh_rulesets(self) -> None:
-        self.ruleset_troubles = []
+        self._unread_rules = {}
         rulesets: dict[tuple[str, str], Ruleset | None] = {}
         for creature in list(self.host.table.creatures.values()):
-            if not bundled_name(reference := creature.sheet.ruleset):
-                key = reference, os.path.dirname(creature.source or creature.origin)
+            if not bundled_name(creature.sheet.ruleset):
+                key = _rules_key(creature)
                 if key not in rulesets:
                     rulesets[key] = self._ruleset_of(creature)
                 ruleset = rulesets[key]
@@ -218,9 +277,12 @@ class Keeper:
         try:
             return load_ruleset(creature.sheet.ruleset, self.folder_of(creature))
         except TablekeepError as error:
-            if str(error) not in self.ruleset_troubles:
-                self.ruleset_troubles.append(str(error))
+            self._unread_rules[_rules_key(creature)] = str(error)
             return None
+
+    def awaits_rules(self, creature: Creature) -> bool:
+        """Whether its house ruleset cannot be read, which also leaves its file alone."""
+        return _rules_key(creature) in self._unread_rules
 
     def resume(self) -> bool:
         """Brings back the table kept in the folder, and finishes any save that was cut short."""
@@ -234,14 +296,18 @@ class Keeper:
             creature = self._resumed(seat)
             who, kept = creature.id, self.kept.get(creature.id)
             needed = seat.base or who in table.order or table.partners(who)
-            if seat.departed:
+            if self.host.table.in_bestiary(creature) and _in_play(table, who):
+                # The bestiary's own sheet was in play, which now goes on with a copy.
+                creatures[who] = replace(creature, source="", origin=creature.source)
+            elif seat.departed:
                 self.leaving[who] = creature
             elif kept and kept.has_trouble("missing") and not needed:
                 back_up(kept.store, kept.content(creature.character))
                 deleted.append(f"{kept.path} is gone. Its last version is kept in {kept.store}")
             else:
                 creatures[who] = creature
-        self.host.restore(replace(table, creatures=creatures, house=self.host.table.house))
+        house, shelf = self.host.table.house, self.host.table.bestiary
+        self.host.restore(replace(table, creatures=creatures, house=house, bestiary=shelf))
         for note in deleted:
             self.host.note(note)
         return True
@@ -261,6 +327,7 @@ class Keeper:
         """Stops keeping anything, and lets another Tablekeep have the table."""
         if self._on_change in self.host.listeners:
             self.host.listeners.remove(self._on_change)
+            homes.pop(self.folder or Path(), None)
         self._table.release()
         self.kept.clear()
         self.leaving.clear()

@@ -9,6 +9,7 @@ from tablekeep_rules.errors import TablekeepError
 from tablekeep_rules.files import backups
 from tablekeep_rules.files.disk import Stamp, WriteError, make_folder, read_file, stamp, write_file
 from tablekeep_rules.files.merge import Difference, merge_sheets
+from tablekeep_rules.files.merge_text import keep_both
 from tablekeep_rules.files.problems import FileError
 from tablekeep_rules.files.rulesets import load_ruleset
 from tablekeep_rules.files.sheets import SheetFile, read_sheet, revised, sheet_text
@@ -98,10 +99,12 @@ class KeptSheet:
         if not self.is_saved(mine.sheet):
             result = merge_sheets(self.seen, mine.sheet, theirs.sheet)
             ruleset = load_ruleset(result.sheet.ruleset, self.path.parent)
-            merged = Character(result.sheet, ruleset).clamped()
+            notes = keep_both(self.seen.notes, mine.sheet.notes, theirs.sheet.notes)
+            merged = Character(replace(result.sheet, notes=notes), ruleset).clamped()
             if fault := next((f for f in faults(merged.sheet, ruleset) if not f.warning), None):
                 raise TablekeepError(f"Its changes do not fit with yours: {fault.message}")
-            self.conflicts = tuple(one for one in result.differences if one.conflict)
+            clashes = (one for one in result.differences if one.conflict)
+            self.conflicts = tuple(one for one in clashes if one.path != ("notes",))
         for version in filter(None, [self.file, file if self.conflicts else None]):
             backups.back_up(self.store, version.content)
         self.file, self.seen = file, theirs.sheet
@@ -160,7 +163,7 @@ class KeptSheet:
 
 def _stays_empty(name: str, before: Character, after: Character) -> bool:
     old, new = before.pool(name), after.pool(name)
-    return bool(old and new and old.total == new.total == new.used)
+    return bool(old and new and old.total == new.total == new.used and old.beyond == new.beyond)
 
 
 def _as_typed(character: Character, filed: Sheet) -> Sheet:

@@ -16,6 +16,8 @@ class KeptTable:
         self._host = host
         self._file = TableFile(folder) if folder else None
         self.trouble = ""
+        self.damaged: Path | None = None
+        """Where a file that could not be read was set aside."""
         if self._file and not self._file.lock.take():
             self._file = None
             self.trouble = "Another Tablekeep is running this table. Sheets are saved as usual."
@@ -36,7 +38,7 @@ class KeptTable:
             try:
                 return file.read()
             except ValueError:
-                aside = file.set_aside()
+                self.damaged = aside = file.set_aside()
                 self._host.note(f"The saved fight was damaged, and is set aside as {aside}")
         except TablekeepError as error:
             self.release()
@@ -55,6 +57,11 @@ class KeptTable:
                 self.trouble = ""
             except TablekeepError as error:
                 self.trouble = str(error)
+
+    def written_to(self, folder: Path, seats: list[Seat]) -> None:
+        """Into the folder that its own has become, with paths as they were within that."""
+        if self._file:
+            self._file.write(self._host.table, seats, folder)
 
     def release(self) -> None:
         if self._file:

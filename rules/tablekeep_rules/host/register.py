@@ -3,7 +3,9 @@
 from copy import copy
 from pathlib import Path
 
+from tablekeep_rules.errors import TablekeepError
 from tablekeep_rules.files.disk import real_path
+from tablekeep_rules.files.stand_in import under_stand_in
 from tablekeep_rules.host.host import Change, Host
 from tablekeep_rules.host.kept_sheet import KeptSheet
 from tablekeep_rules.sheet.character import Character
@@ -80,6 +82,15 @@ class Register:
         first = next((c for c in self.leaving.values() if c.source == creature.source), creature)
         return first.id != creature.id
 
+    def _read(self, path: Path, named: Path) -> tuple[KeptSheet, Character]:
+        """A script stops at a faulty house ruleset, but a table plays on."""
+        try:
+            return KeptSheet.read(path, self.folder, named)
+        except TablekeepError:
+            if character := self.folder and under_stand_in(path):
+                return KeptSheet(path, self.folder, character.sheet), character
+            raise
+
     def load(self, path: Path) -> tuple[Character, str]:
         """A file's character as it now stands, and the `source` that a creature of it has."""
         source = str(real_path(path))
@@ -88,5 +99,5 @@ class Register:
         if source not in self._loaded or self._loaded[source][0].is_stale:
             if len(self._loaded) > _REMEMBERED_LOADS:
                 self._loaded.clear()
-            self._loaded[source] = KeptSheet.read(Path(source), self.folder, named=path)
+            self._loaded[source] = self._read(Path(source), path)
         return self._loaded[source][1], source

@@ -19,7 +19,7 @@ def character_data(character: Character) -> Data:
         if item.lock:
             locks.setdefault(item.name, []).extend(item.lock.chosen)
     nodes: Data = {}
-    for node in character.nodes:
+    for node in filter(None, (character.node(one.name) for one in character.nodes)):
         figures = {"rank": node.rank, "die": node.die, "modifier": node.modifier}
         nodes.setdefault(node.name, figures | {"medium": node.medium})
     return {

@@ -1,7 +1,7 @@
 """Names with spaces and no quotes, which the command bar takes and a script may not."""
 
 from tablekeep_rules.errors import Refusal, TablekeepError
-from tablekeep_rules.names import fold
+from tablekeep_rules.names import plain
 from tablekeep_rules.table.commands import Scope, completions, parse
 from tablekeep_rules.table.commands.words import Word, split
 
@@ -27,7 +27,7 @@ def _words(line: str) -> list[Word]:
 def _spaced_options(head: str, scope: Scope) -> dict[str, list[str]]:
     """The names of several words that could follow `head`: each in quotes, and its words."""
     quoted = (option for option in completions(head, scope)[1] if " " in option)
-    return {option: fold(option[1:-1]).split() for option in quoted}
+    return {option: plain(option[1:-1]).split() for option in quoted}
 
 
 def _quoted(line: str, scope: Scope) -> str:
@@ -35,10 +35,11 @@ def _quoted(line: str, scope: Scope) -> str:
     place = 1
     while place < len(words := _words(line)) - 1:
         head, rest = line[: words[place].start], words[place:]
-        typed = ["" if word.quoted else fold(word.text) for word in rest]
+        typed = ["" if word.quoted else plain(word.text) for word in rest]
         options = _spaced_options(head, scope)
         if spelt := [name for name, parts in options.items() if typed[: len(parts)] == parts]:
-            name = max(spelt, key=len)
+            exact = f'"{line[rest[0].start :]}'.casefold()
+            name = max(spelt, key=lambda n: (len(options[n]), exact.startswith(n[:-1].casefold())))
             line = head + name + line[rest[len(options[name]) - 1].end :]
         place += 1
     return line
@@ -56,7 +57,7 @@ def spaced_completions(line: str, scope: Scope) -> list[tuple[str, str]]:
     line, found = _quoted(line, scope), []
     words = _words(line)
     for word in words[1:]:
-        typed = fold(line[word.start :]) + " " * line.endswith(" ")
+        typed = plain(line[word.start :]) + " " * line.endswith(" ")
         if " " in typed and not word.quoted:
             head = line[: word.start]
             options = _spaced_options(head, scope).items()

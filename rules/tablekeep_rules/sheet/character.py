@@ -1,5 +1,6 @@
 """A sheet under its ruleset: every number that follows from it, each with its reasons."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, fields, replace
 from fractions import Fraction
 from functools import cached_property
@@ -8,7 +9,7 @@ from operator import attrgetter
 from typing import Literal
 
 from tablekeep_rules import limits
-from tablekeep_rules.names import find, fold, pick, same
+from tablekeep_rules.names import Named, find, fold, handles, pick, plain, same
 from tablekeep_rules.ruleset.formula import Formula, FormulaError
 from tablekeep_rules.ruleset.model import (
     ARMOUR,
@@ -22,13 +23,23 @@ from tablekeep_rules.ruleset.model import (
     Ruleset,
 )
 from tablekeep_rules.sheet import ranks
-from tablekeep_rules.sheet.effects import HeldEffect, Value, held_effects, modified
+from tablekeep_rules.sheet.effects import HeldEffect, Value, held_effects, lowers, modified
 from tablekeep_rules.sheet.model import Effect, Gear, Node, Sheet
 from tablekeep_rules.wording import Number, number
 
 Section = Literal["attributes", "skills", "domains", "gear"]
 _NO_FORMULA = Formula("0")
-_STEADY = ("effects", "_by_subject", "nodes", "tiers", "_known", "values", "_pool_rules", "_totals")
+_STEADY: tuple[str, ...] = (
+    "effects",
+    "_by_subject",
+    "nodes",
+    "tiers",
+    "_known",
+    "values",
+    "_pool_rules",
+    "_totals",
+)
+_STEADY += ("_own_nodes", "_handles", "_nodes_by_name", "gear")
 """What has been worked out, and does not depend on used potential or on conditions."""
 _steady_fields = attrgetter(
     *(f.name for f in fields(Sheet) if f.name not in ("pools", "conditions", "timers"))
@@ -42,6 +53,8 @@ def _typed_totals(sheet: Sheet) -> list[tuple[str, int]]:
 @dataclass(frozen=True)
 class RankedNode:
     name: str
+    handle: str
+    """Names it in a pool, and no namesake."""
     section: Section
     line: str
     base: int
@@ -62,6 +75,7 @@ class RankedNode:
 @dataclass(frozen=True)
 class Tier:
     name: str
+    handle: str
     group: str
     base: int
     tier: int
@@ -77,10 +91,16 @@ class Pool:
     refills: Refill
     rule: PoolRule
     reasons: tuple[str, ...]
+    beyond: int = 0
+    """Used past a total that an effect has lowered. It comes back with the total (P1)."""
 
     @property
     def left(self) -> int:
         return self.total - self.used
+
+    @property
+    def all_used(self) -> int:
+        return self.used + self.beyond
 
 
 @dataclass(frozen=True)
@@ -140,10 +160,10 @@ class Character:
         return [effect for key in keys for effect in self._by_subject.get(key, ())]
 
     @cached_property
-    def nodes(self) -> tuple[RankedNode, ...]:
+    def _own_nodes(self) -> list[tuple[Node, Section]]:
         sheet, ruleset = self.sheet, self.ruleset
         if not ruleset.has(Mechanic.NODES):
-            return ()
+            return []
         attributes = [
             Node(
                 rule.name, own.rank if (own := find(sheet.attributes, rule.name)) else 1, rule.line
@@ -151,20 +171,55 @@ class Character:
             for rule in ruleset.attributes
         ]
         attributes += (n for n in sheet.attributes if not find(ruleset.attributes, n.name))
-        gear = [Node(item.name, item.rank) for item in sheet.gear if item.rank is not None]
+        sections: dict[Section, Sequence[Node]] = {
+            "attributes": attributes,
+            "skills": sheet.skills,
+            "domains": sheet.domains,
+        }
+        return [(node, section) for section, nodes in sections.items() for node in nodes]
+
+    @cached_property
+    def _handles(self) -> list[str]:
+        """Of the nodes that are no items, then the Tiers, then the gear."""
+        named: list[Named] = [node for node, _ in self._own_nodes]
+        named += (*self._base_tiers, *self.sheet.gear)
+        return handles([one.name for one in named])
+
+    @cached_property
+    def gear(self) -> dict[str, Gear]:
+        """By handle, in the sheet's order."""
+        first = len(self._handles) - len(self.sheet.gear)
+        return dict(zip(self._handles[first:], self.sheet.gear, strict=True))
+
+    @cached_property
+    def nodes(self) -> tuple[RankedNode, ...]:
+        if not self.ruleset.has(Mechanic.NODES):
+            return ()
+        own = zip(self._own_nodes, self._handles, strict=False)
+        ranked = ((h, Node(g.name, g.rank)) for h, g in self.gear.items() if g.rank is not None)
         return (
-            *(self._ranked(node, "attributes") for node in attributes),
-            *(self._ranked(node, "skills") for node in sheet.skills),
-            *(self._ranked(node, "domains") for node in sheet.domains),
-            *(self._ranked(node, "gear") for node in gear),
+            *(self._ranked(node, section, handle) for (node, section), handle in own),
+            *(self._ranked(node, "gear", handle) for handle, node in ranked),
         )
 
-    def _ranked(self, node: Node, section: Section) -> RankedNode:
+    @cached_property
+    def _nodes_by_name(self) -> dict[str, RankedNode]:
+        nodes = {fold(node.handle): node for node in self.nodes}
+        for name, node in {fold(node.name): node for node in reversed(self.nodes)}.items():
+            if node.section != "gear":
+                nodes[name] = node
+            elif name not in nodes and (meant := nodes.get(fold(self.handle_of(name)))):
+                nodes[name] = meant
+        return nodes
+
+    def _ranked(self, node: Node, section: Section, handle: str) -> RankedNode:
         base = Value(node.rank, (f"Rank {ranks.rank_text(node.rank)}",))
         value = modified(base, self.effects_on(node.name))
         rank = max(0, min(int(value.amount), limits.RANK))
         medium = ranks.node_medium(rank, self.ruleset.options)
-        return RankedNode(node.name, section, node.line, node.rank, rank, medium, value.reasons)
+        return RankedNode(
+            node.name, handle, section, node.line, node.rank, rank, medium, value.reasons
+        )
 
     @cached_property
     def _base_tiers(self) -> list[Amount]:
@@ -177,28 +232,44 @@ class Character:
     @cached_property
     def tiers(self) -> tuple[Tier, ...]:
         tiers = []
-        for base in self._base_tiers:
+        for base, handle in zip(
+            self._base_tiers, self._handles[len(self._own_nodes) :], strict=False
+        ):
             value = modified(
                 Value(base.amount, (f"Tier {base.amount}",)), self.effects_on(base.name)
             )
             tier = max(0, min(int(value.amount), limits.TIER))
             group = rule.group if (rule := find(self.ruleset.tiers, base.name)) else ""
             medium = ranks.tier_medium(tier)
-            tiers.append(Tier(base.name, group, base.amount, tier, medium, value.reasons))
+            tiers.append(Tier(base.name, handle, group, base.amount, tier, medium, value.reasons))
         return tuple(tiers)
 
     def node(self, name: str) -> RankedNode | None:
-        return find(self.nodes, name)
+        """By its handle, or by its name, of which a skill comes before an item."""
+        return self._nodes_by_name.get(fold(name))
 
     def tier(self, name: str) -> Tier | None:
-        return find(self.tiers, name)
+        handled = (tier for tier in self.tiers if same(tier.handle, name))
+        return find(self.tiers, name) or next(handled, None)
+
+    def handle_of(self, name: str) -> str:
+        """Of the item that a name or handle means, if any. Of namesakes, the readiest to hand."""
+        meant = [h for h, item in self.gear.items() if same(h, name) or same(item.name, name)]
+
+        def readiness(handle: str) -> tuple[bool, ...]:
+            item = self.gear[handle]
+            return item.count > 0, item.equipped, item.wielded
+
+        return max(meant, key=readiness, default="")
+
+    def item(self, name: str) -> Gear | None:
+        return self.gear.get(self.handle_of(name))
 
     @cached_property
     def _known(self) -> dict[str, Value]:
         """Values worked out so far, by folded name; filled on demand, as formulas nest."""
         ruled = self.ruleset.computed_names  # an item called Armour is not the value Armour
-        nodes = (node for node in reversed(self.nodes) if fold(node.name) not in ruled)
-        known = {fold(node.name): Value(node.rank) for node in nodes}
+        known = {n: Value(node.rank) for n, node in self._nodes_by_name.items() if n not in ruled}
         return known | {fold(tier.name): Value(tier.tier) for tier in self.tiers}
 
     def amount(self, name: str) -> Number:
@@ -278,14 +349,26 @@ class Character:
         for pool in self._totals:
             if entry := entries.get(fold(pool.name)):
                 used, refills = max(0, min(entry.used, pool.total)), entry.refills or pool.refills
-                pool = Pool(pool.name, pool.total, used, refills, pool.rule, pool.reasons)
+                beyond, reasons = 0, pool.reasons
+                if entry.used > pool.total:
+                    beyond = max(min(entry.used, self._unlowered(pool)) - pool.total, 0)
+                if beyond:
+                    reasons += (f"{beyond} more used will come back with the total",)
+                pool = Pool(pool.name, pool.total, used, refills, pool.rule, reasons, beyond)
             pools.append(pool)
         return tuple(pools)
+
+    def _unlowered(self, pool: Pool) -> int:
+        """Its total without the effects that lower anything."""
+        spared = Character(self.sheet, self.ruleset)
+        vars(spared)["effects"] = tuple(held for held in self.effects if not lowers(held.effect))
+        return int(spared._total(pool.rule).amount)
 
     def pool(self, name: str) -> Pool | None:
         """By its name, or by an alias such as AP."""
         aliased = (p for p in self.pools if any(same(a, name) for a in p.rule.aliases))
-        return find(self.pools, name) or next(aliased, None)
+        alike = (pool for pool in self.pools if plain(pool.name) == plain(name))
+        return find(self.pools, name) or next(aliased, None) or next(alike, None)
 
     def pick_pool(self, typed: str) -> Pool:
         """By any unambiguous start of its name; refuses otherwise."""
@@ -351,9 +434,9 @@ class Character:
         return self.sheet.defense or self.ruleset.roles.defense
 
     def clamped(self) -> "Character":
-        """With `used` inside each total, and no entry that is left over or has no pool (P1)."""
+        """With no more used than each pool holds, and no entry left over or without a pool (P1)."""
         within = (
-            entry if entry.used == pool.used else replace(entry, used=pool.used)
+            entry if entry.used == pool.all_used else replace(entry, used=pool.all_used)
             for entry in self.sheet.pools
             if (pool := find(self.pools, entry.name))
         )

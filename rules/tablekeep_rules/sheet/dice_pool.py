@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from tablekeep_rules.dice.roll import Die
 from tablekeep_rules.errors import Refusal
-from tablekeep_rules.names import find, fold, pick
+from tablekeep_rules.names import find, handles, pick
 from tablekeep_rules.ruleset.model import Mechanic, SkillRule
 from tablekeep_rules.sheet import ranks
 from tablekeep_rules.sheet.character import Character, RankedNode, Tier
@@ -15,6 +15,8 @@ from tablekeep_rules.sheet.model import Ability, Gear
 @dataclass
 class DicePool:
     names: list[str] = field(default_factory=list)
+    handles: list[str] = field(default_factory=list)
+    """For each name, what tells it from a namesake."""
     dice: list[Die] = field(default_factory=list)
     nodes: list[RankedNode] = field(default_factory=list)
     tiers: list[Tier] = field(default_factory=list)
@@ -46,14 +48,16 @@ def abilities_of(character: Character) -> dict[str, tuple[Ability, str]]:
     """Each ability and sub-action by name, with its parent's name.
 
     A sub-action is "Parent: Action", and also plain "Action" where that name is free.
+    An ability that is listed twice goes by its name, which means the first, and by its handle.
     """
     abilities = character.sheet.abilities
     named = {ability.name: (ability, "") for ability in reversed(abilities)}
     named = {ability.name: named[ability.name] for ability in abilities}
-    for ability in abilities:
+    for handle, ability in zip(handles([one.name for one in abilities]), abilities, strict=True):
+        named[handle] = ability, ""
         for action in ability.actions:
-            named.setdefault(action.name, (action, ability.name))
-            named.setdefault(f"{ability.name}: {action.name}", (action, ability.name))
+            for name in (action.name, f"{ability.name}: {action.name}", f"{handle}: {action.name}"):
+                named.setdefault(name, (action, ability.name))
     return named
 
 
@@ -62,7 +66,9 @@ def rollable_names(character: Character) -> tuple[list[str], ...]:
     own = [node.name for node in character.nodes] + [tier.name for tier in character.tiers]
     own += (item.name for item in character.sheet.gear if item.is_weapon)
     abilities = [name for name, (ability, _) in abilities_of(character).items() if ability.roll]
-    others = [item.name for item in character.sheet.gear]
+    others = [*(item.name for item in character.sheet.gear), *character.gear]
+    others += (die.handle for die in character.nodes if die.handle != die.name)
+    others += (tier.handle for tier in character.tiers if tier.handle != tier.name)
     return own, [skill.name for skill in character.ruleset.skills], abilities, others
 
 
@@ -86,7 +92,7 @@ def gather(character: Character, typed: Sequence[str]) -> DicePool:
             names.append(name)
     if not any(_is_base(character, name) for name in names):
         names = [n for name in names for n in (*spelt(_joining(character, name)), name)]
-    for name in {fold(name): name for name in names}.values():
+    for name in names:
         _add(pool, character, name)
     if not pool.dice:
         base = "an attribute" if character.ruleset.has(Mechanic.NODES) else "a Tier"
@@ -101,19 +107,27 @@ def _is_base(character: Character, name: str) -> bool:
 
 
 def _joining(character: Character, name: str) -> tuple[str, ...]:
-    item = find(character.sheet.gear, name)
+    item = character.item(name)
     return item.roll if item else ()
 
 
 def _add(pool: DicePool, character: Character, name: str) -> None:
-    pool.names.append(name)
-    node, item = character.node(name), find(character.sheet.gear, name)
-    if item and (not node or node.section == "gear"):
+    node = character.node(name)
+    tier = None if node else character.tier(name)
+    handle = die.handle if (die := node or tier) else character.handle_of(name) or name
+    item = character.gear.get(handle)
+    if handle in pool.handles:
+        return
+    if item and not item.count:
+        raise Refusal(f"{character.name} has no {item.name} left.")
+    pool.handles.append(handle)
+    pool.names.append(named.name if (named := die or item) else name)
+    if item:
         pool.gear.append(item)
     if node:
         pool.nodes.append(node)
         pool.dice.append(Die(node.die, node.name))
-    elif tier := character.tier(name):
+    elif tier:
         pool.tiers.append(tier)
         pool.dice += [Die(ranks.TIER_DIE, tier.name)] * max(tier.tier, 1)
     elif not item and (skill := find(character.ruleset.skills, name)):

@@ -106,6 +106,10 @@ def scale_of(effects: Iterable[Effect]) -> Fraction:
     return scale
 
 
+def lowers(effect: Effect) -> bool:
+    return (effect.add or 0) < 0 or scale_of([effect]) < 1
+
+
 def modified(base: Value, effects: list[Effect], rounded: bool = True) -> Value:
     """Additions first, then multiplications and divisions, then round down (V1)."""
     if not effects:

@@ -1,35 +1,66 @@
 """Carrying a new name over to everything on the sheet that used the old one."""
 
-from dataclasses import replace
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from typing import Any
 
-from tablekeep_rules.names import same
+from tablekeep_rules.names import fold
+from tablekeep_rules.sheet.character import Character
 from tablekeep_rules.sheet.model import Ability, Effect, Gear, Lock, Sheet
 
+Rename = Callable[[str], str]
 
+
+@dataclass(frozen=True)
 class Renaming:
-    """What is rolled by or lands on somebody else names their nodes, and is left alone."""
+    """What each kind of name becomes.
 
-    def __init__(self, old: str, new: str) -> None:
-        self._old, self._new = old.strip(), new.strip()
+    What is rolled by or lands on somebody else names their nodes, and is left alone.
+    """
 
-    def applied_to(self, sheet: Sheet) -> Sheet:
+    rolled: Rename
+    """Nodes, Tiers, items and abilities, as a roll names them."""
+    pool: Rename
+    modified: Rename
+    """The number that an effect changes."""
+    ability: Rename = str
+    condition: Rename = str
+
+    def sheet(self, sheet: Sheet) -> Sheet:
         return replace(
             sheet,
-            defense=tuple(map(self._name, sheet.defense)),
-            greatest=tuple(replace(top, name=self._name(top.name)) for top in sheet.greatest),
+            defense=self.roll(sheet.defense),
+            greatest=_named(sheet.greatest, self.rolled),
+            pools=_named(sheet.pools, self.pool),
+            timers=_named(sheet.timers, self.condition),
             effects=self._effects(sheet.effects),
-            abilities=tuple(map(self._ability, sheet.abilities)),
+            abilities=tuple(map(self.within, sheet.abilities)),
             gear=tuple(map(self._gear, sheet.gear)),
         )
 
-    def _name(self, name: str) -> str:
-        return self._new if same(name, self._old) else name
+    def roll(self, names: tuple[str, ...]) -> tuple[str, ...]:
+        return tuple(filter(None, map(self.rolled, names)))
+
+    def within(self, ability: Ability) -> Ability:
+        return replace(
+            ability,
+            cost=_named(ability.cost, self.pool),
+            grants=_named(ability.grants, self.pool),
+            roll=self.roll(ability.roll),
+            effects=self._effects(ability.effects) if ability.target == "self" else ability.effects,
+            passive=self._effects(ability.passive),
+            lock=self._lock(ability.lock),
+            actions=tuple(map(self.within, ability.actions)),
+        )
+
+    def _subject(self, name: str) -> str:
+        rolled, _, last = name.rpartition(" ")
+        if rolled and fold(last) == "rolls":
+            return f"{self.rolled(rolled) or rolled} {last}"
+        return self.modified(name)
 
     def _effects(self, effects: tuple[Effect, ...]) -> tuple[Effect, ...]:
-        def subject(name: str) -> str:
-            return f"{self._new} rolls" if same(name, f"{self._old} rolls") else self._name(name)
-
-        return tuple(replace(effect, modifies=subject(effect.modifies)) for effect in effects)
+        return tuple(replace(one, modifies=self._subject(one.modifies)) for one in effects)
 
     def _lock(self, lock: Lock | None) -> Lock | None:
         if lock is None:
@@ -37,20 +68,71 @@ class Renaming:
         options = (replace(one, passive=self._effects(one.passive)) for one in lock.options)
         return replace(lock, options=tuple(options))
 
-    def _ability(self, ability: Ability) -> Ability:
-        return replace(
-            ability,
-            roll=tuple(map(self._name, ability.roll)),
-            effects=self._effects(ability.effects) if ability.target == "self" else ability.effects,
-            passive=self._effects(ability.passive),
-            lock=self._lock(ability.lock),
-            actions=tuple(map(self._ability, ability.actions)),
-        )
-
     def _gear(self, item: Gear) -> Gear:
         return replace(
             item,
-            roll=tuple(map(self._name, item.roll)),
+            roll=self.roll(item.roll),
             passive=self._effects(item.passive),
             lock=self._lock(item.lock),
         )
+
+
+def _named(items: tuple[Any, ...], rename: Rename) -> tuple[Any, ...]:
+    return tuple(replace(item, name=rename(item.name)) for item in items)
+
+
+def _renamed(old: Sequence[str], new: Sequence[str]) -> dict[str, str]:
+    """One edit renames one entry: it keeps its place, or at least all the others keep theirs."""
+    changed = [pair for pair in zip(old, new, strict=False) if pair[0] != pair[1]]
+    gone, come = set(old) - set(new), set(new) - set(old)
+    if len(old) != len(new) or (len(changed) > 1 and not len(gone) == len(come) == 1):
+        return {}
+    pairs = changed if len(changed) == 1 else zip(gone, come, strict=True)
+    return {fold(was): now for was, now in pairs if was in gone}
+
+
+def _moved_handles(old: Character, new: Character) -> dict[str, str]:
+    """Namesakes are numbered by their places, which an edit may shift. "" is an item that went."""
+    before, after = old.sheet.gear, new.sheet.gear
+    now = {id(item): handle for handle, item in new.gear.items()}
+    moves = {}
+    for place, (handle, item) in enumerate(old.gear.items()):
+        edited = list(new.gear)[place] if id(item) not in now and len(before) == len(after) else ""
+        moves[handle] = now.get(id(item), edited)
+    return {fold(was): handle for was, handle in moves.items() if was != old.gear[was].name}
+
+
+def _names(character: Character) -> dict[str, list[str]]:
+    sheet = character.sheet
+    return {
+        "dice": [node.name for node in character.nodes if node.section != "gear"]
+        + [tier.name for tier in character.tiers],
+        "gear": [item.name for item in sheet.gear],
+        "abilities": [ability.name for ability in sheet.abilities_and_actions],
+        "pools": [pool.name for pool in character.pools],
+        "conditions": [held.name for held in sheet.conditions],
+    }
+
+
+def renamings(old: Character, new: Character) -> Renaming | None:
+    """What one edit has renamed, if anything. A name that something else still has stays."""
+    before, after = _names(old), _names(new)
+    shifted = list(old.gear) != before["gear"] and old.sheet.gear != new.sheet.gear
+    if old.ruleset is not new.ruleset or (before == after and not shifted):
+        return None
+    made = {kind: _renamed(before[kind], after[kind]) for kind in before}
+
+    def among(*kinds: str, **also: str) -> Rename:
+        left = {name for kind in kinds for name in after[kind]}
+        names = {was: now for kind in kinds for was, now in made[kind].items()}
+        kept = {fold(name) for name in left if names.get(fold(name)) != name}
+        names = {was: now for was, now in names.items() if was not in kept} | also
+        return lambda name: names.get(fold(name), name)
+
+    return Renaming(
+        among("dice", "gear", "abilities", **(_moved_handles(old, new) if shifted else {})),
+        among("pools"),
+        among("dice", "gear", "pools"),
+        among("abilities"),
+        among("conditions"),
+    )

@@ -109,7 +109,7 @@ def _hurt(
     if working.elsewhere:
         dealt = damage_text(elsewhere, kind)
         text = f"{proviso}{working.name} deals {dealt} to {working.elsewhere}"
-        step.say(text + ", before any margin" * bool(proviso), working.creator, rule="K1")
+        step.say(text + ", before any margin" * bool(proviso), working.creator, rule="K1", bare="")
 
 
 def plans(table: Table, working: Working, answer: Answer = AS_IT_STANDS) -> dict[int, Plan]:
@@ -230,12 +230,13 @@ def _ask_about_tie(step: Step, working: Working, plan: Plan, who: int) -> None:
     user, base = step[working.creator], working.ability.damage
     step.ask_ruling(
         who,
-        f"{user.name}'s {working.name} ties. Does it land?",
+        f"{working.name} ties. Does it land?",
         "R8",
         tie="effect" if base is None else "hit",
         token=working.token if _lasts(working) else "",
         amount=attacks.hit_damage(user, plan, base or 0, 1, step[who]),
         type=working.ability.type,
         by=user.id,
+        possessive=True,
         may_stray=strays.may_stray(plan),
     )

@@ -15,6 +15,8 @@ from tablekeep_rules.wording import number
 class Award(Action):
     """Gives each creature the points; a negative number takes them back."""
 
+    edits = True
+
     who: tuple[int, ...]
     points: int
     text: str = ""
@@ -35,11 +37,19 @@ class Award(Action):
             sheet = entered(step[who].sheet, LedgerEntry(text or "Award", self.points, self.date))
             step.write(who, xp=sheet.xp, ledger=sheet.ledger)
             said = f"{sheet.name} {verb} {abs(self.points)} {step[who].ruleset.words.points}"
-            step.say(f"{said}: {text}" if text else said, who, rule="A1", numbers=(self.points,))
+            step.say(
+                f"{said}: {text}" if text else said,
+                who,
+                rule="A1",
+                numbers=(self.points,),
+                bare=said,
+            )
 
 
 class Advance(Action):
     """Raises a node or Tier by 1, or learns a skill or domain. Too few points is no refusal."""
+
+    edits = True
 
     who: int
     part: Part
@@ -65,6 +75,8 @@ class Advance(Action):
 
 class AmendLedger(Action):
     """Changes a line, or with None removes it. The balance follows; ranks and Tiers do not."""
+
+    edits = True
 
     who: int
     index: int

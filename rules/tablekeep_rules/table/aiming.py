@@ -3,8 +3,7 @@
 from tablekeep_rules.errors import Refusal
 from tablekeep_rules.sheet.character import Character
 from tablekeep_rules.sheet.dice_pool import gather
-from tablekeep_rules.sheet.model import Gear
-from tablekeep_rules.table.attacks import attack_names, weapons
+from tablekeep_rules.table.attacks import attack_names, wielded_weapons
 from tablekeep_rules.table.rolling import off_hand_ready
 from tablekeep_rules.table.state import Creature, Table
 
@@ -12,7 +11,7 @@ from tablekeep_rules.table.state import Creature, Table
 def attack_pool(character: Character, names: tuple[str, ...]) -> tuple[str, ...]:
     """Every name that attacking with these rolls; none if the sheet cannot roll them."""
     try:
-        return tuple(gather(character, attack_names(character, names)).names)
+        return tuple(gather(character, attack_names(character, names)).handles)
     except Refusal:
         return ()
 
@@ -22,18 +21,24 @@ def remembered_pool(creature: Creature) -> tuple[str, ...]:
     return attack_pool(character, creature.last_attack) or attack_pool(character, ())
 
 
-def off_hand_weapons(table: Table, who: int) -> list[Gear]:
-    """Those that the off-hand action could use now, the main attack's own coming last."""
+def off_hand_weapons(table: Table, who: int) -> list[str]:
+    """The handles of those that the off-hand action could use now, the main attack's last."""
     if not off_hand_ready(table, who) or (table.in_sequence(who) and table.active != who):
         return []
-    character, main = table[who].character, remembered_pool(table[who])
-    wielded = (item for item in weapons(character) if item in character.wielded)
-    return sorted(wielded, key=lambda item: item.name in main)
+    return sorted(
+        wielded_weapons(table[who].character), key=remembered_pool(table[who]).__contains__
+    )
+
+
+def opposes(table: Table, one: int, other: int) -> bool:
+    playing = table.playing
+    return one in playing and other in playing and table[one].is_pc != table[other].is_pc
 
 
 def likely_target(table: Table, attacker: Creature, selected: tuple[int, ...] = ()) -> int | None:
-    """One selected, else the last target, else the first opponent in sight; none who is down."""
-    others = (table[who] for who in table.order or table.creatures)
+    """A selected opponent, else the last target, else the first in sight; none who is down."""
+    selected = tuple(who for who in selected if opposes(table, attacker.id, who))
+    others = (table[who] for who in table.order or table.playing)
     opponents = [o.id for o in others if o.is_pc != attacker.is_pc and not o.hidden]
     if attacker.last_attack and attacker.last_target is None:
         opponents = [who for who in opponents if who in table.order]
@@ -54,5 +59,5 @@ def likely_distractor(table: Table, attacker: int, defender: int | None) -> int 
         friendly = one.is_pc == table[attacker].is_pc
         return bool(one.character.out_cold), one.hidden, friendly, who == defender
 
-    others = (who for who in table.order or table.creatures if who != attacker)
+    others = (who for who in table.order or table.playing if who != attacker)
     return min(others, key=reluctance, default=None)

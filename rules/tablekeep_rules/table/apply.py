@@ -22,6 +22,8 @@ class Applied:
 class Batch(Action):
     """Several actions as one step, which happen all or not at all."""
 
+    edits = True  # each of them answers for itself
+
     name: str
     actions: tuple[Action, ...]
 
@@ -30,14 +32,14 @@ class Batch(Action):
 
     def perform(self, step: Step) -> None:
         for action in self.actions:
-            action.perform(step)
+            step.run(action)
             settle(step)
 
 
 def apply(table: Table, action: Action, thrower: Thrower) -> Applied:
     """Raises Refusal, and then nothing has changed."""
     step = Step(table, thrower)
-    action.perform(step)
+    step.run(action)
     settle(step)
     roll_for_npcs(step)
     return Applied(step.table, tuple(step.events), tuple(step.departed))
@@ -62,7 +64,7 @@ def preview(table: Table, action: Action) -> Applied | None:
 def why_not(table: Table, action: Action) -> str:
     """The reason for which the action would be refused, or nothing: a disabled button's tooltip."""
     try:
-        action.perform(Step(table, _no_dice))
+        Step(table, _no_dice).run(action)
     except _NeedsDice:
         pass
     except Refusal as refusal:

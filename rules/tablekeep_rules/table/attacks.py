@@ -17,16 +17,20 @@ from tablekeep_rules.table.state import Creature, Table
 from tablekeep_rules.table.step import Action, Step, require, require_awake
 
 
-def weapons(character: Character) -> list[Gear]:
-    """Wielded ones first."""
-    carried = [item for item in character.sheet.gear if item.is_weapon and item.count]
-    return sorted(carried, key=lambda item: item not in character.wielded)
+def weapons(character: Character) -> dict[str, Gear]:
+    """By handle, wielded ones first."""
+    carried = [(h, item) for h, item in character.gear.items() if item.is_weapon and item.count]
+    return dict(sorted(carried, key=lambda one: one[1] not in character.wielded))
+
+
+def wielded_weapons(character: Character) -> list[str]:
+    return [handle for handle, item in weapons(character).items() if item in character.wielded]
 
 
 def attack_names(character: Character, names: tuple[str, ...]) -> tuple[str, ...]:
     """With no names, the first wielded weapon. A weapon with no `roll` joins the usual attack."""
     if not names:
-        names = tuple(item.name for item in character.wielded if item.is_weapon)[:1]
+        names = tuple(wielded_weapons(character)[:1])
     usual = character.ruleset.roles.attack
     beside_usual = gather(character, (*usual, *names))
     only_gear = len(beside_usual.gear) == len(set(map(fold, names)))
@@ -102,12 +106,13 @@ class Attack(Action):
             weapon = plans[0].weapon or Gear("")
             step.ask_ruling(
                 defender.id,
-                f"{attacker.name}'s attack ties. Does it hit?",
+                "attack ties. Does it hit?",
                 "R8",
                 tie="hit",
                 amount=hit_damage(attacker, plans[0], weapon.damage or 0, 1, defender),
                 type=weapon.type,
                 by=attacker.id,
+                possessive=True,
                 may_stray=strays.may_stray(plans[0]),
                 stray_die=self.stray_die and checked_face(self.stray_die, 2),
             )
@@ -118,12 +123,16 @@ class Attack(Action):
     def _hit(self, step: Step, by: int, target: int, plan: Plan, margin: int) -> None:
         weapon = plan.weapon or Gear("")
         amount = partial(hit_damage, step[by], plan, weapon.damage or 0, margin)
-        cause = f"{step[by].name}'s {weapon.name or 'attack'}"
+        cause = weapon.name or "attack"
         struck: int | None = target
         if strays.may_stray(plan):
-            struck = strays.struck(step, cause, by, target, amount(), self.stray_die)
+            struck = strays.struck(
+                step, f"{step[by].name}'s {cause}", by, target, amount(), self.stray_die
+            )
         if struck:
-            damage.threaten(step, struck, amount(step[struck]), weapon.type, cause, by)
+            damage.threaten(
+                step, struck, amount(step[struck]), weapon.type, cause, by, possessive=True
+            )
 
 
 def pay_for(step: Step, side: Side, cost: tuple[Amount, ...], doing: str, rule: str) -> None:

@@ -40,7 +40,8 @@ def gain(step: Step, who: int, name: str, stacks: int = 1, rule: str = "C1") -> 
     if added:
         what = f"gains {added} {condition.name}" if condition.stacks else f"is {condition.name}"
         now = f", now {before + added}" if before else ""
-        step.say(f"{creature.name} {what}{now}", who, rule=rule, numbers=(added,))
+        bare = f"{creature.name} {what}"
+        step.say(bare + now, who, rule=rule, numbers=(added,), bare=bare)
     if added and not before:
         for brought in condition.brings:
             gain(step, who, brought.name, brought.amount, rule)
@@ -55,8 +56,9 @@ def shed(step: Step, who: int, name: str, stacks: int | None = None, rule: str =
     if held and gone:
         left = held.amount - gone
         set_stacks(step, who, name, left)
-        what = f"loses {gone} {held.name}, {left} left" if left else f"is no longer {held.name}"
-        step.say(f"{creature.name} {what}", who, rule=rule, numbers=(gone,))
+        what = f"loses {gone} {held.name}" if left else f"is no longer {held.name}"
+        bare = f"{creature.name} {what}"
+        step.say(bare + f", {left} left" * bool(left), who, rule=rule, numbers=(gone,), bare=bare)
     return gone
 
 
@@ -143,6 +145,8 @@ class Give(Action):
 
 
 class Clear(Action):
+    edits = True
+
     who: tuple[int, ...]
     condition: str
     stacks: int | None = None
@@ -163,6 +167,8 @@ class Clear(Action):
 
 class SetStacks(Action):
     """A ruling: exactly so many given stacks, with no opposite cancelled."""
+
+    edits = True
 
     who: int
     condition: str

@@ -12,6 +12,7 @@ from tablekeep_rules.sheet.headings import damage_text
 from tablekeep_rules.sheet.ranks import TIER_DIE
 from tablekeep_rules.table import concentration, conditions, pools
 from tablekeep_rules.table.asking import Answer, Question
+from tablekeep_rules.table.secrecy import OPEN, Source, source_of
 from tablekeep_rules.table.state import Creature, Due, Table
 from tablekeep_rules.table.step import Action, Step, whom
 from tablekeep_rules.wording import number
@@ -28,7 +29,16 @@ def absorbed(creature: Creature, points: int, kind: str) -> int:
     return max(0, min(points, int(creature.character.amount(ARMOUR))))
 
 
-def suffer(step: Step, who: int, points: int, kind: str, *, direct: bool, cause: str = "") -> None:
+def suffer(
+    step: Step,
+    who: int,
+    points: int,
+    kind: str,
+    *,
+    direct: bool,
+    cause: str = "",
+    source: Source = OPEN,
+) -> None:
     creature = step[who]
     roles, rule = creature.ruleset.roles, creature.ruleset.damage_type(kind)
     pool = pools.pool_of(creature, rule.pool)
@@ -39,9 +49,10 @@ def suffer(step: Step, who: int, points: int, kind: str, *, direct: bool, cause:
     why += (f" from {cause}" if cause else "") + (f", {stopped} absorbed" if stopped else "")
     _wear_armour(step, who, stopped)
     if not through:
-        step.say(f"{creature.name} is unharmed ({why})", who, rule="K9", numbers=(0,))
+        bare = f"{creature.name} is unharmed"
+        step.say(f"{bare} ({why})", who, rule="K9", numbers=(0,), bare=bare, source=source)
         return
-    pools.lose(step, who, pool.name, through, why, "K10")
+    pools.lose(step, who, pool.name, through, why, "K10", source)
     if same(pool.name, roles.health):
         if roles.severe_threshold:
             threshold = max(int(creature.character.amount(roles.severe_threshold)), 0)
@@ -55,12 +66,20 @@ def suffer(step: Step, who: int, points: int, kind: str, *, direct: bool, cause:
 
 
 def take(
-    step: Step, who: int, amount: int, kind: str, *, direct: bool, cause: str, entry: Entry = None
+    step: Step,
+    who: int,
+    amount: int,
+    kind: str,
+    *,
+    direct: bool,
+    cause: str,
+    entry: Entry = None,
+    source: Source = OPEN,
 ) -> None:
     """`amount` of damage, which is dice first where the ruleset rolls for Injury."""
     if step[who].ruleset.has(Mechanic.INJURY):
         amount = _count_dice(step, who, amount, INJURES_ON, "Injury", entry)
-    suffer(step, who, amount, kind, direct=direct, cause=cause)
+    suffer(step, who, amount, kind, direct=direct, cause=cause, source=source)
 
 
 def _dice(amount: int, title: str) -> Roll:
@@ -77,7 +96,7 @@ def _count_dice(step: Step, who: int, dice: int, least: int, what: str, entry: E
     limits.within(points, 0, limits.NUMBER, what)
     shown = f" ({', '.join(map(str, faces))})" if 0 < len(faces) <= 30 else ""
     text = f"{step[who].name}: {dice}d{TIER_DIE}{shown} give {points} {what}"
-    step.say(text, who, rule="K10", numbers=(points,))
+    step.say(text, who, rule="K10", numbers=(points,), bare="")
     return points
 
 
@@ -89,26 +108,28 @@ def _wear_armour(step: Step, who: int, points: int) -> None:
         step.write(who, gear=tuple(used if g is worn else g for g in creature.sheet.gear))
 
 
-def threaten(step: Step, who: int, amount: int, kind: str, cause: str, by: int | None) -> None:
-    """A hit makes damage fall due, which the GM may still change (K1)."""
-    what = f"{damage_text(amount, kind)} from {cause}"
-    step.fall_due("damage", who, what, "K1", amount=amount, type=kind, cause=cause, by=by)
+def threaten(
+    step: Step, who: int, amount: int, kind: str, cause: str, by: int | None, **more: bool
+) -> None:
+    """A hit makes damage fall due, which the GM may still change (K1). `more` is for the `Due`."""
+    what = f"{damage_text(amount, kind)} from "
+    step.fall_due("damage", who, what, "K1", amount=amount, type=kind, cause=cause, by=by, **more)
 
 
 def question(table: Table, due: Due, answer: Answer) -> Question:
     creature = table[due.who]
     amount = due.amount if answer.amount is None else answer.amount
     limits.within(amount, 0, limits.NUMBER, "Damage")
-    kind = f"{due.type} " if due.type else ""
+    kind, cause = f"{due.type} " if due.type else "", table.cause_of(due)
     if creature.ruleset.has(Mechanic.INJURY) and amount:
         mean = number(round(amount * Fraction(TIER_DIE - INJURES_ON + 1, TIER_DIE), 1))
-        detail = f"{amount}d{TIER_DIE} {kind}from {due.cause}: about {mean} Injury"
+        detail = f"{amount}d{TIER_DIE} {kind}from {cause}: about {mean} Injury"
         return Question("damage", detail, ((due.who, _dice(amount, "Injury")),), amount=amount)
     stopped = absorbed(creature, amount, due.type)
     pool = pools.pool_of(creature, creature.ruleset.damage_type(due.type).pool)
     after = f"{pool.name} {pool.left} → {max(pool.left - amount + stopped, 0)}"
     armour = f", {stopped} absorbed" if stopped else ""
-    detail = f"{amount} {kind}from {due.cause}{armour}: {after}"
+    detail = f"{amount} {kind}from {cause}{armour}: {after}"
     return Question("damage", detail, amount=amount, verb="Apply")
 
 
@@ -116,9 +137,9 @@ def settle(step: Step, due: Due, answer: Answer) -> None:
     amount = question(step.table, due, answer).amount or 0
     if amount != due.amount:
         step.say(f"the damage is {amount}, not {due.amount}", due.who, kind="ruling", rule="K1")
-    by = step.table.creatures.get(due.by) if due.by else None
-    cause = "" if by and by.hidden else due.cause  # the victim's log lines are not secret
-    take(step, due.who, amount, due.type, direct=True, cause=cause, entry=answer.entry(0))
+    cause, source, entry = step.table.cause_of(due), source_of(step.table, due), answer.entry(0)
+    cause = "" if source.secret else cause  # the victim's log lines are not secret
+    take(step, due.who, amount, due.type, direct=True, cause=cause, entry=entry, source=source)
 
 
 class Damage(Action):
@@ -165,6 +186,8 @@ class Heal(Action):
 
 
 class Mend(Action):
+    edits = True
+
     who: int
 
     def label(self, table: Table) -> str:

@@ -22,6 +22,8 @@ def _ruled(step: Step, who: int, name: str, rounds: int | None) -> None:
 class SetEffectRounds(Action):
     """0 ends the effect, and None makes it last."""
 
+    edits = True
+
     who: int
     effect: Effect
     rounds: int | None
@@ -43,6 +45,8 @@ class SetEffectRounds(Action):
 
 class SetTimerRounds(Action):
     """None makes the condition last."""
+
+    edits = True
 
     who: int
     timer: Timer

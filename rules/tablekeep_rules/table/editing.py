@@ -16,9 +16,11 @@ from tablekeep_rules.sheet.model import (
     Sheet,
 )
 from tablekeep_rules.sheet.ranks import rank_text
+from tablekeep_rules.sheet.renaming import renamings
 from tablekeep_rules.sheet.revising import checked
 from tablekeep_rules.table import edit_wording
 from tablekeep_rules.table.events import EventKind
+from tablekeep_rules.table.renamed import carry_over
 from tablekeep_rules.table.state import Table
 from tablekeep_rules.table.step import Action, Step
 
@@ -28,11 +30,14 @@ def revise(step: Step, who: int, character: Character, text: str, kind: EventKin
     if character == creature.character:
         return
     step.put(replace(creature, character=checked(creature.character, character)[0]))
+    carry_over(step, who, renamings(creature.character, character))
     step.say(text, who, kind=kind)
 
 
 class EditSheet(Action):
     """Any change that leaves each made Lock as it is. `what` reads like "change the notes"."""
+
+    edits = True
 
     who: int
     sheet: Sheet
@@ -55,6 +60,8 @@ class EditSheet(Action):
 class SetNotes(Action):
     """Comes with each pause in typing, so it stays out of the log."""
 
+    edits = True
+
     who: int
     notes: str
 
@@ -69,6 +76,8 @@ class SetNotes(Action):
 
 class ReplaceSheet(Action):
     """A whole other version that a person has reviewed: restored, imported, or under new rules."""
+
+    edits = True
 
     who: int
     character: Character
@@ -96,12 +105,17 @@ def with_rank(character: Character, name: str, value: int) -> Sheet:
     if node is None and skill is None:
         raise Refusal(f"{character.name} has no node or Tier called “{name}”.")
     section = node.section if node else "skills"
-    items = getattr(sheet, section)
-    item = find(items, name) or Node(node.name if node else skill.name if skill else name, value)
+    if node and section == "gear":
+        gear = character.gear | {node.handle: replace(character.gear[node.handle], rank=value)}
+        return replace(sheet, gear=tuple(gear.values()))
+    items, name = getattr(sheet, section), node.name if node else skill.name if skill else name
+    item = find(items, name) or Node(name, value)
     return replace(sheet, **{section: put(items, replace(item, rank=value))})  # type: ignore[arg-type]
 
 
 class SetRank(Action):
+    edits = True
+
     who: int
     name: str
     value: int

@@ -21,7 +21,7 @@ from tablekeep_rules.sheet.model import (
     PoolEntry,
     Timer,
 )
-from tablekeep_rules.sheet.renaming import Renaming
+from tablekeep_rules.sheet.renaming import Renaming, renamings
 from tablekeep_rules.table import edit_wording
 from tablekeep_rules.table.editing import revise
 from tablekeep_rules.table.events import EventKind
@@ -46,7 +46,6 @@ Item = Node | Amount | PoolEntry | Timer | Effect | Ability | Gear | LedgerEntry
 
 _RULED: tuple[Section, ...] = ("pools", "conditions", "timers", "effects")
 """Changing these by hand overrules the game, so the log calls it a ruling."""
-_ROLLED: tuple[Section, ...] = ("attributes", "skills", "domains", "tiers", "abilities", "gear")
 
 
 def title_of(item: Item) -> str:
@@ -83,17 +82,17 @@ def _with_items(character: Character, section: Section, items: list[Item]) -> Ch
 
 
 def with_item(character: Character, section: Section, index: int | None, item: Item) -> Character:
-    """Added, or put in the place of another, whose rolls and effects then take the new name."""
+    """Added, or put in the place of another, whose new name all that refers to it then takes."""
     items = list(getattr(character.sheet, section))
     if index is None:
         return _with_items(character, section, [*items, item])
     old, items[index] = title_of(items[index]), item
     new = _with_items(character, section, items)
-    if section not in _ROLLED or old == title_of(item):
-        return new
-    if not same(old, title_of(item)) and (new.node(old) or new.tier(old) or find(items, old)):
-        return new
-    return Character(Renaming(old, title_of(item)).applied_to(new.sheet), new.ruleset)
+    if isinstance(item, PoolEntry):  # or a grant of it would keep the old pool alive
+        granted = Renaming(str, lambda name: item.name if same(name, old) else name, str)
+        new = Character(granted.sheet(new.sheet), new.ruleset)
+    renaming = renamings(character, new)
+    return Character(renaming.sheet(new.sheet), new.ruleset) if renaming else new
 
 
 def _kind(section: Section, ruling: bool = False) -> EventKind:
@@ -110,6 +109,8 @@ class AddItem(Action):
 
     More of the same gear adds to its count.
     """
+
+    edits = True
 
     who: int
     section: Section
@@ -146,6 +147,8 @@ class AddItem(Action):
 
 
 class EditItem(Action):
+    edits = True
+
     who: int
     section: Section
     index: int
@@ -172,6 +175,8 @@ class EditItem(Action):
 
 
 class RemoveItem(Action):
+    edits = True
+
     who: int
     section: Section
     index: int
@@ -201,6 +206,8 @@ class RemoveItem(Action):
 
 
 class MoveItem(Action):
+    edits = True
+
     who: int
     section: Section
     index: int
@@ -224,6 +231,8 @@ class MoveItem(Action):
 
 class Choose(Action):
     """Makes a Lock's first choice or, with `again`, learns the ability again for another."""
+
+    edits = True
 
     who: int
     section: Literal["abilities", "gear"]

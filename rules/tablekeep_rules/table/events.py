@@ -45,5 +45,11 @@ class Event:
     secret: bool = False
     """It concerns a hidden creature, or is a secret roll."""
     round: int = 0
+    told: str | None = None
+    """The line as the players may read it, if at all. None in a log from before this was kept."""
+    ids: tuple[int, ...] = ()
+    """All whom it concerns or comes from."""
+    hidden: tuple[int, ...] = ()
+    """Those of them who were hidden."""
     result: Result | None = field(default=None, compare=False)
     """The dice themselves, for display. Not written to the log file."""

@@ -45,4 +45,5 @@ class Exert(Action):
         subjects = [name for name in ("mobility rolls", roles.bulk_limit, roles.movement) if name]
         bonuses = (Effect(EXERT, subject, _BONUS, token=TOKEN) for subject in subjects)
         step.write(self.who, effects=(*creature.sheet.effects, *bonuses))
-        step.say(f"{creature.name} exerts: +{_BONUS} {', '.join(subjects)}", self.who, rule="S9")
+        bare = f"{creature.name} exerts"
+        step.say(f"{bare}: +{_BONUS} {', '.join(subjects)}", self.who, rule="S9", bare=bare)

@@ -8,11 +8,11 @@ from tablekeep_rules.table.step import Action
 
 
 def party(table: Table) -> tuple[int, ...]:
-    return tuple(who for who, creature in table.creatures.items() if creature.is_pc)
+    return tuple(who for who, creature in table.playing.items() if creature.is_pc)
 
 
 def outside_order(table: Table) -> tuple[int, ...]:
-    return tuple(who for who, creature in table.creatures.items() if creature.initiative is None)
+    return tuple(who for who, creature in table.playing.items() if creature.initiative is None)
 
 
 def from_last_fight(table: Table) -> tuple[int, ...]:
@@ -33,7 +33,7 @@ def new_fight(table: Table) -> Action:
     """Rolls again what the last fight used. An empty order takes in every open sheet."""
     if stale := from_last_fight(table):
         return Batch("start the sequence", (SetInitiative(stale), Start()))
-    if table.creatures and not table.order:
+    if table.playing and not table.order:
         return Batch("start the sequence", (Join(outside_order(table)), Start()))
     return Start()
 
@@ -46,4 +46,4 @@ def likely_targets(table: Table, who: int) -> list[int]:
         down, friend = bool(it.character.out_cold), it.is_pc == table[who].is_pc
         return it.hidden, down, friend, other == who
 
-    return sorted(dict.fromkeys((*table.order, *table.creatures)), key=unlikeliness)
+    return sorted(dict.fromkeys((*table.order, *table.playing)), key=unlikeliness)

@@ -55,8 +55,7 @@ class AttackElsewhere(Action):
             result = Result(names, outcomes, defense, margin > 0, note=note)
         text = f"{creature.name} attacks {self.target or 'somebody'} with {plan.roll.title}"
         text += "" if defense is None else f" against {defense}"
-        text += f": {rolling.outcome_text(outcome)}"
-        rolling.report(step, text, result, side.who, rule="K1")
+        rolling.report(step, lambda dice: f"{text}: {dice(outcome)}", result, side.who, rule="K1")
         if strays.may_stray(plan) and result.success is not False:
             strays.throw_d2(step, "If it hits, the shot", self.stray_die, side.who)
         rolling.use_up(step, side.who, plan)

@@ -9,7 +9,7 @@ from tablekeep_rules.dice.roll import Outcome, Roll, Told
 from tablekeep_rules.sheet.rolls import Plan
 from tablekeep_rules.table import rolling
 from tablekeep_rules.table.events import Result
-from tablekeep_rules.table.rolling import Side, outcome_text
+from tablekeep_rules.table.rolling import Side
 from tablekeep_rules.table.state import Table
 from tablekeep_rules.table.step import Action, Step
 
@@ -43,7 +43,9 @@ class ContestElsewhere(Action):
             result = Result(names, outcomes, note="A tie: ask who wins the tie-breaks")
         else:
             result = Result(names, outcomes, verdict=judge(outcomes))
-        text = f"{names[0]} rolls {plan.roll.title}: {outcome_text(own)}"
-        text += f". {names[1]} has {outcome_text(theirs)}"
-        rolling.report(step, text, result, who, rule="R8")
+
+        def words(dice: rolling.Dice) -> str:
+            return f"{names[0]} rolls {plan.roll.title}: {dice(own)}. {names[1]} has {dice(theirs)}"
+
+        rolling.report(step, words, result, who, rule="R8")
         rolling.use_up(step, who, plan)

@@ -8,6 +8,7 @@ from tablekeep_rules import limits
 from tablekeep_rules.errors import Refusal
 from tablekeep_rules.sheet.effects import effect_text
 from tablekeep_rules.sheet.model import Effect
+from tablekeep_rules.table.secrecy import source_of
 from tablekeep_rules.table.state import Table, Working
 from tablekeep_rules.table.step import Action, Step, whom
 from tablekeep_rules.wording import count
@@ -70,11 +71,15 @@ def count_down(step: Step, who: int, rounds: int = 1) -> None:
             ended.append(effect)
     if creature.sheet.effects:
         step.write(who, effects=tuple(kept))
-    for name, token in dict.fromkeys((effect.name, effect.token) for effect in ended):
-        if shared := step.table.working(token):
+    for effect in {(effect.name, effect.token): effect for effect in ended}.values():
+        if shared := step.table.working(effect.token):
             end(step, shared, "runs out", "S4")
         else:
-            step.say(f"{name} on {creature.name} runs out", who, rule="S4")
+            text, source = (
+                f"{effect.name} on {creature.name} runs out",
+                source_of(step.table, effect),
+            )
+            step.say(text, who, rule="S4", bare="" if source.secret else None, source=source)
 
 
 def drop_subjectless(step: Step) -> None:

@@ -5,12 +5,13 @@ from dataclasses import replace
 
 from tablekeep_rules import limits
 from tablekeep_rules.errors import Refusal
-from tablekeep_rules.names import find, put, same
+from tablekeep_rules.names import find, fold, put, same
 from tablekeep_rules.ruleset.model import Amount, Refill
 from tablekeep_rules.sheet.character import Pool
 from tablekeep_rules.sheet.headings import cost_text
 from tablekeep_rules.sheet.model import PoolEntry
 from tablekeep_rules.table import conditions
+from tablekeep_rules.table.secrecy import OPEN, Source
 from tablekeep_rules.table.state import Clocks, Creature, Table
 from tablekeep_rules.table.step import Action, Step, whom
 
@@ -25,9 +26,13 @@ def pool_of(creature: Creature, name: str) -> Pool:
 def set_left(step: Step, who: int, pool: Pool, left: int) -> None:
     used = pool.total - max(0, min(left, pool.total))
     if used != pool.used:
-        entries = step[who].sheet.pools
-        entry = find(entries, pool.name) or PoolEntry(pool.name, passing=True)
-        step.write(who, pools=put(entries, replace(entry, used=used)))
+        _set_used(step, who, pool, used)
+
+
+def _set_used(step: Step, who: int, pool: Pool, used: int) -> None:
+    entries = step[who].sheet.pools
+    entry = find(entries, pool.name) or PoolEntry(pool.name, passing=True)
+    step.write(who, pools=put(entries, replace(entry, used=used)))
 
 
 def owed(table: Table, who: int, cost: Iterable[Amount]) -> tuple[Amount, ...]:
@@ -56,32 +61,40 @@ def pay(step: Step, who: int, cost: tuple[Amount, ...], doing: str, rule: str = 
     paying = f"{doing}, paying {cost_text(cost)}" if doing and cost else doing
     if doing or cost:
         text = f"{creature.name} {paying or f'spends {cost_text(cost)}'}"
-        step.say(text, who, rule=rule, numbers=tuple(part.amount for part in cost))
+        bare = f"{creature.name} {doing}" if doing else ""
+        step.say(text, who, rule=rule, numbers=tuple(part.amount for part in cost), bare=bare)
     for penalty in missing:
         conditions.gain(step, who, penalty.name, penalty.amount, "P2")
 
 
-def lose(step: Step, who: int, name: str, amount: int, why: str, rule: str = "P3") -> None:
+def lose(
+    step: Step, who: int, name: str, amount: int, why: str, rule: str = "P3", source: Source = OPEN
+) -> None:
     """A loss stops at empty, and the excess causes the pool's penalty (P3)."""
     drained: set[str] = set()
     while amount > 0 and (pool := step[who].character.pool(name)) and pool.name not in drained:
         drained.add(pool.name)
         lost = min(amount, pool.left)
         set_left(step, who, pool, pool.left - lost)
-        text = f"{step[who].name} loses {lost} {pool.name} ({why}), {pool.left - lost} left"
+        bare = f"{step[who].name} loses {lost} {pool.name}"
+        text = f"{bare} ({why}), {pool.left - lost} left"
         if not lost:
-            text = f"{step[who].name} has no {pool.name} left to lose ({why})"
-        step.say(text, who, rule=rule, numbers=(lost,))
+            bare = f"{step[who].name} has no {pool.name} left to lose"
+            text = f"{bare} ({why})"
+        step.say(text, who, rule=rule, numbers=(lost,), bare=bare, source=source)
         amount -= lost
         conditions.gain(step, who, pool.rule.penalty, amount, "P3")
         name, why, rule = pool.rule.overflow, f"past empty {pool.name}", "P3"
 
 
 def regain(step: Step, who: int, pool: Pool, amount: int, why: str = "") -> None:
-    gained = min(amount, pool.used)
-    set_left(step, who, pool, pool.left + gained)
-    text = f"{step[who].name} regains {gained} {pool.name}{why}, now {pool.left + gained}"
-    step.say(text, who, rule="P4", numbers=(gained,))
+    gained = min(amount, pool.all_used)
+    if gained:
+        _set_used(step, who, pool, pool.all_used - gained)
+    now = pool_of(step[who], pool.name)
+    bare = f"{step[who].name} regains {gained} {pool.name}"
+    owed = f" ({now.beyond} more used than its lowered total holds)" if now.beyond else ""
+    step.say(f"{bare}{why}, now {now.left}{owed}", who, rule="P4", numbers=(gained,), bare=bare)
     if gained and same(pool.name, step[who].ruleset.roles.health):
         conditions.wake(step, who)
 
@@ -89,10 +102,8 @@ def regain(step: Step, who: int, pool: Pool, amount: int, why: str = "") -> None
 def refill(step: Step, who: int, *when: Refill) -> None:
     creature = step[who]
     if any(entry.used for entry in creature.sheet.pools):
-        due = {pool.name.casefold() for pool in creature.character.pools if pool.refills in when}
-        entries = (
-            replace(e, used=0) if e.name.casefold() in due else e for e in creature.sheet.pools
-        )
+        due = {fold(pool.name) for pool in creature.character.pools if pool.refills in when}
+        entries = (replace(e, used=0) if fold(e.name) in due else e for e in creature.sheet.pools)
         step.write(who, pools=tuple(entries))
 
 
@@ -110,6 +121,8 @@ class Spend(Action):
 
 
 class Restore(Action):
+    edits = True
+
     who: int
     amount: int
     pool: str
@@ -124,6 +137,8 @@ class Restore(Action):
 
 class SetPool(Action):
     """A ruling: exactly so much is left, with no penalty."""
+
+    edits = True
 
     who: int
     pool: str
@@ -151,10 +166,10 @@ class Rest(Action):
     def perform(self, step: Step) -> None:
         for who in self.who:
             roles = step[who].ruleset.roles
-            tired = (p for p in step[who].character.pools if p.used and p.refills == "rest")
-            regained = cost_text(tuple(Amount(pool.name, pool.used) for pool in tired))
+            tired = (p for p in step[who].character.pools if p.all_used and p.refills == "rest")
+            regained = cost_text(tuple(Amount(pool.name, pool.all_used) for pool in tired))
             text = f"{step[who].name} rests" + (f", regaining {regained}" if regained else "")
-            step.say(text, who, rule="P4")
+            step.say(text, who, rule="P4", bare=f"{step[who].name} rests")
             refill(step, who, "rest", "turn")
             conditions.shed(step, who, roles.fatigued, rule="P4")
             conditions.shed(step, who, roles.exhausted, 1, "P4")
@@ -169,5 +184,5 @@ class NewSession(Action):
     def perform(self, step: Step) -> None:
         step.say("A new game session begins", kind="table", rule="P4")
         step.change(rounds_to_pass=0)
-        for who in step.table.creatures:
+        for who in step.table.playing:
             refill(step, who, "session")

@@ -13,6 +13,7 @@ from tablekeep_rules.names import same
 from tablekeep_rules.sheet.character import Character
 from tablekeep_rules.table.events import Event, Result
 from tablekeep_rules.table.rolling import verdict_text
+from tablekeep_rules.table.secrecy import for_players, secret_tokens
 from tablekeep_rules.table.sequence import up_next
 from tablekeep_rules.table.state import GM, Creature, Table
 from tablekeep_rules.wording import number
@@ -74,23 +75,23 @@ def public_view(
     hidden |= {w for w, c in picture.creatures.items() if c.hidden and w not in table.creatures}
     seen = [picture[who] for who in picture.order if who not in hidden]
     if not marker.round:
-        unplaced = (c for c in picture.creatures.values() if c.initiative is None)
+        unplaced = (c for c in picture.playing.values() if c.initiative is None)
         seen += (creature for creature in unplaced if creature.is_pc and creature.id not in hidden)
-    creatures = tuple(_creature(picture, marker.active, creature, hidden) for creature in seen)
+    secrets = secret_tokens(picture, hidden) | secret_tokens(table, hidden)
+    creatures = tuple(_creature(picture, marker.active, one, hidden, secrets) for one in seen)
     turn = table.gm if marker.active == GM else next((c.name for c in creatures if c.active), "")
-    names = {creature.name for creature in table.creatures.values() if creature.hidden}
     return PublicView(
         marker.round,
         turn,
         creatures,
         tuple(f"{one.name} {one.amount}" for one in picture.environments),
-        tuple(islice(_recent_rolls(rolls, marker.round, names), ROLLS_SHOWN)),
+        tuple(islice(_recent_rolls(rolls, marker.round, hidden), ROLLS_SHOWN)),
     )
 
 
-def _recent_rolls(rolls: Iterable[Event], now: int, hidden: set[str]) -> Iterator[PublicRoll]:
+def _recent_rolls(rolls: Iterable[Event], now: int, hidden: set[int]) -> Iterator[PublicRoll]:
     """In a sequence, those of this round and the last. Initiative shows as the order itself."""
-    public = (roll for roll in rolls if not roll.secret and hidden.isdisjoint(roll.creatures))
+    public = (roll for roll in rolls if for_players(roll, hidden))
     for roll in takewhile(lambda roll: not now or roll.round >= max(now - 1, 1), public):
         if roll.result and roll.rule != "S1":
             yield _roll(roll.result)
@@ -140,11 +141,10 @@ def _marker_from_order(table: Table, hidden: set[int]) -> Table:
 
 
 def _creature(
-    table: Table, active: int | None, creature: Creature, hidden: set[int]
+    table: Table, active: int | None, creature: Creature, hidden: set[int], secrets: set[str]
 ) -> PublicCreature:
     character = creature.character
-    if hidden and creature.sheet.effects:
-        secrets = {working.token for working in table.workings if working.creator in hidden}
+    if secrets and creature.sheet.effects:
         effects = tuple(e for e in creature.sheet.effects if e.token not in secrets)
         character = Character(replace(creature.sheet, effects=effects), creature.ruleset)
     health = creature.ruleset.roles.health
@@ -152,7 +152,7 @@ def _creature(
         PublicPool(pool.name, pool.left, pool.total, pool.rule.colour, pool.refills == "turn")
         for pool in sorted(character.pools, key=lambda pool: not same(pool.name, health))
     )
-    marks = [*_conditions(table, creature, character, hidden), *_doings(table, creature, hidden)]
+    marks = [*_conditions(table, creature, character, hidden), *_doings(table, creature, character)]
     marks += [f"Air {creature.air}"] if creature.is_pc and creature.air is not None else []
     marks += ["Waiting"] if creature.id in table.waiting else []
     return PublicCreature(
@@ -177,15 +177,11 @@ def _conditions(
         yield f"{held.name} {held.stacks}" if held.rule.stacks and not counts_health else held.name
 
 
-def _doings(table: Table, creature: Creature, hidden: set[int]) -> Iterator[str]:
+def _doings(table: Table, creature: Creature, character: Character) -> Iterator[str]:
     """A cast shows neither its target nor its time, since hidden turns count towards it."""
     for working in table.casts(creature.id):
         yield f"Casting {working.name}" if creature.is_pc else "Casting"
-    for effect in creature.sheet.effects:
-        if effect.token:
-            landed = table.working(effect.token)
-            if landed and landed.creator not in hidden:
-                yield effect.name
+    yield from (e.name for e in character.sheet.effects if e.token and table.working(e.token))
 
 
 def _roll(result: Result) -> PublicRoll:

@@ -1,7 +1,8 @@
 """Throwing at the table: one creature's check, a contest, and what a roll uses up."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from tablekeep_rules.dice.contest import judge
 from tablekeep_rules.dice.roll import Entry, Outcome, level_name, throw
@@ -13,10 +14,13 @@ from tablekeep_rules.table import conditions
 from tablekeep_rules.table.events import Result
 from tablekeep_rules.table.exerting import stop_exerting
 from tablekeep_rules.table.state import Table
-from tablekeep_rules.table.step import Step, require_awake
+from tablekeep_rules.table.step import Step, require_awake, require_played
 from tablekeep_rules.wording import number, signed
 
 MOST_FACES_LOGGED = 24
+Dice = Callable[[Outcome], str]
+Wording = Callable[[Dice], str]
+"""A roll's line, given how to write each outcome: the players may not learn every adjustment."""
 
 
 @dataclass(frozen=True)
@@ -41,6 +45,7 @@ def off_hand_ready(table: Table, who: int) -> bool:
 def plan_side(table: Table, side: Side, *, against: Plan | None = None) -> Plan:
     """`against` is the roll that this one answers, if any."""
     creature = table[side.who]
+    require_played(table, creature)
     if creature.character.out_cold and (against or "defense" in side.situation):
         return helpless(creature.character)
     require_awake(creature)
@@ -86,15 +91,15 @@ def arithmetic(outcome: Outcome) -> str:
     return ", ".join(parts + ([f"×{number(roll.scale)}"] if roll.scale != 1 else []))
 
 
-def outcome_text(outcome: Outcome) -> str:
+def outcome_text(outcome: Outcome, faces: bool = True) -> str:
     """The result for the log, with its dice: "11 (threw 10, 3; +1 Power), good drama"."""
     roll, text = outcome.roll, number(outcome.result)
-    if 0 < sum(map(len, outcome.throws)) <= MOST_FACES_LOGGED:
-        faces = " | ".join(", ".join(map(str, faces)) for faces in outcome.throws)
+    if faces and 0 < sum(map(len, outcome.throws)) <= MOST_FACES_LOGGED:
+        threw = " | ".join(", ".join(map(str, faces)) for faces in outcome.throws)
         notes = [f"{signed(bonus.amount)} {bonus.why}" for bonus in roll.bonuses]
         notes += [level_name(roll.level)] if roll.throws > 1 else []
-        if notes or faces != text:
-            text += f" ({'; '.join([f'threw {faces}', *notes])})"
+        if notes or threw != text:
+            text += f" ({'; '.join([f'threw {threw}', *notes])})"
     text += f", {outcome.drama} drama" if outcome.drama else ""
     return text + (", a Fumble" if outcome.fumble else "")
 
@@ -112,10 +117,13 @@ def verdict_text(result: Result) -> str:
     return f"{word} by {abs(result.margin)}" if result.margin else f"{word} on a tie"
 
 
-def report(step: Step, text: str, result: Result, *concerned: int, rule: str) -> Result:
-    text = ". ".join(filter(None, [text, verdict_text(result), result.note]))
+def report(step: Step, words: Wording, result: Result, *concerned: int, rule: str) -> Result:
+    text, bare = (
+        ". ".join(filter(None, [words(dice), verdict_text(result), result.note]))
+        for dice in (outcome_text, partial(outcome_text, faces=False))
+    )
     numbers = tuple(outcome.result for outcome in result.outcomes)
-    step.say(text, *concerned, kind="roll", rule=rule, numbers=numbers, result=result)
+    step.say(text, *concerned, kind="roll", rule=rule, numbers=numbers, result=result, bare=bare)
     return result
 
 
@@ -135,19 +143,22 @@ def check(
     success = None if dc is None else outcome.result >= creature.ruleset.needed(dc)
     against = "" if dc is None else f" against {creature.ruleset.words.dc} {dc}"
     what = " ".join(filter(None, [plan.roll.title, purpose]))
-    text = f"{creature.name} rolls {what}{against}: {outcome_text(outcome)}"
+    text = f"{creature.name} rolls {what}{against}"
     result = Result((creature.name,), (outcome,), dc, success)
-    report(step, text, result, who, *concerning, rule=rule)
+    report(step, lambda dice: f"{text}: {dice(outcome)}", result, who, *concerning, rule=rule)
     use_up(step, who, plan)
     return result
 
 
 def judged(step: Step, who: Sequence[int], outcomes: Sequence[Outcome], rule: str) -> Result:
     names = tuple(step[one].name for one in who)
-    sides = zip(names, outcomes, strict=True)
-    text = ". ".join(f"{name} rolls {o.roll.title}: {outcome_text(o)}" for name, o in sides)
+
+    def words(dice: Dice) -> str:
+        sides = zip(names, outcomes, strict=True)
+        return ". ".join(f"{name} rolls {one.roll.title}: {dice(one)}" for name, one in sides)
+
     result = Result(names, tuple(outcomes), verdict=judge(outcomes))
-    return report(step, text, result, *who, rule=rule)
+    return report(step, words, result, *who, rule=rule)
 
 
 def contest(step: Step, sides: Sequence[Side], plans: Sequence[Plan], rule: str = "R8") -> Result:

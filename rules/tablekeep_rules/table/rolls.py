@@ -10,7 +10,7 @@ from tablekeep_rules.ruleset.model import Amount
 from tablekeep_rules.sheet.rolls import Plan, luck_rolls
 from tablekeep_rules.table import pools, rolling
 from tablekeep_rules.table.events import Result
-from tablekeep_rules.table.rolling import Side, outcome_text, plan_side
+from tablekeep_rules.table.rolling import Side, plan_side
 from tablekeep_rules.table.state import Table
 from tablekeep_rules.table.step import Action, Step
 
@@ -90,9 +90,12 @@ class Luck(Action):
         result = Result(
             (creature.name, "The world"), (own, world), world.result, success, note=note
         )
-        text = f"{creature.name} rolls Luck: {outcome_text(own)}"
-        text += f" against a {world.roll.title}: {outcome_text(world)}"
-        rolling.report(step, text, result, self.who, rule="R10")
+
+        def words(dice: rolling.Dice) -> str:
+            against = f"against a {world.roll.title}: {dice(world)}"
+            return f"{creature.name} rolls Luck: {dice(own)} {against}"
+
+        rolling.report(step, words, result, self.who, rule="R10")
         rolling.use_up(step, self.who, Plan(own.roll))
 
 

@@ -1,5 +1,6 @@
 """Who is at the table, and in what order (S1, S2)."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from itertools import count as count_from
 
@@ -10,9 +11,10 @@ from tablekeep_rules.names import fold, same
 from tablekeep_rules.sheet.character import Character
 from tablekeep_rules.sheet.rolls import Plan, Purpose, plan_roll
 from tablekeep_rules.table import casting, exerting, grappling, ongoing, rolling, sequence
+from tablekeep_rules.table.secrecy import source_of
 from tablekeep_rules.table.settling import settle
 from tablekeep_rules.table.state import Creature, Table
-from tablekeep_rules.table.step import Action, Step, whom
+from tablekeep_rules.table.step import Action, Step, require_played, whom
 from tablekeep_rules.wording import number
 
 
@@ -87,6 +89,7 @@ class Join(Action):
     def perform(self, step: Step) -> None:
         for who in self.who:
             name = step[who].name
+            require_played(step.table, step[who])
             if who in step.table.order:
                 raise Refusal(f"{name} is in the order already. Add copies for more.")
             if any(same(step[other].name, name) for other in step.table.order):
@@ -104,26 +107,37 @@ class Add(Action):
     hidden: bool = False
     shared: bool = False
     """The copies share one initiative roll."""
+    numbered: bool = True
+    """A lone copy takes a number too, as scripts expect; otherwise only if its name is taken."""
 
     def label(self, table: Table) -> str:
-        return f"add {self.character.name}" + (f" ×{self.copies}" if self.copies else "")
+        counted = self.copies and (self.numbered or self.copies > 1)
+        return f"add {self.character.name}" + (f" ×{self.copies}" if counted else "")
+
+    def _names(self, table: Table, copies: int) -> Iterator[str]:
+        name, taken = self.character.name, {fold(one.name) for one in table.playing.values()}
+        if copies == 1 and not self.numbered and not taken & {fold(name), fold(f"{name} 1")}:
+            yield name
+        numbered = (f"{name} {n}" for n in count_from(1))
+        yield from (one for one in numbered if fold(one) not in taken)
 
     def perform(self, step: Step) -> None:
-        if self.copies is None:
+        shelved = step.table.in_bestiary(Creature(0, self.character, self.source))
+        if self.copies is None and not shelved:
             known = holder_of(step.table, self.source)
             who = known.id if known else seat(step, self.character, source=self.source)
             step.update(who, hidden=self.hidden)
             Join((who,), self.initiative).perform(step)
             return
-        limits.within(self.copies, 1, limits.COPIES, "The number of copies")
+        copies = 1 if self.copies is None else self.copies
+        limits.within(copies, 1, limits.COPIES, "The number of copies")
         sheet, ruleset = self.character.sheet, self.character.ruleset
         # A copy must not answer to the tokens of what was landed on the original.
-        effects = (replace(e, token="") for e in sheet.effects if e.token != exerting.TOKEN)
-        sheet = replace(sheet, effects=tuple(effects))
-        taken = {fold(creature.name) for creature in step.table.creatures.values()}
-        names = (name for n in count_from(1) if fold(name := f"{sheet.name} {n}") not in taken)
+        overt = (e for e in sheet.effects if not source_of(step.table, e).secret)
+        effects = (replace(e, token="") for e in overt if e.token != exerting.TOKEN)
+        sheet, names = replace(sheet, effects=tuple(effects)), self._names(step.table, copies)
         initiative, group = self.initiative, step.new_id() if self.shared else 0
-        for _ in range(self.copies):
+        for _ in range(copies):
             copy = Character(replace(sheet, name=next(names)), ruleset)
             who = seat(step, copy, origin=self.source, hidden=self.hidden, group=group)
             rolled = _join(step, who, initiative)
@@ -157,9 +171,7 @@ class Remove(Action):
                 order=tuple(other for other in step.table.order if other != who),
                 waiting=tuple(other for other in step.table.waiting if other != who),
             )
-            if self.keep_open and creature.source:
-                step.update(who, hidden=False)
-            else:
+            if not (self.keep_open and creature.source):
                 if creature.source and who in step.table.had_turn:
                     step.change(left_after_turn=(*step.table.left_after_turn, creature.source))
                 step.drop(who)

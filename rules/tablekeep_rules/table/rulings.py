@@ -5,6 +5,7 @@ Resolving a tie gives it, by 1, to the creature that acted; skipping it gives it
 
 from tablekeep_rules.table import abilities, damage, grappling, strays
 from tablekeep_rules.table.asking import Answer, Question
+from tablekeep_rules.table.secrecy import source_of
 from tablekeep_rules.table.state import Due, Table, Tie
 from tablekeep_rules.table.step import Step
 
@@ -26,12 +27,13 @@ def has_cause(table: Table, due: Due) -> bool:
 
 
 def question(table: Table, due: Due, answer: Answer) -> Question:
-    return Question("ruling", due.cause, verb=_VERBS[due.tie])
+    return Question("ruling", table.cause_of(due), verb=_VERBS[due.tie])
 
 
 def settle(step: Step, due: Due, answer: Answer) -> None:
-    text = f"{due.cause} Yes" if due.tie else f"settled for {step[due.who].name}. {due.cause}"
-    step.say(text, due.who, due.by, kind="ruling", rule=due.rule)
+    cause, source = step.table.cause_of(due), source_of(step.table, due)
+    text = f"{cause} Yes" if due.tie else f"settled for {step[due.who].name}. {cause}"
+    step.say(text, due.who, due.by, kind="ruling", rule=due.rule, source=source)
     struck: int | None = due.who
     if due.may_stray:
         amount = due.amount if due.tie == "hit" else None
@@ -41,6 +43,8 @@ def settle(step: Step, due: Due, answer: Answer) -> None:
     if working := step.table.working(due.token):
         abilities.land_also(step, working, struck)
     if due.tie == "hit":
-        damage.threaten(step, struck, due.amount, due.type, "a tied attack", due.by)
+        damage.threaten(
+            step, struck, due.amount, due.type, "a tied attack", due.by, secret=due.secret
+        )
     elif due.tie == "escape" and due.by:
         grappling.break_free(step, due.who, due.by)

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
+from tablekeep_rules.sheet.character import Character
 from tablekeep_rules.table import (
     abilities,
     ailments,
@@ -12,6 +13,7 @@ from tablekeep_rules.table import (
     ongoing,
     rulings,
     upkeep,
+    vitals,
 )
 from tablekeep_rules.table.state import Due, DueKind, Table
 from tablekeep_rules.table.step import Step
@@ -25,24 +27,40 @@ _CAUSES: dict[DueKind, Callable[[Table, Due], bool]] = {
 }
 
 
+_SECRETS_KEPT = 1_000
+
+
 def settle(step: Step) -> None:
+    _keep_secrets(step)
     while True:
         ongoing.drop_subjectless(step)
         _end_what_cannot_go_on(step)
         grappling.drop_broken(step)
-        unsettled, step.unsettled = step.unsettled, set()
+        unsettled, step.unsettled = step.unsettled, {}
         if not unsettled:
             break
-        for who in sorted(unsettled & step.table.creatures.keys()):
-            _settle_creature(step, who)
+        for who in sorted(unsettled.keys() & step.table.creatures.keys()):
+            _settle_creature(step, who, unsettled[who])
     _drop_causeless(step)
     abilities.drop_unrolled(step)
 
 
-def _settle_creature(step: Step, who: int) -> None:
+def _keep_secrets(step: Step) -> None:
+    """What a hidden creature has set going stays secret after it has left the table."""
+    if gone := {creature.id for creature in step.departed if creature.hidden}:
+        table = step.table
+        held = {effect.token for one in table.creatures.values() for effect in one.sheet.effects}
+        left = [one.token for one in table.workings if one.creator in gone and one.token in held]
+        due = (replace(one, secret=True) if one.by in gone else one for one in table.due)
+        step.change(secrets=(*table.secrets, *left)[-_SECRETS_KEPT:], due=tuple(due))
+
+
+def _settle_creature(step: Step, who: int, before: Character | None) -> None:
     creature = step[who]
     if (character := creature.character.clamped()) is not creature.character:
         step.put(replace(creature, character=character))
+    if before and not step.table.in_bestiary(creature):
+        vitals.follow(step, who, before)
     conditions.trim_timers(step, who)
     ailments.forget_cured(step, who)
 

@@ -124,6 +124,10 @@ class Due:
     """The tie is of a shot into a grapple, whose d2 is thrown once it is ruled a hit (K5)."""
     stray_die: int | None = None
     """That d2's face, if it was typed with the attack."""
+    possessive: bool = False
+    """`cause` follows the name of `by`, as in "Ada's Sword"."""
+    secret: bool = False
+    """`by` was hidden when it left the table."""
 
 
 @dataclass(frozen=True)
@@ -152,12 +156,16 @@ class Table:
     encounter: str = ""
     """The name of the prepared encounter that this sequence is playing."""
     encounter_notes: str = ""
+    secrets: tuple[str, ...] = ()
+    """The tokens of effects whose creators were hidden when they left the table."""
     key: str = field(default="t", compare=False)
     """Starts each token, so that tokens from two tables never meet on one sheet."""
     next_id: int = field(default=1, compare=False)
     """Only ever grows, even through undo."""
     house: Ruleset | None = field(default=None, compare=False)
     """The campaign's ruleset. The campaign sets it on opening, so it is not saved."""
+    bestiary: str = field(default="", compare=False)
+    """How the path of each of the bestiary's files starts. Nor is this saved."""
 
     def __getitem__(self, who: int) -> Creature:
         if who not in self.creatures:
@@ -171,6 +179,18 @@ class Table:
             return self.house
         seated = map(self.creatures.__getitem__, self.order or self.creatures)
         return min(seated, key=attrgetter("joined", "id")).ruleset
+
+    def in_bestiary(self, creature: Creature) -> bool:
+        """Such a sheet is open to be edited. Only copies of it are played."""
+        return bool(self.bestiary) and creature.source.startswith(self.bestiary)
+
+    @property
+    def playing(self) -> dict[int, Creature]:
+        return {who: one for who, one in self.creatures.items() if not self.in_bestiary(one)}
+
+    def cause_of(self, due: Due) -> str:
+        by = self.creatures.get(due.by or GM)
+        return f"{by.name if by else 'somebody'}'s {due.cause}" if due.possessive else due.cause
 
     @property
     def gm(self) -> str:

@@ -3,12 +3,14 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any, Self, TypeVar, dataclass_transform
+from typing import Any, ClassVar, Self, TypeVar, dataclass_transform
 
 from tablekeep_rules.dice.roll import Thrower, checked_face
 from tablekeep_rules.errors import Refusal
 from tablekeep_rules.ruleset.model import Mechanic
+from tablekeep_rules.sheet.character import Character
 from tablekeep_rules.sheet.model import Sheet
+from tablekeep_rules.table import secrecy
 from tablekeep_rules.table.events import Event, EventKind, Result
 from tablekeep_rules.table.state import Clocks, Creature, Due, DueKind, Table, Working
 
@@ -31,7 +33,9 @@ class Step:
         self.table = changed(table, creatures=self._creatures)
         self.events: list[Event] = []
         self.departed: list[Creature] = []
-        self.unsettled: set[int] = set()
+        self.unsettled: dict[int, Character | None] = {}
+        """Those whose sheets have changed, each as it was before."""
+        self._start, self._playing = table, False
         self.secret = False
         self.thrown = 0
 
@@ -46,10 +50,20 @@ class Step:
         return self.table.next_id - 1
 
     def put(self, creature: Creature) -> None:
+        self._require_played(creature)
         old = self._creatures.get(creature.id)
         self._creatures[creature.id] = creature
         if old is None or old.character is not creature.character:
-            self.unsettled.add(creature.id)
+            self.unsettled.setdefault(creature.id, old.character if old else None)
+
+    def run(self, action: "Action") -> None:
+        playing, self._playing = self._playing, not action.edits
+        action.perform(self)
+        self._playing = playing
+
+    def _require_played(self, creature: Creature) -> None:
+        if self._playing:
+            require_played(self.table, creature)
 
     def attempt(self, change: Callable[[], None]) -> bool:
         """Makes part of an action, or takes that part back if it is refused."""
@@ -107,23 +121,44 @@ class Step:
         rule: str = "",
         numbers: tuple[int, ...] = (),
         result: Result | None = None,
+        bare: str | None = None,
+        source: secrecy.Source = secrecy.OPEN,
     ) -> None:
+        """A line with figures or causes in it also gives itself `bare` of them, for the players.
+
+        With an empty `bare`, they read it of a player character or not at all.
+        """
         known = [self._creatures[who] for who in dict.fromkeys(concerned) if who in self._creatures]
-        gone = (creature for creature in self.departed if creature.id in concerned)
-        secret = self.secret or any(creature.hidden for creature in (*known, *gone))
-        names = tuple(creature.name for creature in known)
+        about = [*known, *(creature for creature in self.departed if creature.id in concerned)]
+        sources = [source]
+        for creature in known:
+            self._require_played(creature)
+            if bare is not None or kind in ("edit", "ruling", "due"):
+                sources += secrecy.influences(self.table, creature)
+                if kind != "change" and (was := self._start.creatures.get(creature.id)):
+                    sources += secrecy.influences(self._start, was)
+        parties = {one.by: one.secret for one in sources if one.by}
+        parties |= {creature.id: creature.hidden for creature in about}
+        secret = self.secret or any(creature.hidden for creature in about)
         text = f"Ruling: {text}" if kind == "ruling" else text
+        veiled = any(one.secret for one in sources)
+        told = "" if secret else secrecy.told(kind, text, bare, about, veiled)
+        names, now = tuple(creature.name for creature in known), self.table.round
+        hidden = tuple(who for who, is_hidden in parties.items() if is_hidden)
         self.events.append(
-            Event(kind, text, names, rule, numbers, secret, self.table.round, result)
+            Event(kind, text, names, rule, numbers, secret, now, told, (*parties,), hidden, result)
         )
 
     def fall_due(self, kind: DueKind, who: int, what: str, rule: str, **cause: Any) -> None:
+        """For damage and a ruling, the log has the item's cause after `what`."""
         due = Due(self.new_id(), kind, who, rule=rule, **cause)
         self.change(due=(*self.table.due, due))
-        self.say(f"Due for {self[who].name}: {what}", who, due.by, kind="due", rule=rule)
+        what += self.table.cause_of(due) * (kind in ("damage", "ruling"))
+        text, source = f"Due for {self[who].name}: {what}", secrecy.source_of(self.table, due)
+        self.say(text, who, due.by, kind="due", rule=rule, source=source)
 
     def ask_ruling(self, who: int, question: str, rule: str, **cause: Any) -> None:
-        self.fall_due("ruling", who, question, rule, cause=question, **cause)
+        self.fall_due("ruling", who, "", rule, cause=question, **cause)
 
     def dismiss(self, due: Due) -> None:
         self.change(due=tuple(other for other in self.table.due if other.id != due.id))
@@ -132,6 +167,9 @@ class Step:
 @dataclass_transform(frozen_default=True)
 class Action(ABC):
     """A frozen dataclass that names one change. Buttons, commands and scripts all make these."""
+
+    edits: ClassVar[bool] = False
+    """It may change a sheet of the bestiary, which is never played."""
 
     def __new__(cls, *_: Any, **__: Any) -> Self:
         # Made a dataclass on first use: doing so for every action would add a tenth to the launch.
@@ -151,6 +189,12 @@ class Action(ABC):
 def require(creature: Creature, mechanic: Mechanic, what: str) -> None:
     if not creature.ruleset.has(mechanic):
         raise Refusal(f"{creature.name} plays by {creature.ruleset.title}, which has no {what}.")
+
+
+def require_played(table: Table, creature: Creature) -> None:
+    if table.in_bestiary(creature):
+        what = f"{creature.name} is the bestiary's sheet, which is edited but never played"
+        raise Refusal(f"{what}. Add a copy to the order.")
 
 
 def require_awake(creature: Creature) -> None:

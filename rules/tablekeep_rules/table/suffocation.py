@@ -23,7 +23,7 @@ def end_round_without_air(step: Step, who: int) -> None:
     energy = creature.character.pool(roles.energy)
     if creature.air:
         step.update(who, air=creature.air - 1)
-        step.say(f"{creature.name} has {creature.air - 1} air left", who, rule="K11")
+        step.say(f"{creature.name} has {creature.air - 1} air left", who, rule="K11", bare="")
     elif energy and energy.left:
         pools.lose(step, who, energy.name, ENERGY_A_ROUND, "no air", "K11")
         if energy.left <= ENERGY_A_ROUND:
@@ -58,7 +58,7 @@ class Suffocate(Action):
         air = max(air, 0)
         step.update(self.who, air=air)
         text = f"{creature.name} holds a breath, with air for {count(air, 'round')}"
-        step.say(text, self.who, rule="K11", numbers=(air,))
+        step.say(text, self.who, rule="K11", numbers=(air,), bare="")
 
 
 class Breathe(Action):

@@ -69,7 +69,7 @@ class _Passage:
 
     def run(self) -> None:
         step = self.step
-        everyone = list(dict.fromkeys([*step.table.order, *step.table.creatures]))
+        everyone = list(dict.fromkeys([*step.table.order, *step.table.playing]))
         while self.left and not self.why_stopped:
             busy = [who for who in everyone if _is_eventful(step[who])]
             counts = {who: _countdowns(step.table, step[who], self.seconds) for who in everyone}
@@ -139,10 +139,10 @@ def _pass(step: Step, rounds: int, *, rolling: bool) -> None:
     passage.run()
     left = passage.left
     step.change(rounds_to_pass=left)
-    text = f"Time passes for {span_text(step.table, rounds - left)}"
+    text = bare = f"Time passes for {span_text(step.table, rounds - left)}"
     if left:
         text += f", and stops with {span_text(step.table, left)} to go: {passage.why_stopped}"
-    step.say(text, kind="round", rule="S4", numbers=(rounds - left,))
+    step.say(text, kind="round", rule="S4", numbers=(rounds - left,), bare=bare)
 
 
 class PassTime(Action):
@@ -153,7 +153,7 @@ class PassTime(Action):
         return f"pass {count(self.amount, self.unit[:-1])}"
 
     def perform(self, step: Step) -> None:
-        if not step.table.creatures:
+        if not step.table.playing:
             raise Refusal("Nobody is at the table for time to pass for.")
         rounds = self.amount
         if self.unit != "rounds":

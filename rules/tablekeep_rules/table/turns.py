@@ -16,6 +16,7 @@ from tablekeep_rules.table import (
     upkeep,
 )
 from tablekeep_rules.table.exerting import stop_exerting
+from tablekeep_rules.table.secrecy import source_of
 from tablekeep_rules.table.settling import settle
 from tablekeep_rules.table.state import Creature, Table
 from tablekeep_rules.table.step import Step
@@ -37,8 +38,11 @@ def start_turn(step: Step, who: int) -> None:
     ongoing.count_down(step, who)
     conditions.count_timers(step, who)
     ailments.drain(step, who)
+    if step.unsettled:
+        settle(step)  # an effect that has run out may wake its holder, or fell it
     for effect in ongoing_damage(step[who]):
-        damage.take(step, who, effect.damage or 0, effect.type, direct=False, cause=effect.name)
+        source, amount = source_of(step.table, effect), effect.damage or 0
+        damage.take(step, who, amount, effect.type, direct=False, cause=effect.name, source=source)
         settle(step)  # falling Unconscious ends its upkeep before anybody else's turn starts
     if not step[who].character.out_cold:
         upkeep.offer_refreshes(step, who)

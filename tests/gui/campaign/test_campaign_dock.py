@@ -244,7 +244,9 @@ def test_earlier_sessions_are_read_once_and_found_by_their_notes(
     window, sample, qtbot, monkeypatch
 ):
     for number in range(1, 31):
-        session = campaign_sessions.create_session(sample.folder, f"2026-01-{number:02} 19:00")
+        session = campaign_sessions.next_session(
+            sample.folder, campaign_sessions.Session(), f"2026-01-{number:02}"
+        ).saved()
         session.write_notes(f"clue-{number}.")
     dock = pick(qtbot, window, "Session 30")
     monkeypatch.setattr(campaign_sessions, "read_document", None)

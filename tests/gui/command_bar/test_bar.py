@@ -84,7 +84,7 @@ def test_add_finds_the_bestiary_by_name_or_path(window):
     start(window, [])
     command(window, "add fen x2 at 3")
     command(window, "add bestiary/marsh-rat.yaml x1")
-    assert names(window)[-3:] == ["Fen raider 1", "Fen raider 2", "Marsh rat 1"]
+    assert names(window)[-3:] == ["Fen raider 1", "Fen raider 2", "Marsh rat"]
     command(window, "start")
     assert window.store.current_id == window.store.table.order[0]
     assert "Did you mean fen-raider" in command(window, "add fen-radier").panel.message.text()

@@ -5,14 +5,13 @@ from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import (
     QApplication,
-    QFileDialog,
-    QLabel,
     QMenu,
     QMessageBox,
     QPushButton,
 )
 
 from support.keeping import swap
+from support.notices import notices, said
 from support.samples import copy_sample
 from tablekeep_gui.keeping.autosave import Autosave
 from tablekeep_gui.keeping.review import Review
@@ -25,25 +24,6 @@ LEFT = Qt.MouseButton.LeftButton
 def path(open_sample, tmp_path):
     open_sample("darren")
     return tmp_path / "darren.yaml"
-
-
-@pytest.fixture
-def choose(monkeypatch):
-    """Answers the system's file dialogs."""
-
-    def choose(path):
-        monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(path), ""))
-        monkeypatch.setattr(QFileDialog, "getOpenFileNames", lambda *_: ([str(path)], ""))
-
-    return choose
-
-
-def notices(window):
-    return [frame for frame in window.notices.shown.values() if frame.isVisible()]
-
-
-def said(window):
-    return "\n".join(text.text() for one in notices(window) for text in one.findChildren(QLabel))
 
 
 def press(qtbot, parent, text):

@@ -1,6 +1,6 @@
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFileDialog
+from PySide6.QtWidgets import QFileDialog, QMessageBox
 
 from support.campaign import click_row, command
 from tablekeep_gui.app import start
@@ -162,16 +162,20 @@ def test_notes_being_typed_are_saved_on_closing(window, qtbot, data_folder):
 def test_notes_that_are_only_read_are_not_rewritten(window, data_folder):
     written = "10\u00a0m\r\n".encode()
     (data_folder / "notes.md").write_bytes(written)
-    assert notes_dock(window).save()
+    notes_dock(window)
+    window.autosave.save_now()
+    assert window.autosave.state == "saved"
     assert (data_folder / "notes.md").read_bytes() == written
 
 
-def test_notes_that_cannot_be_saved_stay_and_say_so(window, qtbot, data_folder):
+def test_notes_that_cannot_be_saved_stay_and_say_so(window, qtbot, data_folder, monkeypatch):
+    monkeypatch.setattr(QMessageBox, "warning", lambda *_: QMessageBox.StandardButton.Cancel)
     notes = notes_dock(window)
     (data_folder / "notes.md").mkdir()
     qtbot.keyClicks(notes.text, "precious")
     assert not window.close()
-    assert notes.problem.isVisible() and notes.text.toPlainText() == "precious"
+    assert notes.text.toPlainText() == "precious"
+    assert ["log or notes" in notice.title for notice in window.notices.shown] == [True]
 
 
 def test_rows_are_measured_again_when_the_scroll_bar_comes(window, log, qtbot):

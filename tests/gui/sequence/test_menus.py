@@ -180,7 +180,7 @@ def test_the_gm_overrules_any_figure(window, host, panel, fight, figure, value, 
     fill(form.value, value)
     click(form.go)
     assert shown in [mark.text for mark in panel.order.creatures.row(fight).chips]
-    assert log_of(window)[-1].startswith("Ruling: ")
+    assert log_of(window)[host.history.done[-1].lines[0]].startswith("Ruling: ")
 
 
 def test_a_chip_has_a_menu_of_its_own(window, host, panel, fight):

@@ -161,7 +161,7 @@ def drop(panel, path):
 def test_a_dropped_enemy_joins_as_a_copy(window, panel, tmp_path):
     drop(panel, copy_sample("goblin", tmp_path))
     click(popover(window).go)
-    assert (order_of(window), named(window, "Goblin 1").source) == (["Goblin 1"], "")
+    assert (order_of(window), named(window, "Goblin").source) == (["Goblin"], "")
 
 
 def test_a_broken_file_is_refused_in_place(window, panel, tmp_path):

@@ -304,7 +304,9 @@ def test_models_pass_the_tester_while_sheets_change(window, open_sample, qtmodel
 def test_a_second_item_of_one_name_shows_its_own_rank(window, open_text):
     open_text("name: A\ngear: [{name: Axe, rank: 1}, {name: Axe, rank: 3}]")
     first, second = ui.page(window).blocks["gear"].view.rows
-    assert (first.die, second.die, second.retype) == (6, 10, None)
+    assert (first.die, second.die) == (6, 10)
+    second.retype("2")
+    assert [item.rank for item in window.store.current.sheet.gear] == [1, 2]
 
 
 def test_a_condition_is_added_in_the_tables_own_form(window, darren):

@@ -69,7 +69,7 @@ def test_the_examples_are_sound_and_say_what_they_are(tmp_path, game):
 def test_every_example_ability_can_be_learned_and_used(tmp_path, game):
     campaign = starter(tmp_path, game)
     host, keeper = sit(campaign)
-    everyone = [keeper.open(path) for path in campaign.party() + campaign.bestiary()]
+    everyone = [host.open(keeper.load(path)[0]) for path in campaign.party() + campaign.bestiary()]
     for path in campaigns.files_in(tmp_path / "library"):
         item = read_entry(path)
         lock = item.lock and replace(item.lock, chosen=item.lock.open_options[:1])

@@ -7,12 +7,12 @@ from tablekeep_rules.table.due import ask
 from tablekeep_rules.table.pools import SetPool
 
 
-def test_used_potential_shrinks_with_the_total(play):
+def test_what_is_shown_as_used_stops_at_the_total(play):
     play("""
         add darren.yaml at 1
         spend Darren 7 Energy
         effect Darren Energy -3 for 1   #= Darren.Energy: 0; Darren.Energy.total: 5
-        pass 1 round                    #= Darren.Energy: 3; Darren.Energy.total: 8
+        pass 1 round                    #= Darren.Energy: 1; Darren.Energy.total: 8
         restore Darren 99 Energy        #= Darren.Energy: 8
         set Darren Constitution 0       #= Darren.Grit.total: 13; Darren.Energy.total: 6
     """)
@@ -336,8 +336,8 @@ def test_the_gm_may_overrule_and_the_log_says_so(play):
     story = play("add darren.yaml at 1\ngive Darren Crippled 2")
     darren = story.id("Darren")
     story.do(SetPool(darren, "Grit", 0)).do(SetStacks(darren, "Mobility", 4))
-    story.expect("Darren.Grit: 0; Darren.conditions: {Crippled: 2, Mobility: 4}")
-    assert [event.kind for event in story.log[-2:]] == ["ruling", "ruling"]
+    story.expect("Darren.Grit: 0; Darren.conditions: {Crippled: 2, Unconscious: 1, Mobility: 4}")
+    assert [event.kind for event in story.log[-3:]] == ["ruling", "change", "ruling"]
 
 
 def test_duplicates_are_found_whichever_name_they_call_a_pool(play):

@@ -5,6 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from support.seating import character, seat
+from support.secrets import screen as seen
 from tablekeep_rules.errors import Refusal
 from tablekeep_rules.host.host import Host
 from tablekeep_rules.table.attacks import Attack
@@ -29,11 +30,6 @@ abilities:
   - {name: Dread Gaze, target: other, duration: 3, effects: [{modifies: Movement, add: -2}]}
   - {name: Dread Bolt, target: other, roll: [Control], defense: [Agility], damage: 1}
 """
-
-
-def seen(host):
-    earlier = (done.before for done in reversed(host.history.done))
-    return public_view(host.table, earlier, host.rolls())
 
 
 def table_with(lurker_at=None, pc="darren"):

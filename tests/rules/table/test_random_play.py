@@ -1,5 +1,6 @@
 """Random commands, with what must hold after any of them."""
 
+import re
 import shutil
 import tempfile
 from dataclasses import replace
@@ -11,7 +12,9 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, pr
 
 from support.engine import SCENARIOS
 from support.samples import SAMPLES
+from support.secrets import WITCH, leaks, screen
 from tablekeep_rules.errors import TablekeepError
+from tablekeep_rules.host.campaign_sessions import Chronicle
 from tablekeep_rules.host.host import Host
 from tablekeep_rules.host.keeper import Keeper
 from tablekeep_rules.host.play import run_line
@@ -43,7 +46,9 @@ LINES = [
     *["rest {a}", "give {a} {condition} for {n}", "clear {a} {condition}", "exert {a}"],
     *["effect {a} {pool} -{n} for 2", "effect {a} {node} +{n} for 1", "set {a} {node} {n}"],
     *["pace {a} run", "suffocate {a}", "breathe {a}", "environment Fog {n}", "dice 1 1 1"],
-    *["choose {a} Totem Ox"],
+    *["choose {a} Totem Ox", "hide {a}", "add witch.yaml x1 hidden"],
+    *["use {witch} {secret} on {b}", "attack {witch} with free vs {b}"] * 3,
+    *["remove {witch}"],
 ]
 CONDITIONS = ["Unconscious", "Dead", "Mobility", "Crippled", "Slow", "Trauma", "Grappled"]
 
@@ -58,11 +63,14 @@ class RandomPlay(RuleBasedStateMachine):
         self.folder = Path(tempfile.mkdtemp())
         for path in SHEETS:
             shutil.copy(path, self.folder)
+        (self.folder / "witch.yaml").write_text(f"name: Witch{WITCH}")
         self.open_table()
 
     def open_table(self):
         self.host = Host(seed=3)
         self.keeper = Keeper(self.host, self.folder)
+        self.chronicle = Chronicle(self.host, self.folder)
+        self.host.listeners.append(self.chronicle.follow)
 
     def teardown(self):
         self.keeper.release()
@@ -76,6 +84,7 @@ class RandomPlay(RuleBasedStateMachine):
     def seat(self, files):
         for file in files:
             self.run(f"add {file}")
+        self.run("add witch.yaml hidden")
         self.run("start")
 
     def some_line(self, dice):
@@ -89,6 +98,8 @@ class RandomPlay(RuleBasedStateMachine):
             "a": [a.name],
             "b": [b.name],
             "waiting": [table[who].name for who in table.waiting] or [a.name],
+            "witch": [one.name for one in everyone if "Witch" in one.name] or ["Witch"],
+            "secret": ["Secret curse", "Secret bolt", "Secret chill"],
             "ability": list(abilities_of(a.character)) or ["none"],
             "node": [node.name for node in (*a.character.nodes, *a.character.tiers)],
             "pool": [pool.name for pool in a.character.pools],
@@ -98,13 +109,15 @@ class RandomPlay(RuleBasedStateMachine):
             "n": ["1", "1", "2", "3", "5", "9"],
         }
         words = {key: quote(dice.choice(options)) for key, options in names.items()}
-        return dice.choice(LINES).format(**words)
+        line = dice.choice(LINES).format(**words)
+        return "next" if line.startswith("reveal") and "Witch" in line else line
 
     @rule(dice=st.randoms(use_true_random=True))
     def play(self, dice):
         for _ in range(12):
             self.command(self.some_line(dice), keep_open=dice.random() < 0.5)
             self.used_potential_is_within_the_total()
+            assert not re.search("Witch|Secret", repr(screen(self.host)))
 
     def command(self, line, keep_open):
         before, lines = self.host.table, self.host.log.end
@@ -171,10 +184,17 @@ class RandomPlay(RuleBasedStateMachine):
         assert self.host.table == before
 
     @invariant()
+    def the_players_never_hear_of_the_witch(self):
+        assert leaks(self.host, self.chronicle) == []
+
+    @invariant()
     def used_potential_is_within_the_total(self):
         for creature in self.host.table.creatures.values():
             for entry in creature.sheet.pools:
-                assert 0 <= entry.used <= creature.character.pool(entry.name).total
+                pool = creature.character.pool(entry.name)
+                lowered = any(line[0] in "−×÷" for line in pool.reasons) or creature.sheet.effects
+                assert 0 <= pool.used == min(entry.used, pool.total)
+                assert entry.used <= pool.total or lowered
 
     @invariant()
     def what_a_character_remembers_is_what_its_sheet_gives(self):

@@ -29,7 +29,7 @@ def test_harm_that_has_run_its_course_does_not_stop_time(play):
     story = play(PARTY + "add ada.yaml x6 at 1\npass 8 hours", Ada=BURNING)
     expect_eight_hours_passed(story)
     story.expect("Ada 6.Grit: 0; Ada 6.Energy: 0; Ada 6.conditions.Unconscious: 1")
-    assert len(story.log) < 300
+    assert len([event for event in story.log if event.rule != "P6"]) < 300
 
 
 def test_one_busy_creature_does_not_make_the_rest_busy(play):

@@ -16,7 +16,6 @@ from tablekeep_gui.widgets.numbers import NumberEdit
 from tablekeep_gui.widgets.popover import Popover
 from tablekeep_gui.window import Window
 from tablekeep_rules.errors import Refusal
-from tablekeep_rules.names import fold
 from tablekeep_rules.sheet.character import Character
 from tablekeep_rules.table.apply import Batch
 from tablekeep_rules.table.fights import outside_order
@@ -39,7 +38,7 @@ class AddForm(Popover):
         self.show_field(self.creature, bool(self._bestiary))
         self.copies = self.add(NumberEdit("Copies", blank="No copy: the sheet joins"))
         placed = [who for who in table.order if table[who].source and not table[who].is_pc]
-        names = {who: table[who].name for who in outside}
+        names = {who: table[who].name + " · hidden" * table[who].hidden for who in outside}
         names |= {who: f"More of {table[who].name}" for who in placed}
         chosen = [who for who in self.store.selected if who in outside]
         self.sheets = self.add(Checklist("Open sheets", names, chosen))
@@ -57,10 +56,10 @@ class AddForm(Popover):
             self.copies.set_value(1)
 
     def _from_bestiary(self) -> tuple[Character, str] | None:
-        typed = self.creature.currentText().strip()
+        typed = self.creature.name()
         if not typed:
             return None
-        path = next((p for name, p in self._bestiary.items() if fold(name) == fold(typed)), None)
+        path = next((p for name, p in self._bestiary.items() if name == typed), None)
         if path is None:
             raise Refusal(f"The bestiary has no “{typed}”.")
         if path not in self._loaded:
@@ -111,12 +110,12 @@ class AddForm(Popover):
         elif joining := tuple(one for one in who if one not in placed):
             actions += [Hide(joining)] if hidden else []
             actions.append(Join(joining, initiative))
-        actions += (Add(*sheet, copies, initiative, hidden, shared) for sheet in sheets)
+        actions += (Add(*sheet, copies, initiative, hidden, shared, False) for sheet in sheets)
         # These only ever come as copies.
         copied = [(table[one].character, table[one].source) for one in placed if copies is None]
         copied += filter(None, [self._from_bestiary()])
         many = 1 if copies is None else copies
-        actions += (Add(*sheet, many, initiative, hidden, shared) for sheet in copied)
+        actions += (Add(*sheet, many, initiative, hidden, shared, False) for sheet in copied)
         if not actions:
             raise Refusal("Pick a creature, or choose a file.")
         return actions[0] if len(actions) == 1 else Batch("add to the order", tuple(actions))

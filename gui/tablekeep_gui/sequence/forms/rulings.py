@@ -8,6 +8,7 @@ from tablekeep_gui.sequence.controls import choices
 from tablekeep_gui.widgets.numbers import NumberEdit
 from tablekeep_gui.widgets.popover import Popover
 from tablekeep_gui.window import Window
+from tablekeep_rules.names import sort_key
 from tablekeep_rules.ruleset.model import Mechanic
 from tablekeep_rules.sheet.effects import effect_text
 from tablekeep_rules.table.conditions import SetStacks, given
@@ -55,7 +56,9 @@ def _figures(table: Table, who: int) -> Iterator[_Figure]:
             )
     if creature.ruleset.has(Mechanic.SUFFOCATION):
         yield _Figure("Air", creature.air, partial(SetAir, who), "air")
-    others = sorted(rule.name for rule in creature.ruleset.conditions if rule.name not in held)
+    others = sorted(
+        (r.name for r in creature.ruleset.conditions if r.name not in held), key=sort_key
+    )
     yield from (_stacks(table, who, name) for name in others)
 
 

@@ -8,6 +8,7 @@ from tablekeep_gui.sequence.controls import Suggestions, choices
 from tablekeep_gui.widgets.numbers import NumberEdit
 from tablekeep_gui.widgets.popover import Popover
 from tablekeep_gui.window import Window
+from tablekeep_rules.names import sort_key
 from tablekeep_rules.ruleset.model import Mechanic
 from tablekeep_rules.sheet.subjects import subjects
 from tablekeep_rules.table.apply import Batch
@@ -59,7 +60,7 @@ class DamageForm(SubjectsForm):
         self.as_dice = self.add_dice_box("Injury")
 
     def action(self) -> Action:
-        kind = self.kind.currentText().strip()
+        kind = self.kind.name()
         return Damage(self.who, self.amount.required(), kind, self.as_dice.isChecked())
 
 
@@ -95,13 +96,13 @@ class GiveForm(SubjectsForm):
         super().__init__(window, who, "Give", "C1", "Give a condition to")
         known = self.names(lambda c: (rule.name for rule in c.ruleset.conditions))
         known += self.names(lambda c: (held.name for held in c.character.conditions))
-        self.condition = self.add(Suggestions("Condition", sorted(known), "Any name"))
+        self.condition = self.add(Suggestions("Condition", sorted(known, key=sort_key), "Any name"))
         self.stacks = self.add(NumberEdit("Stacks", 1))
         self.rounds = self.add(NumberEdit("Rounds", blank="Until cleared"))
         self.keep = self.add(QCheckBox("Ruling: do not cancel its opposite"))
 
     def action(self) -> Action:
-        name, stacks = self.condition.currentText().strip(), self.stacks.required()
+        name, stacks = self.condition.name(), self.stacks.required()
         return Give(self.who, name, stacks, self.rounds.value(), self.keep.isChecked())
 
 
@@ -126,7 +127,7 @@ class EffectForm(SubjectsForm):
         self.rounds = self.add(NumberEdit("Rounds", blank="Until removed"))
 
     def action(self) -> Action:
-        modifies = self.modifies.currentText()
+        modifies = self.modifies.name()
         return AddEffect(self.who, modifies, self.amount.required(), self.rounds.value())
 
 

@@ -55,7 +55,7 @@ class EnvironmentForm(Popover):
         return "Environment (Tier 0 removes one)"
 
     def action(self) -> Action:
-        return SetEnvironment(self.name.currentText(), self.tier.required(), self.adds.isChecked())
+        return SetEnvironment(self.name.name(), self.tier.required(), self.adds.isChecked())
 
 
 class BreathForm(SubjectsForm):

@@ -23,7 +23,6 @@ from tablekeep_gui.sheet.rows import Place
 from tablekeep_gui.sheet.scribe import NOUNS
 from tablekeep_gui.window import Window
 from tablekeep_rules.errors import Refusal
-from tablekeep_rules.names import find
 from tablekeep_rules.ruleset.model import Amount
 from tablekeep_rules.sheet.character import Character
 from tablekeep_rules.sheet.locks import choices_of, open_locks
@@ -47,6 +46,7 @@ _NEW: dict[Section, Item] = {
     "skills": Node("", 1),
     "domains": Node("", 1),
     "tiers": Amount("", 1),
+    "conditions": Amount("", 1),
     "effects": lists.NEW_EFFECT,
     "abilities": Ability(""),
     "gear": Gear(""),
@@ -173,9 +173,6 @@ def edit_item(window: Window, who: int, place: Place, action: int | None = None)
             ask_choices(form, now, new, partial(lock, index))
             raise Unconfirmed
         host.perform(EditItem(who, section, index, new))
-        window.store.set_picks(
-            who, [new.name if n == old.name else n for n in window.store.picks(who)]
-        )
 
     def lock(index: int, made: Ability | Gear) -> None:
         host.perform(
@@ -190,7 +187,7 @@ def edit_item(window: Window, who: int, place: Place, action: int | None = None)
 def edit_rank(window: Window, who: int, name: str) -> None:
     """For the ruleset's own attributes and Tiers, whose names are fixed."""
     character = window.store.table[who].character
-    tier, node = character.tier(name), find(character.nodes, name)
+    tier, node = character.tier(name), character.node(name)
     field = whole("Tier", tier.base, REQUIRED) if tier else rank(node.base if node else 1)
 
     def save(form: Form) -> None:

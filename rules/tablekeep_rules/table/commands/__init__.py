@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 from tablekeep_rules.errors import Refusal, TablekeepError
-from tablekeep_rules.names import fold, suggestion
+from tablekeep_rules.names import fold, plain, suggestion
 from tablekeep_rules.table.commands.grammar import COMMANDS, Order
 from tablekeep_rules.table.commands.readers import TypeDice
 from tablekeep_rules.table.commands.words import Scope, Words, quote, split
@@ -38,7 +38,7 @@ def completions(line: str, scope: Scope) -> tuple[int, list[str]]:
         words = Words(whole, scope)
         with suppress(TablekeepError):
             _read(words)
-        start = fold(typing.text) if typing else ""
-        options = [quote(o) for o in dict.fromkeys(words.offered) if fold(o).startswith(start)]
+        start = plain(typing.text) if typing else ""
+        options = [quote(o) for o in dict.fromkeys(words.offered) if plain(o).startswith(start)]
         return typing.start if typing else len(line), options
     return len(line), []

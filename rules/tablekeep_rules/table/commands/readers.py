@@ -77,7 +77,7 @@ def _rounds(words: Words) -> int | None:
 
 def read_add(words: Words) -> Action:
     character, source = words.scope.load(words.text("a file", words.scope.files()))
-    copies, initiative, hidden = None, None, False
+    copies, initiative, hidden, numbered = None, None, False, not words.scope.keep_open
     while True:
         if many := words.matching("[x×]([0-9]{1,12})"):
             copies = int(many[1])
@@ -86,7 +86,7 @@ def read_add(words: Words) -> Action:
         elif words.keyword("hidden"):
             hidden = True
         else:
-            return roster.Add(character, source, copies, initiative, hidden)
+            return roster.Add(character, source, copies, initiative, hidden, numbered=numbered)
 
 
 def read_join(words: Words) -> Action:

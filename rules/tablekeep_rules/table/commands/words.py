@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
 from tablekeep_rules.errors import Refusal
-from tablekeep_rules.names import fold, pick
+from tablekeep_rules.names import complete, fold, pick, plain, same
 from tablekeep_rules.sheet.character import Character
 from tablekeep_rules.table.state import Creature, Table
 
@@ -22,7 +22,7 @@ class Scope:
     load: Callable[[str], tuple[Character, str]]
     """Gives the character in a file named by `add`, and its source."""
     keep_open: bool = False
-    """`remove` leaves a sheet open, as the window wants."""
+    """As the window wants: `remove` leaves a sheet open, and a lone copy needs no number."""
     files: Callable[[], Iterable[str]] = tuple
     """The files to offer after `add`."""
 
@@ -123,20 +123,26 @@ class Words:
             raise self.mistake(f"“{self.text(what)}” is not a whole number, for {what}")
         return number
 
-    def creatures(self) -> dict[str, Creature]:
-        """Of two with one name, the one in the order."""
-        by_name = {creature.name: creature for creature in self.table.creatures.values()}
-        return by_name | {self.table[who].name: self.table[who] for who in self.table.order}
+    def creatures(self) -> list[str]:
+        return [creature.name for creature in self.table.playing.values()]
 
     def creature(self) -> Creature:
-        known = self.creatures()
+        """An open sheet of the bestiary is meant only if nobody in play could be."""
+        known, table = self.creatures(), self.table
         typed = self.text("a creature's name", known)
         try:
-            return known[pick(typed, known, missing="Nobody at the table is called")]
+            among = table.playing if complete(typed, known) else table.creatures
+            names = [creature.name for creature in among.values()]
+            name = pick(typed, names, missing="Nobody at the table is called")
         except Refusal as refusal:
-            if self._left and fold(f"{typed} {self._left[-1].text}") in map(fold, known):
+            if self._left and plain(f"{typed} {self._left[-1].text}") in map(plain, known):
                 raise Refusal(f"{refusal} Put quotes round a name that has spaces.") from None
             raise
+        meant, *namesakes = (one for one in among.values() if same(one.name, name))
+        if namesakes:
+            many = len(namesakes) + 1
+            raise Refusal(f"{many} creatures are called {name}. Rename one, or close its sheet.")
+        return meant
 
     def who(self) -> int:
         return self.creature().id

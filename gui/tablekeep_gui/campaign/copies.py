@@ -1,0 +1,47 @@
+"""A second file of one party member, such as a sync client leaves after a conflict."""
+
+from functools import partial
+from pathlib import Path
+
+from tablekeep_gui.widgets.notices import Notice
+from tablekeep_gui.window import Window
+from tablekeep_rules.files.campaign_index import name_in, stray_copies
+
+
+def offer_copies(window: Window) -> None:
+    copies = stray_copies(window.campaign.party()) if window.campaign else {}
+    window.notices.post("copies", *(_notice(window, *pair) for pair in copies.items()))
+
+
+def _notice(window: Window, copy: Path, original: Path) -> Notice:
+    attempt = window.store.attempt
+    actions = {
+        "Compare and merge…": partial(attempt, partial(_merge, window, copy, original)),
+        "Set it aside": partial(attempt, partial(_set_aside, window, copy)),
+    }
+    detail = f"Only {original.name} is played. Afterwards the copy goes to the “removed” folder."
+    return Notice(f"{copy.name} is another copy of {name_in(original)}.", detail, actions)
+
+
+def _set_aside(window: Window, copy: Path) -> None:
+    from tablekeep_rules.host.shelving import remove_file
+
+    if window.campaign:
+        remove_file(window.store.keeper, copy, window.campaign.folder)
+        offer_copies(window)
+
+
+def _merge(window: Window, copy: Path, original: Path) -> None:
+    from tablekeep_gui.keeping.review import Review
+    from tablekeep_rules.files.disk import read_file
+    from tablekeep_rules.host.hand_off import version_of
+
+    store = window.store
+    store.keeper.save()  # a copy that is open may have changes of its own
+    store.show(who := store.keeper.open(original))
+    theirs = version_of(store.keeper, who, read_file(copy), copy)
+    review = Review(window, who, f"Merge {copy.name}", "The copy", "merge")
+    review.after_applying = partial(_set_aside, window, copy)
+    review.compare(None, theirs, "Tick what to take from the copy. Undo takes it back again.")
+    review.tick(False)
+    review.show()

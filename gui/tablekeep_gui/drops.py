@@ -1,0 +1,38 @@
+"""What comes from another program is always copied: a move would have that program delete it."""
+
+from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtGui import QDropEvent, QGuiApplication, QWindow
+from PySide6.QtWidgets import QWidget
+
+_COPY = Qt.DropAction.CopyAction
+
+
+class CopyOnly(QObject):
+    """Has the last word on each window's drops, whichever widget takes them, Qt's own included."""
+
+    def __init__(self, window: QWidget) -> None:
+        super().__init__(window)
+        self._window = window
+        app = QGuiApplication.instance()
+        assert isinstance(app, QGuiApplication)
+        app.focusWindowChanged.connect(self._watch)
+        window.installEventFilter(self)
+
+    def _watch(self, handle: QWindow | None) -> None:
+        if handle:
+            handle.installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if watched is self._window:
+            if event.type() == QEvent.Type.Show:
+                self._watch(self._window.windowHandle())
+                watched.removeEventFilter(self)
+            return False
+        if not isinstance(event, QDropEvent) or event.source():
+            return False
+        if event.possibleActions() & _COPY:
+            watched.event(event)
+            event.setDropAction(_COPY)
+        else:
+            event.ignore()
+        return True
