@@ -22,16 +22,31 @@ def ask_picture(parent: QWidget) -> Path | None:
     return Path(name) if name else None
 
 
-def shrunk(path: Path) -> str:
-    """A picture file as a small JPEG, in base64."""
+def _read(path: Path) -> QImage:
     source = QBuffer()
     source.setData(read_file(path, _LARGEST_FILE))
     reader = QImageReader(source)
     reader.setAutoTransform(True)
     reader.setDecideFormatFromContent(True)
+    if not reader.canRead():
+        why = "it is of no kind that Tablekeep knows" if source.size() else "it is empty"
+        raise Refusal(f"That file cannot be read as a picture: {why}. Choose a JPEG or PNG.")
+    size, depth = reader.size(), QImage(1, 1, reader.imageFormat()).depth()
+    most = reader.allocationLimit() * 2**20 * 8 // max(depth, 32)
+    if size.width() * size.height() > most:
+        raise Refusal(
+            f"That picture is too big: {size.width():,} × {size.height():,} pixels. "
+            f"Shrink it to {most // 10**6} megapixels or less."
+        )
     image = reader.read()
     if image.isNull():
-        raise Refusal(f"That file cannot be read as a picture: {reader.errorString()}.")
+        raise Refusal("That picture is damaged or cut short. Save or download it again.")
+    return image
+
+
+def shrunk(path: Path) -> str:
+    """A picture file as a small JPEG, in base64."""
+    image = _read(path)
     if max(image.width(), image.height()) > SIDE:
         keep, smooth = (
             Qt.AspectRatioMode.KeepAspectRatio,
