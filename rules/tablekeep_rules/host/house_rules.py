@@ -12,7 +12,7 @@ from tablekeep_rules.files.rulesets import load_ruleset, ruleset_reference
 from tablekeep_rules.files.tree import key_name
 from tablekeep_rules.host.host import Host
 from tablekeep_rules.host.keeper import Keeper
-from tablekeep_rules.ruleset.faults import faults
+from tablekeep_rules.ruleset.faults import faults, futile_formulas
 from tablekeep_rules.ruleset.model import Ruleset
 from tablekeep_rules.ruleset.settings import NAME, Key, Setting, setting, with_setting
 from tablekeep_rules.sheet.character import Character
@@ -73,6 +73,10 @@ class HouseRules:
         for fault in faults(ruleset):
             if not fault.warning:
                 problems.setdefault(tuple(map(str, fault.path)), fault.message)
+        for fault in futile_formulas(ruleset):
+            if fault.path[0] != "conditions":  # which cannot be mended here
+                why = fault.message.removeprefix(f"{fault.path[1]}: ")
+                problems.setdefault(tuple(map(str, fault.path)), why)
         return ruleset, problems
 
     def save(self) -> Ruleset:

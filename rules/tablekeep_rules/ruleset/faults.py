@@ -3,11 +3,15 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from graphlib import CycleError, TopologicalSorter
+from itertools import islice
 
 from tablekeep_rules import limits
-from tablekeep_rules.names import Named, fold, nearest
+from tablekeep_rules.names import Named, fold
 from tablekeep_rules.ruleset.formula import Formula, FormulaError
-from tablekeep_rules.ruleset.model import BUILT_IN_VALUES, Ruleset
+from tablekeep_rules.ruleset.hints import Known
+from tablekeep_rules.ruleset.model import BUILT_IN_VALUES, Mechanic, Ruleset
+from tablekeep_rules.ruleset.trials import why_futile
+from tablekeep_rules.wording import listed
 
 Path = tuple[str | int, ...]
 
@@ -17,8 +21,7 @@ _DICE_ROLES = (
     *("initiative", "attack", "defense", "upkeep", "stamina", "luck", "breath"),
     *("distraction", "distraction_defense", "armour_strength"),
 )
-_LONGEST_COMPARED = 40
-_MOST_COMPARISONS = 2_000
+_MOST_FUTILE = 20
 
 
 @dataclass(frozen=True)
@@ -33,29 +36,13 @@ def names_in(*groups: Iterable[Named]) -> list[str]:
     return [item.name for group in groups for item in group]
 
 
-class Known:
-    """The names that may stand in some place. Hints run out, so that a huge file stays quick."""
-
-    def __init__(self, names: Iterable[str]) -> None:
-        self._names = {fold(name): name for name in names}
-        self._comparisons = 0
-
-    def __contains__(self, name: str) -> bool:
-        return fold(name) in self._names
-
-    def hint(self, name: str, cutoff: float = 0.6) -> str:
-        """A sentence to append to a message, or nothing when no name is close."""
-        if self._comparisons >= _MOST_COMPARISONS or len(name) > _LONGEST_COMPARED:
-            return ""
-        self._comparisons += len(self._names)
-        close = nearest(name, self._names.values(), cutoff)
-        return f" Did you mean {close}?" if close else ""
-
-
-def _unknown(path: Path, names: Iterable[str], known: Known, what: str) -> Iterator[Fault]:
+def _unknown(
+    path: Path, names: Iterable[str], known: Known, what: str, several: bool = False
+) -> Iterator[Fault]:
     for name in names:
         if name and name not in known:
-            yield Fault(path, f"There is no {what} called “{name}”.{known.hint(name)}")
+            joined = known.run_together(name) if several else ""
+            yield Fault(path, joined or f"There is no {what} called “{name}”.{known.hint(name)}")
 
 
 def faults(ruleset: Ruleset) -> Iterator[Fault]:
@@ -74,15 +61,77 @@ def faults(ruleset: Ruleset) -> Iterator[Fault]:
         )
         return
     dice = names_in(ruleset.attributes, ruleset.skills, ruleset.tiers)
-    yield from _formula_faults(ruleset, dice, values)
+    yield from _formula_faults(ruleset, dice)
     yield from _reference_faults(ruleset, Known(dice), Known(values))
+    yield from islice(futile_formulas(ruleset), _MOST_FUTILE)
+    yield from _switched_off(ruleset)
 
 
-def _formula_faults(ruleset: Ruleset, dice: list[str], values: list[str]) -> Iterator[Fault]:
-    formulas: dict[str, tuple[Path, Formula]] = {
+def futile_formulas(ruleset: Ruleset) -> Iterator[Fault]:
+    """Those that give no sheet a true number. They are warnings, so that its sheets still open."""
+    dice = names_in(ruleset.attributes, ruleset.skills, ruleset.tiers)
+    ranks = Known(name for name in dice if fold(name) not in ruleset.computed_names)
+    formulas: list[tuple[Path, Formula]] = [
+        *((("pools", pool.name, "total"), pool.total) for pool in ruleset.pools),
+        *((("values", value.name, "formula"), value.formula) for value in ruleset.values),
+        *((("conditions", rule.name, "amount"), rule.amount) for rule in ruleset.conditions),
+        (("options", "upkeep_limit"), ruleset.options.upkeep_limit),
+    ]
+    yield from namesake_loop(ruleset)
+    for path, formula in formulas:
+        if why := why_futile(formula, ranks, counts=path[0] != "values"):
+            yield Fault(path, f"{path[1]}: {why}", warning=True)
+
+
+def _switched_off(ruleset: Ruleset) -> Iterator[Fault]:
+    formulas = [pool.total for pool in ruleset.pools] + [rule.formula for rule in ruleset.values]
+    used = {fold(name) for formula in formulas for name in formula.names} - ruleset.computed_names
+    for mechanic, names in (
+        (Mechanic.NODES, names_in(ruleset.attributes, ruleset.skills)),
+        (Mechanic.TIERS, names_in(ruleset.tiers)),
+    ):
+        if not ruleset.has(mechanic) and (zeros := [n for n in names if fold(n) in used]):
+            message = f"Formulas count {listed(zeros)} as 0, since “{mechanic}” is not a mechanic."
+            yield Fault(("mechanics",), f"{message} Add it here, or change them.", warning=True)
+
+
+def _formulas(ruleset: Ruleset) -> dict[str, tuple[Path, Formula]]:
+    return {
         **{v.name: (("values", v.name, "formula"), v.formula) for v in ruleset.all_values},
         **{p.name: (("pools", p.name, "total"), p.total) for p in ruleset.pools},
     }
+
+
+def _needs(ruleset: Ruleset, settled: Known) -> dict[str, list[str]]:
+    """The formulas that each builds on. A `settled` name is looked up without one."""
+    formulas = _formulas(ruleset)
+    spelt = {fold(name): name for name in formulas if name not in settled}
+    return {
+        name: [spelt[fold(used)] for used in formula.names if fold(used) in spelt]
+        for name, (_, formula) in formulas.items()
+    }
+
+
+def namesake_loop(ruleset: Ruleset, typed: Iterable[str] = ()) -> Iterator[Fault]:
+    """A pool or value hides an attribute of its name, even from its own formula.
+
+    Only a sheet that has `typed` over such a pool's total can be worked out.
+    """
+    dice = names_in(ruleset.attributes, ruleset.tiers)
+    if not (namesakes := [name for name in dice if fold(name) in ruleset.computed_names]):
+        return
+    tiers = names_in(ruleset.tiers) if ruleset.has(Mechanic.TIERS) else []
+    try:
+        TopologicalSorter(_needs(ruleset, Known([*tiers, *typed]))).prepare()
+    except CycleError as error:
+        cycle = error.args[1][::-1]
+        name = next((one for one in cycle if one in Known(namesakes)), cycle[0])
+        message = f"{name}: The formula depends on itself, as it hides the rank of that name."
+        yield Fault(_formulas(ruleset)[name][0], f"{message} Rename the pool or value.", True)
+
+
+def _formula_faults(ruleset: Ruleset, dice: list[str]) -> Iterator[Fault]:
+    formulas = _formulas(ruleset)
     known = Known([*dice, *formulas, *BUILT_IN_VALUES])
     for path, formula in formulas.values():
         yield from _unknown(path, formula.names, known, "node, Tier, pool or value")
@@ -92,13 +141,7 @@ def _formula_faults(ruleset: Ruleset, dice: list[str], values: list[str]) -> Ite
         path = ("conditions", rule.name, "amount")
         yield from _unknown(path, rule.amount.names, Known(["Tier"]), "number here")
 
-    # Attributes and Tiers come first when a formula looks a name up.
-    ranked = Known(names_in(ruleset.attributes, ruleset.tiers))
-    spelt = {fold(name): name for name in formulas if name not in ranked}
-    needs = {
-        name: [spelt[fold(used)] for used in formula.names if fold(used) in spelt]
-        for name, (_, formula) in formulas.items()
-    }
+    needs = _needs(ruleset, Known(names_in(ruleset.attributes, ruleset.tiers)))
     depths: dict[str, int] = {}
     try:
         for name in TopologicalSorter(needs).static_order():
@@ -122,8 +165,9 @@ def _reference_faults(ruleset: Ruleset, dice: Known, values: Known) -> Iterator[
     ):
         for role in roles:
             held = getattr(ruleset.roles, role)
-            names = [held] if isinstance(held, str) else held
-            yield from _unknown(("roles", role), names, known, f"{what} for the role {role}")
+            several = isinstance(held, tuple)
+            names, wanted = held if several else [held], f"{what} for the role {role}"
+            yield from _unknown(("roles", role), names, known, wanted, several)
     if not ruleset.roles.health:
         yield Fault(("roles",), "The role health needs a pool.")
     for action, cost in vars(ruleset.costs).items():
@@ -133,7 +177,7 @@ def _reference_faults(ruleset: Ruleset, dice: Known, values: Known) -> Iterator[
     for rule in ruleset.conditions:
         path = ("conditions", rule.name)
         yield from _unknown(path, [rule.drains_on_turn, rule.drains_on_failure], pools, "pool")
-        yield from _unknown((*path, "defense"), rule.defense, dice, "node or Tier")
+        yield from _unknown((*path, "defense"), rule.defense, dice, "node or Tier", several=True)
     for pool in ruleset.pools:
         yield from _unknown(("pools", pool.name, "overflow"), [pool.overflow], pools, "pool")
     try:

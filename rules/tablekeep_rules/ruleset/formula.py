@@ -18,7 +18,7 @@ _WORD = r"[^\W\d][\w'’]*"
 _TOKEN = re.compile(
     rf"(?P<number>[0-9]+(?:\.[0-9]+)?)|(?P<name>{_WORD}(?: +{_WORD})*)|(?P<sign>\*\*|\S)"
 )
-_SIGNS = {"×": "*", "÷": "/", "−": "-", "**": "^"}
+_SIGNS = {"×": "*", "·": "*", "÷": "/", "**": "^"} | dict.fromkeys("−‐‑‒–—", "-")
 _MOST_BITS = 2_000
 
 
@@ -53,7 +53,11 @@ class Formula:
                 return f"{token[0]} {number(lookup(token[0]))}"
             return {"*": "×", "-": "−"}.get(token[0], token[0])
 
-        return _TOKEN.sub(show, self.text)
+        return _TOKEN.sub(show, _spaced(self.text))
+
+
+def _spaced(text: str) -> str:
+    return re.sub(r"\s", " ", text)
 
 
 def _power(base: Number, exponent: Number) -> Number:
@@ -91,7 +95,7 @@ class _Parser:
     def __init__(self, text: str) -> None:
         if len(text) > limits.FORMULA_LENGTH:
             raise FormulaError(f"A formula may have {limits.FORMULA_LENGTH} characters at most.")
-        found = [(t.lastgroup, _SIGNS.get(t[0], t[0])) for t in _TOKEN.finditer(text)]
+        found = [(t.lastgroup, _SIGNS.get(t[0], t[0])) for t in _TOKEN.finditer(_spaced(text))]
         self.tokens = [("end", ""), *reversed(found)]
         self.names: list[str] = []
         self.depth = 0
@@ -102,9 +106,9 @@ class _Parser:
 
     def unexpected(self, wanted: str) -> FormulaError:
         kind, text = self.tokens[-1]
-        return FormulaError(
-            f"Expected {wanted} {'at the end' if kind == 'end' else f'at “{text}”'}."
-        )
+        where = "at the end" if kind == "end" else f"at “{text}”"
+        hint = " A formula rolls no dice." if re.fullmatch("[dD][0-9]+", text) else ""
+        return FormulaError(f"Expected {wanted} {where}.{hint}")
 
     def whole(self) -> _Term:
         term = self.sum()

@@ -1,35 +1,59 @@
 """What is allowed on a sheet, but is probably not what its author meant."""
 
+import re
 from collections.abc import Iterable, Iterator
 
 from tablekeep_rules.names import find, fold
-from tablekeep_rules.ruleset.faults import Fault, Known, Path, names_in
+from tablekeep_rules.ruleset.faults import Fault, Path, names_in
+from tablekeep_rules.ruleset.formula import FormulaError
+from tablekeep_rules.ruleset.hints import Known, split_names
 from tablekeep_rules.ruleset.model import Mechanic
 from tablekeep_rules.sheet.character import Character
 from tablekeep_rules.sheet.model import Ability
 from tablekeep_rules.sheet.parts import effects_in, items_in
 from tablekeep_rules.sheet.subjects import subjects
 
+_PICTURE = r"(?:/9j/|iVBOR|R0lGO|UklGR|Qk)[A-Za-z0-9+/=\s]*+"
+"""JPEG, PNG, GIF, WebP or BMP, in base64."""
+
 
 class _Expected(Known):
     """Names of one kind. `open_ended` ones may be invented, so only a near miss is doubted."""
 
     def __init__(self, what: str, names: Iterable[str], open_ended: bool = False) -> None:
-        super().__init__(names)
+        super().__init__(names := list(names))
+        self.with_commas = [name for name in names if "," in name]
         self.what, self.open_ended = what, open_ended
 
     def doubt(self, path: Path, *names: str) -> Iterator[Fault]:
         for name in names:
             if name and name not in self:
-                hint = self.hint(name, 0.8 if self.open_ended else 0.6)
+                hint = self.hint(name, self.open_ended)
                 if hint or not self.open_ended:
                     yield Fault(path, f"“{name}” is not {self.what}.{hint}", warning=True)
+
+    def doubt_list(self, path: Path, names: tuple[str, ...]) -> Iterator[Fault]:
+        """Its commas may be missing, or may have cut a name apart."""
+        strange = [name for name in names if name not in self]
+        for whole in split_names(",".join(names), self.with_commas) if strange else ():
+            if whole in self and "," in whole and fold(whole) not in map(fold, names):
+                message = f"A comma cuts “{whole}” apart. Put quotes around it."
+                yield Fault(path, message, warning=True)
+                strange = [n for n in strange if fold(n) not in map(fold, whole.split(","))]
+        for name in strange:
+            several = self.run_together(name)
+            yield from [Fault(path, several, True)] if several else self.doubt(path, name)
 
 
 def doubts(character: Character) -> Iterator[Fault]:
     yield from _section_doubts(character)
     yield from _namesakes(character)
     yield from _name_doubts(character)
+    yield from _formula_doubts(character)
+    if (portrait := character.sheet.portrait) and not re.fullmatch(_PICTURE, portrait):
+        message = "No portrait is shown: this must be the picture itself in base64, not its path"
+        hint = "or address. Choose the picture in the window, among the sheet's details."
+        yield Fault(("portrait",), f"{message} {hint}", warning=True)
     for place, entry in enumerate(character.sheet.pools):
         if (pool := find(character.pools, entry.name)) and entry.used > pool.total:
             message = f"{entry.used} used is more than {pool.name}'s total of {pool.total}."
@@ -40,6 +64,19 @@ def doubts(character: Character) -> Iterator[Fault]:
             yield Fault((*path, "lock"), f"{item.name}'s Lock has no choice yet. {hint}", True)
 
 
+def _formula_doubts(character: Character) -> Iterator[Fault]:
+    ruleset = character.ruleset
+    typed = Known(entry.name for entry in character.sheet.pools if entry.total is not None)
+    formulas = [(pool.name, pool.total) for pool in ruleset.pools if pool.name not in typed]
+    for name, formula in formulas + [(value.name, value.formula) for value in ruleset.values]:
+        try:
+            formula.evaluate(character.amount)
+        except FormulaError as error:
+            message = f"{name} counts as 0 on this sheet: {formula.filled_in(character.amount)}."
+            hint = "Change it in the house rules."
+            yield Fault(("ruleset",), f"{message} {error} {hint}", warning=True)
+
+
 def _section_doubts(character: Character) -> Iterator[Fault]:
     sheet, ruleset = character.sheet, character.ruleset
     for section in ("attributes", "skills", "domains", "tiers"):
@@ -48,10 +85,14 @@ def _section_doubts(character: Character) -> Iterator[Fault]:
             message = f"{ruleset.title} has no use for “{section}”: they are kept, but not shown."
             yield Fault((section,), message, warning=True)
     for section, one in (("skills", "skill"), ("tiers", "Tier"), ("conditions", "condition")):
-        rules = (rule.name for rule in getattr(ruleset, section))
-        known = _Expected(f"a {one} of {ruleset.title}, so counts as your own", rules, True)
+        rules = names_in(getattr(ruleset, section))
+        # Nobody means a name that they have written beside it.
+        ruled, held = Known(rules), Known(names_in(getattr(sheet, section)))
+        unused = (name for name in rules if name not in held)
+        known = _Expected(f"a {one} of {ruleset.title}, so counts as your own", unused, True)
         for place, item in enumerate(getattr(sheet, section)):
-            yield from known.doubt((section, place), item.name)
+            if item.name not in ruled:
+                yield from known.doubt((section, place), item.name)
     pools = _Expected("a pool of the ruleset, so counts as your own", names_in(ruleset.pools), True)
     for place, entry in enumerate(sheet.pools):
         if entry.total is not None:
@@ -84,12 +125,12 @@ def _name_doubts(character: Character) -> Iterator[Fault]:
     types = _Expected(
         "a damage type of the ruleset", names_in(ruleset.damage_types), open_ended=True
     )
-    yield from dice.doubt(("defense",), *sheet.defense)
+    yield from dice.doubt_list(("defense",), sheet.defense)
     for path, item in items_in(sheet):
-        yield from dice.doubt((*path, "roll"), *item.roll)
+        yield from dice.doubt_list((*path, "roll"), item.roll)
         yield from types.doubt((*path, "type"), item.type)
         if isinstance(item, Ability):
-            yield from defenses.doubt((*path, "defense"), *item.defense)
+            yield from defenses.doubt_list((*path, "defense"), item.defense)
             yield from pools.doubt((*path, "cost"), *names_in(item.cost))
     if effects := list(effects_in(sheet)):
         numbers, rolls = subjects(character)

@@ -7,8 +7,9 @@ from itertools import islice
 
 from tablekeep_rules import limits
 from tablekeep_rules.errors import Refusal
-from tablekeep_rules.names import Named, fold, suggestion
-from tablekeep_rules.ruleset.faults import Fault, Known, Path, names_in
+from tablekeep_rules.names import Named, find, fold, suggestion
+from tablekeep_rules.ruleset.faults import Fault, Path, names_in, namesake_loop
+from tablekeep_rules.ruleset.hints import Known
 from tablekeep_rules.ruleset.model import Mechanic, Ruleset
 from tablekeep_rules.ruleset.units import metres
 from tablekeep_rules.sheet.character import Character
@@ -37,6 +38,9 @@ def faults(sheet: Sheet, ruleset: Ruleset) -> list[Fault]:
     found = list(_too_many(sheet)) or list(islice(_out_of_bounds(sheet, ()), _MOST_FAULTS))
     if any(" at most." in fault.message for fault in found):
         return found  # too large to look into quickly
+    typed = (entry.name for entry in sheet.pools if entry.total is not None)
+    if loop := next(namesake_loop(ruleset, typed), None):
+        return [*found, Fault(("ruleset",), f"In {ruleset.title}, {loop.message}")]
     character = Character(sheet, ruleset)
     found += islice(_errors(character), _MOST_FAULTS)
     return found + list(islice(doubts(character), _MOST_FAULTS))
@@ -113,9 +117,13 @@ def _attribute_errors(sheet: Sheet, ruleset: Ruleset) -> Iterator[Fault]:
     lines, attributes = " or ".join(ruleset.lines), Known(names_in(ruleset.attributes))
     for place, node in enumerate(sheet.attributes):
         if not node.line and node.name not in attributes:
-            hint = attributes.hint(node.name)
             own = f"One of your own is written {{rank: {node.rank}, line: …}}, with {lines}."
-            yield Fault(("attributes", place), f"There is no attribute “{node.name}”.{hint} {own}")
+            homes = (
+                s for s in ("skills", "tiers", "pools") if find(getattr(ruleset, s), node.name)
+            )
+            home = next(homes, "")
+            hint = f" Move it to “{home}”." if home else f"{attributes.hint(node.name)} {own}"
+            yield Fault(("attributes", place), f"There is no attribute “{node.name}”.{hint}")
         elif node.line and fold(node.line) not in map(fold, ruleset.lines):
             yield Fault(("attributes", place, "line"), f"“{node.line}” is no line: use {lines}.")
 

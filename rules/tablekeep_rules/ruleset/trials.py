@@ -1,0 +1,39 @@
+"""Trying a formula out, to find one that no sheet could get a true number from."""
+
+from collections.abc import Iterator
+from itertools import islice, product
+
+from tablekeep_rules import limits
+from tablekeep_rules.ruleset.formula import Formula, FormulaError
+from tablekeep_rules.ruleset.hints import Known
+from tablekeep_rules.wording import Number
+
+_NUMBERS = (1, 0, limits.NUMBER, 2, 3, limits.RANK, -3)
+_MOST_TRIALS = 300
+
+
+def _trials(formula: Formula, ranks: Known) -> Iterator[dict[str, Number]]:
+    """One name at one number, and all the others at another."""
+    if not formula.names:
+        yield {}
+    for rest, own, chosen in product(_NUMBERS, _NUMBERS, formula.names):
+        trial = dict.fromkeys(formula.names, rest) | {chosen: own}
+        yield {n: max(0, min(v, limits.RANK)) if n in ranks else v for n, v in trial.items()}
+
+
+def why_futile(formula: Formula, ranks: Known, counts: bool) -> str:
+    """Nothing if some trial gives a number. One that `counts` things is rounded down, to 0."""
+    reasons = []
+    for trial in islice(_trials(formula, ranks), _MOST_TRIALS):
+        try:
+            amount = formula.evaluate(trial.__getitem__)
+        except FormulaError as error:
+            reasons.append(f"{error} Until that is mended, it counts as 0.")
+            continue
+        if counts and amount < 1 and (amount or formula.names):
+            reasons.append("The formula never reaches 1, so counts as 0. Raise it, or write 0.")
+        elif amount != limits.bounded(amount):
+            reasons.append(f"The formula is past the limit of {limits.NUMBER:,}. Make it smaller.")
+        else:
+            return ""
+    return reasons[0]
