@@ -5,6 +5,7 @@ from pathlib import Path
 from tablekeep_rules.errors import TablekeepError
 from tablekeep_rules.files.campaigns import campaign_problems
 from tablekeep_rules.files.documents import load_text, start_reading
+from tablekeep_rules.files.library import entry_warnings, is_entry
 from tablekeep_rules.files.problems import FileError, Problem
 from tablekeep_rules.files.rulesets import is_ruleset, read_ruleset
 from tablekeep_rules.files.sheets import open_sheet
@@ -23,9 +24,9 @@ def problems_in(path: Path) -> list[Problem]:
 
 
 def _problems_in_file(path: Path) -> list[Problem]:
-    if (problems := campaign_problems(path)) is not None:
-        return problems
     try:
+        if (problems := campaign_problems(path)) is not None:
+            return entry_warnings(path) if not problems and is_entry(path) else problems
         root, _ = start_reading(load_text(path), str(path), "a sheet")
         if is_ruleset(root):
             return list(read_ruleset(f"./{path.name}", path.parent).warnings)

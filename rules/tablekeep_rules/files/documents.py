@@ -10,11 +10,13 @@ from tablekeep_rules.files import migrations
 from tablekeep_rules.files.disk import make_folder, read_file, write_file
 from tablekeep_rules.files.emit import Emitter
 from tablekeep_rules.files.encoding import Decoded, decode
+from tablekeep_rules.files.pasted import IN_A_KEY, IN_A_LINE
 from tablekeep_rules.files.problems import Problem
 from tablekeep_rules.files.records import Record
 from tablekeep_rules.files.shapes import Reading
 from tablekeep_rules.files.syntax import read_tree
 from tablekeep_rules.files.tree import Node, parse
+from tablekeep_rules.files.unknown_keys import warn_if_foreign
 
 
 @dataclass(frozen=True)
@@ -31,7 +33,10 @@ def start_reading(source: Decoded, file: str, what: str) -> tuple[Node, Reading]
     """The file's top mapping, in today's format. `what` reads like "a sheet"."""
     reading = Reading(file, source.text, source.warnings)
     root = read_tree(reading)
+    for key in root.keys:
+        reading.blame_pasted(key, IN_A_KEY)
     if root.kind != "map":
+        reading.blame_pasted(root, IN_A_LINE[:2])
         found = "It is empty" if root.blank else "It has no keys"
         hint = "expected lines such as “name: Ada”"
         raise reading.failure(root, f"This is not {what}. {found}: {hint}.")
@@ -56,6 +61,8 @@ def finish_reading(reading: Reading) -> tuple[Problem, ...]:
 def parse_document(source: Decoded, file: str, shape: Record, what: str) -> Document:
     root, reading = start_reading(source, file, what)
     value = reading.value(shape, root, "")
+    if "name" in shape.shapes:
+        warn_if_foreign(root, shape.shapes, reading)
     return Document(value, finish_reading(reading))
 
 

@@ -6,7 +6,9 @@ from typing import Any
 
 import yaml
 
+from tablekeep_rules.files.pasted import IN_A_KEY, cause_in
 from tablekeep_rules.files.tree import Node
+from tablekeep_rules.ruleset.hints import unclosed
 
 WIDTH = 100
 _ESCAPED = re.compile('["\\\\\0-\x1f\x7f-\x9f\u2028\u2029\ufeff\ud800-\udfff\ufffe\uffff]')
@@ -40,6 +42,8 @@ class Emitter:
     step: int = 2
     json: bool = False
     """All text goes in double quotes, so that a file of JSON stays one."""
+    read_by_shape: bool = True
+    """Text that a shape would take for a pasted bullet, or the like, needs quotes too."""
 
     def document(self, data: Any) -> str:
         return "\n".join(self.entry(key, value, 0) for key, value in data.items()) + "\n"
@@ -103,7 +107,9 @@ class Emitter:
         typed = any(pattern.match(text) for _, pattern in _TYPED.get(text[:1], ()))
         if style == "'":
             return "'" + text.replace("'", "''") + "'"
-        if typed or _NEEDS_QUOTES.search(text) or (inside and _FLOW_SIGNS.search(text)):
+        cut = inside and _FLOW_SIGNS.search(text)
+        doubted = self.read_by_shape and (cause_in(text, IN_A_KEY) or (inside and unclosed(text)))
+        if typed or cut or doubted or _NEEDS_QUOTES.search(text):
             return self.text(text, style="'" if '"' in text or "\\" in text else '"')
         return text
 
@@ -131,4 +137,5 @@ def verbatim(node: Node) -> Verbatim:
         return Verbatim("[" + ", ".join(map(verbatim, node.items)) + "]")
     if not node.style and _BARE.fullmatch(node.text):
         return Verbatim(node.text)
-    return Verbatim("null" if node.blank else Emitter().text(node.text, inside=True))
+    emit = Emitter(read_by_shape=False)
+    return Verbatim("null" if node.blank else emit.text(node.text, inside=True))

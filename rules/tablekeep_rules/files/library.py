@@ -1,20 +1,33 @@
 """Abilities and gear kept for reuse, one to a file."""
 
+import os
 from contextlib import suppress
 from pathlib import Path
 
 from tablekeep_rules.errors import TablekeepError
 from tablekeep_rules.files.campaign_index import glance
-from tablekeep_rules.files.campaigns import LIBRARY, scan
+from tablekeep_rules.files.campaigns import LIBRARY, campaign_around, scan
 from tablekeep_rules.files.disk import free_path, make_folder, write_file
 from tablekeep_rules.files.documents import load_text
-from tablekeep_rules.files.sheets import entry_text, parse_entry
+from tablekeep_rules.files.problems import Problem
+from tablekeep_rules.files.sheets import entry_document, entry_text, parse_entry
 from tablekeep_rules.names import fold, same
 from tablekeep_rules.sheet.model import Ability, Gear
 
 
 def read_entry(path: Path) -> Ability | Gear:
     return parse_entry(load_text(path).text, str(path))
+
+
+def is_entry(path: Path) -> bool:
+    whole = Path(os.path.abspath(path))
+    home = campaign_around(whole) or whole.parent.parent
+    return LIBRARY in (*whole.relative_to(home).parts[:1], whole.parent.parent.name)
+
+
+def entry_warnings(path: Path) -> list[Problem]:
+    """Raises FileError if it cannot be read."""
+    return list(entry_document(load_text(path), str(path)).warnings)
 
 
 def write_entry(home: Path, item: Ability | Gear) -> Path:

@@ -1,5 +1,6 @@
 """The shapes of lists and mappings, worked out from dataclasses."""
 
+import re
 from collections.abc import Callable, Iterator
 from dataclasses import MISSING, Field, dataclass, fields, is_dataclass
 from fractions import Fraction
@@ -7,29 +8,18 @@ from types import NoneType, UnionType
 from typing import Any, Literal, Union, get_args, get_origin
 
 from tablekeep_rules import limits
+from tablekeep_rules.files import pasted
 from tablekeep_rules.files.emit import Fields, Verbatim, verbatim
+from tablekeep_rules.files.lists import meant_items
 from tablekeep_rules.files.migrations import FORMAT
-from tablekeep_rules.files.scalars import Choice, Exact, Flag, Text, Whole, quoted
+from tablekeep_rules.files.scalars import Choice, Exact, Flag, Text, Whole, blame_if_cut, quoted
 from tablekeep_rules.files.shapes import Invalid, Reading, Shape
 from tablekeep_rules.files.tree import Node, key_name
+from tablekeep_rules.files.unknown_keys import mend_for, misplaced
 from tablekeep_rules.names import fold
+from tablekeep_rules.ruleset.hints import split_names
 
-_OTHER_WORDS = {
-    "attributes": ("stats",),
-    "abilities": ("spells", "powers"),
-    "gear": ("equipment", "inventory", "items", "weapons"),
-    "total": ("max", "maximum"),
-    "used": ("spent", "left", "current", "remaining"),
-    "text": ("description",),
-    "bulk": ("weight",),
-    "count": ("quantity", "qty", "amount"),
-    "damage": ("dmg",),
-    "equipped": ("worn",),
-    "duration": ("rounds",),
-    "rounds": ("duration",),
-    "chosen": ("choice",),
-}
-"""What people write for a key, too unlike it to be found as a misspelling."""
+_NOTHING = ("none", "nothing", "n/a", "-", "–", "—")
 
 
 def shape_of(hint: Any) -> Shape:
@@ -47,12 +37,15 @@ def shape_of(hint: Any) -> Shape:
 
 
 def unique_pairs(
-    node: Node, reading: Reading, name_of: Callable[[str], str]
+    node: Node, reading: Reading, name_of: Callable[[str], str], kept_only: bool = False
 ) -> Iterator[tuple[str, Node, Node]]:
     seen: dict[str, Node] = {}
     for key, value in node.pairs():
         name = name_of(key.text)
-        if (first := seen.setdefault(name, key)) is not key:
+        repeated = (first := seen.setdefault(name, key)) is not key
+        if repeated or not kept_only:
+            reading.blame_pasted(key, pasted.IN_A_KEY)
+        if repeated:
             line = reading.line_of(first.start)
             reading.error(key, f"{quoted(key.text)} is repeated from line {line}. Keep only one.")
         yield name, key, value
@@ -61,9 +54,25 @@ def unique_pairs(
 def _check_unknown(node: Node, reading: Reading) -> None:
     """Even what Tablekeep only keeps must not repeat a key."""
     if node.kind == "map":
-        list(unique_pairs(node, reading, str))
+        list(unique_pairs(node, reading, str, kept_only=True))
     for item in node.items:
         _check_unknown(item, reading)
+
+
+def _no_space(node: Node) -> str:
+    return f"{quoted(node.text)} is read as one text. Put a space after its colon."
+
+
+def _blame_if_no_name(node: Node, reading: Reading) -> None:
+    """For a single value that stands for a list."""
+    if node.style:
+        return
+    if len(split_names(node.text[: limits.NAME_LENGTH].replace(";", ","))) > 1:
+        several = node.text[:60].replace(";", ",")
+        hint = f"For several, add brackets: [{several}]. For one, add quotes."
+        reading.blame(node, f"{quoted(node.text)} is read as one name. {hint}")
+    elif fold(node.text) in _NOTHING:
+        reading.blame(node, f"{quoted(node.text)} is read as a name. For none, leave this empty.")
 
 
 @dataclass(frozen=True)
@@ -72,14 +81,18 @@ class ListOf(Shape):
 
     item: Shape
     make: Callable[[Any], Any] = tuple
+    strict: bool = False
+    """Its items stay as YAML sees them, since the file must name them the same way elsewhere."""
 
     def read(self, node: Node, reading: Reading, base: Any) -> Any:
-        if node.kind != "list":
-            if "," in node.text and not node.style:
-                hint = f"For several, add brackets: [{node.text[:60]}]. For one, add quotes."
-                reading.warn(node, f"{quoted(node.text)} is read as one name. {hint}")
+        meant = None if self.strict else meant_items(node, reading.text)
+        items = meant or (node.items if node.kind == "list" else [node])
+        for item in items:
+            reading.blame_pasted(item, pasted.IN_AN_ITEM)
+        if node.kind != "list" and not meant:
+            _blame_if_no_name(node, reading)
             return self.make([self.item.read(node, reading, None)])
-        return self.make(reading.value(self.item, item, "In this list") for item in node.items)
+        return self.make(reading.value(self.item, item, "In this list") for item in items)
 
     def data(self, value: Any) -> list[Any]:
         items = sorted(value) if isinstance(value, frozenset) else value
@@ -122,8 +135,10 @@ class Record(Shape):
         if node.kind == "map":
             self._read_keys(node, reading, values)
         elif self.short and (self.short in self.required or not node.null):
+            self._blame_if_key(node, reading)
             values[self.short] = self.shapes[self.short].read(node, reading, None)
         elif not node.null:
+            self._blame_if_key(node, reading)
             example = ", ".join(f"{name}: …" for name in list(self.shapes)[:2])
             raise Invalid(f"expected keys with values, such as {{{example}}}.")
         for name in self.required:
@@ -132,6 +147,13 @@ class Record(Shape):
                 values[name] = self.shapes[name].stand_in()
         return self.kind(**values)
 
+    def _blame_if_key(self, node: Node, reading: Reading) -> None:
+        """With no plain space after its colon, “name:Rope” is all one text."""
+        key, *rest = re.split("[:：]", node.text, maxsplit=1)
+        if rest and not node.style and key_name(key) in self.shapes:
+            reading.blame_pasted(node, pasted.IN_A_LINE)
+            reading.blame(node, _no_space(node))
+
     def _lacking(self, name: str, node: Node) -> str:
         known = any(key_name(key.text) in self.shapes for key in node.keys)
         if name == "name" == self.short and node.keys and not known:
@@ -139,15 +161,16 @@ class Record(Shape):
         return f"“{name}” is missing here. Add “{name}: …”."
 
     def _read_keys(self, node: Node, reading: Reading, values: dict[str, Any]) -> None:
-        extra = []
+        extra, above = [], ""
         for name, key, value in unique_pairs(node, reading, key_name):
             if shape := self.shapes.get(name):
+                above = name
                 if not shape.is_empty(value):
                     values[name] = reading.value(shape, value, name, values.get(name))
                 elif isinstance(shape, Text) and reading.text.startswith(" #", value.end):
                     self._warn_if_commented_out(value, reading)
             elif name not in self.other_keys:
-                self._warn_of_unknown(key, value, reading)
+                self._warn_of_unknown(key, value, node, "" if node.flow else above, reading)
                 _check_unknown(value, reading)
                 extra.append((key.text, str(verbatim(value))))
         if self.keeps_extra:
@@ -157,21 +180,27 @@ class Record(Shape):
         if reading.text[value.end + 2 : value.end + 3].strip():
             reading.warn(value, "“ #” starts a comment. If this is text, put quotes around it.")
 
-    def _warn_of_unknown(self, key: Node, value: Node, reading: Reading) -> None:
-        name = key_name(key.text)
-        meant = (known for known in self.shapes if name in _OTHER_WORDS.get(known, ()))
-        close = next(meant, None) or reading.nearest(name, (*self.shapes, *self.other_keys), 0.7)
+    def _warn_of_unknown(
+        self, key: Node, value: Node, parent: Node, above: str, reading: Reading
+    ) -> None:
+        if value.blank:
+            reading.blame_pasted(key, pasted.IN_A_LINE)
         unknown = f"{quoted(key.text)} is not a key that Tablekeep reads here."
-        if value.blank and ":" in key.text:
-            reading.warn(key, f"{unknown} Put a space after its colon.")
-        elif close == "used":
-            reading.warn(key, f"{unknown} Did you mean used? That counts what is gone.")
-        elif close:
-            reading.warn(key, f"{unknown} Did you mean {close}?")
-        elif value.blank and ":" not in reading.text[key.end : value.end]:
-            reading.warn(key, f"{unknown} If a comma cut it off a text, put quotes around that.")
+        if home := self._home_of(key_name(key.text), above):
+            reading.warn(key, misplaced(key, home))
+        elif mend := mend_for(key, value, parent, (*self.shapes, *self.other_keys), reading):
+            reading.warn(key, f"{unknown} {mend}")
         elif not self.keeps_extra:
             reading.warn(key, f"{unknown} It has no effect.")
+
+    def _home_of(self, name: str, above: str) -> str:
+        """Where a key belongs that has lost its indent. `above` is the last known key."""
+        shape = self.shapes.get(above)
+        entry = shape.item if isinstance(shape, ListOf) else getattr(shape, "record", None)
+        if isinstance(entry, Record) and name in entry.shapes and name != entry.short:
+            return "its entry"
+        homes = [k for k, s in self.shapes.items() if isinstance(s, Record) and name in s.shapes]
+        return f"“{above}”" if above in homes else " or ".join(f"“{home}”" for home in homes)
 
     def data(self, value: Any) -> Any:
         data = Fields({"format": FORMAT} if self.versioned else {})
@@ -218,6 +247,7 @@ class Named(Shape):
     inherits: bool = False
     """Entries change those of the base, and `none` removes one."""
     most: int = limits.ENTRIES
+    strict: bool = False
 
     def read(self, node: Node, reading: Reading, base: Any) -> tuple[Any, ...]:
         items = {fold(item.name): item for item in base} if base and self.inherits else {}
@@ -230,6 +260,7 @@ class Named(Shape):
                 if not items.pop(name, None):
                     reading.error(key, f"There is no {quoted(key.text)} to remove.")
                 continue
+            self._blame_if_no_entry(key, value, node, reading)
             old = items.get(name) if self.inherits else None
             spelt = old.name if old else key.text.strip()
             try:
@@ -240,14 +271,29 @@ class Named(Shape):
             items[name if self.inherits else str(place)] = item
         return tuple(items.values())
 
+    def _blame_if_no_entry(self, key: Node, value: Node, parent: Node, reading: Reading) -> None:
+        if value.blank:
+            reading.blame_pasted(key, pasted.IN_A_LINE)
+            blame_if_cut(key, reading)
+            if parent.flow and key.text.endswith(")") and "(" not in key.text:
+                reading.blame(key, f"A comma cuts {quoted(key.text)} off. Quote the whole text.")
+        elif key.text in self.record.shapes and not (key.style or parent.flow or value.keys):
+            reading.blame(
+                value, f"{quoted(key.text)} is read as a name. Indent it under its entry."
+            )
+
     def _read_list(self, node: Node, reading: Reading, known: dict[str, Any]) -> list[Any]:
         if self.listed is None or any(item.keys for item in node.items):
             hint = "and no “-” before it"
             if node.kind == "scalar":
+                reading.blame_pasted(node, pasted.IN_A_LINE)
                 cut = reading.text.startswith(" #", node.end)
                 hint = "and quotes around a name with “ #”" if cut else "with a space after “:”"
             raise Invalid(f"expected “Name: value” for each entry, {hint}.")
-        names = ListOf(Text()).read(node, reading, None)
+        if not node.style and re.search(r"[:：]\s*[0-9]", node.text):
+            reading.blame_pasted(node, pasted.IN_A_LINE)
+            reading.blame(node, _no_space(node))
+        names = ListOf(Text(), strict=self.strict).read(node, reading, None)
         return [self.record.kind(name=n, **self.listed) for n in names if fold(n) not in known]
 
     def data(self, value: Any) -> Any:

@@ -11,9 +11,14 @@ from tablekeep_rules.errors import TablekeepError
 from tablekeep_rules.files.disk import Stamp, relative_text, stamp
 from tablekeep_rules.files.documents import finish_reading, load_text, start_reading
 from tablekeep_rules.files.encoding import Decoded
+from tablekeep_rules.files.pasted import IN_A_VALUE
 from tablekeep_rules.files.problems import FileError, Problem
+from tablekeep_rules.files.records import Record
 from tablekeep_rules.files.ruleset_shape import RULESET
-from tablekeep_rules.files.tree import Node
+from tablekeep_rules.files.scalars import plainly
+from tablekeep_rules.files.shapes import Reading
+from tablekeep_rules.files.tree import Node, key_name
+from tablekeep_rules.files.unknown_keys import misplaced
 from tablekeep_rules.names import fold, suggestion
 from tablekeep_rules.ruleset.faults import faults
 from tablekeep_rules.ruleset.model import Ruleset
@@ -36,6 +41,21 @@ _read_before: dict[Path, tuple[RulesetFile, list[Stamp]]] = {}
 def is_ruleset(root: Node) -> bool:
     sheet_keys = ("ruleset", "kind", "abilities", "gear")
     return any(map(root.get, ("extends", "mechanics"))) and not any(map(root.get, sheet_keys))
+
+
+def warn_of_strays(root: Node, shape: Record, ruleset: Ruleset, reading: Reading) -> None:
+    """One of the ruleset's names that has lost its indent would pass as an unknown key."""
+    strays = [key for key in root.keys if key_name(key.text) not in shape.shapes]
+    sections = ("values", "conditions", "pools", "tiers", "skills", "attributes") if strays else ()
+    homes = {
+        key_name(rule.name): section
+        for section in sections
+        if section in shape.shapes
+        for rule in getattr(ruleset, section)
+    }
+    for key in strays:
+        if (home := homes.get(key_name(key.text))) and key_name(key.text) not in shape.other_keys:
+            reading.warn_instead(key, misplaced(key, f"“{home}”"))
 
 
 def bundled_name(reference: str) -> str | None:
@@ -75,7 +95,7 @@ def read_ruleset(reference: str, folder: Path, through: tuple[str, ...] = ()) ->
     path = ruleset_path(reference, folder)
     if not os.path.isfile(path):
         known = f"{listed(BUNDLED)} are bundled, and any other is a file's path"
-        hint = suggestion(reference, BUNDLED)
+        hint = suggestion(plainly(reference), BUNDLED)
         raise TablekeepError(f"There is no ruleset “{reference[:200]}”: {known}.{hint}")
     if os.path.realpath(path) in through:
         raise TablekeepError(f"“{reference}” extends itself. Extend a bundled ruleset at the end.")
@@ -95,6 +115,7 @@ def _parse(source: Decoded, path: Path, through: tuple[str, ...]) -> RulesetFile
     root, reading = start_reading(source, str(path), "a ruleset")
     extends, base = root.get("extends"), None
     if extends and not extends.null:
+        reading.blame_pasted(extends, IN_A_VALUE)
         try:
             base = read_ruleset(str(extends.data()), path.parent, through)
             reading.problems += base.warnings
@@ -108,6 +129,9 @@ def _parse(source: Decoded, path: Path, through: tuple[str, ...]) -> RulesetFile
         raise reading.failure()
     ruleset = RULESET.read(root, reading, base and base.ruleset, name=path.stem, title="")
     ruleset = replace(ruleset, title=ruleset.title or ruleset.name)
+    warn_of_strays(root, RULESET, ruleset, reading)
+    inherited = {problem.message for problem in base.warnings} if base else set()
     for fault in faults(ruleset):
-        reading.report(root, fault.path, fault.message, fault.warning)
+        if fault.message not in inherited:
+            reading.report(root, fault.path, fault.message, fault.warning)
     return RulesetFile(ruleset, finish_reading(reading), (path, *(base.paths if base else ())))

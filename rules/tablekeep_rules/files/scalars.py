@@ -9,25 +9,48 @@ from typing import Any
 
 from tablekeep_rules.errors import TablekeepError
 from tablekeep_rules.files.emit import Verbatim
+from tablekeep_rules.files.pasted import IN_A_VALUE
 from tablekeep_rules.files.shapes import Invalid, Reading, Shape
 from tablekeep_rules.files.tree import Node
 from tablekeep_rules.names import fold
+from tablekeep_rules.ruleset.hints import unclosed
 
 _CUT_SHORT = re.compile(r"(?: (?=#[^\s#]|# [0-9]+ *$)| +(?=#[0-9]))(.{0,120})", re.MULTILINE)
 _ANCHOR = re.compile(r"&(\S{1,60})")
 _WHOLE = re.compile(r"[-+]?[0-9]{1,18}(\.0+)?")
 _NUMBER = re.compile(r"[-+]?([0-9]{1,18}(\.[0-9]{0,30}|/0*[1-9][0-9]{0,17})?|\.[0-9]{1,30})")
+_FULL_WIDTH = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)}
+_PLAIN = _FULL_WIDTH | dict.fromkeys(map(ord, "−‐‑‒–—"), ord("-"))
+_WRAPS_AT = 60
+"""A line that ends sooner was not broken for its length."""
+
+
+def plainly(text: str) -> str:
+    """A number or keyword in the signs of a plain keyboard."""
+    return text.strip() if text.isascii() else text.strip().translate(_PLAIN)
 
 
 def quoted(text: str) -> str:
     return f"“{text if len(text) <= 60 else text[:60] + '…'}”".replace("\n", " ")
 
 
-def typed(node: Node, wanted: str) -> str:
+def blame_if_cut(node: Node, reading: Reading) -> None:
+    """Between YAML's brackets a comma ends a text, even inside round ones."""
+    if not node.style and unclosed(node.text) and reading.text.startswith(",", node.end):
+        hint = "Put quotes around the whole."
+        reading.blame(node, f"A comma cuts {quoted(node.text)} off from the rest. {hint}")
+
+
+def typed(node: Node, wanted: str, reading: Reading, prose: bool = False) -> str:
     if node.kind != "scalar":
         found = "a list" if node.kind == "list" else "“key: value”"
         hint = " If it is text with a colon or brackets, put quotes around it." * (wanted == "text")
+        if prose and not node.flow:
+            hint = " For text of several lines, put “|” after the colon above, and indent them."
         raise Invalid(f"expected {wanted}, not {found}.{hint}")
+    if not prose:
+        reading.blame_pasted(node, IN_A_VALUE)
+        blame_if_cut(node, reading)
     if node.blank:
         raise Invalid(f"the value is missing. Write {wanted}.")
     return node.text
@@ -44,6 +67,14 @@ def _warn_if_partly_read(node: Node, reading: Reading) -> None:
         reading.warn(node, f"{quoted(anchor[0])} is left out, as “&” starts an anchor. {hint}")
 
 
+def _warn_if_run_on(node: Node, reading: Reading) -> None:
+    """YAML joins an indented line to the one above."""
+    end = reading.text.find("\n", node.start, node.end)
+    if end > 0 and end - reading.text.rfind("\n", 0, end) < _WRAPS_AT:
+        hint = "For several, line them up and start each with “- ”. For one, use one line."
+        reading.warn(node, f"These lines are read as one: {quoted(node.text)}. {hint}")
+
+
 @dataclass(frozen=True)
 class Text(Shape):
     prose: bool = False
@@ -52,9 +83,11 @@ class Text(Shape):
     """`null` and `~` mean nothing here, and are not text."""
 
     def read(self, node: Node, reading: Reading, base: Any) -> str:
-        text = typed(node, "text")
+        text = typed(node, "text", reading, self.prose)
         if not node.style and not self.nullable and not node.alias:
             _warn_if_partly_read(node, reading)
+            if not self.prose:
+                _warn_if_run_on(node, reading)
         return str(self.data(text))
 
     def data(self, value: Any) -> Any:
@@ -76,7 +109,7 @@ class Whole(Shape):
     most: int = 10**9
 
     def read(self, node: Node, reading: Reading, base: Any) -> int:
-        text = typed(node, "a whole number").strip().replace("−", "-")
+        text = plainly(typed(node, "a whole number", reading))
         if not _WHOLE.fullmatch(text) or not self.least <= int(Decimal(text)) <= self.most:
             bounds = f"from {self.least:,} to {self.most:,}"
             raise Invalid(f"{quoted(text)} is not a whole number {bounds}.")
@@ -93,7 +126,7 @@ class Exact(Shape):
     """A number such as 2, 0.5 or 1/3."""
 
     def read(self, node: Node, reading: Reading, base: Any) -> Fraction:
-        text = typed(node, "a number").strip().replace("−", "-")
+        text = plainly(typed(node, "a number", reading))
         if not _NUMBER.fullmatch(text):
             raise Invalid(f"{quoted(text)} is not a number. Write it like 2, -0.5 or 1/3.")
         return Fraction(text)
@@ -122,7 +155,7 @@ class Choice(Shape):
     def read(self, node: Node, reading: Reading, base: Any) -> Any:
         *first, last = self._spellings
         options = f"{', '.join(first)} or {last}" if first else last
-        word = fold(typed(node, options))
+        word = fold(plainly(typed(node, options, reading)))
         for spellings in (self._spellings, self._others):
             if word in spellings:
                 return spellings[word]
@@ -160,7 +193,7 @@ class Parsed(Shape):
 
     def read(self, node: Node, reading: Reading, base: Any) -> Any:
         try:
-            return self.parse(typed(node, self.wanted).strip())
+            return self.parse(typed(node, self.wanted, reading).strip())
         except TablekeepError as error:
             raise Invalid(str(error)[:300]) from None
 

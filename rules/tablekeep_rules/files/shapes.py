@@ -3,12 +3,14 @@
 import re
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
+from dataclasses import replace
 from functools import cached_property
 from typing import Any
 
+from tablekeep_rules.files.pasted import Mark, cause_in
 from tablekeep_rules.files.problems import FileError, Problem
 from tablekeep_rules.files.tree import Node, key_name
-from tablekeep_rules.names import nearest
+from tablekeep_rules.ruleset.hints import misspelt
 
 MOST_PROBLEMS = 200
 
@@ -23,6 +25,7 @@ class Reading:
     def __init__(self, file: str, text: str, problems: Iterable[Problem] = ()) -> None:
         self.file, self.text, self.problems = file, text, list(problems)
         self._errors: list[int] = []
+        self._causes: dict[int, Problem] = {}
         self._suggestions = 0
         self._counted_to, self._line = 0, 1
 
@@ -45,11 +48,21 @@ class Reading:
 
     def go_on_with(self, repaired: str) -> None:
         """Later places are in this text, which has the same lines."""
+        if len(repaired) == len(self.text):  # so that nothing is said of a stand-in
+            errors = (problem for problem in self.problems if not problem.warning)
+            self._causes |= dict(zip(self._errors[-1:], list(errors)[-1:], strict=False))
         self.text, self._counted_to, self._line = repaired, 0, 1
 
-    def _add(self, index: int, message: str, warning: bool = False) -> None:
+    def _at(self, index: int, message: str = "", warning: bool = False) -> Problem:
         column = index - self.text.rfind("\n", 0, index)
-        self.problems.append(Problem(self.file, self.line_of(index), column, message, warning))
+        return Problem(self.file, self.line_of(index), column, message, warning)
+
+    def _add(self, index: int, message: str, warning: bool = False) -> None:
+        if not (cause := self._causes.get(index)):
+            self.problems.append(self._at(index, message, warning))
+        elif not warning:
+            self.problems = [one for one in self.problems if one != cause]
+            self.problems.append(replace(cause, warning=False))
 
     def error(self, place: Node | int, message: str) -> None:
         """Raises FileError once there are too many to be worth reading on."""
@@ -61,6 +74,28 @@ class Reading:
     def warn(self, node: Node, message: str) -> None:
         if len(self.problems) < MOST_PROBLEMS:
             self._add(node.start, message, warning=True)
+
+    def blame(self, node: Node, cause: str) -> None:
+        """A warning that speaks for any later problem at the node, and becomes an error with it."""
+        if node.start not in self._causes:
+            self.warn(node, cause)
+            self._causes[node.start] = self._at(node.start, cause, warning=True)
+
+    def blame_pasted(self, node: Node, marks: tuple[Mark, ...]) -> None:
+        if not node.style and (cause := cause_in(node.text, marks)):
+            self.blame(node, cause)
+
+    def said_of(self, node: Node) -> list[Problem]:
+        here = self._at(node.start)
+        place = here.file, here.line, here.column
+        return [one for one in self.problems if (one.file, one.line, one.column) == place]
+
+    def warn_instead(self, node: Node, message: str) -> None:
+        """In place of an earlier guess about the node."""
+        if node.start not in self._causes:
+            guesses = [one for one in self.said_of(node) if one.warning]
+            self.problems = [one for one in self.problems if one not in guesses]
+            self.warn(node, message)
 
     def in_order(self) -> tuple[Problem, ...]:
         def place(problem: Problem) -> tuple[bool, str, int, int]:
@@ -77,7 +112,7 @@ class Reading:
     def nearest(self, name: str, options: Iterable[str], cutoff: float = 0.6) -> str | None:
         """Gives up after many, so that a huge file of nonsense is still refused quickly."""
         self._suggestions += 1
-        return nearest(name[:40], options, cutoff) if self._suggestions <= MOST_PROBLEMS else None
+        return misspelt(name[:40], options, cutoff) if self._suggestions <= MOST_PROBLEMS else None
 
     def value(self, shape: "Shape", node: Node, label: str, base: Any = None) -> Any:
         """Something of the right type even after an error, so that later checks can run."""

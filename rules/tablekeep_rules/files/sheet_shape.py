@@ -5,7 +5,7 @@ from typing import Any
 
 from tablekeep_rules import limits
 from tablekeep_rules.files.records import ListOf, Named, Record
-from tablekeep_rules.files.scalars import Parsed, Text, Whole
+from tablekeep_rules.files.scalars import Parsed, Text, Whole, plainly
 from tablekeep_rules.files.shapes import Reading
 from tablekeep_rules.files.tree import Node as Source
 from tablekeep_rules.names import fold
@@ -27,7 +27,9 @@ from tablekeep_rules.sheet.ranks import parse_rank, rank_text
 
 PROSE = Text(prose=True)
 WORD = Text(nullable=True)
-RANK = Parsed("a rank, such as 2, 4+1 or d8", parse_rank, rank_text, "1")
+RANK = Parsed(
+    "a rank, such as 2, 4+1 or d8", lambda text: parse_rank(plainly(text)), rank_text, "1"
+)
 
 
 def amounts(most: int, listed: dict[str, Any] | None = None) -> Named:
@@ -66,7 +68,9 @@ class _Options(Named):
         return data if any(data.values()) else list(data)
 
 
-_LOCK = _LockShape(Lock, options=_Options(_OPTION, listed={}))
+_LOCK = _LockShape(
+    Lock, options=_Options(_OPTION, listed={}, strict=True), chosen=ListOf(Text(), strict=True)
+)
 _NODES = Named(Record(Node, short="rank", name=None, rank=RANK, line=WORD))
 
 ABILITY = Record(

@@ -7,6 +7,7 @@ from typing import Any
 from tablekeep_rules.errors import TablekeepError
 from tablekeep_rules.files.disk import check_size, make_folder, read_file, write_file
 from tablekeep_rules.files.documents import (
+    Document,
     data_text,
     finish_reading,
     parse_document,
@@ -22,11 +23,13 @@ from tablekeep_rules.files.rulesets import (
     read_ruleset,
     ruleset_path,
     ruleset_reference,
+    warn_of_strays,
 )
-from tablekeep_rules.files.scalars import quoted
 from tablekeep_rules.files.shapes import Reading
 from tablekeep_rules.files.sheet_shape import ABILITY, GEAR, SHEET
 from tablekeep_rules.files.tree import Node, key_name
+from tablekeep_rules.files.unknown_keys import warn_if_foreign
+from tablekeep_rules.names import find
 from tablekeep_rules.ruleset.model import Ruleset
 from tablekeep_rules.sheet.faults import faults
 from tablekeep_rules.sheet.model import Ability, Gear, Sheet
@@ -71,23 +74,20 @@ def read_sheet(content: bytes, path: Path, ruleset: Ruleset | None = None) -> Sh
         sheet = respelt(sheet, ruleset)
         for fault in faults(sheet, ruleset):
             reading.report(root, fault.path, fault.message, fault.warning)
-        _warn_of_strays(root, ruleset, reading)
+        warn_of_strays(root, SHEET, ruleset, reading)
+        _warn_if_foreign(root, sheet, ruleset, reading)
     warnings = finish_reading(reading)
     assert ruleset
     return SheetFile(path, sheet, ruleset, warnings, content, paths)
 
 
-def _warn_of_strays(root: Node, ruleset: Ruleset, reading: Reading) -> None:
-    """A line that has lost its indent becomes an unknown key, which would pass in silence."""
-    strays = [key for key in root.keys if key_name(key.text) not in SHEET.shapes]
-    if not strays or root.flow:
+def _warn_if_foreign(root: Node, sheet: Sheet, ruleset: Ruleset, reading: Reading) -> None:
+    """A sheet with ranks of this game may have as many keys of its own as it likes."""
+    if sheet.tiers or any(n.line or find(ruleset.attributes, n.name) for n in sheet.attributes):
         return
-    homes = dict.fromkeys((*ABILITY.shapes, *GEAR.shapes, "total", "used"), "its entry")
-    for section in ("conditions", "pools", "tiers", "skills", "attributes"):
-        homes |= {key_name(rule.name): f"“{section}”" for rule in getattr(ruleset, section)}
-    for key in strays:
-        if home := homes.get(key_name(key.text)):
-            reading.warn(key, f"{quoted(key.text)} has no effect here. Indent it under {home}.")
+    keys = [key_name(key.text) for key, _ in root.pairs()]
+    in_any_game = sum(key in ("player", "notes", "portrait", "ruleset") for key in keys)
+    warn_if_foreign(root, SHEET.shapes, reading, len(sheet.extra) + in_any_game)
 
 
 def _home_of(path: Path) -> Path:
@@ -169,7 +169,16 @@ def rewrite_entry(path: Path, item: Ability | Gear) -> None:
 
 
 def parse_entry(text: str, file: str = "entry") -> Ability | Gear:
-    entry: _Entry = parse_document(Decoded(text), file, _ENTRY, "a library entry").value
-    if item := entry.ability or entry.gear:
-        return item
-    raise FileError([Problem(file, 1, 1, "A library entry needs an “ability” or a “gear”.")])
+    item: Ability | Gear = entry_document(Decoded(text), file).value
+    return item
+
+
+def entry_document(source: Decoded, file: str) -> Document:
+    root, reading = start_reading(source, file, "a library entry")
+    entry: _Entry = reading.value(_ENTRY, root, "")
+    if not (entry.ability or entry.gear):
+        reading.error(0, "A library entry needs an “ability” or a “gear”.")
+    elif entry.ability and entry.gear:
+        message = "An entry holds one thing, so this has no effect. Give it a file of its own."
+        reading.report(root, ("gear",), message, warning=True)
+    return Document(entry.ability or entry.gear, finish_reading(reading))

@@ -1,6 +1,7 @@
 """The smallest edits that turn a file's old data into its new data."""
 
 import re
+from copy import copy
 from dataclasses import dataclass
 from typing import Any
 
@@ -15,6 +16,7 @@ from tablekeep_rules.files.layout import (
     line_end,
     rearranged,
 )
+from tablekeep_rules.files.lists import meant_items
 from tablekeep_rules.files.matching import fingerprint, name_of, origins
 from tablekeep_rules.files.tree import Node, key_name
 from tablekeep_rules.names import fold
@@ -39,6 +41,9 @@ class Splicer:
         if node.kind == "list" and _are_names(old, new):
             old, new = list(old), list(new)
         if node.kind == "list" and isinstance(old, list) and isinstance(new, list):
+            if len(old) != len(node.items):
+                node = copy(node)
+                node.items = meant_items(node, self.text) or node.items
             pieces = self._items(node, old, new) if len(old) == len(node.items) else None
         elif node.kind != "map":
             return None
@@ -136,8 +141,10 @@ class Splicer:
         if parent.flow or swallows or "\n" not in written:
             written = one_line
 
-        in_block = node.style in ("|", ">") or (node.kind != "scalar" and not node.flow)
-        in_block &= not node.alias
+        in_lines = node.kind != "scalar" and not node.flow
+        if node.kind == "scalar" and written is not one_line and not isinstance(new, str):
+            in_lines = not node.style and "\n" in text[start : node.start]  # as bullets are
+        in_block = (in_lines or node.style in ("|", ">")) and not node.alias
         if written is one_line and not in_block:
             if node.blank:
                 return [(start, max(start, node.end), ("" if colon else ":") + written)]
@@ -147,7 +154,7 @@ class Splicer:
         comment = _COMMENT.search(text, after, line_end(text, after))
         kept = comment[0] if comment else ""
         header, newline, body = written.partition("\n")
-        if in_block and node.kind != "scalar" and not isinstance(new, str):
+        if in_block and in_lines and not isinstance(new, str):
             # It is written anew, so the comments among its lines go above them.
             indent = " " * (column + self.emit.step)
             comments = comments_in(text, node, line_end(text, start))

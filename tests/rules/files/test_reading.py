@@ -94,7 +94,7 @@ LOCK = "name: A\nabilities:\n  - name: Ward\n    lock:\n      options: [Heat, Co
         ("name: A\nsize: 1\nsize: 2\n", 3, 1, "repeated from line 2"),
         ("name: A\nskills:\n  Swords: 1\n  swords: 2\n", 4, 3, "repeated from line 3"),
         ("name: A\ngear:\n- {name: B, armor: 1, armour: 2}\n", 3, 23, "repeated"),
-        ("name: A\nmine: {a: 1, a: 2}\n", 2, 14, "repeated"),
+        ("name: A\nmine: {a: 1, a: 2}\nxp: 1\n", 2, 14, "repeated"),
         ("name: A\nskills:\n\tSwords: 1\n", 3, 1, "tab"),
         ("name: A\nnotes: owes: three\n", 2, 12, '"owes: three"'),
         (LOCK + "      chosen: [Haet]\n", 6, 16, "Did you mean Heat?"),
