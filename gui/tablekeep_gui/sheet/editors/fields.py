@@ -22,6 +22,7 @@ from tablekeep_gui.widgets.basics import ComboBox, literal
 from tablekeep_resources import ROOT
 from tablekeep_rules.errors import Refusal
 from tablekeep_rules.names import fold
+from tablekeep_rules.ruleset.hints import split_names
 from tablekeep_rules.sheet.ranks import parse_rank, rank_text
 
 _ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
@@ -95,10 +96,19 @@ class _Completer(QCompleter):
         offer.setText("Show the suggestions")
         offer.triggered.connect(self._offer_all)
 
+    def _parts(self, text: str) -> tuple[str, str]:
+        """The earlier names, and the one being typed, which may have commas of its own."""
+        if not self._several:
+            return "", text
+        starts = [0, *(at + 1 for at, sign in enumerate(text) if sign == ",")]
+        begun = (at for at in starts if any(k.startswith(fold(text[at:])) for k in self._known))
+        start = next(begun, starts[-1])
+        return text[: max(start - 1, 0)], text[start:].lstrip()
+
     def _offer_all(self) -> None:
         box = self._box
         box.setFocus()
-        if self._several and box.text().rpartition(",")[2].strip():
+        if self._several and self._parts(box.text())[1]:
             box.setText(f"{box.text()}, ")
         self.setCompletionPrefix("")
         self.complete()
@@ -116,10 +126,10 @@ class _Completer(QCompleter):
         return super().eventFilter(watched, event)
 
     def splitPath(self, path: str) -> list[str]:
-        return [path.rpartition(",")[2].lstrip() if self._several else path]
+        return [self._parts(path)[1]]
 
     def pathFromIndex(self, index: QModelIndex | QPersistentModelIndex) -> str:
-        earlier = self._box.text().rpartition(",")[0] if self._several else ""
+        earlier = self._parts(self._box.text())[0]
         return ", ".join(filter(None, [earlier, index.data()]))
 
 
@@ -139,10 +149,10 @@ def word(title: str, initial: str, options: Iterable[str] = (), **more: Any) -> 
 
 def names(title: str, initial: tuple[str, ...], options: Iterable[str], **more: Any) -> Typed:
     options = list(options)
-    spell = _speller(options)
 
     def read(text: str) -> tuple[str, ...]:
-        return tuple(spell(name) for name in text.replace("›", ",").split(",") if name.strip())
+        bracketed = text[0] + text[-1] == "[]" and "]" not in text[:-1] and "," in text
+        return tuple(split_names(text[1:-1] if bracketed else text, [*initial, *options]))
 
     field = Typed(title, initial, read=read, write=", ".join, blank=(), **more)
     if options:
