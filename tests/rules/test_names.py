@@ -46,7 +46,7 @@ def test_marks_that_make_another_letter_are_not_dropped():
 
 def test_lists_are_in_a_readers_order():
     ordered = ["Eel", "Élémentaire", "elf", "Guard", "Guard 2", "guard 10", "Øl", "Zombie"]
-    assert sorted(ordered[::-1], key=sort_key) == ordered
+    assert sorted(set(ordered), key=sort_key) == ordered
 
 
 @given(st.lists(st.sampled_from(["Knife", "knife", "Knife (1)", "Knife (2)", "Rope"])))
@@ -75,3 +75,7 @@ def test_a_sheet_may_refer_to_its_own_names_plainly():
         "effects: [{name: Luck, modifies: jager, add: 1}, {name: Sun, modifies: Manana, add: 3}]"
     )
     assert (ada.node("Jäger").rank, ada.pool("Manana").total) == (2, 5)
+
+
+def test_a_name_of_the_ruleset_is_known_through_what_shows_nothing():
+    assert character("attributes:\n  \u200bPower: 3").node("Power").rank == 3

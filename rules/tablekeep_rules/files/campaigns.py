@@ -158,8 +158,7 @@ def campaign_problems(path: Path) -> list[Problem] | None:
         if ENCOUNTERS in inside[:1]:
             return encounters.encounter_problems(path, home)
         if LIBRARY in (*inside[:1], whole.parent.parent.name):
-            library.read_entry(path)
-            return []
+            return library.entry_warnings(path)
         if path.name == campaign_sessions.FILE and whole.parent.name.isdecimal():
             return list(read_document(path, campaign_sessions.SESSION, "a session").warnings)
     except FileError as error:

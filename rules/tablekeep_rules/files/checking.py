@@ -23,9 +23,9 @@ def problems_in(path: Path) -> list[Problem]:
 
 
 def _problems_in_file(path: Path) -> list[Problem]:
-    if (problems := campaign_problems(path)) is not None:
-        return problems
     try:
+        if (problems := campaign_problems(path)) is not None:
+            return problems
         root, _ = start_reading(load_text(path), str(path), "a sheet")
         if is_ruleset(root):
             return list(read_ruleset(f"./{path.name}", path.parent).warnings)

@@ -235,10 +235,10 @@ def test_a_damaged_fight_is_set_aside_with_a_notice(window, home, launch):
     assert json.loads((home / "table.json").read_text())["creatures"]
 
 
-@pytest.mark.parametrize("typo", ["options: {boons: flatt}", "options: {boons"])
+@pytest.mark.parametrize("typo", ["options: {boons: flatt}", "options: {boons", "  Grit: 2^101"])
 @pytest.mark.parametrize("resumed", [True, False])
 def test_faulty_house_rules_lock_nothing(window, tmp_path, launch, typo, resumed):
-    home, sound = tmp_path / "Dunes", "extends: rising-legends\npools: {Mana: 7}\n"
+    home, sound = tmp_path / "Dunes", "extends: rising-legends\npools:\n  Mana: 7\n"
     campaigns.create_campaign(home, "Dunes", "house.yaml")
     (home / "house.yaml").write_text(sound)
     sheet = home / "party/ada.yaml"

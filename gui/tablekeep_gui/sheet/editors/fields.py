@@ -10,7 +10,6 @@ from PySide6.QtGui import QIcon, QKeyEvent
 from PySide6.QtWidgets import (
     QAbstractItemView,
     QCheckBox,
-    QCompleter,
     QLineEdit,
     QPlainTextEdit,
     QWidget,
@@ -19,9 +18,11 @@ from PySide6.QtWidgets import (
 from tablekeep_gui.sheet.numbers import exact_text, parse_exact, parse_whole
 from tablekeep_gui.theme import px
 from tablekeep_gui.widgets.basics import ComboBox, literal
+from tablekeep_gui.widgets.completer import Completer
 from tablekeep_resources import ROOT
 from tablekeep_rules.errors import Refusal
-from tablekeep_rules.names import fold
+from tablekeep_rules.names import plain, spelt
+from tablekeep_rules.ruleset.hints import split_names
 from tablekeep_rules.sheet.ranks import parse_rank, rank_text
 
 _ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
@@ -80,14 +81,13 @@ class Typed(Field):
             raise Mistyped(self, str(error)) from None
 
 
-class _Completer(QCompleter):
+class _Completer(Completer):
     """Completes the last of several names, if `several`."""
 
     def __init__(self, box: QLineEdit, options: Iterable[str], several: bool) -> None:
         options = list(dict.fromkeys(options))
-        super().__init__(options, box)
-        self._box, self._several, self._known = box, several, set(map(fold, options))
-        self.setCaseSensitivity(Qt.CaseSensitivity.CaseInsensitive)
+        super().__init__(box, options)
+        self._box, self._several, self._known = box, several, set(map(plain, options))
         self.setMaxVisibleItems(12)
         box.setCompleter(self)
         chevron = QIcon(str(ROOT / "icons" / "chevron.svg"))
@@ -95,10 +95,19 @@ class _Completer(QCompleter):
         offer.setText("Show the suggestions")
         offer.triggered.connect(self._offer_all)
 
+    def _parts(self, text: str) -> tuple[str, str]:
+        """The earlier names, and the one being typed, which may have commas of its own."""
+        if not self._several:
+            return "", text
+        starts = [0, *(at + 1 for at, sign in enumerate(text) if sign == ",")]
+        begun = (at for at in starts if any(k.startswith(plain(text[at:])) for k in self._known))
+        start = next(begun, starts[-1])
+        return text[: max(start - 1, 0)], text[start:].lstrip()
+
     def _offer_all(self) -> None:
         box = self._box
         box.setFocus()
-        if self._several and box.text().rpartition(",")[2].strip():
+        if self._several and self._parts(box.text())[1]:
             box.setText(f"{box.text()}, ")
         self.setCompletionPrefix("")
         self.complete()
@@ -109,29 +118,24 @@ class _Completer(QCompleter):
             event.type() == QEvent.Type.KeyPress and isinstance(event, QKeyEvent) and event.key()
         )
         if pressed in _ENTER and isinstance(watched, QAbstractItemView):
-            whole = fold(self.splitPath(self._box.text())[0]) in self._known
+            whole = plain(self._parts(self._box.text())[1]) in self._known
             if whole and not watched.currentIndex().isValid():
                 watched.hide()
                 return QCoreApplication.sendEvent(self._box.window(), event)
         return super().eventFilter(watched, event)
 
     def splitPath(self, path: str) -> list[str]:
-        return [path.rpartition(",")[2].lstrip() if self._several else path]
+        return super().splitPath(self._parts(path)[1])
 
     def pathFromIndex(self, index: QModelIndex | QPersistentModelIndex) -> str:
-        earlier = self._box.text().rpartition(",")[0] if self._several else ""
+        earlier = self._parts(self._box.text())[0]
         return ", ".join(filter(None, [earlier, index.data()]))
-
-
-def _speller(options: Iterable[str]) -> Callable[[str], str]:
-    spellings = {fold(option): option for option in options}
-    return lambda text: spellings.get(fold(text), text.strip())
 
 
 def word(title: str, initial: str, options: Iterable[str] = (), **more: Any) -> Typed:
     """Any text, with suggestions."""
     options = list(options)
-    field = Typed(title, initial, read=_speller(options), **more)
+    field = Typed(title, initial, read=lambda text: spelt(text, options), **more)
     if options:
         _Completer(field.widget, options, several=False)
     return field
@@ -139,10 +143,11 @@ def word(title: str, initial: str, options: Iterable[str] = (), **more: Any) -> 
 
 def names(title: str, initial: tuple[str, ...], options: Iterable[str], **more: Any) -> Typed:
     options = list(options)
-    spell = _speller(options)
 
     def read(text: str) -> tuple[str, ...]:
-        return tuple(spell(name) for name in text.replace("›", ",").split(",") if name.strip())
+        bracketed = text[0] + text[-1] == "[]" and "]" not in text[:-1] and "," in text
+        known = [*initial, *options]
+        return tuple(spelt(n, known) for n in split_names(text[1:-1] if bracketed else text, known))
 
     field = Typed(title, initial, read=read, write=", ".join, blank=(), **more)
     if options:
