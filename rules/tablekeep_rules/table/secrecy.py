@@ -39,6 +39,8 @@ def secret_tokens(table: Table, hidden: Container[int]) -> set[str]:
 
 def influences(table: Table, creature: Creature) -> list[Source]:
     """Who is behind the effects on it, any of which its figures and rolls may name."""
+    if not (table.workings or table.secrets):
+        return []
     landed = {effect.token: effect for effect in creature.sheet.effects if effect.token}
     return [source_of(table, effect) for effect in landed.values()]
 

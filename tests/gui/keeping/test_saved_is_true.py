@@ -277,7 +277,7 @@ def test_a_drop_is_never_taken_as_a_move(window, home, tmp_path, onto):
     actions = Qt.DropAction.CopyAction | Qt.DropAction.MoveAction
     held = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.ShiftModifier
     for event in (
-        QDragEnterEvent(at, actions, dragged, *held),
+        QDragEnterEvent(QPointF(at), actions, dragged, *held),
         QDropEvent(QPointF(at), actions, dragged, *held),
     ):
         assert event.proposedAction() == Qt.DropAction.MoveAction
