@@ -11,9 +11,11 @@ from tablekeep_rules.host.history import Done, FileMove, History, changed_creatu
 from tablekeep_rules.host.log import Log
 from tablekeep_rules.ruleset.model import Ruleset
 from tablekeep_rules.sheet.character import Character
+from tablekeep_rules.sheet.renaming import renamings
 from tablekeep_rules.table import roster
 from tablekeep_rules.table.apply import apply
 from tablekeep_rules.table.events import Event
+from tablekeep_rules.table.renamed import carry_over
 from tablekeep_rules.table.settling import settle
 from tablekeep_rules.table.state import Creature, Table
 from tablekeep_rules.table.step import Action, Step
@@ -160,6 +162,7 @@ class Host:
         """Changes a creature from outside the game: a reloaded `character`, a new `source`."""
         step = Step(self.table, self._throw)
         step.put(replace(step[who], **fields))
+        carry_over(step, who, renamings(self.table[who].character, step[who].character))
         if note:
             step.say(note, who, kind="table", bare="")
         return self._finish(step)

@@ -8,7 +8,7 @@ from tablekeep_rules.ruleset.model import Mechanic
 from tablekeep_rules.sheet.dice_pool import abilities_of
 from tablekeep_rules.table import abilities, ongoing, pools, upkeep
 from tablekeep_rules.table.state import GM, Table, Working
-from tablekeep_rules.table.step import Action, Step, require_awake
+from tablekeep_rules.table.step import Action, Step, require_awake, require_played
 from tablekeep_rules.wording import count
 
 SOMEBODY = "somebody not at the table"
@@ -95,6 +95,8 @@ class Use(Action):
         if ability.upkeep:
             upkeep.require_room(step.table, self.who, ability)
         targets = tuple(dict.fromkeys(step[who].id for who in self.targets))
+        for target in targets:  # now, since a refusal as it lands would hold up the turn
+            require_played(step.table, step[target])
         elsewhere = "" if targets else self.elsewhere.strip()
         if not (targets or elsewhere):
             targets, elsewhere = ((self.who,), "") if ability.target == "self" else ((), SOMEBODY)

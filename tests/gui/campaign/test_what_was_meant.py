@@ -10,6 +10,7 @@ from support.campaign import command, names
 from support.keeping import swap
 from support.notices import answer, said
 from support.rolling import click, dialog, panel
+from support.samples import copy_sample
 from support.sequence import named, order_of, select
 from tablekeep_gui.app import start
 from tablekeep_gui.campaign.shelves import Shelves
@@ -49,6 +50,14 @@ def test_a_bestiary_sheet_is_not_played(window, rat, line):
     before = window.store.table
     assert "edited but never played" in command(window, line).panel.message.text()
     assert window.store.table is before
+
+
+def test_no_cast_is_begun_on_it(window, rat):
+    who = window.store.keeper.open(copy_sample("darren", rat.parents[1]))
+    for line in ("join Darren at 9", "start"):
+        command(window, line)
+    assert "never played" in command(window, "use Darren Frost on Marsh").panel.message.text()
+    assert window.store.table.casts(who) == []
 
 
 def test_what_happens_to_everybody_leaves_it_out(window, rat):

@@ -167,6 +167,22 @@ def test_lines_wait_for_a_disk_that_refuses(tmp_path):
     assert json.loads(path.read_text().splitlines()[0]) == {"format": 1}
 
 
+def test_a_write_that_the_disk_cuts_short_repeats_no_line(tmp_path):
+    resource = pytest.importorskip("resource")
+    write(path := tmp_path / "log.jsonl", "first")
+    journal, texts = Journal(path), [f"line {n}" for n in range(20)]
+    journal.add([Line(Event("change", text), 1e9) for text in texts])
+    limit = resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (600, limit[1]))
+    try:
+        with pytest.raises(TablekeepError, match="cannot be written"):
+            journal.flush()
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, limit)
+    journal.flush()
+    assert read(path) == ["first", *texts]
+
+
 def test_markdown_keeps_text_as_text_and_secrets_from_players(tmp_path):
     game, chronicle = sit_down(tmp_path)
     game.play(["session", "add goblin.yaml x1 at 3 hidden", "start", "give Darren <b>*x*</b>"])

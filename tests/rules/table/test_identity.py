@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 
+from support.keeping import swap
 from tablekeep_rules.errors import Refusal
 from tablekeep_rules.ruleset.model import Amount
 from tablekeep_rules.sheet.model import Gear
@@ -105,6 +106,13 @@ def test_a_pool_renamed_in_its_grant_keeps_what_was_used(mage):
 
 def test_a_renamed_skill_is_rolled_by_what_was_due(mage):
     edit(mage.tell("use Mage Read"), "skills", 0, name="Glyphs")
+    mage.tell("dice 1 8 10\nresolve  #= last.result: 8; due: []")
+
+
+def test_so_is_one_that_is_renamed_in_the_file(mage, tmp_path):
+    mage.tell("use Mage Read")
+    swap(tmp_path / "mage.yaml", "Runes", "Glyphs")
+    mage.game.keeper.refresh()
     mage.tell("dice 1 8 10\nresolve  #= last.result: 8; due: []")
 
 
