@@ -143,6 +143,7 @@ def apply(app: QApplication, scheme: Scheme = "system", scale: float = 1.0) -> N
     _colours = DARK if scheme == "dark" or (scheme == "system" and system_dark) else LIGHT
     _scale = scale
     sizes = {f"px{n}": f"{px(n)}px" for n in range(1, 33)}
+    sizes |= {f"in{n}": f"{px(n) - 1}px" for n in range(1, 11)}
     style = Template((ROOT / "style.qss").read_text(encoding="utf-8"))
     icons = (ROOT / "icons").as_posix()
     sheet = style.substitute(asdict(_colours), icons=icons, family=fonts.family(), **sizes)

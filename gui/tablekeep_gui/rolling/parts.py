@@ -25,7 +25,7 @@ Policy = QSizePolicy.Policy
 def key(text: str, meaning: str) -> QPushButton:
     """One of a row of toggles that share out whatever width there is."""
     made = toggle(text, meaning)
-    made.setStyleSheet("QPushButton { padding-left: 2px; padding-right: 2px; }")
+    made.setProperty("narrow", True)
     made.setSizePolicy(Policy.Expanding, Policy.Fixed)
     return made
 
