@@ -2,18 +2,18 @@
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QScrollArea, QWidget
 
 from tablekeep_gui.sequence.controls import offer, small_button
 from tablekeep_gui.sequence.due_card import DueCard
 from tablekeep_gui.sequence.due_list import DueList, line_height
-from tablekeep_gui.sequence.flow import Flow
 from tablekeep_gui.widgets.basics import STRETCH, label
+from tablekeep_gui.widgets.flow import Flow
 from tablekeep_gui.window import Window
 from tablekeep_rules.table.due import Resolve, ResolveAll, Skip, needs_no_person
 from tablekeep_rules.table.state import Due
 
-_GAP = 3
+_GAP, _SCROLL_BAR = 3, 10
 
 
 class DuePanel(QWidget):
@@ -30,7 +30,12 @@ class DuePanel(QWidget):
         )
         self._top = Flow(self.heading, STRETCH, self.resolve_all)
         self.card, self.others = DueCard(window), DueList()
-        for part in (self._top, self.card, self.others):
+        self._scroll = QScrollArea()
+        self._scroll.setWidget(self.card)
+        self._scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self._scroll.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.card.setAutoFillBackground(False)
+        for part in (self._top, self._scroll, self.others):
             part.setParent(self)
         self.others.opened.connect(self._open)
         self.others.settled.connect(lambda due: store.perform(Resolve(due.id), self.others))
@@ -81,10 +86,14 @@ class DuePanel(QWidget):
         return above + min(lines, len(self.others.items.items)) * line_height()
 
     def arrange(self) -> None:
+        """A card that is taller than the dock has room for scrolls."""
         width, top = self.width(), self._top.heightForWidth(self.width())
-        bottom = self.height_for(width, 0)
+        needed = self.height_for(width, 0)
+        bottom = min(needed, self.height())
+        inner = width - _SCROLL_BAR * (bottom < needed)
         self._top.setGeometry(0, 0, width, top)
-        self.card.setGeometry(0, top + _GAP, width, bottom - top - _GAP)
+        self.card.resize(inner, self.card.heightForWidth(inner))
+        self._scroll.setGeometry(0, top + _GAP, width, bottom - top - _GAP)
         lines = max(self.height() - bottom, 0) // line_height()
         self.others.setGeometry(0, bottom, width, lines * line_height())
 

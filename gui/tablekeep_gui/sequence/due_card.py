@@ -5,10 +5,10 @@ from PySide6.QtWidgets import QFrame, QWidget
 
 from tablekeep_gui.sequence import forms
 from tablekeep_gui.sequence.controls import offer, small_button
-from tablekeep_gui.sequence.flow import Flow
 from tablekeep_gui.sequence.link import Link
 from tablekeep_gui.theme import px
 from tablekeep_gui.widgets.basics import STRETCH, column, label, note, row, set_look, set_rule, tip
+from tablekeep_gui.widgets.flow import Flow
 from tablekeep_gui.widgets.numbers import NumberEdit
 from tablekeep_gui.window import Window
 from tablekeep_rules.table.asking import Answer, Question
@@ -49,9 +49,9 @@ class DueCard(QFrame):
         self._buttons = Flow(
             self.settle, self.type_dice, self.skip, self.adjust, STRETCH, self._captioned
         )
-        layout = column(self.title, odds, self._buttons, spacing=2)
-        layout.setContentsMargins(8, 5, 6, 6)
-        self.setLayout(layout)
+        self._lines = column(self.title, odds, self._buttons, spacing=2)
+        self._lines.setContentsMargins(8, 5, 6, 6)
+        self.setLayout(self._lines)
         self.title.clicked.connect(self._show_rule)
         self.figure.textEdited.connect(self._describe)
         self.figure.returnPressed.connect(self._resolve)
@@ -102,6 +102,8 @@ class DueCard(QFrame):
         self.detail.setText(question.detail)
         offer(self.settle, question.verb)
         self._buttons.reflow()
+        # The card is measured next, and until now its inner row remembers the last item's height.
+        self._lines.activate()
 
     def _resolve(self) -> None:
         if self.due:

@@ -4,11 +4,11 @@ from PySide6.QtWidgets import QPushButton, QWidget
 
 from tablekeep_gui.sequence.controls import offer, small_button
 from tablekeep_gui.sequence.deeds import deed_button
-from tablekeep_gui.sequence.flow import Flow
 from tablekeep_gui.sequence.link import Link
 from tablekeep_gui.sequence.table_deeds import ACT, ADD_ALL, CLEAR, ENVIRONMENT
 from tablekeep_gui.sequence.turns import lapse_warning, lone_player
 from tablekeep_gui.widgets.basics import card, column, note, row, say, set_rule
+from tablekeep_gui.widgets.flow import Flow
 from tablekeep_gui.window import Window
 from tablekeep_rules.table.due import needs_no_person
 from tablekeep_rules.table.fights import leftover_enemies, outside_order

@@ -11,13 +11,13 @@ from tablekeep_gui.sequence.controls import small_button
 from tablekeep_gui.sequence.creature_deeds import DAMAGE, GIVE, HEAL, use
 from tablekeep_gui.sequence.deeds import deed_button
 from tablekeep_gui.sequence.due import DuePanel
-from tablekeep_gui.sequence.flow import Flow
 from tablekeep_gui.sequence.notices import Notices
 from tablekeep_gui.sequence.order import OrderView
 from tablekeep_gui.sequence.table_deeds import ADD, REMOVE
 from tablekeep_gui.sequence.turns import TurnBar
 from tablekeep_gui.theme import px
 from tablekeep_gui.widgets.basics import STRETCH, column, tip
+from tablekeep_gui.widgets.flow import Flow
 from tablekeep_gui.window import Window
 from tablekeep_rules.host.host import Change
 from tablekeep_rules.table.glance import Mark
@@ -56,7 +56,7 @@ class Body(QWidget):
         self._order.setGeometry(0, 0, width, room)
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(px(120), 120)
+        return QSize(px(150), 120)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.arrange()

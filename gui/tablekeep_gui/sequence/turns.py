@@ -3,8 +3,8 @@
 from PySide6.QtWidgets import QPushButton, QWidget
 
 from tablekeep_gui.sequence.controls import offer
-from tablekeep_gui.sequence.flow import Flow
 from tablekeep_gui.widgets.basics import STRETCH, button, label, set_rule
+from tablekeep_gui.widgets.flow import Flow
 from tablekeep_gui.window import Window
 from tablekeep_rules.table.alone import CountTurn, EndOwnTurn, StartOwnTurn, plays_alone
 from tablekeep_rules.table.fights import from_last_fight, new_fight

@@ -1,6 +1,6 @@
-"""A line of controls that folds, so that large text never widens the dock."""
+"""A line of controls that folds, so that large text never widens what holds it."""
 
-from PySide6.QtCore import QRect, QSize
+from PySide6.QtCore import QEvent, QRect, QSize, QTimer
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
@@ -26,10 +26,9 @@ class Flow(QWidget):
         shown = ((at, item) for at, item in enumerate(self._items) if item.isVisibleTo(self))
         sizes = {at: item.sizeHint() for at, item in shown}
         if sizes != self._sizes:
-            before, self._sizes = self.heightForWidth(self.width()), sizes
+            self._sizes = sizes
             self._place()
-            if self.heightForWidth(self.width()) != before:
-                self.updateGeometry()
+            self.updateGeometry()
 
     def _rects(self, width: int) -> dict[int, QRect]:
         lines: list[dict[int, QRect]] = [{}]
@@ -63,6 +62,11 @@ class Flow(QWidget):
 
     def sizeHint(self) -> QSize:
         return QSize(self.width(), self.heightForWidth(self.width()))
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.StyleChange:
+            QTimer.singleShot(0, self, self.reflow)  # its controls may not have their style yet
+        super().changeEvent(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._place()
