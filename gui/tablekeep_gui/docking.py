@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Literal
 
 from PySide6.QtCore import QByteArray, QEvent, QObject, QSettings, Qt, QTimer
+from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QDockWidget, QMainWindow, QTabBar, QTabWidget, QWidget
 
 from tablekeep_gui import theme
@@ -66,9 +67,10 @@ class Docks(QObject):
     def __init__(self, window: QMainWindow, settings: QSettings) -> None:
         super().__init__(window)
         self._sized_by_hand = False
-        self._heights: list[int] = []
+        self._heights_at_press: list[int] | None = None
         self._fitted: list[int] = []
         self._fitting = QTimer(self, singleShot=True, interval=0)
+        self._fitting.timeout.connect(self._keep_wrapped_lines)
         self._fitting.timeout.connect(self._fit_to_upper_dock)
         window.installEventFilter(self)
         self.all: dict[str, Dock] = {}
@@ -137,6 +139,19 @@ class Docks(QObject):
         docks = (dock for dock in self.all.values() if self._place_of(dock) == place)
         return next((dock for dock in docks if dock.seen and not dock.isFloating()), None)
 
+    def _keep_wrapped_lines(self) -> None:
+        """Qt leaves them out of a dock's least height. They get what its column can spare."""
+        docks = self.all.values()
+        for dock in docks:
+            content = dock.widget()
+            if not (content and (layout := content.layout())):
+                continue
+            needed = layout.minimumHeightForWidth(content.width()) if dock.seen else 0
+            others = (o for o in docks if o.seen and o is not dock and o.x() == dock.x())
+            spare = sum(other.height() - other.minimumHeight() for other in others)
+            least = min(needed, content.height() + spare)
+            content.setMinimumHeight(least if least > layout.minimumSize().height() else 0)
+
     def _fit_to_upper_dock(self) -> None:
         """The log takes the height that the dock above it leaves, until somebody drags the line."""
         upper, lower = self._front("right"), self._front("right-below")
@@ -156,12 +171,19 @@ class Docks(QObject):
         if kind in (QEvent.Type.Resize, QEvent.Type.LayoutRequest):
             self._fitting.start()
         elif kind in (QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonRelease):
-            heights = [dock.height() for dock in self.all.values() if dock.seen]
-            self._sized_by_hand |= (
-                kind == QEvent.Type.MouseButtonRelease and heights != self._heights
-            )
-            self._heights = heights
+            assert isinstance(event, QMouseEvent)
+            self._follow_drag(event)
         return False
+
+    def _follow_drag(self, event: QMouseEvent) -> None:
+        """Clicks that a control ignores come here too, so a drag must begin between the docks."""
+        heights = [dock.height() for dock in self.all.values() if dock.seen]
+        before, self._heights_at_press = self._heights_at_press, None
+        if event.type() == QEvent.Type.MouseButtonRelease:
+            self._sized_by_hand |= before not in (None, heights)
+            self._fitting.start()
+        elif self._window.childAt(event.position().toPoint()) is None:
+            self._heights_at_press = heights
 
     def _hide_spare_tab_bars(self) -> None:
         """Qt leaves those of an earlier layout on show, and shows again the ones that it uses."""
@@ -177,11 +199,11 @@ class Docks(QObject):
         state = self._settings.value(f"docks/{self.layout}")
         if isinstance(state, QByteArray):
             self._window.restoreState(state)
-            self._sized_by_hand = self._settings.value(f"by_hand/{self.layout}") in (True, "true")
+            self._sized_by_hand = self._settings.value(f"dragged/{self.layout}") in (True, "true")
             self._hide_spare_tab_bars()
 
     def remember(self) -> None:
-        self._settings.setValue(f"by_hand/{self.layout}", self._sized_by_hand)
+        self._settings.setValue(f"dragged/{self.layout}", self._sized_by_hand)
         self._settings.setValue("layout", self.layout)
         self._settings.setValue(f"docks/{self.layout}", self._window.saveState())
 

@@ -3,7 +3,18 @@
 from PySide6.QtWidgets import QMenu, QWidget
 
 from tablekeep_gui.log.book import log_book
-from tablekeep_gui.widgets.basics import button, card, column, note, row, set_rule, tip
+from tablekeep_gui.widgets.basics import (
+    STRETCH,
+    button,
+    card,
+    column,
+    label,
+    note,
+    row,
+    set_rule,
+    tip,
+)
+from tablekeep_gui.widgets.flow import Flow
 from tablekeep_gui.window import Window
 
 
@@ -12,7 +23,7 @@ class Header(QWidget):
         super().__init__()
         self._window, self._book = window, log_book(window)
         find = window.commands.find
-        self.name, self.session = note("title"), note("")
+        self.name, self.session = note("title"), label()
         self.more = button("⋯", look="quiet")
         self.more.setAccessibleName("Campaign menu")
         self.more.setToolTip(tip("New, open and rename a campaign"))
@@ -28,13 +39,10 @@ class Header(QWidget):
         self.end = button("End", find("End the game session").trigger)
         self.end.setAccessibleName("End the game session")
         self.start.setToolTip(tip("Refills Luck, and begins a new log and new notes."))
-        title, session = (
-            row(self.name, self.more),
-            row(self.session, self.start, self.award, self.end),
-        )
+        title = row(self.name, self.more)
         title.setStretch(0, 1)
-        session.setStretch(0, 1)
-        strip = card(session, margin=7)
+        self._strip = Flow(self.session, STRETCH, self.start, self.award, self.end, spacing=6)
+        strip = card(column(self._strip), margin=7)
         set_rule(strip, "P4")
         self.setLayout(column(title, row(self.new, self.open), strip))
         window.campaign_changed.connect(self._refresh)
@@ -51,3 +59,4 @@ class Header(QWidget):
         self.start.setVisible(not session.running)
         self.award.setVisible(session.running)
         self.end.setVisible(session.running)
+        self._strip.reflow()

@@ -41,10 +41,11 @@ class EncounterNotes(QFrame):
     def _fit(self) -> None:
         """Cuts the words to the lines allowed; the tooltip has them all."""
         metrics, width = self.text.fontMetrics(), max(self.width() - 18, 40)
-        room = self._most_lines * metrics.lineSpacing()
-        words = metrics.elidedText(
-            self._words, Qt.TextElideMode.ElideRight, self._most_lines * width
-        )
+        # With large text, all of them would leave the dock above no room.
+        fitting = self.screen().availableSize().height() // 5 // metrics.lineSpacing()
+        lines = min(self._most_lines, fitting)
+        room = lines * metrics.lineSpacing()
+        words = metrics.elidedText(self._words, Qt.TextElideMode.ElideRight, lines * width)
 
         def height() -> int:
             return metrics.boundingRect(0, 0, width, 0, Qt.TextFlag.TextWordWrap, words).height()

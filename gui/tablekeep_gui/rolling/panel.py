@@ -30,6 +30,8 @@ class Panel(QScrollArea):
         body.setLayout(layout)
         self.setWidget(body)
         self.setWidgetResizable(True)
+        # It would take height that `sizeHint` knows nothing of, and the dock would never settle.
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         # The layout takes several passes to make room for a new result.
         self._settling = QTimer(self, singleShot=True, interval=200)
@@ -45,6 +47,10 @@ class Panel(QScrollArea):
         result = self.result.heightForWidth(self.viewport().width())
         form = self.form.sizeHint().height()
         return QSize(theme.px(_ROOMY), _TOP + form + SPACING + result + _SPARE)
+
+    def minimumSizeHint(self) -> QSize:
+        """Wide enough for a form with every row folded, its margins and the scroll bar."""
+        return QSize(theme.px(160) + 40, super().minimumSizeHint().height())
 
     def event(self, event: QEvent) -> bool:
         kind = event.type()

@@ -113,7 +113,7 @@ class Hint(QLabel):
 
 
 class Readout(QWidget):
-    """What a form says. It takes the height that the fields leave, and never asks for more."""
+    """What a form says. It takes the height that the fields leave, and asks for little."""
 
     def __init__(self, least: int, *items: QWidget | QLayout) -> None:
         super().__init__()
@@ -123,7 +123,7 @@ class Readout(QWidget):
         self.setSizePolicy(Policy.Ignored, Policy.Expanding)
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(0, theme.px(self._least))
+        return QSize(0, max(theme.px(self._least), self.rows.minimumSize().height()))
 
     def sizeHint(self) -> QSize:
         return self.minimumSizeHint()
