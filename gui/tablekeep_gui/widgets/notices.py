@@ -3,14 +3,16 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFrame, QPlainTextEdit, QSizePolicy, QWidget
+from PySide6.QtCore import QEvent, QSize, Qt
+from PySide6.QtWidgets import QFrame, QPlainTextEdit, QPushButton, QScrollArea, QSizePolicy, QWidget
 
 from tablekeep_gui import theme
-from tablekeep_gui.widgets.basics import STRETCH, announce, button, card, column, label, row
+from tablekeep_gui.widgets.basics import announce, button, card, column, label
+from tablekeep_gui.widgets.flow import Flow
 
 _MOST_SHOWN = 3
 _LONG_DETAIL = 260
+_MARGIN, _SCROLL_BAR = 8, 10
 
 
 @dataclass(frozen=True)
@@ -21,11 +23,39 @@ class Notice:
     dismissible: bool = True
 
 
+class _Pile(QScrollArea):
+    """As tall as its notices, which scroll only where the window is too short for them."""
+
+    def __init__(self) -> None:
+        super().__init__(widgetResizable=True)
+        self.frames, self._body = column(), QWidget()
+        self._body.setLayout(self.frames)
+        self.setWidget(self._body)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        policy = self.sizePolicy()
+        policy.setVerticalPolicy(QSizePolicy.Policy.Preferred)
+        policy.setHeightForWidth(True)
+        self.setSizePolicy(policy)
+
+    def heightForWidth(self, width: int) -> int:
+        return self._body.heightForWidth(width)
+
+    def minimumSizeHint(self) -> QSize:
+        widths = (one.sizeHint().width() for one in self.findChildren(QPushButton))
+        return QSize(max(widths, default=0) + 2 * _MARGIN + _SCROLL_BAR, theme.px(40))
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.LayoutRequest:
+            self.updateGeometry()
+        return super().event(event)
+
+
 class Board:
     """Notices come in groups, each of which one owner keeps up to date."""
 
     def __init__(self) -> None:
         self.layout = column()
+        self._pile: _Pile | None = None
         self._groups: dict[str, list[Notice]] = {}
         self._dismissed: set[Notice] = set()
         self.shown: dict[Notice, QFrame] = {}
@@ -53,10 +83,14 @@ class Board:
             frame = self.shown.pop(notice)
             frame.hide()
             frame.deleteLater()
+        if self._pile is None:
+            self._pile = _Pile()
+            self.layout.addWidget(self._pile)
+        self._pile.setVisible(bool(wanted))
         for notice in wanted:
             if notice not in self.shown:
                 self.shown[notice] = frame = self._frame(notice)
-                self.layout.addWidget(frame)
+                self._pile.frames.addWidget(frame)
                 frame.show()
                 announce(frame, notice.title)
 
@@ -67,10 +101,12 @@ class Board:
         lines = column(label(notice.title, "bold", wrap=True), spacing=4)
         if notice.detail:
             lines.addWidget(_detail(notice.detail))
-        lines.addLayout(row(*(button(text, run) for text, run in actions.items()), STRETCH))
-        frame = card(lines, "warning", 8)
+        buttons = Flow(*(button(text, run) for text, run in actions.items()), spacing=6)
+        buttons.reflow()
+        lines.addWidget(buttons)
+        frame = card(lines, "warning", _MARGIN)
         frame.setAccessibleName(notice.title)
-        frame.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Maximum)
+        frame.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         return frame
 
 
