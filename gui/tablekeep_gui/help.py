@@ -63,6 +63,7 @@ def _show(window: Window, title: str, *parts: QWidget | str) -> QDialog:
     layout.setContentsMargins(16, 14, 16, 14)
     dialog.setLayout(layout)
     dialog.setMinimumWidth(theme.px(440))
+    dialog.resize(theme.px(440), dialog.heightForWidth(theme.px(440)))
     dialog.show()
     return dialog
 

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QCheckBox, QFrame, QLineEdit
 
 from tablekeep_gui import theme
 from tablekeep_gui.widgets.basics import STRETCH, SpinBox, button, column, label, row, set_look, tip
+from tablekeep_gui.widgets.flow import Flow
 from tablekeep_rules import limits
 from tablekeep_rules.files.encounters import Group
 
@@ -45,8 +46,11 @@ class GroupEditor(QFrame):
         self.remove.setAccessibleName(f"Remove {name}")
         top = row(label(name, "bold", wrap=True), fewer, self.count, more, self.remove)
         top.setStretch(0, 1)
-        ticks = (self.shared, STRETCH, self.simple, self.hidden)
-        layout = column(top, row(label(initiative, "muted"), self.initiative, *ticks, spacing=10))
+        arrival = row(label(initiative, "muted"), self.initiative, spacing=10)
+        ticks = Flow(self.shared, STRETCH, self.simple, self.hidden, spacing=10)
+        ticks.reflow()
+        arrival.addWidget(ticks, 1, Qt.AlignmentFlag.AlignVCenter)
+        layout = column(top, arrival)
         layout.setContentsMargins(8, 6, 8, 6)
         self.setLayout(layout)
 

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import (
     QFormLayout,
     QGridLayout,
     QLabel,
+    QLayout,
     QLineEdit,
     QScrollArea,
     QWidget,
@@ -43,6 +44,15 @@ class Page(QWidget):
         super().__init__()
         self.revise = revise
         self.advice = note()
+
+    def scroll_through(self, parts: QLayout) -> None:
+        """For a step that large text can make taller than the screen."""
+        body, area = QWidget(), QScrollArea(widgetResizable=True)
+        body.setLayout(parts)
+        area.setWidget(body)
+        area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        body.setAutoFillBackground(False)
+        self.setLayout(column(area))
 
     def title(self, ruleset: Ruleset) -> str:
         """Empty if the ruleset has no such step."""
@@ -81,7 +91,7 @@ class WhoPage(Page):
         self.advice.setText(
             "These steps guide and warn, and never forbid. All of it can be changed on the sheet."
         )
-        self.setLayout(column(self.advice, form, None, spacing=12))
+        self.scroll_through(column(self.advice, form, None, spacing=12))
         self.setFocusProxy(self.name)
         for field in (self.name, self.player):
             field.textChanged.connect(self._read)
@@ -137,7 +147,8 @@ class FramePage(Page):
         form.addRow("Maximum −1", self.weak)
         heading = label("STARTING AND MAXIMUM RANKS", "heading")
         self.ranges.setMaximumWidth(theme.px(260))
-        self.setLayout(column(self.advice, form, column(heading, self.ranges), None, spacing=12))
+        parts = column(self.advice, form, column(heading, self.ranges), None, spacing=12)
+        self.scroll_through(parts)
         self.setFocusProxy(self.strong)
         for box in (self.frame, self.strong, self.weak):
             box.activated.connect(self._read)

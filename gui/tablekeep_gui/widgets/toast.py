@@ -7,6 +7,7 @@ from tablekeep_gui import theme
 from tablekeep_gui.widgets.basics import announce, set_look
 
 _MILLISECONDS = 7000
+_ENDED_BY = (QEvent.Type.KeyPress, QEvent.Type.MouseButtonPress, QEvent.Type.Resize)
 
 
 class Toast(QLabel):
@@ -20,7 +21,7 @@ class Toast(QLabel):
         self.hide()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() in (QEvent.Type.KeyPress, QEvent.Type.MouseButtonPress):
+        if event.type() in _ENDED_BY:
             self.hide()
             watched.removeEventFilter(self)
         return False
@@ -43,5 +44,5 @@ class Toast(QLabel):
         self.raise_()
         self._timer.start()
         if handle := window.windowHandle():
-            handle.installEventFilter(self)  # the next key or click takes it away
+            handle.installEventFilter(self)
         announce(self, text)
