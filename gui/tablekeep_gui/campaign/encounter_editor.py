@@ -7,7 +7,6 @@ from pathlib import Path
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import (
     QCheckBox,
-    QDialog,
     QLineEdit,
     QPlainTextEdit,
     QScrollArea,
@@ -18,6 +17,7 @@ from tablekeep_gui import theme
 from tablekeep_gui.campaign.group_editor import GroupEditor
 from tablekeep_gui.campaign.shelves import Shelves
 from tablekeep_gui.widgets.basics import STRETCH, allow, button, card, column, label, row
+from tablekeep_gui.widgets.dialog import WorkDialog
 from tablekeep_gui.widgets.rows import PairsView
 from tablekeep_gui.window import Window
 from tablekeep_rules.errors import Refusal, TablekeepError
@@ -28,7 +28,7 @@ from tablekeep_rules.files.encounters import Encounter, Group, read_encounter, w
 from tablekeep_rules.host.campaign_catalogue import Catalogue, Listing
 
 
-class EncounterEditor(QDialog):
+class EncounterEditor(WorkDialog):
     def __init__(self, window: Window, path: Path | None) -> None:
         encounter = read_encounter(path) if path else Encounter("")
         super().__init__(window)
@@ -37,19 +37,16 @@ class EncounterEditor(QDialog):
         self._catalogue = Catalogue(self._home, {BESTIARY: self._home / BESTIARY})
         self._found: list[Listing] = []
         self.groups: list[GroupEditor] = []
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setWindowTitle("Prepare an encounter")
         self.name = QLineEdit(encounter.name, placeholderText="Name of the encounter")
         self.name.setAccessibleName("Name of the encounter")
-        self.message = label(look="bad", wrap=True)
         sides = row(self._make_bestiary(), self._make_groups(), spacing=14)
         sides.setStretch(0, 2)
         sides.setStretch(1, 5)
         self.save_button = button("Save", self.save, "primary")
         self.start_button = button("Save and start", partial(self.save, start=True))
-        foot = row(self.message, button("Cancel", self.reject), self.start_button, self.save_button)
-        foot.setStretch(0, 1)
-        layout = column(self.name, sides, foot, spacing=12)
+        foot = row(STRETCH, button("Cancel", self.discard), self.start_button, self.save_button)
+        layout = column(self.name, sides, self.problem, foot, spacing=12)
         layout.setContentsMargins(16, 16, 16, 16)
         self.setLayout(layout)
         self.resize(min(theme.px(820), window.width()), min(theme.px(520), window.height() - 40))
@@ -59,6 +56,10 @@ class EncounterEditor(QDialog):
         self._indexer = QTimer(self, interval=0)
         self._indexer.timeout.connect(self._index)
         self._indexer.start()
+
+    def work(self) -> object:
+        groups = [editor.group() for editor in self.groups]
+        return self.name.text(), groups, self.notes.toPlainText(), self.party.isChecked()
 
     def _make_bestiary(self) -> QWidget:
         self.search = QLineEdit(placeholderText="Search the bestiary", clearButtonEnabled=True)
@@ -115,13 +116,13 @@ class EncounterEditor(QDialog):
         try:
             self._shelves.add_examples()
         except TablekeepError as error:
-            self.message.setText(str(error))
+            self.complain(str(error))
         self._catalogue = Catalogue(self._home, self._catalogue.shelves)
         self._indexer.start()
 
     def _add_chosen(self) -> None:
         if (place := self.bestiary.chosen) < 0:
-            self.message.setText("Choose a creature in the bestiary first.")
+            self.complain("Choose a creature in the bestiary first.")
             return
         sheet = relative_text(self._found[place].path, self._home)
         if known := next((one for one in self.groups if one.group().sheet == sheet), None):
@@ -140,7 +141,7 @@ class EncounterEditor(QDialog):
         self.groups.append(editor)
         self._rows.addWidget(editor)
         self._empty.hide()
-        self.message.clear()
+        self.withdraw_complaint()
 
     def _remove_group(self, editor: GroupEditor) -> None:
         self.groups.remove(editor)
@@ -167,6 +168,6 @@ class EncounterEditor(QDialog):
             if start:
                 self._shelves.start(self._path)
         except TablekeepError as error:
-            self.message.setText(str(error))
+            self.complain(str(error))
         else:
             self.accept()

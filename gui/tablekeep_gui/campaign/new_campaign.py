@@ -3,23 +3,23 @@
 import os
 from pathlib import Path
 
-from PySide6.QtCore import QStandardPaths, Qt
-from PySide6.QtWidgets import QCheckBox, QDialog, QFileDialog, QFormLayout, QLineEdit
+from PySide6.QtCore import QStandardPaths
+from PySide6.QtWidgets import QCheckBox, QFileDialog, QFormLayout, QLineEdit
 
 from tablekeep_gui import theme
 from tablekeep_gui.campaign.opening import open_campaign
-from tablekeep_gui.widgets.basics import STRETCH, ComboBox, button, column, label, row, set_look
+from tablekeep_gui.widgets.basics import STRETCH, ComboBox, button, column, label, row
+from tablekeep_gui.widgets.dialog import WorkDialog
 from tablekeep_gui.window import Window
 from tablekeep_rules.errors import TablekeepError
 from tablekeep_rules.files import campaigns
 from tablekeep_rules.files.rulesets import BUNDLED, bundled_ruleset
 
 
-class NewCampaign(QDialog):
+class NewCampaign(WorkDialog):
     def __init__(self, window: Window) -> None:
         super().__init__(window)
         self._window = window
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setWindowTitle("New campaign")
         self.name = QLineEdit(placeholderText="The Salt Road", maxLength=120)
         self.name.setAccessibleName("Name")
@@ -42,8 +42,8 @@ class NewCampaign(QDialog):
         form.addRow(label("Rules"), self.ruleset)
         form.addRow(label("Keep it in"), row(self.place, button("Choose…", self._browse)))
         form.addRow(label("Start with"), column(self.examples, self.party))
-        buttons = row(STRETCH, button("Cancel", self.reject), self.create_button)
-        layout = column(form, self.message, STRETCH, buttons, spacing=12)
+        buttons = row(STRETCH, button("Cancel", self.discard), self.create_button)
+        layout = column(form, self.message, STRETCH, self.problem, buttons, spacing=12)
         layout.setContentsMargins(16, 16, 16, 16)
         self.setLayout(layout)
         self.resize(min(theme.px(520), window.width()), theme.px(260))
@@ -57,7 +57,7 @@ class NewCampaign(QDialog):
 
     def _describe(self) -> None:
         self.message.setText(f"It will be a folder of plain files: {self._folder()}")
-        set_look(self.message, "muted")
+        self.grow()
 
     def _browse(self) -> None:
         if folder := QFileDialog.getExistingDirectory(self, "Keep it in", self.place.text()):
@@ -72,8 +72,7 @@ class NewCampaign(QDialog):
             campaigns.copy_examples(game, folder, shelves)
             open_campaign(self._window, folder)
         except TablekeepError as error:
-            self.message.setText(str(error))
-            set_look(self.message, "bad")
+            self.complain(str(error))
             return
         self._window.settings.setValue("campaigns_folder", str(folder.parent))
         self.accept()

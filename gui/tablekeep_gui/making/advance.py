@@ -3,7 +3,7 @@
 from datetime import date
 from functools import partial
 
-from PySide6.QtWidgets import QCheckBox, QHeaderView, QLineEdit, QSizePolicy, QTableView
+from PySide6.QtWidgets import QCheckBox, QHeaderView, QLineEdit, QTableView
 
 from tablekeep_gui import theme
 from tablekeep_gui.making.ladder import Ladder, Terms, points_text
@@ -34,7 +34,7 @@ class Advancing(Dialog):
         self.who = who
         self.resize(min(theme.px(960), window.width() - 40), self.height())
         set_rule(self, "A1")
-        self.balance, self.pools, self.warning = label(look="large"), note(), label(look="warning")
+        self.balance, self.pools, self.warning = label(look="large"), note(), note("warning")
         self.free = QCheckBox("Without paying")
         self.free.setAccessibleName("Advance without paying")
         self.ladder = Ladder(self._terms)
@@ -49,7 +49,7 @@ class Advancing(Dialog):
         self.remove = button("Remove line", self._remove)
         self.undo = button("Undo", lambda: self.store.attempt(self.store.host.undo, self.undo))
         self._earlier = {id(done): done for done in self.store.host.history.done}
-        self.warning.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.warning.setMargin(0)
         top = row(self.balance, None, self.free)
         prices = column(top, self.warning, self.ladder, self.ladder.learning, self.pools, spacing=8)
         book = column(row(label("LEDGER", "heading"), None, self.remove), self.empty, self.lines)
@@ -57,15 +57,19 @@ class Advancing(Dialog):
         middle = row(spacing=10)
         middle.addWidget(card(prices, margin=14), 5)
         middle.addWidget(card(book, margin=14), 3)
-        self.arrange(column(middle, row(self.undo, None, button("Done", self.accept, "primary"))))
+        buttons = row(self.undo, None, button("Done", self.accept, "primary"))
+        self.arrange(column(middle, self.problem, buttons))
         self.ladder.raised.connect(self._advance)
         for field in (self.points, self.reason):
             field.returnPressed.connect(self._award)
         for signal in (self.store.changed, self.free.toggled, self.points.textChanged):
             signal.connect(self._fill)
         self.lines.selectionModel().selectionChanged.connect(self._fill)
-        self.store.folder_changed.connect(self.reject)
+        self.store.folder_changed.connect(self.discard)
         self._fill()
+
+    def work(self) -> object:
+        return [field.text() for field in (self.points, self.reason, self.ladder.learning.name)]
 
     def _set_up_lines(self) -> None:
         lines = self.lines
@@ -85,7 +89,7 @@ class Advancing(Dialog):
     def _fill(self) -> None:
         creature = self.store.table.creatures.get(self.who)
         if creature is None:
-            self.reject()
+            self.discard()
             return
         sheet, character, word = creature.sheet, creature.character, creature.ruleset.words.points
         self.setWindowTitle(f"Advance {sheet.name}".replace("[*]", "[*][*]"))

@@ -60,15 +60,18 @@ class NewCharacter(Dialog):
         self.finish = button("Create", lambda: self._create(self.draft.character.sheet))
         middle = row(self.tally, spacing=10)
         middle.insertWidget(0, card(column(self._stack), margin=14), 1)
-        buttons = row(self.blank, None, button("Cancel", self.reject), self.back, self.next)
+        buttons = row(self.blank, None, button("Cancel", self.discard), self.back, self.next)
         buttons.addWidget(self.finish)
-        self.arrange(column(self.tabs, middle, buttons, spacing=8))
+        self.arrange(column(self.tabs, middle, self.problem, buttons, spacing=8))
         self.tabs.currentChanged.connect(self._fill)
         self.who.name.returnPressed.connect(self.next.click)
-        window.store.folder_changed.connect(self.reject)
+        window.store.folder_changed.connect(self.discard)
         self._lay_out_steps()
         self.tally.fill(self.draft)
         self.who.setFocus()
+
+    def work(self) -> object:
+        return self.draft, self.skills.own.text(), self.spend.ladder.learning.name.text()
 
     def _revise(self, change: Callable[[Draft], Draft], near: QWidget) -> bool:
         def revise() -> None:
@@ -80,6 +83,7 @@ class NewCharacter(Dialog):
 
         revised = self.store.attempt(revise, near)
         self._fill()
+        self.reconsider()
         return revised
 
     def _lay_out_steps(self) -> None:

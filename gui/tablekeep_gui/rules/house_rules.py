@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from PySide6.QtWidgets import QCheckBox, QDialog, QFileDialog, QLineEdit
+from PySide6.QtWidgets import QCheckBox, QFileDialog, QLineEdit
 
 from tablekeep_gui import theme
 from tablekeep_gui.rules.house_form import HouseForm, change_text
@@ -19,6 +19,7 @@ from tablekeep_gui.widgets.basics import (
     set_look,
     tip,
 )
+from tablekeep_gui.widgets.dialog import WorkDialog
 from tablekeep_gui.window import Window
 from tablekeep_rules.errors import TablekeepError
 from tablekeep_rules.files.disk import free_path
@@ -62,7 +63,7 @@ def _usual_file(window: Window) -> Path:
     return ruleset_path(reference, folder)
 
 
-class HouseRulesDialog(QDialog):
+class HouseRulesDialog(WorkDialog):
     def __init__(self, window: Window, rules: HouseRules) -> None:
         super().__init__(window)
         self.setWindowTitle("House rules")
@@ -81,7 +82,7 @@ class HouseRulesDialog(QDialog):
         self.status = label(wrap=True)
         self.status.setMargin(4)
         self.save = button("Save", self._save, "primary")
-        self.close_button = button("Cancel", self.reject)
+        self.close_button = button("Cancel", self.discard)
 
         self._holder = column()
         layout = column(
@@ -95,6 +96,7 @@ class HouseRulesDialog(QDialog):
             row(self.file, button("Another file…", self._ask_for_file, "quiet"), STRETCH)
         )
         layout.addWidget(self.status)
+        layout.addWidget(self.problem)
         layout.addLayout(row(self.adopt, STRETCH, self.close_button, self.save))
         layout.setContentsMargins(16, 14, 16, 14)
         self.setLayout(layout)
@@ -103,10 +105,11 @@ class HouseRulesDialog(QDialog):
 
         self.name.textEdited.connect(self._rename)
         self.game.activated.connect(self._rebase)
-        self.finished.connect(self.deleteLater)
-        for signal in (window.closing, window.store.folder_changed):
-            signal.connect(self.reject)
+        window.store.folder_changed.connect(self.discard)
         self._show(rules)
+
+    def work(self) -> object:
+        return self.name.text(), self.rules.changes()
 
     def use_file(self, path: Path) -> None:
         """An existing ruleset is opened. A new name takes the settings made so far."""
@@ -135,6 +138,9 @@ class HouseRulesDialog(QDialog):
         allow(self.game, fixed or ("" if rules.is_new else "The file has settled that."))
         self.file.setText(f"{'New file' if rules.is_new else 'File'}: {rules.path.name[:60]}")
         self.file.setToolTip(tip(str(rules.path)))
+        self.withdraw_complaint()
+        if not rules.is_new:
+            self.mark_saved()
         self._review()
 
     def _rename(self) -> None:

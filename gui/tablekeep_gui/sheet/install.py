@@ -7,6 +7,8 @@ from PySide6.QtWidgets import QDialog
 from tablekeep_gui.sheet.editors import FORM
 from tablekeep_gui.sheet.panel import SheetPanel
 from tablekeep_gui.sheet.scribe import NOUNS
+from tablekeep_gui.widgets.dialog import may_quit
+from tablekeep_gui.widgets.hover import HoverEnder
 from tablekeep_gui.window import Window
 
 
@@ -15,20 +17,14 @@ def install(window: Window) -> None:
     window.centre.addWidget(panel, 1)
     add, scribe = window.commands.add, panel.scribe
 
-    def save_forms() -> bool:
-        if not window.findChild(QDialog, FORM):
-            return True
-        from tablekeep_gui.sheet.editors.form import save_open_forms
-
-        return save_open_forms(window)
-
     def close_forms() -> None:
         """They are about creatures of the table that has just been left."""
         for form in window.findChildren(QDialog, FORM):
             form.done(QDialog.DialogCode.Rejected)
 
     window.store.folder_changed.connect(close_forms)
-    window.close_guards.insert(0, save_forms)
+    window.close_guards.insert(0, partial(may_quit, window))
+    HoverEnder(window)
 
     def no_sheet() -> str:
         return "" if window.store.current else "No sheet is open."

@@ -98,6 +98,8 @@ class Popover(QFrame):
             field.itemChanged.connect(self._on_edit)
         elif isinstance(field, DiceEntry):
             field.field.textChanged.connect(self._on_edit)
+            for box in (field.mode, field.drama):
+                box.currentIndexChanged.connect(self._on_edit)
         if caption == "":
             self._fields.addRow(field)
         else:

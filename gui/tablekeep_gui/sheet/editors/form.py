@@ -3,13 +3,14 @@
 from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QEvent, QObject, Qt
-from PySide6.QtWidgets import QDialog, QGridLayout, QLineEdit, QScrollArea, QWidget
+from PySide6.QtWidgets import QGridLayout, QScrollArea, QWidget
 
 from tablekeep_gui.sheet.editors import FORM
-from tablekeep_gui.sheet.editors.fields import Fields, Mistyped, changes
+from tablekeep_gui.sheet.editors.fields import Field, Fields, Mistyped
 from tablekeep_gui.sheet.editors.lists import holder, order_stops, take_focus
 from tablekeep_gui.theme import px
-from tablekeep_gui.widgets.basics import STRETCH, button, column, label, row, say, set_rule
+from tablekeep_gui.widgets.basics import STRETCH, button, column, label, row, set_rule
+from tablekeep_gui.widgets.dialog import WorkDialog
 from tablekeep_rules.errors import TablekeepError
 
 
@@ -17,7 +18,14 @@ class Unconfirmed(TablekeepError):
     """Saving waits on the person: for a second press, or for an answer in another dialog."""
 
 
-class Form(QDialog):
+def _value(field: Field) -> object:
+    try:
+        return field.value()
+    except Mistyped as error:
+        return str(error)
+
+
+class Form(WorkDialog):
     def __init__(
         self,
         parent: QWidget,
@@ -34,12 +42,10 @@ class Form(QDialog):
         super().__init__(parent.window())
         self.fields, self._save, self._verb = fields, save, verb
         self._doubts: Sequence[str] = ()
-        self._asked: object = None
         self.setWindowTitle(title.replace("[*]", "[*][*]"))
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setObjectName(FORM)
         set_rule(self, rule)
-        self.note, self.problem = label(note, "muted", wrap=True), label("", "refusal", wrap=True)
+        self.note = label(note, "muted", wrap=True)
         self.ok = button(verb, self.submit, "primary")
         self.ok.setDefault(True)
         body = self._grid()
@@ -53,11 +59,10 @@ class Form(QDialog):
         self.setLayout(layout)
         self.note.setVisible(bool(note))
         self._scroll.setVisible(bool(fields))
-        self.problem.hide()
         order_stops(body)
         self._body = body
         self.resize(min(px(width), self.screen().availableSize().width() - 20), 1)
-        self._grow()
+        self.grow()
         body.installEventFilter(self)
         if self._make_way():
             self.show()
@@ -74,8 +79,7 @@ class Form(QDialog):
         others = [form for form in owner.findChildren(Form) if form.isVisible()] if owner else []
         if any(form.is_changed for form in others):
             others[-1].complain("Finish or cancel this first.")
-            others[-1].raise_()
-            others[-1].activateWindow()
+            others[-1].come_forward()
             return False
         for form in reversed(others):
             form.discard()
@@ -91,42 +95,32 @@ class Form(QDialog):
 
         self._lock(True)
         inner.finished.connect(resume)
+        inner.accepted.connect(self.reconsider)
 
     def _lock(self, locked: bool) -> None:
         for part in (self._scroll, self.ok, self.cancel):
             part.setEnabled(not locked)
 
-    def discard(self) -> None:
-        self.done(QDialog.DialogCode.Rejected)
+    def work(self) -> object:
+        """A field may hold more than its controls show, such as a portrait."""
+        return super().work(), [_value(field) for field in self.fields.values()]
 
-    def reject(self) -> None:
-        """Escape, or the window's own button: typing is given up only at the second press."""
-        typed = [box.text() for box in self.findChildren(QLineEdit)]
-        if self.is_changed and typed != self._asked:
-            self._asked = typed
-            self.complain("This is not saved yet. Press Escape again to discard it.")
-        else:
-            self.discard()
+    def may_quit(self) -> bool:
+        """What has been typed is saved, if it can be."""
+        return not self.is_changed or self.submit()
 
-    def complain(self, text: str) -> None:
-        say(self.problem, text[:1000])
-        self._grow()
+    def withdraw_complaint(self) -> None:
+        super().withdraw_complaint()
+        self.ok.setText(self._verb)
 
-    def _grow(self) -> None:
-        """Makes room for added lines and messages, as far as the screen allows."""
+    def wanted_height(self) -> int:
         said = (words for words in (self.note, self.problem) if not words.isHidden())
         wanted = self._body.sizeHint().height() + px(32) + 44
-        wanted += sum(words.heightForWidth(self.width() - 32) + 10 for words in said)
-        room = self.screen().availableGeometry()
-        height = min(wanted, room.height() - 60)
-        if height > self.height():
-            self.resize(self.width(), height)
-            if self.isVisible() and (below := self.frameGeometry().bottom() - room.bottom()) > 0:
-                self.move(self.x(), self.y() - below)
+        return wanted + sum(words.heightForWidth(self.width() - 32) + 10 for words in said)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.LayoutRequest:
-            self._grow()
+            self.grow()
         return False
 
     def _grid(self) -> QWidget:
@@ -154,13 +148,6 @@ class Form(QDialog):
         if key in self.fields:
             take_focus(self.fields[key].widget)
 
-    @property
-    def is_changed(self) -> bool:
-        try:
-            return bool(changes(self.fields))
-        except Mistyped:
-            return any(getattr(w, "isModified", bool)() for w in self.findChildren(QWidget))
-
     def confirm(self, doubts: Sequence[str]) -> None:
         """Lets doubts pass once they have been shown."""
         if doubts and doubts != self._doubts:
@@ -180,9 +167,3 @@ class Form(QDialog):
             return False
         self.accept()
         return True
-
-
-def save_open_forms(window: QWidget) -> bool:
-    """Saves what has been typed into each, the innermost first. False if one is refused."""
-    forms = (form for form in reversed(window.findChildren(Form)) if form.isVisible())
-    return all(form.submit() for form in forms if form.is_changed)
