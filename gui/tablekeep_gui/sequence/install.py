@@ -7,6 +7,7 @@ from PySide6.QtGui import QAction, QKeySequence
 from tablekeep_gui.sequence import context
 from tablekeep_gui.sequence.creature_deeds import CREATURE_DEEDS, use
 from tablekeep_gui.sequence.deeds import Deed
+from tablekeep_gui.sequence.due_alert import DueAlert
 from tablekeep_gui.sequence.panel import SequencePanel
 from tablekeep_gui.sequence.table_deeds import DUE_MENU, PLACE_DEEDS, TABLE_DEEDS
 from tablekeep_gui.sequence.turns import FOLLOW, follows_turn
@@ -15,7 +16,7 @@ from tablekeep_rules.table.due import SetRollNpcs
 
 
 def install(window: Window) -> None:
-    window.docks.add("Sequence", partial(SequencePanel, window), "left")
+    DueAlert(window, window.docks.add("Sequence", partial(SequencePanel, window), "left"))
     for deed in CREATURE_DEEDS:
         _add(window, "Creature", deed)
     for deed in (*TABLE_DEEDS, *PLACE_DEEDS):
