@@ -89,7 +89,6 @@ class Docks(QObject):
     ) -> Dock:
         """Docks in one place are tabs, the first in front."""
         self.all[title] = dock = Dock(title, make, place, gm_only)
-        dock.setTitleBarWidget(QWidget())
         dock.visibilityChanged.connect(lambda: self._fitting.start())
         return dock
 
@@ -112,8 +111,11 @@ class Docks(QObject):
                 window.removeDockWidget(dock)
                 dock.setFloating(False)
         for dock in sorted(self.all.values(), key=self._place_of):
-            place = self._place_of(dock)
+            place, is_new = self._place_of(dock), not dock.parent()
             window.addDockWidget(_AREAS[place.partition("-")[0]], dock, Qt.Orientation.Vertical)
+            if is_new:
+                # Any sooner, Qt takes the dock for a floating one, whose own edges can be dragged.
+                dock.setTitleBarWidget(QWidget())
             if (front := fronts.setdefault(place, dock)) is not dock:
                 window.tabifyDockWidget(front, dock)
             dock.setVisible(self.layout == "gm" or not dock.gm_only)

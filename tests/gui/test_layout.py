@@ -220,6 +220,18 @@ def test_a_result_card_gets_its_room_until_the_line_under_it_is_dragged(window, 
     assert dock.height() == height - 60
 
 
+def test_a_drag_just_inside_a_dock_does_not_tear_it_from_its_place(window):
+    settle()
+    dock = window.docks["Roll"]
+    place = dock.geometry()
+    edge = QPoint(place.center().x(), place.bottom() - 1)
+    QTest.mouseMove(window.windowHandle(), edge)
+    _on_window(window, QTest.mousePress, edge)
+    QTest.mouseMove(window.windowHandle(), edge - QPoint(0, 60))
+    _on_window(window, QTest.mouseRelease, edge - QPoint(0, 60))
+    assert dock.geometry() == place
+
+
 def test_a_menu_leaves_no_hover_mark_behind(window, open_sample):
     open_sample("darren")
     settle()
