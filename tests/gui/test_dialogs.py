@@ -72,7 +72,7 @@ def test_an_escape_held_down_discards_nothing(window):
 def test_quitting_asks_once_about_unsaved_work(window, title):
     one = typed_into(window, title)
     assert not window.close()
-    assert one.isVisible() and "quit again" in one.problem.text()
+    assert one.isVisible() and "do that again" in one.problem.text()
     assert window.close()
 
 

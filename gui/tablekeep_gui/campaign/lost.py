@@ -3,6 +3,7 @@
 from tablekeep_gui.campaign.opening import take_up
 from tablekeep_gui.keeping.rescue import ask_folder
 from tablekeep_gui.log.book import log_book
+from tablekeep_gui.widgets.dialog import WorkDialog, may_quit
 from tablekeep_gui.window import Window
 from tablekeep_rules.host import rehoming
 from tablekeep_rules.host.campaign import Campaign
@@ -11,7 +12,9 @@ from tablekeep_rules.host.campaign import Campaign
 def rehome(window: Window, found: bool) -> None:
     title = "Find the campaign's folder" if found else "Save the campaign in"
     campaign, keeper = window.campaign, window.store.keeper
-    if campaign is None or not (folder := ask_folder(window, title, campaign.folder)):
+    if not (
+        campaign and may_quit(window) and (folder := ask_folder(window, title, campaign.folder))
+    ):
         return
     window.commit_typing()
     window.autosave.save_now()
@@ -20,6 +23,8 @@ def rehome(window: Window, found: bool) -> None:
         rehoming.follow(campaign, keeper, chronicle, folder)
     else:
         folder = rehoming.rebuild(campaign, keeper, chronicle, folder)
+    for dialog in window.findChildren(WorkDialog):
+        dialog.discard()  # it would save into the old place
     take_up(window, Campaign(folder))
     window.autosave.save_now()
     window.say(f"The campaign is saved in {folder}")

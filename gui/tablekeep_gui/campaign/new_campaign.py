@@ -7,13 +7,14 @@ from PySide6.QtCore import QStandardPaths
 from PySide6.QtWidgets import QCheckBox, QFileDialog, QFormLayout, QLineEdit
 
 from tablekeep_gui import theme
-from tablekeep_gui.campaign.opening import open_campaign
+from tablekeep_gui.campaign.opening import seat_party, take_up
 from tablekeep_gui.widgets.basics import STRETCH, ComboBox, button, column, label, row
-from tablekeep_gui.widgets.dialog import WorkDialog
+from tablekeep_gui.widgets.dialog import WorkDialog, may_quit
 from tablekeep_gui.window import Window
-from tablekeep_rules.errors import TablekeepError
+from tablekeep_rules.errors import Refusal, TablekeepError
 from tablekeep_rules.files import campaigns
 from tablekeep_rules.files.rulesets import BUNDLED, bundled_ruleset
+from tablekeep_rules.host.campaign import Campaign
 
 
 class NewCampaign(WorkDialog):
@@ -68,9 +69,12 @@ class NewCampaign(WorkDialog):
         wanted = {campaigns.PARTY: self.party.isChecked()}
         shelves = [s for s in campaigns.SHELVES if wanted.get(s, self.examples.isChecked())]
         try:
+            if not (may_quit(self._window, but=self) and self._window.may_leave()):
+                raise Refusal("Settle what is unsaved at this table first.")
             campaigns.create_campaign(folder, self.name.text(), game)
             campaigns.copy_examples(game, folder, shelves)
-            open_campaign(self._window, folder)
+            take_up(self._window, campaign := Campaign(folder))
+            seat_party(self._window, campaign)
         except TablekeepError as error:
             self.complain(str(error))
             return

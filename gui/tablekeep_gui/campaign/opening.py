@@ -8,6 +8,7 @@ from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QGuiApplication
 
 from tablekeep_gui.campaign.copies import offer_copies
+from tablekeep_gui.widgets.dialog import may_quit
 from tablekeep_gui.widgets.notices import Notice
 from tablekeep_gui.window import Window
 from tablekeep_rules.errors import TablekeepError
@@ -25,12 +26,13 @@ def recent_campaigns(window: Window) -> list[Path]:
 
 def move_to(window: Window, campaign: Campaign | None) -> None:
     """Saves the table, and takes up the campaign's, or the one kept for no campaign."""
-    if window.may_leave():
+    if may_quit(window) and window.may_leave():
         take_up(window, campaign)
 
 
 def take_up(window: Window, campaign: Campaign | None) -> None:
     store = window.store
+    window.notices.clear()  # their buttons act on the table that is being left
     if campaign:
         store.move_to(campaign.folder, campaign.party_folder)
     else:
@@ -41,7 +43,6 @@ def take_up(window: Window, campaign: Campaign | None) -> None:
         store.host.set_house(campaign.ruleset)
         others = [folder for folder in recent_campaigns(window) if folder != campaign.folder]
         window.settings.setValue("campaigns", [*map(str, [campaign.folder, *others][:_RECENT])])
-    window.notices.post("campaign")
     window.campaign_changed.emit()
 
 

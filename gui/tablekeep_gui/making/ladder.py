@@ -5,10 +5,11 @@ from dataclasses import dataclass
 
 from PySide6.QtCore import QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QCompleter, QLineEdit, QScrollArea, QWidget
+from PySide6.QtWidgets import QLineEdit, QScrollArea, QWidget
 
 from tablekeep_gui import theme
 from tablekeep_gui.widgets.basics import allow, button, column, label, note, row, set_look, set_rule
+from tablekeep_gui.widgets.completer import Completer
 from tablekeep_gui.widgets.painting import paint_die
 from tablekeep_rules.ruleset.model import Mechanic, Ruleset
 from tablekeep_rules.sheet.character import Character
@@ -171,9 +172,8 @@ class Learning(QWidget):
     def fill(self, ruleset: Ruleset) -> None:
         if ruleset is not self._ruleset:
             self._ruleset = ruleset
-            completer = QCompleter([skill.name for skill in ruleset.skills], self)
-            completer.setCaseSensitivity(Qt.CaseSensitivity.CaseInsensitive)
-            self.name.setCompleter(completer)
+
+            self.name.setCompleter(Completer(self, (skill.name for skill in ruleset.skills)))
             self.price.setText(f"{Offer('skills', '', 0).price} {ruleset.words.points}")
             self.setVisible(ruleset.has(Mechanic.NODES))
 

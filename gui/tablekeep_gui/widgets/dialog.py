@@ -113,7 +113,7 @@ class WorkDialog(QDialog):
         return False
 
     def may_quit(self) -> bool:
-        return self._may_discard(f"{_UNSAVED} Finish it, or quit again to discard it.")
+        return self._may_discard(f"{_UNSAVED} Finish it, or do that again to discard it.")
 
     def reject(self) -> None:
         """Escape, or the dialog's own close button."""
@@ -135,10 +135,10 @@ class WorkDialog(QDialog):
             super().keyPressEvent(event)
 
 
-def may_quit(window: Window) -> bool:
-    """Asks each open dialog, the innermost first."""
+def may_quit(window: Window, but: WorkDialog | None = None) -> bool:
+    """Asks each open dialog, the innermost first, before quitting or leaving the table."""
     dialogs = reversed(window.findChildren(WorkDialog))
-    return all(dialog.may_quit() for dialog in dialogs if dialog.isVisible())
+    return all(dialog.may_quit() for dialog in dialogs if dialog.isVisible() and dialog is not but)
 
 
 class Dialog(WorkDialog):

@@ -72,6 +72,11 @@ class Board:
         self._groups[group] = [notice]
         self._show()
 
+    def clear(self) -> None:
+        self._groups.clear()
+        if self.shown:
+            self._show()
+
     def _dismiss(self, notice: Notice) -> None:
         self._dismissed.add(notice)
         self._show()

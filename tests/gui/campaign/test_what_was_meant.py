@@ -1,5 +1,6 @@
 """The bestiary is edited and never played, and a stray copy of a sheet is nobody."""
 
+import shutil
 from dataclasses import replace
 
 import pytest
@@ -9,7 +10,7 @@ from support import sheet as ui
 from support.campaign import command, names
 from support.keeping import swap
 from support.notices import answer, said
-from support.rolling import click, dialog, panel
+from support.rolling import click, dialog, panel, type_in
 from support.samples import copy_sample
 from support.sequence import named, order_of, select
 from tablekeep_gui.app import start
@@ -130,6 +131,26 @@ def test_a_conflicted_copy_is_not_seated_but_offered_for_merging(window, home, n
     window.autosave.save_now()
     assert (open_sheet(original).sheet.size, copy.exists(), said(window)) == (2, False, "")
     assert (home / "removed" / copy.name).exists()
+
+
+def test_the_offer_to_merge_follows_the_campaign_that_is_open(window, home, tmp_path_factory):
+    (home / "party/oda 2.yaml").write_text((home / "party/oda.yaml").read_text())
+    twin = shutil.copytree(home, tmp_path_factory.mktemp("elsewhere") / "twin")
+    start(window, [home])
+    window.open_path(twin)
+    answer(window, "Set it aside")
+    assert [(folder / "party/oda 2.yaml").exists() for folder in (home, twin)] == [True, False]
+
+
+def test_leaving_the_campaign_asks_about_a_half_made_character(window, rat):
+    window.new_character_requested.emit()
+    making = dialog(window)
+    type_in(making.who.name, "Ada")
+    leave = window.commands.find("Close the campaign").trigger
+    leave()
+    assert window.campaign and making.isVisible() and "not saved" in making.problem.text()
+    leave()
+    assert window.campaign is None
 
 
 def test_a_broken_party_sheet_gets_a_lasting_notice(window, home):
