@@ -212,4 +212,5 @@ class Docks(QObject):
     def switch(self, layout: Layout) -> None:
         self.remember()
         self.layout = layout
+        self._settings.setValue("layout", layout)
         self.restore()

@@ -1,5 +1,6 @@
 """The Campaign dock's list: a heading for each shelf, and what lies on it."""
 
+from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
@@ -94,9 +95,10 @@ def rows_of(catalogue: Catalogue, rules: str, typed: str, folded: set[str]) -> l
         if number or not words:
             rows.append(Row(shelf, title, str(number) * (shelf != RULES), folded=shut))
         if not shut:
-            rows += (
-                Row(shelf, o.name, o.detail, o.file, o.problem, about=o.about) for o in listings
-            )
+            names = Counter(one.name for one in listings)
+            for one in listings:
+                name = one.name if names[one.name] == 1 else f"{one.name} · {one.path.stem}"
+                rows.append(Row(shelf, name, one.detail, one.file, one.problem, about=one.about))
             rows += found
             if not (number or words) and catalogue.searchable:
                 rows.append(Row(shelf, hint))
@@ -173,7 +175,11 @@ class RowDelegate(QStyledItemDelegate):
             painter.setFont(theme.font(13))
             needed = painter.fontMetrics().horizontalAdvance(row.name + detail) + theme.px(24)
             detail = detail if row.problem or needed <= inner.width() else ""
-            paint_pair(painter, inner, row.name, detail, ink)
+            spare = inner.width() - painter.fontMetrics().horizontalAdvance(detail) - theme.px(24)
+            name = painter.fontMetrics().elidedText(
+                row.name, Qt.TextElideMode.ElideRight, int(spare)
+            )
+            paint_pair(painter, inner, name if row.problem else row.name, detail, ink)
             return
         heading = row.folded is not None
         painter.setPen(QColor(colours.muted))

@@ -19,7 +19,7 @@ def _notice(window: Window, copy: Path, original: Path) -> Notice:
         "Compare and merge…": partial(attempt, partial(_merge, window, copy, original)),
         "Set it aside": partial(attempt, partial(_set_aside, window, copy)),
     }
-    detail = f"Only {original.name} is played. Afterwards the copy goes to the “removed” folder."
+    detail = f"Take what you need from it into {original.name}. It then goes to “removed”."
     return Notice(f"{copy.name} is another copy of {name_in(original)}.", detail, actions)
 
 
@@ -42,6 +42,6 @@ def _merge(window: Window, copy: Path, original: Path) -> None:
     theirs = version_of(store.keeper, who, read_file(copy), copy)
     review = Review(window, who, f"Merge {copy.name}", "The copy", "merge")
     review.after_applying = partial(_set_aside, window, copy)
-    review.compare(None, theirs, "Tick what to take from the copy. Undo takes it back again.")
+    review.compare(None, theirs, "Tick what to take from the copy, which is then set aside.")
     review.tick(False)
     review.show()

@@ -1,6 +1,7 @@
 """Opening and leaving campaigns, and remembering where the table was."""
 
 import os
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
@@ -75,12 +76,19 @@ class Reloader(QObject):
         app = QGuiApplication.instance()
         assert isinstance(app, QGuiApplication)
         app.applicationStateChanged.connect(self._on_state)
-        window.autosave.checked.connect(self._await_mending)
+        self._party: list[str] = []
+        window.autosave.checked.connect(self._look)
         window.campaign_changed.connect(partial(offer_copies, window))
 
-    def _await_mending(self) -> None:
-        if self._window.campaign and self._window.campaign.trouble:
-            reload_campaign(self._window)
+    def _look(self) -> None:
+        """For a fault that has been mended, and for a file that has come into the party."""
+        if campaign := self._window.campaign:
+            if campaign.trouble:
+                reload_campaign(self._window)
+            with suppress(OSError):
+                if (party := os.listdir(campaign.party_folder)) != self._party:
+                    self._party = party
+                    offer_copies(self._window)
 
     def _on_state(self, state: Qt.ApplicationState) -> None:
         if state == Qt.ApplicationState.ApplicationActive and self._window.isVisible():

@@ -51,11 +51,11 @@ class Shelves:
         return self._store.table.ruleset or bundled_ruleset(BUNDLED[0])
 
     def bestiary(self) -> list[tuple[str, Path]]:
-        """By name. Only files that have changed are read again."""
+        """By name, an original before its copies. Only files that have changed are read again."""
         found = (
             (name_in(path), path) for path in campaigns.files_in(self.home / campaigns.BESTIARY)
         )
-        return sorted(found, key=lambda one: sort_key(one[0]))
+        return sorted(found, key=lambda one: (sort_key(one[0]), len(one[1].stem)))
 
     def save(self, thing: Ability | Gear | Character) -> None:
         """If its shelf has one of that name, it asks first."""

@@ -57,7 +57,7 @@ class Advancing(Dialog):
         middle = row(spacing=10)
         middle.addWidget(card(prices, margin=14), 5)
         middle.addWidget(card(book, margin=14), 3)
-        buttons = row(self.undo, None, button("Done", self.accept, "primary"))
+        buttons = row(self.undo, None, button("Done", self.reject, "primary"))
         self.arrange(column(middle, self.problem, buttons))
         self.ladder.raised.connect(self._advance)
         for field in (self.points, self.reason):

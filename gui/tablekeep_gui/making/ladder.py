@@ -11,6 +11,7 @@ from tablekeep_gui import theme
 from tablekeep_gui.widgets.basics import allow, button, column, label, note, row, set_look, set_rule
 from tablekeep_gui.widgets.completer import Completer
 from tablekeep_gui.widgets.painting import paint_die
+from tablekeep_rules.names import find
 from tablekeep_rules.ruleset.model import Mechanic, Ruleset
 from tablekeep_rules.sheet.character import Character
 from tablekeep_rules.sheet.prices import Offer, offers
@@ -166,13 +167,20 @@ class Learning(QWidget):
         )
         self.price = label(look="muted")
         self.setLayout(row(self.name, self.skill, self.domain, self.price))
-        self.name.returnPressed.connect(self.skill.click)
+        self.name.returnPressed.connect(self._enter)
         set_rule(self, "A1")
+
+    def _enter(self) -> None:
+        """While names are on offer, Enter chooses among them, and buys nothing."""
+        completer = self.name.completer()
+        popup = completer.popup() if completer else None
+        whole = self._ruleset and find(self._ruleset.skills, self.name.text())
+        if not (popup and popup.isVisible()) or (whole and not popup.currentIndex().isValid()):
+            self.skill.click()
 
     def fill(self, ruleset: Ruleset) -> None:
         if ruleset is not self._ruleset:
             self._ruleset = ruleset
-
             self.name.setCompleter(Completer(self, (skill.name for skill in ruleset.skills)))
             self.price.setText(f"{Offer('skills', '', 0).price} {ruleset.words.points}")
             self.setVisible(ruleset.has(Mechanic.NODES))

@@ -58,7 +58,7 @@ class DistractForm(Form):
         self.distractor.fill(table, but=(self.target,))
         if self.target and self.target in table.creatures:
             self.title.say(f"Who distracts {table[self.target].name}?")
-            self.resisting.set_pool(table[self.target].character, self.resisting.names)
+            self.resisting.follow(table[self.target].character)
 
     def weigh(self) -> str:
         distract, table = self.action(by_the_app), self.store.table

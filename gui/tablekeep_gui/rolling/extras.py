@@ -31,7 +31,10 @@ class Extras(QWidget):
         self, character: Character | None, names: tuple[str, ...] | None = None
     ) -> None:
         """Keeps the names, unless given others."""
-        self.pool.set_pool(character, self.names() if names is None else names)
+        if names is None:
+            self.pool.follow(character)
+        else:
+            self.pool.set_pool(character, names)
         self.ticks.set_ruleset(character.ruleset if character else None)
 
     def names(self) -> tuple[str, ...]:

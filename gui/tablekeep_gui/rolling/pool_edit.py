@@ -13,10 +13,11 @@ from tablekeep_gui.widgets.completer import Completer
 from tablekeep_gui.widgets.painting import chip_height, chip_width, paint_chip
 from tablekeep_gui.widgets.toast import Toast
 from tablekeep_rules.errors import Refusal
-from tablekeep_rules.names import find, pick, spelt
+from tablekeep_rules.names import find, pick, plain, spelt
 from tablekeep_rules.sheet.character import Character
 from tablekeep_rules.sheet.dice_pool import rollable_names
 from tablekeep_rules.sheet.ranks import rank_text
+from tablekeep_rules.sheet.renaming import renamings
 
 _PASSING = (Qt.FocusReason.PopupFocusReason, Qt.FocusReason.ActiveWindowFocusReason)
 
@@ -94,6 +95,17 @@ class PoolEdit(QWidget):
             chip.setVisible(index < len(names))
         self._arrange()
 
+    def follow(self, character: Character | None) -> None:
+        """The same creature after an edit, which may have renamed or renumbered what is here."""
+        old = self._character
+        renaming = renamings(old, character) if old and character and old is not character else None
+        self.set_pool(character, renaming.roll(self.names) if renaming else self.names)
+
+    def _goes_on(self, typed: str) -> bool:
+        """Whether a name has a comma after that."""
+        groups = rollable_names(self._character) if self._character else ()
+        return any(plain(name).startswith(f"{plain(typed)},") for one in groups for name in one)
+
     def minimumSizeHint(self) -> QSize:
         return QSize(theme.px(70), self.minimumHeight())
 
@@ -128,7 +140,7 @@ class PoolEdit(QWidget):
         key, typed = event.key(), self.field.text().strip()
         if key in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             self._add(typed) if typed else self.submitted.emit()
-        elif key == Qt.Key.Key_Comma and typed and typed.count("(") <= typed.count(")"):
+        elif key == Qt.Key.Key_Comma and typed and not self._goes_on(typed):
             self._add(typed)
         elif key == Qt.Key.Key_Backspace and not self.field.text() and self.names:
             self._change(self.names[:-1])

@@ -47,6 +47,8 @@ class SheetPage(QScrollArea):
         self.pools = PoolGrid(self._paper, scribe)
         self.notes = Notes(self._paper, scribe)
         self.notes.grown.connect(self.arrange)
+        self.notes.grown.connect(self._follow_typing)
+        self.notes.edit.cursorPositionChanged.connect(self._follow_typing)
         self.header.lists_wanted.connect(lambda: self.ensureWidgetVisible(self.notes))
         self._made: dict[str, Block] = {}
         self.blocks: dict[str, Block] = {}
@@ -177,7 +179,14 @@ class SheetPage(QScrollArea):
         point = view.mapTo(self._paper, point)
         self.ensureVisible(point.x(), point.y(), 0, px(30))
 
+    def _follow_typing(self) -> None:
+        edit = self.notes.edit
+        if edit.hasFocus():
+            point = edit.viewport().mapTo(self._paper, edit.cursorRect().center())
+            self.ensureVisible(point.x(), point.y(), 0, px(30))
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         if self.width() - _SCROLL_BAR != self._paper.width():
             self.arrange()
         super().resizeEvent(event)
+        self._follow_typing()

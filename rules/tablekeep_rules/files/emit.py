@@ -119,7 +119,7 @@ class Emitter:
         return text.isascii() or text.encode(self.encoding, "ignore").decode(self.encoding) == text
 
     def _suits_a_block(self, text: str) -> bool:
-        ragged = text[:1].isspace() or text.removesuffix("\n")[-1:].isspace()
+        ragged = text[:1].isspace() or not text.removesuffix("\n").rpartition("\n")[2].strip()
         return "\n" in text and not ragged and self._printable(text)
 
 

@@ -2,6 +2,8 @@
 
 import re
 from contextlib import suppress
+from dataclasses import fields
+from functools import cache
 from pathlib import Path
 
 from tablekeep_rules import limits
@@ -15,7 +17,7 @@ from tablekeep_rules.files.rulesets import (
     ruleset_path,
 )
 from tablekeep_rules.files.sheet_shape import SHEET
-from tablekeep_rules.ruleset.model import Ruleset
+from tablekeep_rules.ruleset.model import Ruleset, StandIn
 from tablekeep_rules.sheet.character import Character
 from tablekeep_rules.sheet.spelling import respelt
 
@@ -23,17 +25,23 @@ from tablekeep_rules.sheet.spelling import respelt
 _EXTENDS = re.compile(r"""^\s*extends\s*:\s*["']?([^"'#\r\n]+)""", re.IGNORECASE | re.MULTILINE)
 
 
+@cache
+def standing_in(game: str) -> Ruleset:
+    bundled = bundled_ruleset(game)
+    return StandIn(**{field.name: getattr(bundled, field.name) for field in fields(bundled)})
+
+
 def stand_in(reference: str, folder: Path) -> Ruleset:
     """The bundled ruleset that it extends, as far as that can be told."""
     with suppress(TablekeepError):
         for _ in range(limits.EXTENDS_DEPTH):
             if name := bundled_name(reference):
-                return bundled_ruleset(name)
+                return standing_in(name)
             path = ruleset_path(reference, folder)
             if not (extends := _EXTENDS.search(load_text(path).text)):
                 break
             reference, folder = extends[1].strip(), path.parent
-    return bundled_ruleset(BUNDLED[0])
+    return standing_in(BUNDLED[0])
 
 
 def under_stand_in(path: Path) -> Character | None:

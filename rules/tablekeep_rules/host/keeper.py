@@ -13,6 +13,7 @@ from tablekeep_rules.files.folders import data_folder
 from tablekeep_rules.files.locking import Lock
 from tablekeep_rules.files.rulesets import bundled_name, load_ruleset
 from tablekeep_rules.files.sheets import moved, open_sheet, read_sheet, sheet_text
+from tablekeep_rules.files.stand_in import standing_in
 from tablekeep_rules.files.table_file import Seat
 from tablekeep_rules.host.host import Change, Host
 from tablekeep_rules.host.kept_sheet import KeptSheet
@@ -314,7 +315,7 @@ class Keeper:
 
     def _resumed(self, seat: Seat) -> Creature:
         creature = seat.creature
-        ruleset = self._ruleset_of(creature) or creature.ruleset
+        ruleset = self._ruleset_of(creature) or standing_in(creature.ruleset.game)
         character = Character(creature.sheet, ruleset).clamped()
         if creature.source:
             seen = Character(seat.base, ruleset).clamped() if seat.base else character

@@ -6,7 +6,7 @@ Field names are the keys of a ruleset file, where each tuple of named rules is a
 from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import cached_property
-from typing import Literal
+from typing import ClassVar, Literal
 
 from tablekeep_rules.names import find, fold
 from tablekeep_rules.ruleset.formula import Formula
@@ -250,6 +250,8 @@ class Ruleset:
     conditions: tuple[ConditionRule, ...] = ()
     frames: tuple[Frame, ...] = ()
 
+    stands_in: ClassVar[bool] = False
+
     def has(self, mechanic: Mechanic) -> bool:
         return mechanic in self.mechanics
 
@@ -304,3 +306,9 @@ class Ruleset:
     def needed(self, dc: int) -> int:
         """The lowest result that succeeds against `dc` (R2)."""
         return dc if self.options.meeting_dc == "succeeds" else dc + 1
+
+
+class StandIn(Ruleset):
+    """Bundled rules, played while a house ruleset cannot be read. They trim nothing off a sheet."""
+
+    stands_in = True

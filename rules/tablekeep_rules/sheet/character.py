@@ -39,7 +39,7 @@ _STEADY: tuple[str, ...] = (
     "_pool_rules",
     "_totals",
 )
-_STEADY += ("_own_nodes", "_handles", "_nodes_by_name", "gear")
+_STEADY += ("_own_nodes", "_handles", "_nodes_by_name", "gear", "landed")
 """What has been worked out, and does not depend on used potential or on conditions."""
 _steady_fields = attrgetter(
     *(f.name for f in fields(Sheet) if f.name not in ("pools", "conditions", "timers"))
@@ -152,6 +152,13 @@ class Character:
             if held.active and held.effect.modifies:
                 subjects.setdefault(fold(held.effect.modifies), []).append(held.effect)
         return subjects
+
+    @cached_property
+    def landed(self) -> list[Effect]:
+        """One effect for each use of an ability that has left any on it."""
+        return list(
+            {effect.token: effect for effect in self.sheet.effects if effect.token}.values()
+        )
 
     def effects_on(self, *subjects: str) -> list[Effect]:
         if not self._by_subject:
@@ -351,7 +358,8 @@ class Character:
                 used, refills = max(0, min(entry.used, pool.total)), entry.refills or pool.refills
                 beyond, reasons = 0, pool.reasons
                 if entry.used > pool.total:
-                    beyond = max(min(entry.used, self._unlowered(pool)) - pool.total, 0)
+                    most = entry.used if self.ruleset.stands_in else self._unlowered(pool)
+                    beyond = max(min(entry.used, most) - pool.total, 0)
                 if beyond:
                     reasons += (f"{beyond} more used will come back with the total",)
                 pool = Pool(pool.name, pool.total, used, refills, pool.rule, reasons, beyond)
@@ -436,9 +444,9 @@ class Character:
     def clamped(self) -> "Character":
         """With no more used than each pool holds, and no entry left over or without a pool (P1)."""
         within = (
-            entry if entry.used == pool.all_used else replace(entry, used=pool.all_used)
+            replace(entry, used=pool.all_used) if pool and entry.used != pool.all_used else entry
             for entry in self.sheet.pools
-            if (pool := find(self.pools, entry.name))
+            if (pool := find(self.pools, entry.name)) or self.ruleset.stands_in
         )
         entries = tuple(entry for entry in within if not entry.is_leftover)
         if entries == self.sheet.pools:

@@ -5,7 +5,7 @@ from typing import Literal
 
 from tablekeep_rules import limits
 from tablekeep_rules.errors import Refusal
-from tablekeep_rules.names import find, put
+from tablekeep_rules.names import find, put, spelt
 from tablekeep_rules.ruleset.model import Amount, Frame, Mechanic, RankRange
 from tablekeep_rules.sheet.character import Character
 from tablekeep_rules.sheet.model import LedgerEntry, Node, Sheet
@@ -75,9 +75,11 @@ def offer_for(character: Character, part: Part, name: str) -> Offer:
         raise Refusal(f"{character.name} has no “{name}” to raise.")
     if not name.strip():
         raise Refusal("Type the name of what is to be learned.")
-    if taken := character.node(name) or character.tier(name):
+    alike = spelt(name, (node.name for node in character.nodes))
+    if taken := character.node(alike) or character.tier(name):
         raise Refusal(f"{character.name} has {taken.name} already.")
-    skill = find(character.ruleset.skills, name)
+    skills = character.ruleset.skills
+    skill = find(skills, spelt(name, (one.name for one in skills)))
     if skill and part == "domains":
         raise Refusal(f"{skill.name} is a skill, not a domain.")
     return Offer(part, skill.name if skill else name.strip(), 0, new=True)

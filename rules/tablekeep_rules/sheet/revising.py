@@ -20,8 +20,9 @@ def checked(old: Character, new: Character) -> tuple[Character, list[Fault]]:
     entries = tuple(entry for entry in new.sheet.pools if fold(entry.name) not in gone)
     new = Character(replace(new.sheet, pools=entries), new.ruleset)
     found = faults(new.sheet, new.ruleset)
+    excused = faults(old.sheet, old.ruleset) if new.ruleset.stands_in else []
     for fault in found:
-        if not fault.warning:
+        if not fault.warning and fault not in excused:
             raise Refusal(fault.message)
     return new, found
 

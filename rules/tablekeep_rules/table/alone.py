@@ -7,8 +7,11 @@ from tablekeep_rules.table.step import Action, Step
 
 
 def plays_alone(table: Table, who: int) -> bool:
-    """Whether nobody else is in the order."""
-    return table.order in ((), (who,))
+    """Whether nobody else is in the order, but for one left over from a fight of their own."""
+    if len(table.order) != 1 or table.order == (who,):
+        return len(table.order) < 2
+    other = table[table.order[0]]
+    return not table.round and other.initiative_used and other.is_pc and bool(other.source)
 
 
 class StartOwnTurn(Action):
@@ -22,7 +25,8 @@ class StartOwnTurn(Action):
     def perform(self, step: Step) -> None:
         if not plays_alone(step.table, self.who):
             raise Refusal("Others are in the order, so use Next turn.")
-        if not step.table.order:
+        if step.table.order != (self.who,):
+            roster.Remove(step.table.order, keep_open=True).perform(step)
             roster.place(step, self.who, 0)
         (sequence.NextTurn() if step.table.round else sequence.Start()).perform(step)
         if step.table.active == GM:

@@ -5,22 +5,21 @@ from fractions import Fraction
 from tablekeep_rules.errors import Refusal
 from tablekeep_rules.ruleset.model import Mechanic
 from tablekeep_rules.sheet.model import Effect
-from tablekeep_rules.table.state import Creature, Table
+from tablekeep_rules.table.state import EXERT_TOKEN, Creature, Table
 from tablekeep_rules.table.step import Action, Step, require, require_awake
 
 EXERT = "Exert"
-TOKEN = "exert"
 _BONUS = Fraction(2)
 
 
 def is_exerting(creature: Creature) -> bool:
-    return any(effect.token == TOKEN for effect in creature.sheet.effects)
+    return any(effect.token == EXERT_TOKEN for effect in creature.sheet.effects)
 
 
 def stop_exerting(step: Step, who: int) -> None:
     creature = step[who]
     if is_exerting(creature):
-        step.write(who, effects=tuple(e for e in creature.sheet.effects if e.token != TOKEN))
+        step.write(who, effects=tuple(e for e in creature.sheet.effects if e.token != EXERT_TOKEN))
         step.fall_due("overexertion", who, "an Overexertion roll for Exert", "S9", cause=EXERT)
 
 
@@ -43,7 +42,7 @@ class Exert(Action):
         if is_exerting(creature):
             raise Refusal(f"{creature.name} is exerting already.")
         subjects = [name for name in ("mobility rolls", roles.bulk_limit, roles.movement) if name]
-        bonuses = (Effect(EXERT, subject, _BONUS, token=TOKEN) for subject in subjects)
+        bonuses = (Effect(EXERT, subject, _BONUS, token=EXERT_TOKEN) for subject in subjects)
         step.write(self.who, effects=(*creature.sheet.effects, *bonuses))
         bare = f"{creature.name} exerts"
         step.say(f"{bare}: +{_BONUS} {', '.join(subjects)}", self.who, rule="S9", bare=bare)

@@ -13,7 +13,7 @@ from tablekeep_rules.names import same
 from tablekeep_rules.sheet.character import Character
 from tablekeep_rules.table.events import Event, Result
 from tablekeep_rules.table.rolling import verdict_text
-from tablekeep_rules.table.secrecy import for_players, secret_tokens
+from tablekeep_rules.table.secrecy import for_players, source_of
 from tablekeep_rules.table.sequence import up_next
 from tablekeep_rules.table.state import GM, Creature, Table
 from tablekeep_rules.wording import number
@@ -77,8 +77,7 @@ def public_view(
     if not marker.round:
         unplaced = (c for c in picture.playing.values() if c.initiative is None)
         seen += (creature for creature in unplaced if creature.is_pc and creature.id not in hidden)
-    secrets = secret_tokens(picture, hidden) | secret_tokens(table, hidden)
-    creatures = tuple(_creature(picture, marker.active, one, hidden, secrets) for one in seen)
+    creatures = tuple(_creature(picture, marker.active, one, hidden) for one in seen)
     turn = table.gm if marker.active == GM else next((c.name for c in creatures if c.active), "")
     return PublicView(
         marker.round,
@@ -141,10 +140,11 @@ def _marker_from_order(table: Table, hidden: set[int]) -> Table:
 
 
 def _creature(
-    table: Table, active: int | None, creature: Creature, hidden: set[int], secrets: set[str]
+    table: Table, active: int | None, creature: Creature, hidden: set[int]
 ) -> PublicCreature:
     character = creature.character
-    if secrets and creature.sheet.effects:
+    sources = ((effect.token, source_of(table, effect)) for effect in character.landed)
+    if secrets := {t for t, one in sources if (one.by in hidden if one.by else one.secret)}:
         effects = tuple(e for e in creature.sheet.effects if e.token not in secrets)
         character = Character(replace(creature.sheet, effects=effects), creature.ruleset)
     health = creature.ruleset.roles.health

@@ -9,11 +9,12 @@ from tablekeep_rules.dice.roll import Entry, Roll
 from tablekeep_rules.errors import Refusal
 from tablekeep_rules.names import fold, same
 from tablekeep_rules.sheet.character import Character
+from tablekeep_rules.sheet.model import Effect
 from tablekeep_rules.sheet.rolls import Plan, Purpose, plan_roll
-from tablekeep_rules.table import casting, exerting, grappling, ongoing, rolling, sequence
+from tablekeep_rules.table import casting, grappling, ongoing, rolling, sequence
 from tablekeep_rules.table.secrecy import source_of
 from tablekeep_rules.table.settling import settle
-from tablekeep_rules.table.state import Creature, Table
+from tablekeep_rules.table.state import EXERT_TOKEN, Creature, Table
 from tablekeep_rules.table.step import Action, Step, require_played, whom
 from tablekeep_rules.wording import number
 
@@ -97,6 +98,11 @@ class Join(Action):
             _join(step, who, self.initiative, self.entry)
 
 
+def _copied(table: Table, effect: Effect) -> Effect:
+    """It must not answer to the token of what was landed on the original, but stays as secret."""
+    return replace(effect, token=f"{effect.token}+" if source_of(table, effect).secret else "")
+
+
 class Add(Action):
     """Brings a sheet to the table and into the order: itself, or as numbered copies."""
 
@@ -132,9 +138,7 @@ class Add(Action):
         copies = 1 if self.copies is None else self.copies
         limits.within(copies, 1, limits.COPIES, "The number of copies")
         sheet, ruleset = self.character.sheet, self.character.ruleset
-        # A copy must not answer to the tokens of what was landed on the original.
-        overt = (e for e in sheet.effects if not source_of(step.table, e).secret)
-        effects = (replace(e, token="") for e in overt if e.token != exerting.TOKEN)
+        effects = (_copied(step.table, e) for e in sheet.effects if e.token != EXERT_TOKEN)
         sheet, names = replace(sheet, effects=tuple(effects)), self._names(step.table, copies)
         initiative, group = self.initiative, step.new_id() if self.shared else 0
         for _ in range(copies):

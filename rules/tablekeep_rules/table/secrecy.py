@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from tablekeep_rules.sheet.model import Effect
 from tablekeep_rules.table.events import Event, EventKind
-from tablekeep_rules.table.state import GM, Creature, Due, Table
+from tablekeep_rules.table.state import EXERT_TOKEN, GM, Creature, Due, Table
 
 _IN_THE_OPEN: tuple[EventKind, ...] = ("roll", "round", "turn", "change", "table")
 """Of anybody but a player character, edits, rulings and due items are the GM's business."""
@@ -22,27 +22,20 @@ OPEN = Source()
 
 
 def source_of(table: Table, cause: Effect | Due) -> Source:
+    """An effect from nobody that this table knows of may be a secret, and is kept as one."""
     if isinstance(cause, Due):
         by, secret = cause.by, cause.secret
-    elif not cause.token:
-        return OPEN
+    elif working := table.working(cause.token):
+        by, secret = working.creator, False
     else:
-        working = table.working(cause.token)
-        by, secret = working.creator if working else None, cause.token in table.secrets
+        return Source(None, cause.token not in ("", EXERT_TOKEN) and cause.token not in table.overt)
     maker = table.creatures.get(by or GM)
     return Source(by, secret or bool(maker and maker.hidden))
 
 
-def secret_tokens(table: Table, hidden: Container[int]) -> set[str]:
-    return {*table.secrets, *(one.token for one in table.workings if one.creator in hidden)}
-
-
 def influences(table: Table, creature: Creature) -> list[Source]:
     """Who is behind the effects on it, any of which its figures and rolls may name."""
-    if not (table.workings or table.secrets):
-        return []
-    landed = {effect.token: effect for effect in creature.sheet.effects if effect.token}
-    return [source_of(table, effect) for effect in landed.values()]
+    return [source_of(table, effect) for effect in creature.character.landed]
 
 
 def told(
@@ -52,9 +45,11 @@ def told(
 
     `veiled` says that something hidden may be among them.
     """
-    if not about:
+    if kind == "table" and (not about or bare == ""):
         # Housekeeping, such as saving a creature to the bestiary, may give away what is to come.
-        return "" if kind == "table" else text if bare is None else bare
+        return ""
+    if not about:
+        return text if bare is None else bare
     if not veiled and (about[0].is_pc or kind == "roll"):
         return text
     return "" if kind not in _IN_THE_OPEN else text if bare is None else bare

@@ -15,7 +15,7 @@ from tablekeep_rules.table import (
     upkeep,
     vitals,
 )
-from tablekeep_rules.table.state import Due, DueKind, Table
+from tablekeep_rules.table.state import GM, Due, DueKind, Table
 from tablekeep_rules.table.step import Step
 
 _CAUSES: dict[DueKind, Callable[[Table, Due], bool]] = {
@@ -27,11 +27,12 @@ _CAUSES: dict[DueKind, Callable[[Table, Due], bool]] = {
 }
 
 
-_SECRETS_KEPT = 1_000
+_TOKENS_KEPT = 1_000
 
 
 def settle(step: Step) -> None:
-    _keep_secrets(step)
+    if step.departed:
+        _keep_secrets(step)
     while True:
         ongoing.drop_subjectless(step)
         _end_what_cannot_go_on(step)
@@ -46,13 +47,17 @@ def settle(step: Step) -> None:
 
 
 def _keep_secrets(step: Step) -> None:
-    """What a hidden creature has set going stays secret after it has left the table."""
-    if gone := {creature.id for creature in step.departed if creature.hidden}:
-        table = step.table
-        held = {effect.token for one in table.creatures.values() for effect in one.sheet.effects}
-        left = [one.token for one in table.workings if one.creator in gone and one.token in held]
-        due = (replace(one, secret=True) if one.by in gone else one for one in table.due)
-        step.change(secrets=(*table.secrets, *left)[-_SECRETS_KEPT:], due=tuple(due))
+    """What a creature has set going stays as secret, or as well known, as it was when it left."""
+    hid = {creature.id: creature.hidden for creature in step.departed}
+    table = step.table
+    known = [one.token for one in table.workings if hid.get(one.creator) is False]
+    if known:
+        held = {effect.token for one in table.creatures.values() for effect in one.character.landed}
+        overt = (*table.overt, *filter(held.__contains__, known))
+        step.change(overt=overt[-_TOKENS_KEPT:])
+    if any(hid.values()):
+        due = (replace(one, secret=True) if hid.get(one.by or GM) else one for one in table.due)
+        step.change(due=tuple(due))
 
 
 def _settle_creature(step: Step, who: int, before: Character | None) -> None:

@@ -16,6 +16,9 @@ from tablekeep_rules.sheet.model import Ability, Sheet
 GM = 0
 """Stands as the active creature's id during the turn that closes a round."""
 
+EXERT_TOKEN = "exert"
+"""Of the effects of Exert, which no ability has landed."""
+
 Pace = Literal["normal", "run", "travel"]
 Tie = Literal["", "hit", "effect", "escape"]
 Stage = Literal["casting", "rolling", "landed"]
@@ -156,8 +159,8 @@ class Table:
     encounter: str = ""
     """The name of the prepared encounter that this sequence is playing."""
     encounter_notes: str = ""
-    secrets: tuple[str, ...] = ()
-    """The tokens of effects whose creators were hidden when they left the table."""
+    overt: tuple[str, ...] = ()
+    """The tokens of effects whose creators left the table in plain sight."""
     key: str = field(default="t", compare=False)
     """Starts each token, so that tokens from two tables never meet on one sheet."""
     next_id: int = field(default=1, compare=False)

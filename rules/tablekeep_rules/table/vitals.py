@@ -10,6 +10,8 @@ def follow(step: Step, who: int, before: Character) -> None:
     """Only a change counts, so that the GM can wake a creature that has no health left."""
     creature = step[who]
     roles = creature.ruleset.roles
+    if before.ruleset.stands_in != creature.ruleset.stands_in:
+        return
     for pool in creature.character.pools:
         is_health = same(pool.name, roles.health)
         old = find(before.pools, pool.name) if is_health or pool.rule.while_empty else None

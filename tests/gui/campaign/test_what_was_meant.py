@@ -4,6 +4,7 @@ import shutil
 from dataclasses import replace
 
 import pytest
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from support import sheet as ui
@@ -12,10 +13,11 @@ from support.keeping import swap
 from support.notices import answer, said
 from support.rolling import click, dialog, panel, type_in
 from support.samples import copy_sample
-from support.sequence import named, order_of, select
+from support.sequence import named, order_of, popover, select
 from tablekeep_gui.app import start
 from tablekeep_gui.campaign.shelves import Shelves
 from tablekeep_gui.keeping.review import Review
+from tablekeep_gui.sheet.editors.fields import names as names_field
 from tablekeep_rules.files import campaigns
 from tablekeep_rules.files.sheets import open_sheet
 from tablekeep_rules.host.campaign_catalogue import Catalogue
@@ -151,6 +153,72 @@ def test_leaving_the_campaign_asks_about_a_half_made_character(window, rat):
     assert window.campaign and making.isVisible() and "not saved" in making.problem.text()
     leave()
     assert window.campaign is None
+
+
+def test_a_copy_that_arrives_during_play_is_noticed(window, rat, home):
+    shutil.copy(home / "party/oda.yaml", home / "party/oda (1).yaml")
+    window.autosave.look()
+    assert "another copy of Oda" in said(window)
+
+
+def test_namesakes_in_the_bestiary_are_told_apart_by_their_files(window, rat):
+    shutil.copy(rat, rat.with_stem("marsh-rat (conflicted copy)"))
+    window.commands.find("Add to the order…").trigger()
+    form = popover(window)
+    assert form.creature.findText("Marsh rat · marsh-rat (conflicted copy)") >= 0
+    QTest.keyClicks(form.creature, "mars")
+    assert form.creature.name() == "Marsh rat"
+    click(form.go)
+    assert window.store.table[window.store.table.order[0]].origin == str(rat)
+
+
+def test_keys_go_on_to_the_damage_form_after_its_victim_is_clicked(window, rat):
+    command(window, "join Oda at 9")
+    window.commands.find("Damage…").trigger()
+    form = popover(window)
+    select(window, "Oda")
+    assert window.focusWidget() is form.amount
+
+
+def test_the_attack_keeps_its_weapon_when_namesakes_change_places(window, tmp_path):
+    (path := tmp_path / "a.yaml").write_text(
+        "name: A\ngear: [{name: Axe, damage: 1}, {name: Axe, damage: 5, wielded: true}]"
+    )
+    window.open_path(path)
+    attack = panel(window, "Attack").attack
+    window.store.perform(MoveItem(window.store.current_id, "gear", 1, 0))
+    assert attack.weapon.gear.damage == 5
+
+
+def test_a_second_character_starts_a_turn_of_their_own(window, open_sample, tmp_path):
+    window.docks.switch("player")
+    open_sample("darren")
+    for line in ("begin Darren", "end"):
+        command(window, line)
+    (path := tmp_path / "a.yaml").write_text("name: Ada")
+    window.open_path(path)
+    window.commands.find("Start, or next turn").trigger()
+    assert (window.store.table.active_name, names(window)) == ("Ada", ["Darren", "Ada"])
+
+
+def test_advancing_buys_no_look_alike_and_nothing_half_chosen(window, tmp_path):
+    (path := tmp_path / "a.yaml").write_text("name: A\nxp: 9\nskills: {Jäger: 1}", "utf-8")
+    window.open_path(path)
+    window.advance_requested.emit(window.store.current_id)
+    field = dialog(window).ladder.learning.name
+    for typed in ("jager", "Swi"):
+        type_in(field, typed, enter=True)
+    field.completer().popup().hide()
+    assert window.store.current.sheet.xp == 9
+
+
+def test_a_name_is_completed_where_the_cursor_is(window):
+    field = names_field("Roll", ("Control", "Runes"), ["Agility", "Control", "Runes"])
+    field.widget.setSelection(0, len("Control"))
+    QTest.keyClicks(field.widget, "agi")
+    completer = field.widget.completer()
+    assert completer.currentCompletion() == "Agility, Runes"
+    completer.popup().hide()
 
 
 def test_a_broken_party_sheet_gets_a_lasting_notice(window, home):

@@ -93,6 +93,24 @@ def test_one_line_changed_on_both_sides_is_kept_both_ways(window, notes):
     assert sorted(field.toPlainText().splitlines()) == ["One. Mine", "One. Theirs", "Zero."]
 
 
+def test_notes_saved_after_a_space_stay_a_block(window, home):
+    ui.page(window).notes.edit.setPlainText("Zero.\nOne ")
+    window.autosave.save_now()
+    assert "notes: |-\n  Zero.\n  One \n" in (home / "party/oda.yaml").read_text()
+
+
+def test_the_sheet_follows_the_cursor_of_its_notes(window, home):
+    page = ui.page(window)
+    page.setFixedHeight(300)
+    window.activateWindow()
+    page.notes.edit.setFocus()
+    QApplication.processEvents()
+    for _ in range(8):
+        QTest.keyClick(page.notes.edit, Qt.Key.Key_Return)
+    at = page.notes.edit.viewport().mapTo(page, page.notes.edit.cursorRect().center())
+    assert page.rect().contains(at)
+
+
 def test_steady_typing_is_one_undo_step(window, home, monkeypatch):
     monkeypatch.setattr("tablekeep_gui.sheet.notes_edit._PAUSE_SECONDS", 1e6)
     field, before = ui.page(window).notes.edit, window.store.current.sheet.notes

@@ -168,6 +168,22 @@ def test_a_fight_resumed_without_its_ruleset_spoils_no_sheet(path):
     assert path.read_text() == saved.replace("used: 3", "used: 4")
 
 
+def test_nor_does_it_heal_a_copy(path):
+    house, rules = path.with_name("house.yaml"), "extends: combined\npools: {Sanity: 6, Grit: 40}\n"
+    house.write_text(rules)
+    swap(path, "ruleset: combined", "ruleset: house.yaml")
+    game = kept_game(path.parent)
+    game.play(["add darren.yaml x1", "spend Darren 2 Sanity", "spend Darren 30 Grit"])
+    game.keeper.save()
+    house.write_text(rules + "options: {boons: flatt}")
+    game = reopened(game, path.parent)
+    game.play(["spend Darren 1 Energy", "set Darren Power 2"])
+    house.write_text(rules)
+    game.keeper.refresh()
+    (copy,) = game.host.table.creatures.values()
+    assert [copy.character.pool(name).left for name in ("Grit", "Sanity")] == [7, 4]
+
+
 def test_a_fight_resumes_in_a_moved_folder(game, path, tmp_path_factory):
     game.play(["add goblin.yaml x2 at 1 hidden", "start", 'use Darren Flame on "Goblin 1"'])
     game.keeper.save()

@@ -57,6 +57,19 @@ def test_a_hidden_sheet_that_leaves_the_order_stays_hidden_with_its_effects(tabl
     assert leaks(table.tell("pass 10 rounds").host, table.chronicle) == []
 
 
+def test_an_effect_whose_maker_the_table_has_forgotten_stays_secret(table):
+    before = screen(table.host)
+    table.tell(CURSED).host.restore(replace(table.table, workings=()))
+    assert screen(table.host) == before
+    assert leaks(table.tell("pass 10 rounds").host, table.chronicle) == []
+
+
+def test_one_from_a_creature_that_left_in_plain_sight_does_not(table):
+    table.tell(CURSED.replace(" hidden", "") + "remove Witch\npass 1 round")
+    assert screen(table.host).creatures[0].pools[0].total == table.table[1].character.pools[0].total
+    assert "from Secret curse" in export(table.chronicle)
+
+
 def test_rulings_and_edits_on_a_hidden_effect_are_not_told(table):
     table.tell(CURSED.replace("curse", "chill"))
     table.do(SetEffectRounds(1, table.table[1].sheet.effects[0], 4)).do(RemoveItem(1, "effects", 0))

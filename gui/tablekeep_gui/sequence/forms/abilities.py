@@ -41,6 +41,8 @@ def _target_name(creature: Creature) -> str:
 
 
 class UseForm(Popover):
+    follows_selection = True
+
     def __init__(self, window: Window, who: int, name: str = "") -> None:
         super().__init__(window, "Use", "V7")
         self.who, table = who, self.table

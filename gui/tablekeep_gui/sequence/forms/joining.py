@@ -31,7 +31,9 @@ class AddForm(Popover):
     def __init__(self, window: Window) -> None:
         super().__init__(window, "Add", "S1")
         table, outside = self.table, outside_order(self.table)
-        self._bestiary = dict(Shelves(window).bestiary())
+        self._bestiary: dict[str, Path] = {}
+        for name, path in Shelves(window).bestiary():
+            self._bestiary[f"{name} · {path.stem}" if name in self._bestiary else name] = path
         self._loaded: dict[Path, tuple[Character, str]] = {}
         self.creature = self.add(Suggestions("Bestiary", self._bestiary, "Choose, or type a name"))
         self.creature.currentTextChanged.connect(self._want_a_copy)
@@ -59,7 +61,7 @@ class AddForm(Popover):
         typed = self.creature.name()
         if not typed:
             return None
-        path = next((p for name, p in self._bestiary.items() if name == typed), None)
+        path = self._bestiary.get(typed)
         if path is None:
             raise Refusal(f"The bestiary has no “{typed}”.")
         if path not in self._loaded:

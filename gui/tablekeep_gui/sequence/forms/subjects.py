@@ -25,6 +25,8 @@ from tablekeep_rules.wording import listed
 class SubjectsForm(Popover):
     """Follows the selection, so that the creatures can be picked after it opens."""
 
+    follows_selection = True
+
     def __init__(
         self, window: Window, who: tuple[int, ...], verb: str, rule: str, lead: str = ""
     ) -> None:

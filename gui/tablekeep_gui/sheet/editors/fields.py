@@ -82,12 +82,13 @@ class Typed(Field):
 
 
 class _Completer(Completer):
-    """Completes the last of several names, if `several`."""
+    """Completes one of several names, if `several`."""
 
     def __init__(self, box: QLineEdit, options: Iterable[str], several: bool) -> None:
         options = list(dict.fromkeys(options))
         super().__init__(box, options)
         self._box, self._several, self._known = box, several, set(map(plain, options))
+        self._around = "", ""
         self.setMaxVisibleItems(12)
         box.setCompleter(self)
         chevron = QIcon(str(ROOT / "icons" / "chevron.svg"))
@@ -125,11 +126,17 @@ class _Completer(Completer):
         return super().eventFilter(watched, event)
 
     def splitPath(self, path: str) -> list[str]:
-        return super().splitPath(self._parts(path)[1])
+        """The name at the cursor is the one being typed."""
+        text = self._box.text()
+        cursor = self._box.cursorPosition() if path and self._several else len(text)
+        rest, comma, later = text[cursor:].partition(",")
+        earlier, typed = self._parts(text[:cursor] + rest)
+        self._around = earlier, comma + later
+        return super().splitPath(path and typed)
 
     def pathFromIndex(self, index: QModelIndex | QPersistentModelIndex) -> str:
-        earlier = self._parts(self._box.text())[0]
-        return ", ".join(filter(None, [earlier, index.data()]))
+        earlier, later = self._around
+        return ", ".join(filter(None, [earlier, index.data()])) + later
 
 
 def word(title: str, initial: str, options: Iterable[str] = (), **more: Any) -> Typed:
