@@ -22,6 +22,8 @@ class Store(QObject):
     current_changed = Signal()
     """Another sheet, or none, is in front."""
     selection_changed = Signal()
+    selection_clicked = Signal()
+    """A click in the order has ended, and has taken the focus there."""
     picks_changed = Signal(int)
     """That creature's pool of picked nodes has changed."""
     folder_changed = Signal()

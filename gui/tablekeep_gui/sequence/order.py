@@ -32,7 +32,6 @@ from tablekeep_gui.sequence.model import OrderModel
 from tablekeep_gui.sequence.row_buttons import RowButtons
 from tablekeep_gui.store import Store
 from tablekeep_gui.widgets.basics import set_rule
-from tablekeep_gui.widgets.popover import Popover
 from tablekeep_gui.widgets.rows import RowsView
 from tablekeep_rules.host.host import Change
 from tablekeep_rules.table.roster import Move
@@ -250,8 +249,7 @@ class OrderView(RowsView):
                     event.globalPosition().toPoint(), self._store.selected, chip.mark
                 )
                 return
-        for form in self.window().findChildren(Popover):
-            form.go_on_typing()
+        self._store.selection_clicked.emit()
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
         by_mouse = event.reason() == QContextMenuEvent.Reason.Mouse

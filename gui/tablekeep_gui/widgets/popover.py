@@ -34,8 +34,6 @@ _WIDTH = 340
 class Popover(QFrame):
     """Enter performs `action`, and Escape closes. A window shows one at a time."""
 
-    follows_selection = False
-
     def __init__(self, window: Window, verb: str, rule: str) -> None:
         super().__init__(window)
         self.main, self.store = window, window.store
@@ -140,7 +138,7 @@ class Popover(QFrame):
 
     def go_on_typing(self) -> None:
         """A click in the order has picked its creatures, and the keys are still meant for it."""
-        if self.follows_selection and self.isVisible() and (field := self.focusWidget()):
+        if self.isVisible() and (field := self.focusWidget()):
             field.setFocus()
 
     def _at_pointer(self) -> QPoint | None:

@@ -189,7 +189,8 @@ class Table:
 
     @property
     def playing(self) -> dict[int, Creature]:
-        return {who: one for who, one in self.creatures.items() if not self.in_bestiary(one)}
+        creatures = self.creatures.items()
+        return {who: one for who, one in creatures if not (one.source and self.in_bestiary(one))}
 
     def cause_of(self, due: Due) -> str:
         by = self.creatures.get(due.by or GM)

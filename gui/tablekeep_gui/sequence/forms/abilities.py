@@ -41,8 +41,6 @@ def _target_name(creature: Creature) -> str:
 
 
 class UseForm(Popover):
-    follows_selection = True
-
     def __init__(self, window: Window, who: int, name: str = "") -> None:
         super().__init__(window, "Use", "V7")
         self.who, table = who, self.table
@@ -66,6 +64,7 @@ class UseForm(Popover):
             self.add(self.elsewhere, "Or name")
         self.elsewhere.textEdited.connect(lambda: self.targets.tick_only(()))
         self.store.selection_changed.connect(self._aim_at_selection)
+        self.store.selection_clicked.connect(self.go_on_typing)
 
     def _aim_at_selection(self) -> None:
         if self.store.selected:

@@ -25,8 +25,6 @@ from tablekeep_rules.wording import listed
 class SubjectsForm(Popover):
     """Follows the selection, so that the creatures can be picked after it opens."""
 
-    follows_selection = True
-
     def __init__(
         self, window: Window, who: tuple[int, ...], verb: str, rule: str, lead: str = ""
     ) -> None:
@@ -34,6 +32,7 @@ class SubjectsForm(Popover):
         super().__init__(window, verb, rule)
         self.who, self._verb, self._lead = who, verb, lead or verb
         self.store.selection_changed.connect(self._follow)
+        self.store.selection_clicked.connect(self.go_on_typing)
 
     def _follow(self) -> None:
         self.who = self.store.selected or self.who
