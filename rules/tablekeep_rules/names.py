@@ -96,9 +96,9 @@ def without(items: tuple[N, ...], name: str) -> tuple[N, ...]:
 def nearest(name: str, options: Iterable[str], cutoff: float = 0.6) -> str | None:
     from difflib import get_close_matches  # only mistakes need it
 
-    spelt = {plain(option): option for option in options}
-    close = get_close_matches(plain(name)[:200], spelt, n=1, cutoff=cutoff)
-    return spelt[close[0]] if close else None
+    by_plain = {plain(option): option for option in options}
+    close = get_close_matches(plain(name)[:200], by_plain, n=1, cutoff=cutoff)
+    return by_plain[close[0]] if close else None
 
 
 def suggestion(name: str, options: Iterable[str]) -> str:

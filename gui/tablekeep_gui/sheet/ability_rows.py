@@ -6,7 +6,6 @@ from functools import partial
 from tablekeep_gui.sheet.lock_rows import keeping, with_lock
 from tablekeep_gui.sheet.rows import Chip, Deed, Place, Row
 from tablekeep_gui.sheet.scribe import Scribe
-from tablekeep_rules.names import handles
 from tablekeep_rules.sheet import headings
 from tablekeep_rules.sheet.model import Ability
 from tablekeep_rules.table import upkeep
@@ -94,9 +93,8 @@ Idle = list[tuple[tuple[str, Ability], Row]]
 
 def idle_rows(scribe: Scribe) -> Idle:
     rows: Idle = []
-    abilities = scribe.creature.sheet.abilities
-    for index, handle in enumerate(handles([ability.name for ability in abilities])):
-        ability, place = abilities[index], Place("abilities", index)
+    for index, (handle, ability) in enumerate(scribe.creature.character.abilities.items()):
+        place = Place("abilities", index)
         rows.append((("", ability), _ability_row(scribe, ability, handle, place, None)))
         for sub, action in enumerate(ability.actions):
             row = _ability_row(scribe, action, f"{handle}: {action.name}", place, sub)

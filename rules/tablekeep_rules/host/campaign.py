@@ -31,8 +31,10 @@ class Campaign:
         self.trouble = ""
         """Why its own file or its house ruleset cannot be read. Play goes on without."""
         self.file = campaigns.read_campaign(self.folder)
-        self.ruleset: Ruleset = stand_in(self.file.ruleset, self.folder)
-        self.reload()
+        try:
+            self.ruleset: Ruleset = load_ruleset(self.file.ruleset, self.folder)
+        except TablekeepError as error:
+            self.ruleset, self.trouble = stand_in(self.file.ruleset, self.folder), str(error)
 
     def reload(self) -> None:
         """What cannot be read stays as it was."""

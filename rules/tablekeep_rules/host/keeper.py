@@ -156,11 +156,8 @@ class Keeper:
     def found(self, who: int, path: Path) -> None:
         """Its file has moved there. What has changed since, on either side, is merged."""
         self.refuse_if_open(path)
-        creature, source, name = (
-            self.creature(who),
-            str(real_path(path)),
-            open_sheet(path).sheet.name,
-        )
+        creature, source = self.creature(who), str(real_path(path))
+        name = open_sheet(path).sheet.name
         if not any(same(name, own.name) for own in (creature.sheet, self.kept[who].seen)):
             raise Refusal(f"{path.name} is the sheet of {name}, not of {creature.name}.")
         self.kept[who] = KeptSheet(Path(source), self.folder, self.kept[who].seen)

@@ -22,7 +22,7 @@ def _trials(formula: Formula, ranks: Known) -> Iterator[dict[str, Number]]:
 
 
 def why_futile(formula: Formula, ranks: Known, counts: bool) -> tuple[str, bool]:
-    """The reason, and whether no trial can even be worked out. None, if one gives a true number.
+    """The reason, and whether no trial can even be worked out. No reason if one is a true number.
 
     One that `counts` things is rounded down, to 0.
     """

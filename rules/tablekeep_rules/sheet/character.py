@@ -24,12 +24,12 @@ from tablekeep_rules.ruleset.model import (
 )
 from tablekeep_rules.sheet import ranks
 from tablekeep_rules.sheet.effects import HeldEffect, Value, held_effects, lowers, modified
-from tablekeep_rules.sheet.model import Effect, Gear, Node, Sheet
+from tablekeep_rules.sheet.model import Ability, Effect, Gear, Node, Sheet
 from tablekeep_rules.wording import Number, number
 
 Section = Literal["attributes", "skills", "domains", "gear"]
 _NO_FORMULA = Formula("0")
-_STEADY: tuple[str, ...] = (
+_STEADY = (
     "effects",
     "_by_subject",
     "nodes",
@@ -38,8 +38,13 @@ _STEADY: tuple[str, ...] = (
     "values",
     "_pool_rules",
     "_totals",
+    "_own_nodes",
+    "_handles",
+    "_nodes_by_name",
+    "gear",
+    "abilities",
+    "landed",
 )
-_STEADY += ("_own_nodes", "_handles", "_nodes_by_name", "gear", "landed")
 """What has been worked out, and does not depend on used potential or on conditions."""
 _steady_fields = attrgetter(
     *(f.name for f in fields(Sheet) if f.name not in ("pools", "conditions", "timers"))
@@ -197,6 +202,12 @@ class Character:
         """By handle, in the sheet's order."""
         first = len(self._handles) - len(self.sheet.gear)
         return dict(zip(self._handles[first:], self.sheet.gear, strict=True))
+
+    @cached_property
+    def abilities(self) -> dict[str, Ability]:
+        """By handle, in the sheet's order."""
+        own = self.sheet.abilities
+        return dict(zip(handles([one.name for one in own]), own, strict=True))
 
     @cached_property
     def nodes(self) -> tuple[RankedNode, ...]:

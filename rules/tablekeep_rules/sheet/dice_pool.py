@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from tablekeep_rules.dice.roll import Die
 from tablekeep_rules.errors import Refusal
-from tablekeep_rules.names import find, handles, pick
+from tablekeep_rules.names import find, pick
 from tablekeep_rules.ruleset.model import Mechanic, SkillRule
 from tablekeep_rules.sheet import ranks
 from tablekeep_rules.sheet.character import Character, RankedNode, Tier
@@ -53,7 +53,7 @@ def abilities_of(character: Character) -> dict[str, tuple[Ability, str]]:
     abilities = character.sheet.abilities
     named = {ability.name: (ability, "") for ability in reversed(abilities)}
     named = {ability.name: named[ability.name] for ability in abilities}
-    for handle, ability in zip(handles([one.name for one in abilities]), abilities, strict=True):
+    for handle, ability in character.abilities.items():
         named[handle] = ability, ""
         for action in ability.actions:
             for name in (action.name, f"{ability.name}: {action.name}", f"{handle}: {action.name}"):

@@ -102,7 +102,7 @@ def _section_doubts(character: Character) -> Iterator[Fault]:
 
 
 def _namesakes(character: Character) -> Iterator[Fault]:
-    """A click tells them apart, but a typed name cannot."""
+    """A click or a handle tells them apart, but the plain name means the first."""
     sheet, ruleset = character.sheet, character.ruleset
     sections = dict.fromkeys(
         map(fold, names_in(ruleset.attributes, sheet.attributes)), "attributes"

@@ -9,7 +9,6 @@ from tablekeep_gui.widgets.basics import label
 from tablekeep_gui.widgets.popover import Popover
 from tablekeep_gui.window import Window
 from tablekeep_rules.errors import Refusal
-from tablekeep_rules.names import handles
 from tablekeep_rules.sheet.dice_pool import abilities_of
 from tablekeep_rules.sheet.headings import ability_details, heading
 from tablekeep_rules.sheet.model import Ability
@@ -25,8 +24,7 @@ from tablekeep_rules.wording import listed
 def _usable(creature: Creature) -> dict[str, Ability]:
     """Each once, a sub-action under its full name, and those that do something first."""
     once: dict[str, Ability] = {}
-    abilities = creature.sheet.abilities
-    for handle, ability in zip(handles([one.name for one in abilities]), abilities, strict=True):
+    for handle, ability in creature.character.abilities.items():
         once |= {handle: ability} | {f"{handle}: {one.name}": one for one in ability.actions}
     return dict(sorted(once.items(), key=lambda pair: not _does_something(pair[1])))
 
