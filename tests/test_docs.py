@@ -8,12 +8,12 @@ import pytest
 import yaml
 
 from tablekeep_rules import limits
-from tablekeep_rules.files.campaign_sessions import SESSION
-from tablekeep_rules.files.campaigns import CAMPAIGN
-from tablekeep_rules.files.documents import read_document
-from tablekeep_rules.files.encounters import ENCOUNTER
-from tablekeep_rules.files.library import read_entry
+from tablekeep_rules.files.campaign.campaigns import CAMPAIGN
+from tablekeep_rules.files.campaign.encounters import ENCOUNTER
+from tablekeep_rules.files.campaign.library import read_entry
+from tablekeep_rules.files.campaign.sessions import SESSION
 from tablekeep_rules.files.rulesets import read_ruleset
+from tablekeep_rules.files.schema.documents import read_document
 from tablekeep_rules.files.schemas import schema_texts
 from tablekeep_rules.files.sheets import open_sheet
 

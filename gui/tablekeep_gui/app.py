@@ -10,29 +10,29 @@ from PySide6.QtCore import QSettings
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
-from tablekeep_gui import frame_commands
-from tablekeep_gui.campaign import install as campaign
-from tablekeep_gui.campaign.startup import start
-from tablekeep_gui.command_bar import install as command_bar
-from tablekeep_gui.keeping import install as keeping
-from tablekeep_gui.log import install as log
-from tablekeep_gui.making import install as making
-from tablekeep_gui.player_screen import install as player_screen
-from tablekeep_gui.printing import install as printing
-from tablekeep_gui.rolling import install as rolling
-from tablekeep_gui.rules import install as rules
-from tablekeep_gui.sequence import install as sequence
-from tablekeep_gui.sheet import install as sheet
-from tablekeep_gui.store import Store
-from tablekeep_gui.window import Window
+from tablekeep_gui.features.campaign import install as campaign
+from tablekeep_gui.features.campaign.startup import start
+from tablekeep_gui.features.command_bar import install as command_bar
+from tablekeep_gui.features.creation import install as making
+from tablekeep_gui.features.log import install as log
+from tablekeep_gui.features.player_screen import install as player_screen
+from tablekeep_gui.features.printing import install as printing
+from tablekeep_gui.features.rolling import install as rolling
+from tablekeep_gui.features.rulebook import install as rules
+from tablekeep_gui.features.saving import install as keeping
+from tablekeep_gui.features.sequence import install as sequence
+from tablekeep_gui.features.sheet import install as sheet
+from tablekeep_gui.shell import window_commands
+from tablekeep_gui.shell.store import Store
+from tablekeep_gui.shell.window import Window
 from tablekeep_resources import ROOT
-from tablekeep_rules.files.folders import data_folder
+from tablekeep_rules.files.storage.folders import data_folder
 
 # Docks that share a place, and the parts of the footer, stand in this order.
 FEATURES = (
     *(sheet, sequence, rolling, campaign, log, rules),
     *(making, player_screen, command_bar, keeping, printing),
-    frame_commands,
+    window_commands,
 )
 
 
@@ -41,7 +41,7 @@ def make_window(seed: int | None = None) -> Window:
     folder = data_folder()
     settings = QSettings(str(folder / "settings.ini"), QSettings.Format.IniFormat)
     window = Window(Store(folder, seed), settings)
-    frame_commands.restyle(window)
+    window_commands.restyle(window)
     for feature in FEATURES:
         feature.install(window)
     window.commands.build()
@@ -62,7 +62,7 @@ def run(paths: Sequence[Path]) -> int:
     app.setDesktopFileName("tablekeep")
     app.setWindowIcon(QIcon(str(ROOT / "icons" / "tablekeep.svg")))
     window = make_window()
-    app.styleHints().colorSchemeChanged.connect(lambda: frame_commands.restyle(window))
+    app.styleHints().colorSchemeChanged.connect(lambda: window_commands.restyle(window))
     for stop in (signal.SIGINT, signal.SIGTERM):
         signal.signal(stop, lambda *_: window.close())
     sys.excepthook = lambda _kind, error, _trace: window.failed.emit(error)

@@ -1,5 +1,5 @@
 # The one source of the Rules dock, the printed reference and docs/rules.md.
-# After a change: python -m tablekeep_gui.rules.manual > docs/rules.md
+# After a change: python -m tablekeep_rules.host.rulebook.manual > docs/rules.md
 #
 # A part's first key is where it comes from: a game's rulebook page (nemron, rising-legends), site
 # or ours. `needs` lists what a ruleset must have for it to apply (see `features` in summaries.py),

@@ -8,7 +8,7 @@ from benchmarks.clicks import STALL, longest_stall, open_window
 from benchmarks.figure import Figure
 from benchmarks.launch import launches
 from support.samples import SAMPLES
-from tablekeep_rules.files import campaigns
+from tablekeep_rules.files.campaign import campaigns
 
 SHEETS = 2_000
 

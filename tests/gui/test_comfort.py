@@ -16,10 +16,10 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from tablekeep_gui import theme
 from tablekeep_gui.app import start
-from tablekeep_gui.frame_commands import restyle
-from tablekeep_gui.widgets.popover import Popover
+from tablekeep_gui.shell.window_commands import restyle
+from tablekeep_gui.ui import theme
+from tablekeep_gui.ui.forms.popover import Popover
 from tablekeep_rules.sheet.character import Character
 
 # These wait for a file dialog, or leave the table or the window.

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication, QPushButton
 from support import sheet, tour
 from support.rolling import choose, click, dialog, type_in
 from support.sequence import PLAIN, panel_of, popover
-from tablekeep_gui.widgets.dialog import WorkDialog
+from tablekeep_gui.ui.forms.dialog import WorkDialog
 
 ESCAPE = Qt.Key.Key_Escape
 FIELDS = {

@@ -6,8 +6,8 @@ from PySide6.QtWidgets import QApplication, QDialog, QLabel, QLineEdit, QMenu
 
 from support.seating import seat
 from support.sequence import press, write
-from tablekeep_rules.table.pools import Spend
-from tablekeep_rules.table.sequence import NextTurn, Start
+from tablekeep_rules.table.conditions.pools import Spend
+from tablekeep_rules.table.turns.sequence import NextTurn, Start
 
 
 def field_in(window):

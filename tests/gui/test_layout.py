@@ -13,10 +13,10 @@ from support import sheet, tour
 from support.layout import cut_text, settle
 from support.seating import seat
 from support.sequence import LEFT, PLAIN, click, panel_of, wholly_in_sight
-from tablekeep_gui import theme
-from tablekeep_gui.widgets.basics import button, column, label
-from tablekeep_gui.widgets.notices import Notice
-from tablekeep_rules.table.editing import SetNotes
+from tablekeep_gui.ui import theme
+from tablekeep_gui.ui.controls import button, column, label
+from tablekeep_gui.ui.notices import Notice
+from tablekeep_rules.table.editing.sheets import SetNotes
 
 SPINNING = (
     "and foreign which duke mill Brannoch smuggler lantern silver at ferryman silver mill lantern "

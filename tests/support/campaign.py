@@ -1,7 +1,7 @@
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
-from tablekeep_gui.command_bar.bar import CommandBar
+from tablekeep_gui.features.command_bar.bar import CommandBar
 
 
 def command(window, line):

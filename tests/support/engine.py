@@ -22,7 +22,7 @@ from tablekeep_rules.host.reports import table_data
 from tablekeep_rules.sheet.character import Character
 from tablekeep_rules.table.apply import preview
 from tablekeep_rules.table.commands import parse
-from tablekeep_rules.table.step import Action
+from tablekeep_rules.table.core.step import Action
 
 SCENARIOS = SAMPLES.parent / "scenarios"
 

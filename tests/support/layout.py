@@ -15,8 +15,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from tablekeep_gui.rolling.parts import Hint
-from tablekeep_gui.rolling.result_card import ResultCard
+from tablekeep_gui.features.rolling.parts import Hint
+from tablekeep_gui.features.rolling.result_card import ResultCard
 
 _Type = QEvent.Type
 _STIRRING = {_Type.LayoutRequest, _Type.Resize, _Type.Move, _Type.Show, _Type.Hide, _Type.Paint}

@@ -5,7 +5,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDialog
 
 from support.engine import sample
-from tablekeep_rules.table import roster, sequence
+from tablekeep_rules.table.turns import roster, sequence
 
 
 def click(widget):

@@ -3,7 +3,7 @@
 from support.samples import SAMPLES
 from tablekeep_rules.files.sheets import parse_sheet
 from tablekeep_rules.sheet.character import Character
-from tablekeep_rules.table.roster import Add
+from tablekeep_rules.table.turns.roster import Add
 
 
 def character(sample, name=None):

@@ -1,8 +1,8 @@
 """What the players get to see."""
 
-from tablekeep_rules.host.campaign_export import markdown
-from tablekeep_rules.host.journal import Sieve
-from tablekeep_rules.table.public import public_view
+from tablekeep_rules.host.campaign.export import markdown
+from tablekeep_rules.host.campaign.journal import LogFilter
+from tablekeep_rules.table.views.public import public_view
 
 WITCH = """
 kind: npc
@@ -22,10 +22,10 @@ def screen(host):
     return public_view(host.table, earlier, host.rolls())
 
 
-def export(chronicle, **sieve):
-    return markdown(chronicle.session, Sieve(**sieve), players=())
+def export(session_log, **log_filter):
+    return markdown(session_log.session, LogFilter(**log_filter), players=())
 
 
-def leaks(host, chronicle):
-    shown = f"{screen(host)!r}\n{export(chronicle)}".splitlines()
+def leaks(host, session_log):
+    shown = f"{screen(host)!r}\n{export(session_log)}".splitlines()
     return [line for line in shown if "Witch" in line or "Secret" in line]

@@ -5,8 +5,8 @@ from PySide6.QtGui import QEnterEvent, QFocusEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from tablekeep_gui.sheet.editors.form import Form
-from tablekeep_gui.sheet.panel import SheetPanel
+from tablekeep_gui.features.sheet.editors.form import Form
+from tablekeep_gui.features.sheet.panel import SheetPanel
 
 LEFT = Qt.MouseButton.LeftButton
 Key = Qt.Key

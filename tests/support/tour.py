@@ -10,21 +10,21 @@ from PySide6.QtWidgets import QDialog, QLineEdit, QTabBar
 from support import sheet
 from support.layout import settle
 from support.rolling import click
-from tablekeep_gui.campaign.dialogs import edit_encounter
-from tablekeep_gui.campaign.opening import open_campaign
-from tablekeep_gui.campaign.shelves import Shelves
-from tablekeep_gui.command_bar.bar import CommandBar
-from tablekeep_gui.frame_commands import restyle
-from tablekeep_gui.keeping.review import Review
-from tablekeep_gui.sheet.rows import Place
-from tablekeep_gui.widgets.dialog import WorkDialog
-from tablekeep_gui.widgets.notices import Notice
-from tablekeep_gui.widgets.popover import Popover
-from tablekeep_rules.files import campaigns
-from tablekeep_rules.table.ailments import call_for_defenses
-from tablekeep_rules.table.conditions import SetStacks
-from tablekeep_rules.table.editing import SetNotes
-from tablekeep_rules.table.step import Action
+from tablekeep_gui.features.campaign.dialogs import edit_encounter
+from tablekeep_gui.features.campaign.opening import open_campaign
+from tablekeep_gui.features.campaign.shelves import Shelves
+from tablekeep_gui.features.command_bar.bar import CommandBar
+from tablekeep_gui.features.saving.review import Review
+from tablekeep_gui.features.sheet.rows import Place
+from tablekeep_gui.shell.window_commands import restyle
+from tablekeep_gui.ui.forms.dialog import WorkDialog
+from tablekeep_gui.ui.forms.popover import Popover
+from tablekeep_gui.ui.notices import Notice
+from tablekeep_rules.files.campaign import campaigns
+from tablekeep_rules.table.conditions.conditions import SetStacks
+from tablekeep_rules.table.core.step import Action
+from tablekeep_rules.table.editing.sheets import SetNotes
+from tablekeep_rules.table.hazards.ailments import call_for_defenses
 
 ANSWERS = ("Keep my version", "Take the file's version", "Save a copy elsewhere…")
 _WORDS = (
@@ -165,7 +165,7 @@ def _openers(window):
     }
     return found | {
         "an encounter": lambda: edit_encounter(window, _encounter(window)),
-        "an ability": lambda: sheet.panel(window).scribe.edit(Place("abilities", 0)),
+        "an ability": lambda: sheet.panel(window).controller.edit(Place("abilities", 0)),
         "a review": review,
     }
 

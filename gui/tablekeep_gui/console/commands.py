@@ -7,10 +7,10 @@ import sys
 from collections.abc import Callable
 from pathlib import Path
 
+from tablekeep_gui.console import export as printing
+from tablekeep_gui.console.files import run_check, run_merge
 from tablekeep_gui.console.opening import open_character
 from tablekeep_gui.console.text import character_text, table_text
-from tablekeep_gui.keeping.console import run_check, run_merge
-from tablekeep_gui.printing import console as printing
 from tablekeep_rules import __version__
 from tablekeep_rules.errors import TablekeepError
 from tablekeep_rules.files.scripts import script_lines

@@ -10,9 +10,9 @@ from tablekeep_rules.sheet.character import Character
 from tablekeep_rules.sheet.effects import effect_text
 from tablekeep_rules.sheet.model import KIND_TITLES, Ability, Gear
 from tablekeep_rules.sheet.ranks import rank_text
-from tablekeep_rules.table.casting import cast_text
+from tablekeep_rules.table.abilities.casting import cast_text
+from tablekeep_rules.table.core.state import Table
 from tablekeep_rules.table.due import ask
-from tablekeep_rules.table.state import Table
 from tablekeep_rules.wording import count, listed, number
 
 
@@ -88,7 +88,7 @@ def _row(table: Table, who: int) -> str:
     notes += _conditions(character)
     notes += dict.fromkeys(effect.name for effect in creature.sheet.effects)
     notes += (f"{cast.name} {cast_text(table, cast)}" for cast in table.casts(who))
-    notes += (f"keeps up {working.name}" for working in table.upkeep(who))
+    notes += (f"keeps up {use.name}" for use in table.upkeep(who))
     notes += [] if creature.air is None else [f"air {creature.air}"]
     notes += ["waiting"] * (who in table.waiting) + ["hidden"] * creature.hidden
     marker = ">" if who == table.active else " "

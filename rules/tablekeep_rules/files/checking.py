@@ -3,10 +3,10 @@
 from pathlib import Path
 
 from tablekeep_rules.errors import TablekeepError
-from tablekeep_rules.files.campaigns import campaign_problems
-from tablekeep_rules.files.documents import load_text, start_reading
+from tablekeep_rules.files.campaign.campaigns import campaign_problems
 from tablekeep_rules.files.problems import FileError, Problem
 from tablekeep_rules.files.rulesets import is_ruleset, read_ruleset
+from tablekeep_rules.files.schema.documents import load_text, start_reading
 from tablekeep_rules.files.sheets import open_sheet
 
 YAML_SUFFIXES = (".yaml", ".yml")

@@ -2,12 +2,12 @@
 
 from pathlib import Path
 
-from tablekeep_rules.files.disk import free_path, read_file, write_file
-from tablekeep_rules.files.emit import Emitter
-from tablekeep_rules.files.encoding import decode
-from tablekeep_rules.files.layout import edited
 from tablekeep_rules.files.rulesets import read_ruleset
-from tablekeep_rules.files.tree import parse
+from tablekeep_rules.files.storage.disk import free_path, read_file, write_file
+from tablekeep_rules.files.storage.encoding import decode
+from tablekeep_rules.files.yaml.emit import Emitter
+from tablekeep_rules.files.yaml.layout import edited
+from tablekeep_rules.files.yaml.tree import parse
 
 
 def copy_ruleset(reference: str, folder: Path, target: Path) -> list[Path]:

@@ -8,17 +8,17 @@ from pathlib import Path
 from tablekeep_resources import ROOT
 from tablekeep_rules import limits
 from tablekeep_rules.errors import TablekeepError
-from tablekeep_rules.files.disk import Stamp, relative_text, stamp
-from tablekeep_rules.files.documents import finish_reading, load_text, start_reading
-from tablekeep_rules.files.encoding import Decoded
-from tablekeep_rules.files.pasted import IN_A_VALUE
 from tablekeep_rules.files.problems import FileError, Problem
-from tablekeep_rules.files.records import Record
-from tablekeep_rules.files.ruleset_shape import RULESET
-from tablekeep_rules.files.scalars import plainly
-from tablekeep_rules.files.shapes import Reading
-from tablekeep_rules.files.tree import Node, key_name
-from tablekeep_rules.files.unknown_keys import misplaced
+from tablekeep_rules.files.schema.documents import finish_reading, load_text, start_reading
+from tablekeep_rules.files.schema.records import Record
+from tablekeep_rules.files.schema.ruleset_shape import RULESET
+from tablekeep_rules.files.schema.scalars import plainly
+from tablekeep_rules.files.schema.shapes import Reading
+from tablekeep_rules.files.schema.unknown_keys import misplaced
+from tablekeep_rules.files.storage.disk import Stamp, relative_text, stamp
+from tablekeep_rules.files.storage.encoding import Decoded
+from tablekeep_rules.files.yaml.pasted import IN_A_VALUE
+from tablekeep_rules.files.yaml.tree import YamlNode, key_name
 from tablekeep_rules.names import fold, suggestion
 from tablekeep_rules.ruleset.faults import faults
 from tablekeep_rules.ruleset.model import Ruleset
@@ -38,12 +38,12 @@ class RulesetFile:
 _read_before: dict[Path, tuple[RulesetFile, list[Stamp]]] = {}
 
 
-def is_ruleset(root: Node) -> bool:
+def is_ruleset(root: YamlNode) -> bool:
     sheet_keys = ("ruleset", "kind", "abilities", "gear")
     return any(map(root.get, ("extends", "mechanics"))) and not any(map(root.get, sheet_keys))
 
 
-def warn_of_strays(root: Node, shape: Record, ruleset: Ruleset, reading: Reading) -> None:
+def warn_of_strays(root: YamlNode, shape: Record, ruleset: Ruleset, reading: Reading) -> None:
     """One of the ruleset's names that has lost its indent would pass as an unknown key."""
     strays = [key for key in root.keys if key_name(key.text) not in shape.shapes]
     sections = ("values", "conditions", "pools", "tiers", "skills", "attributes") if strays else ()

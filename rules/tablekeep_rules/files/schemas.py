@@ -5,10 +5,10 @@ import sys
 from pathlib import Path
 from typing import Any
 
-from tablekeep_rules.files.campaigns import CAMPAIGN
-from tablekeep_rules.files.encounters import ENCOUNTER
-from tablekeep_rules.files.ruleset_shape import RULESET
-from tablekeep_rules.files.sheet_shape import SHEET
+from tablekeep_rules.files.campaign.campaigns import CAMPAIGN
+from tablekeep_rules.files.campaign.encounters import ENCOUNTER
+from tablekeep_rules.files.schema.ruleset_shape import RULESET
+from tablekeep_rules.files.schema.sheet_shape import SHEET
 
 _DIALECT = "https://json-schema.org/draft/2020-12/schema"
 _SHAPES = {"sheet": SHEET, "ruleset": RULESET, "campaign": CAMPAIGN, "encounter": ENCOUNTER}

@@ -4,9 +4,9 @@ from pathlib import Path
 from typing import BinaryIO
 
 from tablekeep_rules import limits
-from tablekeep_rules.files.disk import read_file
-from tablekeep_rules.files.encoding import decode
 from tablekeep_rules.files.problems import unreadable
+from tablekeep_rules.files.storage.disk import read_file
+from tablekeep_rules.files.storage.encoding import decode
 
 _STREAM = "standard input"
 

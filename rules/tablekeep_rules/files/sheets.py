@@ -5,18 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from tablekeep_rules.errors import TablekeepError
-from tablekeep_rules.files.disk import check_size, make_folder, read_file, write_file
-from tablekeep_rules.files.documents import (
-    Document,
-    data_text,
-    finish_reading,
-    parse_document,
-    start_reading,
-    write_document,
-)
-from tablekeep_rules.files.encoding import Decoded, decode
 from tablekeep_rules.files.problems import FileError, Problem
-from tablekeep_rules.files.records import Record
 from tablekeep_rules.files.rulesets import (
     bundled_name,
     is_ruleset,
@@ -25,10 +14,21 @@ from tablekeep_rules.files.rulesets import (
     ruleset_reference,
     warn_of_strays,
 )
-from tablekeep_rules.files.shapes import Reading
-from tablekeep_rules.files.sheet_shape import ABILITY, GEAR, SHEET
-from tablekeep_rules.files.tree import Node, key_name
-from tablekeep_rules.files.unknown_keys import warn_if_foreign
+from tablekeep_rules.files.schema.documents import (
+    Document,
+    data_text,
+    finish_reading,
+    parse_document,
+    start_reading,
+    write_document,
+)
+from tablekeep_rules.files.schema.records import Record
+from tablekeep_rules.files.schema.shapes import Reading
+from tablekeep_rules.files.schema.sheet_shape import ABILITY, GEAR, SHEET
+from tablekeep_rules.files.schema.unknown_keys import warn_if_foreign
+from tablekeep_rules.files.storage.disk import check_size, make_folder, read_file, write_file
+from tablekeep_rules.files.storage.encoding import Decoded, decode
+from tablekeep_rules.files.yaml.tree import YamlNode, key_name
 from tablekeep_rules.names import find
 from tablekeep_rules.ruleset.model import Ruleset
 from tablekeep_rules.sheet.faults import faults
@@ -81,7 +81,7 @@ def read_sheet(content: bytes, path: Path, ruleset: Ruleset | None = None) -> Sh
     return SheetFile(path, sheet, ruleset, warnings, content, paths)
 
 
-def _warn_if_foreign(root: Node, sheet: Sheet, ruleset: Ruleset, reading: Reading) -> None:
+def _warn_if_foreign(root: YamlNode, sheet: Sheet, ruleset: Ruleset, reading: Reading) -> None:
     """A sheet with ranks of this game may have as many keys of its own as it likes."""
     if sheet.tiers or any(n.line or find(ruleset.attributes, n.name) for n in sheet.attributes):
         return
@@ -96,7 +96,7 @@ def _home_of(path: Path) -> Path:
 
 
 def _ruleset_of(
-    sheet: Sheet, folder: Path, root: Node, reading: Reading
+    sheet: Sheet, folder: Path, root: YamlNode, reading: Reading
 ) -> tuple[Ruleset | None, tuple[Path, ...]]:
     try:
         file = read_ruleset(sheet.ruleset, folder)
@@ -116,7 +116,7 @@ def sheet_text(sheet: Sheet) -> str:
 
 def revised(file: SheetFile, sheet: Sheet, ruleset: Ruleset) -> tuple[bytes, bool]:
     """The file's content changed to hold `sheet`, and whether all of its layout survived."""
-    from tablekeep_rules.files.rewriting import rewrite  # reading alone never needs it
+    from tablekeep_rules.files.yaml.rewriting import rewrite  # reading alone never needs it
 
     def reread(text: str) -> Any:
         read = parse_document(Decoded(text), str(file.path), SHEET, "a sheet").value
@@ -146,16 +146,16 @@ def moved(sheet: Sheet, old_folder: Path, new_folder: Path) -> Sheet:
 
 
 @dataclass(frozen=True)
-class _Entry:
+class _EntryFile:
     ability: Ability | None = None
     gear: Gear | None = None
 
 
-_ENTRY = Record(_Entry, versioned=True, ability=ABILITY, gear=GEAR)
+_ENTRY = Record(_EntryFile, versioned=True, ability=ABILITY, gear=GEAR)
 
 
-def _entry(item: Ability | Gear) -> _Entry:
-    return _Entry(item) if isinstance(item, Ability) else _Entry(gear=item)
+def _entry(item: Ability | Gear) -> _EntryFile:
+    return _EntryFile(item) if isinstance(item, Ability) else _EntryFile(gear=item)
 
 
 def entry_text(item: Ability | Gear) -> str:
@@ -175,7 +175,7 @@ def parse_entry(text: str, file: str = "entry") -> Ability | Gear:
 
 def entry_document(source: Decoded, file: str) -> Document:
     root, reading = start_reading(source, file, "a library entry")
-    entry: _Entry = reading.value(_ENTRY, root, "")
+    entry: _EntryFile = reading.value(_ENTRY, root, "")
     if not (entry.ability or entry.gear):
         reading.error(0, "A library entry needs an “ability” or a “gear”.")
     elif entry.ability and entry.gear:

@@ -8,7 +8,6 @@ from pathlib import Path
 
 from tablekeep_rules import limits
 from tablekeep_rules.errors import TablekeepError
-from tablekeep_rules.files.documents import load_text, read_document
 from tablekeep_rules.files.rulesets import (
     BUNDLED,
     bundled_name,
@@ -16,7 +15,8 @@ from tablekeep_rules.files.rulesets import (
     load_ruleset,
     ruleset_path,
 )
-from tablekeep_rules.files.sheet_shape import SHEET
+from tablekeep_rules.files.schema.documents import load_text, read_document
+from tablekeep_rules.files.schema.sheet_shape import SHEET
 from tablekeep_rules.ruleset.model import Ruleset, StandIn
 from tablekeep_rules.sheet.character import Character
 from tablekeep_rules.sheet.spelling import respelt

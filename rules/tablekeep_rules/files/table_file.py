@@ -9,13 +9,13 @@ from typing import Any
 
 from tablekeep_rules.errors import TablekeepError
 from tablekeep_rules.files import migrations
-from tablekeep_rules.files.disk import free_path, make_folder, read_file, write_file
-from tablekeep_rules.files.locking import Lock
-from tablekeep_rules.files.plain import from_plain, to_plain
 from tablekeep_rules.files.rulesets import BUNDLED, bundled_ruleset
+from tablekeep_rules.files.schema.plain import from_plain, to_plain
+from tablekeep_rules.files.storage.disk import free_path, make_folder, read_file, write_file
+from tablekeep_rules.files.storage.locking import FolderLock
 from tablekeep_rules.sheet.character import Character
 from tablekeep_rules.sheet.model import Sheet
-from tablekeep_rules.table.state import GM, Creature, Table
+from tablekeep_rules.table.core.state import GM, Creature, Table
 
 _MOST_BYTES = 200_000_000
 
@@ -33,7 +33,7 @@ class Seat:
 class TableFile:
     def __init__(self, folder: Path) -> None:
         self.folder, self.path = folder, folder / "table.json"
-        self.lock = Lock(folder / "table.lock")
+        self.lock = FolderLock(folder / "table.lock")
         self._lines: dict[int, tuple[Seat, str]] = {}
         self._written = ""
         self.unread = self.path.exists()

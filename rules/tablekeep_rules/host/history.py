@@ -6,10 +6,10 @@ from dataclasses import dataclass, fields, replace
 from typing import Any, NamedTuple
 
 from tablekeep_rules.sheet.character import Character
-from tablekeep_rules.table.events import Event
-from tablekeep_rules.table.roster import holder_of
-from tablekeep_rules.table.state import Creature, Table
-from tablekeep_rules.table.step import Step
+from tablekeep_rules.table.core.events import Event
+from tablekeep_rules.table.core.state import Creature, Table
+from tablekeep_rules.table.core.step import Step
+from tablekeep_rules.table.turns.roster import holder_of
 
 STEPS = 500
 
@@ -84,7 +84,7 @@ def _blend(old: Creature, now: Creature, new: Creature) -> Creature:
     """The creature has changed since the step, as by a reload; that change stays."""
     sheet = new.sheet
     if now.sheet != old.sheet:
-        from tablekeep_rules.files.merge import merge_sheets  # rarely needed
+        from tablekeep_rules.files.merge.sheets import merge_sheets  # rarely needed
 
         sheet = merge_sheets(old.sheet, now.sheet, new.sheet).sheet
     ruleset = now.ruleset if old.ruleset == new.ruleset else new.ruleset

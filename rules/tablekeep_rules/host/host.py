@@ -12,13 +12,13 @@ from tablekeep_rules.host.log import Log
 from tablekeep_rules.ruleset.model import Ruleset
 from tablekeep_rules.sheet.character import Character
 from tablekeep_rules.sheet.renaming import renamings
-from tablekeep_rules.table import roster
 from tablekeep_rules.table.apply import apply
-from tablekeep_rules.table.events import Event
-from tablekeep_rules.table.renamed import carry_over
+from tablekeep_rules.table.core.events import Event
+from tablekeep_rules.table.core.state import Creature, Table
+from tablekeep_rules.table.core.step import Action, Step
+from tablekeep_rules.table.editing.renamed import carry_over
 from tablekeep_rules.table.settling import settle
-from tablekeep_rules.table.state import Creature, Table
-from tablekeep_rules.table.step import Action, Step
+from tablekeep_rules.table.turns import roster
 
 Cause = Literal["action", "undo", "redo", "outside"]
 

@@ -5,13 +5,13 @@ from pathlib import Path
 from typing import Any
 
 from tablekeep_rules.errors import TablekeepError
-from tablekeep_rules.files.documents import read_data, write_data
-from tablekeep_rules.files.emit import Verbatim
 from tablekeep_rules.files.migrations import FORMAT
 from tablekeep_rules.files.rulesets import load_ruleset, ruleset_reference
-from tablekeep_rules.files.tree import key_name
+from tablekeep_rules.files.schema.documents import read_data, write_data
+from tablekeep_rules.files.yaml.emit import Verbatim
+from tablekeep_rules.files.yaml.tree import key_name
 from tablekeep_rules.host.host import Host
-from tablekeep_rules.host.keeper import Keeper
+from tablekeep_rules.host.saving.keeper import Keeper
 from tablekeep_rules.ruleset.faults import faults, futile_formulas
 from tablekeep_rules.ruleset.model import Ruleset
 from tablekeep_rules.ruleset.settings import NAME, Key, Setting, setting, with_setting

@@ -4,7 +4,7 @@ import time
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
-from tablekeep_rules.table.events import Event
+from tablekeep_rules.table.core.events import Event
 
 KEPT_LINES = 120_000
 _TRIMMED_AT_ONCE = 20_000

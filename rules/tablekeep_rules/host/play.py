@@ -6,7 +6,7 @@ from pathlib import Path
 
 from tablekeep_rules.errors import TablekeepError
 from tablekeep_rules.host.host import Change, Host
-from tablekeep_rules.host.keeper import Keeper
+from tablekeep_rules.host.saving.keeper import Keeper
 from tablekeep_rules.table.apply import preview
 from tablekeep_rules.table.commands import Scope, TypeDice, parse
 from tablekeep_rules.wording import count

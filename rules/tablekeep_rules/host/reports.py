@@ -4,9 +4,9 @@ from typing import Any
 
 from tablekeep_rules.sheet.character import Character
 from tablekeep_rules.sheet.model import Ability, Gear
-from tablekeep_rules.table.events import Event
-from tablekeep_rules.table.rolls import BAD_LUCK
-from tablekeep_rules.table.state import Table
+from tablekeep_rules.table.core.events import Event
+from tablekeep_rules.table.core.state import Table
+from tablekeep_rules.table.rolls.checks import BAD_LUCK
 
 Data = dict[str, Any]
 
@@ -77,8 +77,8 @@ def table_data(table: Table, last: Event | None) -> Data:
         "creatures": {
             creature.name: character_data(creature.character)
             | {
-                "casting": [working.name for working in table.casts(who)],
-                "upkeep": [working.name for working in table.upkeep(who)],
+                "casting": [use.name for use in table.casts(who)],
+                "upkeep": [use.name for use in table.upkeep(who)],
                 "air": creature.air,
                 "initiative": creature.initiative,
                 "hidden": creature.hidden,

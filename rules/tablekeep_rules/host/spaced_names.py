@@ -3,7 +3,7 @@
 from tablekeep_rules.errors import Refusal, TablekeepError
 from tablekeep_rules.names import plain
 from tablekeep_rules.table.commands import Scope, completions, parse
-from tablekeep_rules.table.commands.words import Word, split
+from tablekeep_rules.table.commands.words import Token, split
 
 _MOST_WORDS = 40
 
@@ -16,7 +16,7 @@ def parses(line: str, scope: Scope) -> bool:
     return True
 
 
-def _words(line: str) -> list[Word]:
+def _words(line: str) -> list[Token]:
     try:
         words = split(line)
     except Refusal:

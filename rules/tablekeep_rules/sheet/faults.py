@@ -13,9 +13,9 @@ from tablekeep_rules.ruleset.hints import Known
 from tablekeep_rules.ruleset.model import Mechanic, Ruleset
 from tablekeep_rules.ruleset.units import metres
 from tablekeep_rules.sheet.character import Character
-from tablekeep_rules.sheet.doubts import doubts
 from tablekeep_rules.sheet.model import Ability, Effect, Gear, Lock, Sheet
 from tablekeep_rules.sheet.parts import effects_in, items_in
+from tablekeep_rules.sheet.warnings import warnings_of
 from tablekeep_rules.wording import listed
 
 _ANY, _COUNT = (-limits.NUMBER, limits.NUMBER), (0, limits.NUMBER)
@@ -43,7 +43,7 @@ def faults(sheet: Sheet, ruleset: Ruleset) -> list[Fault]:
         return [*found, Fault(("ruleset",), f"In {ruleset.title}, {loop.message}")]
     character = Character(sheet, ruleset)
     found += islice(_errors(character), _MOST_FAULTS)
-    return found + list(islice(doubts(character), _MOST_FAULTS))
+    return found + list(islice(warnings_of(character), _MOST_FAULTS))
 
 
 def _too_many(sheet: Sheet) -> Iterator[Fault]:

@@ -27,14 +27,14 @@ def checked(old: Character, new: Character) -> tuple[Character, list[Fault]]:
     return new, found
 
 
-def new_doubts(old: Character, new: Character) -> list[str]:
+def new_warnings(old: Character, new: Character) -> list[str]:
     """What the change makes doubtful, such as a misspelt name. Refuses what it makes wrong.
 
     An open Lock is left out, since its choice is asked for next; so is a pool that has shrunk.
     """
     known = {fault.message for fault in faults(old.sheet, old.ruleset)}
-    doubts = (f for f in checked(old, new)[1] if f.path[-1] not in ("lock", "used"))
-    return list(dict.fromkeys(f.message for f in doubts if f.message not in known))
+    warnings = (f for f in checked(old, new)[1] if f.path[-1] not in ("lock", "used"))
+    return list(dict.fromkeys(f.message for f in warnings if f.message not in known))
 
 
 def under(character: Character, ruleset: Ruleset, reference: str) -> Character:

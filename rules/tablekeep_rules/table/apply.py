@@ -4,11 +4,11 @@ from dataclasses import dataclass
 
 from tablekeep_rules.dice.roll import Thrower
 from tablekeep_rules.errors import Refusal
+from tablekeep_rules.table.core.events import Event
+from tablekeep_rules.table.core.state import Creature, Table
+from tablekeep_rules.table.core.step import Action, Step
 from tablekeep_rules.table.due import roll_for_npcs
-from tablekeep_rules.table.events import Event
 from tablekeep_rules.table.settling import settle
-from tablekeep_rules.table.state import Creature, Table
-from tablekeep_rules.table.step import Action, Step
 
 
 @dataclass(frozen=True)

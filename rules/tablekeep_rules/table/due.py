@@ -4,19 +4,13 @@ from collections.abc import Callable
 
 from tablekeep_rules import limits
 from tablekeep_rules.errors import Refusal
-from tablekeep_rules.table import (
-    abilities,
-    ailments,
-    concentration,
-    damage,
-    overexertion,
-    rulings,
-    upkeep,
-)
-from tablekeep_rules.table.asking import AS_IT_STANDS, Answer, Question
+from tablekeep_rules.table.abilities import landing, rulings, upkeep
+from tablekeep_rules.table.combat import concentration, damage
+from tablekeep_rules.table.core.questions import AS_IT_STANDS, Answer, Question
+from tablekeep_rules.table.core.state import Due, DueKind, Table
+from tablekeep_rules.table.core.step import Action, Step
+from tablekeep_rules.table.hazards import ailments, overexertion
 from tablekeep_rules.table.settling import settle
-from tablekeep_rules.table.state import Due, DueKind, Table
-from tablekeep_rules.table.step import Action, Step
 
 ROLLS: tuple[DueKind, ...] = ("concentration", "overexertion", "ailment", "ability")
 
@@ -26,7 +20,7 @@ _KINDS: dict[
     "concentration": (concentration.question, concentration.settle),
     "overexertion": (overexertion.question, overexertion.settle),
     "ailment": (ailments.question, ailments.settle),
-    "ability": (abilities.question, abilities.settle),
+    "ability": (landing.question, landing.settle),
     "damage": (damage.question, damage.settle),
     "refresh": (upkeep.question, upkeep.settle),
     "ruling": (rulings.question, rulings.settle),

@@ -4,24 +4,17 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from tablekeep_rules.sheet.character import Character
-from tablekeep_rules.table import (
-    abilities,
-    ailments,
-    concentration,
-    conditions,
-    grappling,
-    ongoing,
-    rulings,
-    upkeep,
-    vitals,
-)
-from tablekeep_rules.table.state import GM, Due, DueKind, Table
-from tablekeep_rules.table.step import Step
+from tablekeep_rules.table.abilities import landing, rulings, upkeep
+from tablekeep_rules.table.combat import concentration, grappling
+from tablekeep_rules.table.conditions import conditions, ongoing, vitals
+from tablekeep_rules.table.core.state import GM, Due, DueKind, Table
+from tablekeep_rules.table.core.step import Step
+from tablekeep_rules.table.hazards import ailments
 
 _CAUSES: dict[DueKind, Callable[[Table, Due], bool]] = {
     "concentration": concentration.has_cause,
     "ailment": ailments.has_cause,
-    "ability": abilities.has_cause,
+    "ability": landing.has_cause,
     "refresh": upkeep.has_cause,
     "ruling": rulings.has_cause,
 }
@@ -43,7 +36,7 @@ def settle(step: Step) -> None:
         for who in sorted(unsettled.keys() & step.table.creatures.keys()):
             _settle_creature(step, who, unsettled[who])
     _drop_causeless(step)
-    abilities.drop_unrolled(step)
+    landing.drop_unrolled(step)
 
 
 def _keep_secrets(step: Step) -> None:
@@ -71,12 +64,12 @@ def _settle_creature(step: Step, who: int, before: Character | None) -> None:
 
 
 def _end_what_cannot_go_on(step: Step) -> None:
-    for working in step.table.workings:
-        out_cold = step[working.creator].character.out_cold
-        if out_cold and (working.stage != "landed" or working.ability.upkeep):
-            ongoing.end(step, working, f"ends, its user being {out_cold}", "C5")
-        elif working.stage == "rolling" and not abilities.aimed_at(step.table, working):
-            ongoing.end(step, working, "lands on nobody", "S5")
+    for use in step.table.workings:
+        out_cold = step[use.creator].character.out_cold
+        if out_cold and (use.stage != "landed" or use.ability.upkeep):
+            ongoing.end(step, use, f"ends, its user being {out_cold}", "C5")
+        elif use.stage == "rolling" and not landing.aimed_at(step.table, use):
+            ongoing.end(step, use, "lands on nobody", "S5")
 
 
 def _drop_causeless(step: Step) -> None:

@@ -10,15 +10,15 @@ from support.rolling import click, dialog, type_in
 from support.samples import copy_sample
 from support.sequence import named, popover
 from tablekeep_gui.app import start
-from tablekeep_gui.campaign.contents import verb_rect
-from tablekeep_gui.campaign.encounter_editor import EncounterEditor
-from tablekeep_gui.campaign.opening import reload_campaign
-from tablekeep_gui.log.dock import log_dock
-from tablekeep_gui.sheet.editors.form import Form
-from tablekeep_gui.sheet.panel import ENTRY_MIME
-from tablekeep_rules.files import campaign_sessions
-from tablekeep_rules.files.encounters import read_encounter
-from tablekeep_rules.files.library import read_entry
+from tablekeep_gui.features.campaign.contents import verb_rect
+from tablekeep_gui.features.campaign.encounter_editor import EncounterEditor
+from tablekeep_gui.features.campaign.opening import reload_campaign
+from tablekeep_gui.features.log.dock import log_dock
+from tablekeep_gui.features.sheet.editors.form import Form
+from tablekeep_gui.features.sheet.panel import ENTRY_MIME
+from tablekeep_rules.files.campaign import sessions
+from tablekeep_rules.files.campaign.encounters import read_encounter
+from tablekeep_rules.files.campaign.library import read_entry
 from tablekeep_rules.files.sheets import open_sheet, parse_entry
 
 PARTY = ["Brannoch", "Ilsabet", "Oda", "Quill"]
@@ -244,13 +244,13 @@ def test_earlier_sessions_are_read_once_and_found_by_their_notes(
     window, sample, qtbot, monkeypatch
 ):
     for number in range(1, 31):
-        session = campaign_sessions.next_session(
-            sample.folder, campaign_sessions.Session(), f"2026-01-{number:02}"
+        session = sessions.next_session(
+            sample.folder, sessions.Session(), f"2026-01-{number:02}"
         ).saved()
         session.write_notes(f"clue-{number}.")
     dock = pick(qtbot, window, "Session 30")
-    monkeypatch.setattr(campaign_sessions, "read_document", None)
-    monkeypatch.setattr(campaign_sessions, "load_text", None)
+    monkeypatch.setattr(sessions, "read_document", None)
+    monkeypatch.setattr(sessions, "load_text", None)
     dock.look_again()
     while dock.catalogue.work(1):
         pass

@@ -8,8 +8,8 @@ from support.campaign import click_row, names, pick
 from support.rolling import choose, click, dialog, panel, tick, type_in
 from support.sequence import named, popover
 from tablekeep_gui.app import start
-from tablekeep_gui.log.dock import log_dock
-from tablekeep_gui.log.notes import notes_dock
+from tablekeep_gui.features.log.dock import log_dock
+from tablekeep_gui.features.log.notes import notes_dock
 from tablekeep_rules.files.sheets import open_sheet
 
 # Raising a node of rank 1 costs 1, and a Tier of 1 costs 2 (A1, A2).

@@ -9,21 +9,21 @@ from PySide6.QtWidgets import QApplication
 
 from support import sheet as ui
 from support.campaign import command, names
-from support.keeping import swap
 from support.notices import answer, said
 from support.rolling import click, dialog, panel, type_in
 from support.samples import copy_sample
+from support.saving import swap
 from support.sequence import named, order_of, popover, select
 from tablekeep_gui.app import start
-from tablekeep_gui.campaign.shelves import Shelves
-from tablekeep_gui.keeping.review import Review
-from tablekeep_gui.sheet.editors.fields import names as names_field
-from tablekeep_rules.files import campaigns
+from tablekeep_gui.features.campaign.shelves import Shelves
+from tablekeep_gui.features.saving.review import Review
+from tablekeep_gui.features.sheet.editors.fields import names as names_field
+from tablekeep_rules.files.campaign import campaigns
 from tablekeep_rules.files.sheets import open_sheet
-from tablekeep_rules.host.campaign_catalogue import Catalogue
+from tablekeep_rules.host.campaign.catalogue import Catalogue
 from tablekeep_rules.table.apply import why_not
-from tablekeep_rules.table.entries import EditItem, MoveItem
-from tablekeep_rules.table.roster import Join
+from tablekeep_rules.table.editing.entries import EditItem, MoveItem
+from tablekeep_rules.table.turns.roster import Join
 
 PARTY = ["Brannoch", "Ilsabet", "Oda", "Quill"]
 

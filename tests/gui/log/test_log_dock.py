@@ -4,11 +4,11 @@ from PySide6.QtWidgets import QFileDialog, QMessageBox
 
 from support.campaign import click_row, command
 from tablekeep_gui.app import start
-from tablekeep_gui.log.dock import log_dock
-from tablekeep_gui.log.finder import Finder
-from tablekeep_gui.log.notes import notes_dock
-from tablekeep_gui.log.view import laid_out
-from tablekeep_rules.table.events import Event
+from tablekeep_gui.features.log.dock import log_dock
+from tablekeep_gui.features.log.finder import Finder
+from tablekeep_gui.features.log.notes import notes_dock
+from tablekeep_gui.features.log.view import laid_out
+from tablekeep_rules.table.core.events import Event
 
 
 @pytest.fixture

@@ -8,18 +8,18 @@ from PySide6.QtTest import QTest
 
 from support.seating import seat
 from support.sequence import click, command, panel_of
-from tablekeep_gui import player_screen
-from tablekeep_gui.player_screen.board import lay_out
-from tablekeep_gui.player_screen.screen import PlayerScreen
-from tablekeep_gui.player_screen.shapes import Text, width_of
-from tablekeep_rules.table.attacks import Attack
-from tablekeep_rules.table.casting import Land, Use
-from tablekeep_rules.table.conditions import Give, SetEnvironment
-from tablekeep_rules.table.grappling import Grapple
-from tablekeep_rules.table.rolling import Side
-from tablekeep_rules.table.rolls import Check
-from tablekeep_rules.table.roster import Hide
-from tablekeep_rules.table.sequence import NextTurn, Start
+from tablekeep_gui.features import player_screen
+from tablekeep_gui.features.player_screen.board import lay_out
+from tablekeep_gui.features.player_screen.figures import Caption, width_of
+from tablekeep_gui.features.player_screen.screen import PlayerScreen
+from tablekeep_rules.table.abilities.casting import Land, Use
+from tablekeep_rules.table.combat.attacks import Attack
+from tablekeep_rules.table.combat.grappling import Grapple
+from tablekeep_rules.table.conditions.conditions import Give, SetEnvironment
+from tablekeep_rules.table.rolls.checks import Check
+from tablekeep_rules.table.rolls.rolling import Side
+from tablekeep_rules.table.turns.roster import Hide
+from tablekeep_rules.table.turns.sequence import NextTurn, Start
 
 
 @pytest.fixture
@@ -34,7 +34,7 @@ def screen(window):
 
 
 def texts(screen):
-    return [shape for shape in lay_out(screen.view, 1920, 1080) if isinstance(shape, Text)]
+    return [shape for shape in lay_out(screen.view, 1920, 1080) if isinstance(shape, Caption)]
 
 
 def words(screen):
@@ -143,4 +143,6 @@ def test_it_can_read_nothing_but_the_public_view():
     drawing = [p for p in Path(player_screen.__file__).parent.glob("*.py") if p.stem != "install"]
     nodes = (node for path in drawing for node in ast.walk(ast.parse(path.read_text("utf-8"))))
     imported = {node.module for node in nodes if isinstance(node, ast.ImportFrom)}
-    assert {m for m in imported if "rules" in m or "store" in m} == {"tablekeep_rules.table.public"}
+    assert {m for m in imported if "rules" in m or "store" in m} == {
+        "tablekeep_rules.table.views.public"
+    }

@@ -1,9 +1,9 @@
 import pytest
 
 from support.pdfs import Pdf
-from tablekeep_gui.printing import documents, output
-from tablekeep_gui.printing.job import Job
-from tablekeep_gui.printing.paper import PAPERS
+from tablekeep_gui.features.printing import documents, output
+from tablekeep_gui.features.printing.job import Job
+from tablekeep_gui.features.printing.paper import PAPERS
 
 
 @pytest.fixture

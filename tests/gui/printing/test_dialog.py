@@ -10,13 +10,13 @@ from PySide6.QtWidgets import QFileDialog
 
 from support.pdfs import Pdf
 from support.samples import copy_sample
-from tablekeep_gui.printing import dialog as printing
-from tablekeep_gui.printing.dialog import PrintDialog, open_print_dialog
-from tablekeep_gui.printing.job import KINDS, unwatched
-from tablekeep_gui.printing.output import paint_pages
-from tablekeep_gui.printing.printer import printer_for
-from tablekeep_rules.files.campaigns import create_campaign
-from tablekeep_rules.table.editing import EditSheet
+from tablekeep_gui.features.printing import dialog as printing
+from tablekeep_gui.features.printing.dialog import PrintDialog, open_print_dialog
+from tablekeep_gui.features.printing.job import KINDS, unwatched
+from tablekeep_gui.features.printing.output import paint_pages
+from tablekeep_gui.features.printing.printer import printer_for
+from tablekeep_rules.files.campaign.campaigns import create_campaign
+from tablekeep_rules.table.editing.sheets import EditSheet
 
 LEFT = Qt.MouseButton.LeftButton
 

@@ -29,7 +29,7 @@ def test_it_needs_no_display_and_takes_the_paper_from_the_locale(tmp_path):
 
 
 def test_reading_the_arguments_does_not_import_qt():
-    code = "import sys, tablekeep_gui.printing.console; sys.exit('PySide6' in sys.modules)"
+    code = "import sys, tablekeep_gui.console.export; sys.exit('PySide6' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
 
 

@@ -7,10 +7,10 @@ from PySide6.QtCore import QBuffer
 from PySide6.QtGui import QImage
 
 from support.samples import SAMPLES
-from tablekeep_gui import theme
-from tablekeep_gui.printing.lettering import has_glyph
-from tablekeep_gui.printing.paper import PAPERS, local_paper
-from tablekeep_gui.printing.sheet import sheet_pages
+from tablekeep_gui.features.printing.lettering import has_glyph
+from tablekeep_gui.features.printing.paper import PAPERS, local_paper
+from tablekeep_gui.features.printing.sheet import sheet_pages
+from tablekeep_gui.ui import theme
 from tablekeep_resources import ROOT
 from tablekeep_rules.files.rulesets import BUNDLED, bundled_ruleset, parse_ruleset
 from tablekeep_rules.files.sheets import open_sheet

@@ -6,15 +6,15 @@ from PySide6.QtWidgets import QApplication, QMenu
 from support import sequence as order
 from support.engine import sample
 from support.rolling import choose, click, left, panel, start_fight, tick_situation, type_in
-from tablekeep_gui import theme
-from tablekeep_gui.frame_commands import restyle
+from tablekeep_gui.shell.window_commands import restyle
+from tablekeep_gui.ui import theme
 from tablekeep_rules.dice.roll import Told
 from tablekeep_rules.sheet.situation import PLAIN
-from tablekeep_rules.table import roster, sequence
-from tablekeep_rules.table.attacks import Attack
-from tablekeep_rules.table.damage import Damage
+from tablekeep_rules.table.combat.attacks import Attack
+from tablekeep_rules.table.combat.damage import Damage
 from tablekeep_rules.table.due import Resolve
-from tablekeep_rules.table.rolling import Side
+from tablekeep_rules.table.rolls.rolling import Side
+from tablekeep_rules.table.turns import roster, sequence
 
 
 @pytest.fixture

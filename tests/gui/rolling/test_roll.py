@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QApplication
 
 from support.engine import character
 from support.rolling import choose, click, panel, tick, tick_situation, type_in
-from tablekeep_rules.table.rolling import Side
-from tablekeep_rules.table.rolls import Check
+from tablekeep_rules.table.rolls.checks import Check
+from tablekeep_rules.table.rolls.rolling import Side
 
 
 @pytest.fixture

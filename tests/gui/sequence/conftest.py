@@ -2,7 +2,7 @@ import pytest
 
 from support.seating import seat
 from support.sequence import panel_of
-from tablekeep_rules.table.sequence import Start
+from tablekeep_rules.table.turns.sequence import Start
 
 
 @pytest.fixture

@@ -17,16 +17,16 @@ from support.sequence import (
     press,
     wholly_in_sight,
 )
-from tablekeep_rules.table.attacks import Attack
-from tablekeep_rules.table.casting import Land, Use
-from tablekeep_rules.table.concentration import Concentrate
-from tablekeep_rules.table.conditions import Give
-from tablekeep_rules.table.damage import Damage
-from tablekeep_rules.table.pools import NewSession
-from tablekeep_rules.table.rolling import Side
-from tablekeep_rules.table.sequence import NextTurn
-from tablekeep_rules.table.suffocation import SetAir
-from tablekeep_rules.table.time import PassTime
+from tablekeep_rules.table.abilities.casting import Land, Use
+from tablekeep_rules.table.combat.attacks import Attack
+from tablekeep_rules.table.combat.concentration import Concentrate
+from tablekeep_rules.table.combat.damage import Damage
+from tablekeep_rules.table.conditions.conditions import Give
+from tablekeep_rules.table.conditions.pools import NewSession
+from tablekeep_rules.table.hazards.suffocation import SetAir
+from tablekeep_rules.table.rolls.rolling import Side
+from tablekeep_rules.table.turns.sequence import NextTurn
+from tablekeep_rules.table.turns.time import PassTime
 
 
 @pytest.fixture

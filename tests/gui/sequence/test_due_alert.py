@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QTabBar
 from support.layout import settle
 from support.sequence import click, wholly_in_sight
 from support.tour import Trouble
-from tablekeep_gui.sequence.due_alert import DueAlert
+from tablekeep_gui.features.sequence.due_alert import DueAlert
 from tablekeep_rules.table.due import Skip
 
 

@@ -21,9 +21,9 @@ from support.sequence import (
     wholly_in_sight,
     write,
 )
-from tablekeep_gui import theme
-from tablekeep_rules.table.conditions import Give
-from tablekeep_rules.table.sequence import NextTurn, Start
+from tablekeep_gui.ui import theme
+from tablekeep_rules.table.conditions.conditions import Give
+from tablekeep_rules.table.turns.sequence import NextTurn, Start
 
 PARTY = ["Darren", "Ilsa", "Maren", "Tobin"]
 GOBLINS = [f"Goblin {n}" for n in range(1, 7)]

@@ -25,13 +25,13 @@ from support.sequence import (
     select,
     tick,
 )
-from tablekeep_gui.sequence.creature_deeds import CREATURE_DEEDS
-from tablekeep_gui.sequence.table_deeds import PLACE_DEEDS, TABLE_DEEDS
-from tablekeep_rules.table.casting import Land, Use
-from tablekeep_rules.table.conditions import Give
-from tablekeep_rules.table.damage import Damage
-from tablekeep_rules.table.ongoing import AddEffect
-from tablekeep_rules.table.roster import Remove
+from tablekeep_gui.features.sequence.creature_commands import CREATURE_DEEDS
+from tablekeep_gui.features.sequence.table_commands import PLACE_DEEDS, TABLE_DEEDS
+from tablekeep_rules.table.abilities.casting import Land, Use
+from tablekeep_rules.table.combat.damage import Damage
+from tablekeep_rules.table.conditions.conditions import Give
+from tablekeep_rules.table.conditions.ongoing import AddEffect
+from tablekeep_rules.table.turns.roster import Remove
 
 TITLES = [d.title.replace("&", "") for d in (*CREATURE_DEEDS, *PLACE_DEEDS, *TABLE_DEEDS)]
 

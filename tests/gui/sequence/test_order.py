@@ -25,14 +25,14 @@ from support.sequence import (
     wholly_in_sight,
     write,
 )
-from tablekeep_gui import theme
-from tablekeep_rules.files.folders import data_folder
-from tablekeep_rules.table.casting import Use
-from tablekeep_rules.table.conditions import Give
-from tablekeep_rules.table.damage import Damage
-from tablekeep_rules.table.roster import Remove
-from tablekeep_rules.table.sequence import NextTurn, Start
-from tablekeep_rules.table.suffocation import Suffocate
+from tablekeep_gui.ui import theme
+from tablekeep_rules.files.storage.folders import data_folder
+from tablekeep_rules.table.abilities.casting import Use
+from tablekeep_rules.table.combat.damage import Damage
+from tablekeep_rules.table.conditions.conditions import Give
+from tablekeep_rules.table.hazards.suffocation import Suffocate
+from tablekeep_rules.table.turns.roster import Remove
+from tablekeep_rules.table.turns.sequence import NextTurn, Start
 
 
 def test_an_empty_table_says_how_to_fill_it(panel):

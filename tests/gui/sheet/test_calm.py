@@ -5,10 +5,10 @@ from PySide6.QtTest import QTest
 
 from support import sheet as ui
 from support.sheet import Key
-from tablekeep_rules.table.casting import Use
-from tablekeep_rules.table.conditions import Give
-from tablekeep_rules.table.exerting import Exert
-from tablekeep_rules.table.suffocation import Suffocate
+from tablekeep_rules.table.abilities.casting import Use
+from tablekeep_rules.table.conditions.conditions import Give
+from tablekeep_rules.table.conditions.exerting import Exert
+from tablekeep_rules.table.hazards.suffocation import Suffocate
 
 
 def test_all_of_darren_is_in_sight_under_a_title_bar(window, darren, qtbot):

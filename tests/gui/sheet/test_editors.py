@@ -10,12 +10,12 @@ from PySide6.QtWidgets import QFileDialog, QLabel, QPushButton
 
 from support import sheet as ui
 from support.sheet import Key
-from tablekeep_gui.sheet.editors.abilities import ability_fields, gear_fields
+from tablekeep_gui.features.sheet.editors.abilities import ability_fields, gear_fields
 from tablekeep_rules.files.sheets import open_sheet
 from tablekeep_rules.ruleset.model import Amount
 from tablekeep_rules.sheet.model import Ability, Effect, Gear, Lock, LockOption, Node, PoolEntry
-from tablekeep_rules.table.entries import MoveItem
-from tablekeep_rules.table.time import PassTime
+from tablekeep_rules.table.editing.entries import MoveItem
+from tablekeep_rules.table.turns.time import PassTime
 
 pytestmark = pytest.mark.usefixtures("sheet_alone")
 

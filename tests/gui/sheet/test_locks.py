@@ -5,8 +5,8 @@ from PySide6.QtWidgets import QApplication, QLineEdit
 
 from support import sheet as ui
 from support.sheet import Key
-from tablekeep_gui.sheet.learning import learn
-from tablekeep_gui.sheet.panel import ENTRY_MIME
+from tablekeep_gui.features.sheet.learning import learn
+from tablekeep_gui.features.sheet.panel import ENTRY_MIME
 from tablekeep_rules.files.sheets import entry_text
 from tablekeep_rules.sheet.model import Ability, Gear, Lock, LockOption
 

@@ -4,12 +4,12 @@ from PySide6.QtWidgets import QWidget
 
 from support import sheet as ui
 from support.sheet import Key
-from tablekeep_gui.widgets.popover import Popover
-from tablekeep_rules.table import sequence
-from tablekeep_rules.table.casting import Use
-from tablekeep_rules.table.conditions import Give
-from tablekeep_rules.table.roster import Join
-from tablekeep_rules.table.time import PassTime
+from tablekeep_gui.ui.forms.popover import Popover
+from tablekeep_rules.table.abilities.casting import Use
+from tablekeep_rules.table.conditions.conditions import Give
+from tablekeep_rules.table.turns import sequence
+from tablekeep_rules.table.turns.roster import Join
+from tablekeep_rules.table.turns.time import PassTime
 
 
 def left(window, pool):

@@ -5,8 +5,8 @@ from support import sheet as ui
 from support.samples import copy_sample
 from tablekeep_gui import app
 from tablekeep_rules.files.sheets import open_sheet
-from tablekeep_rules.table.pools import Spend
-from tablekeep_rules.table.roster import Add, Join, Remove
+from tablekeep_rules.table.conditions.pools import Spend
+from tablekeep_rules.table.turns.roster import Add, Join, Remove
 
 
 def tab_names(window):

@@ -6,8 +6,8 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
-from tablekeep_rules.files import backups
-from tablekeep_rules.files.disk import WriteError, file_stem, free_path, write_file
+from tablekeep_rules.files.storage import backups
+from tablekeep_rules.files.storage.disk import WriteError, file_stem, free_path, write_file
 
 posix = pytest.mark.skipif(os.name != "posix", reason="needs POSIX permissions and limits")
 
@@ -47,7 +47,7 @@ def test_a_write_that_runs_out_of_room_leaves_the_old_file_and_no_other(tmp_path
 
 WRITE_AS_A_USER = """
 import os, pathlib
-from tablekeep_rules.files.disk import WriteError, write_file
+from tablekeep_rules.files.storage.disk import WriteError, write_file
 if os.getuid() == 0:
     os.setuid(65534)
 try:

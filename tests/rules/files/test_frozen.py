@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from support.keeping import kept_game
+from support.saving import kept_game
 from tablekeep_rules.files.rulesets import read_ruleset
 from tablekeep_rules.files.sheets import open_sheet, parse_sheet
 from tablekeep_rules.host.reports import table_data

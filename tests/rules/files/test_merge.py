@@ -4,8 +4,8 @@ from hypothesis import given
 
 from support.samples import SAMPLES
 from support.sheets import sheets
-from tablekeep_rules.files.differences import field_text, side_text
-from tablekeep_rules.files.merge import merge_sheets
+from tablekeep_rules.files.merge.differences import field_text, side_text
+from tablekeep_rules.files.merge.sheets import merge_sheets
 from tablekeep_rules.files.sheets import parse_sheet
 
 TEXT = (SAMPLES / "darren.yaml").read_text()

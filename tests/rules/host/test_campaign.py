@@ -7,22 +7,30 @@ import pytest
 
 from tablekeep_resources import ROOT
 from tablekeep_rules.errors import TablekeepError
-from tablekeep_rules.files import campaigns
-from tablekeep_rules.files.campaign_sessions import all_sessions
+from tablekeep_rules.files.campaign import campaigns
+from tablekeep_rules.files.campaign.encounters import (
+    Encounter,
+    Group,
+    read_encounter,
+    write_encounter,
+)
+from tablekeep_rules.files.campaign.library import read_entry, write_entry
+from tablekeep_rules.files.campaign.sessions import all_sessions
 from tablekeep_rules.files.checking import problems_in
-from tablekeep_rules.files.encounters import Encounter, Group, read_encounter, write_encounter
-from tablekeep_rules.files.library import read_entry, write_entry
 from tablekeep_rules.files.rulesets import BUNDLED, bundled_ruleset
 from tablekeep_rules.files.sheets import open_sheet
-from tablekeep_rules.host.campaign import Campaign
-from tablekeep_rules.host.campaign_catalogue import Catalogue
-from tablekeep_rules.host.encounters import AddEnemies, quick_enemy, start_encounter
+from tablekeep_rules.host.campaign.campaign import Campaign
+from tablekeep_rules.host.campaign.catalogue import Catalogue
+from tablekeep_rules.host.campaign.encounters import AddEnemies, quick_enemy, start_encounter
+from tablekeep_rules.host.campaign.journal import Journal
+from tablekeep_rules.host.campaign.library import rested, reusable
 from tablekeep_rules.host.host import Host
-from tablekeep_rules.host.journal import Journal
-from tablekeep_rules.host.keeper import Keeper
-from tablekeep_rules.host.library import rested, reusable
+from tablekeep_rules.host.saving.keeper import Keeper
 from tablekeep_rules.sheet.dice_pool import abilities_of
-from tablekeep_rules.table import casting, damage, due, entries
+from tablekeep_rules.table import due
+from tablekeep_rules.table.abilities import casting
+from tablekeep_rules.table.combat import damage
+from tablekeep_rules.table.editing import entries
 
 FROZEN = Path(__file__).parents[2] / "frozen" / "format-1" / "campaign"
 
@@ -227,7 +235,7 @@ def test_the_frozen_campaign_opens_whole(tmp_path):
     host, keeper = sit(campaign)
     assert not keeper.table_trouble and problems_in(campaign.folder) == []
     assert (host.table.round, host.table.active_name, len(host.table.order)) == (1, "Ilsabet", 10)
-    assert [working.name for working in host.table.workings] == ["Cinder Dart"]
+    assert [use.name for use in host.table.workings] == ["Cinder Dart"]
     (session,) = all_sessions(campaign.folder)
     assert (session.name, session.running) == ("Session 1: The causeway", True)
     assert session.read_notes() == "Quill owes the ferry a fare.\n"

@@ -1,11 +1,11 @@
 import pytest
 
-from support.keeping import kept_game, swap
 from support.samples import SAMPLES, copy_sample
+from support.saving import kept_game, swap
 from tablekeep_gui.cli import main
-from tablekeep_rules.files.merge import merge_sheets
+from tablekeep_rules.files.merge.sheets import merge_sheets
 from tablekeep_rules.files.sheets import open_sheet
-from tablekeep_rules.host import hand_off
+from tablekeep_rules.host.saving import hand_off
 
 ORIGINAL = (SAMPLES / "darren.yaml").read_text()
 

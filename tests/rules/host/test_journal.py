@@ -9,14 +9,14 @@ from hypothesis import strategies as st
 
 from support.samples import copy_sample
 from tablekeep_rules.errors import Refusal, TablekeepError
-from tablekeep_rules.files.campaign_sessions import Session, all_sessions
-from tablekeep_rules.host.campaign_export import markdown
-from tablekeep_rules.host.campaign_notes import Notes
-from tablekeep_rules.host.campaign_sessions import Chronicle
-from tablekeep_rules.host.journal import Journal, Sieve
+from tablekeep_rules.files.campaign.sessions import Session, all_sessions
+from tablekeep_rules.host.campaign.export import markdown
+from tablekeep_rules.host.campaign.journal import Journal, LogFilter
+from tablekeep_rules.host.campaign.notes import Notes
+from tablekeep_rules.host.campaign.sessions import SessionLog
 from tablekeep_rules.host.log import KEPT_LINES, Line
 from tablekeep_rules.host.play import Game
-from tablekeep_rules.table.events import Event
+from tablekeep_rules.table.core.events import Event
 
 
 def write(path, *texts):
@@ -33,10 +33,10 @@ def sit_down(home):
     for name in ("darren", "goblin"):
         copy_sample(name, home)
     game = Game(home, seed=1)
-    chronicle = Chronicle(game.host, home)
-    game.host.listeners.append(chronicle.follow)
+    session_log = SessionLog(game.host, home)
+    game.host.listeners.append(session_log.follow)
     game.run("add darren.yaml at 5")
-    return game, chronicle
+    return game, session_log
 
 
 def undone(path):
@@ -90,10 +90,10 @@ def test_a_killed_process_has_lost_no_line(tmp_path):
     copy_sample("darren", tmp_path)
     script = """if True:
         import pathlib, sys
-        from tablekeep_rules.host.campaign_sessions import Chronicle
+        from tablekeep_rules.host.campaign.sessions import SessionLog
         from tablekeep_rules.host.play import Game
         game = Game(pathlib.Path(sys.argv[1]))
-        game.host.listeners.append(Chronicle(game.host, game.folder).follow)
+        game.host.listeners.append(SessionLog(game.host, game.folder).follow)
         game.play(["add darren.yaml at 5", "spend Darren 2 Energy"])
         print(game.host.log.end, flush=True)
         input()
@@ -115,7 +115,7 @@ def test_undo_and_redo_reach_the_file_in_a_later_sitting_too(tmp_path):
 
 
 def test_a_session_refills_luck_and_takes_over_the_log(tmp_path):
-    game, chronicle = sit_down(tmp_path)
+    game, session_log = sit_down(tmp_path)
     game.play(["spend Darren 2 Luck", "session", "spend Darren 1 Energy", "session"])
     assert game.host.table[1].character.pool("Luck").left == 3
     second, first, before = all_sessions(tmp_path)
@@ -123,20 +123,20 @@ def test_a_session_refills_luck_and_takes_over_the_log(tmp_path):
     assert any("Energy" in text for text in read(first.log_file))
     game.play(["undo", "undo"])
     assert ["Energy" in text for text in undone(first.log_file)] == [True]
-    chronicle.end()
+    session_log.end()
     assert not next(all_sessions(tmp_path)).running
     with pytest.raises(Refusal, match="No game session is running"):
-        chronicle.end()
+        session_log.end()
 
 
 def test_an_undone_session_gives_way_to_the_one_before_and_can_come_back(tmp_path):
-    game, chronicle = sit_down(tmp_path)
+    game, session_log = sit_down(tmp_path)
     game.play(["session", "session", "spend Darren 1 Energy", "undo", "undo"])
     assert [(one.number, one.running) for one in all_sessions(tmp_path)] == [(1, True), (0, False)]
     game.play(["redo", "redo"])
     assert [one.running for one in all_sessions(tmp_path)] == [True, False, False]
-    assert "Energy" in read(chronicle.session.log_file)[-1]
-    assert undone(chronicle.session.log_file) == []
+    assert "Energy" in read(session_log.session.log_file)[-1]
+    assert undone(session_log.session.log_file) == []
     game.play(["undo", "undo", "spend Darren 1 Resolve", "undo", "session"])
     second, first, _ = all_sessions(tmp_path)
     assert (second.number, len(read(second.log_file))) == (2, 1)
@@ -144,10 +144,10 @@ def test_an_undone_session_gives_way_to_the_one_before_and_can_come_back(tmp_pat
 
 
 def test_the_players_export_has_no_enemys_figures_and_nothing_undone(tmp_path):
-    game, chronicle = sit_down(tmp_path)
+    game, session_log = sit_down(tmp_path)
     game.play(["add goblin.yaml x1 at 3", "damage Darren 5", "damage 'Goblin 1' 3"])
     game.play(["add goblin.yaml x1 at 2", "undo"])
-    lines = markdown(chronicle.session, Sieve(), players={"Darren"}).splitlines()
+    lines = markdown(session_log.session, LogFilter(), players={"Darren"}).splitlines()
     (hurt,) = (line for line in lines if "Goblin 1 loses" in line)
     assert hurt.endswith(" Grit")
     assert any("Darren loses 3 Grit" in line and "9 left" in line for line in lines)
@@ -184,17 +184,17 @@ def test_a_write_that_the_disk_cuts_short_repeats_no_line(tmp_path):
 
 
 def test_markdown_keeps_text_as_text_and_secrets_from_players(tmp_path):
-    game, chronicle = sit_down(tmp_path)
+    game, session_log = sit_down(tmp_path)
     game.play(["session", "add goblin.yaml x1 at 3 hidden", "start", "give Darren <b>*x*</b>"])
     game.play(["roll Darren Power", "undo"])
-    chronicle.session.write_notes("The ferryman lied.")
-    whole = markdown(chronicle.session, Sieve())
+    session_log.session.write_notes("The ferryman lied.")
+    whole = markdown(session_log.session, LogFilter())
     assert whole.startswith("# Session 1\n")
     for part in ("The ferryman lied.", "### Round 1", r"\<b\>\*x\*\</b\>", "~~ (undone)", "Goblin"):
         assert part in whole
-    public = markdown(chronicle.session, Sieve(), players={"Darren"})
+    public = markdown(session_log.session, LogFilter(), players={"Darren"})
     assert "Darren" in public and "Goblin" not in public and "ferryman" not in public
-    assert "Darren" not in markdown(chronicle.session, Sieve(creature="Goblin 1"))
+    assert "Darren" not in markdown(session_log.session, LogFilter(creature="Goblin 1"))
 
 
 def test_notes_keep_what_another_editor_added(tmp_path):

@@ -11,12 +11,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from support.keeping import kept_game, swap
 from support.samples import SAMPLES, copy_sample
+from support.saving import kept_game, swap
 from tablekeep_rules import limits
 from tablekeep_rules.errors import Refusal
-from tablekeep_rules.files.backups import backups_in, store_of
 from tablekeep_rules.files.sheets import open_sheet
+from tablekeep_rules.files.storage.backups import backups_in, store_of
 from tablekeep_rules.host.play import Game
 from tablekeep_rules.host.reports import table_data
 from tablekeep_rules.sheet.model import Gear
@@ -286,7 +286,7 @@ def test_a_sheet_that_the_history_brings_back_keeps_what_was_reloaded(game, path
 
 
 def test_a_long_sitting_forgets_those_who_left_long_ago(game, monkeypatch):
-    monkeypatch.setattr("tablekeep_rules.host.register._REMEMBERED_ABSENT", 2)
+    monkeypatch.setattr("tablekeep_rules.host.saving.register._REMEMBERED_ABSENT", 2)
     game.play(["remove Darren", "add darren.yaml"] * 5)
     assert len(game.keeper.kept) == 3
 
@@ -419,7 +419,7 @@ def test_no_run_of_comings_and_goings_loses_a_change(tmp_path_factory, moves):
 PLAY_UNTIL_KILLED = """
 import pathlib, sys
 sys.path.insert(0, sys.argv[2])
-from support.keeping import kept_game
+from support.saving import kept_game
 game = kept_game(pathlib.Path(sys.argv[1]))
 if not game.host.table.order:
     game.play(["add darren.yaml", "add goblin.yaml", "start"])

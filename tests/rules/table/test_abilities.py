@@ -2,11 +2,11 @@
 
 import pytest
 
-from tablekeep_rules.table.asking import Answer
-from tablekeep_rules.table.casting import cast_text
+from tablekeep_rules.table.abilities.casting import cast_text
+from tablekeep_rules.table.conditions.ongoing import Cease, SetDuration
+from tablekeep_rules.table.core.questions import Answer
 from tablekeep_rules.table.due import Resolve, SetRollNpcs
-from tablekeep_rules.table.ongoing import Cease, SetDuration
-from tablekeep_rules.table.roster import Remove
+from tablekeep_rules.table.turns.roster import Remove
 
 TWO = "add darren.yaml at 9\nadd goblin.yaml at 5\n"
 MAGE = """

@@ -4,7 +4,7 @@ from support.engine import character, sample
 from tablekeep_rules.errors import Refusal
 from tablekeep_rules.host.host import Host
 from tablekeep_rules.sheet.model import LedgerEntry
-from tablekeep_rules.table.advancement import Advance, AmendLedger, Award
+from tablekeep_rules.table.editing.advancement import Advance, AmendLedger, Award
 
 
 @pytest.fixture

@@ -3,8 +3,8 @@
 import pytest
 
 from tablekeep_rules.dice.roll import Told
-from tablekeep_rules.table.asking import Answer
-from tablekeep_rules.table.damage import Heal
+from tablekeep_rules.table.combat.damage import Heal
+from tablekeep_rules.table.core.questions import Answer
 from tablekeep_rules.table.due import Resolve
 
 TWO = "add darren.yaml at 9\nadd goblin.yaml at 5\n"

@@ -12,9 +12,9 @@ from tablekeep_rules.ruleset.model import Amount, AttributeRule
 from tablekeep_rules.sheet.character import Character
 from tablekeep_rules.sheet.model import Ability, Effect, Gear, Node, PoolEntry
 from tablekeep_rules.sheet.revising import checked, under
-from tablekeep_rules.table.editing import EditSheet, ReplaceSheet, SetRank
-from tablekeep_rules.table.entries import AddItem, Choose, EditItem, MoveItem, RemoveItem
-from tablekeep_rules.table.pools import Spend
+from tablekeep_rules.table.conditions.pools import Spend
+from tablekeep_rules.table.editing.entries import AddItem, Choose, EditItem, MoveItem, RemoveItem
+from tablekeep_rules.table.editing.sheets import EditSheet, ReplaceSheet, SetRank
 
 DARREN = open_sheet(SAMPLES / "darren.yaml")
 WARD = DARREN.sheet.abilities[2]

@@ -4,13 +4,13 @@ from dataclasses import replace
 
 import pytest
 
-from support.keeping import swap
+from support.saving import swap
 from tablekeep_rules.errors import Refusal
 from tablekeep_rules.ruleset.model import Amount
 from tablekeep_rules.sheet.model import Gear
 from tablekeep_rules.table.due import ask
-from tablekeep_rules.table.editing import EditSheet
-from tablekeep_rules.table.entries import EditItem, MoveItem, RemoveItem
+from tablekeep_rules.table.editing.entries import EditItem, MoveItem, RemoveItem
+from tablekeep_rules.table.editing.sheets import EditSheet
 
 BO = "attributes: {Power: 2, Constitution: 2}"
 STOW = """

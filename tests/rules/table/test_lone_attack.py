@@ -5,9 +5,9 @@ from tablekeep_rules.dice.roll import Told
 from tablekeep_rules.errors import Refusal
 from tablekeep_rules.host.host import Host
 from tablekeep_rules.sheet.situation import PLAIN
-from tablekeep_rules.table.alone import StartOwnTurn
-from tablekeep_rules.table.lone_attack import AttackElsewhere
-from tablekeep_rules.table.rolling import Side
+from tablekeep_rules.table.combat.lone_attack import AttackElsewhere
+from tablekeep_rules.table.rolls.rolling import Side
+from tablekeep_rules.table.turns.alone import StartOwnTurn
 
 
 @pytest.mark.parametrize(

@@ -4,8 +4,8 @@ from support.engine import sample
 from tablekeep_rules.dice.roll import Told
 from tablekeep_rules.errors import Refusal
 from tablekeep_rules.host.host import Host
-from tablekeep_rules.table.lone_contest import ContestElsewhere
-from tablekeep_rules.table.rolling import Side
+from tablekeep_rules.table.rolls.lone_contest import ContestElsewhere
+from tablekeep_rules.table.rolls.rolling import Side
 
 
 @pytest.mark.parametrize(("theirs", "winner"), [(4, "Darren"), (5, None), (6, "Somebody")])

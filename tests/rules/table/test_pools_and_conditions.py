@@ -2,9 +2,9 @@
 
 import pytest
 
-from tablekeep_rules.table.conditions import SetStacks
+from tablekeep_rules.table.conditions.conditions import SetStacks
+from tablekeep_rules.table.conditions.pools import SetPool
 from tablekeep_rules.table.due import ask
-from tablekeep_rules.table.pools import SetPool
 
 
 def test_what_is_shown_as_used_stops_at_the_total(play):

@@ -8,20 +8,20 @@ from support.seating import character, seat
 from support.secrets import screen as seen
 from tablekeep_rules.errors import Refusal
 from tablekeep_rules.host.host import Host
-from tablekeep_rules.table.attacks import Attack
-from tablekeep_rules.table.casting import Land, Use
-from tablekeep_rules.table.conditions import Give
-from tablekeep_rules.table.damage import Damage
-from tablekeep_rules.table.distraction import Distract
+from tablekeep_rules.table.abilities.casting import Land, Use
+from tablekeep_rules.table.combat.attacks import Attack
+from tablekeep_rules.table.combat.damage import Damage
+from tablekeep_rules.table.combat.distraction import Distract
+from tablekeep_rules.table.combat.grappling import Escape, Grapple
+from tablekeep_rules.table.conditions.conditions import Give
+from tablekeep_rules.table.conditions.pools import SetPool
 from tablekeep_rules.table.due import ResolveAll
-from tablekeep_rules.table.grappling import Escape, Grapple
-from tablekeep_rules.table.pools import SetPool
-from tablekeep_rules.table.public import health_words, public_view
-from tablekeep_rules.table.rolling import Side
-from tablekeep_rules.table.rolls import Check, Contest, Luck
-from tablekeep_rules.table.roster import Hide, Remove, SetInitiative
-from tablekeep_rules.table.sequence import Act, NextTurn, Start, Wait
-from tablekeep_rules.table.suffocation import Suffocate
+from tablekeep_rules.table.hazards.suffocation import Suffocate
+from tablekeep_rules.table.rolls.checks import Check, Contest, Luck
+from tablekeep_rules.table.rolls.rolling import Side
+from tablekeep_rules.table.turns.roster import Hide, Remove, SetInitiative
+from tablekeep_rules.table.turns.sequence import Act, NextTurn, Start, Wait
+from tablekeep_rules.table.views.public import health_words, public_view
 
 LURKER = """
 name: Lurker

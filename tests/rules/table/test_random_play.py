@@ -14,19 +14,19 @@ from support.engine import SCENARIOS
 from support.samples import SAMPLES
 from support.secrets import WITCH, leaks, screen
 from tablekeep_rules.errors import TablekeepError
-from tablekeep_rules.host.campaign_sessions import Chronicle
+from tablekeep_rules.host.campaign.sessions import SessionLog
 from tablekeep_rules.host.host import Host
-from tablekeep_rules.host.keeper import Keeper
 from tablekeep_rules.host.play import run_line
 from tablekeep_rules.host.reports import table_data
+from tablekeep_rules.host.saving.keeper import Keeper
 from tablekeep_rules.sheet.character import Character
 from tablekeep_rules.sheet.dice_pool import abilities_of
 from tablekeep_rules.table.apply import apply
 from tablekeep_rules.table.commands import Scope, quote
 from tablekeep_rules.table.due import ask
-from tablekeep_rules.table.roster import Move
-from tablekeep_rules.table.sequence import End
-from tablekeep_rules.table.time import PassTime
+from tablekeep_rules.table.turns.roster import Move
+from tablekeep_rules.table.turns.sequence import End
+from tablekeep_rules.table.turns.time import PassTime
 
 SHEETS = [SAMPLES / f"{name}.yaml" for name in ("darren", "goblin", "bison")]
 SHEETS += sorted((SCENARIOS / "sheets").glob("*.yaml"))
@@ -69,8 +69,8 @@ class RandomPlay(RuleBasedStateMachine):
     def open_table(self):
         self.host = Host(seed=3)
         self.keeper = Keeper(self.host, self.folder)
-        self.chronicle = Chronicle(self.host, self.folder)
-        self.host.listeners.append(self.chronicle.follow)
+        self.session_log = SessionLog(self.host, self.folder)
+        self.host.listeners.append(self.session_log.follow)
 
     def teardown(self):
         self.keeper.release()
@@ -185,7 +185,7 @@ class RandomPlay(RuleBasedStateMachine):
 
     @invariant()
     def the_players_never_hear_of_the_witch(self):
-        assert leaks(self.host, self.chronicle) == []
+        assert leaks(self.host, self.session_log) == []
 
     @invariant()
     def used_potential_is_within_the_total(self):
@@ -209,9 +209,9 @@ class RandomPlay(RuleBasedStateMachine):
         assert len(set(table.order)) == len(table.order)
         assert (table.active is not None) == (table.round > 0)
         assert {table.active, *table.waiting} <= {None, 0, *table.order}
-        for working in table.workings:
-            kept_going = working.stage != "landed" or working.ability.upkeep
-            assert not (kept_going and table[working.creator].character.out_cold)
+        for use in table.workings:
+            kept_going = use.stage != "landed" or use.ability.upkeep
+            assert not (kept_going and table[use.creator].character.out_cold)
         for due in table.due:
             assert ask(table, due).title
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tablekeep_rules.table.rolls import ImpossibleRequest
+from tablekeep_rules.table.rolls.checks import ImpossibleRequest
 
 
 def test_the_result_is_the_highest_die_plus_the_single_highest_modifier(play):

@@ -1,8 +1,8 @@
 """S1-S4: order, changes, waiting, turns, and passing time."""
 
-from tablekeep_rules.table.alone import CountTurn
-from tablekeep_rules.table.roster import Move, Remove
-from tablekeep_rules.table.time import RollAndGoOn
+from tablekeep_rules.table.turns.alone import CountTurn
+from tablekeep_rules.table.turns.roster import Move, Remove
+from tablekeep_rules.table.turns.time import RollAndGoOn
 
 THREE = "add darren.yaml at 9\nadd goblin.yaml at 5\nadd ada.yaml at 1\n"
 HEXER = """abilities:

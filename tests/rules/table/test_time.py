@@ -2,7 +2,7 @@
 
 import pytest
 
-from tablekeep_rules.table.time import RollAndGoOn
+from tablekeep_rules.table.turns.time import RollAndGoOn
 
 BURNING = "effects: [{name: Burn, damage: 1}]"
 PARTY = "add darren.yaml x6 at 1\n" + "".join(

@@ -4,9 +4,9 @@ from dataclasses import replace
 
 import pytest
 
-from support.keeping import kept_game
-from tablekeep_rules.table.entries import EditItem
-from tablekeep_rules.table.pools import SetPool
+from support.saving import kept_game
+from tablekeep_rules.table.conditions.pools import SetPool
+from tablekeep_rules.table.editing.entries import EditItem
 
 BO = "attributes: {Power: 2, Constitution: 2}"
 DOWN = "Bo.conditions: {Unconscious: 1}"

@@ -6,12 +6,12 @@ from tablekeep_rules.errors import Refusal, TablekeepError
 from tablekeep_rules.names import fold, plain, suggestion
 from tablekeep_rules.table.commands.grammar import COMMANDS, Order
 from tablekeep_rules.table.commands.readers import TypeDice
-from tablekeep_rules.table.commands.words import Scope, Words, quote, split
+from tablekeep_rules.table.commands.words import LineReader, Scope, quote, split
 
 __all__ = ["COMMANDS", "Order", "Scope", "TypeDice", "completions", "parse", "quote"]
 
 
-def _read(words: Words) -> Order:
+def _read(words: LineReader) -> Order:
     verb = words.text("a command", COMMANDS)
     if fold(verb) not in COMMANDS:
         raise Refusal(f"There is no command “{verb}”.{suggestion(verb, COMMANDS)}")
@@ -27,7 +27,7 @@ def parse(line: str, scope: Scope) -> Order | None:
     words = split(line)
     if words and not words[-1].closed:
         raise Refusal("A quotation mark is not closed.")
-    return _read(Words(words, scope)) if words else None
+    return _read(LineReader(words, scope)) if words else None
 
 
 def completions(line: str, scope: Scope) -> tuple[int, list[str]]:
@@ -35,7 +35,7 @@ def completions(line: str, scope: Scope) -> tuple[int, list[str]]:
     with suppress(Refusal):
         whole = split(line)
         typing = whole.pop() if whole and whole[-1].end == len(line) else None
-        words = Words(whole, scope)
+        words = LineReader(whole, scope)
         with suppress(TablekeepError):
             _read(words)
         start = plain(typing.text) if typing else ""

@@ -4,21 +4,9 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Literal
 
-from tablekeep_rules.table import (
-    alone,
-    attacks,
-    casting,
-    concentration,
-    damage,
-    due,
-    exerting,
-    grappling,
-    pools,
-    rolls,
-    roster,
-    sequence,
-    suffocation,
-)
+from tablekeep_rules.table import due
+from tablekeep_rules.table.abilities import casting
+from tablekeep_rules.table.combat import attacks, concentration, damage, grappling
 from tablekeep_rules.table.commands.readers import (
     TypeDice,
     read_add,
@@ -43,16 +31,20 @@ from tablekeep_rules.table.commands.readers import (
     read_use,
     read_versus,
 )
-from tablekeep_rules.table.commands.words import Words
-from tablekeep_rules.table.step import Action
+from tablekeep_rules.table.commands.words import LineReader
+from tablekeep_rules.table.conditions import exerting, pools
+from tablekeep_rules.table.core.step import Action
+from tablekeep_rules.table.hazards import suffocation
+from tablekeep_rules.table.rolls import checks
+from tablekeep_rules.table.turns import alone, roster, sequence
 
 Order = Action | TypeDice | Literal["undo", "redo"]
 """All but an action are for the host."""
-Reader = Callable[[Words], Order]
+Reader = Callable[[LineReader], Order]
 
 
 @dataclass(frozen=True)
-class Command:
+class Verb:
     usage: str
     summary: str
     read: Reader
@@ -64,81 +56,81 @@ class Command:
 
 # fmt: off
 _ALL = (
-    Command("add FILE [xN] [at INITIATIVE] [hidden]",
+    Verb("add FILE [xN] [at INITIATIVE] [hidden]",
             "Brings a sheet into the order, or N copies that never write to the file.", read_add),
-    Command("join WHO [at INITIATIVE]", "Puts an open sheet into the order.", read_join),
-    Command("remove WHO", "Takes a creature out of the order.",
+    Verb("join WHO [at INITIATIVE]", "Puts an open sheet into the order.", read_join),
+    Verb("remove WHO", "Takes a creature out of the order.",
             lambda w: roster.Remove((w.who(),), w.scope.keep_open)),
-    Command("hide WHO", "Keeps a creature off the player screen.",
+    Verb("hide WHO", "Keeps a creature off the player screen.",
             lambda w: roster.Hide((w.who(),))),
-    Command("reveal WHO", "Shows a hidden creature.", lambda w: roster.Hide((w.who(),), False)),
-    Command("start", "Starts the sequence.", lambda w: sequence.Start()),
-    Command("next", "Ends the active turn and starts the next.", lambda w: sequence.NextTurn()),
-    Command("wait", "Puts off the rest of the active turn.", lambda w: sequence.Wait()),
-    Command("act WHO", "Ends the active turn and resumes a waiting creature's.",
+    Verb("reveal WHO", "Shows a hidden creature.", lambda w: roster.Hide((w.who(),), False)),
+    Verb("start", "Starts the sequence.", lambda w: sequence.Start()),
+    Verb("next", "Ends the active turn and starts the next.", lambda w: sequence.NextTurn()),
+    Verb("wait", "Puts off the rest of the active turn.", lambda w: sequence.Wait()),
+    Verb("act WHO", "Ends the active turn and resumes a waiting creature's.",
             lambda w: sequence.Act(w.who())),
-    Command("end", "Ends the sequence.", lambda w: sequence.End()),
-    Command("begin WHO", "For a player alone: starts their own turn.",
+    Verb("end", "Ends the sequence.", lambda w: sequence.End()),
+    Verb("begin WHO", "For a player alone: starts their own turn.",
             lambda w: alone.StartOwnTurn(w.who())),
-    Command("finish", "For a player alone: ends their turn.", lambda w: alone.EndOwnTurn()),
-    Command("count", "For a player alone: somebody else's turn has ended.",
+    Verb("finish", "For a player alone: ends their turn.", lambda w: alone.EndOwnTurn()),
+    Verb("count", "For a player alone: somebody else's turn has ended.",
             lambda w: alone.CountTurn()),
-    Command("pass N rounds|minutes|hours",
+    Verb("pass N rounds|minutes|hours",
             "Passes time outside a sequence, until something falls due.", read_pass),
-    Command("session", "Starts a game session, which refills Luck.", lambda w: pools.NewSession()),
-    Command("roll WHO NAME... [dc N] [with SITUATION...] [secret]", "Makes one roll.", read_roll),
-    Command("contest WHO NAME... [with ...] vs WHO NAME... [with ...] [vs ...] [secret]",
+    Verb("session", "Starts a game session, which refills Luck.", lambda w: pools.NewSession()),
+    Verb("roll WHO NAME... [dc N] [with SITUATION...] [secret]", "Makes one roll.", read_roll),
+    Verb("contest WHO NAME... [with ...] vs WHO NAME... [with ...] [vs ...] [secret]",
             "Rolls a contest of two or more.", read_contest),
-    Command("attack WHO [NAME...] [with ...] vs WHO [NAME...] [with ...] [counter]",
+    Verb("attack WHO [NAME...] [with ...] vs WHO [NAME...] [with ...] [counter]",
             "Attacks, by default with the first wielded weapon. A hit makes damage fall due.",
             lambda w: attacks.Attack(*read_versus(w), counter=bool(w.keyword("counter")))),
-    Command("distract WHO [NAME...] at WHO [NAME...] [with item]",
+    Verb("distract WHO [NAME...] at WHO [NAME...] [with item]",
             "Tries to put an attacker off.", read_distract),
-    Command("grapple WHO WHO", "Puts two creatures into a grapple.",
+    Verb("grapple WHO WHO", "Puts two creatures into a grapple.",
             lambda w: grappling.Grapple(w.who(), w.who())),
-    Command("escape WHO NAME... vs WHO NAME...", "Rolls to break free of a grapple.",
+    Verb("escape WHO NAME... vs WHO NAME...", "Rolls to break free of a grapple.",
             lambda w: grappling.Escape(*read_versus(w))),
-    Command("release WHO WHO", "Lets go of a grapple.",
+    Verb("release WHO WHO", "Lets go of a grapple.",
             lambda w: grappling.Release(w.who(), w.who())),
-    Command("use WHO ABILITY [on WHO...]", "Pays for an ability and sets it going.", read_use),
-    Command("refresh WHO ABILITY", "Renews upkeep that is at 0 rounds.", read_refresh),
-    Command("cease WHO ABILITY", "Ends a cast, or what an ability landed.", read_cease),
-    Command("interrupt WHO", "Stops a creature's casts, with no refund.",
+    Verb("use WHO ABILITY [on WHO...]", "Pays for an ability and sets it going.", read_use),
+    Verb("refresh WHO ABILITY", "Renews upkeep that is at 0 rounds.", read_refresh),
+    Verb("cease WHO ABILITY", "Ends a cast, or what an ability landed.", read_cease),
+    Verb("interrupt WHO", "Stops a creature's casts, with no refund.",
             lambda w: casting.Interrupt(w.who())),
-    Command("land WHO", "Makes a creature's casts take effect now.",
+    Verb("land WHO", "Makes a creature's casts take effect now.",
             lambda w: casting.Land(w.who())),
-    Command("concentrate WHO", "Calls for a concentration check.",
+    Verb("concentrate WHO", "Calls for a concentration check.",
             lambda w: concentration.Concentrate(w.who())),
-    Command("spend WHO N POOL", "Pays from a pool.", lambda w: pools.Spend(*read_potential(w))),
-    Command("restore WHO N POOL", "Gives points back to a pool.",
+    Verb("spend WHO N POOL", "Pays from a pool.", lambda w: pools.Spend(*read_potential(w))),
+    Verb("restore WHO N POOL", "Gives points back to a pool.",
             lambda w: pools.Restore(*read_potential(w))),
-    Command("damage WHO N [TYPE]", "Deals a direct hit of N points, less armour.", read_damage),
-    Command("rest WHO", "Refills pools, and clears Fatigued and 1 Exhausted.",
+    Verb("damage WHO N [TYPE]", "Deals a direct hit of N points, less armour.", read_damage),
+    Verb("rest WHO", "Refills pools, and clears Fatigued and 1 Exhausted.",
             lambda w: pools.Rest((w.who(),))),
-    Command("mend WHO", "Repairs armour that absorbs in total.", lambda w: damage.Mend(w.who())),
-    Command("give WHO CONDITION [N] [for ROUNDS] [keep]",
+    Verb("mend WHO", "Repairs armour that absorbs in total.", lambda w: damage.Mend(w.who())),
+    Verb("give WHO CONDITION [N] [for ROUNDS] [keep]",
             "Adds stacks; keep spares the opposite condition.", read_give),
-    Command("clear WHO CONDITION [N]", "Removes N stacks, or all.", read_clear),
-    Command("effect WHO NAME +N|-N [for ROUNDS]",
+    Verb("clear WHO CONDITION [N]", "Removes N stacks, or all.", read_clear),
+    Verb("effect WHO NAME +N|-N [for ROUNDS]",
             "Changes a pool, value, node, Tier or kind of roll.", read_effect),
-    Command("environment NAME N", "Adds N Tiers to an Environment; 0 removes it.",
+    Verb("environment NAME N", "Adds N Tiers to an Environment; 0 removes it.",
             read_environment),
-    Command("exert WHO", "Pushes harder now, for an Overexertion roll afterwards.",
+    Verb("exert WHO", "Pushes harder now, for an Overexertion roll afterwards.",
             lambda w: exerting.Exert(w.who())),
-    Command("pace WHO run|travel|normal", "Says which exertion clock runs.", read_pace),
-    Command("luck WHO EVENT-TIER [call]", "Rolls Luck against the world; call pays 1 Luck.",
-            lambda w: rolls.Luck(w.who(), w.number("the event's Tier"), bool(w.keyword("call")))),
-    Command("suffocate WHO [prepared]", "Starts counting air; prepared takes the most.",
+    Verb("pace WHO run|travel|normal", "Says which exertion clock runs.", read_pace),
+    Verb("luck WHO EVENT-TIER [call]", "Rolls Luck against the world; call pays 1 Luck.",
+            lambda w: checks.Luck(w.who(), w.number("the event's Tier"), bool(w.keyword("call")))),
+    Verb("suffocate WHO [prepared]", "Starts counting air; prepared takes the most.",
             lambda w: suffocation.Suffocate(w.who(), bool(w.keyword("prepared")))),
-    Command("breathe WHO", "Stops counting air.", lambda w: suffocation.Breathe((w.who(),))),
-    Command("set WHO NAME VALUE", "Sets a rank or a Tier.", read_set),
-    Command("choose WHO ABILITY OPTION", "Makes a Lock's first choice, for good.", read_choose),
-    Command("dice [FACE...]", "Queues real dice for the next rolls.", read_dice),
-    Command("resolve [dc N | all]", "Settles the oldest due item, or all that need no decision.",
+    Verb("breathe WHO", "Stops counting air.", lambda w: suffocation.Breathe((w.who(),))),
+    Verb("set WHO NAME VALUE", "Sets a rank or a Tier.", read_set),
+    Verb("choose WHO ABILITY OPTION", "Makes a Lock's first choice, for good.", read_choose),
+    Verb("dice [FACE...]", "Queues real dice for the next rolls.", read_dice),
+    Verb("resolve [dc N | all]", "Settles the oldest due item, or all that need no decision.",
             read_resolve),
-    Command("skip", "Dismisses the oldest due item.", lambda w: due.Skip()),
-    Command("undo", "Takes back the last step.", lambda w: "undo"),
-    Command("redo", "Brings back an undone step, with the same dice.", lambda w: "redo"),
+    Verb("skip", "Dismisses the oldest due item.", lambda w: due.Skip()),
+    Verb("undo", "Takes back the last step.", lambda w: "undo"),
+    Verb("redo", "Brings back an undone step, with the same dice.", lambda w: "redo"),
 )
 # fmt: on
 COMMANDS = {command.verb: command for command in _ALL}

@@ -11,26 +11,19 @@ from tablekeep_rules.sheet.locks import lock_places
 from tablekeep_rules.sheet.ranks import parse_rank
 from tablekeep_rules.sheet.situation import PLAIN, Situation, parse_situation, words_for
 from tablekeep_rules.sheet.subjects import subjects
-from tablekeep_rules.table import (
-    casting,
-    conditions,
-    damage,
-    distraction,
-    due,
-    editing,
-    entries,
-    ongoing,
-    overexertion,
-    rolls,
-    roster,
-    time,
-    upkeep,
-)
-from tablekeep_rules.table.asking import Answer
-from tablekeep_rules.table.commands.words import Words
-from tablekeep_rules.table.rolling import Side
-from tablekeep_rules.table.state import Creature, Pace, Working
-from tablekeep_rules.table.step import Action
+from tablekeep_rules.table import due
+from tablekeep_rules.table.abilities import casting, upkeep
+from tablekeep_rules.table.combat import damage, distraction
+from tablekeep_rules.table.commands.words import LineReader
+from tablekeep_rules.table.conditions import conditions, ongoing
+from tablekeep_rules.table.core.questions import Answer
+from tablekeep_rules.table.core.state import AbilityUse, Creature, Pace
+from tablekeep_rules.table.core.step import Action
+from tablekeep_rules.table.editing import entries, sheets
+from tablekeep_rules.table.hazards import overexertion
+from tablekeep_rules.table.rolls import checks
+from tablekeep_rules.table.rolls.rolling import Side
+from tablekeep_rules.table.turns import roster, time
 
 
 @dataclass(frozen=True)
@@ -41,14 +34,14 @@ class TypeDice:
 _ENDS = ("with", "vs", "dc", "dl", "at", "counter", "secret")
 
 
-def _names(words: Words, creature: Creature) -> tuple[str, ...]:
+def _names(words: LineReader, creature: Creature) -> tuple[str, ...]:
     names = []
     while words.more(*rollable_names(creature.character), until=_ENDS):
         names.append(words.text("a node"))
     return tuple(names)
 
 
-def _situation(words: Words, creature: Creature) -> Situation:
+def _situation(words: LineReader, creature: Creature) -> Situation:
     if not words.keyword("with"):
         return PLAIN
     known = [word.name for word in words_for(creature.ruleset)]
@@ -58,16 +51,16 @@ def _situation(words: Words, creature: Creature) -> Situation:
     return parse_situation(word for word in typed if word.casefold() != "with")
 
 
-def _side(words: Words) -> Side:
+def _side(words: LineReader) -> Side:
     creature = words.creature()
     return Side(creature.id, _names(words, creature), _situation(words, creature))
 
 
-def _dc(words: Words) -> int | None:
+def _dc(words: LineReader) -> int | None:
     return words.number("the DC") if words.keyword("dc") or words.matching("dl") else None
 
 
-def _rounds(words: Words) -> int | None:
+def _rounds(words: LineReader) -> int | None:
     if not words.keyword("for"):
         return None
     rounds = words.number("the rounds")
@@ -75,7 +68,7 @@ def _rounds(words: Words) -> int | None:
     return rounds
 
 
-def read_add(words: Words) -> Action:
+def read_add(words: LineReader) -> Action:
     character, source = words.scope.load(words.text("a file", words.scope.files()))
     copies, initiative, hidden, numbered = None, None, False, not words.scope.keep_open
     while True:
@@ -89,39 +82,39 @@ def read_add(words: Words) -> Action:
             return roster.Add(character, source, copies, initiative, hidden, numbered=numbered)
 
 
-def read_join(words: Words) -> Action:
+def read_join(words: LineReader) -> Action:
     return roster.Join(
         (words.who(),), words.number("the initiative") if words.keyword("at") else None
     )
 
 
-def read_pass(words: Words) -> Action:
+def read_pass(words: LineReader) -> Action:
     amount, units = words.number("the time"), ("rounds", "minutes", "hours")
     unit = pick(words.text("the unit", units), units, missing="Time is not measured in")
     return time.PassTime(amount, cast(time.Unit, unit))
 
 
-def read_roll(words: Words) -> Action:
+def read_roll(words: LineReader) -> Action:
     creature = words.creature()
     names, dc = _names(words, creature), _dc(words)
     side = Side(creature.id, names, _situation(words, creature))
-    return rolls.Check(side, _dc(words) if dc is None else dc, bool(words.keyword("secret")))
+    return checks.Check(side, _dc(words) if dc is None else dc, bool(words.keyword("secret")))
 
 
-def read_versus(words: Words) -> tuple[Side, Side]:
+def read_versus(words: LineReader) -> tuple[Side, Side]:
     first = _side(words)
     words.expect("vs")
     return first, _side(words)
 
 
-def read_contest(words: Words) -> Action:
+def read_contest(words: LineReader) -> Action:
     sides = list(read_versus(words))
     while words.keyword("vs"):
         sides.append(_side(words))
-    return rolls.Contest(tuple(sides), bool(words.keyword("secret")))
+    return checks.Contest(tuple(sides), bool(words.keyword("secret")))
 
 
-def read_distract(words: Words) -> Action:
+def read_distract(words: LineReader) -> Action:
     creature = words.creature()
     names = _names(words, creature)
     words.expect("at")
@@ -132,7 +125,7 @@ def read_distract(words: Words) -> Action:
     )
 
 
-def read_use(words: Words) -> Action:
+def read_use(words: LineReader) -> Action:
     creature = words.creature()
     known = abilities_of(creature.character)
     typed = words.phrase("an ability", known, until=("on",))
@@ -143,33 +136,33 @@ def read_use(words: Words) -> Action:
     return casting.Use(creature.id, ability, tuple(targets))
 
 
-def _workings(words: Words) -> list[Working]:
+def _uses(words: LineReader) -> list[AbilityUse]:
     creature = words.creature()
-    named: dict[str, list[Working]] = {}
-    for working in words.table.workings_of(creature.id):
-        named.setdefault(working.name, []).append(working)
-        if working.parent:
-            named.setdefault(f"{working.parent}: {working.name}", []).append(working)
+    named: dict[str, list[AbilityUse]] = {}
+    for use in words.table.uses_of(creature.id):
+        named.setdefault(use.name, []).append(use)
+        if use.parent:
+            named.setdefault(f"{use.parent}: {use.name}", []).append(use)
     typed = words.phrase("an ability", named)
     return named[pick(typed, named, missing=f"{creature.name} has nothing under way called")]
 
 
-def read_cease(words: Words) -> Action:
+def read_cease(words: LineReader) -> Action:
     """Of several uses: one still being cast, else the oldest."""
-    return ongoing.Cease(min(_workings(words), key=lambda w: w.stage == "landed").token)
+    return ongoing.Cease(min(_uses(words), key=lambda w: w.stage == "landed").token)
 
 
-def read_refresh(words: Words) -> Action:
-    return upkeep.Refresh(min(_workings(words), key=lambda w: w.rounds != 0).token)
+def read_refresh(words: LineReader) -> Action:
+    return upkeep.Refresh(min(_uses(words), key=lambda w: w.rounds != 0).token)
 
 
-def read_potential(words: Words) -> tuple[int, int, str]:
+def read_potential(words: LineReader) -> tuple[int, int, str]:
     creature, amount = words.creature(), words.number("the amount")
     typed = words.phrase("a pool", (pool.name for pool in creature.character.pools))
     return creature.id, amount, creature.character.pick_pool(typed).name
 
 
-def read_damage(words: Words) -> Action:
+def read_damage(words: LineReader) -> Action:
     creature, amount = words.creature(), words.number("the damage")
     known = [rule.name for rule in creature.ruleset.damage_types]
     typed = words.text("the type") if words.more(known) else ""
@@ -179,7 +172,7 @@ def read_damage(words: Words) -> Action:
     return damage.Damage((creature.id,), amount, kind or typed)
 
 
-def read_give(words: Words) -> Action:
+def read_give(words: LineReader) -> Action:
     creature = words.creature()
     known = [held.name for held in creature.sheet.conditions]
     known += (rule.name for rule in creature.ruleset.conditions)
@@ -191,14 +184,14 @@ def read_give(words: Words) -> Action:
     )
 
 
-def read_clear(words: Words) -> Action:
+def read_clear(words: LineReader) -> Action:
     creature = words.creature()
     held = [condition.name for condition in creature.character.conditions]
     name = pick(words.text("a condition", held), held, missing=f"{creature.name} has no condition")
     return conditions.Clear((creature.id,), name, words.maybe_number())
 
 
-def read_effect(words: Words) -> Action:
+def read_effect(words: LineReader) -> Action:
     creature = words.creature()
     ailments = [rule.name for rule in creature.ruleset.conditions if rule.defense]
     groups = (*subjects(creature.character), ailments)
@@ -207,19 +200,19 @@ def read_effect(words: Words) -> Action:
     return ongoing.AddEffect((creature.id,), name, words.number("the change"), _rounds(words))
 
 
-def read_environment(words: Words) -> Action:
+def read_environment(words: LineReader) -> Action:
     known = [environment.name for environment in words.table.environments]
     typed = words.text("a name", known)
     return conditions.SetEnvironment(complete(typed, known) or typed, words.number("the Tier"))
 
 
-def read_pace(words: Words) -> Action:
+def read_pace(words: LineReader) -> Action:
     who, paces = words.who(), overexertion.PACES
     pace = pick(words.text("the pace", paces), paces, missing="There is no pace called")
     return overexertion.SetPace((who,), cast(Pace, pace))
 
 
-def read_set(words: Words) -> Action:
+def read_set(words: LineReader) -> Action:
     creature = words.creature()
     character = creature.character
     own = [node.name for node in character.nodes] + [tier.name for tier in character.tiers]
@@ -229,10 +222,10 @@ def read_set(words: Words) -> Action:
     value = (
         words.number("the Tier") if character.tier(name) else parse_rank(words.phrase("the rank"))
     )
-    return editing.SetRank(creature.id, name, value)
+    return sheets.SetRank(creature.id, name, value)
 
 
-def read_choose(words: Words) -> Action:
+def read_choose(words: LineReader) -> Action:
     creature = words.creature()
     places = lock_places(creature.sheet)
     typed = words.text("an ability", places)
@@ -242,7 +235,7 @@ def read_choose(words: Words) -> Action:
     return entries.Choose(creature.id, section, index, option, action=action)
 
 
-def read_dice(words: Words) -> TypeDice:
+def read_dice(words: LineReader) -> TypeDice:
     faces: list[int] = []
     while words.more():
         if listed := words.matching("([0-9]{1,12},)+[0-9]{0,12}"):
@@ -252,5 +245,5 @@ def read_dice(words: Words) -> TypeDice:
     return TypeDice(tuple(limits.within(face, 1, limits.NUMBER, "A face") for face in faces))
 
 
-def read_resolve(words: Words) -> Action:
+def read_resolve(words: LineReader) -> Action:
     return due.ResolveAll() if words.keyword("all") else due.Resolve(answer=Answer(dc=_dc(words)))

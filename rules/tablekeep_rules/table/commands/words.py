@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from tablekeep_rules.errors import Refusal
 from tablekeep_rules.names import complete, fold, pick, plain, same
 from tablekeep_rules.sheet.character import Character
-from tablekeep_rules.table.state import Creature, Table
+from tablekeep_rules.table.core.state import Creature, Table
 
 LONGEST_LINE = 10_000
 _WORD = re.compile(r"""#.*|'.*?'(?!\S)|(?:["“][^"”]*["”]?|[^\s"“#])+""", re.DOTALL)
@@ -28,7 +28,7 @@ class Scope:
 
 
 @dataclass(frozen=True)
-class Word:
+class Token:
     text: str
     start: int
     end: int
@@ -36,7 +36,7 @@ class Word:
     closed: bool = True
 
 
-def split(line: str) -> list[Word]:
+def split(line: str) -> list[Token]:
     if len(line) > LONGEST_LINE:
         raise Refusal(f"A command may have {LONGEST_LINE:,} characters at most.")
     words = []
@@ -45,10 +45,10 @@ def split(line: str) -> list[Word]:
         if text.startswith("#"):
             break
         if len(text) > 1 and text[0] == text[-1] == "'":
-            words.append(Word(text[1:-1], *found.span(), quoted=True))
+            words.append(Token(text[1:-1], *found.span(), quoted=True))
         else:
             bare, quotes = re.subn('["“”]', "", text)
-            words.append(Word(bare, *found.span(), quotes > 0, quotes % 2 == 0))
+            words.append(Token(bare, *found.span(), quotes > 0, quotes % 2 == 0))
     return words
 
 
@@ -58,8 +58,8 @@ def quote(name: str) -> str:
     return f'"{name}"' if re.search(r"[\s#']", name) else name
 
 
-class Words:
-    def __init__(self, words: list[Word], scope: Scope) -> None:
+class LineReader:
+    def __init__(self, words: list[Token], scope: Scope) -> None:
         self.scope, self.table = scope, scope.table
         self.offered: list[str] = []
         """Everything that the command would have taken after its last word."""

@@ -1,0 +1,76 @@
+"""`tablekeep export`. Importing this module does not import Qt."""
+
+import argparse
+import os
+import sys
+from pathlib import Path
+
+from tablekeep_gui.console.opening import open_character
+from tablekeep_gui.features.printing.job import Job, Kind, unwatched
+from tablekeep_gui.features.printing.paper import PAPERS
+from tablekeep_rules.errors import TablekeepError
+from tablekeep_rules.files.rulesets import load_ruleset
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add, kind = parser.add_argument, parser.add_mutually_exclusive_group().add_argument
+    add("files", nargs="*", type=Path, metavar="FILE", help="sheets, all printed in one PDF")
+    add("-o", "--output", dest="out", type=Path, required=True, metavar="OUT.pdf")
+    add("--paper", type=str.lower, choices=PAPERS, help="the default follows the locale")
+    add("--pools", choices=("current", "full"), default="current", help="default: as they stand")
+    add("--title", default="", help="heads a summary or stat blocks")
+    kind("--summary", action="store_true", help="one page about the whole party")
+    kind("--stat-blocks", action="store_true", help="compact; name a file again for a copy")
+    kind("--blank", metavar="RULESET", help="an empty sheet, for a bundled ruleset or a file")
+    kind("--reference", metavar="RULESET", help="one page of rules, with that ruleset's options")
+
+
+def run(args: argparse.Namespace, parser: argparse.ArgumentParser) -> int:
+    reference = args.reference if args.blank is None else args.blank
+    if reference is None and not args.files:
+        parser.error("name a sheet, or give --blank or --reference")
+    if reference is not None and args.files:
+        parser.error("--blank and --reference take a ruleset, and no sheet")
+    if args.out.suffix.lower() in (".yaml", ".yml"):
+        raise TablekeepError(f"{args.out}: a PDF would replace that file. Name it .pdf instead.")
+    kinds: dict[Kind, bool] = {
+        "blank": args.blank is not None,
+        "reference": args.reference is not None,
+        "summary": args.summary,
+        "stat-blocks": args.stat_blocks,
+        "sheets": True,
+    }
+    kind = next(kind for kind, chosen in kinds.items() if chosen)
+    ruleset = None if reference is None else load_ruleset(reference, Path())
+    read = {path: open_character(path) for path in dict.fromkeys(args.files)}
+
+    _start_qt()
+    from tablekeep_gui.features.printing import documents, output
+
+    paper = PAPERS[args.paper] if args.paper else output.usual_paper()
+    characters = tuple(read[path] for path in args.files)
+    job = Job(kind, paper, characters, ruleset, args.title, args.pools == "full")
+    watched = sys.stderr is not None and sys.stderr.isatty() and len(characters) > 20
+    progress = _show_progress if watched else unwatched
+    document = documents.lay_out(job, progress)
+    output.export(document, args.out, progress)
+    if document.warning:
+        print(f"warning: {document.warning}", file=sys.stderr)
+    return 0
+
+
+def _show_progress(done: int, total: int) -> None:
+    print(f"\r{f'{done} of {total}' if done < total else '':20}\r", end="", file=sys.stderr)
+
+
+def _start_qt() -> None:
+    try:
+        from PySide6.QtGui import QGuiApplication
+    except ImportError as error:
+        raise TablekeepError(f"Qt cannot start: {error}. See docs/installing.md.") from None
+    if QGuiApplication.instance() is None:
+        # Elsewhere there is always a desktop, and only its own platform finds the system's fonts.
+        if sys.platform == "linux":
+            os.environ["QT_QPA_PLATFORM"] = "offscreen"
+            os.environ.pop("QT_QPA_PLATFORMTHEME", None)
+        QGuiApplication(["tablekeep"])

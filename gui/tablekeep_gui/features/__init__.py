@@ -1,0 +1,1 @@
+"""What the window does, a folder for each part. None imports another."""

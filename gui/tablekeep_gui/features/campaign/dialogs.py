@@ -1,0 +1,83 @@
+"""The ways into the campaign's dialogs, each of which is imported only when it is wanted."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6 import QtWidgets
+from PySide6.QtCore import Qt
+
+from tablekeep_gui.shell.log_book import log_book
+from tablekeep_gui.shell.window import Window
+from tablekeep_rules.files.campaign.sessions import Session
+
+
+def new_campaign(window: Window) -> None:
+    from tablekeep_gui.features.campaign.new_campaign import NewCampaign
+
+    NewCampaign(window).open()
+
+
+def choose_campaign(window: Window) -> None:
+    near = window.campaign.folder.parent if window.campaign else Path.home()
+    if folder := QtWidgets.QFileDialog.getExistingDirectory(
+        window, "Open a campaign's folder", str(near)
+    ):
+        window.campaign_requested.emit(Path(folder))
+
+
+def edit_encounter(window: Window, path: Path | None = None) -> None:
+    from tablekeep_gui.features.campaign.encounter_editor import EncounterEditor
+
+    window.store.attempt(lambda: EncounterEditor(window, path).show())
+
+
+def edit_entry(window: Window, path: Path) -> None:
+    from tablekeep_gui.features.sheet.editors.library_entry import open_entry_editor
+
+    open_entry_editor(window, path)
+
+
+def add_quick_enemy(window: Window) -> None:
+    from tablekeep_gui.features.campaign.popovers import QuickEnemy
+
+    QuickEnemy(window).open()
+
+
+def award(window: Window) -> None:
+    from tablekeep_gui.features.campaign.popovers import AwardPoints
+
+    AwardPoints(window).open()
+
+
+def _ask(window: Window, title: str, caption: str, text: str, use: Callable[[str], None]) -> None:
+    dialog = QtWidgets.QInputDialog(window)
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    dialog.setWindowTitle(title)
+    dialog.setLabelText(caption)
+    dialog.setTextValue(text)
+    dialog.textValueSelected.connect(lambda typed: window.store.attempt(lambda: use(typed)))
+    dialog.open()
+
+
+def new_creature(window: Window) -> None:
+    from tablekeep_gui.features.campaign.shelves import Shelves
+
+    _ask(window, "New creature", "Its &name:", "", Shelves(window).new_creature)
+
+
+def rename_campaign(window: Window) -> None:
+    def rename(name: str) -> None:
+        if window.campaign:
+            window.campaign.rename(name)
+            window.campaign_changed.emit()
+
+    name = window.campaign.name if window.campaign else ""
+    _ask(window, "Rename the campaign", "Its &name:", name, rename)
+
+
+def retitle_session(window: Window, session: Session) -> None:
+    def retitle(title: str) -> None:
+        log_book(window).session_log.retitle(session, title)
+        log_book(window).sessions_changed.emit()
+
+    _ask(window, f"Session {session.number}", "Its &title:", session.title, retitle)

@@ -1,0 +1,239 @@
+"""The Campaign dock: the game session, and a searchable list of all that the campaign holds."""
+
+from functools import partial
+from itertools import accumulate
+
+from PySide6.QtCore import QEvent, QFileSystemWatcher, QObject, QPoint, QRectF, Qt, QTimer
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QResizeEvent
+from PySide6.QtWidgets import QLineEdit, QMenu, QPushButton, QWidget
+
+from tablekeep_gui.features.campaign.choices import Choices, choices
+from tablekeep_gui.features.campaign.contents import (
+    ShelfDelegate,
+    ShelfModel,
+    ShelfRow,
+    rows_of,
+    verb_rect,
+)
+from tablekeep_gui.features.campaign.header import CampaignHeader
+from tablekeep_gui.features.campaign.shelves import Shelves
+from tablekeep_gui.shell.log_book import log_book
+from tablekeep_gui.shell.window import Window
+from tablekeep_gui.ui import theme
+from tablekeep_gui.ui.controls import (
+    STRETCH,
+    button,
+    card,
+    column,
+    literal,
+    note,
+    row,
+    say,
+    set_look,
+)
+from tablekeep_gui.ui.lists.view import RowsView
+from tablekeep_rules.host.campaign.catalogue import Catalogue
+
+_SLICE_SECONDS = 0.006
+_RELIST_MILLISECONDS = 400
+_LONGEST_ABOUT = 240
+_NO_MATCH = "Nothing matches. Names, abilities, gear and notes are all searched."
+
+
+class CampaignDock(QWidget):
+    def __init__(self, window: Window) -> None:
+        super().__init__()
+        self._window, self._shelves = window, Shelves(window)
+        self._folded: set[str] = set()
+        self._listed = -1
+        self.header = CampaignHeader(window)
+        self.search = QLineEdit(placeholderText="Search the campaign", clearButtonEnabled=True)
+        self.search.setAccessibleName("Search the campaign")
+        self.contents = ShelfModel(self)
+        self.view = self._make_view()
+        self.about = note()
+        self.buttons = [self._make_button(0, "primary"), self._make_button(1)]
+        self.more = button("⋯", lambda: self._pop_up(self.more.mapToGlobal(QPoint())))
+        self.more.setAccessibleName("More that can be done with this")
+        listed = card(column(self.view), margin=4)
+        foot = row(*self.buttons, STRETCH, self.more)
+        layout = column(self.header, self.search, listed, self.about, foot)
+        layout.setStretchFactor(listed, 1)
+        layout.setContentsMargins(0, 6, 0, 0)
+        self.setLayout(layout)
+
+        self._indexer = QTimer(self, interval=0)
+        self._indexer.timeout.connect(self._index)
+        self._relister = QTimer(self, singleShot=True, interval=_RELIST_MILLISECONDS)
+        self._relister.timeout.connect(self._list)
+        self._rescanner = QTimer(self, singleShot=True, interval=150)
+        self._rescanner.timeout.connect(self.look_again)
+        self._watcher = QFileSystemWatcher(self)
+        self._watcher.directoryChanged.connect(self._on_folder_change)
+        self.search.textChanged.connect(self._on_search)
+        window.campaign_changed.connect(self._take_up)
+        window.restyled.connect(self._restyle)
+        window.docks["Campaign"].visibilityChanged.connect(self._on_visibility)
+        log_book(window).sessions_changed.connect(self.look_again)
+        self._restyle()
+        self._take_up()
+
+    def _make_view(self) -> RowsView:
+        view = RowsView("Campaign contents", self.contents)
+        view.setItemDelegate(ShelfDelegate(view, self.contents))
+        view.setDragDropMode(RowsView.DragDropMode.DragOnly)
+        view.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
+        view.customContextMenuRequested.connect(lambda at: self._pop_up(view.mapToGlobal(at)))
+        view.selectionModel().currentChanged.connect(self._offer)
+        view.viewport().installEventFilter(self)
+        view.doubleClicked.connect(self._on_double_click)
+        return view
+
+    def _make_button(self, place: int, look: str = "") -> QPushButton:
+        made = button("", partial(self._run, place), look)
+        made.setMinimumWidth(40)
+        return made
+
+    @property
+    def current(self) -> ShelfRow | None:
+        index = self.view.currentIndex()
+        return self.contents.rows[index.row()] if index.isValid() else None
+
+    def look_again(self) -> None:
+        self.catalogue.look_again()
+        self._indexer.start()
+
+    def _take_up(self) -> None:
+        self.catalogue = Catalogue(self._shelves.home, self._shelves.folders)
+        self._indexer.start()
+        self._list()
+
+    def _on_folder_change(self) -> None:
+        if self.isVisible() and not self.visibleRegion().isEmpty():
+            self._rescanner.start()
+
+    def _on_visibility(self, visible: bool) -> None:
+        if visible:
+            self._rescanner.start()
+
+    def _watch(self) -> None:
+        watched, wanted = set(self._watcher.directories()), set(self.catalogue.folders)
+        for folder in watched - wanted:
+            self._watcher.removePath(folder)
+        for folder in wanted - watched:
+            self._watcher.addPath(folder)
+
+    def _index(self) -> None:
+        was_searchable = self.catalogue.searchable
+        busy = self.catalogue.work(_SLICE_SECONDS)
+        if not busy:
+            self._indexer.stop()
+        self._watch()
+        if self.catalogue.searchable != was_searchable:
+            self._list()
+        elif self._listed != self.catalogue.edition:
+            if not busy:
+                self._list()
+            elif not self._relister.isActive():
+                self._relister.start()
+
+    def _list(self) -> None:
+        current, top = self.current, self.view.verticalScrollBar().value()
+        self._listed, rules = self.catalogue.edition, self._shelves.ruleset.title
+        rows = rows_of(self.catalogue, rules, self.search.text(), self._folded)
+        self.view.when_empty = _NO_MATCH if self.catalogue.searchable else "Reading the files…"
+        self.view.viewport().update()
+        if rows != self.contents.rows:
+            self.contents.show(rows)
+            first_match = 1 if self.search.text() else -1
+            key = current and current.key
+            place = next((n for n, one in enumerate(rows) if one.key == key), first_match)
+            self.view.setCurrentIndex(self.contents.index(place))
+            self.view.updateGeometries()
+            self.view.verticalScrollBar().setValue(top)
+        self._offer()
+
+    def _on_search(self) -> None:
+        self._list()
+        self.view.scrollToTop()
+        if self.search.text() and len(self.contents.rows) > 1:
+            self.view.setCurrentIndex(self.contents.index(1))
+
+    def _choices(self) -> Choices:
+        return choices(self._window, self.current) if self.current else {}
+
+    def _offer(self) -> None:
+        titles = list(self._choices())
+        widths = (
+            self.fontMetrics().horizontalAdvance(title) + theme.px(30) for title in titles[:2]
+        )
+        room = self.width() - theme.px(38)
+        short = titles[: sum(taken <= room for taken in accumulate(widths))]
+        for place, one in enumerate(self.buttons):
+            title = short[place] if place < len(short) else ""
+            one.setText(literal(title))
+            one.setAccessibleName(title or "Unused")
+            one.setVisible(bool(title))
+        self.more.setVisible(len(titles) > len(short))
+        current = self.current or ShelfRow("", "")
+        about = " ".join((current.problem or current.about).split())
+        say(self.about, about if len(about) < _LONGEST_ABOUT else about[:_LONGEST_ABOUT] + "…")
+        set_look(self.about, "bad" if current.problem else "muted")
+
+    def _run(self, place: int) -> None:
+        for run in list(self._choices().values())[place : place + 1]:
+            self._window.store.attempt(run, self.buttons[0])
+        self.look_again()
+
+    def _pop_up(self, at: QPoint) -> None:
+        menu = QMenu(self)
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        for place, title in enumerate(self._choices()):
+            menu.addAction(literal(title), partial(self._run, place))
+        if not menu.isEmpty():
+            menu.popup(at)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """A click on a heading's arrow folds it, and one on a row's button presses that."""
+        presses = (QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonDblClick)
+        if not isinstance(event, QMouseEvent) or event.type() not in presses:
+            return False
+        index = self.view.indexAt(event.position().toPoint())
+        if not index.isValid() or event.button() != Qt.MouseButton.LeftButton:
+            return False
+        pressed = self.contents.rows[index.row()]
+        if pressed.folded is not None and event.position().x() < theme.px(20):
+            self._fold(pressed)
+            return True
+        verb = verb_rect(QRectF(self.view.visualRect(index)))
+        if pressed.verb and verb.contains(event.position()):
+            if event.type() == QEvent.Type.MouseButtonPress:
+                self.view.setCurrentIndex(index)
+                self._run(0)
+            return True
+        return False
+
+    def _on_double_click(self) -> None:
+        if self.current and self.current.folded is not None:
+            self._fold(self.current)
+        else:
+            self._run(0)
+
+    def _fold(self, heading: ShelfRow) -> None:
+        self._folded ^= {heading.shelf}
+        self._list()
+
+    def _restyle(self) -> None:
+        self.view.verticalHeader().setDefaultSectionSize(theme.px(24))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._offer()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        entered = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+        if entered and (self.view.hasFocus() or self.search.hasFocus()):
+            self._on_double_click()
+        elif event.key() == Qt.Key.Key_Down and self.search.hasFocus():
+            self.view.setFocus()
+        else:
+            super().keyPressEvent(event)

@@ -1,0 +1,178 @@
+"""Preparing an encounter: creatures from the bestiary, and how each group arrives."""
+
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QLineEdit,
+    QPlainTextEdit,
+    QScrollArea,
+    QWidget,
+)
+
+from tablekeep_gui.features.campaign.group_editor import GroupEditor
+from tablekeep_gui.features.campaign.shelves import Shelves
+from tablekeep_gui.shell.window import Window
+from tablekeep_gui.ui import theme
+from tablekeep_gui.ui.controls import STRETCH, allow, button, card, column, label, row
+from tablekeep_gui.ui.forms.dialog import WorkDialog
+from tablekeep_gui.ui.lists.view import PairsView
+from tablekeep_rules.errors import Refusal, TablekeepError
+from tablekeep_rules.files.campaign.campaigns import BESTIARY, ENCOUNTERS
+from tablekeep_rules.files.campaign.encounters import (
+    Encounter,
+    Group,
+    read_encounter,
+    write_encounter,
+)
+from tablekeep_rules.files.campaign.index import peek
+from tablekeep_rules.files.storage.disk import free_path, relative_text
+from tablekeep_rules.host.campaign.catalogue import Catalogue, Listing
+
+
+class EncounterEditor(WorkDialog):
+    def __init__(self, window: Window, path: Path | None) -> None:
+        encounter = read_encounter(path) if path else Encounter("")
+        super().__init__(window)
+        self._encounter, self._path, self._shelves = encounter, path, Shelves(window)
+        self._home = self._shelves.home
+        self._catalogue = Catalogue(self._home, {BESTIARY: self._home / BESTIARY})
+        self._found: list[Listing] = []
+        self.groups: list[GroupEditor] = []
+        self.setWindowTitle("Prepare an encounter")
+        self.name = QLineEdit(encounter.name, placeholderText="Name of the encounter")
+        self.name.setAccessibleName("Name of the encounter")
+        sides = row(self._make_bestiary(), self._make_groups(), spacing=14)
+        sides.setStretch(0, 2)
+        sides.setStretch(1, 5)
+        self.save_button = button("Save", self.save, "primary")
+        self.start_button = button("Save and start", partial(self.save, start=True))
+        foot = row(STRETCH, button("Cancel", self.discard), self.start_button, self.save_button)
+        layout = column(self.name, sides, self.problem, foot, spacing=12)
+        layout.setContentsMargins(16, 16, 16, 16)
+        self.setLayout(layout)
+        self.resize(min(theme.px(820), window.width()), min(theme.px(520), window.height() - 40))
+        for group in encounter.creatures:
+            self._add_group(group)
+        window.store.folder_changed.connect(self.start_button.hide)
+        self._indexer = QTimer(self, interval=0)
+        self._indexer.timeout.connect(self._index)
+        self._indexer.start()
+
+    def work(self) -> object:
+        groups = [editor.group() for editor in self.groups]
+        return self.name.text(), groups, self.notes.toPlainText(), self.party.isChecked()
+
+    def _make_bestiary(self) -> QWidget:
+        self.search = QLineEdit(placeholderText="Search the bestiary", clearButtonEnabled=True)
+        self.search.setAccessibleName("Search the bestiary")
+        self.bestiary = PairsView("Bestiary")
+        self._examples = button("Add the examples", self._add_examples)
+        self.add_button = button("Add to the encounter", self._add_chosen)
+        self.search.textChanged.connect(self._list)
+        self.search.returnPressed.connect(self._add_chosen)
+        self.bestiary.activated.connect(self._add_chosen)
+        parts = (self.search, self._examples, self.bestiary, self.add_button)
+        return card(column(label("BESTIARY", "heading"), *parts))
+
+    def _make_groups(self) -> QWidget:
+        self._empty = label("Add creatures from the bestiary at the left.", "muted", wrap=True)
+        self._rows = column()
+        holder, scroll = QWidget(), QScrollArea()
+        holder.setLayout(column(self._empty, self._rows, STRETCH))
+        scroll.setWidget(holder)
+        scroll.setWidgetResizable(True)
+        scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        for see_through in (holder, scroll.viewport()):
+            see_through.setAutoFillBackground(False)
+        self.party = QCheckBox("The party joins the order too")
+        self.party.setChecked(self._encounter.party)
+        self.notes = QPlainTextEdit(self._encounter.notes)
+        self.notes.setPlaceholderText("Notes: the ground, the tactics, the loot")
+        self.notes.setAccessibleName("Notes on the encounter")
+        self.notes.setTabChangesFocus(True)
+        self.notes.setMaximumHeight(theme.px(84))
+        return card(column(label("CREATURES", "heading"), scroll, self.party, self.notes))
+
+    def _index(self) -> None:
+        self._catalogue.work(0.006)
+        if self._catalogue.searchable:
+            self._indexer.stop()
+            self._list()
+
+    def _list(self) -> None:
+        self._found = [
+            o for o in self._catalogue.find(BESTIARY, self.search.text()) if not o.problem
+        ]
+        self.bestiary.fill([(one.name, one.detail) for one in self._found])
+        self.bestiary.choose(0)
+        bare = not self._catalogue.listings
+        self.bestiary.when_empty = (
+            "The bestiary is empty. Save a creature to it from the Creature menu."
+            if bare
+            else "Nothing matches."
+        )
+        self._examples.setVisible(bare)
+
+    def _add_examples(self) -> None:
+        try:
+            self._shelves.add_examples()
+        except TablekeepError as error:
+            self.complain(str(error))
+        self._catalogue = Catalogue(self._home, self._catalogue.shelves)
+        self._indexer.start()
+
+    def _add_chosen(self) -> None:
+        if (place := self.bestiary.chosen) < 0:
+            self.complain("Choose a creature in the bestiary first.")
+            return
+        sheet = relative_text(self._found[place].path, self._home)
+        if known := next((one for one in self.groups if one.group().sheet == sheet), None):
+            known.add(1)
+        else:
+            self._add_group(Group(sheet))
+
+    def _add_group(self, group: Group) -> None:
+        seen = peek(str(self._home / group.sheet))
+        name = seen.top.get("name", group.sheet) if seen else f"{group.sheet} (cannot be read)"
+        editor = GroupEditor(group, name, self._shelves.ruleset.words.initiative)
+        if seen and seen.top.get("kind", "").casefold() == "simple":
+            editor.simple.setChecked(True)
+            allow(editor.simple, "Its own sheet makes it a simple enemy.")
+        editor.remove.clicked.connect(partial(self._remove_group, editor))
+        self.groups.append(editor)
+        self._rows.addWidget(editor)
+        self._empty.hide()
+        self.withdraw_complaint()
+
+    def _remove_group(self, editor: GroupEditor) -> None:
+        self.groups.remove(editor)
+        editor.deleteLater()
+        self._empty.setVisible(not self.groups)
+
+    def _edited(self) -> Encounter:
+        if not self.name.text().strip():
+            self.name.setFocus()
+            raise Refusal("Give the encounter a name.")
+        return replace(
+            self._encounter,
+            name=self.name.text().strip(),
+            creatures=tuple(editor.group() for editor in self.groups),
+            notes=self.notes.toPlainText(),
+            party=self.party.isChecked(),
+        )
+
+    def save(self, start: bool = False) -> None:
+        try:
+            encounter = self._edited()
+            self._path = self._path or free_path(self._home / ENCOUNTERS, encounter.name)
+            write_encounter(self._path, encounter)
+            if start:
+                self._shelves.start(self._path)
+        except TablekeepError as error:
+            self.complain(str(error))
+        else:
+            self.accept()

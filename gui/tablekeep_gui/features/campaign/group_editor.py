@@ -1,0 +1,70 @@
+"""One group of an encounter: how many, and how they arrive."""
+
+from dataclasses import replace
+
+from PySide6.QtCore import QRegularExpression, Qt
+from PySide6.QtGui import QRegularExpressionValidator
+from PySide6.QtWidgets import QCheckBox, QFrame, QLineEdit
+
+from tablekeep_gui.ui import theme
+from tablekeep_gui.ui.controls import STRETCH, SpinBox, button, column, label, row, set_look, tip
+from tablekeep_gui.ui.flow import Flow
+from tablekeep_rules import limits
+from tablekeep_rules.files.campaign.encounters import Group
+
+
+def _tick(text: str, checked: bool, explanation: str, name: str) -> QCheckBox:
+    box = QCheckBox(text)
+    box.setChecked(checked)
+    box.setToolTip(tip(explanation))
+    box.setAccessibleName(f"{name}: {text}")
+    return box
+
+
+class GroupEditor(QFrame):
+    def __init__(self, group: Group, name: str, initiative: str) -> None:
+        super().__init__()
+        self._group = group
+        set_look(self, "well")
+        self.count = SpinBox(f"How many of {name}", 1, limits.COPIES, group.count)
+        self.count.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.count.setFixedWidth(theme.px(52))
+        fewer, more = button("−", lambda: self.add(-1)), button("+", lambda: self.add(1))
+        fewer.setAccessibleName(f"One {name} fewer")
+        more.setAccessibleName(f"One {name} more")
+        self.initiative = QLineEdit("" if group.initiative is None else str(group.initiative))
+        self.initiative.setPlaceholderText("rolled")
+        self.initiative.setAccessibleName(f"{initiative} of {name}")
+        self.initiative.setValidator(
+            QRegularExpressionValidator(QRegularExpression("-?[0-9]{0,6}"), self)
+        )
+        self.initiative.setFixedWidth(theme.px(58))
+        self.shared = _tick("One roll for all", group.shared, "They act one after another.", name)
+        self.simple = _tick("Simple", group.simple, "They throw no dice.", name)
+        self.hidden = _tick("Hidden", group.hidden, "The player screen leaves them out.", name)
+        self.remove = button("Remove", look="quiet")
+        self.remove.setAccessibleName(f"Remove {name}")
+        top = row(label(name, "bold", wrap=True), fewer, self.count, more, self.remove)
+        top.setStretch(0, 1)
+        arrival = row(label(initiative, "muted"), self.initiative, spacing=10)
+        ticks = Flow(self.shared, STRETCH, self.simple, self.hidden, spacing=10)
+        ticks.reflow()
+        arrival.addWidget(ticks, 1, Qt.AlignmentFlag.AlignVCenter)
+        layout = column(top, arrival)
+        layout.setContentsMargins(8, 6, 8, 6)
+        self.setLayout(layout)
+
+    def add(self, more: int) -> None:
+        """The box's own stepping would leave its text selected."""
+        self.count.setValue(self.count.value() + more)
+
+    def group(self) -> Group:
+        typed = self.initiative.text()
+        return replace(
+            self._group,
+            count=self.count.value(),
+            initiative=int(typed) if typed.strip("-") else None,
+            shared=self.shared.isChecked(),
+            hidden=self.hidden.isChecked(),
+            simple=self.simple.isChecked() and self.simple.isEnabled(),
+        )

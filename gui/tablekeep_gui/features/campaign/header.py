@@ -1,0 +1,52 @@
+"""The top of the Campaign dock: which campaign this is, and its game session."""
+
+from PySide6.QtWidgets import QMenu, QWidget
+
+from tablekeep_gui.shell.log_book import log_book
+from tablekeep_gui.shell.window import Window
+from tablekeep_gui.ui.controls import STRETCH, button, card, column, label, note, row, set_rule, tip
+from tablekeep_gui.ui.flow import Flow
+
+
+class CampaignHeader(QWidget):
+    def __init__(self, window: Window) -> None:
+        super().__init__()
+        self._window, self._book = window, log_book(window)
+        find = window.commands.find
+        self.name, self.session = note("title"), label()
+        self.more = button("⋯", look="quiet")
+        self.more.setAccessibleName("Campaign menu")
+        self.more.setToolTip(tip("New, open and rename a campaign"))
+        menu = QMenu(self.more)
+        menu.addActions(
+            [c.action for c in window.commands.all if c.menu == "Campaign" and c.place < 10]
+        )
+        self.more.setMenu(menu)
+        self.new = button("New campaign…", find("New campaign…").trigger)
+        self.open = button("Open…", find("Open a campaign…").trigger)
+        self.start = button("Start session", find("Start a game session").trigger)
+        self.award = button("Award…", find("Award points…").trigger)
+        self.end = button("End", find("End the game session").trigger)
+        self.end.setAccessibleName("End the game session")
+        self.start.setToolTip(tip("Refills Luck, and begins a new log and new notes."))
+        title = row(self.name, self.more)
+        title.setStretch(0, 1)
+        self._strip = Flow(self.session, STRETCH, self.start, self.award, self.end, spacing=6)
+        strip = card(column(self._strip), margin=7)
+        set_rule(strip, "P4")
+        self.setLayout(column(title, row(self.new, self.open), strip))
+        window.campaign_changed.connect(self._refresh)
+        self._book.sessions_changed.connect(self._refresh)
+        self._refresh()
+
+    def _refresh(self) -> None:
+        campaign, session = self._window.campaign, self._book.session_log.session
+        self.name.setText(campaign.name[:120] if campaign else "No campaign")
+        for one in (self.new, self.open):
+            one.setVisible(campaign is None)
+        ended = f"Session {session.number} is over" if session.number else "No session yet"
+        self.session.setText(f"Session {session.number}" if session.running else ended)
+        self.start.setVisible(not session.running)
+        self.award.setVisible(session.running)
+        self.end.setVisible(session.running)
+        self._strip.reflow()

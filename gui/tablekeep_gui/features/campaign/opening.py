@@ -1,0 +1,122 @@
+"""Opening and leaving campaigns, and remembering where the table was."""
+
+import os
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QObject, Qt
+from PySide6.QtGui import QGuiApplication
+
+from tablekeep_gui.features.saving.copies import offer_copies
+from tablekeep_gui.shell.window import Window
+from tablekeep_gui.ui.forms.dialog import may_quit
+from tablekeep_gui.ui.notices import Notice
+from tablekeep_rules.errors import TablekeepError
+from tablekeep_rules.files.campaign.index import stray_copies
+from tablekeep_rules.files.storage.folders import data_folder
+from tablekeep_rules.host.campaign.campaign import Campaign
+
+_RECENT = 8
+
+
+def recent_campaigns(window: Window) -> list[Path]:
+    kept = window.settings.value("campaigns", [])
+    return [Path(str(folder)) for folder in (kept if isinstance(kept, list) else [kept]) if folder]
+
+
+def move_to(window: Window, campaign: Campaign | None) -> None:
+    """Saves the table, and takes up the campaign's, or the one kept for no campaign."""
+    if may_quit(window) and window.may_leave():
+        take_up(window, campaign)
+
+
+def take_up(window: Window, campaign: Campaign | None) -> None:
+    store = window.store
+    window.notices.clear()  # their buttons act on the table that is being left
+    if campaign:
+        store.move_to(campaign.folder, campaign.party_folder)
+    else:
+        store.move_to(data_folder())
+    window.campaign = campaign
+    window.settings.setValue("campaign", str(campaign.folder) if campaign else "")
+    if campaign:
+        store.host.set_house(campaign.ruleset)
+        others = [folder for folder in recent_campaigns(window) if folder != campaign.folder]
+        window.settings.setValue("campaigns", [*map(str, [campaign.folder, *others][:_RECENT])])
+    window.campaign_changed.emit()
+
+
+def open_campaign(window: Window, folder: Path) -> None:
+    """Raises TablekeepError, and then the table is as it was."""
+    campaign = Campaign(folder)
+    if window.campaign and window.campaign.folder == campaign.folder:
+        return
+    move_to(window, campaign)
+    if window.campaign is campaign and not window.store.table.creatures:
+        seat_party(window, campaign)
+
+
+def reload_campaign(window: Window) -> None:
+    """Takes in a change made elsewhere to its name or rules."""
+    if campaign := window.campaign:
+        before = campaign.name, campaign.ruleset
+        campaign.reload()
+        if before != (campaign.name, campaign.ruleset):
+            window.store.host.set_house(campaign.ruleset)
+            window.campaign_changed.emit()
+
+
+class Reloader(QObject):
+    """Reloads the campaign each time that the user comes back to the window."""
+
+    def __init__(self, window: Window) -> None:
+        super().__init__(window)
+        self._window = window
+        app = QGuiApplication.instance()
+        assert isinstance(app, QGuiApplication)
+        app.applicationStateChanged.connect(self._on_state)
+        self._party: list[str] = []
+        window.autosave.checked.connect(self._look)
+        window.campaign_changed.connect(partial(offer_copies, window))
+
+    def _look(self) -> None:
+        """For a fault that has been mended, and for a file that has come into the party."""
+        if campaign := self._window.campaign:
+            if campaign.trouble:
+                reload_campaign(self._window)
+            with suppress(OSError):
+                if (party := os.listdir(campaign.party_folder)) != self._party:
+                    self._party = party
+                    offer_copies(self._window)
+
+    def _on_state(self, state: Qt.ApplicationState) -> None:
+        if state == Qt.ApplicationState.ApplicationActive and self._window.isVisible():
+            reload_campaign(self._window)
+            offer_copies(self._window)
+
+
+def show_trouble(window: Window, text: str) -> None:
+    window.notices.answer("campaign", Notice("The campaign could not be opened.", text))
+
+
+def request_campaign(window: Window, folder: Path) -> None:
+    try:
+        open_campaign(window, folder)
+    except TablekeepError as error:
+        show_trouble(window, str(error))
+
+
+def seat_party(window: Window, campaign: Campaign) -> None:
+    from tablekeep_rules.host.campaign.encounters import LARGEST_PARTY
+
+    if len(party := campaign.party()) <= LARGEST_PARTY:
+        copies, problems = stray_copies(party), []
+        for path in (path for path in party if path not in copies):
+            try:
+                window.store.keeper.open(path)
+            except TablekeepError as error:
+                problems.append(str(error).replace(f"{campaign.folder}{os.sep}", ""))
+        if problems:
+            title = "Some of the party could not be opened. Their files are left as they are."
+            window.notices.answer("campaign", Notice(title, "\n".join(problems)))

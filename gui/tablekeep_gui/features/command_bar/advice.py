@@ -1,0 +1,121 @@
+"""What to offer for a line being typed, and what running it would do."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QMenu
+
+from tablekeep_gui.shell.commands import Commands
+from tablekeep_rules.errors import TablekeepError
+from tablekeep_rules.host.play import foresee
+from tablekeep_rules.host.spaced_names import as_meant, parses, spaced_completions
+from tablekeep_rules.names import has_words, plain
+from tablekeep_rules.table.commands import COMMANDS, Scope
+
+_MOST_OFFERED = 200
+_ALSO_CALLED = {
+    word: verb
+    for verb, words in {
+        "give": "condition status",
+        "clear": "cure",
+        "restore": "heal regain",
+        "damage": "hit hurt",
+        "spend": "pay",
+        "use": "cast",
+        "roll": "check",
+        "join": "initiative",
+        "remove": "delete kill",
+        "reveal": "unhide",
+    }.items()
+    for word in words.split()
+}
+
+
+@dataclass(frozen=True)
+class Suggestion:
+    """A word to complete, which gives `line`; or a menu's `action`."""
+
+    title: str
+    detail: str = ""
+    line: str = ""
+    action: QAction | None = None
+
+
+@dataclass(frozen=True)
+class Advice:
+    offers: tuple[Suggestion, ...] = ()
+    chosen: int = -1
+    """The offer that Enter takes; with none, Enter runs the line."""
+    outcome: str = ""
+    obstacle: str = ""
+    """Why the line would be refused as it stands."""
+
+
+def _title(action: QAction) -> str:
+    return action.text().replace("&&", "\0").replace("&", "").replace("\0", "&")
+
+
+def _entries(place: str, action: QAction) -> Iterator[Suggestion]:
+    submenu = action.menu()
+    if isinstance(submenu, QMenu):
+        submenu.aboutToShow.emit()
+        for inner in submenu.actions():
+            yield from _entries(f"{place} › {_title(action)}", inner)
+    elif action.text() and action.isVisible() and action.isEnabled():
+        keys = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
+        yield Suggestion(
+            _title(action), " · ".join(filter(None, [f"{place} menu", keys])), "", action
+        )
+
+
+def _menu_offers(line: str, commands: Commands) -> list[Suggestion]:
+    typed = plain(line)
+    offers = (offer for c in commands.all for offer in _entries(c.menu, c.action))
+    found = [o for o in offers if has_words(f"{o.title} {o.detail}", typed)]
+    return sorted(
+        found,
+        key=lambda o: (not plain(o.title).startswith(typed), typed not in plain(o.title)),
+    )
+
+
+def _word_offers(line: str, scope: Scope) -> list[Suggestion]:
+    is_verb = " " not in line.lstrip()
+    return [
+        Suggestion(
+            COMMANDS[word].usage if is_verb else word,
+            COMMANDS[word].summary if is_verb else "",
+            f"{completed} ",
+        )
+        for word, completed in spaced_completions(line, scope)[:_MOST_OFFERED]
+    ]
+
+
+def _other_verb(line: str) -> list[Suggestion]:
+    """The same line, with the command's own word for what it seems to mean."""
+    typed, _, rest = line.strip().partition(" ")
+    verb = _ALSO_CALLED.get(typed.casefold())
+    if verb is None:
+        return []
+    return [Suggestion(f"{verb} {rest}".strip(), COMMANDS[verb].summary, f"{verb} {rest}")]
+
+
+def advise(line: str, scope: Scope, commands: Commands) -> Advice:
+    words, typed = _word_offers(line, scope), line.casefold().split()
+    if not typed:
+        return Advice(tuple(words))
+    menus = _menu_offers(line, commands)
+    offers = (*words, *menus, *_other_verb(line))
+    if typed[0] not in COMMANDS and offers:
+        return Advice(offers, 0)
+    line = as_meant(line, scope)
+    try:
+        return Advice(offers, outcome=foresee(line, scope))
+    except TablekeepError as error:
+        # "next turn" is a menu's title; but a refused "end" must never run "End the game session".
+        is_title = (
+            len(typed) > 1 and menus and menus[0].title.casefold().startswith(" ".join(typed))
+        )
+        if is_title and not parses(line, scope):
+            return Advice(offers, len(words))
+        return Advice(offers, obstacle=str(error))

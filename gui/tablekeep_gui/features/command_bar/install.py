@@ -1,0 +1,10 @@
+from tablekeep_gui.features.command_bar.bar import CommandBar
+from tablekeep_gui.features.command_bar.waiting_dice import WaitingDice
+from tablekeep_gui.shell.window import Window
+
+
+def install(window: Window) -> None:
+    bar = CommandBar(window)
+    window.footer.insertWidget(0, bar, 1)
+    WaitingDice(window)
+    window.commands.add("Table", 90, "Type a co&mmand", bar.summon, "Ctrl+K")

@@ -1,0 +1,146 @@
+"""Advancing a character: each price, the pools that follow, and the ledger (A1, A2)."""
+
+from datetime import date
+from functools import partial
+
+from PySide6.QtWidgets import QCheckBox, QHeaderView, QLineEdit, QTableView
+
+from tablekeep_gui.features.creation.ladder import Ladder, Terms, points_text
+from tablekeep_gui.features.creation.ledger import TEXT, LedgerModel
+from tablekeep_gui.shell.window import Window
+from tablekeep_gui.ui import theme
+from tablekeep_gui.ui.controls import (
+    allow,
+    button,
+    card,
+    column,
+    label,
+    literal,
+    note,
+    row,
+    set_look,
+    set_rule,
+)
+from tablekeep_gui.ui.fields.numbers import NarrowNumberEdit
+from tablekeep_gui.ui.forms.dialog import Dialog
+from tablekeep_rules.sheet.prices import Offer, Part, offers
+from tablekeep_rules.table.editing.advancement import Advance, Award
+from tablekeep_rules.wording import number
+
+
+class Advancing(Dialog):
+    def __init__(self, window: Window, who: int) -> None:
+        super().__init__(window)
+        self.who = who
+        self.resize(min(theme.px(960), window.width() - 40), self.height())
+        set_rule(self, "A1")
+        self.balance, self.pools, self.warning = label(look="large"), note(), note("warning")
+        self.free = QCheckBox("Without paying")
+        self.free.setAccessibleName("Advance without paying")
+        self.ladder = Ladder(self._terms)
+        self.lines = QTableView()
+        self.ledger = LedgerModel(self.store, who, self.lines)
+        self._set_up_lines()
+        self.empty = note()
+        self.points, self.reason = NarrowNumberEdit("Points to add", "+0"), QLineEdit()
+        self.reason.setAccessibleName("What the points are for")
+        self.reason.setPlaceholderText("What for")
+        self.add = button("Add", self._award)
+        self.remove = button("Remove line", self._remove)
+        self.undo = button("Undo", lambda: self.store.attempt(self.store.host.undo, self.undo))
+        self._earlier = {id(done): done for done in self.store.host.history.done}
+        self.warning.setMargin(0)
+        top = row(self.balance, None, self.free)
+        prices = column(top, self.warning, self.ladder, self.ladder.learning, self.pools, spacing=8)
+        book = column(row(label("LEDGER", "heading"), None, self.remove), self.empty, self.lines)
+        book.addLayout(row(self.points, self.reason, self.add))
+        middle = row(spacing=10)
+        middle.addWidget(card(prices, margin=14), 5)
+        middle.addWidget(card(book, margin=14), 3)
+        buttons = row(self.undo, None, button("Done", self.reject, "primary"))
+        self.arrange(column(middle, self.problem, buttons))
+        self.ladder.raised.connect(self._advance)
+        for field in (self.points, self.reason):
+            field.returnPressed.connect(self._award)
+        for signal in (self.store.changed, self.free.toggled, self.points.textChanged):
+            signal.connect(self._fill)
+        self.lines.selectionModel().selectionChanged.connect(self._fill)
+        self.store.folder_changed.connect(self.discard)
+        self._fill()
+
+    def work(self) -> object:
+        return [field.text() for field in (self.points, self.reason, self.ladder.learning.name)]
+
+    def _set_up_lines(self) -> None:
+        lines = self.lines
+        lines.setAccessibleName("Ledger")
+        lines.setModel(self.ledger)
+        set_look(lines, "bare")
+        lines.setShowGrid(False)
+        lines.setTabKeyNavigation(False)
+        lines.setSelectionMode(QTableView.SelectionMode.SingleSelection)
+        lines.verticalHeader().hide()
+        lines.verticalHeader().setDefaultSectionSize(theme.px(26))
+        header = lines.horizontalHeader()
+        header.hide()
+        header.setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+        header.setSectionResizeMode(TEXT, QHeaderView.ResizeMode.Stretch)
+
+    def _fill(self) -> None:
+        creature = self.store.table.creatures.get(self.who)
+        if creature is None:
+            self.discard()
+            return
+        sheet, character, word = creature.sheet, creature.character, creature.ruleset.words.points
+        self.setWindowTitle(f"Advance {sheet.name}".replace("[*]", "[*][*]"))
+        self.balance.setText(f"{number(sheet.xp)} {word}")
+        dear = any(self._terms(offer).short > 0 for offer in offers(character))
+        caution = "An amber step costs more than is left. It can still be taken." if dear else ""
+        self.warning.setText(f"{-sheet.xp} more spent than earned." if sheet.xp < 0 else caution)
+        figures = [f"{pool.name} {pool.total}" for pool in character.pools]
+        figures += [f"Training Limit {sheet.training_limit}"] if character.tiers else []
+        self.pools.setText(
+            " · ".join(figure.replace(" ", "\N{NO-BREAK SPACE}") for figure in figures)
+        )
+        self.ladder.fill(character)
+        self.ledger.fill(sheet.ledger)
+        advice = (
+            "Double-click to change a line." if sheet.ledger else f"Add the {word} earned below."
+        )
+        self.empty.setText(advice)
+        allow(self.add, "" if self.points.value() else "Type how many points; minus takes away.")
+        selected = self.lines.selectionModel().hasSelection()
+        allow(self.remove, "" if selected else "Select a line first.", "Its points are undone too.")
+        step = self._own_step()
+        self.undo.setText(literal(f"Undo {step[:60]}".strip()))
+        allow(self.undo, "" if step else "The last step was not made here.")
+
+    def _own_step(self) -> str:
+        """What Undo would take back, if that is a change to this ledger since the dialog opened."""
+        history = self.store.host.history.done
+        if not history or id(last := history[-1]) in self._earlier:
+            return ""
+        before, after = (table.creatures.get(self.who) for table in (last.before, last.after))
+        return last.label if before and after and before.sheet.ledger != after.sheet.ledger else ""
+
+    def _terms(self, offer: Offer) -> Terms:
+        creature = self.store.table[self.who]
+        if self.free.isChecked():
+            return Terms("free", bool(offer.warning))
+        price = points_text(offer.price, creature.ruleset)
+        return Terms(price, bool(offer.warning), offer.price - creature.sheet.xp)
+
+    def _advance(self, part: Part, name: str) -> None:
+        advance = Advance(self.who, part, name, date.today().isoformat(), self.free.isChecked())
+        if self.store.perform(advance, self.ladder.learning):
+            self.ladder.learning.name.clear()
+
+    def _award(self) -> None:
+        points, today = self.points.value() or 0, date.today().isoformat()
+        if self.store.perform(Award((self.who,), points, self.reason.text(), today), self.add):
+            self.points.clear()
+            self.reason.clear()
+
+    def _remove(self) -> None:
+        for index in self.lines.selectionModel().selectedIndexes()[:1]:
+            self.store.attempt(partial(self.ledger.amend, index.row(), None), self.remove)

@@ -1,0 +1,124 @@
+"""The guided steps to a new character (A1, A2)."""
+
+from collections.abc import Callable
+from datetime import date
+
+from PySide6.QtWidgets import QStackedWidget, QTabBar, QWidget
+
+from tablekeep_gui.features.creation.pages import (
+    UNNAMED,
+    FramePage,
+    SkillsPage,
+    SpendPage,
+    StepPage,
+    WhoPage,
+)
+from tablekeep_gui.features.creation.tally import Tally
+from tablekeep_gui.shell.window import Window
+from tablekeep_gui.ui.controls import allow, button, card, column, literal, row, set_look, set_rule
+from tablekeep_gui.ui.forms.dialog import Dialog
+from tablekeep_rules.files.rulesets import BUNDLED, bundled_ruleset
+from tablekeep_rules.files.storage.disk import free_path
+from tablekeep_rules.ruleset.model import Ruleset
+from tablekeep_rules.sheet.creation import Draft
+from tablekeep_rules.sheet.model import Sheet
+
+
+def _rulesets(window: Window) -> dict[str, Ruleset]:
+    """The campaign's first, or else the game of the sheet in front."""
+    first: dict[str, Ruleset] = {}
+    if window.campaign:
+        first = {window.campaign.ruleset_reference: window.campaign.ruleset}
+    elif (current := window.store.current) and current.ruleset.game in BUNDLED:
+        first = {current.ruleset.game: bundled_ruleset(current.ruleset.game)}
+    return first | {name: bundled_ruleset(name) for name in BUNDLED}
+
+
+class NewCharacter(Dialog):
+    def __init__(self, window: Window) -> None:
+        super().__init__(window)
+        self._campaign = window.campaign
+        self.setWindowTitle("New character")
+        set_rule(self, "A1")
+        rulesets = _rulesets(window)
+        reference, ruleset = next(iter(rulesets.items()))
+        self.draft = Draft(ruleset, Sheet(UNNAMED, reference), date=date.today().isoformat())
+        self.who, self.frame = WhoPage(self._revise, rulesets), FramePage(self._revise)
+        self.skills, self.spend = SkillsPage(self._revise), SpendPage(self._revise, self.draft)
+        self._steps: list[StepPage] = []
+        self.tabs, self._stack, self.tally = QTabBar(), QStackedWidget(), Tally()
+        self.tabs.setAccessibleName("Steps")
+        self.tabs.setExpanding(False)
+        self._pages: list[StepPage] = [self.who, self.frame, self.skills, self.spend]
+        for page in self._pages:
+            self._stack.addWidget(page)
+        self.blank = button("Skip to a blank sheet", lambda: self._create(self.draft.blank))
+        self.back = button("Back", lambda: self._turn(-1))
+        self.next = button("Next", lambda: self._turn(1))
+        self.finish = button("Create", lambda: self._create(self.draft.character.sheet))
+        middle = row(self.tally, spacing=10)
+        middle.insertWidget(0, card(column(self._stack), margin=14), 1)
+        buttons = row(self.blank, None, button("Cancel", self.discard), self.back, self.next)
+        buttons.addWidget(self.finish)
+        self.arrange(column(self.tabs, middle, self.problem, buttons, spacing=8))
+        self.tabs.currentChanged.connect(self._fill)
+        self.who.name.returnPressed.connect(self.next.click)
+        window.store.folder_changed.connect(self.discard)
+        self._lay_out_steps()
+        self.tally.fill(self.draft)
+        self.who.setFocus()
+
+    def work(self) -> object:
+        return self.draft, self.skills.own.text(), self.spend.ladder.learning.name.text()
+
+    def _revise(self, change: Callable[[Draft], Draft], near: QWidget) -> bool:
+        def revise() -> None:
+            draft = change(self.draft)
+            self.tally.fill(draft)  # refuses a draft that gives no sheet, before it is kept
+            before, self.draft = self.draft, draft
+            if draft.ruleset is not before.ruleset:
+                self._lay_out_steps()
+
+        revised = self.store.attempt(revise, near)
+        self._fill()
+        self.reconsider()
+        return revised
+
+    def _lay_out_steps(self) -> None:
+        ruleset = self.draft.ruleset
+        self._steps = [page for page in self._pages if page.title(ruleset)]
+        self.tabs.blockSignals(True)
+        while self.tabs.count():
+            self.tabs.removeTab(0)
+        for number, page in enumerate(self._steps, 1):
+            self.tabs.addTab(literal(f"{number}  {page.title(ruleset)}"))
+        self.tabs.blockSignals(False)
+        self.frame.fill(self.draft)
+        self._fill()
+
+    def _fill(self) -> None:
+        page = self._steps[self.tabs.currentIndex()]
+        self._stack.setCurrentWidget(page)
+        page.fill(self.draft)
+        self.tally.remind(
+            self.draft, [one.part for one in self._steps[: self.tabs.currentIndex() + 1]]
+        )
+        last = page is self._steps[-1]
+        allow(self.back, "This is the first step." if page is self.who else "")
+        allow(self.next, "This is the last step." if last else "")
+        set_look(self.next, "" if last else "primary")
+        set_look(self.finish, "primary" if last else "")
+
+    def _turn(self, by: int) -> None:
+        self.tabs.setCurrentIndex(self.tabs.currentIndex() + by)
+        self._steps[self.tabs.currentIndex()].setFocus()
+
+    def _create(self, sheet: Sheet) -> None:
+        def create() -> None:
+            path = None
+            if self._campaign and sheet.kind != "pc":
+                path = free_path(self._campaign.bestiary_folder, sheet.name)
+            self.store.show(self.store.keeper.create(sheet, path))
+
+        if self.store.attempt(create, self.finish):
+            self.accept()

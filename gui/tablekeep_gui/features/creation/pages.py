@@ -1,0 +1,287 @@
+"""The steps of making a character. Each shows the draft, and asks for a changed one."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QFormLayout,
+    QGridLayout,
+    QLabel,
+    QLayout,
+    QLineEdit,
+    QScrollArea,
+    QWidget,
+)
+
+from tablekeep_gui.features.creation.ladder import Ladder, Terms, points_text
+from tablekeep_gui.features.creation.tally import Figures
+from tablekeep_gui.ui import theme
+from tablekeep_gui.ui.controls import ComboBox, button, column, label, literal, note, row, tip
+from tablekeep_gui.ui.portraits import ask_picture, shrunk, thumbnail
+from tablekeep_rules.ruleset.model import Mechanic, Ruleset
+from tablekeep_rules.sheet.creation import Draft
+from tablekeep_rules.sheet.model import KIND_TITLES
+from tablekeep_rules.sheet.prices import Offer, Part, offers
+from tablekeep_rules.sheet.ranks import rank_text
+
+Revise = Callable[[Callable[[Draft], Draft], QWidget], bool]
+"""Applies a change to the draft, or shows beside the widget why not."""
+
+UNNAMED = "New character"
+
+
+def _pictured(draft: Draft, portrait: str) -> Draft:
+    return replace(draft, blank=replace(draft.blank, portrait=portrait))
+
+
+class StepPage(QWidget):
+    part: Part | None = None
+    """Reminders about this part of the sheet begin with this step."""
+
+    def __init__(self, revise: Revise) -> None:
+        super().__init__()
+        self.revise = revise
+        self.advice = note()
+
+    def scroll_through(self, parts: QLayout) -> None:
+        """For a step that large text can make taller than the screen."""
+        body, area = QWidget(), QScrollArea(widgetResizable=True)
+        body.setLayout(parts)
+        area.setWidget(body)
+        area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        body.setAutoFillBackground(False)
+        self.setLayout(column(area))
+
+    def title(self, ruleset: Ruleset) -> str:
+        """Empty if the ruleset has no such step."""
+        raise NotImplementedError
+
+    def fill(self, draft: Draft) -> None:
+        raise NotImplementedError
+
+
+class WhoPage(StepPage):
+    def __init__(self, revise: Revise, rulesets: dict[str, Ruleset]) -> None:
+        """`rulesets` is keyed by what the sheet is to call each."""
+        super().__init__(revise)
+        self._rulesets = rulesets
+        self.name, self.player = QLineEdit(), QLineEdit()
+        self.name.setAccessibleName("Name")
+        self.name.setPlaceholderText(UNNAMED)
+        self.player.setAccessibleName("Player")
+        self.player.setPlaceholderText("Optional")
+        self.ruleset, self.kind = ComboBox("Rules"), ComboBox("Kind")
+        for reference, ruleset in rulesets.items():
+            self.ruleset.addItem(ruleset.title or ruleset.name, reference)
+        for kind, title in KIND_TITLES.items():
+            self.kind.addItem(title, kind)
+        self.picture = QLabel()
+        self.picture.setAccessibleName("Portrait")
+        self.choose = button("Choose a picture…", self._choose_portrait)
+        self.forget = button("Remove", self._forget_portrait)
+        form = QFormLayout()
+        form.setVerticalSpacing(10)
+        form.addRow("Name", self.name)
+        form.addRow("Player", self.player)
+        form.addRow("Rules", self.ruleset)
+        form.addRow("Kind", self.kind)
+        form.addRow("Portrait", column(row(self.choose, self.forget, None), self.picture))
+        self.advice.setText(
+            "These steps guide and warn, and never forbid. All of it can be changed on the sheet."
+        )
+        self.scroll_through(column(self.advice, form, None, spacing=12))
+        self.setFocusProxy(self.name)
+        for field in (self.name, self.player):
+            field.textChanged.connect(self._read)
+        for box in (self.ruleset, self.kind):
+            box.currentIndexChanged.connect(self._read)
+
+    def title(self, ruleset: Ruleset) -> str:
+        return "Who"
+
+    def fill(self, draft: Draft) -> None:
+        pixmap = thumbnail(draft.blank.portrait, theme.px(120), self.devicePixelRatioF())
+        self.picture.setPixmap(pixmap)
+        self.forget.setVisible(bool(draft.blank.portrait))
+
+    def _read(self) -> None:
+        def changed(draft: Draft) -> Draft:
+            reference = self.ruleset.currentData()
+            blank = replace(
+                draft.blank,
+                name=self.name.text().strip() or UNNAMED,
+                player=self.player.text().strip(),
+                kind=self.kind.currentData(),
+                ruleset=reference,
+            )
+            if reference != draft.blank.ruleset:
+                return Draft(self._rulesets[reference], blank, date=draft.date)
+            return replace(draft, blank=blank)
+
+        self.revise(changed, self.name)
+
+    def _choose_portrait(self) -> None:
+        if path := ask_picture(self):
+            self.revise(lambda draft: _pictured(draft, shrunk(path)), self.choose)
+
+    def _forget_portrait(self) -> None:
+        self.revise(lambda draft: _pictured(draft, ""), self.forget)
+
+
+class FramePage(StepPage):
+    part = "attributes"
+
+    def __init__(self, revise: Revise) -> None:
+        super().__init__(revise)
+        self._ruleset: Ruleset | None = None
+        self.frame = ComboBox("Frame")
+        self.strong = ComboBox("The attribute whose maximum is raised")
+        self.weak = ComboBox("The attribute whose maximum is lowered")
+        self.ranges = Figures()
+        form = QFormLayout()
+        form.setVerticalSpacing(10)
+        form.addRow("Frame", self.frame)
+        form.addRow("Maximum +1", self.strong)
+        form.addRow("Maximum −1", self.weak)
+        heading = label("STARTING AND MAXIMUM RANKS", "heading")
+        self.ranges.setMaximumWidth(theme.px(260))
+        parts = column(self.advice, form, column(heading, self.ranges), None, spacing=12)
+        self.scroll_through(parts)
+        self.setFocusProxy(self.strong)
+        for box in (self.frame, self.strong, self.weak):
+            box.activated.connect(self._read)
+
+    def title(self, ruleset: Ruleset) -> str:
+        return "Frame" if ruleset.frames and ruleset.has(Mechanic.NODES) else ""
+
+    def fill(self, draft: Draft) -> None:
+        if draft.ruleset is not self._ruleset:
+            self._ruleset = draft.ruleset
+            self.frame.clear()
+            self.frame.addItems([frame.name for frame in draft.ruleset.frames])
+            for box in (self.strong, self.weak):
+                box.clear()
+                box.addItem("Choose an attribute", "")
+                for rule in draft.ruleset.attributes:
+                    box.addItem(rule.name, rule.name)
+        choice = "Raise one attribute's maximum rank by 1, and lower another's."
+        self.advice.setText(f"{draft.frame.text if draft.frame else ''} {choice}".strip())
+        start = replace(draft, steps=()).character
+        self.ranges.fill(
+            [
+                (o.name, f"{rank_text(o.level)} to {rank_text(o.greatest)}", "bold", ())
+                for o in offers(start)
+                if o.greatest is not None
+            ]
+        )
+
+    def _read(self) -> None:
+        frame = self.frame.currentText()
+        strong, weak = self.strong.currentData(), self.weak.currentData()
+        self.revise(lambda d: replace(d, frame_name=frame, strong=strong, weak=weak), self.frame)
+
+
+class SkillsPage(StepPage):
+    part = "skills"
+    _COLUMNS = 4
+
+    def __init__(self, revise: Revise) -> None:
+        super().__init__(revise)
+        self.boxes: dict[str, QCheckBox] = {}
+        self._area = QScrollArea()
+        self._area.setWidgetResizable(True)
+        self._area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.own = QLineEdit()
+        self.own.setAccessibleName("A skill of your own")
+        self.own.setPlaceholderText("A skill of your own")
+        self.own.returnPressed.connect(self._take_own)
+        self.setLayout(
+            column(self.advice, self._area, row(self.own, button("Take", self._take_own)))
+        )
+
+    def title(self, ruleset: Ruleset) -> str:
+        return "Skills" if ruleset.creation.skills and ruleset.has(Mechanic.NODES) else ""
+
+    def fill(self, draft: Draft) -> None:
+        ruleset = draft.ruleset
+        more = points_text(Offer("skills", "", 0).price, ruleset)
+        self.advice.setText(
+            f"Take {ruleset.creation.skills} at rank 1; each one more costs {more}. "
+            "Untrained, a skill marked * rolls with a greater penalty."
+        )
+        names = list(dict.fromkeys((*(skill.name for skill in ruleset.skills), *draft.skills)))
+        if names != list(self.boxes):
+            self._build(names, {skill.name for skill in ruleset.skills if skill.specialised})
+        for name, box in self.boxes.items():
+            box.setChecked(name in draft.skills)
+
+    def _build(self, names: list[str], specialised: set[str]) -> None:
+        body, self.boxes = QWidget(), {}
+        grid = QGridLayout(body)
+        grid.setContentsMargins(0, 0, 0, 0)
+        rows = max(-(-len(names) * theme.px(100) // (self._COLUMNS * 100)), 1)
+        for index, name in enumerate(names):
+            self.boxes[name] = box = QCheckBox(literal(name) + " *" * (name in specialised))
+            box.setAccessibleName(name)
+            box.setToolTip(tip("Needs special training" * (name in specialised)))
+            box.clicked.connect(lambda taken, name=name: self._take(name, taken))
+            grid.addWidget(box, index % rows, index // rows)
+        if old := self._area.takeWidget():
+            old.deleteLater()
+        self._area.setWidget(body)
+        body.setAutoFillBackground(False)
+        self.setFocusProxy(next(iter(self.boxes.values()), self.own))
+
+    def _take(self, name: str, taken: bool) -> bool:
+        return self.revise(lambda draft: draft.with_skill(name, taken), self.own)
+
+    def _take_own(self) -> None:
+        if self._take(self.own.text(), True):
+            self.own.clear()
+
+
+class SpendPage(StepPage):
+    part = "tiers"
+
+    def __init__(self, revise: Revise, draft: Draft) -> None:
+        super().__init__(revise)
+        self._draft = draft
+        self.ladder = Ladder(self._terms, lambda o: (o.part, o.name) in self._draft.steps)
+        self.setFocusProxy(self.ladder)
+        self.ladder.raised.connect(self._raise)
+        self.ladder.lowered.connect(self._lower)
+        self.setLayout(column(self.advice, self.ladder, self.ladder.learning, spacing=10))
+
+    def title(self, ruleset: Ruleset) -> str:
+        placing = ruleset.creation.tier_increases
+        return ruleset.words.tiers if placing else f"Spend {ruleset.words.points}"
+
+    def fill(self, draft: Draft) -> None:
+        self._draft = draft
+        creation, advice = draft.ruleset.creation, []
+        if creation.tier_increases:
+            most = creation.greatest_tier
+            advice.append(f"Place {creation.tier_increases} increases, taking no Tier past {most}.")
+        if creation.points:
+            advice.append("Each button shows its price. What is not spent stays on the sheet.")
+        advice.append("An amber step is more than the rules allow.")
+        self.advice.setText(" ".join(advice))
+        self.ladder.fill(draft.character)
+
+    def _terms(self, offer: Offer) -> Terms:
+        draft = self._draft
+        greatest = draft.greatest(offer)
+        at_maximum = greatest is not None and offer.level >= greatest
+        if draft.is_placed(offer):
+            return Terms("", at_maximum)
+        short = offer.price - draft.character.sheet.xp
+        return Terms(points_text(offer.price, draft.ruleset), at_maximum, short)
+
+    def _raise(self, part: Part, name: str) -> None:
+        if self.revise(lambda draft: draft.with_step(part, name), self.ladder.learning):
+            self.ladder.learning.name.clear()
+
+    def _lower(self, part: Part, name: str) -> None:
+        self.revise(lambda draft: draft.without_step(part, name), self.ladder)

@@ -1,0 +1,198 @@
+"""The log's lines, wrapped. Only rows in sight are measured, so its length costs nothing."""
+
+import re
+from collections.abc import Iterator
+from functools import lru_cache
+from math import ceil
+
+from PySide6.QtCore import QModelIndex, QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import (
+    QColor,
+    QGuiApplication,
+    QKeyEvent,
+    QKeySequence,
+    QPainter,
+    QResizeEvent,
+    QTextCharFormat,
+    QTextLayout,
+    QTextOption,
+)
+from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem
+
+from tablekeep_gui.features.log.model import LogModel, marks
+from tablekeep_gui.ui import theme
+from tablekeep_gui.ui.lists.view import Index, RowsView
+from tablekeep_rules.host.log import Line
+from tablekeep_rules.table.core.events import Event
+
+_LONGEST_SHOWN = 1_000
+_PAD, _INSET = 2, 4
+_ASIDE = re.compile(r"\([^()]*\)")
+
+
+def _units(text: str) -> int:
+    """Qt counts text in UTF-16."""
+    return len(text.encode("utf-16-le", "replace")) // 2
+
+
+def _span(start: int, length: int, style: QTextCharFormat) -> QTextLayout.FormatRange:
+    span = QTextLayout.FormatRange()
+    span.start, span.length, span.format = start, length, style
+    return span
+
+
+def _names_in(text: str, names: tuple[str, ...]) -> Iterator[tuple[int, int]]:
+    """Where each stands as whole words, so that Rat 1 is not found in Rat 12."""
+    for name in filter(None, names):
+        at = -1
+        while (at := text.find(name, at + 1)) >= 0:
+            end = at + len(name)
+            if not (text[at - 1 : at].isalnum() or text[end : end + 1].isalnum()):
+                yield at, end
+
+
+@lru_cache(maxsize=256)
+def _layout(
+    event: Event, undone: bool, after: str, width: int, _size: int, muted: str
+) -> QTextLayout:
+    text = event.text.replace("\n", " ")
+    text = text if len(text) <= _LONGEST_SHOWN else text[:_LONGEST_SHOWN] + "…"
+    layout = QTextLayout(text + after, theme.font(12.5, bold=event.kind == "round"))
+    option = QTextOption()
+    option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
+    layout.setTextOption(option)
+    bold, struck, aside, quiet = (QTextCharFormat() for _ in range(4))
+    quiet.setForeground(QColor(muted))
+    bold.setFontWeight(600)
+    struck.setFontStrikeOut(True)
+    aside.setFontItalic(True)
+    spans = [_span(_units(text), len(after), aside)]
+    asides = (found.span() for found in _ASIDE.finditer(text))
+    for places, style in ((asides, quiet), (_names_in(text, event.creatures), bold)):
+        spans += (_span(_units(text[:a]), _units(text[a:b]), style) for a, b in places)
+    if undone:
+        spans.append(_span(0, _units(text), struck))
+    layout.setFormats(spans)
+    layout.setCacheEnabled(True)
+    layout.beginLayout()
+    top = 0.0
+    while (row := layout.createLine()).isValid():
+        row.setLineWidth(width)
+        row.setPosition(QPointF(0, top))
+        top += row.height()
+    layout.endLayout()
+    return layout
+
+
+def laid_out(line: Line, width: int) -> QTextLayout:
+    room = max(width - 2 * theme.px(_INSET), 40)
+    return _layout(line.event, line.undone, marks(line), room, theme.px(100), theme.colours().muted)
+
+
+def _ink(line: Line) -> str:
+    colours = theme.colours()
+    if line.undone or line.event.kind in ("turn", "table", "edit"):
+        return colours.muted
+    by_kind = {"round": colours.accent_text, "due": colours.warning, "ruling": colours.warning}
+    return by_kind.get(line.event.kind, colours.text)
+
+
+class _Delegate(QStyledItemDelegate):
+    def __init__(self, view: "LogView") -> None:
+        super().__init__(view)
+        self._view = view
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        line, rect = self._view.log.lines[index.row()], option.rect
+        if self._view.is_selected(index):
+            self._view.paint_selection(painter, QRectF(rect))
+        painter.setPen(QColor(_ink(line)))
+        corner = QPointF(rect.x() + theme.px(_INSET), rect.y() + theme.px(_PAD))
+        layout = laid_out(line, self._view.viewport().width())
+        # A row that the top edge would cut through is left out whole.
+        for row in map(layout.lineAt, range(layout.lineCount())):
+            if corner.y() + row.y() > -2:
+                row.draw(painter, corner)
+
+
+class LogView(RowsView):
+    rule_chosen = Signal(str)
+    scrolled_back = Signal()
+
+    def __init__(self, log: LogModel) -> None:
+        super().__init__("Log", log)
+        self.log = log
+        self.following = True
+        """New lines are brought into sight, unless the reader has scrolled back."""
+        self._fitting = False
+        self.setItemDelegate(_Delegate(self))
+        self.verticalHeader().setDefaultSectionSize(theme.px(20))
+        self.verticalScrollBar().valueChanged.connect(self._on_scroll)
+        self.clicked.connect(self._open_rule)
+
+    def catch_up(self) -> None:
+        """Keeps the same lines in sight, or the newest."""
+        bar, lines = self.verticalScrollBar(), self.log.lines
+        top, count, first = bar.value(), len(lines), lines[0] if lines else None
+        self._fitting = True
+        self.log.catch_up()
+        lines = self.log.lines
+        if not self.following and lines and lines[0] is not first:
+            self.updateGeometries()
+            bar.setValue(top + len(lines) - count)
+        self._fitting = False
+        self.fit()
+
+    def fit(self) -> None:
+        if self._fitting:
+            return
+        self._fitting = True
+        count, room, width = len(self.log.lines), self.viewport().height(), self.viewport().width()
+        bar, heights = self.verticalScrollBar(), {}
+        for row in reversed(range(count)) if self.following else range(bar.value(), count):
+            text = laid_out(self.log.lines[row], width).boundingRect().height()
+            height = ceil(text) + 2 * theme.px(_PAD)
+            if self.rowHeight(row) != height:
+                heights[row] = height
+            if (room := room - height) < 0:
+                break
+        self.set_heights(heights)
+        self.executeDelayedItemsLayout()
+        self.updateGeometries()
+        if self.following:
+            bar.setValue(bar.maximum())
+        self._fitting = False
+        self.viewport().update()
+        if self.viewport().width() < width:  # the scroll bar has come
+            self.fit()
+
+    def _on_scroll(self, value: int) -> None:
+        if not self._fitting:
+            self.following = value >= self.verticalScrollBar().maximum()
+            self.fit()
+            if not self.following:
+                self.scrolled_back.emit()
+
+    def _open_rule(self, index: QModelIndex) -> None:
+        if index.isValid() and (rule := self.log.lines[index.row()].event.rule):
+            self.rule_chosen.emit(rule)
+
+    def currentChanged(self, current: Index, previous: Index) -> None:
+        super().currentChanged(current, previous)
+        rule = self.log.lines[current.row()].event.rule if current.isValid() else ""
+        self.setProperty("rule", rule or None)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        fitting, self._fitting = self._fitting, True
+        super().resizeEvent(event)
+        self._fitting = fitting
+        self.fit()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        index = self.currentIndex()
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self._open_rule(index)
+        elif event.matches(QKeySequence.StandardKey.Copy) and index.isValid():
+            QGuiApplication.clipboard().setText(self.log.lines[index.row()].event.text)
+        else:
+            super().keyPressEvent(event)

@@ -1,0 +1,67 @@
+"""Adds the player screen to the Table menu, and feeds it while it is open."""
+
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, QTimer
+
+from tablekeep_gui.shell.window import Window
+
+if TYPE_CHECKING:
+    from tablekeep_gui.features.player_screen.screen import PlayerScreen
+
+_OPEN = "player_screen/open"
+
+
+class Projector(QObject):
+    """The only link between the table and the screen."""
+
+    def __init__(self, window: Window) -> None:
+        super().__init__(window)
+        self._window = window
+        self.screen: PlayerScreen | None = None
+        add = window.commands.add
+        self._entry = add("Table", 40, "Player screen", self._toggle, "F10", checked=False)
+        add("Table", 41, "Player screen: full screen", self._fill, "F11")
+        window.store.changed.connect(self._project)
+        window.restyled.connect(self._project)
+        window.closing.connect(self._put_away)
+        if window.settings.value(_OPEN) in (True, "true"):
+            QTimer.singleShot(0, self, self._open)
+
+    def _put_away(self) -> None:
+        """A screen that is open at the end is open again the next time."""
+        self._window.settings.setValue(_OPEN, bool(self.screen and self.screen.isVisible()))
+        if self.screen:
+            self.screen.close()
+
+    def _open(self) -> "PlayerScreen":
+        from tablekeep_gui.features.player_screen.screen import PlayerScreen
+
+        if self.screen is None:
+            self.screen = PlayerScreen(self._window, self._window.settings)
+            self.screen.closed.connect(lambda: self._entry.setChecked(False))
+        self._entry.setChecked(True)
+        self.screen.show()
+        self._project()
+        return self.screen
+
+    def _toggle(self) -> None:
+        if self.screen and self.screen.isVisible():
+            self.screen.close()
+        else:
+            self._open()
+
+    def _fill(self) -> None:
+        self._open().toggle_full_screen()
+
+    def _project(self) -> None:
+        if self.screen and self.screen.isVisible():
+            from tablekeep_rules.table.views.public import public_view
+
+            host = self._window.store.host
+            earlier = (done.before for done in reversed(host.history.done))
+            self.screen.show_view(public_view(host.table, earlier, host.rolls()))
+
+
+def install(window: Window) -> None:
+    Projector(window)

@@ -1,0 +1,137 @@
+"""The Print dialog's controls, which together describe a `Job`."""
+
+from collections.abc import Sequence
+from itertools import compress
+from typing import cast
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QFormLayout, QLineEdit, QListWidget, QListWidgetItem, QWidget
+
+from tablekeep_gui.features.printing.job import KINDS, OF_A_RULESET, Job, Kind
+from tablekeep_gui.features.printing.output import usual_paper
+from tablekeep_gui.features.printing.paper import PAPERS
+from tablekeep_gui.features.printing.phrases import ruleset_title
+from tablekeep_gui.shell.rulesets_in_play import rulesets_at_hand
+from tablekeep_gui.shell.window import Window
+from tablekeep_gui.ui.controls import STRETCH, ComboBox, button, column, label, row
+from tablekeep_rules.sheet.character import Character
+
+_POOLS = {"current": "As they stand", "full": "Full"}
+_TICKED, _CLEAR = Qt.CheckState.Checked, Qt.CheckState.Unchecked
+
+
+def _last_paper(window: Window) -> str:
+    local = next(key for key, paper in PAPERS.items() if paper == usual_paper())
+    kept = str(window.settings.value("print/paper"))
+    return kept if kept in PAPERS else local
+
+
+def usual_job(window: Window, character: Character) -> Job:
+    full = window.settings.value("print/pools") == "full"
+    return Job("sheets", PAPERS[_last_paper(window)], (character,), full_pools=full)
+
+
+class Choices(QWidget):
+    changed = Signal()
+
+    def __init__(
+        self, window: Window, characters: Sequence[Character], kind: Kind, title: str
+    ) -> None:
+        """`characters` start ticked; whoever else is at the table is offered too."""
+        super().__init__()
+        self._settings, self._store = window.settings, window.store
+        given, seated = set(map(id, characters)), window.store.table.creatures.values()
+        others = (one.character for one in seated if id(one.character) not in given)
+        self._characters = [*characters, *others]
+        self._seats = {id(one.character): one.id for one in seated}
+        self._rulesets = rulesets_at_hand(window)
+
+        self.kind = _combo("Pages", {str(key): text for key, text in KINDS.items()}, kind)
+        papers = {key: paper.title for key, paper in PAPERS.items()}
+        self.paper = _combo("Paper", papers, _last_paper(window))
+        self.pools = _combo("Pools", _POOLS, self._settings.value("print/pools"))
+        self.ruleset = ComboBox("Ruleset")
+        self.ruleset.addItems([ruleset_title(ruleset) for ruleset in self._rulesets])
+        self.title = QLineEdit(title, placeholderText="Optional")
+        self.title.setAccessibleName("Title")
+        self.who = QListWidget()
+        self.who.setSpacing(2)
+        self.who.setAccessibleName("Creatures to print")
+        self.who.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        for place, character in enumerate(self._characters):
+            item = QListWidgetItem(character.name, self.who)
+            item.setCheckState(_TICKED if place < len(characters) else _CLEAR)
+
+        self._form = QFormLayout()
+        self._form.setRowWrapPolicy(QFormLayout.RowWrapPolicy.WrapLongRows)
+        for field in (self.kind, self.ruleset, self.title, self.paper, self.pools):
+            self._form.addRow(field.accessibleName(), field)
+        self.party = button("Party", lambda: self._tick("pc"), "quiet")
+        self.others = button("Others", lambda: self._tick("npc", "simple"), "quiet")
+        self.everyone = button("All", lambda: self._tick("pc", "npc", "simple"), "quiet")
+        ticks = row(label("Who"), STRETCH, self.party, self.others, self.everyone, spacing=0)
+        self._creatures = QWidget()
+        self._creatures.setLayout(column(ticks, self.who))
+        layout = column(self._form, spacing=8)
+        layout.addWidget(self._creatures, 100)
+        layout.addStretch(1)
+        self.setLayout(layout)
+
+        self._arrange()
+        self.kind.currentIndexChanged.connect(self._on_kind)
+        for combo in (self.paper, self.pools, self.ruleset):
+            combo.currentIndexChanged.connect(self._on_change)
+        self.title.textChanged.connect(self._on_change)
+        self.who.itemChanged.connect(self._on_change)
+
+    def job(self) -> Job:
+        ticked = (self.who.item(place).checkState() == _TICKED for place in range(self.who.count()))
+        return Job(
+            cast(Kind, self.kind.currentData()),
+            PAPERS[self.paper.currentData()],
+            tuple(map(self._as_now, compress(self._characters, ticked))),
+            self._rulesets[self.ruleset.currentIndex()],
+            self.title.text().strip(),
+            self.pools.currentData() == "full",
+        )
+
+    def _as_now(self, character: Character) -> Character:
+        """Play goes on while the dialog is open."""
+        creature = self._store.table.creatures.get(self._seats.get(id(character), -1))
+        return creature.character if creature else character
+
+    def _tick(self, *kinds: str) -> None:
+        self.who.blockSignals(True)
+        for place, character in enumerate(self._characters):
+            self.who.item(place).setCheckState(_TICKED if character.sheet.kind in kinds else _CLEAR)
+        self.who.blockSignals(False)
+        self._on_change()
+
+    def _arrange(self) -> None:
+        kind = self.kind.currentData()
+        self._form.setRowVisible(self.ruleset, kind in OF_A_RULESET)
+        self._form.setRowVisible(self.pools, kind not in OF_A_RULESET)
+        self._form.setRowVisible(self.title, kind in ("summary", "stat-blocks"))
+        self._creatures.setVisible(kind not in OF_A_RULESET)
+
+    def _on_kind(self) -> None:
+        self._arrange()
+        job = self.job()
+        has_party = any(one.sheet.kind == "pc" for one in self._characters)
+        if job.kind == "summary" and len(job.characters) < 2 and has_party:
+            self._tick("pc")
+        else:
+            self._on_change()
+
+    def _on_change(self) -> None:
+        self._settings.setValue("print/paper", self.paper.currentData())
+        self._settings.setValue("print/pools", self.pools.currentData())
+        self.changed.emit()
+
+
+def _combo(name: str, items: dict[str, str], chosen: object) -> ComboBox:
+    combo = ComboBox(name)
+    for key, text in items.items():
+        combo.addItem(text, key)
+    combo.setCurrentIndex(max(combo.findData(chosen), 0))
+    return combo

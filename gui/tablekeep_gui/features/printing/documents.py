@@ -1,0 +1,56 @@
+"""Laying a job out as pages."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from tablekeep_gui.features.printing.job import Job, Progress, unwatched
+from tablekeep_gui.features.printing.lettering import has_glyph
+from tablekeep_gui.features.printing.pages import Page
+from tablekeep_gui.features.printing.reference import reference_pages
+from tablekeep_gui.features.printing.sheet import blank_pages, sheet_pages
+from tablekeep_gui.features.printing.stat_blocks import stat_block_pages
+from tablekeep_gui.features.printing.summary import summary_pages
+from tablekeep_rules.sheet.character import Character
+
+_MOST_NAMED = 8
+
+
+@dataclass
+class Printout:
+    title: str
+    pages: list[Page]
+
+    @cached_property
+    def warning(self) -> str:
+        """Names the characters that no font on this system has."""
+        marks = (mark for page in self.pages for mark in page.body.marks + page.furniture.marks)
+        missing = sorted(c for c in set("".join(mark.text for mark in marks)) if not has_glyph(c))
+        if not missing:
+            return ""
+        named = ", ".join(f"{c} (U+{ord(c):04X})" for c in missing[:_MOST_NAMED])
+        more = f" and {len(missing) - _MOST_NAMED} more" if len(missing) > _MOST_NAMED else ""
+        return f"No font on this system has {named}{more}. Install one, or boxes print instead."
+
+
+def lay_out(job: Job, progress: Progress = unwatched) -> Printout:
+    characters = [_rested(one) if job.full_pools else one for one in job.characters]
+    if job.kind == "summary":
+        pages = summary_pages(characters, job.paper, job.title, progress)
+    elif job.kind == "stat-blocks":
+        pages = stat_block_pages(characters, job.paper, job.title, progress)
+    elif job.kind == "sheets":
+        pages = []
+        for done, character in enumerate(characters, 1):
+            pages += sheet_pages(character, job.paper)
+            progress(done, len(characters))
+    else:
+        assert job.ruleset is not None
+        pages = (blank_pages if job.kind == "blank" else reference_pages)(job.ruleset, job.paper)
+    return Printout(job.name, pages)
+
+
+def _rested(character: Character) -> Character:
+    if not any(entry.used for entry in character.sheet.pools):
+        return character
+    pools = tuple(replace(entry, used=0) for entry in character.sheet.pools)
+    return Character(replace(character.sheet, pools=pools), character.ruleset)

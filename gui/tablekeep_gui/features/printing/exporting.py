@@ -1,0 +1,37 @@
+"""Asking for a PDF's file, and exporting a sheet with no preview."""
+
+import re
+from pathlib import Path
+
+from PySide6.QtWidgets import QWidget
+
+from tablekeep_gui.features.printing import output
+from tablekeep_gui.features.printing.choices import usual_job
+from tablekeep_gui.features.printing.documents import Printout, lay_out
+from tablekeep_gui.features.printing.job import unwatched
+from tablekeep_gui.shell.exports import ask_export
+from tablekeep_gui.shell.window import Window
+from tablekeep_gui.ui.notices import Notice
+from tablekeep_rules.sheet.character import Character
+from tablekeep_rules.wording import count
+
+_UNFIT_FOR_A_FILE = re.compile(r'[\x00-\x1f<>:"/\\|?*]+')
+
+
+def ask_for_pdf(window: Window, title: str, parent: QWidget | None = None) -> Path | None:
+    name = _UNFIT_FOR_A_FILE.sub(" ", title)[:60].strip(" .") or "Tablekeep"
+    return ask_export(window, "Export PDF", f"{name}.pdf", "PDF files (*.pdf)", parent)
+
+
+def confirm_export(window: Window, document: Printout, path: Path) -> None:
+    window.say(f"Exported {count(len(document.pages), 'page')} to {path}")
+    if document.warning:
+        window.notices.answer("export", Notice(f"{path.name} has gaps.", document.warning))
+
+
+def export_sheet(window: Window, character: Character) -> None:
+    """On the paper last chosen in the preview. Raises TablekeepError."""
+    if path := ask_for_pdf(window, character.name):
+        document = lay_out(usual_job(window, character))
+        output.export(document, path, unwatched)
+        confirm_export(window, document, path)

@@ -1,0 +1,93 @@
+"""A sheet's pools, as cards of boxes to tick."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import zip_longest
+from math import ceil
+
+from tablekeep_gui.features.printing import figures
+from tablekeep_gui.features.printing.boxes import Box, beside, column_width
+from tablekeep_gui.features.printing.lettering import (
+    FAINT,
+    FIGURE,
+    INK,
+    LABEL,
+    NAME,
+    PENCIL,
+    POOL_INKS,
+    RIGHT,
+    rich,
+    text,
+    text_width,
+)
+from tablekeep_gui.features.printing.phrases import REFILLS, dotted, pool_figure
+from tablekeep_rules.sheet.character import Pool
+
+_GAP, _PAD = 6.0, 6.0
+_FIRST_ROW, _MOST_IN_A_ROW = 3, 5
+_MOST_IN_A_CARD = 45
+"""A larger pool gets the page's whole width."""
+
+
+def pool_rows(pools: tuple[Pool, ...], width: float, blank: bool) -> Iterator[Box]:
+    """A ruleset lists its large pools first, so the first three get the widest cards."""
+    wide = [pool for pool in pools if pool.total > _MOST_IN_A_CARD or len(pool.name) > 60]
+    cards = [pool for pool in pools if pool not in wide]
+    # One card too many for two rows goes up into the first, rather than begin a third.
+    top = _FIRST_ROW + (len(cards) == _FIRST_ROW + _MOST_IN_A_ROW + 1)
+    first, rest = cards[:top], cards[top:]
+    for pool in (pool for pool in wide if pool in pools[:_FIRST_ROW]):
+        yield _row([pool], 1, width, blank)
+    if first:
+        yield _row(first, top, width, blank)
+    if rest:
+        most = _MOST_IN_A_ROW if max(pool.total for pool in rest) <= 15 else _FIRST_ROW
+        columns = max(ceil(len(rest) / ceil(len(rest) / most)), _FIRST_ROW)
+        for start in range(0, len(rest), columns):
+            yield _row(rest[start : start + columns], columns, width, blank)
+    for pool in (pool for pool in wide if pool not in pools[:_FIRST_ROW]):
+        yield _row([pool], 1, width, blank)
+
+
+def _row(pools: list[Pool], columns: int, width: float, blank: bool) -> Box:
+    each = column_width(width, columns, _GAP)
+    insides = [_inside(pool, each - 2 * _PAD, blank) for pool in pools]
+    insides += [_unnamed(each - 2 * _PAD) for _ in range(columns - len(pools))]
+    height = max(top.height + bottom.height for top, bottom in insides) + 2 * _PAD + 1
+    cards = []
+    for (top, bottom), pool in zip_longest(insides, pools):
+        colour = POOL_INKS.get(pool.rule.colour, PENCIL) if pool else FAINT
+        # A frame cannot split, so a card that might have to has none.
+        card = figures.frame(each, height, colour) if height < 400 else Box()
+        card.put(top, _PAD, _PAD - 1.5).put(bottom, _PAD, height - _PAD + 1.5 - bottom.height)
+        cards.append(card)
+    return beside(cards, each, _GAP).pad(_GAP)
+
+
+def _inside(pool: Pool, width: float, blank: bool) -> tuple[Box, Box]:
+    """What goes at a card's top, and at its foot."""
+    name = f"{pool.name} ({', '.join(pool.rule.aliases)})" if pool.rule.aliases else pool.name
+    total, ink = pool_figure(pool), POOL_INKS.get(pool.rule.colour, INK)
+    taken = 16 if blank else text_width(total, FIGURE) + 3
+    if text_width(name, NAME) > width - taken:
+        name = pool.name
+    top = Box().put(rich([(name, replace(NAME, colour=ink))], width - taken), y=1.8)
+    if blank:
+        top.put(figures.writing_line(15, 12), width - 15)
+        boxes = figures.ticks_a_row(width) * (1 if pool.refills == "turn" else 2)
+        top.add(figures.ticks(boxes, 0, width), gap=3)
+    else:
+        top.put(text(total, FIGURE, width, RIGHT))
+        if pool.total <= figures.MOST_TICKS:
+            top.add(figures.ticks(pool.total, pool.used, width), gap=2.5)
+        else:
+            top.add(figures.writing_line(width))
+    alias = ", ".join(pool.rule.aliases) if name == pool.name else ""
+    formula = f"= {pool.rule.total.text.replace('*', '×')}\n" if blank else ""
+    return top, text(formula + dotted([REFILLS[pool.refills], alias]), LABEL, width)
+
+
+def _unnamed(width: float) -> tuple[Box, Box]:
+    top = figures.writing_line(width, 12)
+    top.add(figures.ticks(figures.ticks_a_row(width), 0, width, PENCIL), gap=4.8)
+    return top, text("another pool", LABEL, width)

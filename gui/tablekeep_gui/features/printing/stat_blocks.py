@@ -1,0 +1,125 @@
+"""Compact stat blocks for an encounter, two columns to a page."""
+
+from collections.abc import Iterable, Sequence
+
+from tablekeep_gui.features.printing import figures, phrases
+from tablekeep_gui.features.printing.boxes import Box
+from tablekeep_gui.features.printing.creature_brief import (
+    dice_strip,
+    labelled,
+    learnt,
+    states,
+    track,
+)
+from tablekeep_gui.features.printing.job import Progress
+from tablekeep_gui.features.printing.lettering import (
+    ACCENT,
+    DETAIL,
+    FIGURE,
+    FLAVOUR,
+    NAME,
+    rich,
+    text,
+)
+from tablekeep_gui.features.printing.pages import Page, Paginator, Section, title_banner
+from tablekeep_gui.features.printing.paper import Paper
+from tablekeep_gui.features.printing.phrases import dotted
+from tablekeep_rules.ruleset.model import Ruleset
+from tablekeep_rules.sheet.character import Character
+from tablekeep_rules.sheet.headings import ability_details, gear_details, heading
+from tablekeep_rules.sheet.model import KIND_TITLES, Ability, Gear
+from tablekeep_rules.wording import count, number
+
+_NAME = NAME.sized(8.2)
+
+
+def stat_block_pages(
+    characters: Sequence[Character], paper: Paper, title: str, progress: Progress
+) -> list[Page]:
+    """Copies share one block, with a health track each."""
+    title = title or "Encounter"
+    flow = Paginator(paper, columns=2)
+    flow.banner(title_banner(title, count(len(characters), "creature"), flow.full_width))
+    laid_out = 0
+    for copies in _copies(characters):
+        name = copies[0].name
+        again = figures.heading(f"{name[:40]}, continued", flow.width)
+        flow.add([Section([_block(copies, flow.width)], continued=again, gap=13)])
+        laid_out += len(copies)
+        progress(laid_out, len(characters))
+    return flow.pages(title, dotted(["Tablekeep", title]))
+
+
+def _copies(characters: Iterable[Character]) -> list[list[Character]]:
+    by_name: dict[str, list[list[Character]]] = {}
+    groups = []
+    for character in characters:
+        namesakes = by_name.setdefault(character.name, [])
+        group = next((g for g in namesakes if g[0] is character or g[0] == character), None)
+        if group is None:
+            namesakes.append(group := [])
+            groups.append(group)
+        group.append(character)
+    return groups
+
+
+def _block(copies: list[Character], width: float) -> Box:
+    character = copies[0]
+    sheet, ruleset = character.sheet, character.ruleset
+    about = dotted(
+        [
+            f"×{len(copies)}" if len(copies) > 1 else "",
+            KIND_TITLES[sheet.kind],
+            "no dice" if sheet.kind == "simple" else "",
+            f"size\u00a0{number(sheet.size)}" if sheet.size else "",
+        ]
+    )
+    box = rich([(sheet.name, FIGURE.sized(12)), (f"   {about}", DETAIL)], width)
+    box.add(figures.line(width, ACCENT, 0.9), gap=1.5)
+    box.add(dice_strip(character, width), gap=5).pad(3)
+    health = character.pool(ruleset.roles.health)
+    pools = [(p.name, phrases.pool_figure(p)) for p in character.pools if p is not health]
+    facts = [*phrases.fighting_facts(character), *phrases.own_values(character)]
+    for label, words in (
+        ("Fights", phrases.pairs(facts)),
+        ("Pools", phrases.pairs(pools)),
+        ("Knows", learnt(character)),
+        ("Now", states(character)),
+    ):
+        if words:
+            box.add(labelled(label, words, width), gap=1)
+    entries = [_gear(character, item, width) for item in sheet.gear]
+    entries += (_ability(ability, ruleset, width) for ability in sheet.abilities)
+    entries += (text(line, FLAVOUR, width) for line in sheet.notes.splitlines() if line.strip())
+    if entries:
+        box.add(figures.line(width), gap=3).pad(1)
+    for entry in entries:
+        box.add(entry, gap=2)
+    if health:
+        box.add(figures.line(width), gap=3).pad(1)
+        for place in range(1, len(copies) + 1):
+            label = f"#{place}  {health.name}" if len(copies) > 1 else health.name
+            box.add(track(label, health, width), gap=3)
+    return box
+
+
+def _entry(name: str, details: list[str], source: Ability | Gear, width: float) -> Box:
+    if source.lock:
+        details.append(f"Lock: {phrases.lock_text(source.lock)}")
+    spans = [(name, _NAME), (f" {dotted(details)}", DETAIL), (f" {source.text.strip()}", FLAVOUR)]
+    return rich(spans, width)
+
+
+def _gear(character: Character, item: Gear, width: float) -> Box:
+    node = character.node(item.name)
+    die = [phrases.die_text(node)] if node and node.section == "gear" else []
+    return _entry(item.name, die + gear_details(item, character.ruleset), item, width)
+
+
+def _ability(ability: Ability, ruleset: Ruleset, width: float) -> Box:
+    box = _entry(
+        ability.name, [heading(ability), *ability_details(ability, ruleset)], ability, width
+    )
+    for action in ability.actions:
+        box.add(_ability(action, ruleset, width - 10), x=10, gap=1)
+    return box

@@ -1,0 +1,80 @@
+"""The GM's one-page summary of a party."""
+
+from collections.abc import Sequence
+
+from tablekeep_gui.features.printing import figures, phrases
+from tablekeep_gui.features.printing.boxes import Box
+from tablekeep_gui.features.printing.creature_brief import (
+    dice_strip,
+    labelled,
+    learnt,
+    states,
+    track,
+)
+from tablekeep_gui.features.printing.job import Progress
+from tablekeep_gui.features.printing.lettering import ACCENT, DETAIL, FIGURE, isolated, rich
+from tablekeep_gui.features.printing.pages import (
+    Page,
+    Paginator,
+    Section,
+    on_one_page,
+    title_banner,
+)
+from tablekeep_gui.features.printing.paper import Paper
+from tablekeep_gui.features.printing.phrases import dotted
+from tablekeep_rules.sheet.character import Character
+from tablekeep_rules.sheet.model import Ability, Gear
+from tablekeep_rules.wording import count
+
+
+def summary_pages(
+    characters: Sequence[Character], paper: Paper, title: str, progress: Progress
+) -> list[Page]:
+    title = title or "The party"
+    rulesets = dict.fromkeys(phrases.ruleset_title(one.ruleset) for one in characters)
+    subtitle = dotted(["Party summary", count(len(characters), "character"), *rulesets])
+
+    def fill(flow: Paginator) -> None:
+        flow.banner(title_banner(title, subtitle, flow.width))
+        for done, character in enumerate(characters, 1):
+            flow.add([Section([_member(character, flow.width)], gap=11)])
+            progress(done, len(characters))
+
+    flow = on_one_page(paper, 1, fill)
+    flow.leave_room_for("Notes")
+    return flow.pages(title, dotted(["Tablekeep", title]))
+
+
+def _member(character: Character, width: float) -> Box:
+    """The pools that wear down are at the left, to tick; what it can do is at the right."""
+    sheet = character.sheet
+    facts = [*phrases.fighting_facts(character), *phrases.own_values(character)]
+    about = dotted([isolated(sheet.player), phrases.pairs(facts)])
+    box = rich([(sheet.name, FIGURE.sized(12)), (f"   {about}", DETAIL)], width)
+    box.add(figures.line(width, ACCENT, 0.9), gap=1.5).pad(4)
+
+    narrow = 212.0
+    hit = {rule.pool for rule in character.ruleset.damage_types}
+    tracked = [pool for pool in character.pools if pool.name in hit]
+    left = Box()
+    for pool in tracked:
+        left.add(track(pool.name, pool, narrow), gap=2 if left.height else 0)
+    others = ((p.name, phrases.pool_figure(p)) for p in character.pools if p not in tracked)
+    left.add(rich([(phrases.pairs(others), DETAIL.sized(7.5))], narrow), gap=2)
+
+    wide = width - narrow - 10
+    right = dice_strip(character, wide).pad(2)
+    for label, words in (
+        ("Knows", learnt(character)),
+        ("Abilities", dotted(map(_named, sheet.abilities))),
+        ("Gear", dotted(map(_named, sheet.gear))),
+        ("Now", states(character)),
+    ):
+        if words:
+            right.add(labelled(label, words, wide), gap=0.5)
+    return box.add(left.put(right, width - wide))
+
+
+def _named(source: Ability | Gear) -> str:
+    chosen = ", ".join(source.lock.chosen) if source.lock else ""
+    return isolated(f"{source.name} ({chosen})" if chosen else source.name)

@@ -1,0 +1,106 @@
+"""The Attack dock: the attack, or in its place a distraction or a grapple."""
+
+from tablekeep_gui.features.rolling.attack_form import AttackForm
+from tablekeep_gui.features.rolling.distract_form import DistractForm
+from tablekeep_gui.features.rolling.form import RollingForm
+from tablekeep_gui.features.rolling.grapple_form import GrappleForm
+from tablekeep_gui.features.rolling.panel import RollingPanel
+from tablekeep_gui.shell.store import Store
+from tablekeep_rules.host.host import Change
+from tablekeep_rules.table.combat.aiming import opposes
+
+
+class AttackPanel(RollingPanel):
+    def __init__(self, store: Store) -> None:
+        attack, distraction, grapple = AttackForm(store), DistractForm(store), GrappleForm(store)
+        super().__init__(store, attack, distraction, grapple)
+        self.attack, self.distraction, self.grapple = attack, distraction, grapple
+        self._front = store.current_id
+        attack.distract.clicked.connect(lambda: self._turn_to(distraction))
+        attack.grapple.clicked.connect(lambda: self._turn_to(grapple))
+        for signal in (distraction.back.clicked, distraction.rolled, grapple.back.clicked):
+            signal.connect(self._back)
+        store.selection_changed.connect(self._aim_at_selected)
+        store.folder_changed.connect(self._forget)
+        self._show(attack)
+
+    def begin(self, who: int, off_hand: bool = False) -> None:
+        self._show(self.attack)
+        self.attack.begin(who)
+        if off_hand:
+            self.attack.take_off_hand()
+        self.attack.focus()
+        self.bring_into_sight()
+
+    def begin_distraction(self, who: int) -> None:
+        """`who` distracts the creature whose turn it is; in their own turn, they are the target."""
+        attacker = self.store.table.active or who
+        self.attack.begin(attacker)
+        self._turn_to(self.distraction)
+        if who != attacker:
+            self.distraction.choose(who)
+
+    def begin_grapple(self, who: int) -> None:
+        self.attack.begin(who)
+        self._turn_to(self.grapple)
+
+    def on_change(self, change: Change) -> None:
+        """A new turn brings a new attacker."""
+        self.attack.follow(change)
+        before, after = change.before, change.after
+        if after.active and (after.active, after.round) != (before.active, before.round):
+            self._forget()
+        else:
+            self.refresh()
+
+    def refresh(self) -> None:
+        """While nobody has the turn, the attacker is the sheet in front."""
+        store, front = self.store, self.store.current_id
+        if self.seen and front != self._front:
+            self._front = front
+            aimed_at = store.selected == (self.attack.target.who,)
+            if not (store.table.active or aimed_at or front == self.attack.attacker.who):
+                self.attack.aim(front)
+                self._show(self.attack)
+        super().refresh()
+
+    def on_roll(self) -> None:
+        """An attack tells its own outcome, above a button that is to stay under the pointer."""
+        self.bring_into_sight(
+            result=self.attack.aftermath.roll is None and self.form is self.attack
+        )
+
+    def _aim_at_selected(self) -> None:
+        """An ally's row is selected to help her, so only the Target list aims at one."""
+        selected, attack = self.store.selected, self.attack
+        aiming = self.seen and self.form is attack and attack.aftermath.due is None
+        if (
+            aiming
+            and len(selected) == 1
+            and selected[0] != attack.target.who
+            and attack.attacker.who is not None
+            and opposes(self.store.table, attack.attacker.who, selected[0])
+        ):
+            attack.set_target(selected[0], chosen=True)
+            self.refresh()
+
+    def _forget(self) -> None:
+        self.attack.attacker.who = None
+        self._back()
+
+    def _show(self, form: RollingForm) -> None:
+        self.form = form
+        for one in (self.attack, self.distraction, self.grapple):
+            one.setVisible(one is form)
+
+    def _back(self) -> None:
+        self._show(self.attack)
+        self.refresh()
+
+    def _turn_to(self, form: DistractForm | GrappleForm) -> None:
+        if self.attack.attacker.who is not None:
+            self.attack.resume()
+            self._show(form)
+            form.begin(self.attack.attacker.who, self.attack.target.who)
+            form.go.setFocus()
+            self.bring_into_sight()

@@ -1,0 +1,44 @@
+"""Names and a situation for one creature's roll, on one line."""
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
+
+from tablekeep_gui.features.rolling.parts import FoldingRow
+from tablekeep_gui.features.rolling.pool_edit import PoolEdit
+from tablekeep_gui.features.rolling.situation_edit import SituationButton
+from tablekeep_rules.sheet.character import Character
+from tablekeep_rules.sheet.situation import Situation
+
+
+class Extras(QWidget):
+    changed = Signal()
+    submitted = Signal()
+
+    def __init__(
+        self, name: str = "Added nodes", hint: str = "Add a node", without: tuple[str, ...] = ()
+    ) -> None:
+        super().__init__()
+        self.pool = PoolEdit(name, hint)
+        self.ticks = SituationButton(f"{name}: situation", without)
+        layout = FoldingRow(self.pool, self.ticks, spacing=4)
+        self.setLayout(layout)
+        self.setFocusProxy(self.pool)
+        self.pool.edited.connect(self.changed)
+        self.ticks.edited.connect(self.changed)
+        self.pool.submitted.connect(self.submitted)
+
+    def set_character(
+        self, character: Character | None, names: tuple[str, ...] | None = None
+    ) -> None:
+        """Keeps the names, unless given others."""
+        if names is None:
+            self.pool.follow(character)
+        else:
+            self.pool.set_pool(character, names)
+        self.ticks.set_ruleset(character.ruleset if character else None)
+
+    def names(self) -> tuple[str, ...]:
+        return self.pool.names
+
+    def situation(self) -> Situation:
+        return self.ticks.situation

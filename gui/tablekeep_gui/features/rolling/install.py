@@ -1,0 +1,191 @@
+"""Puts the four rolling docks, and their commands, into the window."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING, cast
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QMenu
+
+from tablekeep_gui.features.rolling.form import RollingForm
+from tablekeep_gui.features.rolling.panel import RollingPanel
+from tablekeep_gui.features.rolling.roll_form import RollForm
+from tablekeep_gui.shell.window import Window
+from tablekeep_rules.ruleset.model import Mechanic
+
+if TYPE_CHECKING:
+    from tablekeep_gui.features.rolling.attack_panel import AttackPanel
+    from tablekeep_gui.features.rolling.contest_form import ContestForm
+    from tablekeep_gui.features.rolling.luck_form import LuckForm
+
+_REAL_DICE = "real_dice"
+
+
+class Rolling:
+    """All but the Roll dock are imported and made when first seen."""
+
+    def __init__(self, window: Window) -> None:
+        self.window, self.store = window, window.store
+        self._made: dict[str, RollingPanel] = {}
+        self._add_dock("Roll", self._make_roll)
+        self._add_dock("Contest", self._make_contest)
+        self._add_dock("Luck", self._make_luck)
+        self._add_dock("Attack", self._make_attack)
+        for place, title, run, shortcut in (
+            (70, "&Roll", self.roll, "Ctrl+R"),
+            (71, "Contest…", self.contest, ""),
+            (72, "Attack…", self._attack_in_turn, "Ctrl+T"),
+            (73, "Luck roll…", self._luck_in_front, "Ctrl+L"),
+        ):
+            window.commands.add(
+                "Creature/Rolls", place, title, run, shortcut, why_not=self._why_not
+            )
+        for place, (title, mechanic, begin) in enumerate(self._manoeuvres(), 74):
+            why_not = partial(self._why_not, mechanic)
+            chosen = partial(self._for_subject, begin)
+            window.commands.add("Creature/Rolls", place, title, chosen, why_not=why_not)
+        window.creature_menu_requested.connect(lambda menu, who: self._fill_menu(menu, who))
+        window.attack_requested.connect(lambda who: self.attack(who))
+        window.off_hand_requested.connect(lambda who: self.attack(who, off_hand=True))
+        window.roll_key_pressed.connect(lambda event: self.take_key(event))
+        window.luck_requested.connect(lambda who: self.luck(who, call=True))
+        self.store.picks_changed.connect(lambda who: self._on_picks(who))
+
+    def roll(self) -> None:
+        """Presses the main button of the dock in sight, or asks for what is missing."""
+        ready = self._in_sight()
+        form = (ready or self._reveal("Roll")).form
+        if wanted := form.awaited():
+            wanted.setFocus()
+        elif ready:
+            form.submit()
+        else:
+            form.go.setFocus()
+
+    def take_key(self, event: QKeyEvent) -> None:
+        """What is typed after a click on a node is the DC, or the real dice, and Enter rolls."""
+        form = (self._in_sight("Roll", "Contest") or self._reveal("Roll")).form
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            form.submit()
+            return
+        if event.text() == "=" and not form.real.isChecked():
+            form.real.click()
+        if field := form.number_field():
+            field.setFocus()
+            field.selectAll()
+            field.insert(event.text())
+
+    def contest(self) -> None:
+        cast("ContestForm", self._reveal("Contest").form).sides[0].extras.setFocus()
+
+    def attack(self, who: int, off_hand: bool = False) -> None:
+        cast("AttackPanel", self._reveal("Attack")).begin(who, off_hand)
+
+    def luck(self, who: int, call: bool) -> None:
+        self.store.show(who)
+        form = cast("LuckForm", self._reveal("Luck").form)
+        form.call.setChecked(call)
+        form.tiers[form.tier].setFocus()
+
+    def distract(self, who: int) -> None:
+        cast("AttackPanel", self._reveal("Attack")).begin_distraction(who)
+
+    def grapple(self, who: int) -> None:
+        cast("AttackPanel", self._reveal("Attack")).begin_grapple(who)
+
+    def _manoeuvres(self) -> list[tuple[str, Mechanic, Callable[[int], None]]]:
+        return [
+            ("Distract…", Mechanic.DISTRACTION, self.distract),
+            ("Grapple, break free or release…", Mechanic.GRAPPLING, self.grapple),
+        ]
+
+    def _fill_menu(self, menu: QMenu, who: tuple[int, ...]) -> None:
+        for title, mechanic, run in self._manoeuvres() if len(who) == 1 else ():
+            if self.store.table[who[0]].ruleset.has(mechanic):
+                menu.addAction(title).triggered.connect(lambda _=False, run=run: run(who[0]))
+
+    def _for_subject(self, run: Callable[[int], None]) -> None:
+        run(self.store.subjects[0])
+
+    def _attack_in_turn(self) -> None:
+        """With the dock in sight, a selected row is its target and not its attacker."""
+        panel = cast("AttackPanel | None", self._in_sight("Attack"))
+        shown = panel.attack.attacker.who if panel else None
+        self.attack(self.store.table.active or shown or self.store.subjects[0])
+
+    def _luck_in_front(self) -> None:
+        self.luck(self.store.subjects[0], call=False)
+
+    def _why_not(self, needs: Mechanic | None = None) -> str:
+        if not self.store.subjects:
+            return "Open a sheet first."
+        ruleset = self.store.table[self.store.subjects[0]].ruleset
+        return f"{ruleset.title} has no {needs}." if needs and not ruleset.has(needs) else ""
+
+    def _in_sight(self, *titles: str) -> RollingPanel | None:
+        """Of docks set side by side, the one that has the focus."""
+        seen = [p for title, p in self._made.items() if p.seen and title in (titles or self._made)]
+        focus = self.window.focusWidget()
+        return max(seen, key=lambda panel: bool(focus and panel.isAncestorOf(focus)), default=None)
+
+    def _reveal(self, title: str) -> RollingPanel:
+        self.window.docks[title].reveal()
+        self._made[title].set_seen(True)
+        return self._made[title]
+
+    def _on_picks(self, who: int) -> None:
+        """A click on the sheet brings up the dock that shows the pool."""
+        contest = self._in_sight("Contest")
+        in_contest = contest is not None and cast("ContestForm", contest.form).has(who)
+        if self.store.picks(who) and not in_contest and not self._in_sight("Roll"):
+            self._reveal("Roll")
+
+    def _add_dock(self, title: str, make: Callable[[], RollingPanel]) -> None:
+        def made() -> RollingPanel:
+            self._made[title] = panel = make()
+            dock.visibilityChanged.connect(panel.set_seen)
+            for form in panel.findChildren(RollingForm):
+                form.real.setChecked(self.window.settings.value(_REAL_DICE, False, bool) is True)
+                form.real.clicked.connect(self._use_real_dice)
+            panel.refresh()
+            return panel
+
+        dock = self.window.docks.add(title, made, "right")
+
+    def _use_real_dice(self, real: bool) -> None:
+        self.window.settings.setValue(_REAL_DICE, real)
+        for panel in self._made.values():
+            for form in panel.findChildren(RollingForm):
+                form.real.setChecked(real)
+
+    def _make_roll(self) -> RollingPanel:
+        form = RollForm(self.store)
+
+        def oppose(opponent: int | None) -> None:
+            if self.store.current:
+                contest = cast("ContestForm", self._reveal("Contest").form)
+                situation, secret = form.ticks.situation, form.secret.isChecked()
+                contest.begin(self.store.current.id, opponent, situation, secret)
+
+        form.opponent_chosen.connect(oppose)
+        return RollingPanel(self.store, form, sides=1)
+
+    def _make_contest(self) -> RollingPanel:
+        from tablekeep_gui.features.rolling.contest_form import ContestForm
+
+        return RollingPanel(self.store, ContestForm(self.store))
+
+    def _make_luck(self) -> RollingPanel:
+        from tablekeep_gui.features.rolling.luck_form import LuckForm
+
+        return RollingPanel(self.store, LuckForm(self.store))
+
+    def _make_attack(self) -> RollingPanel:
+        from tablekeep_gui.features.rolling.attack_panel import AttackPanel
+
+        return AttackPanel(self.store)
+
+
+def install(window: Window) -> None:
+    Rolling(window)

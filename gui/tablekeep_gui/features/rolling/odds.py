@@ -1,0 +1,142 @@
+"""A roll's chance before it is made: the figure, the exact fraction and the histogram."""
+
+from collections.abc import Iterable
+from fractions import Fraction
+
+from PySide6.QtCore import QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QColor, QFontMetricsF, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from tablekeep_gui.features.rolling.parts import Hint
+from tablekeep_gui.ui import theme
+from tablekeep_gui.ui.controls import label, row, set_rule, tip
+from tablekeep_rules.dice.roll import Roll, level_name
+from tablekeep_rules.wording import number, percent, signed
+
+_LONGEST_SHOWN = 100
+_LONGEST_IN_TOOLTIP = 10**200
+
+
+def exactly(chance: Fraction, longest: int) -> str:
+    """Nothing, if the fraction is too long to take in."""
+    if chance in (0, 1):
+        return "certain" if chance else "no chance"
+    too_long = chance.denominator > longest
+    return "" if too_long else f"{chance.numerator:,} in {chance.denominator:,}"
+
+
+def chance_tip(chance: Fraction, of: str) -> str:
+    rounded = f"{min(max(float(chance), 0.00001), 0.99999):.3%}"
+    return tip(f"{exactly(chance, _LONGEST_IN_TOOLTIP).capitalize() or rounded} {of}")
+
+
+def bearing(roll: Roll) -> str:
+    """Whatever changes the roll beyond its dice and ranks."""
+    parts = [f"{signed(one.amount)} from {one.why}" for one in roll.adjustments]
+    for boon in roll.boons:
+        level = level_name(boon.amount)
+        parts.append(level if boon.why == level else f"{level} ({boon.why})")
+    if len(roll.boons) > 1:
+        parts.append(f"in all, {level_name(roll.level)}")
+    parts += [f"×{number(roll.scale)}"] if roll.scale != 1 else []
+    if roll.fixed is not None:
+        parts.append(f"no dice: always {number(roll.result(roll.fixed))}")
+    text = " · ".join(parts)
+    return text[:1].upper() + text[1:]
+
+
+def bearings(rolls: Iterable[tuple[str, Roll]]) -> str:
+    """For the sides of a contest, each under its name."""
+    said = ((name, bearing(roll)) for name, roll in rolls)
+    return ". ".join(f"{name}: {text[0].lower()}{text[1:]}" for name, text in said if text)
+
+
+class Chance(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.figure, self.words = label(look="large"), Hint(right=True)
+        layout = row(self.figure)
+        layout.addWidget(self.words, 1)
+        self.setLayout(layout)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+        set_rule(self, "R2")
+
+    def sizeHint(self) -> QSize:
+        return QSize(0, theme.px(32))
+
+    def show_chance(self, chance: Fraction, of: str, more: str = "") -> None:
+        words = f"{exactly(chance, _LONGEST_SHOWN)} {of}\n{more}".strip()
+        self._say(percent(chance), words, chance_tip(chance, of))
+
+    def show_average(self, spread: dict[int, Fraction], advice: str) -> None:
+        mean = sum((result * chance for result, chance in spread.items()), Fraction(0))
+        self._say(number(round(mean, 1)), f"on average; {advice}")
+
+    def _say(self, figure: str, words: str, exact: str = "") -> None:
+        self.figure.setText(figure)
+        self.figure.setToolTip(exact)
+        self.words.say(words, exact)
+
+
+class Histogram(QWidget):
+    """Results that succeed are solid and bold, and the rest are pale."""
+
+    chosen = Signal(int)
+    """The result whose bar was clicked."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.spread: dict[int, Fraction] = {}
+        self.needed: int | None = None
+        self.setAccessibleName("The chance of each result")
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.MinimumExpanding)
+        self.setMouseTracking(True)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+
+    def sizeHint(self) -> QSize:
+        return QSize(theme.px(60), theme.px(28))
+
+    def set_spread(self, spread: dict[int, Fraction], needed: int | None) -> None:
+        if (spread, needed) != (self.spread, self.needed):
+            self.spread, self.needed = spread, needed
+            each = (f"{number(result)}: {percent(chance)}" for result, chance in spread.items())
+            self.setAccessibleDescription(", ".join(each))
+            self.update()
+
+    def result_at(self, x: float) -> int | None:
+        index = int(x * len(self.spread) // self.width())
+        return list(self.spread)[index] if 0 <= index < len(self.spread) else None
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if (result := self.result_at(event.position().x())) is not None:
+            or_more = sum((c for r, c in self.spread.items() if r >= result), Fraction(0))
+            chances = f"{percent(self.spread[result])}; that or more, {percent(or_more)}"
+            self.setToolTip(tip(f"{number(result)}: {chances}", "Click to roll against it."))
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if (result := self.result_at(event.position().x())) is not None:
+            self.chosen.emit(result)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if not self.spread:
+            return
+        colours, painter = theme.colours(), QPainter(self)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        floor, pitch = self.height() - theme.px(14), self.width() / len(self.spread)
+        width, tallest = min(pitch - 3, theme.px(44)), float(max(self.spread.values()))
+        fonts = theme.font(10), theme.font(10, bold=True)
+        widest = max(map(QFontMetricsF(fonts[1]).horizontalAdvance, map(number, self.spread)))
+        every = int(widest // pitch) + 1
+        pale = QColor(colours.outline)
+        pale.setAlpha(100)
+        for index, (result, chance) in enumerate(self.spread.items()):
+            succeeds = self.needed is not None and result >= self.needed
+            height, middle = max(float(chance) / tallest * floor, 1.5), (index + 0.5) * pitch
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(QColor(colours.accent) if succeeds else pale)
+            painter.drawRoundedRect(QRectF(middle - width / 2, floor - height, width, height), 2, 2)
+            if index % every == 0:
+                painter.setFont(fonts[succeeds])
+                painter.setPen(QColor(colours.accent_text if succeeds else colours.muted))
+                under = QRectF(middle - widest, floor, 2 * widest, self.height() - floor)
+                painter.drawText(under, Qt.AlignmentFlag.AlignCenter, number(result))

@@ -1,0 +1,118 @@
+"""A rolling dock's content: its forms above the latest roll, refreshed only while in sight."""
+
+from PySide6.QtCore import QEvent, QPoint, QSize, Qt, QTimer
+from PySide6.QtGui import QKeyEvent, QResizeEvent
+from PySide6.QtWidgets import QAbstractButton, QScrollArea, QWidget
+
+from tablekeep_gui.features.rolling.form import SPACING, RollingForm
+from tablekeep_gui.features.rolling.parts import FoldingRow
+from tablekeep_gui.features.rolling.result_card import ResultCard
+from tablekeep_gui.shell.store import Store
+from tablekeep_gui.ui import theme
+from tablekeep_gui.ui.controls import column
+from tablekeep_rules.host.host import Change
+
+_ROOMY = 300
+_TOP, _SPARE = 4, 2
+
+
+class RollingPanel(QScrollArea):
+    def __init__(
+        self, store: Store, form: RollingForm, *others: RollingForm, sides: int = 2
+    ) -> None:
+        """The result's card keeps room for a roll of that many `sides`."""
+        super().__init__()
+        self.store, self.form, self.seen = store, form, True
+        self._shown_for: int | None = None
+        self._wanted, self._after_roll = 0, False
+        self.result = ResultCard(sides)
+        body = QWidget()
+        layout = column(form, *others, self.result, None, spacing=SPACING)
+        layout.setContentsMargins(0, _TOP, 0, 0)
+        body.setLayout(layout)
+        self.setWidget(body)
+        self.setWidgetResizable(True)
+        # It would take height that `sizeHint` knows nothing of, and the dock would never settle.
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        # The layout takes several passes to make room for a new result.
+        self._settling = QTimer(self, singleShot=True, interval=200)
+        self.verticalScrollBar().rangeChanged.connect(self._scroll)
+        for one in (form, *others):
+            one.rolled.connect(self.on_roll)
+            one.real.clicked.connect(lambda: self.bring_into_sight())
+        store.changed.connect(self.on_change)
+        store.current_changed.connect(self._follow_sheet)
+        store.picks_changed.connect(self.refresh)
+
+    def sizeHint(self) -> QSize:
+        result = self.result.heightForWidth(self.viewport().width())
+        form = self.form.sizeHint().height()
+        return QSize(theme.px(_ROOMY), _TOP + form + SPACING + result + _SPARE)
+
+    def minimumSizeHint(self) -> QSize:
+        """Wide enough for a form with every row folded, its margins and the scroll bar."""
+        return QSize(theme.px(160) + 40, super().minimumSizeHint().height())
+
+    def event(self, event: QEvent) -> bool:
+        kind = event.type()
+        if kind == QEvent.Type.StyleChange:
+            self._fold()
+        elif kind == QEvent.Type.LayoutRequest and self._wanted != self.sizeHint().height():
+            self._wanted = self.sizeHint().height()
+            self.updateGeometry()
+        return super().event(event)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fold()
+        super().resizeEvent(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Enter rolls from anywhere, except that on a plain button it presses that."""
+        if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            super().keyPressEvent(event)
+        elif not event.isAutoRepeat():
+            at = self.focusWidget()
+            if isinstance(at, QAbstractButton) and at.hasFocus() and not at.isCheckable():
+                at.click()
+            else:
+                self.form.submit()
+
+    def _fold(self) -> None:
+        for line in self.findChildren(FoldingRow):
+            line.fold(self.width() < theme.px(_ROOMY))
+
+    def set_seen(self, seen: bool) -> None:
+        self.seen = seen
+        self.refresh()
+        if seen:
+            self.bring_into_sight()
+
+    def on_change(self, change: Change) -> None:
+        self.refresh()
+
+    def _follow_sheet(self) -> None:
+        if self._shown_for != self.store.current_id:
+            self.refresh()
+
+    def refresh(self) -> None:
+        if self.seen:
+            self._shown_for = self.store.current_id
+            self.form.refresh()
+            self.result.show_roll(self.store.host.last)
+
+    def bring_into_sight(self, result: bool = False) -> None:
+        """In too short a dock, scrolls to the main button, with the form or else the result."""
+        self._after_roll = result
+        self._settling.start()
+        self._scroll()
+
+    def on_roll(self) -> None:
+        self.bring_into_sight(result=True)
+
+    def _scroll(self) -> None:
+        bar, form = self.verticalScrollBar(), self.form
+        if self._settling.isActive() and bar.maximum():
+            button = form.main_button.mapTo(form, QPoint()).y()
+            foot = form.geometry().bottom() - self.viewport().height()
+            bar.setValue(button if self._after_roll else foot)

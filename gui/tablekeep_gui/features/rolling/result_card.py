@@ -1,0 +1,226 @@
+"""The latest roll, whoever asked for it: every die, the one that counted, and the verdict."""
+
+from collections.abc import Callable
+from functools import partial
+from math import ceil
+
+from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from tablekeep_gui.features.rolling.headline import headline
+from tablekeep_gui.ui import theme
+from tablekeep_gui.ui.controls import set_rule, tip
+from tablekeep_gui.ui.painting import Tone, chip_height, chip_width, paint_chip, paint_die
+from tablekeep_rules.dice.roll import Outcome
+from tablekeep_rules.table.core.events import Event, Result
+from tablekeep_rules.table.rolls.rolling import arithmetic
+from tablekeep_rules.wording import number
+
+_LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
+_RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+_WRAP = Qt.TextFlag.TextWordWrap.value
+_USUAL_HEIGHTS = {1: 100, 2: 156}
+
+
+def marks(outcome: Outcome) -> list[tuple[str, Tone]]:
+    found: list[tuple[str, Tone]] = []
+    if outcome.drama:
+        found.append(("Good drama", "warning") if outcome.drama == "good" else ("Bad drama", "bad"))
+    return [*found, ("Fumble", "bad")] if outcome.fumble else found
+
+
+def _draw_text(
+    rect: QRectF, text: str, font: QFont, colour: str, flags: int, painter: QPainter
+) -> None:
+    painter.setFont(font)
+    painter.setPen(QColor(colour))
+    painter.drawText(rect, flags, text)
+
+
+class _Drawing:
+    """The card laid out for one width, as a list of things to paint."""
+
+    def __init__(self, event: Event, result: Result, width: int) -> None:
+        self.strokes: list[Callable[[QPainter], object]] = []
+        self._edge = theme.px(10)
+        self._right = width - self._edge
+        self._x, self._y, self._line = float(self._edge), float(theme.px(8)), 0.0
+        alone = len(result.outcomes) == 1
+        if not alone:
+            self._verdict(event, result, theme.font(16, bold=True), flush=False)
+        for index in range(len(result.outcomes)):
+            self._side(result, index, alone)
+        if alone:
+            self._verdict(event, result, theme.font(bold=True), flush=True)
+        self.height = ceil(self._y + self._line) + theme.px(8)
+
+    def _break(self) -> None:
+        self._x, self._y, self._line = self._edge, self._y + self._line + 1, 0
+
+    def _place(self, width: float, height: float, gap: float, right: float) -> QRectF:
+        """The next place on this line, or else on a new one."""
+        if self._x > self._edge and self._x + width > right:
+            self._break()
+        self._line = max(self._line, height)
+        rect = QRectF(self._x, self._y + (self._line - height) / 2, width, height)
+        self._x += width + gap
+        return rect
+
+    def _text(self, text: str, font: QFont, colour: str, right: float, flush: bool = False) -> None:
+        room = QRectF(0, 0, right - self._edge, 1e6)
+        size = QFontMetricsF(font).boundingRect(room, _WRAP, text).size()
+        rect = self._place(min(size.width() + 1, room.width()), size.height(), theme.px(6), right)
+        if flush:
+            rect.moveRight(right)
+        self.strokes.append(partial(_draw_text, rect, text, font, colour, _LEFT.value | _WRAP))
+
+    def _chip(self, text: str, tone: Tone, right: float) -> None:
+        at = self._place(chip_width(text), chip_height(), theme.px(4), right).topLeft()
+        self.strokes.append(partial(paint_chip, at=QPointF(at), text=text, tone=tone))
+
+    def _side(self, result: Result, index: int, alone: bool) -> None:
+        colours, outcome = theme.colours(), result.outcomes[index]
+        if not alone:
+            self._rule_off()
+        total, large = number(outcome.result), theme.font(28 if alone else 20, bold=True)
+        right = self._right - QFontMetricsF(large).horizontalAdvance(total) - theme.px(8)
+        heading = " · ".join(filter(None, [result.names[index], outcome.roll.title]))
+        heading += f" against {number(result.dc)}" if alone and result.dc is not None else ""
+        won = result.verdict is not None and result.verdict.winner == index
+        small, top = theme.font(12, bold=won), self._y
+        room = (self._right if alone else right) - self._edge - 2
+        heading = QFontMetricsF(small).elidedText(heading, Qt.TextElideMode.ElideMiddle, room)
+        self._text(heading, small, colours.text if won else colours.muted, self._right)
+        self._break()
+        self._y += 3 if alone else 1
+        top = self._y if alone else top + theme.px(2)
+        self._line = size = theme.px(40 if alone else 26)
+        self._dice(outcome, size, right)
+        spot = QRectF(right, top, self._right - right, theme.px(40))
+        self.strokes.append(partial(_draw_text, spot, total, large, colours.text, _RIGHT.value))
+        for text, tone in marks(outcome):
+            self._chip(text, tone, right)
+        how = arithmetic(outcome)
+        if alone and outcome.throws:
+            self._break()
+            self._y += 2
+            right = self._right
+        elif not outcome.throws and outcome.roll.dice and outcome.roll.fixed is not None:
+            how = f"No dice: {how}"
+        self._text(how, theme.font(12), colours.muted, right)
+
+    def _rule_off(self) -> None:
+        self._break()
+        line = QRectF(self._edge, self._y + theme.px(3), self._right - self._edge, 1)
+        self.strokes.append(lambda painter: painter.fillRect(line, QColor(theme.colours().line)))
+        self._y += theme.px(7)
+
+    def _dice(self, outcome: Outcome, most: float, right: float) -> None:
+        colours, roll = theme.colours(), outcome.roll
+        many = len(outcome.throws) * (len(roll.dice) + 0.3) + 1.2 * (outcome.drama_face is not None)
+        size = max(min(most, (right - self._edge) / max(many, 1) - 3), theme.px(23))
+
+        def die(sides: int, face: int, edge: str, fill: str, ink: str) -> None:
+            rect = self._place(size, size, 3, right)
+            self.strokes.append(lambda p: paint_die(p, rect, sides, str(face), edge, fill, ink))
+
+        for index, faces in enumerate(outcome.throws):
+            kept = index == outcome.kept
+            if index and self._x + len(faces) * (size + 3) - 4 > right:
+                self._break()
+            for place, (thrown, face) in enumerate(zip(roll.dice, faces, strict=True)):
+                if kept and place == outcome.counted:
+                    die(thrown.sides, face, colours.accent, colours.accent, colours.on_accent)
+                elif kept:
+                    die(thrown.sides, face, colours.outline, colours.card, colours.text)
+                else:
+                    die(thrown.sides, face, colours.line, colours.well, colours.muted)
+            self._x += size * 0.3
+        if outcome.drama_face is not None and roll.drama_die:
+            paints = colours.amber, colours.warning_soft, colours.warning
+            die(roll.drama_die, outcome.drama_face, *paints)
+            self._x += 3
+
+    def _verdict(self, event: Event, result: Result, font: QFont, flush: bool) -> None:
+        colours, said = theme.colours(), headline(event)
+        colour = {"good": colours.good, "bad": colours.bad, "bold": colours.accent_text}[said.look]
+        if said.text:
+            if flush and self._line > theme.px(30):
+                self._break()
+            self._text(said.text, font, colour, self._right, flush)
+            if flush:
+                self._x = self._right
+        if said.tie_break:
+            self._text(said.tie_break, theme.font(12), colours.muted, self._right)
+        if result.note:
+            self._text(result.note, theme.font(bold=True), colours.warning, self._right)
+        if event.secret:
+            self._chip("Secret", "plain", self._right)
+
+
+class ResultCard(QWidget):
+    def __init__(self, sides: int) -> None:
+        super().__init__()
+        self._usual_height = _USUAL_HEIGHTS[sides]
+        self.shown: Event | None = None
+        self._drawings: dict[int, _Drawing] = {}
+        self.setAccessibleName("The latest roll")
+        policy = QSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Minimum)
+        policy.setHeightForWidth(True)
+        self.setSizePolicy(policy)
+
+    def show_roll(self, event: Event | None) -> None:
+        if event is not self.shown:
+            self.shown = event
+            self.setAccessibleDescription(event.text if event else "")
+            self.setToolTip(tip(self.accessibleDescription()))
+            set_rule(self, event.rule if event else "")
+            self._redraw()
+
+    def _redraw(self) -> None:
+        usual = self.sizeHint().height()
+        was_taller = any(drawing.height > usual for drawing in self._drawings.values())
+        self._drawings.clear()
+        if was_taller or self.heightForWidth(self.width()) > usual:
+            self.updateGeometry()
+        self.update()
+
+    def _drawing(self, width: int) -> _Drawing | None:
+        if self.shown is None or self.shown.result is None:
+            return None
+        width = max(width, theme.px(120))
+        if width not in self._drawings:
+            self._drawings[width] = _Drawing(self.shown, self.shown.result, width)
+        return self._drawings[width]
+
+    def heightForWidth(self, width: int) -> int:
+        drawing = self._drawing(width)
+        return max(drawing.height if drawing else 0, theme.px(self._usual_height))
+
+    def sizeHint(self) -> QSize:
+        return QSize(0, theme.px(self._usual_height))
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() in (QEvent.Type.FontChange, QEvent.Type.StyleChange):
+            self._redraw()
+        super().changeEvent(event)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """The layout may remember an earlier roll's height for this width."""
+        if self.heightForWidth(self.width()) != self.height():
+            self.updateGeometry()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        colours, drawing, painter = theme.colours(), self._drawing(self.width()), QPainter(self)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(QColor(colours.card if drawing else colours.well))
+        painter.drawRoundedRect(self.rect(), 8, 8)
+        if drawing is None:
+            rect, middle = QRectF(self.rect()), Qt.AlignmentFlag.AlignCenter.value
+            _draw_text(rect, "No roll yet", theme.font(), colours.muted, middle, painter)
+            return
+        painter.translate(0, (self.height() - drawing.height) // 2)
+        for stroke in drawing.strokes:
+            stroke(painter)

@@ -1,0 +1,163 @@
+"""One creature's roll, from the nodes clicked on its sheet (R1-R7)."""
+
+from dataclasses import replace
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QLineEdit, QMenu, QPushButton, QWidget
+
+from tablekeep_gui.features.rolling.form import Reader, RollingForm, by_the_app
+from tablekeep_gui.features.rolling.odds import Chance, Histogram, bearing
+from tablekeep_gui.features.rolling.parts import (
+    ELSEWHERE,
+    FoldingRow,
+    Readout,
+    creature_entries,
+    key,
+    small_button,
+)
+from tablekeep_gui.features.rolling.pool_edit import PoolEdit
+from tablekeep_gui.features.rolling.situation_edit import SituationButton
+from tablekeep_gui.shell.store import Store
+from tablekeep_gui.ui.controls import allow, label, literal, row, set_rule
+from tablekeep_gui.ui.fields.dice_entry import DiceEntry
+from tablekeep_gui.ui.fields.numbers import NarrowNumberEdit
+from tablekeep_rules.dice.odds import distribution
+from tablekeep_rules.dice.roll import level_name
+from tablekeep_rules.errors import Refusal
+from tablekeep_rules.ruleset.model import Mechanic
+from tablekeep_rules.sheet.situation import PLAIN, WORDS, Situation
+from tablekeep_rules.table.rolls.checks import Check
+from tablekeep_rules.table.rolls.rolling import Side
+
+_LEVELS = {-2: "−−", -1: "−", 0: "even", 1: "+", 2: "++"}
+_LEVEL_WORDS = {word.level: word.name for word in WORDS.values() if word.rule == "R5"}
+
+
+class RollForm(RollingForm):
+    opponent_chosen = Signal(object)
+    """A creature's id, or None for somebody not at the table."""
+
+    def __init__(self, store: Store) -> None:
+        super().__init__(store, "R2", 244)
+        self._who: int | None = None
+        self._set_aside: dict[int | None, tuple[str, Situation]] = {}
+        """The DC and situation of each sheet that is not in front."""
+        self.pool = PoolEdit("Pool", "Click the sheet, or type a name")
+        self.clear = small_button("Clear", self._clear)
+        self.dc_word, self.dc = label("DC"), NarrowNumberEdit("DC")
+        self.opponent = small_button("Opponent…", self._list_opponents)
+        self.levels = {level: self._level_button(level) for level in _LEVELS}
+        self.ticks = SituationButton(without=("free", "item"))
+        self.chance, self.histogram = Chance(), Histogram()
+        self.dice = self.enlist(DiceEntry())
+        self.odds = [self.chance, self.histogram]
+        readout = Readout(80, self.chance, self.histogram, self.hint)
+        readout.rows.setStretchFactor(self.histogram, 1)
+        self.arrange(
+            self.pool,
+            FoldingRow(
+                row(self.dc_word, self.dc), row(*self.levels.values(), spacing=3), spacing=8
+            ),
+            FoldingRow(row(self.ticks, self.opponent, None, spacing=4), self.clear, spacing=3),
+            readout=readout,
+        )
+        self.pool.edited.connect(self._store_picks)
+        self.pool.submitted.connect(self.roll)
+        self.dc.textChanged.connect(self.refresh)
+        self.ticks.edited.connect(self.refresh)
+        self.histogram.chosen.connect(self._set_dc)
+        store.folder_changed.connect(self._set_aside.clear)
+
+    def _level_button(self, level: int) -> QPushButton:
+        name = level_name(level).capitalize() if level else "No boon or penalty"
+        made = key(_LEVELS[level], name)
+        made.setAccessibleName(name)
+        set_rule(made, "R5")
+        made.clicked.connect(lambda: self._set_level(level))
+        return made
+
+    def _set_level(self, level: int) -> None:
+        situation = self.ticks.situation
+        words = situation.words - set(_LEVEL_WORDS.values())
+        if level and _LEVEL_WORDS[level] not in situation:
+            words |= {_LEVEL_WORDS[level]}
+        self.ticks.edit(replace(situation, words=words))
+
+    def _set_dc(self, dc: int) -> None:
+        self.dc.setText(str(dc))
+
+    def _list_opponents(self) -> None:
+        menu = QMenu(self)
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        menu.setStyleSheet("QMenu { menu-scrollable: 1; }")
+        for who, name in creature_entries(self.store.table, (self._who,), ELSEWHERE):
+            entry = menu.addAction(literal(name))
+            entry.triggered.connect(lambda _=False, who=who: self.opponent_chosen.emit(who))
+        menu.popup(self.opponent.mapToGlobal(self.opponent.rect().bottomLeft()))
+
+    def _store_picks(self) -> None:
+        if self._who is not None:
+            self.store.set_picks(self._who, self.pool.names)
+
+    def _clear(self) -> None:
+        self.pool.field.setText("")
+        self.dc.setText("")
+        self.ticks.edit(PLAIN)
+        if self._who is not None:
+            self.store.set_picks(self._who, ())
+
+    def _turn_to_sheet(self) -> None:
+        self._set_aside[self._who] = self.dc.text(), self.ticks.situation
+        self._who = self.store.current_id
+        dc, situation = self._set_aside.pop(self._who, ("", PLAIN))
+        self.dc.blockSignals(True)
+        self.dc.setText(dc)
+        self.dc.blockSignals(False)
+        self.ticks.set_situation(situation)
+        self.pool.field.setText("")
+        self.dice.clear()
+
+    def awaited(self) -> QWidget | None:
+        return super().awaited() if self.go.isEnabled() else self.pool
+
+    def number_field(self) -> QLineEdit:
+        return self.dice.field if self.real.isChecked() and self.dice.field.isEnabled() else self.dc
+
+    def fill(self) -> None:
+        creature = self.store.current
+        if self.store.current_id != self._who:
+            self._turn_to_sheet()
+        names = self.store.picks(creature.id) if creature else ()
+        self.pool.set_pool(creature.character if creature else None, names)
+        self.ticks.set_ruleset(creature.ruleset if creature else None)
+        allow(self.pool, "" if creature else "Open a sheet first.")
+        self.dc_word.setText(word := creature.ruleset.words.dc if creature else "DC")
+        self.dc.setAccessibleName(word)
+        allow(self.opponent, "" if creature else "Open a sheet first.", "Makes it a contest.")
+        ticked = {level for level, word in _LEVEL_WORDS.items() if word in self.ticks.situation}
+        for level, control in self.levels.items():
+            control.setChecked(level in (ticked or {0}))
+
+    def weigh(self) -> str:
+        check = self.action(by_the_app)
+        roll = check.plan(self.store.table).roll
+        ruleset = self.store.table[check.side.who].ruleset
+        spread, chance = distribution(roll), check.chance(self.store.table)
+        if chance is None:
+            self.chance.show_average(spread, f"no {ruleset.words.dc} is set")
+        else:
+            self.chance.show_chance(chance, "to succeed")
+        self.histogram.set_spread(spread, None if check.dc is None else ruleset.needed(check.dc))
+        self.dice.set_roll(roll)
+        return bearing(roll)
+
+    def action(self, read: Reader) -> Check:
+        creature = self.store.current
+        if creature is None:
+            raise Refusal("Open a sheet to roll from it.")
+        if not (names := self.store.picks(creature.id)):
+            ruleset = creature.ruleset
+            what = "nodes" if ruleset.has(Mechanic.NODES) else ruleset.words.tiers
+            raise Refusal(f"Click {what} on {creature.name}'s sheet to see the odds and roll.")
+        side = Side(creature.id, names, self.ticks.situation, read(self.dice))
+        return Check(side, self.dc.value(), self.secret.isChecked())

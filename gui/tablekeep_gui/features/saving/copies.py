@@ -1,0 +1,47 @@
+"""A second file of one party member, such as a sync client leaves after a conflict."""
+
+from functools import partial
+from pathlib import Path
+
+from tablekeep_gui.shell.window import Window
+from tablekeep_gui.ui.notices import Notice
+from tablekeep_rules.files.campaign.index import name_in, stray_copies
+
+
+def offer_copies(window: Window) -> None:
+    copies = stray_copies(window.campaign.party()) if window.campaign else {}
+    window.notices.post("copies", *(_notice(window, *pair) for pair in copies.items()))
+
+
+def _notice(window: Window, copy: Path, original: Path) -> Notice:
+    attempt = window.store.attempt
+    actions = {
+        "Compare and merge…": partial(attempt, partial(_merge, window, copy, original)),
+        "Set it aside": partial(attempt, partial(_set_aside, window, copy)),
+    }
+    detail = f"Take what you need from it into {original.name}. It then goes to “removed”."
+    return Notice(f"{copy.name} is another copy of {name_in(original)}.", detail, actions)
+
+
+def _set_aside(window: Window, copy: Path) -> None:
+    from tablekeep_rules.host.campaign.shelving import remove_file
+
+    if window.campaign:
+        remove_file(window.store.keeper, copy, window.campaign.folder)
+        offer_copies(window)
+
+
+def _merge(window: Window, copy: Path, original: Path) -> None:
+    from tablekeep_gui.features.saving.review import Review
+    from tablekeep_rules.files.storage.disk import read_file
+    from tablekeep_rules.host.saving.hand_off import version_of
+
+    store = window.store
+    store.keeper.save()  # a copy that is open may have changes of its own
+    store.show(who := store.keeper.open(original))
+    theirs = version_of(store.keeper, who, read_file(copy), copy)
+    review = Review(window, who, f"Merge {copy.name}", "The copy", "merge")
+    review.after_applying = partial(_set_aside, window, copy)
+    review.compare(None, theirs, "Tick what to take from the copy, which is then set aside.")
+    review.tick(False)
+    review.show()

@@ -1,0 +1,83 @@
+"""The File menu's commands for sheets, and the saving behind them."""
+
+from collections.abc import Callable
+
+from tablekeep_gui.features.saving.opening import Opener
+from tablekeep_gui.features.saving.troubles import Troubles
+from tablekeep_gui.shell.file_dialogs import ask_save
+from tablekeep_gui.shell.window import Window
+from tablekeep_rules.files.storage.disk import file_stem
+from tablekeep_rules.table.core.state import Creature
+
+
+def install(window: Window) -> None:
+    store, add = window.store, window.commands.add
+    autosave = window.autosave
+    troubles = Troubles(window)
+    opener = Opener(window, window.commands.add_menu("File", 2, "Open &recent"))
+
+    def on_sheet(
+        place: int,
+        title: str,
+        run: Callable[[Creature], object],
+        key: str = "",
+        filed: bool = False,
+    ) -> None:
+        def why_not() -> str:
+            if store.current is None:
+                return "Open a sheet first."
+            if filed and not store.current.source:
+                return f"{store.current.name} is a copy, with no file. Use Save as first."
+            return ""
+
+        def run_on_current() -> None:
+            if current := store.current:
+                store.attempt(lambda: run(current))
+
+        add("File", place, title, run_on_current, key, why_not=why_not)
+
+    def save() -> None:
+        window.commit_typing()
+        autosave.save_now()
+
+    def save_copy(creature: Creature) -> None:
+        window.commit_typing()
+        name = f"{file_stem(creature.name)}-copy.yaml"
+        if path := ask_save(window, window.settings, f"Save a copy of {creature.name}", name):
+            store.keeper.save_copy(creature.id, path)
+            window.say(f"Saved a copy as {path}")
+
+    def close(creature: Creature) -> None:
+        window.commit_typing()
+        store.keeper.close(creature.id)
+
+    def restore(creature: Creature) -> None:
+        from tablekeep_gui.features.saving import versions
+
+        versions.restore(window, creature)
+
+    def give(creature: Creature) -> None:
+        from tablekeep_gui.features.saving import versions
+
+        window.commit_typing()
+        versions.give(window, creature)
+
+    def take_back(creature: Creature) -> None:
+        from tablekeep_gui.features.saving import versions
+
+        versions.take_back(window, creature)
+
+    def report(error: BaseException) -> None:
+        from tablekeep_gui.features.saving import crash_log
+
+        crash_log.report(window.notices, error)
+
+    add("File", 1, "&Open…", opener.ask, "Ctrl+O")
+    add("File", 10, "&Save now", save, "Ctrl+S")
+    on_sheet(11, "Save a &copy…", save_copy, "Ctrl+Shift+S")
+    on_sheet(12, "Save &as…", lambda creature: troubles.rescue.save_as(creature.id))
+    on_sheet(13, "C&lose sheet", close, "Ctrl+W")
+    on_sheet(20, "Restore an earlier &version…", restore, filed=True)
+    on_sheet(21, "&Give to a player…", give, filed=True)
+    on_sheet(22, "&Import a player's changes…", take_back, filed=True)
+    window.failed.connect(report)

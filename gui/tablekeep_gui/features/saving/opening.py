@@ -1,0 +1,73 @@
+"""Opening sheets: from a dialog, from the recent ones, or dropped on the window."""
+
+import json
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtGui import QDropEvent
+from PySide6.QtWidgets import QMenu
+
+from tablekeep_gui.features.saving.troubles import without_folder
+from tablekeep_gui.shell.file_dialogs import ask_open
+from tablekeep_gui.shell.window import Window
+from tablekeep_gui.ui.controls import literal
+from tablekeep_gui.ui.notices import Notice
+from tablekeep_rules.errors import TablekeepError
+
+_RECENT = 12
+
+
+class Opener(QObject):
+    def __init__(self, window: Window, recent_menu: QMenu) -> None:
+        super().__init__(window)
+        self._window, self._board, self._menu = window, window.notices, recent_menu
+        window.open_requested.connect(self.open)
+        recent_menu.aboutToShow.connect(self._fill_menu)
+        window.setAcceptDrops(True)
+        window.installEventFilter(self)
+
+    def ask(self) -> None:
+        for path in ask_open(self._window, self._window.settings, "Open sheets"):
+            self._window.open_path(path)
+
+    def open(self, path: Path) -> None:
+        store, group = self._window.store, f"open {path}"
+        try:
+            store.show(store.keeper.open(path))
+        except TablekeepError as error:
+            title = f"{path.name} could not be opened, and is left as it is."
+            retry = {"Try again": partial(self.open, path)}
+            self._board.answer(group, Notice(title, without_folder(str(error), path), retry))
+            return
+        self._board.post(group)
+        recent = dict.fromkeys([str(path.absolute()), *self._recent()])
+        self._window.settings.setValue("recent_sheets", json.dumps(list(recent)[:_RECENT]))
+
+    def _recent(self) -> list[str]:
+        try:
+            return [
+                str(path) for path in json.loads(str(self._window.settings.value("recent_sheets")))
+            ]
+        except (ValueError, TypeError):
+            return []
+
+    def _fill_menu(self) -> None:
+        self._menu.clear()
+        for path in map(Path, self._recent()):
+            action = self._menu.addAction(literal(f"{path.name}  —  {path.parent}"))
+            action.triggered.connect(lambda _=False, path=path: self.open(path))
+        if self._menu.isEmpty():
+            self._menu.addAction("Sheets that you open are listed here").setEnabled(False)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if not isinstance(event, QDropEvent):
+            return False
+        paths = [Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()]
+        if paths:
+            event.setDropAction(Qt.DropAction.CopyAction)
+            event.accept()
+        if event.type() == QEvent.Type.Drop:
+            for path in paths:
+                self._window.open_path(path)
+        return bool(paths)

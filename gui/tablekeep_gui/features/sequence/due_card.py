@@ -1,0 +1,127 @@
+"""One due item in full: its odds, its figure, and each way to settle it."""
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtWidgets import QFrame, QWidget
+
+from tablekeep_gui.features.sequence import forms
+from tablekeep_gui.features.sequence.controls import offer, small_button
+from tablekeep_gui.shell.window import Window
+from tablekeep_gui.ui.controls import STRETCH, column, label, note, row, set_look, set_rule, tip
+from tablekeep_gui.ui.fields.numbers import NumberEdit
+from tablekeep_gui.ui.flow import Flow
+from tablekeep_gui.ui.link import Link
+from tablekeep_gui.ui.theme import px
+from tablekeep_rules.table.core.questions import Answer, Question
+from tablekeep_rules.table.core.state import Due
+from tablekeep_rules.table.due import ROLLS, Resolve, Skip
+from tablekeep_rules.table.views.due_text import figure_name, question_or_excuse
+from tablekeep_rules.wording import percent
+
+
+class _FigureField(NumberEdit):
+    def sizeHint(self) -> QSize:
+        return QSize(px(38), px(22))
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
+
+
+class DueCard(QFrame):
+    def __init__(self, window: Window) -> None:
+        super().__init__()
+        self._window, self._store = window, window.store
+        self.due: Due | None = None
+        self._usual: int | None = None
+        set_look(self, "due")
+        self.title, self.detail, self.chance = Link(), note(), label(look="bold")
+        self.figure, self._caption = _FigureField("DC"), label(look="heading")
+        self.figure.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self._captioned = QWidget()
+        self._captioned.setLayout(row(self._caption, self.figure, spacing=4))
+        self.settle = small_button("Roll", self._resolve, "primary")
+        self.type_dice = small_button("Type dice", lambda: self.open_form(at_dice=True))
+        self.skip = small_button("Skip", self._skip)
+        self.adjust = small_button("±", lambda: self.open_form(at_dice=False))
+        self.adjust.setAccessibleName("Add nodes and situations")
+        self.adjust.setToolTip(tip("Add nodes and situations"))
+        odds = row(self.detail, self.chance)
+        odds.setStretch(0, 1)
+        self._buttons = Flow(
+            self.settle, self.type_dice, self.skip, self.adjust, STRETCH, self._captioned
+        )
+        self._lines = column(self.title, odds, self._buttons, spacing=2)
+        self._lines.setContentsMargins(8, 5, 6, 6)
+        self.setLayout(self._lines)
+        self.title.clicked.connect(self._show_rule)
+        self.figure.textEdited.connect(self._describe)
+        self.figure.returnPressed.connect(self._resolve)
+
+    def show_item(self, due: Due) -> None:
+        """A figure that has been typed stays for as long as the card shows the same item."""
+        typed = due == self.due and self._typed() is not None
+        self.due = due
+        set_rule(self, due.rule)
+        question = self._ask(Answer())
+        rolled = due.kind in ROLLS
+        self._usual = question.dc if rolled else question.amount
+        word = figure_name(self._store.table, due)
+        if word != self._caption.text():
+            self._caption.setText(word)
+            self.figure.setAccessibleName(word)
+            self.figure.setToolTip(tip(f"{word}: type another to change it"))
+        self._captioned.setVisible(rolled or question.amount is not None)
+        # A reminder is only ever done with, and skipping a tie gives it to the other side.
+        self.skip.setVisible(due.kind != "ruling" or bool(due.tie))
+        offer(self.skip, "No" if due.tie else "Skip")
+        self.type_dice.setVisible(any(roll.throws for _, roll in question.rolls))
+        self.adjust.setVisible(rolled and bool(question.rolls))
+        if not typed:
+            self.figure.set_value(self._usual)
+        self._show(self._ask(self._answer()) if typed else question)
+
+    def _typed(self) -> int | None:
+        return None if self.figure.value() == self._usual else self.figure.value()
+
+    def _answer(self) -> Answer:
+        assert self.due
+        return Answer(dc=self._typed()) if self.due.kind in ROLLS else Answer(amount=self._typed())
+
+    def _ask(self, answer: Answer) -> Question:
+        assert self.due
+        return question_or_excuse(self._store.table, self.due, answer)
+
+    def _describe(self) -> None:
+        self._show(self._ask(self._answer()))
+
+    def _show(self, question: Question) -> None:
+        assert self.due
+        title = f"{self._store.table[self.due.who].name}: {question.title}"
+        self.setAccessibleName(title)
+        self.title.say(title, "Click for the rule.")
+        self.chance.setText("" if question.chance is None else percent(question.chance))
+        self.detail.setText(question.detail)
+        offer(self.settle, question.verb)
+        self._buttons.reflow()
+        # The card is measured next, and until now its inner row remembers the last item's height.
+        self._lines.activate()
+
+    def _resolve(self) -> None:
+        if self.due:
+            self._store.perform(Resolve(self.due.id, self._answer()), self.settle)
+
+    def _skip(self) -> None:
+        if self.due:
+            self._store.perform(Skip(self.due.id), self.skip)
+
+    def _show_rule(self) -> None:
+        if self.due:
+            self._window.rule_requested.emit(self.due.rule)
+
+    def open_form(self, at_dice: bool) -> None:
+        def show() -> None:
+            assert self.due
+            form = forms.AnswerForm(self._window, self.due, self._answer())
+            form.open(near=self)
+            ((at_dice and form.first_dice) or form.extras).setFocus()
+
+        self._store.attempt(show, self)

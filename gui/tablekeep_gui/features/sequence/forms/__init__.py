@@ -1,0 +1,35 @@
+"""The popovers: each asks for what one action needs. None is imported until one is wanted."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from tablekeep_gui.features.rolling.answer_form import AnswerForm
+    from tablekeep_gui.features.sequence.forms.abilities import CeaseForm, UseForm, WhichUseForm
+    from tablekeep_gui.features.sequence.forms.joining import AddForm, InitiativeForm, WaitingForm
+    from tablekeep_gui.features.sequence.forms.rulings import RulingForm
+    from tablekeep_gui.features.sequence.forms.subjects import (
+        ClearForm,
+        DamageForm,
+        EffectForm,
+        GiveForm,
+        HealForm,
+        PaceForm,
+        PoolForm,
+    )
+    from tablekeep_gui.features.sequence.forms.world import BreathForm, EnvironmentForm, TimeForm
+else:
+
+    def __getattr__(name):
+        if name in __all__:
+            for part in ("subjects", "abilities", "answer", "world", "rulings", "joining"):
+                if form := getattr(import_module(f"{__name__}.{part}"), name, None):
+                    return form
+        raise AttributeError(name)
+
+
+__all__ = [
+    "AddForm", "AnswerForm", "BreathForm", "CeaseForm", "ClearForm", "DamageForm", "EffectForm",
+    "EnvironmentForm", "GiveForm", "HealForm", "InitiativeForm", "PaceForm", "PoolForm",
+    "RulingForm", "TimeForm", "UseForm", "WaitingForm", "WhichUseForm",
+]  # fmt: skip

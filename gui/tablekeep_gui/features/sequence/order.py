@@ -1,0 +1,313 @@
+"""The order's view: fitting rows to the room, selecting and dragging."""
+
+from pathlib import Path
+
+from PySide6.QtCore import (
+    QEvent,
+    QItemSelection,
+    QItemSelectionModel,
+    QPoint,
+    QSignalBlocker,
+    Qt,
+    QTimer,
+    Signal,
+)
+from PySide6.QtGui import (
+    QColor,
+    QContextMenuEvent,
+    QDragEnterEvent,
+    QDragMoveEvent,
+    QDropEvent,
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+    QResizeEvent,
+)
+from PySide6.QtWidgets import QApplication, QTableView
+
+from tablekeep_gui.features.sequence import delegate, geometry
+from tablekeep_gui.features.sequence.model import OrderModel
+from tablekeep_gui.features.sequence.row_buttons import RowButtons
+from tablekeep_gui.shell.store import Store
+from tablekeep_gui.ui import theme
+from tablekeep_gui.ui.controls import set_rule
+from tablekeep_gui.ui.lists.view import RowsView
+from tablekeep_rules.host.host import Change
+from tablekeep_rules.table.core.state import GM
+from tablekeep_rules.table.turns.roster import Move
+
+_SCROLL_BAR = 10
+Flag = QItemSelectionModel.SelectionFlag
+
+
+class OrderView(RowsView):
+    menu_requested = Signal(QPoint, object, object)
+    """Where on the screen, for whom, and the Mark there, if any."""
+    initiative_requested = Signal(str)
+    """What has been typed so far."""
+    removal_requested = Signal()
+    files_dropped = Signal(list)
+
+    def __init__(self, store: Store) -> None:
+        creatures = OrderModel()
+        super().__init__("Turn order", creatures)
+        self._store, self.creatures = store, creatures
+        self.when_empty = "Nobody is at the table. Choose Add, or drop sheet files here."
+        self.delegate = delegate.OrderDelegate(self.creatures, self)
+        self.setItemDelegate(self.delegate)
+        set_rule(self, "S1")
+        self.setAcceptDrops(True)
+        self.setMinimumHeight(0)
+        self.setSelectionMode(QTableView.SelectionMode.ExtendedSelection)
+        self.setVerticalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
+
+        # An opaque viewport is scrolled by moving its pixels.
+        self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self.buttons = RowButtons(self.viewport())
+
+        self._wanted: dict[int, int] = {}
+        self._heights: list[int] = []
+        self._measured_for = 0
+        self._following = False
+        self._pressed: QPoint | None = None
+        self._deferred = False
+        self._dragged: QPoint | None = None
+        self._scroller = QTimer(self, interval=30)
+        self._scroller.timeout.connect(self._scroll_while_dragging)
+        self.selectionModel().selectionChanged.connect(self._tell_selection)
+        store.selection_changed.connect(self._follow_selection)
+
+    def show_table(self, change: Change | None) -> None:
+        model, current = self.creatures, self.currentIndex()
+        ids, at = model.ids, model.ids[current.row()] if current.isValid() else None
+        for who in model.show(self._store.table, change):
+            self._wanted.pop(who, None)
+        if model.ids is not ids:
+            self._heights = []
+            if at in model.rows:
+                self.selectionModel().setCurrentIndex(model.index(model.rows[at]), Flag.NoUpdate)
+            self._follow_selection()
+        if model.table.active:
+            self.buttons.show_for(model.table, model.table.active)
+
+    def least_height(self, width: int) -> int:
+        """With every row at its shortest."""
+        buttons = geometry.buttons_height() * bool(self.creatures.table.active)
+        return len(self.creatures.ids) * geometry.OrderGeometry(width).height() + buttons
+
+    def fit(self, width: int, room: int) -> int:
+        """Spends the room on chips first, then on padding. Returns the height that it needs."""
+        model, active = self.creatures, self.creatures.table.active or None
+        spare, padding = room - self.least_height(width), theme.px(1)
+        if spare < 0 and room < 4 * geometry.OrderGeometry(width).height():
+            lines, padding = dict.fromkeys(model.ids, 0), 0
+        elif spare < 0:
+            lines = self._lines_wanted(width - _SCROLL_BAR)
+        else:
+            wanted = self._lines_wanted(width)
+            first = sorted(model.ids, key=lambda who: (who != active, -wanted[who]))
+            lines = geometry.share_out({who: wanted[who] for who in first}, spare)
+            spare -= sum(lines.values()) * geometry.line_height()
+            padding = min(spare // (2 * len(lines) or 1), theme.px(geometry.MOST_PADDING))
+        bare, line = geometry.OrderGeometry(width, padding).height(), geometry.line_height()
+        heights = [bare + lines[who] * line for who in model.ids]
+        if active in model.rows:
+            heights[model.rows[active]] += geometry.buttons_height()
+        self.delegate.lines, self.delegate.padding = lines, padding
+        self._set_heights(heights)
+        self._place_buttons()
+        return sum(heights)
+
+    def _set_heights(self, heights: list[int]) -> None:
+        """Paints again only the rows that have moved."""
+        before, self._heights = self._heights, heights
+        changed = {at: high for at, high in enumerate(heights) if not before or before[at] != high}
+        if not changed or sum(before) != sum(heights):
+            self.set_heights(changed)
+            return
+        with QSignalBlocker(self.verticalHeader()):
+            for at, high in changed.items():
+                self.setRowHeight(at, high)
+        first, last = (self.visualRect(self.creatures.index(end(changed))) for end in (min, max))
+        self.viewport().update(first.united(last))
+
+    def _lines_wanted(self, width: int) -> dict[int, int]:
+        if width != self._measured_for:
+            self._measured_for, self._wanted = width, {}
+        shape = geometry.OrderGeometry(width)
+        for who in self.creatures.rows.keys() - self._wanted.keys():
+            row, self._wanted[who] = self.creatures.row(who), 0
+            if row.chips:
+                beside = shape.heading(row.name, row.hidden, row.seen, True).beside
+                self._wanted[who] = shape.lines_wanted(row.chips, beside)
+        return self._wanted
+
+    def scroll_to_active(self) -> None:
+        """Keeps the next in sight too, where there is room for both."""
+        model = self.creatures
+        if model.table.active in model.rows:
+            at = model.rows[model.table.active]
+            top = sum(self._heights[:at])
+            least = top + sum(self._heights[at : at + 2]) - self.viewport().height()
+            offset = min(max(self.verticalOffset(), least), top)
+            if offset != self.verticalOffset():
+                self.updateGeometries()
+                self.verticalScrollBar().setValue(offset)
+
+    def _place_buttons(self) -> None:
+        model = self.creatures
+        active = model.table.active
+        if active:
+            shape = geometry.OrderGeometry(self.viewport().width(), self.delegate.padding)
+            self.buttons.setGeometry(
+                shape.buttons(self.visualRect(model.index(model.rows[active])))
+            )
+            self.buttons.arrange()
+        self.buttons.setVisible(bool(active))
+
+    def _tell_selection(self) -> None:
+        if self._following:
+            return
+        chosen = sorted(index.row() for index in self.selectedIndexes())
+        who = [self.creatures.ids[at] for at in chosen]
+        self._store.select(who)
+        if len(who) == 1:
+            self._store.show(who[0])
+
+    def _follow_selection(self) -> None:
+        model, selection = self.creatures, QItemSelection()
+        wanted = {model.rows[who] for who in self._store.selected if who in model.rows}
+        if wanted != {index.row() for index in self.selectedIndexes()}:
+            for at in wanted:
+                selection.select(model.index(at), model.index(at))
+            self._following = True
+            self.selectionModel().select(selection, Flag.ClearAndSelect)
+            self._following = False
+
+    def _who_at(self, at: QPoint) -> int:
+        index = self.indexAt(at)
+        return self.creatures.ids[index.row()] if index.isValid() else GM
+
+    def _chip_at(self, at: QPoint) -> geometry.PlacedChip | None:
+        who = self._who_at(at)
+        chips = self.delegate.chips(who, self.visualRect(self.indexAt(at))) if who else []
+        return next((chip for chip in chips if chip.rect.contains(at)), None)
+
+    def _gap_at(self, at: QPoint) -> int:
+        """How many of the order stand above that point."""
+        index, last = self.indexAt(QPoint(1, at.y())), len(self.creatures.table.order)
+        if not index.isValid():
+            return 0 if at.y() < 0 else last
+        return min(index.row() + (at.y() > self.visualRect(index).center().y()), last)
+
+    def _scroll_while_dragging(self) -> None:
+        if self._dragged is not None:
+            y, edge, bar = self._dragged.y(), theme.px(20), self.verticalScrollBar()
+            past = min(y - edge, 0) + max(y - self.viewport().height() + edge, 0)
+            bar.setValue(bar.value() + past)
+
+    def _stop_dragging(self) -> None:
+        self._pressed = self._dragged = None
+        self._scroller.stop()
+        self.viewport().update()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        at = event.position().toPoint()
+        plain = event.button() == Qt.MouseButton.LeftButton and not event.modifiers()
+        self._pressed = at if plain and self._who_at(at) else None
+        # Pressing on one of the selected may begin a drag of them all.
+        self._deferred = plain and self._who_at(at) in self._store.selected
+        if not self._deferred:
+            super().mousePressEvent(event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        at = event.position().toPoint()
+        if self._pressed is None:
+            return
+        far = (at - self._pressed).manhattanLength() >= QApplication.startDragDistance()
+        if far or self._dragged is not None:
+            self._dragged = at
+            self._scroller.start()
+            self.viewport().update()
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        pressed, dragged, order = self._pressed, self._dragged, self.creatures.table.order
+        self._stop_dragging()
+        if dragged is not None:
+            gap = self._gap_at(dragged)
+            before = order[gap] if gap < len(order) else None
+            self._store.perform(Move(self._store.selected, before), self)
+        elif pressed is None:
+            super().mouseReleaseEvent(event)
+        else:
+            self.selectionModel().setCurrentIndex(self.indexAt(pressed), Flag.ClearAndSelect)
+            if pressed.x() < geometry.gutter():
+                self.initiative_requested.emit("")
+            elif self._deferred and (chip := self._chip_at(pressed)):
+                self.menu_requested.emit(
+                    event.globalPosition().toPoint(), self._store.selected, chip.mark
+                )
+                return
+        self._store.selection_clicked.emit()
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        by_mouse = event.reason() == QContextMenuEvent.Reason.Mouse
+        at = event.pos() if by_mouse else self.visualRect(self.currentIndex()).center()
+        who = self._who_at(at)
+        if who and who not in self._store.selected:
+            self.selectionModel().setCurrentIndex(self.indexAt(at), Flag.ClearAndSelect)
+        chip = self._chip_at(at) if by_mouse else None
+        subjects = self._store.selected if who else ()
+        self.menu_requested.emit(self.viewport().mapToGlobal(at), subjects, chip and chip.mark)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        key = event.key()
+        if key == Qt.Key.Key_Escape:
+            self._stop_dragging()
+            self.clearSelection()
+        elif key in (Qt.Key.Key_Delete, Qt.Key.Key_Backspace) and self._store.selected:
+            self.removal_requested.emit()
+        elif key in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self.contextMenuEvent(
+                QContextMenuEvent(QContextMenuEvent.Reason.Keyboard, *[QPoint()] * 2)
+            )
+        elif event.text().isdecimal() and self._store.selected:
+            self.initiative_requested.emit(event.text())
+        else:
+            super().keyPressEvent(event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self.viewport()) as painter:
+            painter.fillRect(event.rect(), QColor(theme.colours().window))
+        super().paintEvent(event)
+        if self._dragged is not None:
+            y = sum(self._heights[: self._gap_at(self._dragged)]) - self.verticalOffset()
+            with QPainter(self.viewport()) as painter:
+                colour = QColor(theme.colours().accent)
+                painter.fillRect(0, max(y - 3, 0), self.viewport().width(), 3, colour)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._place_buttons()
+
+    def scrollContentsBy(self, dx: int, dy: int) -> None:
+        super().scrollContentsBy(dx, dy)
+        self._place_buttons()
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() in (QEvent.Type.StyleChange, QEvent.Type.FontChange):
+            self._measured_for, self._heights = 0, []
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        self.dragMoveEvent(event)
+
+    def dragMoveEvent(self, event: QDragMoveEvent) -> None:
+        event.setAccepted(any(url.isLocalFile() for url in event.mimeData().urls()))
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        urls = event.mimeData().urls()
+        event.setDropAction(Qt.DropAction.CopyAction)
+        event.accept()
+        self.files_dropped.emit([Path(url.toLocalFile()) for url in urls if url.isLocalFile()])

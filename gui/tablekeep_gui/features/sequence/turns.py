@@ -1,0 +1,92 @@
+"""Moving the turn on, for a GM or for a player alone."""
+
+from PySide6.QtWidgets import QPushButton, QWidget
+
+from tablekeep_gui.features.sequence.controls import offer
+from tablekeep_gui.shell.window import Window
+from tablekeep_gui.ui.controls import STRETCH, button, label, set_rule
+from tablekeep_gui.ui.flow import Flow
+from tablekeep_rules.table.core.state import Table
+from tablekeep_rules.table.core.step import Action
+from tablekeep_rules.table.turns.alone import CountTurn, EndOwnTurn, StartOwnTurn, plays_alone
+from tablekeep_rules.table.turns.fights import from_last_fight, new_fight
+from tablekeep_rules.table.turns.sequence import NextTurn, Wait, about_to_lapse
+from tablekeep_rules.wording import listed
+
+FOLLOW = "sequence/follow"
+
+
+def follows_turn(window: Window) -> bool:
+    return bool(window.settings.value(FOLLOW, True, type=bool))
+
+
+def follow_turn(window: Window) -> None:
+    """Brings the sheet of whoever has the turn to the front."""
+    store = window.store
+    if follows_turn(window) and store.table.active:
+        store.select(())
+        store.show(store.table.active)
+
+
+def pass_turn(window: Window, action: Action, near: QWidget | None = None) -> None:
+    store = window.store
+    (store.perform_and_follow if follows_turn(window) else store.perform)(action, near)
+
+
+def lone_player(window: Window) -> int | None:
+    """The creature of a player whose GM keeps the real order elsewhere."""
+    table, current = window.store.table, window.store.current
+    if table.round:
+        return table.order[0] if len(table.order) == 1 and table[table.order[0]].is_pc else None
+    only_mine = len(table.playing) == 1 or window.docks.layout == "player"
+    alone = current and current.is_pc and only_mine and plays_alone(table, current.id)
+    return current.id if current and alone else None
+
+
+def onward(window: Window) -> tuple[str, Action]:
+    """The main button's words, and what it does."""
+    table = window.store.table
+    if alone := lone_player(window):
+        if table.active == alone:
+            return "End my turn", EndOwnTurn()
+        return "Start my turn", StartOwnTurn(alone)
+    if table.round:
+        return "Next turn", NextTurn()
+    return "Roll and start" if from_last_fight(table) else "Start", new_fight(table)
+
+
+def lapse_warning(table: Table) -> str:
+    names = [use.name for use in about_to_lapse(table)]
+    return f"Ending this turn lets {listed(names)} lapse." if names else ""
+
+
+class TurnBar(Flow):
+    def __init__(self, window: Window) -> None:
+        title = label(look="title")
+        wait: QPushButton = button("Wait", lambda: pass_turn(window, Wait(), wait))
+        other: QPushButton = button("Count a turn", lambda: pass_turn(window, CountTurn(), other))
+        go_on: QPushButton = button(
+            "Start", lambda: pass_turn(window, onward(window)[1], go_on), "primary"
+        )
+        super().__init__(title, STRETCH, wait, other, go_on, spacing=4)
+        self._window = window
+        self.round, self.wait, self.other, self.next = title, wait, other, go_on
+        for control, rule in ((self, "S4"), (self.wait, "S3"), (self.other, "S5")):
+            set_rule(control, rule)
+
+    def show_table(self) -> None:
+        table, alone = self._window.store.table, lone_player(self._window)
+        self.round.setText(f"Round {table.round}" if table.round else "No sequence")
+        hint = lapse_warning(table)
+        if not (table.order or alone):
+            hint = f"Adds every open sheet to the order first. {hint}"
+        elif from_last_fight(table) and not alone:
+            hint = "Rolls again for those who keep their place from the last fight."
+        why_not = "" if table.playing else "Nobody is at the table: open or add a sheet."
+        offer(self.next, onward(self._window)[0], why_not, f"{hint} (Ctrl+Enter)".strip())
+        self.wait.setVisible(bool(table.round) and not alone)
+        why_not = "" if table.active else "Only a creature whose turn it is can wait."
+        offer(self.wait, "Wait", why_not, "Take the rest of this turn later in the round.")
+        self.other.setVisible(bool(alone and table.round and table.active is None))
+        offer(self.other, "Count a turn", hint="Somebody else's turn has ended. Casts count it.")
+        self.reflow()

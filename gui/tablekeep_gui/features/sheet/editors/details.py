@@ -1,0 +1,120 @@
+"""What a sheet says about the creature as a whole: name, ruleset, portrait and the like."""
+
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtWidgets import QFileDialog
+
+from tablekeep_gui.features.sheet.editors.abilities import dice_names
+from tablekeep_gui.features.sheet.editors.fields import (
+    REQUIRED,
+    Choice,
+    Field,
+    Fields,
+    changes,
+    names,
+    whole,
+    word,
+)
+from tablekeep_gui.features.sheet.editors.form import Form
+from tablekeep_gui.features.sheet.editors.lists import holder
+from tablekeep_gui.shell.window import Window
+from tablekeep_gui.ui import portraits
+from tablekeep_gui.ui.controls import STRETCH, allow, button, label, row
+from tablekeep_gui.ui.theme import px
+from tablekeep_rules.errors import Refusal
+from tablekeep_rules.files.rulesets import BUNDLED, bundled_ruleset, load_ruleset, ruleset_reference
+from tablekeep_rules.names import same
+from tablekeep_rules.sheet.character import Character
+from tablekeep_rules.sheet.headings import pool_text
+from tablekeep_rules.sheet.model import KIND_TITLES
+from tablekeep_rules.sheet.revising import new_warnings, under
+from tablekeep_rules.table.editing.descriptions import details_changed
+from tablekeep_rules.table.editing.sheets import ReplaceSheet
+
+
+class PortraitField(Field):
+    def __init__(self, window: Window, initial: str) -> None:
+        self._store, self._portrait, self._picture = window.store, initial, label()
+        self._picture.setAccessibleName("Portrait")
+        self.choose = button("Choose a picture…", self._browse)
+        self.clear = button("Remove", lambda: self._take(""))
+        layout = row(self._picture, self.choose, self.clear, STRETCH)
+        super().__init__("Portrait", holder(layout), initial)
+        self._picture.setFixedHeight(px(54))
+        self._take(initial)
+
+    def _browse(self) -> None:
+        if path := portraits.ask_picture(self.widget):
+            self._store.attempt(lambda: self._take(portraits.shrunk(path)), self.choose)
+
+    def _take(self, portrait: str) -> None:
+        self._portrait = portrait
+        self._picture.setPixmap(
+            portraits.thumbnail(portrait, px(54), self.widget.devicePixelRatioF())
+        )
+        self._picture.setVisible(bool(portrait))
+        allow(self.clear, "" if portrait else "There is no portrait.")
+
+    def value(self) -> Any:
+        return self._portrait
+
+
+class RulesetField(Field):
+    def __init__(self, character: Character, folder: Path) -> None:
+        reference = character.sheet.ruleset
+        titles = {name: bundled_ruleset(name).title for name in BUNDLED}
+        titles.setdefault(reference, f"{character.ruleset.title} ({reference})")
+        self._folder, self.choice = folder, Choice("Ruleset", reference, titles)
+        self.browse = button("From a file…", self._browse)
+        layout = row(self.choice.widget, self.browse)
+        layout.setStretch(0, 1)
+        super().__init__("Ruleset", holder(layout), reference)
+
+    def _browse(self) -> None:
+        kinds = "Rulesets (*.yaml *.yml);;All files (*)"
+        if path := QFileDialog.getOpenFileName(
+            self.widget, "Choose a ruleset", str(self._folder), kinds
+        )[0]:
+            self.choice.options.append(ruleset_reference(Path(path), self._folder))
+            self.choice.widget.addItem(self.choice.options[-1])
+            self.choice.widget.setCurrentIndex(len(self.choice.options) - 1)
+
+    def value(self) -> Any:
+        return self.choice.value()
+
+
+def edit_details(window: Window, who: int, focus: str = "name") -> None:
+    host, keeper = window.store.host, window.store.keeper
+    character = host.table[who].character
+    sheet, ruleset, path = character.sheet, character.ruleset, keeper.path_of(who)
+    folder, points = path.parent if path else keeper.sheets_folder, ruleset.words.points
+    usual = pool_text(ruleset.roles.defense)
+    fields: Fields = {
+        "name": word("Name", sheet.name, blank=REQUIRED),
+        "player": word("Player", sheet.player, short=True),
+        "kind": Choice("Kind", sheet.kind, KIND_TITLES),
+        "ruleset": RulesetField(character, folder),
+        "training_limit": whole("Training Limit", sheet.training_limit, 1),
+        "size": whole("Size", sheet.size, 0),
+        "xp": whole(points[:1].upper() + points[1:], sheet.xp, 0),
+        "frame": word("Frame", sheet.frame, (frame.name for frame in ruleset.frames), short=True),
+        "defense": names("Usual defense", sheet.defense, dice_names(character), hint=usual),
+        "portrait": PortraitField(window, sheet.portrait),
+    }
+
+    def save(form: Form) -> None:
+        table, new = host.table, changes(fields)
+        old = now = table[who].character
+        what = ", ".join(fields[key].title for key in new)
+        if reference := new.pop("ruleset", None):
+            now = under(now, load_ruleset(reference, folder), reference)
+        now = Character(replace(now.sheet, **new), now.ruleset)
+        rivals = (table[other].name for other in table.order if other != who and who in table.order)
+        if "name" in new and any(same(name, now.name) for name in rivals):
+            raise Refusal(f"Another {now.name} is in the order.")
+        form.confirm(new_warnings(old, now))
+        host.perform(ReplaceSheet(who, now, f"change {what}", details_changed(old, now)))
+
+    Form(window, f"Edit {sheet.name}", fields, save, width=560).focus(focus)

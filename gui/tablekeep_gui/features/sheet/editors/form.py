@@ -1,0 +1,169 @@
+"""A dialog of fields. It never blocks the table, and says in place why it cannot be saved."""
+
+from collections.abc import Callable, Sequence
+
+from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtWidgets import QGridLayout, QScrollArea, QWidget
+
+from tablekeep_gui.features.sheet.editors import FORM
+from tablekeep_gui.features.sheet.editors.fields import Field, Fields, Mistyped
+from tablekeep_gui.features.sheet.editors.lists import holder, order_stops, take_focus
+from tablekeep_gui.ui.controls import STRETCH, button, column, label, row, set_rule
+from tablekeep_gui.ui.forms.dialog import WorkDialog
+from tablekeep_gui.ui.theme import px
+from tablekeep_rules.errors import TablekeepError
+
+
+class Unconfirmed(TablekeepError):
+    """Saving waits on the person: for a second press, or for an answer in another dialog."""
+
+
+def _value(field: Field) -> object:
+    try:
+        return field.value()
+    except Mistyped as error:
+        return str(error)
+
+
+class Form(WorkDialog):
+    def __init__(
+        self,
+        parent: QWidget,
+        title: str,
+        fields: Fields,
+        save: Callable[["Form"], object],
+        *,
+        verb: str = "Save",
+        note: str = "",
+        rule: str = "",
+        width: int = 440,
+    ) -> None:
+        """`save` raises TablekeepError to keep the form open."""
+        super().__init__(parent.window())
+        self.fields, self._save, self._verb = fields, save, verb
+        self._warnings: Sequence[str] = ()
+        self.setWindowTitle(title.replace("[*]", "[*][*]"))
+        self.setObjectName(FORM)
+        set_rule(self, rule)
+        self.note = label(note, "muted", wrap=True)
+        self.ok = button(verb, self.submit, "primary")
+        self.ok.setDefault(True)
+        body = self._grid()
+        self._scroll = QScrollArea(widgetResizable=True)
+        self._scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self._scroll.setWidget(body)
+        self.cancel = button("Cancel", self.discard)
+        buttons = row(STRETCH, self.cancel, self.ok)
+        layout = column(self.note, self._scroll, self.problem, buttons, spacing=10)
+        layout.setContentsMargins(16, 14, 16, 14)
+        self.setLayout(layout)
+        self.note.setVisible(bool(note))
+        self._scroll.setVisible(bool(fields))
+        order_stops(body)
+        self._body = body
+        self.resize(min(px(width), self.screen().availableSize().width() - 20), 1)
+        self.grow()
+        body.installEventFilter(self)
+        if self._make_way():
+            self.show()
+            self.focus(next(iter(fields), ""))
+        else:
+            self.deleteLater()
+
+    def _make_way(self) -> bool:
+        """One form at a time: an idle one closes, and one with typing in it stays in front."""
+        owner = self.parentWidget()
+        if isinstance(owner, Form):
+            owner.wait_for(self)
+            return True
+        others = [form for form in owner.findChildren(Form) if form.isVisible()] if owner else []
+        if any(form.is_changed for form in others):
+            others[-1].complain("Finish or cancel this first.")
+            others[-1].come_forward()
+            return False
+        for form in reversed(others):
+            form.discard()
+        return True
+
+    def wait_for(self, inner: "Form") -> None:
+        focused = self.focusWidget()
+
+        def resume() -> None:
+            self._lock(False)
+            if focused:
+                focused.setFocus()
+
+        self._lock(True)
+        inner.finished.connect(resume)
+        inner.accepted.connect(self.reconsider)
+
+    def _lock(self, locked: bool) -> None:
+        for part in (self._scroll, self.ok, self.cancel):
+            part.setEnabled(not locked)
+
+    def work(self) -> object:
+        """A field may hold more than its controls show, such as a portrait."""
+        return super().work(), [_value(field) for field in self.fields.values()]
+
+    def may_quit(self) -> bool:
+        """What has been typed is saved, if it can be."""
+        return not self.is_changed or self.submit()
+
+    def withdraw_complaint(self) -> None:
+        super().withdraw_complaint()
+        self.ok.setText(self._verb)
+
+    def wanted_height(self) -> int:
+        said = (words for words in (self.note, self.problem) if not words.isHidden())
+        wanted = self._body.sizeHint().height() + px(32) + 44
+        return wanted + sum(words.heightForWidth(self.width() - 32) + 10 for words in said)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.LayoutRequest:
+            self.grow()
+        return False
+
+    def _grid(self) -> QWidget:
+        grid = QGridLayout()
+        grid.setContentsMargins(0, 0, 4, 0)
+        grid.setHorizontalSpacing(px(10))
+        grid.setVerticalSpacing(px(6))
+        line, beside = -1, False
+        for field in self.fields.values():
+            at = 2 if beside and field.short else 0
+            line += not at
+            title = label(field.title, "muted")
+            title.setContentsMargins(0, px(4), 0, 0)
+            grid.addWidget(title, line, at, Qt.AlignmentFlag.AlignTop)
+            grid.addWidget(field.widget, line, at + 1, 1, 1 if field.short else 3)
+            beside = field.short and not at
+        grid.setColumnStretch(1, 1)
+        grid.setColumnStretch(3, 1)
+        grid.setRowStretch(line + 1, 1)
+        body = holder(grid)
+        body.setObjectName("fields")
+        return body
+
+    def focus(self, key: str) -> None:
+        if key in self.fields:
+            take_focus(self.fields[key].widget)
+
+    def confirm(self, warnings: Sequence[str]) -> None:
+        """Lets warnings pass once they have been shown."""
+        if warnings and warnings != self._warnings:
+            self._warnings = warnings
+            self.ok.setText(f"{self._verb} anyway")
+            raise Unconfirmed("\n".join(warnings[:4]))
+
+    def submit(self) -> bool:
+        self.ok.setText(self._verb)
+        try:
+            self._save(self)
+        except TablekeepError as error:
+            self.complain(str(error))
+            if isinstance(error, Mistyped):
+                take_focus(error.widget)
+                self._scroll.ensureWidgetVisible(error.widget)
+            return False
+        self.accept()
+        return True

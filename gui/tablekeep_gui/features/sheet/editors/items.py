@@ -1,0 +1,217 @@
+"""Adding an entry to any list on the sheet, and editing one."""
+
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from tablekeep_gui.features.sheet.controller import NOUNS
+from tablekeep_gui.features.sheet.editors import lists
+from tablekeep_gui.features.sheet.editors.abilities import WIDE, ability_fields, gear_fields
+from tablekeep_gui.features.sheet.editors.fields import (
+    REQUIRED,
+    Choice,
+    Fields,
+    Tick,
+    changed,
+    rank,
+    whole,
+    word,
+)
+from tablekeep_gui.features.sheet.editors.form import Form, Unconfirmed
+from tablekeep_gui.features.sheet.editors.pools import add_pool
+from tablekeep_gui.features.sheet.learning import ask_choices
+from tablekeep_gui.features.sheet.rows import Place
+from tablekeep_gui.shell.window import Window
+from tablekeep_rules.errors import Refusal
+from tablekeep_rules.ruleset.model import Amount
+from tablekeep_rules.sheet.character import Character
+from tablekeep_rules.sheet.locks import choices_of, open_locks
+from tablekeep_rules.sheet.model import Ability, Effect, Gear, Node, Timer
+from tablekeep_rules.sheet.revising import new_warnings
+from tablekeep_rules.table.conditions.ongoing import SetDuration, use_of
+from tablekeep_rules.table.editing.entries import (
+    AddItem,
+    EditItem,
+    Item,
+    Section,
+    item_at,
+    title_of,
+    with_item,
+)
+from tablekeep_rules.table.editing.sheets import SetRank
+from tablekeep_rules.wording import listed
+
+_NEW: dict[Section, Item] = {
+    "attributes": Node("", 1),
+    "skills": Node("", 1),
+    "domains": Node("", 1),
+    "tiers": Amount("", 1),
+    "conditions": Amount("", 1),
+    "effects": lists.NEW_EFFECT,
+    "abilities": Ability(""),
+    "gear": Gear(""),
+}
+_RULES: dict[Section, str] = {"tiers": "R3", "effects": "V1", "abilities": "V4", "gear": "K1"}
+_RULING = "The log will call this a ruling."
+
+
+def _fields(character: Character, section: Section, item: Item) -> Fields:
+    ruleset = character.ruleset
+    conditions = [rule.name for rule in ruleset.conditions]
+    match item:
+        case Ability():
+            return ability_fields(character, item)
+        case Gear():
+            return gear_fields(character, item)
+        case Node():
+            skills = [
+                s.name for s in ruleset.skills if section == "skills" and not character.node(s.name)
+            ]
+            fields: Fields = {
+                "name": word("Name", item.name, skills, blank=REQUIRED),
+                "rank": rank(item.rank),
+            }
+            if section == "attributes":
+                fields["line"] = Choice("Line", item.line, {line: line for line in ruleset.lines})
+            return fields
+        case Amount():
+            is_tier = section == "tiers"
+            return {
+                "name": word("Name", item.name, () if is_tier else conditions, blank=REQUIRED),
+                "amount": whole("Tier" if is_tier else "Stacks", item.amount, REQUIRED),
+            }
+        case Timer():
+            return {
+                "stacks": whole("Stacks that go", item.stacks, REQUIRED),
+                "rounds": whole("After rounds", item.rounds, REQUIRED),
+            }
+        case Effect():
+            return {
+                "name": word("Name", item.name, blank=REQUIRED),
+                "effect": lists.EffectField(character, item),
+                "rounds": whole("Rounds", item.rounds, hint="until removed"),
+                "alone": Tick("Duplicates", item.alone, "Stacks with others of this name"),
+            }
+    raise TypeError(f"{item!r} has an editor of its own.")
+
+
+def _edited(item: Any, fields: Fields) -> Any:
+    """Only what was changed in the form is changed, as play may have moved the rest."""
+    if effect := fields.get("effect"):
+        item = replace(effect.value(), rounds=item.rounds)
+    return changed(item, {key: field for key, field in fields.items() if key != "effect"})
+
+
+def _warnings(character: Character, section: Section, index: int | None, item: Item) -> list[str]:
+    return new_warnings(character, with_item(character, section, index, item))
+
+
+def _width(item: Item) -> int:
+    return WIDE if isinstance(item, Ability | Gear | Effect) else 440
+
+
+def add_item(window: Window, who: int, section: Section, start: Item | None = None) -> None:
+    if section == "pools":
+        add_pool(window, who)
+        return
+    character, host = window.store.table[who].character, window.store.host
+    item = start or _NEW[section]
+    if isinstance(item, Node) and section == "attributes" and not item.line:
+        item = replace(item, line=next(iter(character.ruleset.lines), ""))
+
+    def save(form: Form) -> None:
+        new, now = _edited(item, form.fields), host.table[who].character
+        if isinstance(new, Node | Amount) and (now.node(new.name) or now.tier(new.name)):
+            raise Refusal(f"{new.name} is on the sheet already.")
+        form.confirm(_warnings(now, section, None, new))
+        if open_locks(new):
+            ask_choices(form, now, new, lambda made: host.perform(AddItem(who, section, made)))
+            raise Unconfirmed
+        host.perform(AddItem(who, section, new))
+
+    title = f"Add {NOUNS.get(section, 'a duration')} to {character.name}"
+    fields = _fields(character, section, item)
+    Form(
+        window, title, fields, save, verb="Add", rule=_RULES.get(section, "R1"), width=_width(item)
+    )
+
+
+def _relocate(window: Window, who: int, place: Place, item: Item) -> tuple[int, Any]:
+    """The form does not block the table, so the entry may have moved or changed meanwhile."""
+    items = getattr(window.store.table[who].sheet, place.section)
+    nearest_first = sorted(enumerate(items), key=lambda entry: abs(entry[0] - place.index))
+    alike = [entry for entry in nearest_first if entry[1] == item]
+    alike += (entry for entry in nearest_first if entry[1].name == title_of(item))
+    if not alike:
+        raise Refusal("That entry is no longer on the sheet.")
+    return alike[0]
+
+
+def edit_item(window: Window, who: int, place: Place, action: int | None = None) -> None:
+    """With `action`, the form is for that sub-action of the ability."""
+    host, section = window.store.host, place.section
+    character, item = host.table[who].character, item_at(host.table, who, section, place.index)
+    if action is not None and isinstance(item, Ability):
+        part: Item = item.actions[action]
+        fields = ability_fields(character, item.actions[action], nested=True)
+    else:
+        part, fields = item, _fields(character, section, item)
+
+    def save(form: Form) -> None:
+        index, old = _relocate(window, who, place, item)
+        if action is None:
+            new = _edited(old, fields)
+        elif part in old.actions:
+            actions = list(old.actions)
+            actions[action if old == item else actions.index(part)] = _edited(part, fields)
+            new = replace(old, actions=tuple(actions))
+        else:
+            raise Refusal("That sub-action has changed on the sheet meanwhile.")
+        now = host.table[who].character
+        form.confirm(_warnings(now, section, index, new))
+        if len(open_locks(new)) > len(open_locks(old)):
+            ask_choices(form, now, new, partial(lock, index))
+            raise Unconfirmed
+        host.perform(EditItem(who, section, index, new))
+
+    def lock(index: int, made: Ability | Gear) -> None:
+        host.perform(
+            EditItem(who, section, index, made, f"lock {made.name} to {listed(choices_of(made))}")
+        )
+
+    note = _RULING if section in ("conditions", "timers", "effects") else ""
+    title = f"{character.name}: {title_of(part)}"
+    Form(window, title, fields, save, note=note, rule=_RULES.get(section, "R1"), width=_width(item))
+
+
+def edit_rank(window: Window, who: int, name: str) -> None:
+    """For the ruleset's own attributes and Tiers, whose names are fixed."""
+    character = window.store.table[who].character
+    tier, node = character.tier(name), character.node(name)
+    field = whole("Tier", tier.base, REQUIRED) if tier else rank(node.base if node else 1)
+
+    def save(form: Form) -> None:
+        window.store.host.perform(SetRank(who, name, field.value()))
+
+    Form(
+        window,
+        f"{character.name}: {name}",
+        {"rank": field},
+        save,
+        rule="R3" if tier else "R1",
+        width=300,
+    )
+
+
+def edit_duration(window: Window, token: str) -> None:
+    use = use_of(window.store.table, token)
+    if use.stage == "casting":
+        field = whole("Turns to go", use.turns, REQUIRED)
+    else:
+        field = whole("Rounds left", use.rounds, hint="until ceased")
+
+    def save(form: Form) -> None:
+        window.store.host.perform(SetDuration(token, field.value()))
+
+    title = f"{window.store.table[use.creator].name}: {use.name}"
+    Form(window, title, {"left": field}, save, note=_RULING, rule="S4")

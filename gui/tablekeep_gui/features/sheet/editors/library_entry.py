@@ -1,0 +1,29 @@
+"""Editing an ability or item of the library, in the form that a sheet uses."""
+
+from pathlib import Path
+
+from tablekeep_gui.features.campaign.shelves import Shelves
+from tablekeep_gui.features.sheet.editors.abilities import WIDE, ability_fields, gear_fields
+from tablekeep_gui.features.sheet.editors.fields import changed
+from tablekeep_gui.features.sheet.editors.form import Form
+from tablekeep_gui.shell.window import Window
+from tablekeep_rules.files.campaign.library import read_entry
+from tablekeep_rules.files.sheets import rewrite_entry
+from tablekeep_rules.sheet.character import Character
+from tablekeep_rules.sheet.model import Ability, Sheet
+
+_NOTE = "This changes the library's entry. Sheets that have it already keep their own."
+
+
+def open_entry_editor(window: Window, path: Path) -> None:
+    item, anybody = read_entry(path), Character(Sheet("Anybody"), Shelves(window).ruleset)
+    fields = (
+        ability_fields(anybody, item) if isinstance(item, Ability) else gear_fields(anybody, item)
+    )
+
+    def save(_: Form) -> None:
+        edited = changed(item, fields)
+        rewrite_entry(path, edited)
+        window.say(f"{edited.name} is saved in the library")
+
+    Form(window, f"Library: {item.name}", fields, save, note=_NOTE, width=WIDE)

@@ -1,0 +1,87 @@
+"""Typing what is left of a pool, its total over its formula, or a pool of one's own."""
+
+from dataclasses import replace
+
+from tablekeep_gui.features.sheet.editors.fields import (
+    REQUIRED,
+    Choice,
+    Fields,
+    changed,
+    changes,
+    whole,
+    word,
+)
+from tablekeep_gui.features.sheet.editors.form import Form
+from tablekeep_gui.features.sheet.pips import REFILLS
+from tablekeep_gui.shell.window import Window
+from tablekeep_rules.errors import Refusal
+from tablekeep_rules.names import find
+from tablekeep_rules.sheet.character import Character
+from tablekeep_rules.sheet.model import PoolEntry
+from tablekeep_rules.sheet.revising import formula_total, own_pools
+from tablekeep_rules.table.apply import Batch
+from tablekeep_rules.table.conditions.pools import SetPool, pool_of
+from tablekeep_rules.table.core.step import Action
+from tablekeep_rules.table.editing.entries import AddItem, EditItem
+
+
+def _refills(entry: PoolEntry, usual: str) -> Choice:
+    options = {when: words.capitalize() for when, words in REFILLS.items()}
+    field = Choice("Refills", entry.refills, {None: f"As usual: {usual}", **options})
+    field.short = False
+    return field
+
+
+def _require_free(character: Character, name: str) -> None:
+    if pool := character.pool(name):
+        raise Refusal(f"{character.name} has {pool.name} already. Click its number to change it.")
+
+
+def add_pool(window: Window, who: int) -> None:
+    entry, host = PoolEntry("", 3), window.store.host
+    fields: Fields = {
+        "name": word("Name", "", blank=REQUIRED),
+        "total": whole("Total", entry.total, REQUIRED),
+        "refills": _refills(entry, REFILLS["rest"]),
+    }
+
+    def save(form: Form) -> None:
+        new = changed(entry, fields)
+        _require_free(host.table[who].character, new.name)
+        host.perform(AddItem(who, "pools", new))
+
+    Form(window, f"Add a pool to {host.table[who].name}", fields, save, verb="Add", rule="P1")
+
+
+def edit_pool(window: Window, who: int, name: str) -> None:
+    host = window.store.host
+    creature = host.table[who]
+    pool, entry = pool_of(creature, name), find(creature.sheet.pools, name) or PoolEntry(name)
+    own = entry in own_pools(creature.character)
+    left = whole("Left", pool.left, REQUIRED)
+    total = whole("Total", entry.total, REQUIRED if own else None, "by its formula")
+    parts: Fields = {"total": total, "refills": _refills(entry, REFILLS[pool.rule.refills])}
+    if own:
+        parts["name"] = word("Name", entry.name, blank=REQUIRED)
+
+    def save(form: Form) -> None:
+        now, new = host.table[who], changes(parts)
+        entries = now.sheet.pools
+        actions: list[Action] = []
+        if "name" in new and not find([entry], new["name"]):
+            _require_free(now.character, new["name"])
+        if new and (old := find(entries, name)):
+            actions.append(EditItem(who, "pools", entries.index(old), replace(old, **new)))
+        elif new:
+            actions.append(AddItem(who, "pools", PoolEntry(name, **new), f"edit {name}"))
+        if left.value() != left.initial:
+            actions.append(SetPool(who, new.get("name", name), left.value()))
+        if actions:
+            host.perform(Batch(f"edit {now.name}'s {name}", tuple(actions)))
+
+    usual = formula_total(creature.character, name)
+    note = "Type a total only to overrule the formula."
+    if usual is not None:
+        note = f"Its formula gives {usual}. Clear the total to use that again."
+    title = f"{creature.name}: {name}"
+    Form(window, title, {"left": left, **parts}, save, note="" if own else note, rule="P1")

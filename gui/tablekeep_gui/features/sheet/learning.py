@@ -1,0 +1,123 @@
+"""Learning an ability or crafting an item, and the questions that a Lock asks (V5)."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any
+
+from PySide6.QtWidgets import QRadioButton, QWidget
+
+from tablekeep_gui.features.sheet.editors.fields import Field, Fields, Mistyped
+from tablekeep_gui.features.sheet.editors.form import Form
+from tablekeep_gui.features.sheet.editors.lists import holder
+from tablekeep_gui.features.sheet.rows import Place
+from tablekeep_gui.shell.window import Window
+from tablekeep_gui.ui.controls import allow, column, literal
+from tablekeep_rules.errors import Refusal
+from tablekeep_rules.names import find
+from tablekeep_rules.sheet.character import Character
+from tablekeep_rules.sheet.effects import effect_text
+from tablekeep_rules.sheet.locks import choices_of, open_locks, unlearned, with_choices
+from tablekeep_rules.sheet.model import Ability, Gear, Lock
+from tablekeep_rules.table.editing.entries import AddItem, EditItem, RemoveItem, Section, item_at
+from tablekeep_rules.wording import listed
+
+FINAL = "This choice is final. Once it is made it cannot be edited; only Undo takes it back."
+
+
+class LockOptions(Field):
+    """Starts with none picked, so that a stray Enter locks nothing."""
+
+    def __init__(self, title: str, lock: Lock, taken: tuple[str, ...]) -> None:
+        self.buttons: dict[str, QRadioButton] = {}
+        for option in lock.options:
+            gives = ", ".join(map(effect_text, option.passive))
+            choice = QRadioButton(literal(f"{option.name}: {gives}" if gives else option.name))
+            choice.setAccessibleName(option.name)
+            allow(choice, "It has been chosen already." if option.name in taken else "")
+            self.buttons[option.name] = choice
+        super().__init__(title[:40], holder(column(*self.buttons.values())), None)
+        self.widget.setContentsMargins(0, 3, 0, 0)
+
+    def value(self) -> Any:
+        for name, choice in self.buttons.items():
+            if choice.isChecked():
+                return name
+        raise Mistyped(self, "choose one of its options.")
+
+
+def ask_choices(
+    parent: QWidget, character: Character, item: Ability | Gear, then: Callable[[Any], object]
+) -> None:
+    """Calls `then` with the item once its Locks are chosen, and closes the form that asked."""
+    known = find(character.sheet.abilities, item.name) if isinstance(item, Ability) else None
+    taken = known.lock.chosen if known and known.lock else ()
+    fields: Fields = {
+        str(n): LockOptions(name, lock, taken if lock is item.lock else ())
+        for n, (name, lock) in enumerate(open_locks(item))
+    }
+
+    def save(form: Form) -> None:
+        then(with_choices(item, [field.value() for field in fields.values()]))
+        if isinstance(parent, Form):
+            parent.accept()
+
+    title = f"{item.name}'s Lock, for {character.name}"
+    Form(parent, title, fields, save, verb="Lock it", note=FINAL, rule="V5")
+
+
+def learn(window: Window, who: int, item: Ability | Gear) -> None:
+    """Puts an ability or item on a sheet. Whatever its Locks held before, they are asked anew."""
+
+    def begin() -> None:
+        host, new = window.store.host, unlearned(item)
+        character = host.table[who].character
+        section: Section = "abilities" if isinstance(new, Ability) else "gear"
+        known = find(character.sheet.abilities, new.name) if isinstance(new, Ability) else None
+        if known and not known.lock:
+            raise Refusal(f"{character.name} already knows {known.name}.")
+        if known and known.lock:
+            if not known.lock.open_options:
+                raise Refusal(f"{character.name} has chosen every option of {known.name}.")
+            new = unlearned(replace(known, actions=()))
+        if open_locks(new):
+            ask_choices(
+                window, character, new, lambda made: host.perform(AddItem(who, section, made))
+            )
+        else:
+            host.perform(AddItem(who, section, new))
+
+    window.store.attempt(begin)
+
+
+def choose(window: Window, who: int, place: Place) -> None:
+    """For a sheet whose file left a Lock with no choice."""
+    host = window.store.host
+    item = item_at(host.table, who, place.section, place.index)
+    assert isinstance(item, Ability | Gear)
+
+    def lock(made: Ability | Gear) -> None:
+        items = getattr(host.table[who].sheet, place.section)
+        if item not in items:
+            raise Refusal(f"{item.name} has changed on the sheet meanwhile.")
+        what = f"lock {item.name} to {listed(choices_of(made))}"
+        host.perform(EditItem(who, place.section, items.index(item), made, what))
+
+    ask_choices(window, host.table[who].character, item, lock)
+
+
+def confirm_removal(window: Window, removal: RemoveItem) -> None:
+    host = window.store.host
+    item = removal.subject(host.table)
+    assert isinstance(item, Ability | Gear)
+
+    def remove(form: Form) -> None:
+        if removal.subject(host.table) != item:
+            raise Refusal(f"{item.name} has changed or moved on the sheet meanwhile.")
+        host.perform(replace(removal, confirmed=True))
+
+    note = (
+        f"{item.name} is locked to {listed(choices_of(item))}. Removing it is the "
+        f"{host.table[removal.who].ruleset.words.gm}'s ruling, and goes into the log as one."
+    )
+    form = Form(window, f"Remove {item.name}?", {}, remove, verb="Remove it", note=note, rule="V5")
+    form.ok.setDefault(False)

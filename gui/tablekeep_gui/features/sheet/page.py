@@ -1,0 +1,194 @@
+"""One set of widgets, which shows whichever creature is in front."""
+
+from functools import partial
+from itertools import pairwise
+
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QScrollArea, QWidget
+
+from tablekeep_gui.features.sheet import state_rows
+from tablekeep_gui.features.sheet.ability_rows import ability_rows
+from tablekeep_gui.features.sheet.blocks import Block, Cell, Fitted, place
+from tablekeep_gui.features.sheet.controller import SheetController
+from tablekeep_gui.features.sheet.header import SheetHeader
+from tablekeep_gui.features.sheet.notes import NotesBlock
+from tablekeep_gui.features.sheet.outline import Outline, SheetList, outline
+from tablekeep_gui.features.sheet.pool_grid import PoolGrid
+from tablekeep_gui.features.sheet.rows import Row
+from tablekeep_gui.features.sheet.view import RowView
+from tablekeep_gui.ui import theme
+from tablekeep_gui.ui.theme import px
+
+_OUTLINES_KEPT = 64
+_SCROLL_BAR = 10
+
+
+class _Paper(QWidget):
+    """Opaque, so that a change repaints nothing behind it."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        QPainter(self).fillRect(event.rect(), QColor(theme.colours().card))
+
+
+class SheetPage(QScrollArea):
+    def __init__(self, controller: SheetController) -> None:
+        super().__init__()
+        self.controller = controller
+        self._paper = _Paper()
+        self.setWidget(self._paper)
+        self.setAccessibleName("Sheet")
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.header = SheetHeader(self._paper, controller)
+        self.pools = PoolGrid(self._paper, controller)
+        self.notes = NotesBlock(self._paper, controller)
+        self.notes.grown.connect(self.arrange)
+        self.notes.grown.connect(self._follow_typing)
+        self.notes.edit.cursorPositionChanged.connect(self._follow_typing)
+        self.header.lists_wanted.connect(lambda: self.ensureWidgetVisible(self.notes))
+        self._made: dict[str, Block] = {}
+        self.blocks: dict[str, Block] = {}
+        """Those in use, from top to bottom."""
+        self._bands: list[tuple[int, list[Cell]]] = []
+        self._outlines: dict[int, Outline] = {}
+        self._shown: Outline | None = None
+        self._play: object = None
+        self._scrolled: dict[int, int] = {}
+        self._stops: list[QWidget] = []
+
+    @property
+    def views(self) -> list[RowView]:
+        return [
+            self.header.facts,
+            *(block.view for block in self.blocks.values()),
+            self.header.chips,
+        ]
+
+    def take_focus(self) -> None:
+        first = self.pools.shown[0] if self.pools.shown else self.header.facts
+        first.setFocus(Qt.FocusReason.TabFocusReason)
+        self.ensureWidgetVisible(first)
+
+    def commit(self) -> None:
+        """Stores whatever is being typed."""
+        self.notes.edit.commit()
+        for view in self.views:
+            view.finish_typing()
+
+    def show_creature(self, who: int) -> None:
+        """Each sheet comes back scrolled as it was left."""
+        if who == self.controller.who:
+            self.refresh()
+            return
+        bar = self.verticalScrollBar()
+        self._scrolled[self.controller.who] = bar.value()
+        self.commit()
+        self.controller.who, self._shown = who, None
+        self.refresh()
+        bar.setValue(self._scrolled.get(who, 0))
+
+    def refresh(self) -> None:
+        """Does only as much as has changed since the last time."""
+        controller, table, wanted = self.controller, self.controller.store.table, self._outline()
+        creature = controller.creature
+        play = table.workings, table.round, table.active, table.order, creature.air, creature.source
+        if wanted is self._shown and play == self._play:
+            return
+        conditions = state_rows.condition_rows(controller)
+        effects = list(state_rows.effect_rows(controller))
+        live = {
+            "abilities": ability_rows(controller, wanted.abilities),
+            "conditions": conditions,
+            "effects": state_rows.merged(controller, effects),
+        }
+        if wanted is not self._shown:
+            self.header.show_creature(wanted.facts)
+            self.pools.set_pools(wanted.character)
+            self.notes.edit.show_notes()
+        self._shown, self._play = wanted, play
+        self.header.show_play(state_rows.chip_rows(controller, conditions, effects))
+        self._fill(wanted, live)
+
+    def _outline(self) -> Outline:
+        """Those of the sheets shown lately are kept, as the turn will come round to them again."""
+        controller = self.controller
+        kept, character = self._outlines.pop(controller.who, None), controller.creature.character
+        if not (
+            kept
+            and kept.character is character
+            and kept.picks == controller.store.picks(controller.who)
+        ):
+            kept = outline(controller)
+        self._outlines[controller.who] = kept
+        if len(self._outlines) > _OUTLINES_KEPT:
+            del self._outlines[next(iter(self._outlines))]
+        return kept
+
+    def _fill(self, wanted: Outline, live: dict[str, list[Row]]) -> None:
+        """A copy, which has no file, is spared the offers to fill its empty lists."""
+        before, self.blocks = self.blocks, {}
+        offers = bool(self.controller.creature.source)
+
+        def blocks(listings: list[SheetList]) -> list[Fitted]:
+            found: list[Fitted] = []
+            for one in listings:
+                rows = live[one.key] if one.rows is None else one.rows
+                if rows or (offers and one.key not in ("conditions", "effects")):
+                    found.append(self._block(one, rows))
+            return found
+
+        self._bands = [(1, [(1, [self.header, self.pools])])]
+        for columns, cells in wanted.bands:
+            self._bands.append((columns, [(span, blocks(listings)) for span, listings in cells]))
+        self._bands.append((1, [(1, [self.notes])]))
+        for key in before.keys() ^ self.blocks.keys():
+            self._made[key].setVisible(key in self.blocks)
+        self._order_stops()
+        self.arrange()
+
+    def _block(self, listing: SheetList, rows: list[Row]) -> Block:
+        if listing.key not in self._made:
+            block = self._made[listing.key] = Block(self._paper, self.controller, listing)
+            block.view.reached.connect(partial(self._reach, block.view))
+        block = self.blocks[listing.key] = self._made[listing.key]
+        block.take(listing, rows)
+        return block
+
+    def _order_stops(self) -> None:
+        """Widgets are made as they are first needed, so Tab must be told their order."""
+        stops: list[QWidget] = [self.header.chips, self.header.facts, *self.pools.shown]
+        for block in self.blocks.values():
+            stops += (block.adder, block.view)
+        stops.append(self.notes.edit)
+        if stops != self._stops:
+            self._stops = stops
+            for one, following in pairwise(stops):
+                QWidget.setTabOrder(one, following)
+
+    def arrange(self) -> None:
+        """The width leaves room for the scroll bar, so that its coming and going moves nothing."""
+        width, margin, top = self.width() - _SCROLL_BAR, 14, 0
+        inner = max(width - margin - 4, px(120))
+        for columns, cells in self._bands:
+            top = place(cells, columns, margin, top, inner)
+        self._paper.resize(width, top)
+
+    def _reach(self, view: RowView, point: QPoint) -> None:
+        point = view.mapTo(self._paper, point)
+        self.ensureVisible(point.x(), point.y(), 0, px(30))
+
+    def _follow_typing(self) -> None:
+        edit = self.notes.edit
+        if edit.hasFocus():
+            point = edit.viewport().mapTo(self._paper, edit.cursorRect().center())
+            self.ensureVisible(point.x(), point.y(), 0, px(30))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if self.width() - _SCROLL_BAR != self._paper.width():
+            self.arrange()
+        super().resizeEvent(event)
+        self._follow_typing()

@@ -1,0 +1,122 @@
+"""The centre of the window: tabs above the sheet, or an invitation when none is open."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QDragEnterEvent, QDropEvent
+from PySide6.QtWidgets import QFrame, QWidget
+
+from tablekeep_gui.features.saving.opening import Opener
+from tablekeep_gui.features.sheet.controller import SheetController
+from tablekeep_gui.features.sheet.page import SheetPage
+from tablekeep_gui.features.sheet.rows import Place
+from tablekeep_gui.features.sheet.tabs import SheetTabs
+from tablekeep_gui.shell.window import Window
+from tablekeep_gui.ui.controls import STRETCH, button, card, column, label, row, set_look, set_rule
+from tablekeep_rules.host.host import Change
+from tablekeep_rules.sheet.locks import unchosen
+from tablekeep_rules.table.editing.entries import title_of
+from tablekeep_rules.table.turns.roster import Add
+
+ENTRY_MIME = "application/x-tablekeep-entry"
+
+
+class SheetPanel(QFrame):
+    def __init__(self, window: Window) -> None:
+        super().__init__()
+        self._window, self._store = window, window.store
+        self.controller = SheetController(window)
+        self.tabs = SheetTabs(window)
+        self._unchosen: Place | None = None
+        self.question = label(look="warning", wrap=True)
+        self.choose = button("Choose…", self._choose)
+        asking = row(self.question, self.choose)
+        asking.setStretch(0, 1)
+        self.banner = card(asking, "warning", 6)
+        set_rule(self.banner, "V5")
+        self.page = SheetPage(self.controller)
+        self.empty = self._invitation()
+        about = label("This is the bestiary's sheet. Only copies of it are played.", "muted", True)
+        self.add_copy = button("Add a copy to the order", self._add_copy)
+        offering = row(about, self.add_copy)
+        offering.setStretch(0, 1)
+        self.shelved = card(offering, "well", 6)
+        top = column(self.tabs, self.shelved, self.banner)
+        top.setContentsMargins(10, 0, 10, 0)
+        layout = column(top, self.page, self.empty)
+        layout.setContentsMargins(0, 2, 2, 6)
+        self.setLayout(layout)
+        set_look(self, "card")
+        self.setMinimumWidth(300)
+        self.setAcceptDrops(True)
+        self._store.changed.connect(self._on_change)
+        self._store.current_changed.connect(self._show)
+        self._store.picks_changed.connect(self._on_picks)
+        window.closing.connect(self.page.commit)
+        window.restyled.connect(self.page.arrange)
+        self._show()
+
+    def _invitation(self) -> QWidget:
+        title = label("No sheet is open", "title")
+        hint = label("Make a character, open a sheet, or drop its file here.", "muted", wrap=True)
+        for words in (title, hint):
+            words.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        new = button("New character…", self._window.new_character_requested.emit, "primary")
+        buttons = row(STRETCH, new, button("Open…", self._open), STRETCH)
+        invitation = QWidget()
+        invitation.setLayout(column(STRETCH, title, hint, buttons, STRETCH, spacing=10))
+        return invitation
+
+    def _open(self) -> None:
+        if opener := self._window.findChild(Opener):
+            opener.ask()
+
+    def _on_change(self, change: Change) -> None:
+        self.tabs.follow(change)
+        self._show()
+
+    def _on_picks(self, who: int) -> None:
+        if who == self.controller.who == self._store.current_id:
+            self.page.refresh()
+
+    def _show(self) -> None:
+        creature = self._store.current
+        self.tabs.show_current()
+        self.page.setVisible(creature is not None)
+        self.empty.setVisible(creature is None)
+        if creature is None:
+            self.page.commit()
+        else:
+            self.page.show_creature(creature.id)
+        self.shelved.setVisible(creature is not None and self._store.table.in_bestiary(creature))
+        waiting = next(unchosen(creature.sheet), None) if creature else None
+        self._unchosen = Place(*waiting) if waiting else None
+        self.banner.setVisible(waiting is not None)
+        if self._unchosen:
+            name = title_of(self.controller.item(self._unchosen))
+            self.question.setText(f"{name} has a Lock whose choice has not been made.")
+
+    def _add_copy(self) -> None:
+        if creature := self._store.current:
+            copy = Add(creature.character, creature.source, numbered=False)
+            if self._store.perform(copy, self.add_copy):
+                self._store.show(max(self._store.table.creatures))
+
+    def _choose(self) -> None:
+        if self._unchosen:
+            self.controller.choose(self._unchosen)
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if event.mimeData().hasFormat(ENTRY_MIME) and self._store.current:
+            event.setDropAction(Qt.DropAction.CopyAction)
+            event.accept()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        """An entry dropped on a tab goes to that tab's sheet."""
+        from tablekeep_rules.files.sheets import parse_entry
+
+        text = bytes(event.mimeData().data(ENTRY_MIME).data()).decode("utf-8", "replace")
+        tab = self.tabs.tabAt(self.tabs.mapFrom(self, event.position().toPoint()))
+        if tab >= 0:
+            self._store.show(self.tabs.ids[tab])
+        event.setDropAction(Qt.DropAction.CopyAction)
+        event.accept()
+        self._store.attempt(lambda: self.controller.learn(parse_entry(text)), self.tabs)

@@ -1,0 +1,259 @@
+"""Pools as pips to click."""
+
+from dataclasses import replace
+from functools import partial
+from math import ceil
+
+from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, QRectF, Qt
+from PySide6.QtGui import (
+    QColor,
+    QContextMenuEvent,
+    QEnterEvent,
+    QFocusEvent,
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+    QPen,
+)
+from PySide6.QtWidgets import QMenu, QWidget
+
+from tablekeep_gui.features.sheet.controller import SheetController
+from tablekeep_gui.features.sheet.drawing import draw_button, picture, rounded
+from tablekeep_gui.features.sheet.geometry import elided, text_width
+from tablekeep_gui.features.sheet.rows import Deed, menu_of
+from tablekeep_gui.features.sheet.view import BY_TAB, STEP_KEYS
+from tablekeep_gui.ui import theme
+from tablekeep_gui.ui.controls import set_rule, tip
+from tablekeep_gui.ui.theme import px
+from tablekeep_rules.ruleset.model import Refill
+from tablekeep_rules.sheet.character import Pool
+from tablekeep_rules.sheet.revising import formula_total
+from tablekeep_rules.table.conditions.pools import Restore, Spend
+
+REFILLS: dict[Refill, str] = {
+    "turn": "as its turn starts",
+    "rest": "on a rest",
+    "session": "each game session",
+    "never": "never",
+}
+_HINT = "Click a pip to spend or restore it. Click the number to type it."
+_STEPS: dict[int, int] = {
+    Qt.Key.Key_Left: -1,
+    Qt.Key.Key_Right: 1,
+    Qt.Key.Key_PageDown: -5,
+    Qt.Key.Key_PageUp: 5,
+}
+_EDIT_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_F2)
+_MIDDLE = Qt.AlignmentFlag.AlignVCenter
+
+
+class PoolPips(QWidget):
+    """One line of pips, or two of small ones; a pool too big for those is a bar."""
+
+    def __init__(self, parent: QWidget, controller: SheetController, pool: Pool) -> None:
+        super().__init__(parent)
+        self._controller = controller
+        self._aim: int | None = None
+        self._by_keys = False
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setMouseTracking(True)
+        set_rule(self, "P1")
+        self._take(pool, False)
+
+    def set_pool(self, pool: Pool, typed: bool) -> None:
+        if (pool, typed) != (self.pool, self.typed):
+            self._take(pool, typed)
+            self.update()
+
+    def _take(self, pool: Pool, typed: bool) -> None:
+        """`typed`: its total is typed over a formula."""
+        self.pool, self.typed, self._aim = pool, typed, None
+        self.setAccessibleName(f"{pool.name}, {pool.left} of {pool.total}")
+        if self.underMouse():
+            self._explain()
+
+    def _explain(self) -> None:
+        pool = self.pool
+        usual = (
+            formula_total(self._controller.creature.character, pool.name) if self.typed else None
+        )
+        star = "" if usual is None else f"* Typed in. Its formula gives {usual}."
+        refills = f"Refills {REFILLS[pool.refills]}."
+        self.setToolTip(tip(f"{pool.name} {pool.total}", star, *pool.reasons, refills, _HINT))
+
+    def enterEvent(self, event: QEnterEvent) -> None:
+        self._explain()
+
+    @property
+    def is_long(self) -> bool:
+        return self.pool.total > 12
+
+    def least_width(self) -> int:
+        """Much the same whatever play does to the pool, so that no pip moves under the pointer."""
+        words = text_width(self.pool.name) + text_width(
+            "8 / 8" if self.pool.total < 10 else "88 / 88"
+        )
+        return min(max(words + px(25), px(152) if self.is_long else 0), px(190))
+
+    def _track(self) -> QRect:
+        return QRect(px(8), px(23), self.width() - px(16), px(18))
+
+    def pips(self) -> list[QRectF]:
+        """Each pip's patch; none when the pool is drawn as a bar."""
+        track, total = self._track(), self.pool.total
+        lines = 1 if total * px(9) <= track.width() else 2
+        across = ceil(total / lines)
+        if not total or across * px(8) > track.width():
+            return []
+        pitch, high = min(track.width() / across, px(14 if lines == 1 else 10)), px(18) / lines
+        return [
+            QRectF(track.x() + n % across * pitch, track.y() + n // across * high, pitch, high)
+            for n in range(total)
+        ]
+
+    def bar(self) -> tuple[QRect, QRect, QRect]:
+        """The button that spends 1, the bar, and the button that restores 1."""
+        track, side = self._track(), px(18)
+        less = QRect(track.x(), track.y(), side, side)
+        more = less.translated(track.width() - side, 0)
+        return less, track.adjusted(side + px(5), px(5), -side - px(5), -px(5)), more
+
+    def _left_after(self, point: QPoint) -> int | None:
+        """What a click there would leave: a full pip goes, with all that follow it."""
+        pool, pips = self.pool, self.pips()
+        if pips or not pool.total:
+            hit = next((n for n, pip in enumerate(pips) if pip.contains(QPointF(point))), None)
+            return hit if hit is None or hit < pool.left else hit + 1
+        less, bar, more = self.bar()
+        if less.contains(point) or more.contains(point):
+            return max(0, min(pool.left + (1 if more.contains(point) else -1), pool.total))
+        if bar.adjusted(-px(4), -px(5), px(4), px(5)).contains(point):
+            return round(pool.total * max(0, min((point.x() - bar.x()) / bar.width(), 1)))
+        return None
+
+    def _change(self, by: int) -> None:
+        controller, pool = self._controller, self.pool
+        controller.near = self
+        if by < 0:
+            controller.perform(Spend(controller.who, min(-by, max(pool.left, 1)), pool.name))
+        elif by and pool.used:
+            controller.perform(Restore(controller.who, min(by, pool.used), pool.name))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        pool, painter = self.pool, QPainter(self)
+        key = repr(
+            (
+                pool.name,
+                pool.left,
+                pool.total,
+                self.typed,
+                pool.rule.colour,
+                self._aim,
+                self.width(),
+                px(100),
+            )
+        )
+        painter.drawPixmap(0, 0, picture(key, self.size(), self.devicePixelRatioF(), self._draw))
+        if self._by_keys and self.hasFocus():
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            rounded(painter, self.rect(), edge=theme.colours().accent, thick=2)
+
+    def _draw(self, painter: QPainter) -> None:
+        c, pool = theme.colours(), self.pool
+        rounded(painter, self.rect(), c.well)
+        line, total = (
+            QRect(px(9), px(3), self.width() - px(18), px(21)),
+            f" / {pool.total}{'*' * self.typed}",
+        )
+        aiming = self._aim not in (None, pool.left)
+        left = f"{pool.left} → {self._aim}" if aiming else str(pool.left)
+        for text, bold, ink in ((total, False, c.muted), (left, True, c.text)):
+            painter.setFont(theme.font(bold=bold))
+            painter.setPen(QColor(ink))
+            painter.drawText(line, Qt.AlignmentFlag.AlignRight | _MIDDLE, text)
+            line.setWidth(line.width() - text_width(text, bold=bold))
+        painter.setFont(theme.font())
+        painter.drawText(line, _MIDDLE, elided(pool.name, line.width() - px(4)))
+        colour = c.pool(pool.rule.colour)
+        if pips := self.pips():
+            self._paint_pips(painter, pips, colour)
+        elif pool.total:
+            less, bar, more = self.bar()
+            painter.fillRect(bar, QColor(c.line))
+            bar.setWidth(ceil(bar.width() * pool.left / pool.total))
+            painter.fillRect(bar, colour)
+            for rect, deed in zip((less, more), self._steps(), strict=True):
+                draw_button(painter, rect, deed, False)
+
+    def _paint_pips(self, painter: QPainter, pips: list[QRectF], colour: QColor) -> None:
+        left = self.pool.left
+        low, high = sorted((left, left if self._aim is None else self._aim))
+        faint = QColor(colour)
+        faint.setAlpha(90)
+        radius = min(pips[0].width(), pips[0].height()) * 0.4 - 0.5
+        empty = QColor(theme.colours().outline), QColor(Qt.GlobalColor.transparent)
+        for run, (edge, fill) in (
+            (pips[:low], (colour, colour)),
+            (pips[low:high], (colour, faint)),
+            (pips[high:], empty),
+        ):
+            painter.setPen(QPen(edge, 1))
+            painter.setBrush(fill)
+            for pip in run:
+                painter.drawEllipse(pip.center(), radius, radius)
+
+    def _take_aim(self, aim: int | None) -> None:
+        if aim != self._aim:
+            self._aim = aim
+            self.update()
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        self._take_aim(self._left_after(event.position().toPoint()))
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self._take_aim(None)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._by_keys, point = False, event.position().toPoint()
+        if event.button() != Qt.MouseButton.LeftButton:
+            return
+        if (left := self._left_after(point)) is not None:
+            self._change(left - self.pool.left)
+        elif point.y() < self._track().top():
+            self._controller.edit_pool(self.pool.name)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        self._by_keys, key = True, event.key()
+        self.update()
+        ends: dict[int, int] = {Qt.Key.Key_Home: -self.pool.left, Qt.Key.Key_End: self.pool.used}
+        by = (_STEPS | ends).get(key, STEP_KEYS.get(event.text()))
+        if by is not None:
+            self._change(by)
+        elif key in _EDIT_KEYS:
+            self._controller.edit_pool(self.pool.name)
+        else:
+            super().keyPressEvent(event)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        self._by_keys |= event.reason() in BY_TAB
+        super().focusInEvent(event)
+
+    def _steps(self) -> list[Deed]:
+        full = "" if self.pool.used else f"{self.pool.name} is full."
+        return [
+            Deed("Spend 1", partial(self._change, -1), face="−"),
+            Deed("Restore 1", partial(self._change, 1), full, face="+"),
+        ]
+
+    def menu(self) -> QMenu:
+        self._controller.near = self
+        spend, restore = self._steps()
+        refill = replace(restore, title="Refill", run=partial(self._change, self.pool.used))
+        add = Deed("Add a pool…", partial(self._controller.add, "pools"))
+        return menu_of(
+            self, [spend, restore, refill], self._controller.pool_deeds(self.pool.name), [add]
+        )
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        self.menu().popup(event.globalPos())

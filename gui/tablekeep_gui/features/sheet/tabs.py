@@ -1,0 +1,223 @@
+"""A tab for each open sheet, and one for whichever copy was shown last."""
+
+import json
+from functools import partial
+
+from PySide6.QtCore import QEvent, QPoint, QSignalBlocker, QSize, Qt, QTimer
+from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QWheelEvent
+from PySide6.QtWidgets import QAbstractButton, QTabBar
+
+from tablekeep_gui.shell.window import Window
+from tablekeep_gui.ui import theme
+from tablekeep_gui.ui.controls import literal, tip
+from tablekeep_gui.ui.theme import px
+from tablekeep_rules.host.host import Change
+from tablekeep_rules.table.core.state import Creature
+
+_LONGEST_NAME = 24
+_TABLES_REMEMBERED = 20
+_REMEMBER_MILLISECONDS = 1500
+
+
+def _needs_tab(now: Creature, before: Creature | None) -> bool:
+    """It has just been opened or given a file, or has left the order and so has no other way in."""
+    if before is None or not before.source:
+        return bool(now.source)
+    return now.initiative is None and before.initiative is not None
+
+
+class Closer(QAbstractButton):
+    """In sight only on the tab that is in front or pointed at."""
+
+    def __init__(self, tabs: "SheetTabs") -> None:
+        super().__init__()
+        self._tabs = tabs
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+        self.setToolTip("Close")
+        self.setAccessibleName("Close the tab")
+        self.resize(self.sizeHint())
+
+    def sizeHint(self) -> QSize:
+        return QSize(px(16), px(20))
+
+    @property
+    def in_sight(self) -> bool:
+        place = self._tabs.tabAt(self.geometry().center())
+        return self.underMouse() or place in (self._tabs.currentIndex(), self._tabs.pointed)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self.in_sight:
+            c = theme.colours()
+            with QPainter(self) as painter:
+                painter.setPen(QColor(c.bad if self.underMouse() else c.muted))
+                painter.drawText(self.rect(), Qt.AlignmentFlag.AlignVCenter, "×")
+
+
+class SheetTabs(QTabBar):
+    def __init__(self, window: Window) -> None:
+        super().__init__()
+        self._settings, self._store = window.settings, window.store
+        self.ids: list[int] = []
+        self.pointed = -1
+        self._visitor: int | None = None
+        """The copy that has the one tab that all copies share."""
+        self._key, self._front = self._store.table.key, self._store.current_id
+        self.setAccessibleName("Open sheets")
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setExpanding(False)
+        self.setMovable(True)
+        self.setMouseTracking(True)
+        self.setElideMode(Qt.TextElideMode.ElideNone)
+        self.currentChanged.connect(lambda place: self._store.show(self.ids[place]))
+        self.tabMoved.connect(lambda old, new: self.ids.insert(new, self.ids.pop(old)))
+        self._soon = QTimer(self, singleShot=True, interval=_REMEMBER_MILLISECONDS)
+        self._soon.timeout.connect(self._remember)
+        self._store.current_changed.connect(self._soon.start)
+        window.closing.connect(self._remember)
+        window.restyled.connect(self._restyle)
+
+    def follow(self, change: Change) -> None:
+        before, after = change.before.creatures, change.after.creatures
+        if change.after.key != self._key:
+            self._change_table()
+            return
+        for who in sorted(change.touched):
+            if who not in after:
+                self._drop(who)
+            elif who not in self.ids:
+                if _needs_tab(after[who], before.get(who)):
+                    self._add(who)
+            elif who not in before or before[who].name != after[who].name:
+                self._name(who)
+
+    def show_current(self) -> None:
+        creature = self._store.current
+        self._front = self._store.current_id
+        if creature is None:
+            return
+        if creature.id == self._visitor and creature.source:
+            self._visitor = None
+        if creature.id not in self.ids:
+            if creature.source or self._visitor is None:
+                self._add(creature.id)
+            else:
+                self.ids[self.ids.index(self._visitor)] = self._visitor = creature.id
+                self._name(creature.id)
+        with QSignalBlocker(self):
+            self.setCurrentIndex(self.ids.index(creature.id))
+
+    def cycle(self, by: int) -> None:
+        if self.ids:
+            self._store.show(self.ids[(self.currentIndex() + by) % len(self.ids)])
+
+    def close_tab(self, who: int) -> None:
+        """One in the order, or with no file, only loses its tab, unless it fought alone."""
+        store, place = self._store, self.ids.index(who)
+        others = self.ids[place + 1 :] + self.ids[:place][::-1]
+        if store.current_id == who:
+            store.show(others[0] if others else None)
+        table = store.table
+        fought_alone = table.order == (who,) and bool(table.round or table[who].initiative_used)
+        if (who in table.order and not fought_alone) or not store.table[who].source:
+            self._drop(who)
+        elif not store.attempt(partial(store.keeper.close, who), self):
+            store.show(who)
+
+    def _add(self, who: int) -> None:
+        """A sheet's tab goes before the shared one, which changes its width at every turn."""
+        last = bool(self.ids) and self.ids[-1] == self._visitor
+        place = len(self.ids) - last
+        self.ids.insert(place, who)
+        if not self._store.table[who].source:
+            self._visitor = who
+        closer = Closer(self)
+        closer.clicked.connect(lambda: self._close_at(closer.geometry().center()))
+        with QSignalBlocker(self):
+            self.setTabButton(self.insertTab(place, ""), QTabBar.ButtonPosition.RightSide, closer)
+        self._name(who)
+
+    def _restyle(self) -> None:
+        for place, who in enumerate(self.ids):
+            if closer := self.tabButton(place, QTabBar.ButtonPosition.RightSide):
+                closer.resize(closer.sizeHint())
+            self._name(who)
+
+    def _name(self, who: int) -> None:
+        name, place = " ".join(self._store.table[who].name.split()), self.ids.index(who)
+        short = name if len(name) <= _LONGEST_NAME else f"{name[: _LONGEST_NAME - 1]}…"
+        self.setTabText(place, literal(short))
+        self.setTabToolTip(place, tip(name))
+        self.updateGeometry()  # which Qt leaves out while the window is not yet shown
+
+    def _drop(self, who: int) -> None:
+        if who == self._visitor:
+            self._visitor = None
+        if who in self.ids:
+            with QSignalBlocker(self):
+                self.removeTab(self.ids.index(who))
+            self.ids.remove(who)
+
+    def _remembered(self) -> dict[str, object]:
+        try:
+            tables = json.loads(str(self._settings.value("sheet_tabs")))
+        except ValueError:
+            return {}
+        return tables if isinstance(tables, dict) else {}
+
+    def _remember(self) -> None:
+        self._soon.stop()
+        if self.ids:
+            others = [entry for entry in self._remembered().items() if entry[0] != self._key]
+            tables = [*others[-_TABLES_REMEMBERED:], (self._key, [self._front, *self.ids])]
+            self._settings.setValue("sheet_tabs", json.dumps(dict(tables)))
+
+    def _change_table(self) -> None:
+        """Each table comes back with its own tabs, and the same one in front."""
+        self._remember()
+        for who in self.ids[::-1]:
+            self._drop(who)
+        table = self._store.table
+        self._key = table.key
+        kept = self._remembered().get(table.key)
+        known = (
+            [n for n in kept if type(n) is int and n in table.creatures]
+            if isinstance(kept, list)
+            else []
+        )
+        # A sheet outside the order can be reached only by its tab.
+        unlisted = (
+            c.id
+            for c in table.creatures.values()
+            if c.source and (not known or c.initiative is None)
+        )
+        for who in dict.fromkeys([*known[1:], *unlisted]):
+            if table[who].source or self._visitor is None:
+                self._add(who)
+        if known:
+            self._store.show(known[0])
+
+    def _close_at(self, point: QPoint) -> None:
+        if (place := self.tabAt(point)) >= 0:
+            self.close_tab(self.ids[place])
+
+    def _point(self, place: int) -> None:
+        if place != self.pointed:
+            self.pointed = place
+            self.update()
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        self._point(self.tabAt(event.position().toPoint()))
+        super().mouseMoveEvent(event)
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self._point(-1)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        if event.button() == Qt.MouseButton.MiddleButton:
+            self._close_at(event.position().toPoint())
+        else:
+            super().mouseReleaseEvent(event)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()

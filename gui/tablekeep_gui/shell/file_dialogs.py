@@ -1,0 +1,41 @@
+"""Asking for files, starting where the person last was."""
+
+from pathlib import Path
+
+from PySide6 import QtWidgets
+from PySide6.QtCore import QSettings
+from PySide6.QtWidgets import QWidget
+
+from tablekeep_rules.files.storage.disk import free_path
+
+SHEETS = "Character sheets (*.yaml *.yml);;All files (*)"
+
+
+def _last_folder(settings: QSettings) -> Path:
+    folder = Path(str(settings.value("last_folder", Path.home())))
+    return folder if folder.is_dir() else Path.home()
+
+
+def ask_open(parent: QWidget, settings: QSettings, title: str, kinds: str = SHEETS) -> list[Path]:
+    names, _ = QtWidgets.QFileDialog.getOpenFileNames(
+        parent, title, str(_last_folder(settings)), kinds
+    )
+    if names:
+        settings.setValue("last_folder", str(Path(names[0]).parent))
+    return [Path(name) for name in names]
+
+
+def ask_save(
+    parent: QWidget, settings: QSettings, title: str, suggested: str, kinds: str = SHEETS
+) -> Path | None:
+    """A name typed with no suffix gets that of `suggested`, and then never replaces a file."""
+    start = _last_folder(settings) / suggested
+    name, _ = QtWidgets.QFileDialog.getSaveFileName(parent, title, str(start), kinds)
+    if not name:
+        return None
+    path = Path(name)
+    settings.setValue("last_folder", str(path.parent))
+    if path.suffix:
+        return path
+    whole = path.with_suffix(start.suffix)
+    return free_path(path.parent, path.name, start.suffix) if whole.exists() else whole

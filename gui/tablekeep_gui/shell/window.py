@@ -1,0 +1,146 @@
+"""The frame that every feature installs itself into."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QByteArray, QSettings, QSize, Qt, Signal
+from PySide6.QtGui import QCloseEvent, QGuiApplication
+from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
+from shiboken6 import isValid
+
+from tablekeep_gui.shell.autosave import Autosave
+from tablekeep_gui.shell.commands import Commands
+from tablekeep_gui.shell.docks import Docks
+from tablekeep_gui.shell.store import Store
+from tablekeep_gui.ui.controls import column, row
+from tablekeep_gui.ui.flash import Flash
+from tablekeep_gui.ui.notices import NoticeBoard
+from tablekeep_gui.ui.toast import Toast
+
+if TYPE_CHECKING:
+    from tablekeep_rules.host.campaign.campaign import Campaign
+
+_FIRST_SIZE = QSize(1366, 860)
+
+
+class Window(QMainWindow):
+    """Features ask things of each other through these signals, and need not import each other."""
+
+    rule_requested = Signal(str)
+    attack_requested = Signal(int)
+    """The attacker."""
+    off_hand_requested = Signal(int)
+    """The attacker, who is to use the other wielded item."""
+    use_requested = Signal(int, str)
+    """The user, and the ability's name as `abilities_of` gives it."""
+    luck_requested = Signal(int)
+    roll_key_pressed = Signal(object)
+    """A QKeyEvent that followed a click on a node: a digit for the roll, or Enter to make it."""
+    new_character_requested = Signal()
+    advance_requested = Signal(int)
+    creature_menu_requested = Signal(object, object)
+    """A QMenu to fill with what can be done to a tuple of creatures."""
+    library_save_requested = Signal(object)
+    """An Ability, Gear or Character to keep for reuse."""
+    open_requested = Signal(object)
+    """The Path of a sheet."""
+    campaign_requested = Signal(object)
+    """The Path of a campaign's folder."""
+    campaign_changed = Signal()
+    campaign_lost = Signal(bool)
+    """Its folder is to be found, or with False, made anew somewhere else."""
+    restyled = Signal()
+    """The theme or the text size has changed."""
+    failed = Signal(object)
+    """An exception that nothing expected."""
+    closing = Signal()
+    """The last chance to commit what is being typed, before the final save."""
+
+    def __init__(self, store: Store, settings: QSettings) -> None:
+        super().__init__()
+        self.store, self.settings = store, settings
+        self.campaign: Campaign | None = None
+        self.commands = Commands(self, lambda reason: store.refused.emit(reason, None))
+        self.docks = Docks(self, settings)
+        self.autosave = Autosave(store, self)
+        self.may_leave: Callable[[], bool] = lambda: True
+        """Saves the table before another is taken up, and asks about what could not be."""
+        self.close_guards: list[Callable[[], bool]] = []
+        """Each runs after `closing`, and keeps the window open by returning False."""
+
+        self.notices = NoticeBoard()
+        self.centre = column(self.notices.layout)
+        centre = QWidget()
+        centre.setLayout(self.centre)
+        self.setCentralWidget(centre)
+        self.setContentsMargins(8, 0, 8, 0)
+
+        self.footer = row(spacing=10)
+        """The command bar, then the saving status."""
+        footer = QWidget()
+        footer.setLayout(self.footer)
+        self.statusBar().setSizeGripEnabled(False)
+        self.statusBar().addPermanentWidget(footer, 1)
+
+        self.toast, self.flash = Toast(self), Flash(footer)
+        self.restyled.connect(self.flash.hide)
+        store.refused.connect(self._show_refusal)
+        store.changed.connect(self._on_change)
+        store.current_changed.connect(self._retitle)
+        self._retitle()
+
+    def say(self, text: str) -> None:
+        """Confirms, for a few seconds, something that leaves no other sign."""
+        self.flash.say(text)
+
+    def open_path(self, path: Path) -> None:
+        (self.campaign_requested if path.is_dir() else self.open_requested).emit(path)
+
+    def restore_place(self) -> None:
+        """Qt moves a window that was saved on a missing screen back onto one."""
+        geometry = self.settings.value("geometry")
+        if not (isinstance(geometry, QByteArray) and self.restoreGeometry(geometry)):
+            room = QGuiApplication.primaryScreen().availableSize()
+            self.resize(_FIRST_SIZE.boundedTo(room))
+            # On a small screen only the window manager knows what room its frame leaves.
+            if (
+                room.height() < _FIRST_SIZE.height() + 60
+                and QGuiApplication.platformName() != "offscreen"
+            ):
+                self.setWindowState(Qt.WindowState.WindowMaximized)
+        self.docks.restore()
+
+    def commit_typing(self) -> None:
+        """Text being typed goes onto its sheet, as it does whenever its field loses the focus."""
+        if focused := QApplication.focusWidget():
+            focused.clearFocus()
+            if isValid(focused):
+                focused.setFocus()
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self.commit_typing()
+        self.closing.emit()
+        if not all(guard() for guard in self.close_guards):
+            event.ignore()
+            return
+        self.docks.remember()
+        self.settings.setValue("geometry", self.saveGeometry())
+        self.settings.sync()
+        self.store.keeper.release()
+        event.accept()
+
+    def _show_refusal(self, reason: str, near: QWidget | None) -> None:
+        top = near.window() if near is not None and near.isVisible() else self
+        toast = self.toast if top is self else top.findChild(Toast) or Toast(top)
+        toast.say(reason, near)
+
+    def _on_change(self) -> None:
+        self.toast.hide()
+        self._retitle()
+
+    def _retitle(self) -> None:
+        current = self.store.current
+        # Qt would take a lone [*] for its own "modified" mark.
+        name = current.name.replace("[*]", "[*][*]") if current else ""
+        self.setWindowTitle(f"{name} — Tablekeep" if name else "Tablekeep")

@@ -1,0 +1,1 @@
+"""Controls, fields, forms and painting. None of them knows the window or the table."""

@@ -1,0 +1,1 @@
+"""Controls that each edit one value."""

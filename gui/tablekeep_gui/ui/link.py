@@ -1,0 +1,51 @@
+"""Bold text that can be clicked."""
+
+from PySide6.QtCore import QPointF, QSize, Qt
+from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent
+from PySide6.QtWidgets import QAbstractButton, QSizePolicy
+
+from tablekeep_gui.ui import theme
+from tablekeep_gui.ui.controls import tip
+from tablekeep_gui.ui.theme import px
+
+
+class Link(QAbstractButton):
+    """Takes a second line if it must, and is cut short there."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+        policy = QSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        policy.setHeightForWidth(True)
+        self.setSizePolicy(policy)
+
+    def say(self, text: str, hint: str) -> None:
+        if text != self.accessibleName():
+            self.setAccessibleName(text)
+            self.setToolTip(tip(text, hint))
+            self.updateGeometry()
+            self.update()
+
+    def lines(self, width: int) -> list[str]:
+        metrics, words = QFontMetrics(theme.font(bold=True)), self.accessibleName().split()
+        fitting = len(words)
+        while fitting > 1 and metrics.horizontalAdvance(" ".join(words[:fitting])) >= width:
+            fitting -= 1
+        lines = filter(None, (" ".join(words[:fitting]), " ".join(words[fitting:])))
+        return [metrics.elidedText(line, Qt.TextElideMode.ElideRight, width) for line in lines]
+
+    def heightForWidth(self, width: int) -> int:
+        return px(17) * len(self.lines(width))
+
+    def sizeHint(self) -> QSize:
+        return QSize(px(80), px(17))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        font = theme.font(bold=True)
+        font.setUnderline(self.underMouse() or self.hasFocus())
+        with QPainter(self) as painter:
+            painter.setFont(font)
+            painter.setPen(QColor(theme.colours().text))
+            for at, line in enumerate(self.lines(self.width())):
+                painter.drawText(QPointF(0, painter.fontMetrics().ascent() + at * px(17)), line)

@@ -1,0 +1,1 @@
+"""What item models and their views share."""

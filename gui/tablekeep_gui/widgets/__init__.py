@@ -1,1 +1,0 @@
-"""Small widgets and painting shared by the sheet and the docks."""

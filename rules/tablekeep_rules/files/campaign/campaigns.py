@@ -1,0 +1,171 @@
+"""A campaign's folder: its own file, its shelves, and the examples that can fill them."""
+
+import os
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from itertools import count
+from pathlib import Path
+
+from tablekeep_resources import ROOT
+from tablekeep_rules.errors import TablekeepError
+from tablekeep_rules.files.problems import FileError, Problem
+from tablekeep_rules.files.rulesets import read_ruleset
+from tablekeep_rules.files.schema.documents import (
+    load_text,
+    read_document,
+    start_reading,
+    write_document,
+)
+from tablekeep_rules.files.schema.records import Record
+from tablekeep_rules.files.storage.disk import make_folder, move, read_file, write_file
+from tablekeep_rules.names import complete, sort_key, suggestion
+from tablekeep_rules.sheet.model import Extra
+
+FILE = "campaign.yaml"
+PARTY, BESTIARY, LIBRARY, ENCOUNTERS = SHELVES = ("party", "bestiary", "library", "encounters")
+_STARTER = ROOT / "starter"
+_SUFFIXES = (".yaml", ".yml")
+
+
+@dataclass(frozen=True)
+class CampaignFile:
+    name: str
+    ruleset: str = "combined"
+    extra: Extra = ()
+
+
+CAMPAIGN = Record(CampaignFile, versioned=True, always=("ruleset",))
+
+
+def scan(folder: Path) -> Iterator[os.DirEntry[str]]:
+    """The YAML files and the folders under `folder`, leaving out hidden ones."""
+    try:
+        entries = sorted(
+            os.scandir(folder), key=lambda entry: sort_key(os.path.splitext(entry.name)[0])
+        )
+    except OSError:
+        return
+    for entry in entries:
+        if entry.name.startswith("."):
+            continue
+        if entry.is_dir(follow_symlinks=False):
+            yield entry
+            yield from scan(Path(entry))
+        elif entry.name.lower().endswith(_SUFFIXES):
+            yield entry
+
+
+def files_in(folder: Path) -> list[Path]:
+    return [Path(entry) for entry in scan(folder) if entry.is_file()]
+
+
+def is_campaign(folder: Path) -> bool:
+    return os.path.isfile(folder / FILE)
+
+
+def campaign_around(path: Path) -> Path | None:
+    """The campaign that a file or folder lies in."""
+    path = Path(os.path.abspath(path))
+    return next((folder for folder in (path, *path.parents) if is_campaign(folder)), None)
+
+
+def read_campaign(folder: Path) -> CampaignFile:
+    if not is_campaign(folder):
+        raise TablekeepError(f"{folder} is not a campaign: it has no {FILE}.")
+    read: CampaignFile = read_document(folder / FILE, CAMPAIGN, "a campaign").value
+    return read
+
+
+def write_campaign(folder: Path, campaign: CampaignFile) -> None:
+    if not campaign.name.strip():
+        raise TablekeepError("Give the campaign a name.")
+    write_document(folder / FILE, CAMPAIGN, campaign)
+
+
+def folder_name(name: str) -> str:
+    """What of a campaign's name every system allows in a folder's."""
+    return re.sub(r'[<>:"/\\|?*\x00-\x1f]+', " ", name)[:60].strip(" .") or "Campaign"
+
+
+def create_campaign(folder: Path, name: str, ruleset: str) -> None:
+    if is_campaign(folder):
+        raise TablekeepError(f"{folder} holds a campaign already. Choose another name or place.")
+    write_campaign(folder, CampaignFile(name, ruleset))
+    for shelf in SHELVES:
+        make_folder(folder / shelf)
+
+
+def copy_examples(game: str, folder: Path, shelves: Iterable[str] = SHELVES) -> list[Path]:
+    """Copies a bundled ruleset's starter content. A file that is there already stays as it is."""
+    copied = []
+    for example in (path for shelf in shelves for path in files_in(_STARTER / game / shelf)):
+        copy = folder / example.relative_to(_STARTER / game)
+        if not os.path.lexists(copy):
+            make_folder(copy.parent)
+            write_file(copy, read_file(example))
+            copied.append(copy)
+    return copied
+
+
+def discard(path: Path, home: Path) -> Path:
+    """Moves a file to the `removed` folder, so that nothing is ever deleted."""
+    names = (f"{path.stem}{f'-{n}' if n > 1 else ''}{path.suffix}" for n in count(1))
+    kept = next(home / "removed" / n for n in names if not os.path.lexists(home / "removed" / n))
+    return move(path, kept)
+
+
+def sheet_names(shelves: Iterable[Path]) -> dict[str, str]:
+    """Each file, by its path from its shelf without the suffix."""
+    return {
+        os.path.splitext(entry.path[len(str(shelf)) + 1 :])[0].replace(os.sep, "/"): entry.path
+        for shelf in shelves
+        for entry in scan(shelf)
+        if entry.is_file()
+    }
+
+
+def find_sheet(name: str, folders: list[Path], shelves: list[Path]) -> Path:
+    """A path from one of `folders`, or the start of a file's name on a shelf. No suffix needed."""
+    for folder in (*folders, *shelves):
+        for suffix in ("", *_SUFFIXES):
+            if os.path.isfile(path := folder / (name + suffix)):
+                return path
+    known = sheet_names(shelves)
+    whole = complete(name, known)
+    if whole is None:
+        raise TablekeepError(f"There is no sheet “{name}”.{suggestion(name, known)}")
+    return Path(known[whole])
+
+
+def _ruleset_problems(path: Path) -> list[Problem]:
+    read = read_document(path, CAMPAIGN, "a campaign")
+    try:
+        return [*read.warnings, *read_ruleset(read.value.ruleset, path.parent).warnings]
+    except FileError:
+        raise
+    except TablekeepError as error:
+        root, reading = start_reading(load_text(path), str(path), "a campaign")
+        reading.error(root.get("ruleset") or root, str(error))
+        return [*read.warnings, *reading.problems]
+
+
+def campaign_problems(path: Path) -> list[Problem] | None:
+    """For a campaign's own file, an encounter, a library entry or a session; else None."""
+    from tablekeep_rules.files.campaign import encounters, library, sessions
+
+    whole = Path(os.path.abspath(path))
+    home = campaign_around(whole) or whole.parent.parent
+    inside = whole.relative_to(home).parts
+    try:
+        if path.name == FILE:
+            return _ruleset_problems(path)
+        if ENCOUNTERS in inside[:1]:
+            return encounters.encounter_problems(path, home)
+        if LIBRARY in (*inside[:1], whole.parent.parent.name):
+            return library.entry_warnings(path)
+        if path.name == sessions.FILE and whole.parent.name.isdecimal():
+            return list(read_document(path, sessions.SESSION, "a session").warnings)
+    except FileError as error:
+        return list(error.problems)
+    return None

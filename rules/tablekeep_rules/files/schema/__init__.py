@@ -1,0 +1,1 @@
+"""Shapes, each of which gives a file its reader, its writer and its JSON Schema."""

@@ -1,0 +1,1 @@
+"""Bytes on disk: safe writes, backups, locks and encodings."""

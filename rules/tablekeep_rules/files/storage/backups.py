@@ -1,0 +1,80 @@
+"""Earlier versions of a sheet: the latest few, then one a day, then one a month."""
+
+import os
+import zlib
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from pathlib import Path
+
+from tablekeep_rules.errors import TablekeepError
+from tablekeep_rules.files.storage.disk import (
+    file_stem,
+    make_folder,
+    read_file,
+    remove_file,
+    write_file,
+)
+from tablekeep_rules.files.storage.folders import data_folder
+
+LATEST, DAYS, MONTHS = 20, 30, 24
+MOST_BYTES = 10_000_000
+_NAME = "%Y-%m-%d_%H-%M-%S-%f"
+
+
+@dataclass(frozen=True)
+class Backup:
+    path: Path
+    time: datetime
+
+
+def store_of(sheet: Path, home: Path | None) -> Path:
+    """Where a sheet's versions are kept. Those of a sheet inside `home` move with that folder."""
+    inside = home is not None and sheet.is_relative_to(home)
+    key = sheet.relative_to(home) if home and inside else sheet
+    name = f"{file_stem(sheet.stem)}-{zlib.crc32(os.fsencode(key.as_posix())):08x}"
+    return (home if home and inside else data_folder()) / "backups" / name
+
+
+def backups_in(store: Path) -> list[Backup]:
+    """Newest first."""
+    found = []
+    with suppress(OSError):
+        for path in sorted(store.glob("*.bak"), reverse=True):
+            with suppress(ValueError):
+                found.append(Backup(path, datetime.strptime(path.stem, _NAME).replace(tzinfo=UTC)))
+    return found
+
+
+def back_up(store: Path, content: bytes, now: datetime | None = None) -> bool:
+    """False if it could not be kept, which must not stop a save."""
+    try:
+        newest = backups_in(store)[:1]
+        if not newest or read_file(newest[0].path) != content:
+            make_folder(store)
+            write_file(store / f"{now or datetime.now(UTC):{_NAME}}.bak", content)
+            _thin_out(backups_in(store))
+    except (TablekeepError, OSError):
+        return False
+    return True
+
+
+def write_over(path: Path, content: bytes, home: Path | None) -> None:
+    """Writes a sheet where a person has chosen, and keeps a version of whatever was there."""
+    with suppress(TablekeepError):
+        if path.is_file():
+            back_up(store_of(path, home), read_file(path))
+    make_folder(path.parent)
+    write_file(path, content)
+
+
+def _thin_out(backups: list[Backup]) -> None:
+    kept = set(backups[:LATEST])
+    for period, most in (("%Y%m%d", DAYS), ("%Y%m", MONTHS)):
+        first_of_each = {f"{backup.time:{period}}": backup for backup in backups}
+        kept.update(list(first_of_each.values())[:most])
+    room = MOST_BYTES
+    for place, backup in enumerate(backups):
+        room -= backup.path.stat().st_size if backup in kept else 0
+        if backup not in kept or (room < 0 and place):
+            remove_file(backup.path)

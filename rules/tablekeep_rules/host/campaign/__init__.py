@@ -1,0 +1,1 @@
+"""An open campaign: its shelves, game sessions and encounters."""

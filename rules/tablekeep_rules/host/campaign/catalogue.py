@@ -1,0 +1,167 @@
+"""Everything on a campaign's shelves, indexed a little at a time."""
+
+import os
+import time
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from functools import lru_cache
+from pathlib import Path
+
+from tablekeep_rules.errors import TablekeepError
+from tablekeep_rules.files.campaign import campaigns
+from tablekeep_rules.files.campaign.encounters import encounter_problems, read_encounter
+from tablekeep_rules.files.campaign.index import peek
+from tablekeep_rules.files.campaign.library import read_entry
+from tablekeep_rules.files.campaign.sessions import Session, all_sessions
+from tablekeep_rules.files.sheets import open_sheet
+from tablekeep_rules.files.storage.disk import Stamp, stamp
+from tablekeep_rules.names import plain, sort_key
+from tablekeep_rules.sheet.model import Ability
+from tablekeep_rules.wording import count
+
+_KINDS = {"npc": "NPC", "simple": "simple"}
+
+
+@dataclass(slots=True)
+class Listing:
+    shelf: str
+    file: str
+    stamp: tuple[int, int]
+    name: str
+    detail: str = ""
+    about: str = ""
+    words: str = ""
+    problem: str = ""
+    checked: bool = False
+
+    @property
+    def path(self) -> Path:
+        return Path(self.file)
+
+    def matches(self, words: list[str]) -> bool:
+        return all(word in self.words for word in words)
+
+
+def _stamp(entry: os.DirEntry[str]) -> tuple[int, int]:
+    try:
+        status = entry.stat()
+    except OSError:
+        return 0, 0
+    return status.st_mtime_ns, status.st_size
+
+
+@lru_cache(maxsize=4096)
+def _session_words(session: Session, _version: Stamp) -> str:
+    """What a search of the campaign finds a game session by."""
+    try:
+        notes = session.read_notes()
+    except TablekeepError:
+        notes = ""
+    return plain(f"{session.name} {session.date} {notes}")
+
+
+class Catalogue:
+    """A first pass makes every file searchable; a slower second one finds what is wrong."""
+
+    def __init__(self, home: Path, shelves: Mapping[str, Path]) -> None:
+        self.home, self.shelves = home, shelves
+        self.listings: dict[str, Listing] = {}
+        self.sessions: dict[Session, str] = {}
+        """Newest first, each with the words that find it."""
+        self.folders: list[str] = []
+        self.searchable = False
+        self.edition = 0
+        """Rises whenever a list of these would look different."""
+        self._work: Iterator[None] = self._passes()
+
+    def look_again(self) -> None:
+        """Only files that have changed are read again."""
+        self._work = self._passes()
+
+    def work(self, seconds: float) -> bool:
+        """Indexes for about that long, and says whether there is more to do."""
+        deadline = time.perf_counter() + seconds
+        return any(time.perf_counter() >= deadline for _ in self._work)
+
+    def find(self, shelf: str, typed: str = "") -> list[Listing]:
+        """By name; and in a search, those whose name matches come first."""
+        words = plain(typed).split()
+        found = [one for one in self.listings.values() if one.shelf == shelf and one.matches(words)]
+        found.sort(key=lambda one: sort_key(one.name))
+        if words:
+            found.sort(key=lambda one: words[0] not in plain(one.name))
+        return found
+
+    def _passes(self) -> Iterator[None]:
+        seen, folders = set(), [str(self.home)]
+        for shelf, folder in self.shelves.items():
+            folders += [str(folder)] if os.path.isdir(folder) else []
+            for entry in campaigns.scan(folder):
+                if entry.is_dir():
+                    folders.append(entry.path)
+                    continue
+                seen.add(entry.path)
+                known, version = self.listings.get(entry.path), _stamp(entry)
+                if known is None or known.stamp != version:
+                    self._list(shelf, entry, version, known)
+                yield
+        for gone in self.listings.keys() - seen:
+            del self.listings[gone]
+            self.edition += 1
+        yield from self._list_sessions()
+        self.folders, self.searchable = folders, True
+        # An encounter goes wrong when a sheet that it names goes, so is always checked.
+        doubtful = [
+            o for o in self.listings.values() if o.problem or o.shelf == campaigns.ENCOUNTERS
+        ]
+        unchecked = [one for one in self.listings.values() if not one.checked]
+        for listing in doubtful + unchecked:
+            yield
+            self._check(listing)
+
+    def _list_sessions(self) -> Iterator[None]:
+        found: dict[Session, str] = {}
+        for session in all_sessions(self.home):
+            if session.number or found:
+                found[session] = _session_words(session, stamp(session.notes_file))
+            yield
+        if found != self.sessions:
+            self.sessions = found
+            self.edition += 1
+
+    def _list(
+        self, shelf: str, entry: os.DirEntry[str], version: tuple[int, int], old: Listing | None
+    ) -> None:
+        seen = peek(entry.path)
+        top = seen.top if seen else {}
+        listing = Listing(shelf, entry.path, version, top.get("name") or entry.name)
+        listing.words = f"{plain(entry.name)}\n{seen.words if seen else ''}"
+        listing.detail = top.get("player") or _KINDS.get(top.get("kind", "").casefold(), "")
+        self.listings[entry.path] = listing
+        if seen is None or shelf in (campaigns.LIBRARY, campaigns.ENCOUNTERS):
+            self._check(listing)
+        if old is None or (old.name, old.detail, old.problem) != (listing.name, listing.detail, ""):
+            self.edition += 1
+
+    def _check(self, listing: Listing) -> None:
+        before = listing.name, listing.detail, listing.about, listing.problem
+        listing.checked, listing.problem = True, ""
+        try:
+            if listing.shelf == campaigns.LIBRARY:
+                item = read_entry(listing.path)
+                listing.name, listing.about = item.name, item.text
+                listing.detail = "ability" if isinstance(item, Ability) else "gear"
+                listing.detail += ", Lock" if item.lock else ""
+            elif listing.shelf == campaigns.ENCOUNTERS:
+                encounter = read_encounter(listing.path)
+                listing.name, listing.about = encounter.name, encounter.notes
+                listing.detail = count(sum(group.count for group in encounter.creatures), "foe")
+                problems = encounter_problems(listing.path, self.home)
+                listing.problem = "\n".join(p.message for p in problems if not p.warning)
+            else:
+                listing.name = open_sheet(listing.path).sheet.name
+        except TablekeepError as error:
+            listing.problem = str(error).replace(f"{self.home}{os.sep}", "")
+        if before != (listing.name, listing.detail, listing.about, listing.problem):
+            listing.words += "\n" + plain(f"{listing.name} {listing.problem}")
+            self.edition += 1

@@ -1,0 +1,1 @@
+"""The rules in words, for the Rules dock, the printed reference and docs/rules.md."""

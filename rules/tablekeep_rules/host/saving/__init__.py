@@ -1,0 +1,1 @@
+"""Keeping the open table's sheets and fight on disk."""

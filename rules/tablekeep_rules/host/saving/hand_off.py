@@ -1,0 +1,125 @@
+"""A sheet's trip from the GM to a player and back."""
+
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from tablekeep_rules.errors import Refusal, TablekeepError
+from tablekeep_rules.files.merge.differences import field_text, side_text
+from tablekeep_rules.files.merge.sheets import Difference, merge_sheets
+from tablekeep_rules.files.ruleset_copies import copy_ruleset
+from tablekeep_rules.files.rulesets import bundled_name, load_ruleset, ruleset_path
+from tablekeep_rules.files.sheets import SheetFile, moved, open_sheet, read_sheet, revised
+from tablekeep_rules.files.storage import backups
+from tablekeep_rules.files.storage.disk import make_folder, read_file, real_path, write_file
+from tablekeep_rules.host.saving.keeper import Keeper
+from tablekeep_rules.sheet.character import Character
+from tablekeep_rules.sheet.model import Sheet
+
+_BASE = "handed-out.txt"
+
+
+@dataclass(frozen=True)
+class Arrival:
+    """Another version of an open sheet, and the one that both grew from if that is known."""
+
+    theirs: Sheet
+    base: Sheet | None
+    content: bytes
+
+
+def _base_path(keeper: Keeper, who: int) -> Path:
+    if who not in keeper.kept:
+        raise Refusal(
+            f"{keeper.host.table[who].name} is a copy, with no file. Save it as one first."
+        )
+    return keeper.kept[who].store / _BASE
+
+
+def _keep_base(path: Path, content: bytes) -> None:
+    make_folder(path.parent)
+    write_file(path, content)
+
+
+def hand_out(keeper: Keeper, who: int, path: Path) -> list[Path]:
+    """Writes the sheet, with its house ruleset beside it, and gives the files written."""
+    creature, base_path, written = keeper.host.table[who], _base_path(keeper, who), [path]
+    keeper.refuse_if_open(path)
+    sheet = creature.sheet
+    if not bundled_name(sheet.ruleset):
+        written += copy_ruleset(sheet.ruleset, keeper.folder_of(creature), path.parent)
+        sheet = replace(sheet, ruleset=written[1].name)
+    content = keeper.content_of(who, sheet)
+    backups.write_over(real_path(path), content, keeper.folder)
+    _keep_base(base_path, content)
+    return written
+
+
+def version_of(keeper: Keeper, who: int, content: bytes, path: Path) -> Sheet:
+    """Another version of an open sheet, read under the rules that the open one plays by."""
+    creature = keeper.host.table[who]
+    sheet = read_sheet(content, path, creature.ruleset).sheet
+    sheet = replace(sheet, ruleset=creature.sheet.ruleset)
+    return Character(sheet, creature.ruleset).clamped().sheet
+
+
+def returned(keeper: Keeper, who: int, path: Path) -> Arrival:
+    content, base_path, base = read_file(path), _base_path(keeper, who), None
+    theirs = version_of(keeper, who, content, path)
+    with suppress(TablekeepError):  # never handed out from here
+        base = version_of(keeper, who, read_file(base_path), base_path)
+    return Arrival(theirs, base, content)
+
+
+def accept_return(keeper: Keeper, who: int, arrival: Arrival) -> None:
+    """The player's next version will have grown from this one."""
+    _keep_base(_base_path(keeper, who), arrival.content)
+
+
+def back_up_now(keeper: Keeper, who: int) -> None:
+    if kept := keeper.kept.get(who):
+        backups.back_up(kept.store, keeper.content_of(who))
+
+
+def _comparable(file: SheetFile, mine: SheetFile) -> Sheet:
+    """With its ruleset as `mine` would name it; a copy of the same rules is no difference."""
+    if file.ruleset == mine.ruleset:
+        return replace(file.sheet, ruleset=mine.sheet.ruleset)
+    return moved(file.sheet, file.path.parent, mine.path.parent)
+
+
+def _complaint(difference: Difference) -> str:
+    what = "conflict" if difference.conflict else "a Lock's choice is altered or removed"
+    sides = (("base", difference.base), ("mine", difference.mine), ("theirs", difference.theirs))
+    texts = (f"{name}: {' '.join(side_text(difference, side).split()):.80}" for name, side in sides)
+    return f"{field_text(difference)}: {what} ({'; '.join(texts)})"
+
+
+def _open_beside(path: Path, mine: SheetFile) -> SheetFile:
+    """A version that travelled without its house ruleset is read under that of `mine`."""
+    if mine.ruleset_paths:
+        file = read_sheet(read_file(path), path, mine.ruleset)
+        reference = file.sheet.ruleset
+        if not (bundled_name(reference) or ruleset_path(reference, path.parent).exists()):
+            return file
+    return open_sheet(path)
+
+
+def merge_files(base_path: Path, my_path: Path, their_path: Path, out: Path) -> list[str]:
+    """Writes `out` in the layout of mine, and gives any warnings; or writes nothing and raises."""
+    mine = open_sheet(my_path)
+    others = [_open_beside(path, mine) for path in (base_path, their_path)]
+    base, theirs = (_comparable(file, mine) for file in others)
+    merged = merge_sheets(base, mine.sheet, theirs)
+    if complaints := [_complaint(one) for one in merged.differences if not one.harmless]:
+        raise TablekeepError("\n".join([*complaints, "Nothing was written."]))
+    ruleset = load_ruleset(merged.sheet.ruleset, my_path.parent)
+    content, _ = revised(mine, moved(merged.sheet, my_path.parent, out.parent), ruleset)
+    warnings = read_sheet(content, out).warnings
+    write_file(out, content)
+    my_changes = merge_sheets(base, base, mine.sheet).differences
+    altered = [field_text(one) for one in my_changes if one.breaks_lock]
+    locks = [
+        f"{my_path}: warning: {field}: a Lock's choice is altered or removed" for field in altered
+    ]
+    return [*map(str, warnings), *locks]

@@ -1,0 +1,185 @@
+"""One sheet's file, while the sheet is at the table."""
+
+import time
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Literal
+
+from tablekeep_rules.errors import TablekeepError
+from tablekeep_rules.files.merge.sheets import Difference, merge_sheets
+from tablekeep_rules.files.merge.text import keep_both
+from tablekeep_rules.files.problems import FileError
+from tablekeep_rules.files.rulesets import load_ruleset
+from tablekeep_rules.files.sheets import SheetFile, read_sheet, revised, sheet_text
+from tablekeep_rules.files.storage import backups
+from tablekeep_rules.files.storage.disk import (
+    Stamp,
+    WriteError,
+    make_folder,
+    read_file,
+    stamp,
+    write_file,
+)
+from tablekeep_rules.names import find
+from tablekeep_rules.sheet.character import Character
+from tablekeep_rules.sheet.faults import faults
+from tablekeep_rules.sheet.model import Sheet
+
+BACKUP_SECONDS = 300
+_UNSEEN = (0, 0, 0, 0)
+"""A stamp that no file has, not even a missing one."""
+
+
+@dataclass(frozen=True)
+class Trouble:
+    """Why a sheet is not safe in its file."""
+
+    kind: Literal["unwritable", "missing", "broken"]
+    message: str
+
+
+class KeptSheet:
+    def __init__(self, path: Path, home: Path | None, seen: Sheet) -> None:
+        self.path, self.store = path, backups.store_of(path, home)
+        self.seen = seen
+        """The sheet that the file held when it was last read or written."""
+        self.file: SheetFile | None = None
+        self.trouble: Trouble | None = None
+        self.conflicts: tuple[Difference, ...] = ()
+        """Changes in the file that the last merge overruled."""
+        self._stamp: Stamp = _UNSEEN
+        self._backed_up: float | None = None
+
+    @classmethod
+    def read(
+        cls, path: Path, home: Path | None, named: Path | None = None
+    ) -> tuple["KeptSheet", Character]:
+        """Messages call the file by the path `named`."""
+        before = stamp(path)
+        file = read_sheet(read_file(named or path), named or path)
+        character = Character(file.sheet, file.ruleset).clamped()
+        kept = cls(path, home, character.sheet)
+        kept.file, kept._stamp = file, before
+        return kept, character
+
+    def is_saved(self, sheet: Sheet) -> bool:
+        return sheet is self.seen or sheet == self.seen
+
+    @property
+    def looks_changed(self) -> bool:
+        return self.file is None or stamp(self.path) != self._stamp
+
+    @property
+    def is_stale(self) -> bool:
+        """Whether reading it again could give another character."""
+        return self.looks_changed or bool(self.file and self.file.ruleset_paths)
+
+    def rewind(self, last: Sheet, remembered: Sheet) -> None:
+        """The history has brought back a sheet without the reloads that its `last` version had.
+
+        They count as unseen again, so the next look merges them in and no save undoes them.
+        """
+        if last != remembered:
+            self.seen, self.file = merge_sheets(last, self.seen, remembered).sheet, None
+
+    def catch_up(self, mine: Character) -> Character:
+        """Reads the file, and gives `mine` with whatever has changed there merged in."""
+        self._stamp = stamp(self.path)
+        try:
+            content = read_file(self.path)
+            if not (self.file and content == self.file.content):
+                mine = self._merge(mine, read_sheet(content, self.path))
+        except TablekeepError as error:
+            if self.file and not self.has_trouble("broken", "missing"):
+                backups.back_up(self.store, self.file.content)  # it may be the only one left
+            self.trouble = Trouble("broken" if self._stamp else "missing", str(error))
+        else:
+            self.trouble = self.trouble if self.has_trouble("unwritable") else None
+        return mine
+
+    def has_trouble(self, *kinds: str) -> bool:
+        return self.trouble is not None and self.trouble.kind in kinds
+
+    def _merge(self, mine: Character, file: SheetFile) -> Character:
+        theirs = Character(file.sheet, file.ruleset).clamped()
+        merged = theirs
+        if not self.is_saved(mine.sheet):
+            result = merge_sheets(self.seen, mine.sheet, theirs.sheet)
+            ruleset = load_ruleset(result.sheet.ruleset, self.path.parent)
+            notes = keep_both(self.seen.notes, mine.sheet.notes, theirs.sheet.notes)
+            merged = Character(replace(result.sheet, notes=notes), ruleset).clamped()
+            if fault := next((f for f in faults(merged.sheet, ruleset) if not f.warning), None):
+                raise TablekeepError(f"Its changes do not fit with yours: {fault.message}")
+            clashes = (one for one in result.differences if one.conflict)
+            self.conflicts = tuple(one for one in clashes if one.path != ("notes",))
+        for version in filter(None, [self.file, file if self.conflicts else None]):
+            backups.back_up(self.store, version.content)
+        self.file, self.seen = file, theirs.sheet
+        return mine if merged == mine else merged
+
+    def write(self, character: Character) -> None:
+        """Call `catch_up` first. A file that is broken or gone is left alone."""
+        if self.has_trouble("broken", "missing") or self.file is None:
+            return
+        try:
+            if not self.is_saved(character.sheet):
+                self._replace(self.file, character)
+        except WriteError as error:
+            self.trouble = Trouble("unwritable", str(error))
+        else:
+            self.seen, self.trouble = character.sheet, None
+
+    def _replace(self, old: SheetFile, character: Character) -> None:
+        content, spliced = revised(old, _as_typed(character, old.sheet), character.ruleset)
+        new = self._read_back(content, character)
+        now = time.monotonic()
+        if not spliced or self._backed_up is None or now - self._backed_up > BACKUP_SECONDS:
+            backups.back_up(self.store, old.content)
+            self._backed_up = now
+        if content != old.content:
+            write_file(self.path, content, lambda: not self.looks_changed)
+        # The next look at the file compares its content, in case it changed at this moment.
+        self.file, self._stamp = replace(new, ruleset_paths=old.ruleset_paths), _UNSEEN
+
+    def _read_back(self, content: bytes, character: Character) -> SheetFile:
+        """Nothing is written that would not open again, such as a sheet grown past a limit."""
+        try:
+            return read_sheet(content, self.path, character.ruleset)
+        except FileError as error:
+            cause = next(problem.message for problem in error.problems if not problem.warning)
+            raise WriteError(self.path, f"it would not open again. {cause.rstrip('.')}") from None
+
+    def content(self, character: Character) -> bytes:
+        """The character in this file's layout."""
+        if self.file is None:
+            return sheet_text(character.sheet).encode()
+        return revised(self.file, character.sheet, character.ruleset)[0]
+
+    def overwrite(self, character: Character) -> None:
+        """Puts the sheet over a broken or missing file, after keeping what was there."""
+        file = self._read_back(self.content(character), character)
+        try:
+            if stamp(self.path) and not backups.back_up(self.store, read_file(self.path)):
+                raise WriteError(self.path, "what it holds now could not be backed up")
+        except FileError:
+            raise WriteError(self.path, "what it holds now cannot be read") from None
+        make_folder(self.path.parent)
+        write_file(self.path, file.content)
+        self.file, self.seen, self.trouble, self._stamp = file, character.sheet, None, _UNSEEN
+
+
+def _stays_empty(name: str, before: Character, after: Character) -> bool:
+    old, new = before.pool(name), after.pool(name)
+    return bool(old and new and old.total == new.total == new.used and old.beyond == new.beyond)
+
+
+def _as_typed(character: Character, filed: Sheet) -> Sheet:
+    """A `used` above its total stays as the file has it, until that pool changes."""
+    entries, before = [], Character(filed, character.ruleset)
+    for entry in character.sheet.pools:
+        typed = find(filed.pools, entry.name)
+        if typed and typed.used > entry.used and _stays_empty(entry.name, before, character):
+            entries.append(replace(entry, used=typed.used))
+        else:
+            entries.append(entry)
+    return replace(character.sheet, pools=tuple(entries))

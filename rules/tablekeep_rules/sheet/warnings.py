@@ -1,0 +1,146 @@
+"""What is allowed on a sheet, but is probably not what its author meant."""
+
+import re
+from collections.abc import Iterable, Iterator
+
+from tablekeep_rules.names import find, fold
+from tablekeep_rules.ruleset.faults import Fault, Path, names_in
+from tablekeep_rules.ruleset.formula import FormulaError
+from tablekeep_rules.ruleset.hints import Known, split_names
+from tablekeep_rules.ruleset.model import Mechanic
+from tablekeep_rules.sheet.character import Character
+from tablekeep_rules.sheet.model import Ability
+from tablekeep_rules.sheet.parts import effects_in, items_in
+from tablekeep_rules.sheet.subjects import subjects
+
+_PICTURE = r"(?:/9j/|iVBOR|R0lGO|UklGR|Qk)[A-Za-z0-9+/=\s]*+"
+"""JPEG, PNG, GIF, WebP or BMP, in base64."""
+
+
+class _Expected(Known):
+    """Names of one kind. `open_ended` ones may be invented, so only a near miss gets a warning."""
+
+    def __init__(self, what: str, names: Iterable[str], open_ended: bool = False) -> None:
+        super().__init__(names := list(names))
+        self.with_commas = [name for name in names if "," in name]
+        self.what, self.open_ended = what, open_ended
+
+    def check(self, path: Path, *names: str) -> Iterator[Fault]:
+        for name in names:
+            if name and name not in self:
+                hint = self.hint(name, self.open_ended)
+                if hint or not self.open_ended:
+                    yield Fault(path, f"“{name}” is not {self.what}.{hint}", warning=True)
+
+    def check_list(self, path: Path, names: tuple[str, ...]) -> Iterator[Fault]:
+        """Its commas may be missing, or may have cut a name apart."""
+        strange = [name for name in names if name not in self]
+        for whole in split_names(",".join(names), self.with_commas) if strange else ():
+            if whole in self and "," in whole and fold(whole) not in map(fold, names):
+                message = f"A comma cuts “{whole}” apart. Put quotes around it."
+                yield Fault(path, message, warning=True)
+                strange = [n for n in strange if fold(n) not in map(fold, whole.split(","))]
+        for name in strange:
+            several = self.run_together(name)
+            yield from [Fault(path, several, True)] if several else self.check(path, name)
+
+
+def warnings_of(character: Character) -> Iterator[Fault]:
+    yield from _section_warnings(character)
+    yield from _namesakes(character)
+    yield from _name_warnings(character)
+    yield from _formula_warnings(character)
+    if (portrait := character.sheet.portrait) and not re.fullmatch(_PICTURE, portrait):
+        message = "No portrait is shown: this must be the picture itself in base64, not its path"
+        hint = "or address. Choose the picture in the window, among the sheet's details."
+        yield Fault(("portrait",), f"{message} {hint}", warning=True)
+    for place, entry in enumerate(character.sheet.pools):
+        if (pool := find(character.pools, entry.name)) and entry.used > pool.all_used:
+            message = f"{entry.used} used is more than {pool.name}'s total of {pool.total}."
+            yield Fault(("pools", place, "used"), f"{message} It counts as empty.", warning=True)
+    for path, item in items_in(character.sheet):
+        if item.lock and item.lock.options and not item.lock.chosen:
+            hint = "Choose in the window, or add “chosen”."
+            yield Fault((*path, "lock"), f"{item.name}'s Lock has no choice yet. {hint}", True)
+
+
+def _formula_warnings(character: Character) -> Iterator[Fault]:
+    ruleset = character.ruleset
+    typed = Known(entry.name for entry in character.sheet.pools if entry.total is not None)
+    formulas = [(pool.name, pool.total) for pool in ruleset.pools if pool.name not in typed]
+    for name, formula in formulas + [(value.name, value.formula) for value in ruleset.values]:
+        try:
+            formula.evaluate(character.amount)
+        except FormulaError as error:
+            message = f"{name} counts as 0 on this sheet: {formula.filled_in(character.amount)}."
+            hint = "Change it in the house rules."
+            yield Fault(("ruleset",), f"{message} {error} {hint}", warning=True)
+
+
+def _section_warnings(character: Character) -> Iterator[Fault]:
+    sheet, ruleset = character.sheet, character.ruleset
+    for section in ("attributes", "skills", "domains", "tiers"):
+        items = getattr(sheet, section)
+        if items and not ruleset.has(Mechanic.TIERS if section == "tiers" else Mechanic.NODES):
+            message = f"{ruleset.title} has no use for “{section}”: they are kept, but not shown."
+            yield Fault((section,), message, warning=True)
+    for section, one in (("skills", "skill"), ("tiers", "Tier"), ("conditions", "condition")):
+        rules = names_in(getattr(ruleset, section))
+        # Nobody means a name that they have written beside it.
+        ruled, held = Known(rules), Known(names_in(getattr(sheet, section)))
+        unused = (name for name in rules if name not in held)
+        known = _Expected(f"a {one} of {ruleset.title}, so counts as your own", unused, True)
+        for place, item in enumerate(getattr(sheet, section)):
+            if item.name not in ruled:
+                yield from known.check((section, place), item.name)
+    pools = _Expected("a pool of the ruleset, so counts as your own", names_in(ruleset.pools), True)
+    for place, entry in enumerate(sheet.pools):
+        if entry.total is not None:
+            yield from pools.check(("pools", place), entry.name)
+    frames = _Expected(f"a frame of {ruleset.title}", names_in(ruleset.frames), True)
+    yield from frames.check(("frame",), sheet.frame)
+
+
+def _namesakes(character: Character) -> Iterator[Fault]:
+    """A click or a handle tells them apart, but the plain name means the first."""
+    sheet, ruleset = character.sheet, character.ruleset
+    sections = dict.fromkeys(
+        map(fold, names_in(ruleset.attributes, sheet.attributes)), "attributes"
+    )
+    for section in ("skills", "domains"):
+        for place, node in enumerate(getattr(sheet, section)):
+            if (first := sections.setdefault(fold(node.name), section)) != section:
+                message = (
+                    f"“{node.name}” is one of the {first}, so a roll by that name takes the other."
+                )
+                yield Fault((section, place), f"{message} Move or rename it.", warning=True)
+
+
+def _name_warnings(character: Character) -> Iterator[Fault]:
+    sheet, ruleset = character.sheet, character.ruleset
+    rolled = names_in(character.nodes, character.tiers, ruleset.skills, sheet.gear)
+    dice = _Expected("a node or Tier on this sheet", rolled)
+    defenses = _Expected("a node or Tier", rolled, open_ended=True)
+    pools = _Expected(
+        "a pool on this sheet", (n for p in character.pools for n in (p.name, *p.rule.aliases))
+    )
+    types = _Expected(
+        "a damage type of the ruleset", names_in(ruleset.damage_types), open_ended=True
+    )
+    yield from dice.check_list(("defense",), sheet.defense)
+    for path, item in items_in(sheet):
+        yield from dice.check_list((*path, "roll"), item.roll)
+        yield from types.check((*path, "type"), item.type)
+        if isinstance(item, Ability):
+            yield from defenses.check_list((*path, "defense"), item.defense)
+            yield from pools.check((*path, "cost"), *names_in(item.cost))
+    if effects := list(effects_in(sheet)):
+        numbers, rolls = subjects(character)
+        known = [*numbers, *rolls, *names_in(ruleset.conditions, ruleset.skills)]
+        modified = _Expected("something that an effect can modify", known, open_ended=True)
+        own = _Expected("something on this sheet that an effect can modify", known)
+        for path, effect in effects:
+            # What an ability lands, or has landed, may be meant for another kind of creature.
+            landed = effect.token or ("effects" in path[1:])
+            yield from (modified if landed else own).check((*path, "modifies"), effect.modifies)
+            yield from types.check((*path, "type"), effect.type)

@@ -1,0 +1,1 @@
+"""Abilities in use: casting, landing and upkeep."""

@@ -1,0 +1,51 @@
+"""What waits for the GM: a reminder (P3), or a tie that no rule breaks (R8).
+
+Resolving a tie gives it, by 1, to the creature that acted; skipping it gives it to the other.
+"""
+
+from tablekeep_rules.table.abilities import landing
+from tablekeep_rules.table.combat import damage, grappling, stray_shots
+from tablekeep_rules.table.core.questions import Answer, Question
+from tablekeep_rules.table.core.secrecy import source_of
+from tablekeep_rules.table.core.state import Due, Table, Tie
+from tablekeep_rules.table.core.step import Step
+
+_VERBS: dict[Tie, str] = {
+    "": "Done",
+    "hit": "It hits",
+    "effect": "It lands",
+    "escape": "Breaks free",
+}
+
+
+def has_cause(table: Table, due: Due) -> bool:
+    if due.emptied:
+        pool = table[due.who].character.pool(due.emptied)
+        return pool is not None and not pool.left
+    if due.tie == "escape":
+        return due.by in table.creatures and grappling.is_held(table, due.who, due.by)
+    return not due.token or table.ability_use(due.token) is not None
+
+
+def question(table: Table, due: Due, answer: Answer) -> Question:
+    return Question("ruling", table.cause_of(due), verb=_VERBS[due.tie])
+
+
+def settle(step: Step, due: Due, answer: Answer) -> None:
+    cause, source = step.table.cause_of(due), source_of(step.table, due)
+    text = f"{cause} Yes" if due.tie else f"settled for {step[due.who].name}. {cause}"
+    step.say(text, due.who, due.by, kind="ruling", rule=due.rule, source=source)
+    struck: int | None = due.who
+    if due.may_stray:
+        amount = due.amount if due.tie == "hit" else None
+        struck = stray_shots.struck(step, "The tied shot", due.by, due.who, amount, due.stray_die)
+    if struck is None:
+        return
+    if use := step.table.ability_use(due.token):
+        landing.land_also(step, use, struck)
+    if due.tie == "hit":
+        damage.threaten(
+            step, struck, due.amount, due.type, "a tied attack", due.by, secret=due.secret
+        )
+    elif due.tie == "escape" and due.by:
+        grappling.break_free(step, due.who, due.by)

@@ -1,0 +1,101 @@
+"""Abilities that are kept up: their limit, refreshing and lapsing (S6)."""
+
+from tablekeep_rules.errors import Refusal
+from tablekeep_rules.names import same
+from tablekeep_rules.ruleset.model import Amount
+from tablekeep_rules.ruleset.settings import upkeep_limit
+from tablekeep_rules.sheet.headings import cost_text
+from tablekeep_rules.sheet.model import Ability
+from tablekeep_rules.table.conditions import ongoing, pools
+from tablekeep_rules.table.core.questions import Answer, Question
+from tablekeep_rules.table.core.state import AbilityUse, Creature, Due, Table
+from tablekeep_rules.table.core.step import Action, Step
+from tablekeep_rules.wording import count, listed
+
+
+def energy_cost(creature: Creature, ability: Ability) -> int:
+    energy = creature.character.pool(creature.ruleset.roles.energy)
+    return sum(
+        c.amount for c in ability.cost if energy and creature.character.pool(c.name) is energy
+    )
+
+
+def load(table: Table, who: int, attribute: str) -> tuple[int, int]:
+    """How many abilities are kept up or under way on an attribute, and how many may be."""
+    creature = table[who]
+    rank = creature.character.amount(attribute)
+    limit = upkeep_limit(creature.ruleset.options, int(rank))
+    return sum(same(w.ability.upkeep, attribute) for w in table.uses_of(who)), limit
+
+
+def require_room(table: Table, who: int, ability: Ability) -> None:
+    creature = table[who]
+    attributes = creature.ruleset.roles.upkeep
+    if not any(same(ability.upkeep, attribute) for attribute in attributes):
+        choices = listed(attributes).replace(" and ", " or ")
+        raise Refusal(f"{ability.name} must be kept up on {choices}, not {ability.upkeep}.")
+    held, limit = load(table, who, ability.upkeep)
+    if held >= limit:
+        raise Refusal(
+            f"{creature.name} can keep up only {limit} on {ability.upkeep}: Cease one first."
+        )
+
+
+def run_out(table: Table, who: int) -> list[AbilityUse]:
+    """Upkeep at 0 rounds, which lapses unless it is refreshed."""
+    return [use for use in table.upkeep(who) if use.rounds == 0]
+
+
+def _offers(table: Table, use: AbilityUse) -> list[Due]:
+    return [due for due in table.due if due.kind == "refresh" and due.token == use.token]
+
+
+def offer_refreshes(step: Step, who: int) -> None:
+    for use in run_out(step.table, who):
+        if not _offers(step.table, use):
+            what = f"refresh {use.name}, or it lapses"
+            step.fall_due("refresh", who, what, "S6", token=use.token, cause=use.name)
+
+
+def lapse(step: Step, who: int) -> None:
+    for use in run_out(step.table, who):
+        ongoing.end(step, use, "lapses, unrefreshed", "S6")
+
+
+def _cost(table: Table, use: AbilityUse) -> tuple[Amount, ...]:
+    creature = table[use.creator]
+    energy = Amount(creature.ruleset.roles.energy, energy_cost(creature, use.ability))
+    return pools.owed(table, creature.id, (*creature.ruleset.costs.refresh, energy))
+
+
+def has_cause(table: Table, due: Due) -> bool:
+    return any(use.token == due.token for use in run_out(table, due.who))
+
+
+def question(table: Table, due: Due, answer: Answer) -> Question:
+    cost = cost_text(_cost(table, ongoing.use_of(table, due.token))) or "Nothing"
+    return Question(f"refresh {due.cause}", f"{cost} to pay, or it lapses", verb="Refresh")
+
+
+def settle(step: Step, due: Due, answer: Answer) -> None:
+    Refresh(due.token).perform(step)
+
+
+class Refresh(Action):
+    token: str
+
+    def label(self, table: Table) -> str:
+        return f"refresh {ongoing.use_of(table, self.token).name}"
+
+    def perform(self, step: Step) -> None:
+        use = ongoing.use_of(step.table, self.token)
+        if use not in step.table.upkeep(use.creator):
+            raise Refusal(f"{use.name} is not being kept up, and only upkeep is refreshed.")
+        if use.rounds != 0:
+            left = "no end" if use.rounds is None else f"{count(use.rounds, 'round')} left"
+            raise Refusal(f"{use.name} has {left}: it can be refreshed only at 0 rounds.")
+        doing = f"refreshes {use.name}"
+        pools.pay(step, use.creator, _cost(step.table, use), doing, "S6")
+        ongoing.set_rounds(step, use, use.ability.duration)
+        for due in _offers(step.table, use):
+            step.dismiss(due)

@@ -1,0 +1,1 @@
+"""What lies on a creature: its pools, conditions and lasting effects."""

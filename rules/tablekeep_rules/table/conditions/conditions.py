@@ -1,0 +1,210 @@
+"""Conditions in stacks, their opposites, timers and decay (C1, C2, C5)."""
+
+from dataclasses import replace
+
+from tablekeep_rules import limits
+from tablekeep_rules.errors import Refusal
+from tablekeep_rules.names import find, fold, put, same, without
+from tablekeep_rules.ruleset.model import Amount
+from tablekeep_rules.sheet.model import Timer
+from tablekeep_rules.table.core.state import Creature, Table
+from tablekeep_rules.table.core.step import Action, Step, whom
+from tablekeep_rules.wording import count
+
+
+def given(creature: Creature, name: str) -> int:
+    """The stacks on the sheet, without derived ones."""
+    held = find(creature.sheet.conditions, name)
+    return held.amount if held else 0
+
+
+def set_stacks(step: Step, who: int, name: str, stacks: int) -> None:
+    creature = step[who]
+    rule, conditions = creature.ruleset.condition(name), creature.sheet.conditions
+    stacks = min(stacks, limits.STACKS if rule.stacks else 1)
+    if stacks <= 0:
+        step.write(who, conditions=without(conditions, name))
+        return
+    held = find(conditions, name)
+    step.write(who, conditions=put(conditions, Amount(held.name if held else rule.name, stacks)))
+
+
+def gain(step: Step, who: int, name: str, stacks: int = 1, rule: str = "C1") -> int:
+    """Returns how many stacks were really added."""
+    creature = step[who]
+    before, condition = given(creature, name), creature.ruleset.condition(name)
+    if not name or stacks <= 0:
+        return 0
+    set_stacks(step, who, name, before + stacks)
+    added = given(step[who], name) - before
+    if added:
+        what = f"gains {added} {condition.name}" if condition.stacks else f"is {condition.name}"
+        now = f", now {before + added}" if before else ""
+        bare = f"{creature.name} {what}"
+        step.say(bare + now, who, rule=rule, numbers=(added,), bare=bare)
+    if added and not before:
+        for brought in condition.brings:
+            gain(step, who, brought.name, brought.amount, rule)
+    return added
+
+
+def shed(step: Step, who: int, name: str, stacks: int | None = None, rule: str = "C1") -> int:
+    """Removes `stacks`, or all; returns how many went."""
+    creature = step[who]
+    held = find(creature.sheet.conditions, name)
+    gone = 0 if held is None else held.amount if stacks is None else min(stacks, held.amount)
+    if held and gone:
+        left = held.amount - gone
+        set_stacks(step, who, name, left)
+        what = f"loses {gone} {held.name}" if left else f"is no longer {held.name}"
+        bare = f"{creature.name} {what}"
+        step.say(bare + f", {left} left" * bool(left), who, rule=rule, numbers=(gone,), bare=bare)
+    return gone
+
+
+def wake(step: Step, who: int) -> None:
+    """Unconscious clears if the creature has health left and can breathe (C5)."""
+    creature = step[who]
+    health = creature.character.pool(creature.ruleset.roles.health)
+    if creature.air is None and (health is None or health.left):
+        shed(step, who, creature.ruleset.roles.unconscious, rule="C5")
+
+
+def count_timers(step: Step, who: int, rounds: int = 1) -> None:
+    timers = [replace(timer, rounds=timer.rounds - rounds) for timer in step[who].sheet.timers]
+    if timers:
+        step.write(who, timers=tuple(timer for timer in timers if timer.rounds > 0))
+    for timer in timers:
+        if timer.rounds <= 0:
+            shed(step, who, timer.name, timer.stacks)
+
+
+def trim_timers(step: Step, who: int) -> None:
+    """A timer never stands for more stacks than are left, so it cannot take later ones."""
+    creature = step[who]
+    left = {fold(held.name): held.amount for held in creature.sheet.conditions}
+    kept: list[Timer] = []
+    for timer in reversed(creature.sheet.timers):
+        if stacks := min(timer.stacks, left.get(fold(timer.name), 0)):
+            left[fold(timer.name)] -= stacks
+            kept.insert(0, replace(timer, stacks=stacks))
+    if creature.sheet.timers:
+        step.write(who, timers=tuple(kept))
+
+
+def decaying(creature: Creature) -> list[str]:
+    return [c.name for c in creature.sheet.conditions if creature.ruleset.condition(c.name).decays]
+
+
+def decay(step: Step, who: int) -> None:
+    for name in decaying(step[who]):
+        shed(step, who, name, 1, "C2")
+
+
+def _named(name: str) -> str:
+    if not name.strip():
+        raise Refusal("A condition needs a name.")
+    return name.strip()
+
+
+class Give(Action):
+    who: tuple[int, ...]
+    condition: str
+    stacks: int = 1
+    rounds: int | None = None
+    keep: bool = False
+    """A ruling that spares the opposite condition."""
+
+    def label(self, table: Table) -> str:
+        return f"give {whom(table, self.who)} {self.condition}"
+
+    def perform(self, step: Step) -> None:
+        limits.within(self.stacks, 1, limits.STACKS, "The number of stacks")
+        if self.rounds is not None:
+            limits.within(self.rounds, 1, limits.NUMBER, "The number of rounds")
+        for who in self.who:
+            self._give(step, who)
+
+    def _give(self, step: Step, who: int) -> None:
+        creature = step[who]
+        rule = creature.ruleset.condition(_named(self.condition))
+        stacks = self.stacks
+        if given(creature, rule.opposite) and self.keep:
+            text = f"{creature.name} keeps {rule.opposite} beside {rule.name}"
+            step.say(text, who, kind="ruling", rule="C2")
+        elif rule.opposite:
+            stacks -= shed(step, who, rule.opposite, stacks, "C2")
+        added = gain(step, who, rule.name, stacks)
+        if same(rule.name, creature.ruleset.roles.grappled) and step.table.partners(who):
+            step.update(who, bound=True)
+        if stacks and not added:
+            step.say(f"{creature.name} is already {rule.name}", who, rule="C1")
+        if added and self.rounds:
+            step.write(who, timers=(*step[who].sheet.timers, Timer(rule.name, added, self.rounds)))
+            step.say(f"{creature.name} has it for {count(self.rounds, 'round')}", who, rule="C1")
+
+
+class Clear(Action):
+    edits = True
+
+    who: tuple[int, ...]
+    condition: str
+    stacks: int | None = None
+    """None clears all."""
+
+    def label(self, table: Table) -> str:
+        return f"clear {self.condition} from {whom(table, self.who)}"
+
+    def perform(self, step: Step) -> None:
+        if self.stacks is not None:
+            limits.within(self.stacks, 1, limits.STACKS, "The number of stacks")
+        if not sum(shed(step, who, self.condition, self.stacks) for who in self.who):
+            derived = find(step[self.who[0]].character.conditions, self.condition)
+            if derived:
+                raise Refusal(f"{derived.name} goes with its cause: {derived.reasons[1]}.")
+            raise Refusal(f"There is no {self.condition} on {whom(step.table, self.who)}.")
+
+
+class SetStacks(Action):
+    """A ruling: exactly so many given stacks, with no opposite cancelled."""
+
+    edits = True
+
+    who: int
+    condition: str
+    stacks: int
+
+    def label(self, table: Table) -> str:
+        return f"set {table[self.who].name}'s {self.condition} to {self.stacks}"
+
+    def perform(self, step: Step) -> None:
+        limits.within(self.stacks, 0, limits.STACKS, "The number of stacks")
+        set_stacks(step, self.who, _named(self.condition), self.stacks)
+        stacks = given(step[self.who], self.condition)
+        text = f"{step[self.who].name} has {stacks} {self.condition}"
+        step.say(text, self.who, kind="ruling", rule="C1", numbers=(stacks,))
+
+
+class SetEnvironment(Action):
+    """Tiers of one Environment add (V3); 0 removes it."""
+
+    name: str
+    tier: int
+    add: bool = True
+
+    def label(self, table: Table) -> str:
+        return f"set the Environment {self.name}"
+
+    def perform(self, step: Step) -> None:
+        if not self.name.strip():
+            raise Refusal("An Environment needs a name.")
+        environments = step.table.environments
+        old = next(
+            (e for e in environments if same(e.name, self.name)), Amount(self.name.strip(), 0)
+        )
+        tier = max(old.amount + self.tier, 0) if self.add and self.tier else self.tier
+        limits.within(tier, 0, limits.TIER, "A Tier")
+        new = put(environments, Amount(old.name, tier)) if tier else without(environments, old.name)
+        step.change(environments=new)
+        text = f"is now Tier {tier}" if tier else "is gone"
+        step.say(f"The Environment {old.name} {text}", rule="V3", numbers=(tier,))

@@ -1,0 +1,48 @@
+"""Exert: +2 for a moment, at the price of an Overexertion roll (S9)."""
+
+from fractions import Fraction
+
+from tablekeep_rules.errors import Refusal
+from tablekeep_rules.ruleset.model import Mechanic
+from tablekeep_rules.sheet.model import Effect
+from tablekeep_rules.table.core.state import EXERT_TOKEN, Creature, Table
+from tablekeep_rules.table.core.step import Action, Step, require, require_awake
+
+EXERT = "Exert"
+_BONUS = Fraction(2)
+
+
+def is_exerting(creature: Creature) -> bool:
+    return any(effect.token == EXERT_TOKEN for effect in creature.sheet.effects)
+
+
+def stop_exerting(step: Step, who: int) -> None:
+    creature = step[who]
+    if is_exerting(creature):
+        step.write(who, effects=tuple(e for e in creature.sheet.effects if e.token != EXERT_TOKEN))
+        step.fall_due("overexertion", who, "an Overexertion roll for Exert", "S9", cause=EXERT)
+
+
+class Exert(Action):
+    who: int
+
+    def label(self, table: Table) -> str:
+        return f"{table[self.who].name}'s Exert"
+
+    def perform(self, step: Step) -> None:
+        creature = step[self.who]
+        roles = creature.ruleset.roles
+        require(creature, Mechanic.EXERTION, EXERT)
+        require_awake(creature)
+        if step.table.in_sequence(self.who) and step.table.active != self.who:
+            raise Refusal(f"{creature.name} can Exert only on their own turn.")
+        for tired in (roles.fatigued, roles.exhausted):
+            if creature.character.stacks(tired):
+                raise Refusal(f"{creature.name} cannot Exert while {tired}.")
+        if is_exerting(creature):
+            raise Refusal(f"{creature.name} is exerting already.")
+        subjects = [name for name in ("mobility rolls", roles.bulk_limit, roles.movement) if name]
+        bonuses = (Effect(EXERT, subject, _BONUS, token=EXERT_TOKEN) for subject in subjects)
+        step.write(self.who, effects=(*creature.sheet.effects, *bonuses))
+        bare = f"{creature.name} exerts"
+        step.say(f"{bare}: +{_BONUS} {', '.join(subjects)}", self.who, rule="S9", bare=bare)

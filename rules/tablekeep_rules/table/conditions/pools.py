@@ -1,0 +1,188 @@
+"""Paying, losing and regaining potential (P1-P5)."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from tablekeep_rules import limits
+from tablekeep_rules.errors import Refusal
+from tablekeep_rules.names import find, fold, put, same
+from tablekeep_rules.ruleset.model import Amount, Refill
+from tablekeep_rules.sheet.character import Pool
+from tablekeep_rules.sheet.headings import cost_text
+from tablekeep_rules.sheet.model import PoolEntry
+from tablekeep_rules.table.conditions import conditions
+from tablekeep_rules.table.core.secrecy import OPEN, Source
+from tablekeep_rules.table.core.state import Clocks, Creature, Table
+from tablekeep_rules.table.core.step import Action, Step, whom
+
+
+def pool_of(creature: Creature, name: str) -> Pool:
+    pool = creature.character.pool(name)
+    if pool is None:
+        raise Refusal(f"{creature.name} has no pool called “{name}”.")
+    return pool
+
+
+def set_left(step: Step, who: int, pool: Pool, left: int) -> None:
+    used = pool.total - max(0, min(left, pool.total))
+    if used != pool.used:
+        _set_used(step, who, pool, used)
+
+
+def _set_used(step: Step, who: int, pool: Pool, used: int) -> None:
+    entries = step[who].sheet.pools
+    entry = find(entries, pool.name) or PoolEntry(pool.name, passing=True)
+    step.write(who, pools=put(entries, replace(entry, used=used)))
+
+
+def owed(table: Table, who: int, cost: Iterable[Amount]) -> tuple[Amount, ...]:
+    """A cost by the pools' own names. Outside a sequence, per-turn pools are waived (P2)."""
+    amounts: dict[str, int] = {}
+    for part in cost:
+        pool = pool_of(table[who], part.name)
+        if part.amount and (pool.refills != "turn" or table.in_sequence(who)):
+            amounts[pool.name] = amounts.get(pool.name, 0) + part.amount
+    return tuple(Amount(name, amount) for name, amount in amounts.items())
+
+
+def pay(step: Step, who: int, cost: tuple[Amount, ...], doing: str, rule: str = "P2") -> None:
+    """Pays in full or refuses, and logs "<name> <doing>, paying ..."."""
+    creature = step[who]
+    missing: list[Amount] = []
+    for part in cost:
+        pool = pool_of(step[who], part.name)
+        if part.amount > pool.left:
+            if not pool.rule.overspend:
+                raise Refusal(
+                    f"{creature.name} needs {part.amount} {pool.name}, and has {pool.left}."
+                )
+            missing.append(Amount(pool.rule.penalty, part.amount - pool.left))
+        set_left(step, who, pool, pool.left - part.amount)
+    paying = f"{doing}, paying {cost_text(cost)}" if doing and cost else doing
+    if doing or cost:
+        text = f"{creature.name} {paying or f'spends {cost_text(cost)}'}"
+        bare = f"{creature.name} {doing}" if doing else ""
+        step.say(text, who, rule=rule, numbers=tuple(part.amount for part in cost), bare=bare)
+    for penalty in missing:
+        conditions.gain(step, who, penalty.name, penalty.amount, "P2")
+
+
+def lose(
+    step: Step, who: int, name: str, amount: int, why: str, rule: str = "P3", source: Source = OPEN
+) -> None:
+    """A loss stops at empty, and the excess causes the pool's penalty (P3)."""
+    drained: set[str] = set()
+    while amount > 0 and (pool := step[who].character.pool(name)) and pool.name not in drained:
+        drained.add(pool.name)
+        lost = min(amount, pool.left)
+        set_left(step, who, pool, pool.left - lost)
+        bare = f"{step[who].name} loses {lost} {pool.name}"
+        text = f"{bare} ({why}), {pool.left - lost} left"
+        if not lost:
+            bare = f"{step[who].name} has no {pool.name} left to lose"
+            text = f"{bare} ({why})"
+        step.say(text, who, rule=rule, numbers=(lost,), bare=bare, source=source)
+        amount -= lost
+        conditions.gain(step, who, pool.rule.penalty, amount, "P3")
+        name, why, rule = pool.rule.overflow, f"past empty {pool.name}", "P3"
+
+
+def regain(step: Step, who: int, pool: Pool, amount: int, why: str = "") -> None:
+    gained = min(amount, pool.all_used)
+    if gained:
+        _set_used(step, who, pool, pool.all_used - gained)
+    now = pool_of(step[who], pool.name)
+    bare = f"{step[who].name} regains {gained} {pool.name}"
+    owed = f" ({now.beyond} more used than its lowered total holds)" if now.beyond else ""
+    step.say(f"{bare}{why}, now {now.left}{owed}", who, rule="P4", numbers=(gained,), bare=bare)
+    if gained and same(pool.name, step[who].ruleset.roles.health):
+        conditions.wake(step, who)
+
+
+def refill(step: Step, who: int, *when: Refill) -> None:
+    creature = step[who]
+    if any(entry.used for entry in creature.sheet.pools):
+        due = {fold(pool.name) for pool in creature.character.pools if pool.refills in when}
+        entries = (replace(e, used=0) if fold(e.name) in due else e for e in creature.sheet.pools)
+        step.write(who, pools=tuple(entries))
+
+
+class Spend(Action):
+    who: int
+    amount: int
+    pool: str
+
+    def label(self, table: Table) -> str:
+        return f"spend {self.amount} of {table[self.who].name}'s {self.pool}"
+
+    def perform(self, step: Step) -> None:
+        limits.within(self.amount, 0, limits.NUMBER, "The amount")
+        pay(step, self.who, (Amount(pool_of(step[self.who], self.pool).name, self.amount),), "")
+
+
+class Restore(Action):
+    edits = True
+
+    who: int
+    amount: int
+    pool: str
+
+    def label(self, table: Table) -> str:
+        return f"restore {self.amount} of {table[self.who].name}'s {self.pool}"
+
+    def perform(self, step: Step) -> None:
+        limits.within(self.amount, 0, limits.NUMBER, "The amount")
+        regain(step, self.who, pool_of(step[self.who], self.pool), self.amount)
+
+
+class SetPool(Action):
+    """A ruling: exactly so much is left, with no penalty."""
+
+    edits = True
+
+    who: int
+    pool: str
+    left: int
+
+    def label(self, table: Table) -> str:
+        return f"set {table[self.who].name}'s {self.pool} to {self.left}"
+
+    def perform(self, step: Step) -> None:
+        creature = step[self.who]
+        pool = pool_of(creature, self.pool)
+        set_left(step, self.who, pool, limits.within(self.left, 0, pool.total, pool.name))
+        text = f"{creature.name} has {self.left} {pool.name}"
+        step.say(text, self.who, kind="ruling", rule="P1", numbers=(self.left,))
+        if self.left > pool.left and same(pool.name, creature.ruleset.roles.health):
+            conditions.wake(step, self.who)
+
+
+class Rest(Action):
+    who: tuple[int, ...]
+
+    def label(self, table: Table) -> str:
+        return f"rest {whom(table, self.who)}"
+
+    def perform(self, step: Step) -> None:
+        for who in self.who:
+            roles = step[who].ruleset.roles
+            tired = (p for p in step[who].character.pools if p.all_used and p.refills == "rest")
+            regained = cost_text(tuple(Amount(pool.name, pool.all_used) for pool in tired))
+            text = f"{step[who].name} rests" + (f", regaining {regained}" if regained else "")
+            step.say(text, who, rule="P4", bare=f"{step[who].name} rests")
+            refill(step, who, "rest", "turn")
+            conditions.shed(step, who, roles.fatigued, rule="P4")
+            conditions.shed(step, who, roles.exhausted, 1, "P4")
+            conditions.wake(step, who)
+            step.update(who, clocks=Clocks())
+
+
+class NewSession(Action):
+    def label(self, table: Table) -> str:
+        return "start a game session"
+
+    def perform(self, step: Step) -> None:
+        step.say("A new game session begins", kind="table", rule="P4")
+        step.change(rounds_to_pass=0)
+        for who in step.table.playing:
+            refill(step, who, "session")

@@ -1,0 +1,48 @@
+"""What a due item asks, and what a person may answer."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+
+from tablekeep_rules.dice.odds import chance_to_reach
+from tablekeep_rules.dice.roll import Entry, Roll
+from tablekeep_rules.sheet.situation import PLAIN, Situation
+from tablekeep_rules.table.core.state import Creature
+
+
+@dataclass(frozen=True)
+class Answer:
+    """All of it optional: the empty answer lets the app roll the item as it stands."""
+
+    entries: tuple[Entry, ...] = ()
+    """Real dice, for each of `Question.rolls`."""
+    names: tuple[str, ...] = ()
+    """Nodes that the GM adds to the first roll."""
+    situation: Situation = PLAIN
+    dc: int | None = None
+    amount: int | None = None
+    """Damage, as the GM changes it."""
+
+    def entry(self, side: int) -> Entry:
+        return self.entries[side] if side < len(self.entries) else None
+
+
+AS_IT_STANDS = Answer()
+
+
+@dataclass(frozen=True)
+class Question:
+    title: str
+    detail: str
+    rolls: tuple[tuple[int, Roll], ...] = ()
+    """Each creature that rolls, and what. For Injury, a typed result is the Injury itself."""
+    dc: int | None = None
+    chance: Fraction | None = None
+    amount: int | None = None
+    verb: str = "Roll"
+    """The word on the button that settles it."""
+
+
+def check_question(creature: Creature, title: str, roll: Roll, dc: int) -> Question:
+    detail = f"{roll.title} against {creature.ruleset.words.dc} {dc}"
+    chance = chance_to_reach(roll, creature.ruleset.needed(dc))
+    return Question(title, detail, ((creature.id, roll),), dc, chance)

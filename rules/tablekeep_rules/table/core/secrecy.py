@@ -1,0 +1,61 @@
+"""What the players may know. The player screen and the players' export both ask here."""
+
+from collections.abc import Container, Sequence
+from typing import NamedTuple
+
+from tablekeep_rules.sheet.model import Effect
+from tablekeep_rules.table.core.events import Event, EventKind
+from tablekeep_rules.table.core.state import EXERT_TOKEN, GM, Creature, Due, Table
+
+_IN_THE_OPEN: tuple[EventKind, ...] = ("roll", "round", "turn", "change", "table")
+"""Of anybody but a player character, edits, rulings and due items are the GM's business."""
+
+
+class Source(NamedTuple):
+    """Whose weapon or ability a line names, though it is about somebody else."""
+
+    by: int | None = None
+    secret: bool = False
+
+
+OPEN = Source()
+
+
+def source_of(table: Table, cause: Effect | Due) -> Source:
+    """An effect from nobody that this table knows of may be a secret, and is kept as one."""
+    if isinstance(cause, Due):
+        by, secret = cause.by, cause.secret
+    elif use := table.ability_use(cause.token):
+        by, secret = use.creator, False
+    else:
+        return Source(None, cause.token not in ("", EXERT_TOKEN) and cause.token not in table.overt)
+    maker = table.creatures.get(by or GM)
+    return Source(by, secret or bool(maker and maker.hidden))
+
+
+def influences(table: Table, creature: Creature) -> list[Source]:
+    """Who is behind the effects on it, any of which its figures and rolls may name."""
+    return [source_of(table, effect) for effect in creature.character.landed]
+
+
+def told(
+    kind: EventKind, text: str, bare: str | None, about: Sequence[Creature], veiled: bool
+) -> str:
+    """`bare` is the line without its figures and causes, and None if it has neither.
+
+    `veiled` says that something hidden may be among them.
+    """
+    if kind == "table" and (not about or bare == ""):
+        # Housekeeping, such as saving a creature to the bestiary, may give away what is to come.
+        return ""
+    if not about:
+        return text if bare is None else bare
+    if not veiled and (about[0].is_pc or kind == "roll"):
+        return text
+    return "" if kind not in _IN_THE_OPEN else text if bare is None else bare
+
+
+def for_players(event: Event, hidden: Container[int]) -> str:
+    """`hidden` are those who are hidden now, which they may not have been at the time."""
+    since = (who for who in event.ids if who in hidden and who not in event.hidden)
+    return "" if event.secret or any(since) else event.told or ""

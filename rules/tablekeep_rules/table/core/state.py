@@ -1,0 +1,227 @@
+"""The table: everything about a game in progress, as frozen data.
+
+Field names are the keys of table.json, so a new field needs a default and none is renamed.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from operator import attrgetter
+from typing import Literal
+
+from tablekeep_rules.errors import Refusal
+from tablekeep_rules.ruleset.model import Amount, Ruleset
+from tablekeep_rules.sheet.character import Character
+from tablekeep_rules.sheet.model import Ability, Sheet
+
+GM = 0
+"""Stands as the active creature's id during the turn that closes a round."""
+
+EXERT_TOKEN = "exert"
+"""Of the effects of Exert, which no ability has landed."""
+
+Pace = Literal["normal", "run", "travel"]
+Tie = Literal["", "hit", "effect", "escape"]
+Stage = Literal["casting", "rolling", "landed"]
+DueKind = Literal[
+    "concentration", "overexertion", "ailment", "ability", "damage", "refresh", "ruling"
+]
+
+
+@dataclass(frozen=True)
+class Clocks:
+    """Time towards the next Overexertion roll of each kind (S10)."""
+
+    rounds_run: int = 0
+    seconds_in_sequence: int = 0
+    seconds_travelled: int = 0
+
+
+@dataclass(frozen=True)
+class Creature:
+    id: int
+    character: Character
+    source: str = ""
+    """The file that holds its sheet; empty for a copy, which lives only at the table."""
+    origin: str = ""
+    """For a copy, the file that it was copied from, if any."""
+    initiative: int | None = None
+    """None while it is open but not in the order."""
+    initiative_used: bool = False
+    """A sequence has ended since its initiative was set."""
+    group: int = 0
+    """The same on copies that share one initiative roll; else 0."""
+    joined: int = 0
+    hidden: bool = False
+    air: int | None = None
+    """None while it can breathe."""
+    pace: Pace = "normal"
+    clocks: Clocks = Clocks()
+    off_hand_used: bool = False
+    bound: bool = False
+    """In a grapple, and Grappled by a given or typed condition too, which outlasts it (K4)."""
+    failures: tuple[Amount, ...] = ()
+    """Failed defenses in a row, by Ailment."""
+    last_attack: tuple[str, ...] = ()
+    last_target: int | None = None
+
+    @property
+    def sheet(self) -> Sheet:
+        return self.character.sheet
+
+    @property
+    def ruleset(self) -> Ruleset:
+        return self.character.ruleset
+
+    @property
+    def name(self) -> str:
+        return self.character.sheet.name
+
+    @property
+    def is_pc(self) -> bool:
+        return self.character.sheet.kind == "pc"
+
+
+@dataclass(frozen=True)
+class AbilityUse:
+    """One use of an ability, from its declaring until its effects end."""
+
+    token: str
+    creator: int
+    ability: Ability
+    parent: str = ""
+    """The ability of which this one is a sub-action."""
+    targets: tuple[int, ...] = ()
+    elsewhere: str = ""
+    """Who it is aimed at, when that is somebody not at the table."""
+    stage: Stage = "casting"
+    turns: int = 0
+    """Turn ends still to come before a cast takes effect."""
+    rounds: int | None = None
+    fresh: bool = False
+    """It landed since its creator's latest turn began, so cannot yet be ceased (S8)."""
+
+    @property
+    def name(self) -> str:
+        return self.ability.name
+
+
+@dataclass(frozen=True)
+class Due:
+    """Something that waits for a person. It stores its cause; its roll is worked out later."""
+
+    id: int
+    kind: DueKind
+    who: int
+    cause: str = ""
+    """The Ailment's or weapon's name, what tired the creature, or a ruling's text."""
+    token: str = ""
+    amount: int = 0
+    type: str = ""
+    by: int | None = None
+    rule: str = ""
+    emptied: str = ""
+    """The pool whose emptying called for a ruling."""
+    tie: Tie = ""
+    """For a ruling on a tie, what follows if the GM gives it to the creature that acted."""
+    may_stray: bool = False
+    """The tie is of a shot into a grapple, whose d2 is thrown once it is ruled a hit (K5)."""
+    stray_die: int | None = None
+    """That d2's face, if it was typed with the attack."""
+    possessive: bool = False
+    """`cause` follows the name of `by`, as in "Ada's Sword"."""
+    secret: bool = False
+    """`by` was hidden when it left the table."""
+
+
+@dataclass(frozen=True)
+class Table:
+    creatures: Mapping[int, Creature] = field(default_factory=dict)
+    """Every open sheet and copy, in the order of opening."""
+    order: tuple[int, ...] = ()
+    round: int = 0
+    """0 outside a sequence."""
+    active: int | None = None
+    """None outside a sequence, and while a lone player waits for others' turns."""
+    had_turn: tuple[int, ...] = ()
+    """Those whose turn has begun this round."""
+    left_after_turn: tuple[str, ...] = ()
+    """The files of those who had this round's turn and left, should they come back."""
+    waiting: tuple[int, ...] = ()
+    workings: tuple[AbilityUse, ...] = ()
+    grapples: tuple[tuple[int, int], ...] = ()
+    due: tuple[Due, ...] = ()
+    environments: tuple[Amount, ...] = ()
+    rounds_to_pass: int = 0
+    """What was left of the time to pass when something fell due."""
+    roll_npcs: bool = False
+    """NPCs' due rolls are made at once."""
+    typed_dice: tuple[int, ...] = ()
+    encounter: str = ""
+    """The name of the prepared encounter that this sequence is playing."""
+    encounter_notes: str = ""
+    overt: tuple[str, ...] = ()
+    """The tokens of effects whose creators left the table in plain sight."""
+    key: str = field(default="t", compare=False)
+    """Starts each token, so that tokens from two tables never meet on one sheet."""
+    next_id: int = field(default=1, compare=False)
+    """Only ever grows, even through undo."""
+    house: Ruleset | None = field(default=None, compare=False)
+    """The campaign's ruleset. The campaign sets it on opening, so it is not saved."""
+    bestiary: str = field(default="", compare=False)
+    """How the path of each of the bestiary's files starts. Nor is this saved."""
+
+    def __getitem__(self, who: int) -> Creature:
+        if who not in self.creatures:
+            raise Refusal("That creature is no longer at the table.")
+        return self.creatures[who]
+
+    @property
+    def ruleset(self) -> Ruleset | None:
+        """What governs order and time: the campaign's, else the first creature's."""
+        if self.house or not self.creatures:
+            return self.house
+        seated = map(self.creatures.__getitem__, self.order or self.creatures)
+        return min(seated, key=attrgetter("joined", "id")).ruleset
+
+    def in_bestiary(self, creature: Creature) -> bool:
+        """Such a sheet is open to be edited. Only copies of it are played."""
+        return bool(self.bestiary) and creature.source.startswith(self.bestiary)
+
+    @property
+    def playing(self) -> dict[int, Creature]:
+        creatures = self.creatures.items()
+        return {who: one for who, one in creatures if not (one.source and self.in_bestiary(one))}
+
+    def cause_of(self, due: Due) -> str:
+        by = self.creatures.get(due.by or GM)
+        return f"{by.name if by else 'somebody'}'s {due.cause}" if due.possessive else due.cause
+
+    @property
+    def gm(self) -> str:
+        ruleset = self.ruleset
+        return ruleset.words.gm if ruleset else "GM"
+
+    @property
+    def active_name(self) -> str | None:
+        if self.active is None:
+            return None
+        return self.gm if self.active == GM else self[self.active].name
+
+    def in_sequence(self, who: int) -> bool:
+        return self.round > 0 and who in self.creatures and self[who].initiative is not None
+
+    def ability_use(self, token: str) -> AbilityUse | None:
+        return next((use for use in self.workings if use.token == token), None)
+
+    def uses_of(self, who: int) -> list[AbilityUse]:
+        return [use for use in self.workings if use.creator == who]
+
+    def casts(self, who: int) -> list[AbilityUse]:
+        return [use for use in self.uses_of(who) if use.stage == "casting"]
+
+    def upkeep(self, who: int) -> list[AbilityUse]:
+        """In the order of activation."""
+        return [w for w in self.uses_of(who) if w.stage == "landed" and w.ability.upkeep]
+
+    def partners(self, who: int) -> list[int]:
+        return [b if a == who else a for a, b in self.grapples if who in (a, b)]

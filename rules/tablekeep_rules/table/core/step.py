@@ -1,0 +1,206 @@
+"""One action under way: a private draft of the table, which a refusal simply discards."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, ClassVar, Self, TypeVar, dataclass_transform
+
+from tablekeep_rules.dice.roll import Thrower, checked_face
+from tablekeep_rules.errors import Refusal
+from tablekeep_rules.ruleset.model import Mechanic
+from tablekeep_rules.sheet.character import Character
+from tablekeep_rules.sheet.model import Sheet
+from tablekeep_rules.table.core import secrecy
+from tablekeep_rules.table.core.events import Event, EventKind, Result
+from tablekeep_rules.table.core.state import AbilityUse, Clocks, Creature, Due, DueKind, Table
+
+Plain = TypeVar("Plain", Table, Creature, Clocks, Sheet)
+
+
+def changed(old: Plain, **fields: Any) -> Plain:
+    """`dataclasses.replace` at a tenth of the cost, for classes that cache and check nothing."""
+    if not fields.keys() <= vars(old).keys():
+        raise TypeError(f"{type(old).__name__} lacks one of {', '.join(fields)}")
+    new = object.__new__(type(old))
+    vars(new).update(vars(old), **fields)
+    return new
+
+
+class Step:
+    def __init__(self, table: Table, thrower: Thrower) -> None:
+        self._creatures = dict(table.creatures)
+        self._thrower = thrower
+        self.table = changed(table, creatures=self._creatures)
+        self.events: list[Event] = []
+        self.departed: list[Creature] = []
+        self.unsettled: dict[int, Character | None] = {}
+        """Those whose sheets have changed, each as it was before."""
+        self._start, self._playing = table, False
+        self.secret = False
+        self.thrown = 0
+
+    def __getitem__(self, who: int) -> Creature:
+        return self.table[who]
+
+    def change(self, **fields: Any) -> None:
+        self.table = changed(self.table, **fields)
+
+    def new_id(self) -> int:
+        self.change(next_id=self.table.next_id + 1)
+        return self.table.next_id - 1
+
+    def put(self, creature: Creature) -> None:
+        self._require_played(creature)
+        old = self._creatures.get(creature.id)
+        self._creatures[creature.id] = creature
+        if old is None or old.character is not creature.character:
+            self.unsettled.setdefault(creature.id, old.character if old else None)
+
+    def run(self, action: "Action") -> None:
+        playing, self._playing = self._playing, not action.edits
+        action.perform(self)
+        self._playing = playing
+
+    def _require_played(self, creature: Creature) -> None:
+        if self._playing:
+            require_played(self.table, creature)
+
+    def attempt(self, change: Callable[[], None]) -> bool:
+        """Makes part of an action, or takes that part back if it is refused."""
+        table, creatures, events = self.table, dict(self._creatures), len(self.events)
+        try:
+            change()
+        except Refusal:
+            self._creatures = creatures
+            self.table = changed(table, creatures=creatures)
+            del self.events[events:]
+            return False
+        return True
+
+    def drop(self, who: int) -> None:
+        self.departed.append(self._creatures.pop(who))
+
+    def sort_creatures(self) -> None:
+        """Ids grow, so this is the order of opening."""
+        self._creatures = dict(sorted(self._creatures.items()))
+        self.change(creatures=self._creatures)
+
+    def update(self, who: int, **fields: Any) -> None:
+        creature = self[who]
+        if any(getattr(creature, name) != value for name, value in fields.items()):
+            self.put(changed(creature, **fields))
+
+    def write(self, who: int, **fields: Any) -> None:
+        """Change fields of the creature's sheet."""
+        creature = self[who]
+        sheet = changed(creature.sheet, **fields)
+        if sheet != creature.sheet:
+            self.put(changed(creature, character=creature.character.with_sheet(sheet).clamped()))
+
+    def put_use(self, use: AbilityUse) -> None:
+        uses = self.table.workings
+        self.change(workings=tuple(use if w.token == use.token else w for w in uses))
+
+    def drop_use(self, use: AbilityUse) -> None:
+        self.change(workings=tuple(w for w in self.table.workings if w.token != use.token))
+
+    def face(self, sides: int) -> int:
+        """The next typed face, or the app's own once those run out."""
+        self.thrown += 1
+        typed = self.table.typed_dice
+        if not typed:
+            return self._thrower(sides)
+        self.change(typed_dice=typed[1:])
+        return checked_face(typed[0], sides)
+
+    def say(
+        self,
+        text: str,
+        *concerned: int | None,
+        kind: EventKind = "change",
+        rule: str = "",
+        numbers: tuple[int, ...] = (),
+        result: Result | None = None,
+        bare: str | None = None,
+        source: secrecy.Source = secrecy.OPEN,
+    ) -> None:
+        """A line with figures or causes in it also gives itself `bare` of them, for the players.
+
+        With an empty `bare`, they read it of a player character or not at all.
+        """
+        known = [self._creatures[who] for who in dict.fromkeys(concerned) if who in self._creatures]
+        about = [*known, *(creature for creature in self.departed if creature.id in concerned)]
+        sources = [source]
+        for creature in known:
+            self._require_played(creature)
+            if bare is not None or kind in ("edit", "ruling", "due"):
+                sources += secrecy.influences(self.table, creature)
+                if kind != "change" and (was := self._start.creatures.get(creature.id)):
+                    sources += secrecy.influences(self._start, was)
+        parties = {one.by: one.secret for one in sources if one.by}
+        parties |= {creature.id: creature.hidden for creature in about}
+        secret = self.secret or any(creature.hidden for creature in about)
+        text = f"Ruling: {text}" if kind == "ruling" else text
+        veiled = any(one.secret for one in sources)
+        told = "" if secret else secrecy.told(kind, text, bare, about, veiled)
+        names, now = tuple(creature.name for creature in known), self.table.round
+        hidden = tuple(who for who, is_hidden in parties.items() if is_hidden)
+        self.events.append(
+            Event(kind, text, names, rule, numbers, secret, now, told, (*parties,), hidden, result)
+        )
+
+    def fall_due(self, kind: DueKind, who: int, what: str, rule: str, **cause: Any) -> None:
+        """For damage and a ruling, the log has the item's cause after `what`."""
+        due = Due(self.new_id(), kind, who, rule=rule, **cause)
+        self.change(due=(*self.table.due, due))
+        what += self.table.cause_of(due) * (kind in ("damage", "ruling"))
+        text, source = f"Due for {self[who].name}: {what}", secrecy.source_of(self.table, due)
+        self.say(text, who, due.by, kind="due", rule=rule, source=source)
+
+    def ask_ruling(self, who: int, question: str, rule: str, **cause: Any) -> None:
+        self.fall_due("ruling", who, "", rule, cause=question, **cause)
+
+    def dismiss(self, due: Due) -> None:
+        self.change(due=tuple(other for other in self.table.due if other.id != due.id))
+
+
+@dataclass_transform(frozen_default=True)
+class Action(ABC):
+    """A frozen dataclass that names one change. Buttons, commands and scripts all make these."""
+
+    edits: ClassVar[bool] = False
+    """It may change a sheet of the bestiary, which is never played."""
+
+    def __new__(cls, *_: Any, **__: Any) -> Self:
+        # Made a dataclass on first use: doing so for every action would add a tenth to the launch.
+        if "__dataclass_fields__" not in vars(cls):
+            dataclass(frozen=True)(cls)
+        return super().__new__(cls)
+
+    @abstractmethod
+    def label(self, table: Table) -> str:
+        """What follows "Undo" in the menu, given the table as it stood before."""
+
+    @abstractmethod
+    def perform(self, step: Step) -> None:
+        """Raises Refusal, with its reason, if the rules do not allow it."""
+
+
+def require(creature: Creature, mechanic: Mechanic, what: str) -> None:
+    if not creature.ruleset.has(mechanic):
+        raise Refusal(f"{creature.name} plays by {creature.ruleset.title}, which has no {what}.")
+
+
+def require_played(table: Table, creature: Creature) -> None:
+    if table.in_bestiary(creature):
+        what = f"{creature.name} is the bestiary's sheet, which is edited but never played"
+        raise Refusal(f"{what}. Add a copy to the order.")
+
+
+def require_awake(creature: Creature) -> None:
+    if creature.character.out_cold:
+        raise Refusal(f"{creature.name} is {creature.character.out_cold} and cannot act.")
+
+
+def whom(table: Table, who: tuple[int, ...]) -> str:
+    return table[who[0]].name if len(who) == 1 else f"{len(who)} creatures"

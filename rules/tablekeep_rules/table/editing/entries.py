@@ -1,0 +1,272 @@
+"""Adding, changing, moving and removing the entries of a sheet's lists, and choosing Locks (V5)."""
+
+from dataclasses import replace
+from typing import Any, Literal
+
+from tablekeep_rules.errors import Refusal
+from tablekeep_rules.names import find, pick, same
+from tablekeep_rules.ruleset.model import Amount
+from tablekeep_rules.sheet.character import Character
+from tablekeep_rules.sheet.locks import (
+    is_locked,
+    made_locks,
+    open_locks,
+)
+from tablekeep_rules.sheet.model import (
+    Ability,
+    Effect,
+    Gear,
+    LedgerEntry,
+    Node,
+    PoolEntry,
+    Timer,
+)
+from tablekeep_rules.sheet.renaming import Renaming, renamings
+from tablekeep_rules.table.core.events import EventKind
+from tablekeep_rules.table.core.state import Table
+from tablekeep_rules.table.core.step import Action, Step
+from tablekeep_rules.table.editing import descriptions
+from tablekeep_rules.table.editing.sheets import revise
+from tablekeep_rules.wording import listed
+
+Section = Literal[
+    "attributes",
+    "skills",
+    "domains",
+    "tiers",
+    "pools",
+    "conditions",
+    "timers",
+    "effects",
+    "abilities",
+    "gear",
+    "ledger",
+]
+Item = Node | Amount | PoolEntry | Timer | Effect | Ability | Gear | LedgerEntry
+
+_RULED: tuple[Section, ...] = ("pools", "conditions", "timers", "effects")
+"""Changing these by hand overrules the game, so the log calls it a ruling."""
+
+
+def title_of(item: Item) -> str:
+    return item.text if isinstance(item, LedgerEntry) else item.name
+
+
+def _items(table: Table, who: int, section: Section) -> list[Item]:
+    return list(getattr(table[who].sheet, section))
+
+
+def item_at(table: Table, who: int, section: Section, index: int) -> Item:
+    items = _items(table, who, section)
+    if not 0 <= index < len(items):
+        raise Refusal("That entry is no longer on the sheet.")
+    return items[index]
+
+
+def _part(item: Item, action: int | None) -> Item:
+    """One of its sub-actions, or with None the item itself."""
+    if action is None:
+        return item
+    if not (isinstance(item, Ability) and 0 <= action < len(item.actions)):
+        raise Refusal("That sub-action is no longer on the sheet.")
+    return item.actions[action]
+
+
+def _with_action(ability: Ability, at: int, *instead: Ability) -> Ability:
+    return replace(ability, actions=(*ability.actions[:at], *instead, *ability.actions[at + 1 :]))
+
+
+def _with_items(character: Character, section: Section, items: list[Item]) -> Character:
+    fields: dict[str, Any] = {section: tuple(items)}
+    return Character(replace(character.sheet, **fields), character.ruleset)
+
+
+def with_item(character: Character, section: Section, index: int | None, item: Item) -> Character:
+    """Added, or put in the place of another, whose new name all that refers to it then takes."""
+    items = list(getattr(character.sheet, section))
+    if index is None:
+        return _with_items(character, section, [*items, item])
+    old, items[index] = title_of(items[index]), item
+    new = _with_items(character, section, items)
+    if isinstance(item, PoolEntry):  # or a grant of it would keep the old pool alive
+        granted = Renaming(str, lambda name: item.name if same(name, old) else name, str)
+        new = Character(granted.sheet(new.sheet), new.ruleset)
+    renaming = renamings(character, new)
+    return Character(renaming.sheet(new.sheet), new.ruleset) if renaming else new
+
+
+def _kind(section: Section, ruling: bool = False) -> EventKind:
+    return "ruling" if ruling or section in _RULED else "edit"
+
+
+def _require_choices(item: Item) -> None:
+    if open_locks(item):
+        raise Refusal(f"{title_of(item)} has a Lock: choose one of its options first.")
+
+
+class AddItem(Action):
+    """A Lock must come with its choice. A locked ability that is known already takes another.
+
+    More of the same gear adds to its count.
+    """
+
+    edits = True
+
+    who: int
+    section: Section
+    item: Item
+    what: str = ""
+
+    def label(self, table: Table) -> str:
+        return self.what or f"add {title_of(self.item)}"
+
+    def perform(self, step: Step) -> None:
+        _require_choices(self.item)
+        item, sheet = self.item, step[self.who].sheet
+        if isinstance(item, Ability) and (known := find(sheet.abilities, item.name)):
+            if not (item.lock and known.lock):
+                raise Refusal(f"{sheet.name} already knows {known.name}.")
+            for option in item.lock.chosen:
+                index = sheet.abilities.index(known)
+                Choose(self.who, "abilities", index, option, again=True).perform(step)
+            return
+        if isinstance(item, Gear) and not item.lock:
+            for index, own in enumerate(sheet.gear):
+                if own == replace(
+                    item, count=own.count, wielded=own.wielded, equipped=own.equipped
+                ):
+                    more = replace(own, count=own.count + item.count)
+                    EditItem(self.who, "gear", index, more, self.label(step.table)).perform(step)
+                    return
+        old = step[self.who].character
+        new = with_item(old, self.section, None, item)
+        said = descriptions.added(sheet.name, item)
+        if isinstance(item, PoolEntry) and old.pool(item.name):
+            said = descriptions.edited(old, new, PoolEntry(item.name), item)
+        revise(step, self.who, new, said, _kind(self.section))
+
+
+class EditItem(Action):
+    edits = True
+
+    who: int
+    section: Section
+    index: int
+    item: Item
+    what: str = ""
+    """Reads like "wield Dagger", where "edit Dagger" would say too little."""
+
+    def label(self, table: Table) -> str:
+        return self.what or f"edit {title_of(self.item)}"
+
+    def perform(self, step: Step) -> None:
+        old = item_at(step.table, self.who, self.section, self.index)
+        if made_locks(old) - made_locks(self.item):
+            raise Refusal(f"The Lock on {title_of(old)} is final, and cannot be edited.")
+        if len(open_locks(self.item)) > len(open_locks(old)):
+            _require_choices(self.item)
+        renamed = isinstance(self.item, Ability) and not same(title_of(old), self.item.name)
+        if renamed and (known := find(step[self.who].sheet.abilities, title_of(self.item))):
+            raise Refusal(f"{step[self.who].name} already knows {known.name}.")
+        before = step[self.who].character
+        after = with_item(before, self.section, self.index, self.item)
+        said = descriptions.edited(before, after, old, self.item)
+        revise(step, self.who, after, said, _kind(self.section))
+
+
+class RemoveItem(Action):
+    edits = True
+
+    who: int
+    section: Section
+    index: int
+    confirmed: bool = False
+    """Removing something locked is a ruling, which a person must confirm."""
+    action: int | None = None
+    """Only this sub-action of the ability goes."""
+
+    def subject(self, table: Table) -> Item:
+        return _part(item_at(table, self.who, self.section, self.index), self.action)
+
+    def label(self, table: Table) -> str:
+        return f"remove {title_of(self.subject(table))}"
+
+    def perform(self, step: Step) -> None:
+        item = self.subject(step.table)
+        if is_locked(item) and not self.confirmed:
+            raise Refusal(f"{title_of(item)} is locked: removing it is a ruling, to be confirmed.")
+        items = _items(step.table, self.who, self.section)
+        owner = items.pop(self.index)
+        if self.action is not None and isinstance(owner, Ability):
+            items.insert(self.index, _with_action(owner, self.action))
+        old = step[self.who].character
+        lost = f"the duration of {item.name}" if isinstance(item, Timer) else title_of(item)
+        said, kind = f"{old.name} no longer has {lost}", _kind(self.section, is_locked(item))
+        revise(step, self.who, _with_items(old, self.section, items), said, kind)
+
+
+class MoveItem(Action):
+    edits = True
+
+    who: int
+    section: Section
+    index: int
+    to: int
+    """Its index afterwards."""
+
+    def label(self, table: Table) -> str:
+        return f"move {title_of(item_at(table, self.who, self.section, self.index))}"
+
+    def perform(self, step: Step) -> None:
+        old, item = (
+            step[self.who].character,
+            item_at(step.table, self.who, self.section, self.index),
+        )
+        items = _items(step.table, self.who, self.section)
+        items.insert(max(self.to, 0), items.pop(self.index))
+        way = "up" if self.to < self.index else "down"
+        said = f"{old.name}'s {title_of(item)} moves {way} the list"
+        revise(step, self.who, _with_items(old, self.section, items), said)
+
+
+class Choose(Action):
+    """Makes a Lock's first choice or, with `again`, learns the ability again for another."""
+
+    edits = True
+
+    who: int
+    section: Literal["abilities", "gear"]
+    index: int
+    option: str
+    again: bool = False
+    action: int | None = None
+    """The Lock is on this sub-action of the ability."""
+
+    def label(self, table: Table) -> str:
+        item = _part(item_at(table, self.who, self.section, self.index), self.action)
+        return f"lock {title_of(item)} to {self.option}"
+
+    def perform(self, step: Step) -> None:
+        owner = item_at(step.table, self.who, self.section, self.index)
+        item = _part(owner, self.action)
+        if not isinstance(item, Ability | Gear) or not item.lock:
+            raise Refusal(f"{title_of(item)} has no Lock.")
+        lock = item.lock
+        if lock.chosen and not self.again:
+            raise Refusal(f"{item.name} is locked to {listed(lock.chosen)}, and that is final.")
+        options = [option.name for option in lock.options]
+        option = pick(self.option, options, missing=f"{item.name} has no option")
+        items = _items(step.table, self.who, self.section)
+        # A file may list an ability once for each time that it was learned.
+        learned = step[self.who].sheet.abilities if item is owner and self.section != "gear" else ()
+        namesakes = [one.lock for one in learned if one.lock and same(one.name, item.name)]
+        if any(same(option, taken) for one in (lock, *namesakes) for taken in one.chosen):
+            raise Refusal(f"{option} is chosen already: take another of {item.name}'s options.")
+        item = replace(item, lock=replace(lock, chosen=(*lock.chosen, option)))
+        if self.action is not None and isinstance(owner, Ability) and isinstance(item, Ability):
+            items[self.index] = _with_action(owner, self.action, item)
+        else:
+            items[self.index] = item
+        old = step[self.who].character
+        said = f"{old.name} locks {item.name} to {option}"
+        revise(step, self.who, _with_items(old, self.section, items), said)

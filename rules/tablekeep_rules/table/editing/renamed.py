@@ -1,0 +1,31 @@
+"""Carrying a sheet's new names over to what is under way at the table."""
+
+from dataclasses import replace
+
+from tablekeep_rules.sheet.renaming import Renaming
+from tablekeep_rules.table.core.state import Due
+from tablekeep_rules.table.core.step import Step
+
+
+def carry_over(step: Step, who: int, renaming: Renaming | None) -> None:
+    if renaming is None:
+        return
+    names: dict[str, str] = {}
+    for use in step.table.uses_of(who):
+        names[use.token] = name = renaming.ability(use.name)
+        ability = replace(renaming.within(use.ability), name=name)
+        step.put_use(replace(use, ability=ability, parent=renaming.ability(use.parent)))
+        for holder in step.table.creatures.keys() & use.targets if name != use.name else ():
+            effects = step[holder].sheet.effects
+            named = (replace(e, name=name) if e.token == use.token else e for e in effects)
+            step.write(holder, effects=tuple(named))
+
+    def renamed(due: Due) -> Due:
+        if due.kind in ("ability", "refresh"):
+            return replace(due, cause=names.get(due.token, due.cause))
+        if due.kind == "damage" and due.by == who:
+            return replace(due, cause=renaming.rolled(due.cause))
+        return replace(due, emptied=renaming.pool(due.emptied)) if due.who == who else due
+
+    step.change(due=tuple(map(renamed, step.table.due)))
+    step.update(who, last_attack=renaming.roll(step[who].last_attack))

@@ -1,0 +1,1 @@
+"""What wears a creature down as time passes: Ailments, exertion and lack of air."""

@@ -1,0 +1,1 @@
+"""Throwing dice at the table: checks, contests and Luck."""

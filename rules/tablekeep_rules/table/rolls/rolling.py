@@ -1,0 +1,170 @@
+"""Throwing at the table: one creature's check, a contest, and what a roll uses up."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from tablekeep_rules.dice.contest import judge
+from tablekeep_rules.dice.roll import Entry, Outcome, level_name, throw
+from tablekeep_rules.errors import Refusal
+from tablekeep_rules.ruleset.model import Mechanic
+from tablekeep_rules.sheet.rolls import PHYSICAL, Plan, helpless, plan_roll
+from tablekeep_rules.sheet.situation import PLAIN, Situation
+from tablekeep_rules.table.conditions import conditions
+from tablekeep_rules.table.conditions.exerting import stop_exerting
+from tablekeep_rules.table.core.events import Result
+from tablekeep_rules.table.core.state import Table
+from tablekeep_rules.table.core.step import Step, require_awake, require_played
+from tablekeep_rules.wording import number, signed
+
+MOST_FACES_LOGGED = 24
+Dice = Callable[[Outcome], str]
+Wording = Callable[[Dice], str]
+"""A roll's line, given how to write each outcome: the players may not learn every adjustment."""
+
+
+@dataclass(frozen=True)
+class Side:
+    """One creature's part in a roll."""
+
+    who: int
+    names: tuple[str, ...] = ()
+    situation: Situation = PLAIN
+    entry: Entry = None
+
+
+def off_hand_ready(table: Table, who: int) -> bool:
+    """Whether the creature dual wields and has its bonus action still (K7)."""
+    creature = table[who]
+    wields_two = sum(item.count for item in creature.character.wielded) > 1
+    return (
+        creature.ruleset.has(Mechanic.DUAL_WIELDING) and wields_two and not creature.off_hand_used
+    )
+
+
+def plan_side(table: Table, side: Side, *, against: Plan | None = None) -> Plan:
+    """`against` is the roll that this one answers, if any."""
+    creature = table[side.who]
+    require_played(table, creature)
+    if creature.character.out_cold and (against or "defense" in side.situation):
+        return helpless(creature.character)
+    require_awake(creature)
+    physical = against is None or {PHYSICAL, "attack"} <= against.tags
+    plan = plan_roll(creature.character, side.names, side.situation, against_physical=physical)
+    if "off-hand" in side.situation:
+        if table.in_sequence(side.who) and table.active != side.who:
+            raise Refusal(f"{creature.name} has an off-hand action only on their own turn.")
+        if creature.off_hand_used:
+            raise Refusal(f"{creature.name} has used this turn's off-hand action.")
+        if not off_hand_ready(table, side.who):
+            raise Refusal(f"{creature.name} must wield two items for an off-hand action.")
+    return plan
+
+
+def throw_plan(step: Step, who: int, plan: Plan, entry: Entry) -> Outcome:
+    outcome = throw(plan.roll, step.face, entry)
+    if "off-hand" in plan.tags and step.table.in_sequence(who):
+        step.update(who, off_hand_used=True)
+    return outcome
+
+
+def use_up(step: Step, who: int, plan: Plan) -> None:
+    """Distracted lasts for one attack, and outside a sequence Exert lasts for one roll."""
+    if "attack" in plan.tags:
+        conditions.shed(step, who, step[who].ruleset.roles.distracted, rule="K3")
+    if not step.table.in_sequence(who):
+        stop_exerting(step, who)
+
+
+def arithmetic(outcome: Outcome) -> str:
+    """How the result came about: "highest 10, +1 from Power"."""
+    roll = outcome.roll
+    if roll.fixed is not None and roll.result(roll.fixed) == outcome.result:
+        parts = [f"fixed-medium {roll.fixed}" if roll.dice else "cannot defend"]
+    elif outcome.throws:
+        parts = [f"highest {max(outcome.throws[outcome.kept])}"]
+        if roll.throws > 1:
+            parts.append(f"{'best' if roll.level > 0 else 'worst'} of {roll.throws} throws")
+    else:
+        return "as typed"
+    parts += (f"{signed(bonus.amount)} from {bonus.why}" for bonus in roll.bonuses)
+    return ", ".join(parts + ([f"×{number(roll.scale)}"] if roll.scale != 1 else []))
+
+
+def outcome_text(outcome: Outcome, faces: bool = True) -> str:
+    """The result for the log, with its dice: "11 (threw 10, 3; +1 Power), good drama"."""
+    roll, text = outcome.roll, number(outcome.result)
+    if faces and 0 < sum(map(len, outcome.throws)) <= MOST_FACES_LOGGED:
+        threw = " | ".join(", ".join(map(str, faces)) for faces in outcome.throws)
+        notes = [f"{signed(bonus.amount)} {bonus.why}" for bonus in roll.bonuses]
+        notes += [level_name(roll.level)] if roll.throws > 1 else []
+        if notes or threw != text:
+            text += f" ({'; '.join([f'threw {threw}', *notes])})"
+    text += f", {outcome.drama} drama" if outcome.drama else ""
+    return text + (", a Fumble" if outcome.fumble else "")
+
+
+def verdict_text(result: Result) -> str:
+    """ "Success by 2", "Darren wins by 1 (tie-break: more nodes)", or nothing without a DC."""
+    if result.verdict:
+        if result.winner is None:
+            return "A tie that no rule breaks"
+        why = f" (tie-break: {result.verdict.tie_break})" if result.verdict.tie_break else ""
+        return f"{result.winner} wins by {result.margin}{why}"
+    if result.margin is None:
+        return ""
+    word = "Success" if result.success else "Failure"
+    return f"{word} by {abs(result.margin)}" if result.margin else f"{word} on a tie"
+
+
+def report(step: Step, words: Wording, result: Result, *concerned: int, rule: str) -> Result:
+    text, bare = (
+        ". ".join(filter(None, [words(dice), verdict_text(result), result.note]))
+        for dice in (outcome_text, partial(outcome_text, faces=False))
+    )
+    numbers = tuple(outcome.result for outcome in result.outcomes)
+    step.say(text, *concerned, kind="roll", rule=rule, numbers=numbers, result=result, bare=bare)
+    return result
+
+
+def check(
+    step: Step,
+    who: int,
+    plan: Plan,
+    entry: Entry,
+    dc: int | None = None,
+    purpose: str = "",
+    rule: str = "R2",
+    concerning: Sequence[int] = (),
+) -> Result:
+    """One roll, against a DC or none."""
+    creature = step[who]
+    outcome = throw_plan(step, who, plan, entry)
+    success = None if dc is None else outcome.result >= creature.ruleset.needed(dc)
+    against = "" if dc is None else f" against {creature.ruleset.words.dc} {dc}"
+    what = " ".join(filter(None, [plan.roll.title, purpose]))
+    text = f"{creature.name} rolls {what}{against}"
+    result = Result((creature.name,), (outcome,), dc, success)
+    report(step, lambda dice: f"{text}: {dice(outcome)}", result, who, *concerning, rule=rule)
+    use_up(step, who, plan)
+    return result
+
+
+def judged(step: Step, who: Sequence[int], outcomes: Sequence[Outcome], rule: str) -> Result:
+    names = tuple(step[one].name for one in who)
+
+    def words(dice: Dice) -> str:
+        sides = zip(names, outcomes, strict=True)
+        return ". ".join(f"{name} rolls {one.roll.title}: {dice(one)}" for name, one in sides)
+
+    result = Result(names, tuple(outcomes), verdict=judge(outcomes))
+    return report(step, words, result, *who, rule=rule)
+
+
+def contest(step: Step, sides: Sequence[Side], plans: Sequence[Plan], rule: str = "R8") -> Result:
+    pairs = list(zip(sides, plans, strict=True))
+    outcomes = [throw_plan(step, side.who, plan, side.entry) for side, plan in pairs]
+    result = judged(step, [side.who for side in sides], outcomes, rule)
+    for side, plan in pairs:
+        use_up(step, side.who, plan)
+    return result

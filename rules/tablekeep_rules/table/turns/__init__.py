@@ -1,0 +1,1 @@
+"""The order, its turns and rounds, and time outside a sequence."""

@@ -1,0 +1,64 @@
+"""Turns for a player alone, whose GM keeps the real order elsewhere (S5)."""
+
+from tablekeep_rules.errors import Refusal
+from tablekeep_rules.table.abilities import casting
+from tablekeep_rules.table.combat import distraction
+from tablekeep_rules.table.core.state import GM, Table
+from tablekeep_rules.table.core.step import Action, Step
+from tablekeep_rules.table.turns import roster, sequence
+
+
+def plays_alone(table: Table, who: int) -> bool:
+    """Whether nobody else is in the order, but for one left over from a fight of their own."""
+    if len(table.order) != 1 or table.order == (who,):
+        return len(table.order) < 2
+    other = table[table.order[0]]
+    return not table.round and other.initiative_used and other.is_pc and bool(other.source)
+
+
+class StartOwnTurn(Action):
+    """Joins and starts a sequence of one if need be; each own turn is a new round."""
+
+    who: int
+
+    def label(self, table: Table) -> str:
+        return f"start {table[self.who].name}'s turn"
+
+    def perform(self, step: Step) -> None:
+        if not plays_alone(step.table, self.who):
+            raise Refusal("Others are in the order, so use Next turn.")
+        if step.table.order != (self.who,):
+            roster.Remove(step.table.order, keep_open=True).perform(step)
+            roster.place(step, self.who, 0)
+        (sequence.NextTurn() if step.table.round else sequence.Start()).perform(step)
+        if step.table.active == GM:
+            sequence.NextTurn().perform(step)
+
+
+class EndOwnTurn(Action):
+    """Ends the active turn and starts no other."""
+
+    def label(self, table: Table) -> str:
+        return "end the turn"
+
+    def perform(self, step: Step) -> None:
+        who = step.table.active
+        if who is None:
+            raise Refusal("No turn is under way.")
+        step.say(f"{step.table.active_name} ends the turn", who, kind="turn", rule="S4")
+        sequence.end_active_turn(step)
+
+
+class CountTurn(Action):
+    """The turn of somebody not at the table has ended."""
+
+    def label(self, table: Table) -> str:
+        return "count another's turn"
+
+    def perform(self, step: Step) -> None:
+        sequence.require_sequence(step.table)
+        if step.table.active is not None:
+            raise Refusal(f"End {step.table.active_name}'s turn first.")
+        step.say("Somebody else's turn ends", kind="turn", rule="S5")
+        distraction.clear_all(step)
+        casting.advance(step)

@@ -1,0 +1,49 @@
+"""The two sides of a fight, and clearing the way for the next one."""
+
+from tablekeep_rules.table.apply import Batch
+from tablekeep_rules.table.core.state import Table
+from tablekeep_rules.table.core.step import Action
+from tablekeep_rules.table.turns.roster import Join, Remove, SetInitiative
+from tablekeep_rules.table.turns.sequence import Start
+
+
+def party(table: Table) -> tuple[int, ...]:
+    return tuple(who for who, creature in table.playing.items() if creature.is_pc)
+
+
+def outside_order(table: Table) -> tuple[int, ...]:
+    return tuple(who for who, creature in table.playing.items() if creature.initiative is None)
+
+
+def from_last_fight(table: Table) -> tuple[int, ...]:
+    """Those who still stand where a finished sequence left them."""
+    return () if table.round else tuple(who for who in table.order if table[who].initiative_used)
+
+
+def leftover_enemies(table: Table) -> tuple[int, ...]:
+    return tuple(who for who in from_last_fight(table) if not table[who].is_pc)
+
+
+def clear_enemies(table: Table) -> Action:
+    """Copies go, and a sheet with a file of its own stays open."""
+    return Remove(leftover_enemies(table), keep_open=True)
+
+
+def new_fight(table: Table) -> Action:
+    """Rolls again what the last fight used. An empty order takes in every open sheet."""
+    if stale := from_last_fight(table):
+        return Batch("start the sequence", (SetInitiative(stale), Start()))
+    if table.playing and not table.order:
+        return Batch("start the sequence", (Join(outside_order(table)), Start()))
+    return Start()
+
+
+def likely_targets(table: Table, who: int) -> list[int]:
+    """Everybody: standing foes first, then friends, oneself, the fallen, and the hidden last."""
+
+    def unlikeliness(other: int) -> tuple[bool, ...]:
+        it = table[other]
+        down, friend = bool(it.character.out_cold), it.is_pc == table[who].is_pc
+        return it.hidden, down, friend, other == who
+
+    return sorted(dict.fromkeys((*table.order, *table.playing)), key=unlikeliness)

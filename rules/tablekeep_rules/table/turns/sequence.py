@@ -1,0 +1,160 @@
+"""Whose turn it is: starting, passing, waiting and ending (S1-S3)."""
+
+from dataclasses import replace
+
+from tablekeep_rules.errors import Refusal
+from tablekeep_rules.ruleset.model import Mechanic
+from tablekeep_rules.table.abilities import casting, upkeep
+from tablekeep_rules.table.combat import distraction, grappling
+from tablekeep_rules.table.conditions import pools
+from tablekeep_rules.table.conditions.exerting import stop_exerting
+from tablekeep_rules.table.core.state import GM, AbilityUse, Creature, Table
+from tablekeep_rules.table.core.step import Action, Step
+from tablekeep_rules.table.turns import phases
+
+
+def require_sequence(table: Table) -> None:
+    if not table.round:
+        raise Refusal("No sequence is running: start one first.")
+
+
+def _skips_itself(creature: Creature) -> bool:
+    return not creature.is_pc and bool(creature.character.out_cold)
+
+
+def up_next(table: Table) -> int | None:
+    """The first who has not had a turn this round; None when the round is about to end."""
+    had_turn = set(table.had_turn)
+    who = next((who for who in table.order if who not in had_turn), None)
+    if who is None and GM not in had_turn:
+        ruleset = table.ruleset
+        return GM if ruleset and ruleset.has(Mechanic.CLOSING_TURN) else None
+    return who
+
+
+def about_to_lapse(table: Table) -> list[AbilityUse]:
+    """The upkeep that Next turn would let go."""
+    ending = [table.active] if table.active else []
+    ending += table.waiting if table.waiting and up_next(table) is None else ()
+    return [use for who in ending for use in upkeep.run_out(table, who)]
+
+
+def end_active_turn(step: Step) -> None:
+    who = step.table.active
+    step.change(active=None)
+    if who == GM:
+        distraction.clear_all(step)
+    elif who is not None:
+        phases.end_turn(step, who)
+
+
+def begin_next_turn(step: Step) -> None:
+    while True:
+        who = up_next(step.table)
+        if who is None:
+            _turn_the_round(step)
+            continue
+        step.change(active=who, had_turn=(*step.table.had_turn, who))
+        step.say(f"{step.table.active_name}'s turn", who, kind="turn", rule="S4")
+        if who == GM:
+            return
+        phases.start_turn(step, who)
+        if not _skips_itself(step[who]) or all(_skips_itself(step[w]) for w in step.table.order):
+            return
+        end_active_turn(step)
+
+
+def _turn_the_round(step: Step) -> None:
+    for who in step.table.waiting:
+        step.say(f"{step[who].name}'s wait ends with the round", who, rule="S3")
+        phases.end_turn(step, who)
+    phases.end_round(step, step.table.order, phases.round_seconds(step.table))
+    _open_round(step, step.table.round + 1)
+
+
+def _open_round(step: Step, number: int) -> None:
+    step.change(round=number, had_turn=(), left_after_turn=(), waiting=())
+    step.say(f"Round {number}", kind="round", rule="S1", numbers=(number,))
+
+
+class Start(Action):
+    def label(self, table: Table) -> str:
+        return "start the sequence"
+
+    def perform(self, step: Step) -> None:
+        if step.table.round:
+            raise Refusal("The sequence has already started.")
+        if not step.table.order:
+            raise Refusal("Nobody is in the order yet: add a creature first.")
+        for who in step.table.order:
+            stop_exerting(step, who)
+        step.change(rounds_to_pass=0)
+        _open_round(step, 1)
+        begin_next_turn(step)
+
+
+class NextTurn(Action):
+    def label(self, table: Table) -> str:
+        return "next turn"
+
+    def perform(self, step: Step) -> None:
+        require_sequence(step.table)
+        end_active_turn(step)
+        begin_next_turn(step)
+
+
+class Wait(Action):
+    def label(self, table: Table) -> str:
+        return "wait"
+
+    def perform(self, step: Step) -> None:
+        require_sequence(step.table)
+        who = step.table.active
+        if not who:
+            raise Refusal("Only a creature whose turn it is can wait.")
+        step.say(f"{step[who].name} waits", who, kind="turn", rule="S3")
+        step.change(active=None, waiting=(*step.table.waiting, who))
+        begin_next_turn(step)
+
+
+class Act(Action):
+    """Ends the active turn, and resumes a waiting creature's."""
+
+    who: int
+
+    def label(self, table: Table) -> str:
+        return f"resume {table[self.who].name}'s turn"
+
+    def perform(self, step: Step) -> None:
+        if self.who not in step.table.waiting:
+            raise Refusal(f"{step[self.who].name} is not waiting.")
+        end_active_turn(step)
+        step.change(active=self.who, waiting=tuple(w for w in step.table.waiting if w != self.who))
+        step.say(f"{step[self.who].name} stops waiting", self.who, kind="turn", rule="S3")
+
+
+def stand_down(step: Step, who: int) -> None:
+    """What a creature leaves behind with the sequence."""
+    pools.refill(step, who, "turn")
+    grappling.let_go(step, who)
+    stop_exerting(step, who)
+    step.update(who, off_hand_used=False, clocks=replace(step[who].clocks, seconds_in_sequence=0))
+
+
+class End(Action):
+    def label(self, table: Table) -> str:
+        return "end the sequence"
+
+    def perform(self, step: Step) -> None:
+        require_sequence(step.table)
+        step.say("The sequence ends", kind="round", rule="S2")
+        uses = tuple(replace(use, fresh=False) for use in step.table.workings)
+        step.change(
+            round=0, active=None, had_turn=(), left_after_turn=(), waiting=(), workings=uses
+        )
+        step.change(encounter="", encounter_notes="")
+        casting.complete_all(step)
+        distraction.clear_all(step)
+        for who in step.table.order:
+            stand_down(step, who)
+            step.update(who, initiative_used=True)

@@ -1,0 +1,179 @@
+"""Passing time outside a sequence (S4)."""
+
+from typing import Literal
+
+from tablekeep_rules import limits
+from tablekeep_rules.errors import Refusal
+from tablekeep_rules.table import due
+from tablekeep_rules.table.abilities import upkeep
+from tablekeep_rules.table.combat import distraction
+from tablekeep_rules.table.conditions import conditions, ongoing, pools
+from tablekeep_rules.table.conditions.exerting import is_exerting
+from tablekeep_rules.table.core.state import Creature, Table
+from tablekeep_rules.table.core.step import Action, Step
+from tablekeep_rules.table.hazards import ailments, overexertion
+from tablekeep_rules.table.settling import settle
+from tablekeep_rules.table.turns import phases
+from tablekeep_rules.wording import count
+
+Unit = Literal["rounds", "minutes", "hours"]
+_SECONDS = {"minutes": 60, "hours": 3600}
+
+
+def span_text(table: Table, rounds: int) -> str:
+    seconds = rounds * phases.round_seconds(table)
+    if seconds < 60:
+        return count(rounds, "round")
+    parts = [(seconds // 3600, "hour"), (seconds // 60 % 60, "minute"), (seconds % 60, "second")]
+    return " ".join(count(amount, unit) for amount, unit in parts if amount)
+
+
+def _is_eventful(creature: Creature) -> bool:
+    dead = creature.character.stacks(creature.ruleset.roles.dead)
+    return bool(
+        phases.ongoing_damage(creature)
+        or ailments.ailments(creature)
+        or ailments.wears_down(creature)
+        or conditions.decaying(creature)
+        or is_exerting(creature)
+        or (creature.air is not None and not dead)
+    )
+
+
+def _countdowns(table: Table, creature: Creature, seconds: int) -> list[int]:
+    counts = [effect.rounds for effect in creature.sheet.effects]
+    counts += (timer.rounds for timer in creature.sheet.timers)
+    counts += (use.rounds for use in table.uses_of(creature.id))
+    counts.append(overexertion.rounds_until_tired(creature, seconds))
+    return [rounds for rounds in counts if rounds is not None]
+
+
+def _plight(creature: Creature) -> object:
+    """What an eventful round can change, apart from countdowns."""
+    return creature.sheet.pools, creature.sheet.conditions, creature.air
+
+
+class _Passage:
+    """Plays the turns in which something happens, and counts the others off in bulk."""
+
+    def __init__(self, step: Step, rounds: int, rolling: bool) -> None:
+        self.step, self.left, self.rolling = step, rounds, rolling
+        self.seconds = phases.round_seconds(step.table)
+        self.turns_played = 0
+        self.why_stopped = ""
+
+    def run(self) -> None:
+        step = self.step
+        everyone = list(dict.fromkeys([*step.table.order, *step.table.playing]))
+        while self.left and not self.why_stopped:
+            busy = [who for who in everyone if _is_eventful(step[who])]
+            counts = {who: _countdowns(step.table, step[who], self.seconds) for who in everyone}
+            soonest = min((n for ns in counts.values() for n in ns), default=self.left + 1)
+            if soonest > 1:
+                self._pass_stretch(everyone, busy, min(soonest - 1, self.left))
+            else:
+                self._play_round(everyone)
+            # The rest have had a turn, and more would change nothing.
+            everyone = [who for who in everyone if counts[who] or _is_eventful(step[who])]
+
+    def _pass_stretch(self, everyone: list[int], busy: list[int], rounds: int) -> None:
+        """Rounds in which no countdown reaches 0. An ability that ends cuts them short."""
+        step, at_start = self.step, self.left
+        goal, uses = at_start - rounds, len(step.table.workings)
+        played_until = dict.fromkeys(everyone, at_start)
+        while self.left > goal and not self.why_stopped and len(step.table.workings) == uses:
+            if not busy:
+                self.left = goal
+                break
+            playing, busy = busy, self._play_round(busy)
+            played_until |= dict.fromkeys(playing, self.left)
+        for who, left in played_until.items():
+            if left > self.left:
+                self._count_off(who, left - self.left)
+
+    def _count_off(self, who: int, rounds: int) -> None:
+        step = self.step
+        pools.refill(step, who, "turn")
+        ongoing.count_down(step, who, rounds)
+        conditions.count_timers(step, who, rounds)
+        ailments.drain(step, who)
+        overexertion.tick(step, who, self.seconds, rounds)
+
+    def _play_round(self, playing: list[int]) -> list[int]:
+        """Returns those whom the same round again might change."""
+        step = self.step
+        before = {who: _plight(step[who]) for who in playing}
+        newest, thrown = step.table.next_id, step.thrown
+        for who in playing:
+            upkeep.lapse(step, who)
+        for who in playing:
+            phases.start_turn(step, who)
+            phases.call_for_rolls(step, who)
+        phases.end_round(step, playing, self.seconds)
+        settle(step)
+        due.roll_for_npcs(step)
+        if self.rolling:
+            due.resolve_routine(step)
+        self.left -= 1
+        self.turns_played += len(playing)
+        if fallen := [item for item in step.table.due if item.id >= newest]:
+            self.why_stopped = f"{step[fallen[0].who].name}'s {fallen[0].kind} is due"
+        elif self.turns_played >= limits.TURNS_PLAYED:
+            self.why_stopped = "a great deal has happened"
+        if (step.table.next_id, step.thrown) != (newest, thrown):
+            return [who for who in playing if _is_eventful(step[who])]
+        return [who for who in playing if _plight(step[who]) != before[who]]
+
+
+def _pass(step: Step, rounds: int, *, rolling: bool) -> None:
+    """With `rolling`, due items that need no person's decision are resolved on the way."""
+    if step.table.round:
+        raise Refusal("Time passes only outside a sequence: end it first.")
+    distraction.clear_all(step)
+    passage = _Passage(step, rounds, rolling)
+    passage.run()
+    left = passage.left
+    step.change(rounds_to_pass=left)
+    text = bare = f"Time passes for {span_text(step.table, rounds - left)}"
+    if left:
+        text += f", and stops with {span_text(step.table, left)} to go: {passage.why_stopped}"
+    step.say(text, kind="round", rule="S4", numbers=(rounds - left,), bare=bare)
+
+
+class PassTime(Action):
+    amount: int
+    unit: Unit = "rounds"
+
+    def label(self, table: Table) -> str:
+        return f"pass {count(self.amount, self.unit[:-1])}"
+
+    def perform(self, step: Step) -> None:
+        if not step.table.playing:
+            raise Refusal("Nobody is at the table for time to pass for.")
+        rounds = self.amount
+        if self.unit != "rounds":
+            rounds = self.amount * _SECONDS[self.unit] // phases.round_seconds(step.table)
+        limits.within(rounds, 1, limits.ROUNDS_PASSED, "The time passed, in rounds,")
+        _pass(step, rounds, rolling=False)
+
+
+class RollAndGoOn(Action):
+    """Rolls what stopped time, and what falls due later, until the rest has passed."""
+
+    def label(self, table: Table) -> str:
+        return "roll and pass the rest of the time"
+
+    def perform(self, step: Step) -> None:
+        if not step.table.rounds_to_pass:
+            raise Refusal("No time is left to pass.")
+        due.resolve_routine(step)
+        _pass(step, step.table.rounds_to_pass, rolling=True)
+
+
+class StopPassingTime(Action):
+    def label(self, table: Table) -> str:
+        return "stop passing time"
+
+    def perform(self, step: Step) -> None:
+        step.change(rounds_to_pass=0)
+        step.say("The rest of the time does not pass", kind="round", rule="S4")

@@ -1,0 +1,1 @@
+"""The table as the GM and the players read it."""
