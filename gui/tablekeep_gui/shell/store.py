@@ -6,10 +6,12 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
+from tablekeep_gui.shell.command import Command
 from tablekeep_rules.errors import TablekeepError
 from tablekeep_rules.host.host import Change, Host, empty_table
 from tablekeep_rules.host.saving.keeper import Keeper
 from tablekeep_rules.sheet.renaming import renamings
+from tablekeep_rules.table.apply import why_not
 from tablekeep_rules.table.core.state import Creature, Table
 from tablekeep_rules.table.core.step import Action
 
@@ -64,6 +66,23 @@ class Store(QObject):
 
     def perform(self, action: Action, near: QWidget | None = None) -> bool:
         return self.attempt(lambda: self.host.perform(action), near)
+
+    def run(self, command: Command, near: QWidget | None = None) -> None:
+        """Every command goes through here, whatever asked for it."""
+        if reason := command.why_not():
+            self.refused.emit(reason, near)
+        else:
+            self.attempt(command.run, near)
+
+    def command(self, title: str, action: Action | Callable[[], Action], keys: str = "") -> Command:
+        """Performs an action at once, and is greyed whenever the rules would refuse it."""
+
+        def made() -> Action:
+            return action if isinstance(action, Action) else action()
+
+        return Command(
+            title, lambda: self.host.perform(made()), keys, lambda: why_not(self.table, made())
+        )
 
     def perform_and_follow(self, action: Action, near: QWidget | None = None) -> bool:
         """Also brings the sheet of whoever then has the turn to the front, in the same repaint."""

@@ -1,61 +1,90 @@
-"""One line of painted text. Fonts and widths are kept, since the same few recur in every row."""
+"""Measuring and painting text on screen. Fonts and widths are kept, as the same few recur."""
 
 from functools import lru_cache
 from typing import NamedTuple
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter
+from PySide6.QtWidgets import QWidget
 
 from tablekeep_gui.ui import theme
 
 _ONE_LINE = Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextSingleLine
-LEFT, CENTRE, RIGHT = (
-    _ONE_LINE | side
-    for side in (
-        Qt.AlignmentFlag.AlignLeft,
-        Qt.AlignmentFlag.AlignHCenter,
-        Qt.AlignmentFlag.AlignRight,
-    )
-)
+LEFT = _ONE_LINE | Qt.AlignmentFlag.AlignLeft
+CENTRE = _ONE_LINE | Qt.AlignmentFlag.AlignHCenter
+RIGHT = _ONE_LINE | Qt.AlignmentFlag.AlignRight
 
 
 class Face(NamedTuple):
-    size: int = theme.BASE_PIXELS
+    size: float = theme.BASE_PIXELS
     bold: bool = False
     struck: bool = False
+    fixed: bool = False
+    """Its size is in pixels, whatever text size the user has chosen."""
 
 
-SMALL = Face(12)
+NORMAL, BOLD, SMALL = Face(), Face(bold=True), Face(12)
+Lettering = Face | QWidget
+"""A face, or a widget for the font that the style sheet has given it."""
 
 
-@lru_cache(maxsize=32)
-def _font(face: Face, scale: int) -> QFont:
+@lru_cache(maxsize=128)
+def _font(face: Face, scale: int) -> tuple[QFont, QFontMetricsF]:
     font = theme.font(face.size, face.bold)
     font.setStrikeOut(face.struck)
-    return font
+    if face.fixed:
+        font.setPixelSize(max(round(face.size), 1))
+    return font, QFontMetricsF(font)
 
 
-@lru_cache(maxsize=2048)
+def font_of(face: Face) -> QFont:
+    return _font(face, theme.px(100))[0]
+
+
+def metrics_of(of: Lettering) -> QFontMetricsF:
+    return _font(of, theme.px(100))[1] if isinstance(of, Face) else QFontMetricsF(of.font())
+
+
+@lru_cache(maxsize=4096)
 def _width(text: str, face: Face, scale: int) -> float:
-    return QFontMetricsF(_font(face, scale)).horizontalAdvance(text)
+    return metrics_of(face).horizontalAdvance(text)
 
 
-def width_of(text: str, face: Face) -> float:
-    return _width(text, face, theme.px(100))
+def width_of(text: str, of: Lettering = NORMAL) -> float:
+    if isinstance(of, Face):
+        return _width(text, of, theme.px(100))
+    return metrics_of(of).horizontalAdvance(text)
+
+
+def whole_width(text: str, of: Lettering = NORMAL) -> int:
+    """To the nearest pixel, for the geometry of a widget."""
+    return int(width_of(text, of) + 0.5)
+
+
+def wrapped_size(
+    text: str, width: float, of: Lettering, flags: int = Qt.TextFlag.TextWordWrap
+) -> QSizeF:
+    return metrics_of(of).boundingRect(QRectF(0, 0, width, 10**4), flags, text).size()
+
+
+def elided(text: str, width: float, of: Lettering = NORMAL, middle: bool = False) -> str:
+    """Cut short with an ellipsis if it is wider than `width`."""
+    if width_of(text, of) <= width:
+        return text
+    mode = Qt.TextElideMode.ElideMiddle if middle else Qt.TextElideMode.ElideRight
+    return metrics_of(of).elidedText(text, mode, max(width, 0))
 
 
 def write(
     painter: QPainter, rect: QRectF, text: str, face: Face, colour: str, side: int = LEFT
 ) -> float:
-    """Returns the width taken. Text is cut short to fit, keeping the number of a copy."""
-    font = _font(face, theme.px(100))
+    """One line, cut short to fit but keeping the number of a copy. Returns the width taken."""
     if width_of(text, face) > rect.width():
         head, _, number = text.rpartition(" ")
         head, tail = (head, f" {number}") if number.isdecimal() else (text, "")
-        room = max(rect.width() - width_of(tail, face), 0)
-        head = QFontMetricsF(font).elidedText(head, Qt.TextElideMode.ElideRight, room)
+        head = elided(head, rect.width() - width_of(tail, face), face)
         text = head and head + tail
-    painter.setFont(font)
+    painter.setFont(font_of(face))
     painter.setPen(QColor(colour))
     painter.drawText(rect, side, text)
     return width_of(text, face)
