@@ -26,7 +26,7 @@ from tablekeep_gui.shell import window_commands
 from tablekeep_gui.shell.store import Store
 from tablekeep_gui.shell.window import Window
 from tablekeep_resources import ROOT
-from tablekeep_rules.files.storage.folders import data_folder
+from tablekeep_rules.host.disk import data_folder
 
 # Docks that share a place, and the parts of the footer, stand in this order.
 FEATURES = (

@@ -12,7 +12,7 @@ from support.layout import settle
 from support.rolling import click
 from tablekeep_gui.features.campaign.dialogs import edit_encounter
 from tablekeep_gui.features.campaign.opening import open_campaign
-from tablekeep_gui.features.campaign.shelves import Shelves
+from tablekeep_gui.features.campaign.shelves import start_encounter
 from tablekeep_gui.features.command_bar.bar import CommandBar
 from tablekeep_gui.features.saving.review import Review
 from tablekeep_gui.features.sheet.rows import Place
@@ -114,7 +114,7 @@ def fight(window, chance):
         click(panel.bar.next)
         yield "a turn"
     run(window, "end")
-    Shelves(window).start(_encounter(window))
+    start_encounter(window, _encounter(window))
     foe = next(one for one in store.table.creatures.values() if not one.is_pc)
     store.show(hero.id)
     store.set_picks(hero.id, pool.split())

@@ -13,9 +13,8 @@ from tablekeep_gui.console.opening import open_character
 from tablekeep_gui.console.text import character_text, table_text
 from tablekeep_rules import __version__
 from tablekeep_rules.errors import TablekeepError
-from tablekeep_rules.files.scripts import script_lines
 from tablekeep_rules.host import one_roll
-from tablekeep_rules.host.play import Game
+from tablekeep_rules.host.play import Game, script_lines
 from tablekeep_rules.host.reports import character_data, roll_data, table_data
 from tablekeep_rules.wording import count, percent
 

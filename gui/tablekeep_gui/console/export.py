@@ -9,7 +9,7 @@ from tablekeep_gui.console.opening import open_character
 from tablekeep_gui.features.printing.job import Job, Kind, unwatched
 from tablekeep_gui.features.printing.paper import PAPERS
 from tablekeep_rules.errors import TablekeepError
-from tablekeep_rules.files.rulesets import load_ruleset
+from tablekeep_rules.host.rulesets import load_ruleset
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

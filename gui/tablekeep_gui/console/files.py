@@ -4,7 +4,7 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from tablekeep_rules.files.checking import problems_in
+from tablekeep_rules.host.checking import problems_in
 from tablekeep_rules.host.saving.hand_off import merge_files
 
 

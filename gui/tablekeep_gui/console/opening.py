@@ -3,7 +3,7 @@
 import sys
 from pathlib import Path
 
-from tablekeep_rules.files.sheets import open_sheet
+from tablekeep_rules.host.disk import open_sheet
 from tablekeep_rules.sheet.character import Character
 
 

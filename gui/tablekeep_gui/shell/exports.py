@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from tablekeep_gui.shell.file_dialogs import ask_save
 from tablekeep_gui.shell.window import Window
-from tablekeep_rules.files.storage.folders import data_folder
+from tablekeep_rules.host.disk import data_folder
 
 _LAST = "export_folder"
 

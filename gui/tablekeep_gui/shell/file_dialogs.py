@@ -6,7 +6,7 @@ from PySide6 import QtWidgets
 from PySide6.QtCore import QSettings
 from PySide6.QtWidgets import QWidget
 
-from tablekeep_rules.files.storage.disk import free_path
+from tablekeep_rules.host.disk import free_path
 
 SHEETS = "Character sheets (*.yaml *.yml);;All files (*)"
 

@@ -4,8 +4,8 @@ from PySide6.QtCore import QObject, Signal
 
 from tablekeep_gui.shell.window import Window
 from tablekeep_rules.errors import TablekeepError
-from tablekeep_rules.files.storage.folders import data_folder
 from tablekeep_rules.host.campaign.sessions import SessionLog
+from tablekeep_rules.host.disk import data_folder
 from tablekeep_rules.host.host import Change
 
 

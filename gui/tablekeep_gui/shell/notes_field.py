@@ -5,7 +5,7 @@ from PySide6.QtGui import QTextCursor
 from PySide6.QtWidgets import QPlainTextEdit
 
 from tablekeep_gui.shell.autosave import Autosave
-from tablekeep_rules.files.merge.text import keep_both
+from tablekeep_rules.host.campaign.notes import keep_both
 
 
 class NotesField(QPlainTextEdit):

@@ -1,7 +1,7 @@
 """Which rulesets the window is playing by."""
 
 from tablekeep_gui.shell.window import Window
-from tablekeep_rules.files.rulesets import BUNDLED, bundled_ruleset
+from tablekeep_rules.host.rulesets import BUNDLED, bundled_ruleset
 from tablekeep_rules.ruleset.model import Ruleset
 
 

@@ -10,7 +10,7 @@ from PySide6.QtGui import QImage, QImageReader, QPainter, QPixmap
 from PySide6.QtWidgets import QWidget
 
 from tablekeep_rules.errors import Refusal
-from tablekeep_rules.files.storage.disk import read_file
+from tablekeep_rules.host.disk import read_file
 
 SIDE = 256
 _LARGEST_FILE = 50_000_000

@@ -6,10 +6,17 @@ from typing import Any
 
 from tablekeep_rules.errors import TablekeepError
 from tablekeep_rules.files.migrations import FORMAT
-from tablekeep_rules.files.rulesets import load_ruleset, ruleset_reference
+from tablekeep_rules.files.rulesets import (
+    bundled_name,
+    load_ruleset,
+    ruleset_path,
+    ruleset_reference,
+)
 from tablekeep_rules.files.schema.documents import read_data, write_data
+from tablekeep_rules.files.storage.disk import data_folder, free_path
 from tablekeep_rules.files.yaml.emit import Verbatim
 from tablekeep_rules.files.yaml.tree import key_name
+from tablekeep_rules.host.campaign.campaign import Campaign
 from tablekeep_rules.host.host import Host
 from tablekeep_rules.host.saving.keeper import Keeper
 from tablekeep_rules.ruleset.faults import faults, futile_formulas
@@ -17,6 +24,7 @@ from tablekeep_rules.ruleset.model import Ruleset
 from tablekeep_rules.ruleset.settings import NAME, Key, Setting, setting, with_setting
 from tablekeep_rules.sheet.character import Character
 from tablekeep_rules.sheet.faults import faults as sheet_faults
+from tablekeep_rules.table.core.state import Creature
 
 _SHORT = {"pools": "total", "values": "formula"}
 """The field that `Name: value` sets in each section."""
@@ -129,6 +137,18 @@ def _place(data: dict[str, Any], key: Key, word: str | None, short: str = "") ->
         data[name] = new
     else:
         data.pop(name, None)
+
+
+def usual_file(keeper: Keeper, campaign: Campaign | None, creature: Creature | None) -> Path:
+    """The house rules in play, or else a free name beside what they are for."""
+    if campaign:
+        return campaign.ruleset_file or free_path(campaign.folder, "house rules")
+    if not creature:
+        return free_path(data_folder(), "house rules")
+    folder, reference = keeper.folder_of(creature), creature.sheet.ruleset
+    if bundled_name(reference):
+        return free_path(folder, "house rules")
+    return ruleset_path(reference, folder)
 
 
 def point_open_sheets(path: Path, host: Host, keeper: Keeper) -> list[str]:

@@ -5,11 +5,17 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from tablekeep_rules.errors import TablekeepError
+from tablekeep_rules.files.campaign.campaigns import BESTIARY, find_sheet, sheet_names
+from tablekeep_rules.files.scripts import script_lines
+from tablekeep_rules.host.campaign.campaign import Campaign
 from tablekeep_rules.host.host import Change, Host
 from tablekeep_rules.host.saving.keeper import Keeper
+from tablekeep_rules.sheet.character import Character
 from tablekeep_rules.table.apply import preview
 from tablekeep_rules.table.commands import Scope, TypeDice, parse
 from tablekeep_rules.wording import count
+
+__all__ = ["Game", "SheetFinder", "foresee", "run_line", "script_lines"]
 
 _EVENTS_FORESEEN = 6
 
@@ -38,6 +44,21 @@ def foresee(line: str, scope: Scope) -> str:
     texts = [event.text for event in applied.events]
     more = ["…"] if len(texts) > _EVENTS_FORESEEN else []
     return " · ".join(texts[:_EVENTS_FORESEEN] + more)
+
+
+class SheetFinder:
+    """Where the command bar's `add` looks: the campaign, its shelves and the working folder."""
+
+    def __init__(self, keeper: Keeper, campaign: Campaign | None) -> None:
+        self._keeper = keeper
+        self._home = campaign.folder if campaign else keeper.folder or Path.cwd()
+        self._shelves = [self._home / BESTIARY, keeper.sheets_folder]
+
+    def names(self) -> list[str]:
+        return list(sheet_names(self._shelves))
+
+    def load(self, name: str) -> tuple[Character, str]:
+        return self._keeper.load(find_sheet(name, [self._home, Path.cwd()], self._shelves))
 
 
 class Game:

@@ -15,7 +15,7 @@ from support.samples import copy_sample
 from support.saving import swap
 from support.sequence import named, order_of, popover, select
 from tablekeep_gui.app import start
-from tablekeep_gui.features.campaign.shelves import Shelves
+from tablekeep_gui.features.campaign import shelves
 from tablekeep_gui.features.saving.review import Review
 from tablekeep_gui.features.sheet.editors.fields import names as names_field
 from tablekeep_rules.files.campaign import campaigns
@@ -108,7 +108,7 @@ def test_one_that_was_left_in_a_fight_comes_back_as_a_copy(window, rat, launch, 
 
 def test_removing_a_creature_warns_of_its_encounters_and_can_be_undone(window, rat):
     text = rat.read_text()
-    Shelves(window).remove(rat)
+    shelves.remove(window, rat)
     assert rat.exists() and "Ambush on the causeway" in said(window)
     answer(window, "Remove it anyway")
     assert not rat.exists() and "Marsh rat" not in names(window)

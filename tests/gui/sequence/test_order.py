@@ -26,7 +26,7 @@ from support.sequence import (
     write,
 )
 from tablekeep_gui.ui import theme
-from tablekeep_rules.files.storage.folders import data_folder
+from tablekeep_rules.files.storage.disk import data_folder
 from tablekeep_rules.table.abilities.casting import Use
 from tablekeep_rules.table.combat.damage import Damage
 from tablekeep_rules.table.conditions.conditions import Give

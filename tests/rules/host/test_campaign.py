@@ -16,14 +16,14 @@ from tablekeep_rules.files.campaign.encounters import (
 )
 from tablekeep_rules.files.campaign.library import read_entry, write_entry
 from tablekeep_rules.files.campaign.sessions import all_sessions
-from tablekeep_rules.files.checking import problems_in
 from tablekeep_rules.files.rulesets import BUNDLED, bundled_ruleset
 from tablekeep_rules.files.sheets import open_sheet
 from tablekeep_rules.host.campaign.campaign import Campaign
 from tablekeep_rules.host.campaign.catalogue import Catalogue
-from tablekeep_rules.host.campaign.encounters import AddEnemies, quick_enemy, start_encounter
+from tablekeep_rules.host.campaign.encounters import quick_enemy, start_encounter
 from tablekeep_rules.host.campaign.journal import Journal
 from tablekeep_rules.host.campaign.library import rested, reusable
+from tablekeep_rules.host.checking import problems_in
 from tablekeep_rules.host.host import Host
 from tablekeep_rules.host.saving.keeper import Keeper
 from tablekeep_rules.sheet.dice_pool import abilities_of
@@ -31,6 +31,7 @@ from tablekeep_rules.table import due
 from tablekeep_rules.table.abilities import casting
 from tablekeep_rules.table.combat import damage
 from tablekeep_rules.table.editing import entries
+from tablekeep_rules.table.turns.roster import Add
 
 FROZEN = Path(__file__).parents[2] / "frozen" / "format-1" / "campaign"
 
@@ -125,7 +126,7 @@ def test_a_quick_enemy_follows_the_health_formula(game, total):
     ruleset, host = bundled_ruleset(game), Host(1)
     health = ruleset.roles.health
     assert quick_enemy(ruleset, game, rank=2).pool(health).total == total
-    host.perform(AddEnemies(quick_enemy(ruleset, game, health=5), count=2, shared=True))
+    host.perform(Add(quick_enemy(ruleset, game, health=5), copies=2, shared=True, numbered=False))
     assert [(c.name, c.character.pool(health).total) for c in host.table.creatures.values()] == [
         ("Enemy 1", 5),
         ("Enemy 2", 5),
@@ -141,7 +142,8 @@ def test_a_zipped_campaign_with_house_rules_resumes_elsewhere(tmp_path):
     house.write_text("name: Ours\nextends: combined\npools: {Grit: {total: 40}}\n")
     left_alone = campaign.adopt_ruleset(house, host, keeper)
     assert len(left_alone) == 3 and all("Nemron" in reason for reason in left_alone)
-    host.perform(AddEnemies(quick_enemy(campaign.ruleset, campaign.ruleset_reference)))
+    enemy = quick_enemy(campaign.ruleset, campaign.ruleset_reference)
+    host.perform(Add(enemy, copies=1, numbered=False))
     assert keeper.save() == []
     keeper.release()
     for path in campaign.folder.rglob("*"):

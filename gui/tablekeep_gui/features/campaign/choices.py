@@ -3,14 +3,14 @@
 from collections.abc import Callable
 from functools import partial
 
-from tablekeep_gui.features.campaign import dialogs
+from tablekeep_gui.features.campaign import dialogs, shelves
 from tablekeep_gui.features.campaign.contents import RULES, SESSIONS, ShelfRow
-from tablekeep_gui.features.campaign.shelves import Shelves
+from tablekeep_gui.features.campaign.shelves import shelves_of
 from tablekeep_gui.features.log.dock import log_dock
 from tablekeep_gui.features.log.export import export_log
 from tablekeep_gui.features.log.notes import notes_dock
 from tablekeep_gui.shell.window import Window
-from tablekeep_rules.files.campaign.campaigns import BESTIARY, ENCOUNTERS, LIBRARY, PARTY
+from tablekeep_rules.host.campaign.campaign import BESTIARY, ENCOUNTERS, LIBRARY, PARTY
 from tablekeep_rules.host.campaign.journal import LogFilter
 
 Choices = dict[str, Callable[[], object]]
@@ -23,7 +23,7 @@ def _house_rules(window: Window) -> None:
 
 
 def _to_fill(window: Window, shelf: str) -> Choices:
-    examples: Choices = {"Add the examples": Shelves(window).add_examples}
+    examples: Choices = {"Add the examples": shelves_of(window).add_examples}
     make = window.new_character_requested.emit
     fillers: dict[str, Choices] = {
         PARTY: {"New character…": make},
@@ -36,7 +36,7 @@ def _to_fill(window: Window, shelf: str) -> Choices:
 
 
 def choices(window: Window, row: ShelfRow) -> Choices:
-    shelves, path, session = Shelves(window), row.path, row.session
+    path, session = row.path, row.session
     if not row.file or row.shelf == RULES:
         return _to_fill(window, row.shelf)
     if row.shelf == SESSIONS and session:
@@ -48,22 +48,23 @@ def choices(window: Window, row: ShelfRow) -> Choices:
             **(rename if session.number else {}),
         }
     open_sheet = partial(window.open_requested.emit, path)
+    join = partial(shelves_of(window).add_to_order, path)
     by_shelf: dict[str, Choices] = {
-        PARTY: {"Open": open_sheet, "Add to the order": partial(shelves.join, path)},
+        PARTY: {"Open": open_sheet, "Add to the order": join},
         BESTIARY: {
-            "Add to the order": partial(shelves.add_copy, path),
+            "Add to the order": partial(join, copies=1),
             "Edit": open_sheet,
-            "Add hidden": partial(shelves.add_copy, path, hidden=True),
+            "Add hidden": partial(join, copies=1, hidden=True),
         },
         ENCOUNTERS: {
-            "Start": partial(shelves.start, path),
+            "Start": partial(shelves.start_encounter, window, path),
             "Edit…": partial(dialogs.edit_encounter, window, path),
-            "Print stat blocks…": partial(shelves.print_encounter, path),
+            "Print stat blocks…": partial(shelves.print_encounter, window, path),
         },
         LIBRARY: {
-            "Add to the sheet": partial(shelves.give, path),
+            "Add to the sheet": partial(shelves.give, window, path),
             "Edit…": partial(dialogs.edit_entry, window, path),
         },
     }
-    remove = {"Move to the “removed” folder": partial(shelves.remove, path)}
+    remove = {"Move to the “removed” folder": partial(shelves.remove, window, path)}
     return by_shelf[row.shelf] | remove | _to_fill(window, row.shelf)

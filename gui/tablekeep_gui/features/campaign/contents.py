@@ -24,11 +24,10 @@ from tablekeep_gui.ui import theme
 from tablekeep_gui.ui.controls import tip
 from tablekeep_gui.ui.lists.view import Index, RowsView, paint_pair
 from tablekeep_rules.errors import TablekeepError
-from tablekeep_rules.files.campaign.campaigns import BESTIARY, ENCOUNTERS, LIBRARY, PARTY
-from tablekeep_rules.files.campaign.library import read_entry
-from tablekeep_rules.files.campaign.sessions import Session
-from tablekeep_rules.files.sheets import entry_text
+from tablekeep_rules.host.campaign.campaign import BESTIARY, ENCOUNTERS, LIBRARY, PARTY
 from tablekeep_rules.host.campaign.catalogue import Catalogue
+from tablekeep_rules.host.campaign.journal import Session
+from tablekeep_rules.host.campaign.library import entry_text, read_entry
 from tablekeep_rules.names import plain
 
 SESSIONS, RULES = "sessions", "rules"

@@ -8,7 +8,7 @@ from PySide6.QtCore import Qt
 
 from tablekeep_gui.shell.log_book import log_book
 from tablekeep_gui.shell.window import Window
-from tablekeep_rules.files.campaign.sessions import Session
+from tablekeep_rules.host.campaign.journal import Session
 
 
 def new_campaign(window: Window) -> None:
@@ -60,9 +60,12 @@ def _ask(window: Window, title: str, caption: str, text: str, use: Callable[[str
 
 
 def new_creature(window: Window) -> None:
-    from tablekeep_gui.features.campaign.shelves import Shelves
+    from tablekeep_gui.features.campaign.shelves import shelves_of
 
-    _ask(window, "New creature", "Its &name:", "", Shelves(window).new_creature)
+    def create(name: str) -> None:
+        window.store.show(shelves_of(window).new_creature(name))
+
+    _ask(window, "New creature", "Its &name:", "", create)
 
 
 def rename_campaign(window: Window) -> None:

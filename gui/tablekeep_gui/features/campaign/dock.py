@@ -16,7 +16,7 @@ from tablekeep_gui.features.campaign.contents import (
     verb_rect,
 )
 from tablekeep_gui.features.campaign.header import CampaignHeader
-from tablekeep_gui.features.campaign.shelves import Shelves
+from tablekeep_gui.features.campaign.shelves import shelves_of
 from tablekeep_gui.shell.log_book import log_book
 from tablekeep_gui.shell.window import Window
 from tablekeep_gui.ui import theme
@@ -43,7 +43,7 @@ _NO_MATCH = "Nothing matches. Names, abilities, gear and notes are all searched.
 class CampaignDock(QWidget):
     def __init__(self, window: Window) -> None:
         super().__init__()
-        self._window, self._shelves = window, Shelves(window)
+        self._window = window
         self._folded: set[str] = set()
         self._listed = -1
         self.header = CampaignHeader(window)
@@ -104,7 +104,8 @@ class CampaignDock(QWidget):
         self._indexer.start()
 
     def _take_up(self) -> None:
-        self.catalogue = Catalogue(self._shelves.home, self._shelves.folders)
+        shelves = shelves_of(self._window)
+        self.catalogue = Catalogue(shelves.home, shelves.folders)
         self._indexer.start()
         self._list()
 
@@ -139,7 +140,7 @@ class CampaignDock(QWidget):
 
     def _list(self) -> None:
         current, top = self.current, self.view.verticalScrollBar().value()
-        self._listed, rules = self.catalogue.edition, self._shelves.ruleset.title
+        self._listed, rules = self.catalogue.edition, shelves_of(self._window).ruleset.title
         rows = rows_of(self.catalogue, rules, self.search.text(), self._folded)
         self.view.when_empty = _NO_MATCH if self.catalogue.searchable else "Reading the files…"
         self.view.viewport().update()

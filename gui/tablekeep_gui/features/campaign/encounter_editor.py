@@ -14,30 +14,24 @@ from PySide6.QtWidgets import (
 )
 
 from tablekeep_gui.features.campaign.group_editor import GroupEditor
-from tablekeep_gui.features.campaign.shelves import Shelves
+from tablekeep_gui.features.campaign.shelves import shelves_of, start_encounter
 from tablekeep_gui.shell.window import Window
 from tablekeep_gui.ui import theme
 from tablekeep_gui.ui.controls import STRETCH, allow, button, card, column, label, row
 from tablekeep_gui.ui.forms.dialog import WorkDialog
 from tablekeep_gui.ui.lists.view import PairsView
 from tablekeep_rules.errors import Refusal, TablekeepError
-from tablekeep_rules.files.campaign.campaigns import BESTIARY, ENCOUNTERS
-from tablekeep_rules.files.campaign.encounters import (
-    Encounter,
-    Group,
-    read_encounter,
-    write_encounter,
-)
-from tablekeep_rules.files.campaign.index import peek
-from tablekeep_rules.files.storage.disk import free_path, relative_text
+from tablekeep_rules.host.campaign.campaign import BESTIARY
 from tablekeep_rules.host.campaign.catalogue import Catalogue, Listing
+from tablekeep_rules.host.campaign.encounters import Encounter, Group, read_encounter
 
 
 class EncounterEditor(WorkDialog):
     def __init__(self, window: Window, path: Path | None) -> None:
         encounter = read_encounter(path) if path else Encounter("")
         super().__init__(window)
-        self._encounter, self._path, self._shelves = encounter, path, Shelves(window)
+        self._encounter, self._path, self._window = encounter, path, window
+        self._shelves = shelves_of(window)
         self._home = self._shelves.home
         self._catalogue = Catalogue(self._home, {BESTIARY: self._home / BESTIARY})
         self._found: list[Listing] = []
@@ -119,7 +113,7 @@ class EncounterEditor(WorkDialog):
 
     def _add_examples(self) -> None:
         try:
-            self._shelves.add_examples()
+            shelves_of(self._window).add_examples()
         except TablekeepError as error:
             self.complain(str(error))
         self._catalogue = Catalogue(self._home, self._catalogue.shelves)
@@ -129,17 +123,16 @@ class EncounterEditor(WorkDialog):
         if (place := self.bestiary.chosen) < 0:
             self.complain("Choose a creature in the bestiary first.")
             return
-        sheet = relative_text(self._found[place].path, self._home)
-        if known := next((one for one in self.groups if one.group().sheet == sheet), None):
+        group = self._shelves.group_of(self._found[place].path)
+        if known := next((one for one in self.groups if one.group().sheet == group.sheet), None):
             known.add(1)
         else:
-            self._add_group(Group(sheet))
+            self._add_group(group)
 
     def _add_group(self, group: Group) -> None:
-        seen = peek(str(self._home / group.sheet))
-        name = seen.top.get("name", group.sheet) if seen else f"{group.sheet} (cannot be read)"
+        name, simple = self._shelves.describe(group)
         editor = GroupEditor(group, name, self._shelves.ruleset.words.initiative)
-        if seen and seen.top.get("kind", "").casefold() == "simple":
+        if simple:
             editor.simple.setChecked(True)
             allow(editor.simple, "Its own sheet makes it a simple enemy.")
         editor.remove.clicked.connect(partial(self._remove_group, editor))
@@ -167,11 +160,9 @@ class EncounterEditor(WorkDialog):
 
     def save(self, start: bool = False) -> None:
         try:
-            encounter = self._edited()
-            self._path = self._path or free_path(self._home / ENCOUNTERS, encounter.name)
-            write_encounter(self._path, encounter)
+            self._path = self._shelves.save_encounter(self._edited(), self._path)
             if start:
-                self._shelves.start(self._path)
+                start_encounter(self._window, self._path)
         except TablekeepError as error:
             self.complain(str(error))
         else:

@@ -10,7 +10,7 @@ from tablekeep_gui.ui import theme
 from tablekeep_gui.ui.controls import STRETCH, SpinBox, button, column, label, row, set_look, tip
 from tablekeep_gui.ui.flow import Flow
 from tablekeep_rules import limits
-from tablekeep_rules.files.campaign.encounters import Group
+from tablekeep_rules.host.campaign.encounters import Group
 
 
 def _tick(text: str, checked: bool, explanation: str, name: str) -> QCheckBox:

@@ -13,7 +13,7 @@ from tablekeep_rules.sheet.model import Ability, Gear
 from tablekeep_rules.table.conditions.pools import NewSession
 
 if TYPE_CHECKING:
-    from tablekeep_gui.features.campaign.shelves import Shelves
+    from tablekeep_rules.host.campaign.shelves import Shelves
 
 
 def install(window: Window) -> None:
@@ -33,9 +33,9 @@ def _rehome(window: Window, found: bool) -> None:
 
 
 def _shelves(window: Window) -> "Shelves":
-    from tablekeep_gui.features.campaign.shelves import Shelves
+    from tablekeep_gui.features.campaign.shelves import shelves_of
 
-    return Shelves(window)
+    return shelves_of(window)
 
 
 def _install_docks(window: Window) -> None:
@@ -108,7 +108,9 @@ def _install_shelves(window: Window) -> None:
     store, add = window.store, window.commands.add
 
     def save(thing: Ability | Gear | Character) -> None:
-        store.attempt(lambda: _shelves(window).save(thing))
+        from tablekeep_gui.features.campaign import shelves
+
+        store.attempt(partial(shelves.save, window, thing))
 
     def save_creatures(who: tuple[int, ...]) -> None:
         for one in who:
@@ -126,7 +128,7 @@ def _install_shelves(window: Window) -> None:
 
     def enlist() -> None:
         for who in store.subjects:
-            store.attempt(partial(_shelves(window).enlist, who))
+            store.attempt(partial(_shelves(window).copy_into_party, who))
 
     window.library_save_requested.connect(save)
     window.creature_menu_requested.connect(extend)

@@ -12,9 +12,8 @@ from tablekeep_gui.ui import theme
 from tablekeep_gui.ui.controls import STRETCH, ComboBox, button, column, label, row
 from tablekeep_gui.ui.forms.dialog import WorkDialog, may_quit
 from tablekeep_rules.errors import Refusal, TablekeepError
-from tablekeep_rules.files.campaign import campaigns
-from tablekeep_rules.files.rulesets import BUNDLED, bundled_ruleset
-from tablekeep_rules.host.campaign.campaign import Campaign
+from tablekeep_rules.host.campaign.campaign import folder_name, new_campaign
+from tablekeep_rules.host.rulesets import BUNDLED, bundled_ruleset
 
 
 class NewCampaign(WorkDialog):
@@ -54,7 +53,7 @@ class NewCampaign(WorkDialog):
 
     def _folder(self) -> Path:
         place = Path(os.path.expanduser(self.place.text().strip())).absolute()
-        return place / campaigns.folder_name(self.name.text())
+        return place / folder_name(self.name.text())
 
     def _describe(self) -> None:
         self.message.setText(f"It will be a folder of plain files: {self._folder()}")
@@ -66,14 +65,12 @@ class NewCampaign(WorkDialog):
 
     def _create(self) -> None:
         folder, game = self._folder(), self.ruleset.currentData()
-        wanted = {campaigns.PARTY: self.party.isChecked()}
-        shelves = [s for s in campaigns.SHELVES if wanted.get(s, self.examples.isChecked())]
+        examples, party = self.examples.isChecked(), self.party.isChecked()
         try:
             if not (may_quit(self._window, but=self) and self._window.may_leave()):
                 raise Refusal("Settle what is unsaved at this table first.")
-            campaigns.create_campaign(folder, self.name.text(), game)
-            campaigns.copy_examples(game, folder, shelves)
-            take_up(self._window, campaign := Campaign(folder))
+            campaign = new_campaign(folder, self.name.text(), game, examples=examples, party=party)
+            take_up(self._window, campaign)
             seat_party(self._window, campaign)
         except TablekeepError as error:
             self.complain(str(error))

@@ -13,9 +13,8 @@ from tablekeep_gui.shell.window import Window
 from tablekeep_gui.ui.forms.dialog import may_quit
 from tablekeep_gui.ui.notices import Notice
 from tablekeep_rules.errors import TablekeepError
-from tablekeep_rules.files.campaign.index import stray_copies
-from tablekeep_rules.files.storage.folders import data_folder
 from tablekeep_rules.host.campaign.campaign import Campaign
+from tablekeep_rules.host.disk import data_folder
 
 _RECENT = 8
 
@@ -108,15 +107,6 @@ def request_campaign(window: Window, folder: Path) -> None:
 
 
 def seat_party(window: Window, campaign: Campaign) -> None:
-    from tablekeep_rules.host.campaign.encounters import LARGEST_PARTY
-
-    if len(party := campaign.party()) <= LARGEST_PARTY:
-        copies, problems = stray_copies(party), []
-        for path in (path for path in party if path not in copies):
-            try:
-                window.store.keeper.open(path)
-            except TablekeepError as error:
-                problems.append(str(error).replace(f"{campaign.folder}{os.sep}", ""))
-        if problems:
-            title = "Some of the party could not be opened. Their files are left as they are."
-            window.notices.answer("campaign", Notice(title, "\n".join(problems)))
+    if problems := campaign.seat_party(window.store.keeper):
+        title = "Some of the party could not be opened. Their files are left as they are."
+        window.notices.answer("campaign", Notice(title, "\n".join(problems)))

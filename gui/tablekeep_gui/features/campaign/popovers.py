@@ -5,7 +5,7 @@ from datetime import date
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QLineEdit, QListWidget, QListWidgetItem
 
-from tablekeep_gui.features.campaign.shelves import Shelves
+from tablekeep_gui.features.campaign.shelves import shelves_of
 from tablekeep_gui.shell.log_book import log_book
 from tablekeep_gui.shell.window import Window
 from tablekeep_gui.ui import theme
@@ -13,11 +13,12 @@ from tablekeep_gui.ui.controls import SpinBox
 from tablekeep_gui.ui.forms.popover import Popover
 from tablekeep_rules import limits
 from tablekeep_rules.errors import Refusal
-from tablekeep_rules.host.campaign.encounters import AddEnemies, quick_enemy, ruleset_at
+from tablekeep_rules.host.campaign.encounters import quick_enemy
 from tablekeep_rules.ruleset.model import Mechanic
 from tablekeep_rules.sheet.character import Character
 from tablekeep_rules.table.core.step import Action
 from tablekeep_rules.table.editing.advancement import Award
+from tablekeep_rules.table.turns.roster import Add
 
 Checked = Qt.CheckState.Checked
 
@@ -43,7 +44,7 @@ class _Form(Popover):
 class QuickEnemy(_Form):
     def __init__(self, window: Window) -> None:
         super().__init__(window, "Add", "R9")
-        self._ruleset = ruleset = Shelves(window).ruleset
+        self._ruleset = ruleset = shelves_of(window).ruleset
         self.name = self.line("Name", "Enemy")
         self.count = self.spin("How many", 1, limits.COPIES, 1)
         nodes = ruleset.has(Mechanic.NODES)
@@ -62,7 +63,7 @@ class QuickEnemy(_Form):
     def _character(self) -> Character:
         return quick_enemy(
             self._ruleset,
-            ruleset_at(self.table, self.store.keeper, self.main.campaign),
+            shelves_of(self.main).ruleset_reference,
             self.name.text(),
             rank=self.rank.value(),
             health=self.health.value(),
@@ -73,7 +74,7 @@ class QuickEnemy(_Form):
 
     def action(self) -> Action:
         hidden, shared = self.hidden.isChecked(), self.shared.isChecked()
-        return AddEnemies(self._character(), "", self.count.value(), None, hidden, shared)
+        return Add(self._character(), "", self.count.value(), None, hidden, shared, numbered=False)
 
     def foresee(self, action: Action) -> str:
         character, roles = self._character(), self._ruleset.roles
@@ -86,7 +87,7 @@ class QuickEnemy(_Form):
 class AwardPoints(_Form):
     def __init__(self, window: Window) -> None:
         super().__init__(window, "Award", "A1")
-        self._points = Shelves(window).ruleset.words.points
+        self._points = shelves_of(window).ruleset.words.points
         self.points = self.spin("Each gets", 1, limits.NUMBER, 1)
         session = log_book(window).session_log.session
         self.reason = self.line("For", session.name if session.number else "Play")

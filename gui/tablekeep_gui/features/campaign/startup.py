@@ -6,19 +6,7 @@ from pathlib import Path
 from tablekeep_gui.features.campaign.opening import move_to, open_campaign, show_trouble
 from tablekeep_gui.shell.window import Window
 from tablekeep_rules.errors import TablekeepError
-from tablekeep_rules.files.campaign import campaigns
-from tablekeep_rules.files.rulesets import BUNDLED
-from tablekeep_rules.files.storage.folders import data_folder
-
-SAMPLE = "Sample campaign"
-
-
-def _open_sample(window: Window) -> None:
-    folder = data_folder() / SAMPLE
-    if not campaigns.is_campaign(folder):
-        campaigns.copy_examples(BUNDLED[0], folder)
-        campaigns.create_campaign(folder, SAMPLE, BUNDLED[0])
-    open_campaign(window, folder)
+from tablekeep_rules.host.campaign.campaign import CAMPAIGN_FILE, campaign_around, sample_folder
 
 
 def _open_table(window: Window, paths: Sequence[Path]) -> None:
@@ -26,10 +14,10 @@ def _open_table(window: Window, paths: Sequence[Path]) -> None:
     if folders := [path for path in paths if path.is_dir()]:
         open_campaign(window, folders[0])
     elif paths:
-        if around := campaigns.campaign_around(paths[0]):
+        if around := campaign_around(paths[0]):
             open_campaign(window, around)
     elif last is None:
-        _open_sample(window)
+        open_campaign(window, sample_folder())
     elif last:
         open_campaign(window, Path(str(last)))
 
@@ -49,7 +37,7 @@ def start(window: Window, paths: Sequence[Path]) -> None:
     if window.campaign is None:
         move_to(window, None)
     for path in paths:
-        if not path.is_dir() and path.name != campaigns.FILE:
+        if not path.is_dir() and path.name != CAMPAIGN_FILE:
             window.open_path(path)
     if trouble:
         show_trouble(window, trouble)

@@ -1,7 +1,6 @@
 """The line that commands are typed into."""
 
 from functools import cached_property
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QModelIndex, Qt
@@ -14,7 +13,6 @@ from tablekeep_gui.shell.window import Window
 from tablekeep_gui.ui.controls import announce
 from tablekeep_gui.ui.theme import colours, px
 from tablekeep_rules.errors import TablekeepError
-from tablekeep_rules.sheet.character import Character
 
 if TYPE_CHECKING:
     from tablekeep_gui.features.command_bar.advice import Suggestion
@@ -60,22 +58,17 @@ class CommandBar(QLineEdit):
         self._advise()
 
     def _scope(self) -> "Scope":
-        from tablekeep_rules.files.campaign.campaigns import find_sheet, sheet_names
+        from tablekeep_rules.host.play import SheetFinder
         from tablekeep_rules.table.commands import Scope
 
-        campaign, keeper = self._window.campaign, self._store.keeper
-        home = campaign.folder if campaign else keeper.folder or Path.cwd()
-        shelves = [home / "bestiary", keeper.sheets_folder]
+        finder = SheetFinder(self._store.keeper, self._window.campaign)
 
         def files() -> list[str]:
             if self._files is None:
-                self._files = list(sheet_names(shelves))
+                self._files = finder.names()
             return self._files
 
-        def load(name: str) -> tuple[Character, str]:
-            return keeper.load(find_sheet(name, [home, Path.cwd()], shelves))
-
-        return Scope(self._store.table, load, True, files)
+        return Scope(self._store.table, finder.load, True, files)
 
     def _advise(self) -> None:
         from tablekeep_gui.features.command_bar.advice import advise

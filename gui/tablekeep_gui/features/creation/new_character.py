@@ -17,8 +17,8 @@ from tablekeep_gui.features.creation.tally import Tally
 from tablekeep_gui.shell.window import Window
 from tablekeep_gui.ui.controls import allow, button, card, column, literal, row, set_look, set_rule
 from tablekeep_gui.ui.forms.dialog import Dialog
-from tablekeep_rules.files.rulesets import BUNDLED, bundled_ruleset
-from tablekeep_rules.files.storage.disk import free_path
+from tablekeep_rules.host.disk import free_path
+from tablekeep_rules.host.rulesets import BUNDLED, bundled_ruleset
 from tablekeep_rules.ruleset.model import Ruleset
 from tablekeep_rules.sheet.creation import Draft
 from tablekeep_rules.sheet.model import Sheet

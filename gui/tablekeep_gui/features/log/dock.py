@@ -12,8 +12,7 @@ from tablekeep_gui.shell.log_book import log_book
 from tablekeep_gui.shell.window import Window
 from tablekeep_gui.ui import theme
 from tablekeep_gui.ui.controls import STRETCH, column, row, set_look, tip
-from tablekeep_rules.files.campaign.sessions import Session
-from tablekeep_rules.host.campaign.journal import LogFilter
+from tablekeep_rules.host.campaign.journal import LogFilter, Session
 
 if TYPE_CHECKING:
     from tablekeep_gui.features.log.encounter_notes import EncounterNotes

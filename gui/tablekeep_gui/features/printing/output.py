@@ -10,7 +10,7 @@ from tablekeep_gui.features.printing.job import Progress, unwatched
 from tablekeep_gui.features.printing.pages import Page
 from tablekeep_gui.features.printing.paper import Paper, local_paper
 from tablekeep_rules.errors import TablekeepError
-from tablekeep_rules.files.storage.disk import write_file
+from tablekeep_rules.host.disk import write_file
 
 
 def usual_paper() -> Paper:

@@ -7,10 +7,10 @@ from PySide6.QtWidgets import QGridLayout, QLabel, QLineEdit, QScrollArea, QTabW
 
 from tablekeep_gui.ui import theme
 from tablekeep_gui.ui.controls import ComboBox, button, card, label, set_look, set_rule, tip
-from tablekeep_rules.files.rulesets import bundled_ruleset
 from tablekeep_rules.host.house_rules import HouseRules
 from tablekeep_rules.host.rulebook.options import OPTIONS, Option, upkeep_by_rank
 from tablekeep_rules.host.rulebook.summaries import STANDINGS, Standing, formula_standing, summaries
+from tablekeep_rules.host.rulesets import bundled_ruleset
 from tablekeep_rules.ruleset.formula import Formula, FormulaError
 from tablekeep_rules.ruleset.model import Ruleset
 from tablekeep_rules.ruleset.settings import Key, Setting, drama_chance, setting

@@ -22,10 +22,8 @@ from tablekeep_gui.ui.controls import (
 )
 from tablekeep_gui.ui.forms.dialog import WorkDialog
 from tablekeep_rules.errors import TablekeepError
-from tablekeep_rules.files.rulesets import BUNDLED, bundled_name, bundled_ruleset, ruleset_path
-from tablekeep_rules.files.storage.disk import free_path
-from tablekeep_rules.files.storage.folders import data_folder
-from tablekeep_rules.host.house_rules import HouseRules, point_open_sheets
+from tablekeep_rules.host.house_rules import HouseRules, point_open_sheets, usual_file
+from tablekeep_rules.host.rulesets import BUNDLED, bundled_ruleset
 from tablekeep_rules.ruleset.settings import NAME
 
 _ABOUT = "“Our default” fills a gap in our sources. If your rulebook says otherwise, correct it."
@@ -34,7 +32,8 @@ _MOST_LEFT = 6
 
 def open_house_rules(window: Window) -> None:
     def begin() -> None:
-        rules = HouseRules(_usual_file(window), _usual_game(window))
+        file = usual_file(window.store.keeper, window.campaign, window.store.current)
+        rules = HouseRules(file, _usual_game(window))
         HouseRulesDialog(window, rules).show()
 
     shown = [one for one in window.findChildren(HouseRulesDialog) if one.isVisible()]
@@ -48,19 +47,6 @@ def open_house_rules(window: Window) -> None:
 def _usual_game(window: Window) -> str:
     ruleset = window.campaign.ruleset if window.campaign else ruleset_in_play(window)
     return ruleset.game or BUNDLED[0]
-
-
-def _usual_file(window: Window) -> Path:
-    """The house rules in play, or else a free name beside what they are for."""
-    campaign, store = window.campaign, window.store
-    if campaign:
-        return campaign.ruleset_file or free_path(campaign.folder, "house rules")
-    if not store.current:
-        return free_path(data_folder(), "house rules")
-    folder, reference = store.keeper.folder_of(store.current), store.current.sheet.ruleset
-    if bundled_name(reference):
-        return free_path(folder, "house rules")
-    return ruleset_path(reference, folder)
 
 
 class HouseRulesDialog(WorkDialog):

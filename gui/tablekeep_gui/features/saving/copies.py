@@ -5,11 +5,11 @@ from pathlib import Path
 
 from tablekeep_gui.shell.window import Window
 from tablekeep_gui.ui.notices import Notice
-from tablekeep_rules.files.campaign.index import name_in, stray_copies
+from tablekeep_rules.host.campaign.campaign import name_in
 
 
 def offer_copies(window: Window) -> None:
-    copies = stray_copies(window.campaign.party()) if window.campaign else {}
+    copies = window.campaign.stray_copies() if window.campaign else {}
     window.notices.post("copies", *(_notice(window, *pair) for pair in copies.items()))
 
 
@@ -24,22 +24,21 @@ def _notice(window: Window, copy: Path, original: Path) -> Notice:
 
 
 def _set_aside(window: Window, copy: Path) -> None:
-    from tablekeep_rules.host.campaign.shelving import remove_file
+    from tablekeep_rules.host.campaign.shelves import Shelves
 
     if window.campaign:
-        remove_file(window.store.keeper, copy, window.campaign.folder)
+        Shelves(window.store.keeper, window.campaign).remove(copy)
         offer_copies(window)
 
 
 def _merge(window: Window, copy: Path, original: Path) -> None:
     from tablekeep_gui.features.saving.review import Review
-    from tablekeep_rules.files.storage.disk import read_file
     from tablekeep_rules.host.saving.hand_off import version_of
 
     store = window.store
     store.keeper.save()  # a copy that is open may have changes of its own
     store.show(who := store.keeper.open(original))
-    theirs = version_of(store.keeper, who, read_file(copy), copy)
+    theirs = version_of(store.keeper, who, copy)
     review = Review(window, who, f"Merge {copy.name}", "The copy", "merge")
     review.after_applying = partial(_set_aside, window, copy)
     review.compare(None, theirs, "Tick what to take from the copy, which is then set aside.")

@@ -6,7 +6,7 @@ from logging.handlers import RotatingFileHandler
 
 from tablekeep_gui.ui.notices import Notice, NoticeBoard
 from tablekeep_rules import __version__
-from tablekeep_rules.files.storage.folders import data_folder
+from tablekeep_rules.host.disk import data_folder
 
 _LOG_BYTES = 500_000
 

@@ -6,7 +6,7 @@ from tablekeep_gui.features.saving.opening import Opener
 from tablekeep_gui.features.saving.troubles import Troubles
 from tablekeep_gui.shell.file_dialogs import ask_save
 from tablekeep_gui.shell.window import Window
-from tablekeep_rules.files.storage.disk import file_stem
+from tablekeep_rules.host.disk import file_stem
 from tablekeep_rules.table.core.state import Creature
 
 

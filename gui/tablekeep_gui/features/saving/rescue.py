@@ -7,7 +7,7 @@ from PySide6 import QtWidgets
 
 from tablekeep_gui.shell.file_dialogs import ask_open, ask_save
 from tablekeep_gui.shell.window import Window
-from tablekeep_rules.files.storage.disk import file_stem, free_path, write_file
+from tablekeep_rules.host.disk import file_stem, free_path, write_text
 
 
 def ask_folder(window: Window, title: str, near: Path) -> Path | None:
@@ -64,5 +64,4 @@ class Rescue:
         window, kinds = self._window, "Markdown (*.md)"
         text = "\n\n".join(part.unsaved_text() for part in window.autosave.failures)
         path = ask_save(window, window.settings, "Save a copy", "log-and-notes.md", kinds)
-        content = text.encode("utf-8", "replace")
-        return path is not None and self._attempt(partial(write_file, path, content))
+        return path is not None and self._attempt(partial(write_text, path, text))

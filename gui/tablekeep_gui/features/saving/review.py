@@ -6,13 +6,12 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QStandardItem, QStandardItemModel
 from PySide6.QtWidgets import QHeaderView, QTreeView, QWidget
 
-from tablekeep_gui.features.saving.changes import described
 from tablekeep_gui.shell.window import Window
 from tablekeep_gui.ui import theme
 from tablekeep_gui.ui.controls import STRETCH, allow, button, column, label, row, tip
 from tablekeep_gui.ui.forms.dialog import Dialog
-from tablekeep_rules.files.merge.sheets import Difference, merge_sheets
 from tablekeep_rules.host.saving import hand_off
+from tablekeep_rules.host.saving.changes import Difference, described, merge_sheets
 from tablekeep_rules.sheet.character import Character
 from tablekeep_rules.sheet.model import Sheet
 from tablekeep_rules.table.editing.sheets import ReplaceSheet

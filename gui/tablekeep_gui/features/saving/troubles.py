@@ -150,7 +150,7 @@ class Troubles:
             yield Notice(title, detail)
         for creature, kept in keeper.with_files():
             if kept.conflicts:
-                from tablekeep_gui.features.saving.changes import described
+                from tablekeep_rules.host.saving.changes import described
 
                 changes = (described(one, creature.character) for one in kept.conflicts)
                 lines = (

@@ -10,8 +10,7 @@ from tablekeep_gui.shell.window import Window
 from tablekeep_gui.ui.controls import ComboBox
 from tablekeep_gui.ui.notices import Notice
 from tablekeep_rules.errors import Refusal, TablekeepError
-from tablekeep_rules.files.storage.backups import backups_in
-from tablekeep_rules.files.storage.disk import file_stem, read_file
+from tablekeep_rules.host.disk import file_stem
 from tablekeep_rules.host.saving import hand_off
 from tablekeep_rules.names import same
 from tablekeep_rules.table.core.state import Creature
@@ -20,7 +19,7 @@ from tablekeep_rules.wording import listed
 
 def restore(window: Window, creature: Creature) -> None:
     keeper, who = window.store.keeper, creature.id
-    backups = backups_in(keeper.kept[who].store)
+    backups = hand_off.earlier_versions(keeper, who)
     if not backups:
         raise Refusal(f"{creature.name} has no earlier version yet. One is kept as it changes.")
     review = Review(window, who, f"Earlier versions of {creature.name}", "Then", "restore")
@@ -30,9 +29,8 @@ def restore(window: Window, creature: Creature) -> None:
         versions.addItem(f"As it was until {QLocale().toString(time, 'ddd d MMM yyyy, HH:mm:ss')}")
 
     def show(place: int) -> None:
-        path = backups[place].path
         try:
-            sheet = hand_off.version_of(keeper, who, read_file(path), path)
+            sheet = hand_off.version_of(keeper, who, backups[place].path)
         except TablekeepError as error:
             review.show_nothing(f"This version cannot be read.\n{error!s:.600}")
         else:

@@ -111,7 +111,7 @@ class SheetPanel(QFrame):
 
     def dropEvent(self, event: QDropEvent) -> None:
         """An entry dropped on a tab goes to that tab's sheet."""
-        from tablekeep_rules.files.sheets import parse_entry
+        from tablekeep_rules.host.campaign.library import parse_entry
 
         text = bytes(event.mimeData().data(ENTRY_MIME).data()).decode("utf-8", "replace")
         tab = self.tabs.tabAt(self.tabs.mapFrom(self, event.position().toPoint()))

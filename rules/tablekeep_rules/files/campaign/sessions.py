@@ -10,7 +10,7 @@ from pathlib import Path
 from tablekeep_rules.errors import TablekeepError
 from tablekeep_rules.files.schema.documents import load_text, read_document, write_document
 from tablekeep_rules.files.schema.records import Record
-from tablekeep_rules.files.storage.disk import Stamp, make_folder, move, stamp, write_file
+from tablekeep_rules.files.storage.disk import Stamp, make_folder, move, stamp, write_text
 from tablekeep_rules.sheet.model import Extra
 
 FOLDER = "sessions"
@@ -56,7 +56,7 @@ class Session:
 
     def write_notes(self, text: str) -> None:
         make_folder(self.folder)
-        write_file(self.notes_file, text.encode("utf-8", "replace"))
+        write_text(self.notes_file, text)
 
     def saved(self) -> "Session":
         if self.problem:

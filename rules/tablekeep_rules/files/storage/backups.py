@@ -9,13 +9,13 @@ from pathlib import Path
 
 from tablekeep_rules.errors import TablekeepError
 from tablekeep_rules.files.storage.disk import (
+    data_folder,
     file_stem,
     make_folder,
     read_file,
     remove_file,
     write_file,
 )
-from tablekeep_rules.files.storage.folders import data_folder
 
 LATEST, DAYS, MONTHS = 20, 30, 24
 MOST_BYTES = 10_000_000

@@ -28,6 +28,15 @@ class WriteError(TablekeepError):
         self.path, self.reason = path, reason
 
 
+def data_folder() -> Path:
+    """Settings, backups and the table without a campaign. TABLEKEEP_HOME moves it."""
+    if home := os.environ.get("TABLEKEEP_HOME"):
+        return Path(home).absolute()
+    from platformdirs import user_data_path
+
+    return user_data_path("tablekeep", appauthor=False)
+
+
 def real_path(path: Path) -> Path:
     try:
         return Path(os.path.realpath(path))
@@ -94,6 +103,10 @@ def write_file(path: Path, content: bytes, unchanged: Callable[[], bool] = lambd
         remove_file(draft)
     _flush_folder(real.parent)
     _remove_abandoned_drafts(real.parent)
+
+
+def write_text(path: Path, text: str) -> None:
+    write_file(path, text.encode("utf-8", "replace"))
 
 
 @cache

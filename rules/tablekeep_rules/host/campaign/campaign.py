@@ -1,12 +1,23 @@
 """An open campaign: where its things are, and the rules that it plays by."""
 
+import os
 from dataclasses import replace
 from pathlib import Path
 
 from tablekeep_rules.errors import TablekeepError
 from tablekeep_rules.files.campaign import campaigns
-from tablekeep_rules.files.campaign.encounters import Group
+from tablekeep_rules.files.campaign.campaigns import (
+    BESTIARY,
+    ENCOUNTERS,
+    LIBRARY,
+    PARTY,
+    campaign_around,
+    folder_name,
+)
+from tablekeep_rules.files.campaign.campaigns import FILE as CAMPAIGN_FILE
+from tablekeep_rules.files.campaign.index import name_in, stray_copies
 from tablekeep_rules.files.rulesets import (
+    BUNDLED,
     bundled_name,
     load_ruleset,
     ruleset_path,
@@ -14,6 +25,7 @@ from tablekeep_rules.files.rulesets import (
 )
 from tablekeep_rules.files.sheets import open_sheet, write_sheet
 from tablekeep_rules.files.stand_in import stand_in
+from tablekeep_rules.files.storage.disk import data_folder
 from tablekeep_rules.host.host import Host
 from tablekeep_rules.host.saving.keeper import Keeper
 from tablekeep_rules.ruleset.model import Ruleset
@@ -21,13 +33,32 @@ from tablekeep_rules.sheet.character import Character
 from tablekeep_rules.sheet.faults import faults
 from tablekeep_rules.sheet.model import Sheet
 
+__all__ = [
+    "BESTIARY",
+    "CAMPAIGN_FILE",
+    "ENCOUNTERS",
+    "LARGEST_PARTY",
+    "LIBRARY",
+    "PARTY",
+    "Campaign",
+    "campaign_around",
+    "folder_name",
+    "name_in",
+    "new_campaign",
+    "sample_folder",
+]
+
+LARGEST_PARTY = 12
+"""Of more sheets than this, nobody can guess which are playing tonight."""
+_SAMPLE = "Sample campaign"
+
 
 class Campaign:
     def __init__(self, folder: Path) -> None:
         """Reads only the campaign's own file and its ruleset, however many sheets it has."""
         self.folder = folder.resolve()
-        self.party_folder = self.folder / campaigns.PARTY
-        self.bestiary_folder = self.folder / campaigns.BESTIARY
+        self.party_folder = self.folder / PARTY
+        self.bestiary_folder = self.folder / BESTIARY
         self.trouble = ""
         """Why its own file or its house ruleset cannot be read. Play goes on without."""
         self.file = campaigns.read_campaign(self.folder)
@@ -74,11 +105,27 @@ class Campaign:
     def party(self) -> list[Path]:
         return campaigns.files_in(self.party_folder)
 
+    def stray_copies(self) -> dict[Path, Path]:
+        """Each second file of a party member, with its original."""
+        return stray_copies(self.party())
+
+    def seat_party(self, keeper: Keeper) -> list[str]:
+        """Opens the party's sheets, unless they are too many. Gives a reason for each failure."""
+        party, problems = self.party(), []
+        if len(party) <= LARGEST_PARTY:
+            copies = stray_copies(party)
+            for path in (path for path in party if path not in copies):
+                try:
+                    keeper.open(path)
+                except TablekeepError as error:
+                    problems.append(str(error).replace(f"{self.folder}{os.sep}", ""))
+        return problems
+
     def bestiary(self) -> list[Path]:
         return campaigns.files_in(self.bestiary_folder)
 
     def encounters(self) -> list[Path]:
-        return campaigns.files_in(self.folder / campaigns.ENCOUNTERS)
+        return campaigns.files_in(self.folder / ENCOUNTERS)
 
     def adopt_ruleset(
         self, file: Path, host: Host, keeper: Keeper, sheets: bool = True
@@ -125,8 +172,19 @@ class Campaign:
         return sheet
 
 
-def creature_of(group: Group, home: Path) -> Character:
-    read = open_sheet(home / group.sheet)
-    return Character(
-        replace(read.sheet, kind="simple") if group.simple else read.sheet, read.ruleset
-    )
+def new_campaign(folder: Path, name: str, game: str, *, examples: bool, party: bool) -> Campaign:
+    """`examples` fills the bestiary, the library and the encounters, and `party` the party."""
+    campaigns.create_campaign(folder, name, game)
+    shelves = [shelf for shelf in campaigns.SHELVES if (party if shelf == PARTY else examples)]
+    campaigns.copy_examples(game, folder, shelves)
+    return Campaign(folder)
+
+
+def sample_folder() -> Path:
+    """The sample campaign's, which is made if it is not there."""
+    folder = data_folder() / _SAMPLE
+    if not campaigns.is_campaign(folder):
+        # Its own file comes last, so that a sample left half made is finished next time.
+        campaigns.copy_examples(BUNDLED[0], folder)
+        campaigns.create_campaign(folder, _SAMPLE, BUNDLED[0])
+    return folder

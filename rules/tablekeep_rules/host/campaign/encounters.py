@@ -5,11 +5,9 @@ from dataclasses import replace
 from pathlib import Path
 
 from tablekeep_rules.errors import Refusal
-from tablekeep_rules.files.campaign.encounters import Encounter
+from tablekeep_rules.files.campaign.encounters import Encounter, Group, read_encounter
 from tablekeep_rules.files.campaign.index import stray_copies
-from tablekeep_rules.files.rulesets import BUNDLED
-from tablekeep_rules.files.sheets import moved
-from tablekeep_rules.host.campaign.campaign import Campaign
+from tablekeep_rules.host.campaign.campaign import LARGEST_PARTY
 from tablekeep_rules.host.saving.keeper import Keeper
 from tablekeep_rules.ruleset.model import Amount, Mechanic, Ruleset
 from tablekeep_rules.sheet.character import Character
@@ -18,26 +16,7 @@ from tablekeep_rules.table.core.state import Table
 from tablekeep_rules.table.core.step import Action, Step
 from tablekeep_rules.table.turns import fights, roster, sequence
 
-LARGEST_PARTY = 12
-"""Of more sheets than this, nobody can guess which are playing tonight."""
-
-
-class AddEnemies(Action):
-    """Copies, which never write to a file. One alone takes a number only if its name is taken."""
-
-    character: Character
-    origin: str = ""
-    count: int = 1
-    initiative: int | None = None
-    hidden: bool = False
-    shared: bool = False
-
-    def label(self, table: Table) -> str:
-        return f"add {self.character.name}" + (f" ×{self.count}" if self.count > 1 else "")
-
-    def perform(self, step: Step) -> None:
-        options = self.count, self.initiative, self.hidden, self.shared
-        roster.Add(self.character, self.origin, *options, numbered=False).perform(step)
+__all__ = ["Encounter", "Group", "quick_enemy", "read_encounter", "start_encounter"]
 
 
 class StartEncounter(Action):
@@ -88,9 +67,8 @@ def start_encounter(
         character, origin = keeper.load(home / group.sheet)
         if group.simple:
             character = Character(replace(character.sheet, kind="simple"), character.ruleset)
-        arrivals.append(
-            AddEnemies(character, origin, group.count, group.initiative, group.hidden, group.shared)
-        )
+        options = group.count, group.initiative, group.hidden, group.shared
+        arrivals.append(roster.Add(character, origin, *options, numbered=False))
     return StartEncounter(encounter.name, tuple(arrivals), encounter.notes)
 
 
@@ -121,13 +99,3 @@ def quick_enemy(
         gear=tuple(gear),
     )
     return Character(sheet, ruleset)
-
-
-def ruleset_at(table: Table, keeper: Keeper, campaign: Campaign | None) -> str:
-    """The table's ruleset, as a creature with no file must name it."""
-    if campaign:
-        return campaign.reference_from(keeper.sheets_folder)
-    first = next((c for c in table.creatures.values() if c.ruleset is table.ruleset), None)
-    if first is None:
-        return BUNDLED[0]
-    return moved(first.sheet, keeper.folder_of(first), keeper.sheets_folder).ruleset

@@ -6,10 +6,12 @@ from dataclasses import replace
 from datetime import datetime
 
 from tablekeep_rules.files.campaign.sessions import Session
+from tablekeep_rules.host.campaign.campaign import Campaign, name_in
 from tablekeep_rules.host.campaign.journal import Journal, LogFilter
 from tablekeep_rules.host.log import Line
 from tablekeep_rules.table.core.events import Event
 from tablekeep_rules.table.core.secrecy import for_players
+from tablekeep_rules.table.core.state import Table
 
 _MARKUP = re.compile(r"[\\`*_\[\]<>~&|#]")
 _TIME = "S4"
@@ -47,6 +49,13 @@ def _for_players(lines: Iterable[Line], players: Collection[str]) -> Iterator[Li
             event = replace(event, told=_told_then(event, players))
         if text := for_players(event, hidden):
             yield Line(replace(event, text=text), line.time)
+
+
+def player_names(table: Table, campaign: Campaign | None) -> set[str]:
+    seated = table.creatures.values()
+    party = map(name_in, campaign.party() if campaign else ())
+    others = {creature.name for creature in seated if not creature.is_pc}
+    return {*party, *(creature.name for creature in seated)} - others
 
 
 def markdown(

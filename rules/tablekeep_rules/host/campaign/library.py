@@ -1,9 +1,13 @@
-"""What of an ability, item or creature is worth keeping for next time."""
+"""The library's entries, and what of an ability, item or creature is kept for next time."""
 
 from dataclasses import replace
 from typing import TypeVar
 
+from tablekeep_rules.files.campaign.library import read_entry
+from tablekeep_rules.files.sheets import entry_text, parse_entry, rewrite_entry
 from tablekeep_rules.sheet.model import Ability, Gear, PoolEntry, Sheet
+
+__all__ = ["entry_text", "parse_entry", "read_entry", "rested", "reusable", "rewrite_entry"]
 
 Entry = TypeVar("Entry", bound=Ability | Gear)
 

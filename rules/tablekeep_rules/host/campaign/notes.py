@@ -4,6 +4,8 @@ from tablekeep_rules.files.campaign.sessions import Session
 from tablekeep_rules.files.merge.text import keep_both
 from tablekeep_rules.files.storage.disk import stamp
 
+__all__ = ["Notes", "keep_both"]
+
 
 class Notes:
     def __init__(self, session: Session) -> None:

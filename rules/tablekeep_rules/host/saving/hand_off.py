@@ -55,8 +55,17 @@ def hand_out(keeper: Keeper, who: int, path: Path) -> list[Path]:
     return written
 
 
-def version_of(keeper: Keeper, who: int, content: bytes, path: Path) -> Sheet:
+def earlier_versions(keeper: Keeper, who: int) -> list[backups.Backup]:
+    """Newest first."""
+    return backups.backups_in(keeper.kept[who].store)
+
+
+def version_of(keeper: Keeper, who: int, path: Path) -> Sheet:
     """Another version of an open sheet, read under the rules that the open one plays by."""
+    return _version(keeper, who, read_file(path), path)
+
+
+def _version(keeper: Keeper, who: int, content: bytes, path: Path) -> Sheet:
     creature = keeper.host.table[who]
     sheet = read_sheet(content, path, creature.ruleset).sheet
     sheet = replace(sheet, ruleset=creature.sheet.ruleset)
@@ -65,9 +74,9 @@ def version_of(keeper: Keeper, who: int, content: bytes, path: Path) -> Sheet:
 
 def returned(keeper: Keeper, who: int, path: Path) -> Arrival:
     content, base_path, base = read_file(path), _base_path(keeper, who), None
-    theirs = version_of(keeper, who, content, path)
+    theirs = _version(keeper, who, content, path)
     with suppress(TablekeepError):  # never handed out from here
-        base = version_of(keeper, who, read_file(base_path), base_path)
+        base = version_of(keeper, who, base_path)
     return Arrival(theirs, base, content)
 
 

@@ -11,8 +11,7 @@ from tablekeep_rules.files.rulesets import bundled_name, load_ruleset
 from tablekeep_rules.files.sheets import moved, open_sheet, read_sheet, sheet_text
 from tablekeep_rules.files.stand_in import standing_in
 from tablekeep_rules.files.storage.backups import back_up, write_over
-from tablekeep_rules.files.storage.disk import free_path, homes, real_path
-from tablekeep_rules.files.storage.folders import data_folder
+from tablekeep_rules.files.storage.disk import data_folder, free_path, homes, real_path
 from tablekeep_rules.files.storage.locking import FolderLock
 from tablekeep_rules.files.table_file import Seat
 from tablekeep_rules.host.host import Change, Host

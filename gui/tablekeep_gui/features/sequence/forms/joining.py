@@ -7,7 +7,6 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QFileDialog
 
 from tablekeep_gui.features.campaign.dialogs import add_quick_enemy
-from tablekeep_gui.features.campaign.shelves import Shelves
 from tablekeep_gui.features.sequence.controls import Checklist, Suggestions, choices, offer
 from tablekeep_gui.features.sequence.turns import follow_turn
 from tablekeep_gui.shell.window import Window
@@ -16,6 +15,7 @@ from tablekeep_gui.ui.fields.dice_entry import DiceEntry
 from tablekeep_gui.ui.fields.numbers import NumberEdit
 from tablekeep_gui.ui.forms.popover import Popover
 from tablekeep_rules.errors import Refusal
+from tablekeep_rules.host.campaign.shelves import Shelves
 from tablekeep_rules.sheet.character import Character
 from tablekeep_rules.table.apply import Batch
 from tablekeep_rules.table.core.step import Action, whom
@@ -32,7 +32,7 @@ class AddForm(Popover):
         super().__init__(window, "Add", "S1")
         table, outside = self.table, outside_order(self.table)
         self._bestiary: dict[str, Path] = {}
-        for name, path in Shelves(window).bestiary():
+        for name, path in Shelves(window.store.keeper, window.campaign).bestiary():
             self._bestiary[f"{name} · {path.stem}" if name in self._bestiary else name] = path
         self._loaded: dict[Path, tuple[Character, str]] = {}
         self.creature = self.add(Suggestions("Bestiary", self._bestiary, "Choose, or type a name"))

@@ -24,7 +24,7 @@ from tablekeep_gui.ui import portraits
 from tablekeep_gui.ui.controls import STRETCH, allow, button, label, row
 from tablekeep_gui.ui.theme import px
 from tablekeep_rules.errors import Refusal
-from tablekeep_rules.files.rulesets import BUNDLED, bundled_ruleset, load_ruleset, ruleset_reference
+from tablekeep_rules.host.rulesets import BUNDLED, bundled_ruleset, load_ruleset, ruleset_reference
 from tablekeep_rules.names import same
 from tablekeep_rules.sheet.character import Character
 from tablekeep_rules.sheet.headings import pool_text

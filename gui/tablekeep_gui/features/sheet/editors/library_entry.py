@@ -2,13 +2,12 @@
 
 from pathlib import Path
 
-from tablekeep_gui.features.campaign.shelves import Shelves
 from tablekeep_gui.features.sheet.editors.abilities import WIDE, ability_fields, gear_fields
 from tablekeep_gui.features.sheet.editors.fields import changed
 from tablekeep_gui.features.sheet.editors.form import Form
 from tablekeep_gui.shell.window import Window
-from tablekeep_rules.files.campaign.library import read_entry
-from tablekeep_rules.files.sheets import rewrite_entry
+from tablekeep_rules.host.campaign.library import read_entry, rewrite_entry
+from tablekeep_rules.host.campaign.shelves import Shelves
 from tablekeep_rules.sheet.character import Character
 from tablekeep_rules.sheet.model import Ability, Sheet
 
@@ -16,7 +15,10 @@ _NOTE = "This changes the library's entry. Sheets that have it already keep thei
 
 
 def open_entry_editor(window: Window, path: Path) -> None:
-    item, anybody = read_entry(path), Character(Sheet("Anybody"), Shelves(window).ruleset)
+    item, anybody = (
+        read_entry(path),
+        Character(Sheet("Anybody"), Shelves(window.store.keeper, window.campaign).ruleset),
+    )
     fields = (
         ability_fields(anybody, item) if isinstance(item, Ability) else gear_fields(anybody, item)
     )

@@ -3,8 +3,10 @@
 from dataclasses import dataclass
 
 from tablekeep_rules.files.merge.differences import side_text
-from tablekeep_rules.files.merge.sheets import ORDER, Difference
+from tablekeep_rules.files.merge.sheets import ORDER, Difference, merge_sheets
 from tablekeep_rules.sheet.character import Character
+
+__all__ = ["Difference", "described", "merge_sheets"]
 
 _FIELDS = {"xp": "XP", "dc": "DC", "training_limit": "Training Limit", "extra": "Own key"}
 _ENTRIES = {"abilities": "Ability", "gear": "Gear", "effects": "Effect", "ledger": "Ledger"}

@@ -1,0 +1,21 @@
+"""Files that no open table keeps: settings, pictures, exports, a sheet that is only read."""
+
+from tablekeep_rules.files.sheets import open_sheet
+from tablekeep_rules.files.storage.disk import (
+    data_folder,
+    file_stem,
+    free_path,
+    read_file,
+    write_file,
+    write_text,
+)
+
+__all__ = [
+    "data_folder",
+    "file_stem",
+    "free_path",
+    "open_sheet",
+    "read_file",
+    "write_file",
+    "write_text",
+]
