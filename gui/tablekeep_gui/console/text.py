@@ -10,10 +10,13 @@ from tablekeep_rules.sheet.character import Character
 from tablekeep_rules.sheet.effects import effect_text
 from tablekeep_rules.sheet.model import KIND_TITLES, Ability, Gear
 from tablekeep_rules.sheet.ranks import rank_text
-from tablekeep_rules.table.abilities.casting import cast_text
 from tablekeep_rules.table.core.state import Table
 from tablekeep_rules.table.due import ask
+from tablekeep_rules.table.views.status import statuses
 from tablekeep_rules.wording import count, listed, number
+
+_PLACES = {"cast": 0, "upkeep": 1, "air": 2}
+"""These kinds of status come first in a creature's line."""
 
 
 def _item(item: Ability | Gear, title: str, details: list[str]) -> str:
@@ -38,10 +41,6 @@ def _effects(character: Character) -> Iterator[str]:
         yield " · ".join(filter(None, parts))
 
 
-def _conditions(character: Character) -> list[str]:
-    return [f"{c.name} {c.stacks}" if c.rule.stacks else c.name for c in character.conditions]
-
-
 def character_text(character: Character) -> str:
     sheet, ruleset = character.sheet, character.ruleset
     sections = {
@@ -59,7 +58,7 @@ def character_text(character: Character) -> str:
         "Values": [
             f"{name:<18} {number(value.amount)}" for name, value in character.values.items()
         ],
-        "Conditions": _conditions(character),
+        "Conditions": [held.text for held in character.conditions],
         "Effects": list(_effects(character)),
         "Abilities": list(_abilities(character)),
         "Gear": [
@@ -85,12 +84,11 @@ def _row(table: Table, who: int) -> str:
     character, roles = creature.character, creature.ruleset.roles
     pools = filter(None, map(character.pool, (roles.health, roles.energy)))
     notes = [f"{pool.name} {pool.left}/{pool.total}" for pool in pools]
-    notes += _conditions(character)
+    notes += (held.text for held in character.conditions)
     notes += dict.fromkeys(effect.name for effect in creature.sheet.effects)
-    notes += (f"{cast.name} {cast_text(table, cast)}" for cast in table.casts(who))
-    notes += (f"keeps up {use.name}" for use in table.upkeep(who))
-    notes += [] if creature.air is None else [f"air {creature.air}"]
-    notes += ["waiting"] * (who in table.waiting) + ["hidden"] * creature.hidden
+    shown = sorted(statuses(table, who), key=lambda status: _PLACES.get(status.kind, len(_PLACES)))
+    notes += (status.in_terminal for status in shown if status.in_terminal)
+    notes += ["hidden"] * creature.hidden
     marker = ">" if who == table.active else " "
     return f"{marker} {creature.initiative:>3}  {creature.name}: {' · '.join(notes)}"
 

@@ -16,6 +16,7 @@ from tablekeep_rules.files.storage.locking import FolderLock
 from tablekeep_rules.sheet.character import Character
 from tablekeep_rules.sheet.model import Sheet
 from tablekeep_rules.table.core.state import GM, Creature, Table
+from tablekeep_rules.table.mechanics import DUE_KINDS
 
 _MOST_BYTES = 200_000_000
 
@@ -55,6 +56,8 @@ class TableFile:
         named |= {table.active or GM, *(due.who for due in table.due)}
         if named - {GM, *(seat.creature.id for seat in seats if not seat.departed)}:
             raise ValueError("it names a creature that is not at the table")
+        if any(due.kind not in DUE_KINDS for due in table.due):
+            raise ValueError("something of an unknown kind is due")
         return table, seats
 
     def _seat(self, data: Any) -> Seat:

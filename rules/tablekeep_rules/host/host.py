@@ -108,7 +108,7 @@ class Host:
         done = self.history.done.pop()
         self.history.undone.append(done)
         self.last = done.last_before
-        step = Step(self.table, self._throw)
+        step = Step(self.table, self._throw, settle)
         travel(step, done.after, done.before)
         self.log.strike(done.lines, True)
         return self._finish(step, "undo", done.lines)
@@ -121,7 +121,7 @@ class Host:
         done = self.history.undone.pop()
         self.history.done.append(done)
         self.last = done.rolls[-1] if done.rolls else self.last
-        step = Step(self.table, self._throw)
+        step = Step(self.table, self._throw, settle)
         # Those who leave do so as the step left them, so that their files get that version.
         leaving = {creature.id: creature for creature in done.departed}
         with_them = replace(done.after, creatures={**done.after.creatures, **leaving})
@@ -145,7 +145,7 @@ class Host:
     # None of the rest is an undo step.
 
     def type_dice(self, faces: Sequence[int]) -> Change:
-        step = Step(self.table, self._throw)
+        step = Step(self.table, self._throw, settle)
         step.change(typed_dice=tuple(faces))
         return self._finish(step)
 
@@ -153,14 +153,14 @@ class Host:
         """Puts a sheet at the table but not in the order, unless its file is there already."""
         if known := roster.holder_of(self.table, source):
             return known.id
-        step = Step(self.table, self._throw)
+        step = Step(self.table, self._throw, settle)
         who = roster.seat(step, character, source=source)
         self._finish(step)
         return who
 
     def amend(self, who: int, note: str = "", **fields: Any) -> Change:
         """Changes a creature from outside the game: a reloaded `character`, a new `source`."""
-        step = Step(self.table, self._throw)
+        step = Step(self.table, self._throw, settle)
         step.put(replace(step[who], **fields))
         carry_over(step, who, renamings(self.table[who].character, step[who].character))
         if note:
@@ -175,23 +175,23 @@ class Host:
             left = self.perform(roster.Remove((who,), keep_open=True))
             if who not in self.table.creatures:
                 return left
-        step = Step(self.table, self._throw)
+        step = Step(self.table, self._throw, settle)
         step.drop(step[who].id)
         return self._finish(step)
 
     def note(self, text: str) -> Change:
-        step = Step(self.table, self._throw)
+        step = Step(self.table, self._throw, settle)
         step.say(text, kind="table")
         return self._finish(step)
 
     def set_house(self, ruleset: Ruleset | None) -> Change:
-        step = Step(self.table, self._throw)
+        step = Step(self.table, self._throw, settle)
         step.change(house=ruleset)
         return self._finish(step)
 
     def restore(self, table: Table) -> Change:
         """Replaces the whole table, as on opening a campaign, and forgets the history."""
         self.history, self.last = History(), None
-        step = Step(table, self._throw)
+        step = Step(table, self._throw, settle)
         step.unsettled = dict.fromkeys(table.creatures)
         return self._finish(step)

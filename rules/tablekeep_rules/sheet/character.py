@@ -118,6 +118,15 @@ class Condition:
     reasons: tuple[str, ...]
 
     @property
+    def text(self) -> str:
+        return f"{self.name} {self.stacks}" if self.rule.stacks else self.name
+
+    @property
+    def cause(self) -> str:
+        """The first reason for which it has stacks that were not given, if any."""
+        return "".join(self.reasons[1:2])
+
+    @property
     def amount(self) -> int:
         """The size of its effect, such as half its Tier."""
         try:

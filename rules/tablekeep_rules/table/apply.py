@@ -38,7 +38,7 @@ class Batch(Action):
 
 def apply(table: Table, action: Action, thrower: Thrower) -> Applied:
     """Raises Refusal, and then nothing has changed."""
-    step = Step(table, thrower)
+    step = Step(table, thrower, settle)
     step.run(action)
     settle(step)
     roll_for_npcs(step)
@@ -64,7 +64,7 @@ def preview(table: Table, action: Action) -> Applied | None:
 def why_not(table: Table, action: Action) -> str:
     """The reason for which the action would be refused, or nothing: a disabled button's tooltip."""
     try:
-        Step(table, _no_dice).run(action)
+        Step(table, _no_dice, settle).run(action)
     except _NeedsDice:
         pass
     except Refusal as refusal:

@@ -3,33 +3,32 @@
 from collections.abc import Callable
 
 from tablekeep_rules import limits
-from tablekeep_rules.errors import Refusal
-from tablekeep_rules.table.abilities import landing, rulings, upkeep
-from tablekeep_rules.table.combat import concentration, damage
+from tablekeep_rules.errors import Refusal, TablekeepError
 from tablekeep_rules.table.core.questions import AS_IT_STANDS, Answer, Question
-from tablekeep_rules.table.core.state import Due, DueKind, Table
+from tablekeep_rules.table.core.state import Due, Table
 from tablekeep_rules.table.core.step import Action, Step
-from tablekeep_rules.table.hazards import ailments, overexertion
-from tablekeep_rules.table.settling import settle
+from tablekeep_rules.table.mechanics import DUE_KINDS
 
-ROLLS: tuple[DueKind, ...] = ("concentration", "overexertion", "ailment", "ability")
-
-_KINDS: dict[
-    DueKind, tuple[Callable[[Table, Due, Answer], Question], Callable[[Step, Due, Answer], None]]
-] = {
-    "concentration": (concentration.question, concentration.settle),
-    "overexertion": (overexertion.question, overexertion.settle),
-    "ailment": (ailments.question, ailments.settle),
-    "ability": (landing.question, landing.settle),
-    "damage": (damage.question, damage.settle),
-    "refresh": (upkeep.question, upkeep.settle),
-    "ruling": (rulings.question, rulings.settle),
-}
+ROLLS = tuple(name for name, kind in DUE_KINDS.items() if kind.rolled)
 
 
 def ask(table: Table, due: Due, answer: Answer = AS_IT_STANDS) -> Question:
     """What the item would roll just now. Refuses an answer, or a sheet, that cannot be rolled."""
-    return _KINDS[due.kind][0](table, due, answer)
+    return DUE_KINDS[due.kind].question(table, due, answer)
+
+
+def question_or_excuse(table: Table, due: Due, answer: Answer = AS_IT_STANDS) -> Question:
+    """An item that cannot be rolled says why in place of its odds."""
+    try:
+        return ask(table, due, answer)
+    except TablekeepError as error:
+        return Question(due.kind, str(error))
+
+
+def figure_name(table: Table, due: Due) -> str:
+    """What the number typed for the item stands for."""
+    named = DUE_KINDS[due.kind].figure_name
+    return (named(table, due) if named else "") or table[due.who].ruleset.words.dc
 
 
 def _item(table: Table, due_id: int | None) -> Due:
@@ -41,8 +40,8 @@ def _item(table: Table, due_id: int | None) -> Due:
 
 def _resolve(step: Step, due: Due, answer: Answer = AS_IT_STANDS) -> None:
     step.dismiss(due)
-    _KINDS[due.kind][1](step, due, answer)
-    settle(step)
+    DUE_KINDS[due.kind].resolve(step, due, answer)
+    step.settle()
 
 
 def resolve_each(step: Step, wanted: Callable[[Due], bool]) -> int:
@@ -63,8 +62,8 @@ def roll_for_npcs(step: Step) -> None:
 
 
 def needs_no_person(table: Table, due: Due) -> bool:
-    """A ruling is the GM's to read, and a PC's refresh is its player's to choose."""
-    return due.kind != "ruling" and not (due.kind == "refresh" and table[due.who].is_pc)
+    needs_person = DUE_KINDS[due.kind].needs_person
+    return not (needs_person and needs_person(table, due))
 
 
 def resolve_routine(step: Step) -> int:

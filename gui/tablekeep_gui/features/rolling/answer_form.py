@@ -13,8 +13,7 @@ from tablekeep_rules.errors import Refusal
 from tablekeep_rules.table.core.questions import Answer, Question
 from tablekeep_rules.table.core.state import Due
 from tablekeep_rules.table.core.step import Action
-from tablekeep_rules.table.due import ROLLS, Resolve, ask
-from tablekeep_rules.table.views.due_text import figure_name
+from tablekeep_rules.table.due import ROLLS, Resolve, ask, figure_name
 from tablekeep_rules.wording import percent
 
 

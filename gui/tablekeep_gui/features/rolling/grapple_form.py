@@ -9,18 +9,10 @@ from tablekeep_gui.features.rolling.situation_edit import KINDS, SHOOTING
 from tablekeep_gui.shell.store import Store
 from tablekeep_gui.ui.controls import allow, button, label, row
 from tablekeep_rules.dice.odds import chance_to_win
-from tablekeep_rules.names import find
 from tablekeep_rules.table.apply import why_not
-from tablekeep_rules.table.combat.grappling import Escape, Grapple, Release, is_held
-from tablekeep_rules.table.core.state import Creature
+from tablekeep_rules.table.combat.grappling import Escape, Grapple, Release, is_held, usual_pool
 
 _NOT_HERE = (*KINDS, *SHOOTING, "distance", "item", "free", "grappling")
-
-
-def _wrestling_pool(creature: Creature) -> tuple[str, ...]:
-    """Only a first guess: the usual attack, and a skill that is named after the mechanic."""
-    skill = find(creature.sheet.skills, "grappling")
-    return (*creature.ruleset.roles.attack, *([skill.name] if skill else []))
 
 
 class GrappleForm(RollingForm):
@@ -61,7 +53,7 @@ class GrappleForm(RollingForm):
         table = self.store.table
         for side, who in ((self.one, one), (self.other, None if other == one else other)):
             creature = table.creatures.get(who or 0)
-            side.seat(creature, _wrestling_pool(creature) if creature else ())
+            side.seat(creature, usual_pool(creature) if creature else ())
         self.refresh()
 
     def _held(self) -> bool:

@@ -30,7 +30,7 @@ from tablekeep_rules.table.core.state import Table
 from tablekeep_rules.table.core.step import Action
 from tablekeep_rules.table.hazards.overexertion import SetPace
 from tablekeep_rules.table.hazards.suffocation import Breathe
-from tablekeep_rules.table.rolls.rolling import off_hand_ready
+from tablekeep_rules.table.rolls.off_hand import off_hand_ready
 from tablekeep_rules.table.views.status import Status
 
 

@@ -15,20 +15,11 @@ from tablekeep_gui.features.sequence.geometry import (
 from tablekeep_gui.features.sequence.model import OrderModel, OrderRow
 from tablekeep_gui.ui import theme
 from tablekeep_gui.ui.lists.view import Index, RowsView
-from tablekeep_gui.ui.painting import Tone, paint_chip
+from tablekeep_gui.ui.painting import paint_chip
 from tablekeep_gui.ui.text import CENTRE, RIGHT, SMALL, Face, write
 from tablekeep_gui.ui.theme import px
 from tablekeep_rules.sheet.character import Pool
-from tablekeep_rules.table.views.status import StatusKind
 
-_TONES: dict[StatusKind, Tone] = {
-    "down": "bad",
-    "hurt": "bad",
-    "cast": "accent",
-    "upkeep": "accent",
-    "air": "warning",
-    "condition": "warning",
-}
 _KEPT_PICTURES = 64
 
 
@@ -173,5 +164,5 @@ class OrderDelegate(QStyledItemDelegate):
         if row.seen.energy:
             _paint_pool(painter, row.seen.energy, heading.energy, _BOLT)
         for chip in chips:
-            tone = _TONES.get(chip.mark.kind, "plain") if chip.mark else "plain"
+            tone = chip.mark.tone if chip.mark else "plain"
             paint_chip(painter, chip.rect.topLeft(), chip.text, tone, chip.rect.width())

@@ -13,8 +13,7 @@ from tablekeep_gui.ui.link import Link
 from tablekeep_gui.ui.theme import px
 from tablekeep_rules.table.core.questions import Answer, Question
 from tablekeep_rules.table.core.state import Due
-from tablekeep_rules.table.due import ROLLS, Resolve, Skip
-from tablekeep_rules.table.views.due_text import figure_name, question_or_excuse
+from tablekeep_rules.table.due import ROLLS, Resolve, Skip, figure_name, question_or_excuse
 from tablekeep_rules.wording import percent
 
 

@@ -11,7 +11,7 @@ from tablekeep_gui.ui.text import CENTRE, RIGHT, SMALL, Face, width_of, write
 from tablekeep_gui.ui.theme import px
 from tablekeep_rules.table.core.questions import Question
 from tablekeep_rules.table.core.state import Due, Table
-from tablekeep_rules.table.views.due_text import question_or_excuse
+from tablekeep_rules.table.due import question_or_excuse
 from tablekeep_rules.wording import percent
 
 Role = Qt.ItemDataRole

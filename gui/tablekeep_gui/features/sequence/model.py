@@ -9,7 +9,7 @@ from tablekeep_gui.ui.lists.view import Index
 from tablekeep_rules.host.host import Change
 from tablekeep_rules.ruleset.model import Mechanic
 from tablekeep_rules.table.core.state import GM, Table
-from tablekeep_rules.table.rolls.rolling import off_hand_ready
+from tablekeep_rules.table.rolls.off_hand import off_hand_ready
 from tablekeep_rules.table.turns.fights import outside_order
 from tablekeep_rules.table.views.status import Overview, Status, entangled, overview
 from tablekeep_rules.wording import number

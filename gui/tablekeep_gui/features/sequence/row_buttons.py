@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QWidget
 from tablekeep_gui.features.sequence.controls import offer, small_button
 from tablekeep_gui.ui.controls import set_rule
 from tablekeep_rules.table.core.state import Table
-from tablekeep_rules.table.rolls.rolling import off_hand_ready
+from tablekeep_rules.table.rolls.off_hand import off_hand_ready
 
 _GAP = 3
 

@@ -9,8 +9,8 @@ from tablekeep_gui.ui.flow import Flow
 from tablekeep_rules.table.core.state import Table
 from tablekeep_rules.table.core.step import Action
 from tablekeep_rules.table.turns.alone import CountTurn, EndOwnTurn, StartOwnTurn, plays_alone
-from tablekeep_rules.table.turns.fights import from_last_fight, new_fight
-from tablekeep_rules.table.turns.sequence import NextTurn, Wait, about_to_lapse
+from tablekeep_rules.table.turns.fights import about_to_lapse, from_last_fight, new_fight
+from tablekeep_rules.table.turns.sequence import NextTurn, Wait
 from tablekeep_rules.wording import listed
 
 FOLLOW = "sequence/follow"

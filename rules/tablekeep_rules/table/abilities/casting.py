@@ -1,5 +1,6 @@
 """Declaring an ability, and the turns that it takes to cast (V7, S5)."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
 from tablekeep_rules.errors import Refusal
@@ -8,15 +9,16 @@ from tablekeep_rules.ruleset.model import Mechanic
 from tablekeep_rules.sheet.dice_pool import abilities_of
 from tablekeep_rules.table.abilities import landing, upkeep
 from tablekeep_rules.table.conditions import ongoing, pools
-from tablekeep_rules.table.core.state import GM, AbilityUse, Table
+from tablekeep_rules.table.core.mechanic import MechanicRules
+from tablekeep_rules.table.core.state import GM, AbilityUse, Creature, Table
+from tablekeep_rules.table.core.status import Offers, OnSheet, Status
 from tablekeep_rules.table.core.step import Action, Step, require_awake, require_played
-from tablekeep_rules.wording import count
+from tablekeep_rules.wording import count, dotted
 
 SOMEBODY = "somebody not at the table"
 
 
-def advance(step: Step) -> None:
-    """A conscious creature's turn has ended."""
+def _advance(step: Step) -> None:
     for use in step.table.workings:
         if use.stage == "casting" and not step[use.creator].character.out_cold:
             if use.turns > 1:
@@ -25,14 +27,16 @@ def advance(step: Step) -> None:
                 landing.take_effect(step, use)
 
 
-def complete_all(step: Step, who: int | None = None) -> None:
+def _complete_all(step: Step) -> None:
     for use in step.table.workings:
-        if use.stage == "casting" and who in (None, use.creator):
+        if use.stage == "casting":
             landing.take_effect(step, use)
 
 
-def lose_target(step: Step, who: int) -> None:
-    """What has yet to land misses a creature that leaves, even if its sheet stays open."""
+def _leave(step: Step, who: int) -> None:
+    """Its own casts are lost, and what has yet to land misses it, even if its sheet stays open."""
+    for cast in step.table.casts(who):
+        ongoing.end(step, cast, "is lost", "S5")
     for use in step.table.workings:
         if use.stage != "landed" and who in use.targets:
             step.put_use(replace(use, targets=tuple(t for t in use.targets if t != who)))
@@ -144,3 +148,29 @@ class Land(Action):
         for use in _casts(step.table, self.who, self.token):
             step.say(f"{use.name} lands now", self.who, kind="ruling", rule="S5")
             landing.take_effect(step, use)
+
+
+def _offers(table: Table, who: int, token: str) -> Offers:
+    use, offers = table.ability_use(token), upkeep.offers(table, who, token)
+    if use and use.stage == "casting":
+        return {"Land it now": Land(who, token), "Interrupt it": Interrupt(who, token), **offers}
+    return offers
+
+
+def _statuses(table: Table, creature: Creature) -> Iterator[Status]:
+    for use in table.uses_of(creature.id):
+        if use.stage == "casting":
+            when = cast_text(table, use)
+            line, chip = f"{use.name} {when}", OnSheet("abilities", f"Lands {when}", "accent")
+        elif use.stage == "rolling":
+            when, line, chip = "roll due", "", OnSheet("abilities", "Roll due", "warning")
+        else:
+            continue
+        text, token = dotted(use.name, when), use.token
+        detail = f"Aimed at {landing.aimed_at(table, use) or 'nobody'}"
+        yield Status("cast", text, detail, "S5", token, "accent", token, _offers, line, chip)
+
+
+RULES = MechanicRules(
+    any_turn_ends=_advance, sequence_ends=_complete_all, leaves_order=_leave, statuses=_statuses
+)

@@ -7,6 +7,7 @@ from tablekeep_rules.sheet.headings import damage_text
 from tablekeep_rules.sheet.rolls import Plan, plan_roll
 from tablekeep_rules.table.combat import attacks, damage, stray_shots
 from tablekeep_rules.table.conditions import ongoing
+from tablekeep_rules.table.core.mechanic import DueKind, MechanicRules
 from tablekeep_rules.table.core.questions import AS_IT_STANDS, Answer, Question, check_question
 from tablekeep_rules.table.core.state import AbilityUse, Due, Table
 from tablekeep_rules.table.core.step import Step
@@ -24,7 +25,7 @@ def aimed_at(table: Table, use: AbilityUse) -> str:
     return use.elsewhere or listed([table[who].name for who in targets(table, use)])
 
 
-def defense_elsewhere(use: AbilityUse) -> str:
+def _defense_elsewhere(use: AbilityUse) -> str:
     """What a target that is not at the table rolls against it, if anything."""
     return " › ".join(use.ability.defense) if use.elsewhere else ""
 
@@ -89,7 +90,7 @@ def _put_effects(step: Step, use: AbilityUse, proviso: str = "") -> None:
     )
 
 
-def drop_unrolled(step: Step) -> None:
+def _drop_unrolled(step: Step) -> None:
     """An ability comes to nothing once its roll, or the last tie in it, is skipped."""
     for use in step.table.workings:
         if use.stage == "rolling" and not _awaited(step.table, use):
@@ -132,12 +133,12 @@ def plans(table: Table, use: AbilityUse, answer: Answer = AS_IT_STANDS) -> dict[
     return rolls
 
 
-def has_cause(table: Table, due: Due) -> bool:
+def _has_cause(table: Table, due: Due) -> bool:
     use = table.ability_use(due.token)
     return use is not None and use.stage == "rolling"
 
 
-def question(table: Table, due: Due, answer: Answer) -> Question:
+def _question(table: Table, due: Due, answer: Answer) -> Question:
     use = ongoing.use_of(table, due.token)
     rolls = tuple((who, plan.roll) for who, plan in plans(table, use, answer).items())
     own = rolls[0][1]
@@ -149,7 +150,7 @@ def question(table: Table, due: Due, answer: Answer) -> Question:
             title, detail + (", at worst" if len(rolls) > 2 else ""), rolls, None, chance
         )
     dc = use.ability.dc if answer.dc is None else answer.dc
-    if dc is None and (defense := defense_elsewhere(use)):
+    if dc is None and (defense := _defense_elsewhere(use)):
         return Question(title, f"{own.title} against their {defense}", rolls)
     if dc is None:
         words = table[due.who].ruleset.words
@@ -157,12 +158,12 @@ def question(table: Table, due: Due, answer: Answer) -> Question:
     return check_question(table[due.who], title, own, dc)
 
 
-def settle(step: Step, due: Due, answer: Answer) -> None:
+def _resolve(step: Step, due: Due, answer: Answer) -> None:
     use = ongoing.use_of(step.table, due.token)
     rolls = plans(step.table, use, answer)
     own, present = rolls[due.who], targets(step.table, use)
     # The defense is rolled at another table, and only its result can say whether this hits.
-    untold = defense_elsewhere(use) and answer.dc is None and use.ability.dc is None
+    untold = _defense_elsewhere(use) and answer.dc is None and use.ability.dc is None
     proviso = "On a hit, " if untold else ""
     if len(rolls) > 1:
         margins = _contest_each(step, use, rolls, answer)
@@ -240,3 +241,31 @@ def _ask_about_tie(step: Step, use: AbilityUse, plan: Plan, who: int) -> None:
         possessive=True,
         may_stray=stray_shots.may_stray(plan),
     )
+
+
+def _end_what_cannot_go_on(step: Step) -> None:
+    for use in step.table.workings:
+        out_cold = step[use.creator].character.out_cold
+        if out_cold and (use.stage != "landed" or use.ability.upkeep):
+            ongoing.end(step, use, f"ends, its user being {out_cold}", "C5")
+        elif use.stage == "rolling" and not aimed_at(step.table, use):
+            ongoing.end(step, use, "lands on nobody", "S5")
+
+
+def _figure_name(table: Table, due: Due) -> str:
+    use = table.ability_use(due.token)
+    return f"Their {defense}" if use and (defense := _defense_elsewhere(use)) else ""
+
+
+_DUE = DueKind(
+    "ability",
+    _question,
+    _resolve,
+    _has_cause,
+    rolled=True,
+    figure_name=_figure_name,
+    cause_names="ability",
+)
+RULES = MechanicRules(
+    settle_table=_end_what_cannot_go_on, after_settling=_drop_unrolled, due_kinds=(_DUE,)
+)

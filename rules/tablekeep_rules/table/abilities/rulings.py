@@ -5,6 +5,7 @@ Resolving a tie gives it, by 1, to the creature that acted; skipping it gives it
 
 from tablekeep_rules.table.abilities import landing
 from tablekeep_rules.table.combat import damage, grappling, stray_shots
+from tablekeep_rules.table.core.mechanic import DueKind, MechanicRules
 from tablekeep_rules.table.core.questions import Answer, Question
 from tablekeep_rules.table.core.secrecy import source_of
 from tablekeep_rules.table.core.state import Due, Table, Tie
@@ -18,7 +19,7 @@ _VERBS: dict[Tie, str] = {
 }
 
 
-def has_cause(table: Table, due: Due) -> bool:
+def _has_cause(table: Table, due: Due) -> bool:
     if due.emptied:
         pool = table[due.who].character.pool(due.emptied)
         return pool is not None and not pool.left
@@ -27,11 +28,13 @@ def has_cause(table: Table, due: Due) -> bool:
     return not due.token or table.ability_use(due.token) is not None
 
 
-def question(table: Table, due: Due, answer: Answer) -> Question:
-    return Question("ruling", table.cause_of(due), verb=_VERBS[due.tie])
+def _question(table: Table, due: Due, answer: Answer) -> Question:
+    return Question(
+        "ruling", table.cause_of(due), verb=_VERBS[due.tie], skip="No" if due.tie else ""
+    )
 
 
-def settle(step: Step, due: Due, answer: Answer) -> None:
+def _resolve(step: Step, due: Due, answer: Answer) -> None:
     cause, source = step.table.cause_of(due), source_of(step.table, due)
     text = f"{cause} Yes" if due.tie else f"settled for {step[due.who].name}. {cause}"
     step.say(text, due.who, due.by, kind="ruling", rule=due.rule, source=source)
@@ -49,3 +52,7 @@ def settle(step: Step, due: Due, answer: Answer) -> None:
         )
     elif due.tie == "escape" and due.by:
         grappling.break_free(step, due.who, due.by)
+
+
+_DUE = DueKind("ruling", _question, _resolve, _has_cause, needs_person=lambda *_: True)
+RULES = MechanicRules(due_kinds=(_DUE,))

@@ -1,16 +1,23 @@
 """Abilities that are kept up: their limit, refreshing and lapsing (S6)."""
 
+from collections.abc import Iterator
+
 from tablekeep_rules.errors import Refusal
 from tablekeep_rules.names import same
 from tablekeep_rules.ruleset.model import Amount
 from tablekeep_rules.ruleset.settings import upkeep_limit
 from tablekeep_rules.sheet.headings import cost_text
 from tablekeep_rules.sheet.model import Ability
+from tablekeep_rules.table.abilities import landing
+from tablekeep_rules.table.combat.concentration import Concentrate
 from tablekeep_rules.table.conditions import ongoing, pools
+from tablekeep_rules.table.conditions.durations import with_rounds
+from tablekeep_rules.table.core.mechanic import DueKind, MechanicRules
 from tablekeep_rules.table.core.questions import Answer, Question
 from tablekeep_rules.table.core.state import AbilityUse, Creature, Due, Table
+from tablekeep_rules.table.core.status import Offers, OnSheet, Status
 from tablekeep_rules.table.core.step import Action, Step
-from tablekeep_rules.wording import count, listed
+from tablekeep_rules.wording import count, dotted, listed
 
 
 def energy_cost(creature: Creature, ability: Ability) -> int:
@@ -32,7 +39,7 @@ def require_room(table: Table, who: int, ability: Ability) -> None:
     creature = table[who]
     attributes = creature.ruleset.roles.upkeep
     if not any(same(ability.upkeep, attribute) for attribute in attributes):
-        choices = listed(attributes).replace(" and ", " or ")
+        choices = listed(attributes, "or")
         raise Refusal(f"{ability.name} must be kept up on {choices}, not {ability.upkeep}.")
     held, limit = load(table, who, ability.upkeep)
     if held >= limit:
@@ -46,18 +53,18 @@ def run_out(table: Table, who: int) -> list[AbilityUse]:
     return [use for use in table.upkeep(who) if use.rounds == 0]
 
 
-def _offers(table: Table, use: AbilityUse) -> list[Due]:
+def _refreshes_due(table: Table, use: AbilityUse) -> list[Due]:
     return [due for due in table.due if due.kind == "refresh" and due.token == use.token]
 
 
-def offer_refreshes(step: Step, who: int) -> None:
+def _offer_refreshes(step: Step, who: int) -> None:
     for use in run_out(step.table, who):
-        if not _offers(step.table, use):
+        if not (step[who].character.out_cold or _refreshes_due(step.table, use)):
             what = f"refresh {use.name}, or it lapses"
             step.fall_due("refresh", who, what, "S6", token=use.token, cause=use.name)
 
 
-def lapse(step: Step, who: int) -> None:
+def _lapse(step: Step, who: int) -> None:
     for use in run_out(step.table, who):
         ongoing.end(step, use, "lapses, unrefreshed", "S6")
 
@@ -68,16 +75,16 @@ def _cost(table: Table, use: AbilityUse) -> tuple[Amount, ...]:
     return pools.owed(table, creature.id, (*creature.ruleset.costs.refresh, energy))
 
 
-def has_cause(table: Table, due: Due) -> bool:
+def _has_cause(table: Table, due: Due) -> bool:
     return any(use.token == due.token for use in run_out(table, due.who))
 
 
-def question(table: Table, due: Due, answer: Answer) -> Question:
+def _question(table: Table, due: Due, answer: Answer) -> Question:
     cost = cost_text(_cost(table, ongoing.use_of(table, due.token))) or "Nothing"
     return Question(f"refresh {due.cause}", f"{cost} to pay, or it lapses", verb="Refresh")
 
 
-def settle(step: Step, due: Due, answer: Answer) -> None:
+def _resolve(step: Step, due: Due, answer: Answer) -> None:
     Refresh(due.token).perform(step)
 
 
@@ -97,5 +104,52 @@ class Refresh(Action):
         doing = f"refreshes {use.name}"
         pools.pay(step, use.creator, _cost(step.table, use), doing, "S6")
         ongoing.set_rounds(step, use, use.ability.duration)
-        for due in _offers(step.table, use):
+        for due in _refreshes_due(step.table, use):
             step.dismiss(due)
+
+
+def offers(table: Table, who: int, token: str) -> Offers:
+    """What can be done about a use of an ability, from its user's row or a target's."""
+    use = table.ability_use(token)
+    if use is None:
+        return {}
+    ending: Offers = {
+        "Cease": ongoing.Cease(token),
+        "Ruling: end it now": ongoing.Cease(token, ruling=True),
+    }
+    if use.stage != "landed" or not use.ability.upkeep:
+        return ending
+    return {"Refresh": Refresh(token), "Call for concentration": Concentrate(use.creator), **ending}
+
+
+def _statuses(table: Table, creature: Creature) -> Iterator[Status]:
+    """All that it has landed. Its row leaves out what is no upkeep and shows as an effect."""
+    for use in table.uses_of(creature.id):
+        if use.stage != "landed":
+            continue
+        left = "" if use.rounds is None else count(use.rounds, "round")
+        chip = OnSheet("abilities", left or "Until ceased", "accent")
+        if use.rounds == 0:
+            left, chip = "refresh now", OnSheet("abilities", "Refresh, or it lapses", "warning")
+        text, detail, rule, line = "", f"On {landing.aimed_at(table, use)}", "V7", ""
+        if kept := use.ability.upkeep:
+            text, line = dotted(use.name, left or "kept up"), f"keeps up {use.name}"
+            detail, rule = f"{detail}, kept up on {kept}", "S6"
+        elif use.elsewhere or not use.ability.effects:
+            text = with_rounds(use.name, use.rounds)
+        yield Status(
+            "upkeep", text, detail, rule, use.token, "accent", use.token, offers, line, chip
+        )
+
+
+_DUE = DueKind(
+    "refresh",
+    _question,
+    _resolve,
+    _has_cause,
+    needs_person=lambda table, due: table[due.who].is_pc,
+    cause_names="ability",
+)
+RULES = MechanicRules(
+    turn_starts=_offer_refreshes, offers_lapse=_lapse, statuses=_statuses, due_kinds=(_DUE,)
+)

@@ -5,7 +5,7 @@ from tablekeep_rules.sheet.character import Character
 from tablekeep_rules.sheet.dice_pool import gather
 from tablekeep_rules.table.combat.attacks import attack_names, wielded_weapons
 from tablekeep_rules.table.core.state import Creature, Table
-from tablekeep_rules.table.rolls.rolling import off_hand_ready
+from tablekeep_rules.table.rolls.off_hand import off_hand_ready
 
 
 def attack_pool(character: Character, names: tuple[str, ...]) -> tuple[str, ...]:

@@ -3,6 +3,7 @@
 from tablekeep_rules.errors import Refusal
 from tablekeep_rules.sheet.rolls import Plan, Purpose, fixed_medium, plan_roll
 from tablekeep_rules.table.conditions import ongoing
+from tablekeep_rules.table.core.mechanic import DueKind, MechanicRules
 from tablekeep_rules.table.core.questions import Answer, Question, check_question
 from tablekeep_rules.table.core.state import Due, Table
 from tablekeep_rules.table.core.step import Action, Step
@@ -14,7 +15,7 @@ def threaten(step: Step, who: int) -> None:
         step.fall_due("concentration", who, "a concentration check", "S7")
 
 
-def has_cause(table: Table, due: Due) -> bool:
+def _has_cause(table: Table, due: Due) -> bool:
     return bool(table.upkeep(due.who))
 
 
@@ -26,13 +27,13 @@ def _plan(table: Table, due: Due, answer: Answer) -> tuple[Plan, int]:
     return plan, fixed_medium(character, [attribute]) if answer.dc is None else answer.dc
 
 
-def question(table: Table, due: Due, answer: Answer) -> Question:
+def _question(table: Table, due: Due, answer: Answer) -> Question:
     plan, dc = _plan(table, due, answer)
     title = f"concentration on {table.upkeep(due.who)[-1].name}"
     return check_question(table[due.who], title, plan.roll, dc)
 
 
-def settle(step: Step, due: Due, answer: Answer) -> None:
+def _resolve(step: Step, due: Due, answer: Answer) -> None:
     plan, dc = _plan(step.table, due, answer)
     upkeep = step.table.upkeep(due.who)
     result = rolling.check(step, due.who, plan, answer.entry(0), dc, "to concentrate", "S7")
@@ -55,3 +56,8 @@ class Concentrate(Action):
         if not step.table.upkeep(self.who):
             raise Refusal(f"{step[self.who].name} is keeping nothing up.")
         threaten(step, self.who)
+
+
+RULES = MechanicRules(
+    due_kinds=(DueKind("concentration", _question, _resolve, _has_cause, rolled=True),)
+)

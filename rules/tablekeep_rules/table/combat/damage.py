@@ -12,6 +12,7 @@ from tablekeep_rules.sheet.headings import damage_text
 from tablekeep_rules.sheet.ranks import TIER_DIE
 from tablekeep_rules.table.combat import concentration
 from tablekeep_rules.table.conditions import conditions, pools
+from tablekeep_rules.table.core.mechanic import DueKind, MechanicRules
 from tablekeep_rules.table.core.questions import Answer, Question
 from tablekeep_rules.table.core.secrecy import OPEN, Source, source_of
 from tablekeep_rules.table.core.state import Creature, Due, Table
@@ -114,10 +115,21 @@ def threaten(
 ) -> None:
     """A hit makes damage fall due, which the GM may still change (K1). `more` is for the `Due`."""
     what = f"{damage_text(amount, kind)} from "
-    step.fall_due("damage", who, what, "K1", amount=amount, type=kind, cause=cause, by=by, **more)
+    step.fall_due(
+        "damage",
+        who,
+        what,
+        "K1",
+        tell_cause=True,
+        amount=amount,
+        type=kind,
+        cause=cause,
+        by=by,
+        **more,
+    )
 
 
-def question(table: Table, due: Due, answer: Answer) -> Question:
+def _question(table: Table, due: Due, answer: Answer) -> Question:
     creature = table[due.who]
     amount = due.amount if answer.amount is None else answer.amount
     limits.within(amount, 0, limits.NUMBER, "Damage")
@@ -134,8 +146,8 @@ def question(table: Table, due: Due, answer: Answer) -> Question:
     return Question("damage", detail, amount=amount, verb="Apply")
 
 
-def settle(step: Step, due: Due, answer: Answer) -> None:
-    amount = question(step.table, due, answer).amount or 0
+def _resolve(step: Step, due: Due, answer: Answer) -> None:
+    amount = _question(step.table, due, answer).amount or 0
     if amount != due.amount:
         step.say(f"the damage is {amount}, not {due.amount}", due.who, kind="ruling", rule="K1")
     cause, source, entry = step.table.cause_of(due), source_of(step.table, due), answer.entry(0)
@@ -200,3 +212,7 @@ class Mend(Action):
             raise Refusal(f"{creature.name} has no armour in need of mending.")
         step.write(self.who, gear=tuple(replace(item, absorbed=0) for item in creature.sheet.gear))
         step.say(f"{creature.name}'s armour is mended", self.who, rule="K9")
+
+
+_DUE = DueKind("damage", _question, _resolve, figure_name=lambda *_: "Damage", cause_names="weapon")
+RULES = MechanicRules(due_kinds=(_DUE,))

@@ -9,13 +9,14 @@ from tablekeep_rules.ruleset.model import Mechanic
 from tablekeep_rules.sheet.rolls import Plan, fixed_medium
 from tablekeep_rules.table.combat import attacks
 from tablekeep_rules.table.conditions import conditions
+from tablekeep_rules.table.core.mechanic import MechanicRules
 from tablekeep_rules.table.core.state import Table
 from tablekeep_rules.table.core.step import Action, Step, require
 from tablekeep_rules.table.rolls import rolling
 from tablekeep_rules.table.rolls.rolling import Side, plan_side
 
 
-def clear_all(step: Step) -> None:
+def _clear_all(step: Step) -> None:
     """Distracted lasts only until the current turn ends."""
     for creature in step.table.creatures.values():
         character = creature.character
@@ -62,3 +63,6 @@ class Distract(Action):
         purpose = f"to distract {target.name}"
         if rolling.check(step, who, plan, self.side.entry, dc, purpose, "K3", [target.id]).success:
             conditions.gain(step, target.id, target.ruleset.roles.distracted, rule="K3")
+
+
+RULES = MechanicRules(moment_ends=_clear_all)

@@ -3,16 +3,18 @@
 from dataclasses import replace
 
 from tablekeep_rules.errors import Refusal
+from tablekeep_rules.names import find
 from tablekeep_rules.ruleset.model import Mechanic
 from tablekeep_rules.sheet.rolls import Plan
 from tablekeep_rules.table.conditions import conditions
-from tablekeep_rules.table.core.state import Table
+from tablekeep_rules.table.core.mechanic import MechanicRules
+from tablekeep_rules.table.core.state import Creature, Table
 from tablekeep_rules.table.core.step import Action, Step, require, require_awake
 from tablekeep_rules.table.rolls import rolling
 from tablekeep_rules.table.rolls.rolling import Side, plan_side
 
 
-def part(step: Step, one: int, other: int) -> None:
+def _part(step: Step, one: int, other: int) -> None:
     """Each of the two stops being Grappled if the other was its last partner."""
     step.change(grapples=tuple(pair for pair in step.table.grapples if set(pair) != {one, other}))
     for who in (one, other):
@@ -29,20 +31,26 @@ def is_held(table: Table, who: int, holder: int | None) -> bool:
     return holder != who and (given or holder in partners)
 
 
+def usual_pool(creature: Creature) -> tuple[str, ...]:
+    """Only a first guess: the usual attack, and a skill that is named after the mechanic."""
+    skill = find(creature.sheet.skills, Mechanic.GRAPPLING)
+    return (*creature.ruleset.roles.attack, *([skill.name] if skill else []))
+
+
 def break_free(step: Step, who: int, holder: int) -> None:
     step.say(f"{step[who].name} breaks free of {step[holder].name}", who, holder, rule="K4")
     if holder in step.table.partners(who):
-        part(step, who, holder)
+        _part(step, who, holder)
     else:
         conditions.shed(step, who, step[who].ruleset.roles.grappled, rule="K4")
 
 
-def let_go(step: Step, who: int) -> None:
+def _let_go(step: Step, who: int) -> None:
     for partner in step.table.partners(who):
-        part(step, who, partner)
+        _part(step, who, partner)
 
 
-def drop_broken(step: Step) -> None:
+def _drop_broken(step: Step) -> None:
     """A grapple goes when either side has left, is out cold, or has had Grappled cleared."""
 
     def holds(who: int) -> bool:
@@ -53,7 +61,7 @@ def drop_broken(step: Step) -> None:
 
     for one, other in step.table.grapples:
         if not (holds(one) and holds(other)):
-            part(step, one, other)
+            _part(step, one, other)
 
 
 class Grapple(Action):
@@ -96,7 +104,7 @@ class Release(Action):
         if other.id not in step.table.partners(one.id):
             raise Refusal(f"{one.name} is not grappling {other.name}.")
         step.say(f"{one.name} releases {other.name}", one.id, other.id, rule="K4")
-        part(step, one.id, other.id)
+        _part(step, one.id, other.id)
 
 
 class Escape(Action):
@@ -128,3 +136,11 @@ class Escape(Action):
             step.ask_ruling(who, question, "R8", tie="escape", by=holder)
         elif verdict.winner == 0:
             break_free(step, who, holder)
+
+
+RULES = MechanicRules(
+    leaves_order=_let_go,
+    leaves_sequence=_let_go,
+    settle_table=_drop_broken,
+    entangled=lambda table: [who for pair in table.grapples for who in pair],
+)

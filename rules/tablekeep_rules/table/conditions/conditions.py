@@ -1,15 +1,21 @@
 """Conditions in stacks, their opposites, timers and decay (C1, C2, C5)."""
 
+from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 
 from tablekeep_rules import limits
 from tablekeep_rules.errors import Refusal
-from tablekeep_rules.names import find, fold, put, same, without
+from tablekeep_rules.names import find, fold, put, same, sort_key, without
 from tablekeep_rules.ruleset.model import Amount
+from tablekeep_rules.sheet.character import Character, Condition
 from tablekeep_rules.sheet.model import Timer
+from tablekeep_rules.table.conditions.durations import SetTimerRounds, with_rounds
+from tablekeep_rules.table.core.mechanic import MechanicRules
 from tablekeep_rules.table.core.state import Creature, Table
+from tablekeep_rules.table.core.status import Figure, FigureGroup, Offers, Status
 from tablekeep_rules.table.core.step import Action, Step, whom
-from tablekeep_rules.wording import count
+from tablekeep_rules.wording import count, dotted, listed
 
 
 def given(creature: Creature, name: str) -> int:
@@ -70,7 +76,7 @@ def wake(step: Step, who: int) -> None:
         shed(step, who, creature.ruleset.roles.unconscious, rule="C5")
 
 
-def count_timers(step: Step, who: int, rounds: int = 1) -> None:
+def _count_timers(step: Step, who: int, rounds: int) -> None:
     timers = [replace(timer, rounds=timer.rounds - rounds) for timer in step[who].sheet.timers]
     if timers:
         step.write(who, timers=tuple(timer for timer in timers if timer.rounds > 0))
@@ -79,7 +85,7 @@ def count_timers(step: Step, who: int, rounds: int = 1) -> None:
             shed(step, who, timer.name, timer.stacks)
 
 
-def trim_timers(step: Step, who: int) -> None:
+def _trim_timers(step: Step, who: int, before: Character | None) -> None:
     """A timer never stands for more stacks than are left, so it cannot take later ones."""
     creature = step[who]
     left = {fold(held.name): held.amount for held in creature.sheet.conditions}
@@ -92,12 +98,12 @@ def trim_timers(step: Step, who: int) -> None:
         step.write(who, timers=tuple(kept))
 
 
-def decaying(creature: Creature) -> list[str]:
+def _decaying(creature: Creature) -> list[str]:
     return [c.name for c in creature.sheet.conditions if creature.ruleset.condition(c.name).decays]
 
 
-def decay(step: Step, who: int) -> None:
-    for name in decaying(step[who]):
+def _decay(step: Step, who: int) -> None:
+    for name in _decaying(step[who]):
         shed(step, who, name, 1, "C2")
 
 
@@ -161,7 +167,7 @@ class Clear(Action):
         if not sum(shed(step, who, self.condition, self.stacks) for who in self.who):
             derived = find(step[self.who[0]].character.conditions, self.condition)
             if derived:
-                raise Refusal(f"{derived.name} goes with its cause: {derived.reasons[1]}.")
+                raise Refusal(f"{derived.name} goes with its cause: {derived.cause}.")
             raise Refusal(f"There is no {self.condition} on {whom(step.table, self.who)}.")
 
 
@@ -208,3 +214,52 @@ class SetEnvironment(Action):
         step.change(environments=new)
         text = f"is now Tier {tier}" if tier else "is gone"
         step.say(f"The Environment {old.name} {text}", rule="V3", numbers=(tier,))
+
+
+def _offers(table: Table, who: int, name: str) -> Offers:
+    offers: Offers = {}
+    if table[who].ruleset.condition(name).stacks:
+        offers = {f"One more {name}": Give((who,), name), "One fewer": Clear((who,), name, 1)}
+    return offers | {f"Clear {name}": Clear((who,), name)}
+
+
+def _status(table: Table, creature: Creature, held: Condition) -> Status:
+    name = held.name
+    timers = [timer.rounds for timer in creature.sheet.timers if same(timer.name, name)]
+    text = with_rounds(held.text, min(timers, default=None))
+    if same(name, creature.character.out_cold):
+        return Status("down", text, held.rule.text, "C5", name, "bad", name, _offers)
+    rule = "C4" if held.rule.defense else "C2" if held.rule.opposite else "C1"
+    if same(name, creature.ruleset.roles.grappled):
+        partners = [table[other].name for other in table.partners(creature.id)]
+        text, rule = dotted(text, listed(partners)), "K4"
+    return Status("condition", text, held.rule.text, rule, name, "warning", name, _offers)
+
+
+def _statuses(table: Table, creature: Creature) -> list[Status]:
+    statuses = [_status(table, creature, held) for held in creature.character.conditions]
+    return sorted(statuses, key=lambda status: status.kind != "down")
+
+
+def _figures(table: Table, creature: Creature) -> Iterator[Figure]:
+    held = [condition.name for condition in creature.character.conditions]
+    others = (rule.name for rule in creature.ruleset.conditions if rule.name not in held)
+    for name in (*held, *sorted(others, key=sort_key)):
+        group = FigureGroup.STACKS if name in held else FigureGroup.NOT_HELD
+        set_to = partial(SetStacks, creature.id, name)
+        yield Figure(f"{name}: stacks", given(creature, name), set_to, name, group)
+    for timer in creature.sheet.timers:
+        title = f"{timer.name} {timer.stacks}: rounds"
+        set_rounds = partial(SetTimerRounds, creature.id, timer)
+        yield Figure(title, timer.rounds, set_rounds, group=FigureGroup.DURATION, endless=True)
+
+
+RULES = MechanicRules(
+    count_down=_count_timers,
+    round_ends=_decay,
+    is_busy=_decaying,
+    countdowns=lambda table, creature, seconds: [timer.rounds for timer in creature.sheet.timers],
+    settle_creature=_trim_timers,
+    statuses=_statuses,
+    figures=_figures,
+)

@@ -7,7 +7,13 @@ from tablekeep_rules.errors import Refusal
 from tablekeep_rules.sheet.model import Effect, Timer
 from tablekeep_rules.table.core.state import Table
 from tablekeep_rules.table.core.step import Action, Step
-from tablekeep_rules.wording import count
+from tablekeep_rules.wording import count, dotted
+
+
+def with_rounds(text: str, rounds: int | None) -> str:
+    """As a status has it: "Slow · 2 rounds"."""
+    left = "" if rounds is None else count(rounds, "round") if rounds else "ending"
+    return dotted(text, left)
 
 
 def _ruled(step: Step, who: int, name: str, rounds: int | None) -> None:

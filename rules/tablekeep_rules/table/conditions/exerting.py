@@ -5,6 +5,7 @@ from fractions import Fraction
 from tablekeep_rules.errors import Refusal
 from tablekeep_rules.ruleset.model import Mechanic
 from tablekeep_rules.sheet.model import Effect
+from tablekeep_rules.table.core.mechanic import MechanicRules
 from tablekeep_rules.table.core.state import EXERT_TOKEN, Creature, Table
 from tablekeep_rules.table.core.step import Action, Step, require, require_awake
 
@@ -46,3 +47,11 @@ class Exert(Action):
         step.write(self.who, effects=(*creature.sheet.effects, *bonuses))
         bare = f"{creature.name} exerts"
         step.say(f"{bare}: +{_BONUS} {', '.join(subjects)}", self.who, rule="S9", bare=bare)
+
+
+RULES = MechanicRules(
+    turn_ends=stop_exerting,
+    sequence_starts=stop_exerting,
+    leaves_sequence=stop_exerting,
+    is_busy=is_exerting,
+)

@@ -8,8 +8,9 @@ from tablekeep_rules import limits
 from tablekeep_rules.errors import Refusal
 from tablekeep_rules.sheet.effects import effect_text
 from tablekeep_rules.sheet.model import Effect
+from tablekeep_rules.table.core.mechanic import MechanicRules
 from tablekeep_rules.table.core.secrecy import source_of
-from tablekeep_rules.table.core.state import AbilityUse, Table
+from tablekeep_rules.table.core.state import AbilityUse, Creature, Table
 from tablekeep_rules.table.core.step import Action, Step, whom
 from tablekeep_rules.wording import count
 
@@ -44,7 +45,7 @@ def _counts_on_holder(table: Table, effect: Effect, holder: int) -> bool:
     return holder == next(filter(table.in_sequence, use.targets), holder)
 
 
-def count_down(step: Step, who: int, rounds: int = 1) -> None:
+def _count_down(step: Step, who: int, rounds: int) -> None:
     """As a turn starts: what the creature created, and what it holds from nobody here."""
     for use in step.table.uses_of(who):
         if use.stage != "landed":
@@ -80,7 +81,7 @@ def count_down(step: Step, who: int, rounds: int = 1) -> None:
             step.say(text, who, rule="S4", bare="" if source.secret else None, source=source)
 
 
-def drop_subjectless(step: Step) -> None:
+def _drop_subjectless(step: Step) -> None:
     """A use goes with its creator, or with the last creature that holds its effects."""
     for use in step.table.workings:
         if use.creator not in step.table.creatures:
@@ -168,3 +169,21 @@ class AddEffect(Action):
         for who in self.who:
             step.write(who, effects=(*step[who].sheet.effects, effect))
             step.say(f"{step[who].name} has {effect_text(effect)}{lasting}", who, rule="V1")
+
+
+def _countdowns(table: Table, creature: Creature, round_seconds: int) -> list[int | None]:
+    lasting: list[Effect | AbilityUse] = [*creature.sheet.effects, *table.uses_of(creature.id)]
+    return [one.rounds for one in lasting]
+
+
+def _allow_ceasing(step: Step) -> None:
+    step.change(workings=tuple(replace(use, fresh=False) for use in step.table.workings))
+
+
+RULES = MechanicRules(
+    count_down=_count_down,
+    sequence_ends=_allow_ceasing,
+    countdowns=_countdowns,
+    settle_table=_drop_subjectless,
+    entangled=lambda table: [who for use in table.workings for who in (use.creator, *use.targets)],
+)

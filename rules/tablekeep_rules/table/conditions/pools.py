@@ -1,7 +1,8 @@
 """Paying, losing and regaining potential (P1-P5)."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from functools import partial
 
 from tablekeep_rules import limits
 from tablekeep_rules.errors import Refusal
@@ -11,8 +12,10 @@ from tablekeep_rules.sheet.character import Pool
 from tablekeep_rules.sheet.headings import cost_text
 from tablekeep_rules.sheet.model import PoolEntry
 from tablekeep_rules.table.conditions import conditions
+from tablekeep_rules.table.core.mechanic import MechanicRules
 from tablekeep_rules.table.core.secrecy import OPEN, Source
 from tablekeep_rules.table.core.state import Clocks, Creature, Table
+from tablekeep_rules.table.core.status import Figure, FigureGroup, Status
 from tablekeep_rules.table.core.step import Action, Step, whom
 
 
@@ -186,3 +189,31 @@ class NewSession(Action):
         step.change(rounds_to_pass=0)
         for who in step.table.playing:
             refill(step, who, "session")
+
+
+def _statuses(table: Table, creature: Creature) -> Iterator[Status]:
+    """Pools that damage has reached, apart from the two that every row has a bar for."""
+    ruleset = creature.ruleset
+    barred = (ruleset.roles.health, ruleset.roles.energy)
+    for pool in creature.character.pools:
+        reached = pool.used and any(same(kind.pool, pool.name) for kind in ruleset.damage_types)
+        if reached and not any(same(name, pool.name) for name in barred):
+            text = f"{pool.name} {pool.left}/{pool.total}"
+            yield Status("hurt", text, "", "P3", pool.name, "bad", pool.name)
+
+
+def _figures(table: Table, creature: Creature) -> Iterator[Figure]:
+    for pool in creature.character.pools:
+        title, ruling = (
+            f"{pool.name} left, of {pool.total}",
+            partial(SetPool, creature.id, pool.name),
+        )
+        yield Figure(title, pool.left, ruling, pool.name, FigureGroup.POOL)
+
+
+RULES = MechanicRules(
+    count_down=lambda step, who, rounds: refill(step, who, "turn"),
+    leaves_sequence=lambda step, who: refill(step, who, "turn"),
+    statuses=_statuses,
+    figures=_figures,
+)

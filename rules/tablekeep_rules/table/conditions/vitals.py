@@ -3,13 +3,16 @@
 from tablekeep_rules.names import find, same
 from tablekeep_rules.sheet.character import Character
 from tablekeep_rules.table.conditions import conditions
+from tablekeep_rules.table.core.mechanic import MechanicRules
 from tablekeep_rules.table.core.step import Step
 
 
-def follow(step: Step, who: int, before: Character) -> None:
+def _follow(step: Step, who: int, before: Character | None) -> None:
     """Only a change counts, so that the GM can wake a creature that has no health left."""
     creature = step[who]
     roles = creature.ruleset.roles
+    if before is None or step.table.in_bestiary(creature):
+        return
     if before.ruleset.stands_in != creature.ruleset.stands_in:
         return
     for pool in creature.character.pools:
@@ -26,3 +29,6 @@ def follow(step: Step, who: int, before: Character) -> None:
             conditions.wake(step, who)
         elif is_health:
             conditions.gain(step, who, roles.unconscious, rule="C5")
+
+
+RULES = MechanicRules(settle_creature=_follow)

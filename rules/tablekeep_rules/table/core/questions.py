@@ -40,6 +40,8 @@ class Question:
     amount: int | None = None
     verb: str = "Roll"
     """The word on the button that settles it."""
+    skip: str = "Skip"
+    """The word on the button that skips it. Empty where that would be the same as settling it."""
 
 
 def check_question(creature: Creature, title: str, roll: Roll, dc: int) -> Question:

@@ -22,9 +22,6 @@ EXERT_TOKEN = "exert"
 Pace = Literal["normal", "run", "travel"]
 Tie = Literal["", "hit", "effect", "escape"]
 Stage = Literal["casting", "rolling", "landed"]
-DueKind = Literal[
-    "concentration", "overexertion", "ailment", "ability", "damage", "refresh", "ruling"
-]
 
 
 @dataclass(frozen=True)
@@ -80,6 +77,10 @@ class Creature:
     def is_pc(self) -> bool:
         return self.character.sheet.kind == "pc"
 
+    @property
+    def is_dead(self) -> bool:
+        return self.character.stacks(self.character.ruleset.roles.dead) > 0
+
 
 @dataclass(frozen=True)
 class AbilityUse:
@@ -110,7 +111,8 @@ class Due:
     """Something that waits for a person. It stores its cause; its roll is worked out later."""
 
     id: int
-    kind: DueKind
+    kind: str
+    """The name of a mechanic's `DueKind`."""
     who: int
     cause: str = ""
     """The Ailment's or weapon's name, what tired the creature, or a ruling's text."""

@@ -12,7 +12,7 @@ from tablekeep_rules.sheet.character import Character
 from tablekeep_rules.sheet.model import Sheet
 from tablekeep_rules.table.core import secrecy
 from tablekeep_rules.table.core.events import Event, EventKind, Result
-from tablekeep_rules.table.core.state import AbilityUse, Clocks, Creature, Due, DueKind, Table
+from tablekeep_rules.table.core.state import AbilityUse, Clocks, Creature, Due, Table
 
 Plain = TypeVar("Plain", Table, Creature, Clocks, Sheet)
 
@@ -27,9 +27,9 @@ def changed(old: Plain, **fields: Any) -> Plain:
 
 
 class Step:
-    def __init__(self, table: Table, thrower: Thrower) -> None:
+    def __init__(self, table: Table, thrower: Thrower, settle: Callable[["Step"], None]) -> None:
         self._creatures = dict(table.creatures)
-        self._thrower = thrower
+        self._thrower, self._settle = thrower, settle
         self.table = changed(table, creatures=self._creatures)
         self.events: list[Event] = []
         self.departed: list[Creature] = []
@@ -60,6 +60,10 @@ class Step:
         playing, self._playing = self._playing, not action.edits
         action.perform(self)
         self._playing = playing
+
+    def settle(self) -> None:
+        """Lets what follows from the changes so far happen now, and not only as the action ends."""
+        self._settle(self)
 
     def _require_played(self, creature: Creature) -> None:
         if self._playing:
@@ -149,16 +153,18 @@ class Step:
             Event(kind, text, names, rule, numbers, secret, now, told, (*parties,), hidden, result)
         )
 
-    def fall_due(self, kind: DueKind, who: int, what: str, rule: str, **cause: Any) -> None:
-        """For damage and a ruling, the log has the item's cause after `what`."""
-        due = Due(self.new_id(), kind, who, rule=rule, **cause)
+    def fall_due(
+        self, kind: str, who: int, what: str, rule: str, tell_cause: bool = False, **fields: Any
+    ) -> None:
+        """`fields` are the `Due`'s. The log says `what`, and with `tell_cause` the cause too."""
+        due = Due(self.new_id(), kind, who, rule=rule, **fields)
         self.change(due=(*self.table.due, due))
-        what += self.table.cause_of(due) * (kind in ("damage", "ruling"))
+        what += self.table.cause_of(due) if tell_cause else ""
         text, source = f"Due for {self[who].name}: {what}", secrecy.source_of(self.table, due)
         self.say(text, who, due.by, kind="due", rule=rule, source=source)
 
-    def ask_ruling(self, who: int, question: str, rule: str, **cause: Any) -> None:
-        self.fall_due("ruling", who, "", rule, cause=question, **cause)
+    def ask_ruling(self, who: int, question: str, rule: str, **fields: Any) -> None:
+        self.fall_due("ruling", who, "", rule, tell_cause=True, cause=question, **fields)
 
     def dismiss(self, due: Due) -> None:
         self.change(due=tuple(other for other in self.table.due if other.id != due.id))

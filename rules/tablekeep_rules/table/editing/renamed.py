@@ -5,6 +5,7 @@ from dataclasses import replace
 from tablekeep_rules.sheet.renaming import Renaming
 from tablekeep_rules.table.core.state import Due
 from tablekeep_rules.table.core.step import Step
+from tablekeep_rules.table.mechanics import DUE_KINDS
 
 
 def carry_over(step: Step, who: int, renaming: Renaming | None) -> None:
@@ -21,9 +22,10 @@ def carry_over(step: Step, who: int, renaming: Renaming | None) -> None:
             step.write(holder, effects=tuple(named))
 
     def renamed(due: Due) -> Due:
-        if due.kind in ("ability", "refresh"):
+        named = DUE_KINDS[due.kind].cause_names
+        if named == "ability":
             return replace(due, cause=names.get(due.token, due.cause))
-        if due.kind == "damage" and due.by == who:
+        if named == "weapon" and due.by == who:
             return replace(due, cause=renaming.rolled(due.cause))
         return replace(due, emptied=renaming.pool(due.emptied)) if due.who == who else due
 

@@ -6,8 +6,6 @@ from functools import partial
 
 from tablekeep_rules.dice.contest import judge
 from tablekeep_rules.dice.roll import Entry, Outcome, level_name, throw
-from tablekeep_rules.errors import Refusal
-from tablekeep_rules.ruleset.model import Mechanic
 from tablekeep_rules.sheet.rolls import PHYSICAL, Plan, helpless, plan_roll
 from tablekeep_rules.sheet.situation import PLAIN, Situation
 from tablekeep_rules.table.conditions import conditions
@@ -15,6 +13,7 @@ from tablekeep_rules.table.conditions.exerting import stop_exerting
 from tablekeep_rules.table.core.events import Result
 from tablekeep_rules.table.core.state import Table
 from tablekeep_rules.table.core.step import Step, require_awake, require_played
+from tablekeep_rules.table.rolls.off_hand import require_off_hand
 from tablekeep_rules.wording import number, signed
 
 MOST_FACES_LOGGED = 24
@@ -33,15 +32,6 @@ class Side:
     entry: Entry = None
 
 
-def off_hand_ready(table: Table, who: int) -> bool:
-    """Whether the creature dual wields and has its bonus action still (K7)."""
-    creature = table[who]
-    wields_two = sum(item.count for item in creature.character.wielded) > 1
-    return (
-        creature.ruleset.has(Mechanic.DUAL_WIELDING) and wields_two and not creature.off_hand_used
-    )
-
-
 def plan_side(table: Table, side: Side, *, against: Plan | None = None) -> Plan:
     """`against` is the roll that this one answers, if any."""
     creature = table[side.who]
@@ -52,12 +42,7 @@ def plan_side(table: Table, side: Side, *, against: Plan | None = None) -> Plan:
     physical = against is None or {PHYSICAL, "attack"} <= against.tags
     plan = plan_roll(creature.character, side.names, side.situation, against_physical=physical)
     if "off-hand" in side.situation:
-        if table.in_sequence(side.who) and table.active != side.who:
-            raise Refusal(f"{creature.name} has an off-hand action only on their own turn.")
-        if creature.off_hand_used:
-            raise Refusal(f"{creature.name} has used this turn's off-hand action.")
-        if not off_hand_ready(table, side.who):
-            raise Refusal(f"{creature.name} must wield two items for an off-hand action.")
+        require_off_hand(table, creature)
     return plan
 
 

@@ -1,11 +1,9 @@
 """Turns for a player alone, whose GM keeps the real order elsewhere (S5)."""
 
 from tablekeep_rules.errors import Refusal
-from tablekeep_rules.table.abilities import casting
-from tablekeep_rules.table.combat import distraction
 from tablekeep_rules.table.core.state import GM, Table
 from tablekeep_rules.table.core.step import Action, Step
-from tablekeep_rules.table.turns import roster, sequence
+from tablekeep_rules.table.turns import phases, roster, sequence
 
 
 def plays_alone(table: Table, who: int) -> bool:
@@ -60,5 +58,5 @@ class CountTurn(Action):
         if step.table.active is not None:
             raise Refusal(f"End {step.table.active_name}'s turn first.")
         step.say("Somebody else's turn ends", kind="turn", rule="S5")
-        distraction.clear_all(step)
-        casting.advance(step)
+        phases.run(phases.MOMENT_ENDS, step)
+        phases.run(phases.ANY_TURN_ENDS, step)

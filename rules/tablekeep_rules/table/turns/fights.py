@@ -1,10 +1,11 @@
 """The two sides of a fight, and clearing the way for the next one."""
 
+from tablekeep_rules.table.abilities import upkeep
 from tablekeep_rules.table.apply import Batch
-from tablekeep_rules.table.core.state import Table
+from tablekeep_rules.table.core.state import AbilityUse, Table
 from tablekeep_rules.table.core.step import Action
 from tablekeep_rules.table.turns.roster import Join, Remove, SetInitiative
-from tablekeep_rules.table.turns.sequence import Start
+from tablekeep_rules.table.turns.sequence import Start, turns_ending
 
 
 def party(table: Table) -> tuple[int, ...]:
@@ -47,3 +48,8 @@ def likely_targets(table: Table, who: int) -> list[int]:
         return it.hidden, down, friend, other == who
 
     return sorted(dict.fromkeys((*table.order, *table.playing)), key=unlikeliness)
+
+
+def about_to_lapse(table: Table) -> list[AbilityUse]:
+    """The upkeep that Next turn would let go."""
+    return [use for who in turns_ending(table) for use in upkeep.run_out(table, who)]

@@ -1,17 +1,31 @@
-"""What happens as a turn starts, as it ends, and as a round ends (S4)."""
+"""The moments of a turn, a round and a sequence, at each of which the mechanics act (S4)."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from typing import ParamSpec
 
-from tablekeep_rules.sheet.model import Effect
-from tablekeep_rules.table.abilities import casting, upkeep
-from tablekeep_rules.table.combat import damage, distraction
-from tablekeep_rules.table.conditions import conditions, ongoing, pools
-from tablekeep_rules.table.conditions.exerting import stop_exerting
-from tablekeep_rules.table.core.secrecy import source_of
-from tablekeep_rules.table.core.state import Creature, Table
+from tablekeep_rules.table.core.state import Table
 from tablekeep_rules.table.core.step import Step
-from tablekeep_rules.table.hazards import ailments, overexertion, suffocation
-from tablekeep_rules.table.settling import settle
+from tablekeep_rules.table.mechanics import hooks
+
+COUNT_DOWN = hooks(lambda rules: rules.count_down)
+TURN_STARTS = hooks(lambda rules: rules.turn_starts)
+OFFERS_LAPSE = hooks(lambda rules: rules.offers_lapse)
+TURN_ENDS = hooks(lambda rules: rules.turn_ends)
+MOMENT_ENDS = hooks(lambda rules: rules.moment_ends)
+ANY_TURN_ENDS = hooks(lambda rules: rules.any_turn_ends)
+ROUND_ENDS = hooks(lambda rules: rules.round_ends)
+RUN_CLOCKS = hooks(lambda rules: rules.run_clocks)
+SEQUENCE_STARTS = hooks(lambda rules: rules.sequence_starts)
+SEQUENCE_ENDS = hooks(lambda rules: rules.sequence_ends)
+LEAVES_ORDER = hooks(lambda rules: rules.leaves_order)
+LEAVES_SEQUENCE = hooks(lambda rules: rules.leaves_sequence)
+
+P = ParamSpec("P")
+
+
+def run(moment: Iterable[Callable[P, None]], *args: P.args, **kwargs: P.kwargs) -> None:
+    for hook in moment:
+        hook(*args, **kwargs)
 
 
 def round_seconds(table: Table) -> int:
@@ -19,44 +33,22 @@ def round_seconds(table: Table) -> int:
     return ruleset.round_seconds if ruleset else 1
 
 
-def ongoing_damage(creature: Creature) -> list[Effect]:
-    harmful = [h.effect for h in creature.character.effects if h.active and h.effect.damage]
-    return [] if harmful and creature.character.stacks(creature.ruleset.roles.dead) else harmful
-
-
 def start_turn(step: Step, who: int) -> None:
-    pools.refill(step, who, "turn")
-    step.update(who, off_hand_used=False)
-    ongoing.count_down(step, who)
-    conditions.count_timers(step, who)
-    ailments.drain(step, who)
+    run(COUNT_DOWN, step, who, 1)
     if step.unsettled:
-        settle(step)  # an effect that has run out may wake its holder, or fell it
-    for effect in ongoing_damage(step[who]):
-        source, amount = source_of(step.table, effect), effect.damage or 0
-        damage.take(step, who, amount, effect.type, direct=False, cause=effect.name, source=source)
-        settle(step)  # falling Unconscious ends its upkeep before anybody else's turn starts
-    if not step[who].character.out_cold:
-        upkeep.offer_refreshes(step, who)
-
-
-def call_for_rolls(step: Step, who: int) -> None:
-    stop_exerting(step, who)
-    ailments.call_for_defenses(step, who)
+        step.settle()  # an effect that has run out may wake its holder, or fell it
+    run(TURN_STARTS, step, who)
 
 
 def end_turn(step: Step, who: int) -> None:
-    upkeep.lapse(step, who)
-    call_for_rolls(step, who)
-    distraction.clear_all(step)
+    run(OFFERS_LAPSE, step, who)
+    run(TURN_ENDS, step, who)
+    run(MOMENT_ENDS, step)
     if not step[who].character.out_cold:
-        casting.advance(step)
+        run(ANY_TURN_ENDS, step)
 
 
 def end_round(step: Step, everyone: Iterable[int], seconds: int) -> None:
     for who in everyone:
-        if step[who].air is not None:
-            suffocation.end_round_without_air(step, who)
-            settle(step)
-        conditions.decay(step, who)
-        overexertion.tick(step, who, seconds)
+        run(ROUND_ENDS, step, who)
+        run(RUN_CLOCKS, step, who, 1, seconds)

@@ -11,15 +11,11 @@ from tablekeep_rules.names import fold, same
 from tablekeep_rules.sheet.character import Character
 from tablekeep_rules.sheet.model import Effect
 from tablekeep_rules.sheet.rolls import Plan, Purpose, plan_roll
-from tablekeep_rules.table.abilities import casting
-from tablekeep_rules.table.combat import grappling
-from tablekeep_rules.table.conditions import ongoing
 from tablekeep_rules.table.core.secrecy import source_of
 from tablekeep_rules.table.core.state import EXERT_TOKEN, Creature, Table
 from tablekeep_rules.table.core.step import Action, Step, require_played, whom
 from tablekeep_rules.table.rolls import rolling
-from tablekeep_rules.table.settling import settle
-from tablekeep_rules.table.turns import sequence
+from tablekeep_rules.table.turns import phases, sequence
 from tablekeep_rules.wording import number
 
 
@@ -168,12 +164,9 @@ class Remove(Action):
         for who in leaving:
             creature = step[who]
             step.say(f"{creature.name} leaves the order", who, kind="table", rule="S2")
-            for cast in step.table.casts(who):
-                ongoing.end(step, cast, "is lost", "S5")
+            phases.run(phases.LEAVES_ORDER, step, who)
             if step.table.in_sequence(who):
-                sequence.stand_down(step, who)
-            grappling.let_go(step, who)
-            casting.lose_target(step, who)
+                phases.run(phases.LEAVES_SEQUENCE, step, who)
             step.update(who, initiative=None)
             step.change(
                 order=tuple(other for other in step.table.order if other != who),
@@ -183,7 +176,7 @@ class Remove(Action):
                 if creature.source and who in step.table.had_turn:
                     step.change(left_after_turn=(*step.table.left_after_turn, creature.source))
                 step.drop(who)
-        settle(step)  # the next turn must not meet what those who left had under way
+        step.settle()  # the next turn must not meet what those who left had under way
         if step.table.round and not step.table.order:
             sequence.End().perform(step)
         elif was_active:

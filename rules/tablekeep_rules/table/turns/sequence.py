@@ -1,14 +1,8 @@
 """Whose turn it is: starting, passing, waiting and ending (S1-S3)."""
 
-from dataclasses import replace
-
 from tablekeep_rules.errors import Refusal
 from tablekeep_rules.ruleset.model import Mechanic
-from tablekeep_rules.table.abilities import casting, upkeep
-from tablekeep_rules.table.combat import distraction, grappling
-from tablekeep_rules.table.conditions import pools
-from tablekeep_rules.table.conditions.exerting import stop_exerting
-from tablekeep_rules.table.core.state import GM, AbilityUse, Creature, Table
+from tablekeep_rules.table.core.state import GM, Creature, Table
 from tablekeep_rules.table.core.step import Action, Step
 from tablekeep_rules.table.turns import phases
 
@@ -32,18 +26,18 @@ def up_next(table: Table) -> int | None:
     return who
 
 
-def about_to_lapse(table: Table) -> list[AbilityUse]:
-    """The upkeep that Next turn would let go."""
+def turns_ending(table: Table) -> list[int]:
+    """Those whose turns Next turn would end: the active one's, and with the round, any wait."""
     ending = [table.active] if table.active else []
     ending += table.waiting if table.waiting and up_next(table) is None else ()
-    return [use for who in ending for use in upkeep.run_out(table, who)]
+    return ending
 
 
 def end_active_turn(step: Step) -> None:
     who = step.table.active
     step.change(active=None)
     if who == GM:
-        distraction.clear_all(step)
+        phases.run(phases.MOMENT_ENDS, step)
     elif who is not None:
         phases.end_turn(step, who)
 
@@ -87,7 +81,7 @@ class Start(Action):
         if not step.table.order:
             raise Refusal("Nobody is in the order yet: add a creature first.")
         for who in step.table.order:
-            stop_exerting(step, who)
+            phases.run(phases.SEQUENCE_STARTS, step, who)
         step.change(rounds_to_pass=0)
         _open_round(step, 1)
         begin_next_turn(step)
@@ -133,14 +127,6 @@ class Act(Action):
         step.say(f"{step[self.who].name} stops waiting", self.who, kind="turn", rule="S3")
 
 
-def stand_down(step: Step, who: int) -> None:
-    """What a creature leaves behind with the sequence."""
-    pools.refill(step, who, "turn")
-    grappling.let_go(step, who)
-    stop_exerting(step, who)
-    step.update(who, off_hand_used=False, clocks=replace(step[who].clocks, seconds_in_sequence=0))
-
-
 class End(Action):
     def label(self, table: Table) -> str:
         return "end the sequence"
@@ -148,13 +134,10 @@ class End(Action):
     def perform(self, step: Step) -> None:
         require_sequence(step.table)
         step.say("The sequence ends", kind="round", rule="S2")
-        uses = tuple(replace(use, fresh=False) for use in step.table.workings)
-        step.change(
-            round=0, active=None, had_turn=(), left_after_turn=(), waiting=(), workings=uses
-        )
+        step.change(round=0, active=None, had_turn=(), left_after_turn=(), waiting=())
         step.change(encounter="", encounter_notes="")
-        casting.complete_all(step)
-        distraction.clear_all(step)
+        phases.run(phases.SEQUENCE_ENDS, step)
+        phases.run(phases.MOMENT_ENDS, step)
         for who in step.table.order:
-            stand_down(step, who)
+            phases.run(phases.LEAVES_SEQUENCE, step, who)
             step.update(who, initiative_used=True)

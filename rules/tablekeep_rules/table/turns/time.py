@@ -5,19 +5,17 @@ from typing import Literal
 from tablekeep_rules import limits
 from tablekeep_rules.errors import Refusal
 from tablekeep_rules.table import due
-from tablekeep_rules.table.abilities import upkeep
-from tablekeep_rules.table.combat import distraction
-from tablekeep_rules.table.conditions import conditions, ongoing, pools
-from tablekeep_rules.table.conditions.exerting import is_exerting
 from tablekeep_rules.table.core.state import Creature, Table
 from tablekeep_rules.table.core.step import Action, Step
-from tablekeep_rules.table.hazards import ailments, overexertion
-from tablekeep_rules.table.settling import settle
+from tablekeep_rules.table.mechanics import hooks
 from tablekeep_rules.table.turns import phases
 from tablekeep_rules.wording import count
 
 Unit = Literal["rounds", "minutes", "hours"]
 _SECONDS = {"minutes": 60, "hours": 3600}
+_IS_BUSY = hooks(lambda rules: rules.is_busy)
+_PROGRESS = hooks(lambda rules: rules.progress)
+_COUNTDOWNS = hooks(lambda rules: rules.countdowns)
 
 
 def span_text(table: Table, rounds: int) -> str:
@@ -28,29 +26,21 @@ def span_text(table: Table, rounds: int) -> str:
     return " ".join(count(amount, unit) for amount, unit in parts if amount)
 
 
-def _is_eventful(creature: Creature) -> bool:
-    dead = creature.character.stacks(creature.ruleset.roles.dead)
-    return bool(
-        phases.ongoing_damage(creature)
-        or ailments.ailments(creature)
-        or ailments.wears_down(creature)
-        or conditions.decaying(creature)
-        or is_exerting(creature)
-        or (creature.air is not None and not dead)
-    )
+def _is_busy(creature: Creature) -> bool:
+    for hook in _IS_BUSY:  # noqa: SIM110 - any() takes twice as long, for each creature and round
+        if hook(creature):
+            return True
+    return False
 
 
 def _countdowns(table: Table, creature: Creature, seconds: int) -> list[int]:
-    counts = [effect.rounds for effect in creature.sheet.effects]
-    counts += (timer.rounds for timer in creature.sheet.timers)
-    counts += (use.rounds for use in table.uses_of(creature.id))
-    counts.append(overexertion.rounds_until_tired(creature, seconds))
-    return [rounds for rounds in counts if rounds is not None]
+    return [n for hook in _COUNTDOWNS for n in hook(table, creature, seconds) if n is not None]
 
 
-def _plight(creature: Creature) -> object:
-    """What an eventful round can change, apart from countdowns."""
-    return creature.sheet.pools, creature.sheet.conditions, creature.air
+def _progress(creature: Creature) -> object:
+    """What a busy round can change, apart from countdowns."""
+    sheet = creature.sheet
+    return sheet.pools, sheet.conditions, [hook(creature) for hook in _PROGRESS]
 
 
 class _Passage:
@@ -66,7 +56,7 @@ class _Passage:
         step = self.step
         everyone = list(dict.fromkeys([*step.table.order, *step.table.playing]))
         while self.left and not self.why_stopped:
-            busy = [who for who in everyone if _is_eventful(step[who])]
+            busy = [who for who in everyone if _is_busy(step[who])]
             counts = {who: _countdowns(step.table, step[who], self.seconds) for who in everyone}
             soonest = min((n for ns in counts.values() for n in ns), default=self.left + 1)
             if soonest > 1:
@@ -74,7 +64,7 @@ class _Passage:
             else:
                 self._play_round(everyone)
             # The rest have had a turn, and more would change nothing.
-            everyone = [who for who in everyone if counts[who] or _is_eventful(step[who])]
+            everyone = [who for who in everyone if counts[who] or _is_busy(step[who])]
 
     def _pass_stretch(self, everyone: list[int], busy: list[int], rounds: int) -> None:
         """Rounds in which no countdown reaches 0. An ability that ends cuts them short."""
@@ -89,28 +79,21 @@ class _Passage:
             played_until |= dict.fromkeys(playing, self.left)
         for who, left in played_until.items():
             if left > self.left:
-                self._count_off(who, left - self.left)
-
-    def _count_off(self, who: int, rounds: int) -> None:
-        step = self.step
-        pools.refill(step, who, "turn")
-        ongoing.count_down(step, who, rounds)
-        conditions.count_timers(step, who, rounds)
-        ailments.drain(step, who)
-        overexertion.tick(step, who, self.seconds, rounds)
+                phases.run(phases.COUNT_DOWN, step, who, left - self.left)
+                phases.run(phases.RUN_CLOCKS, step, who, left - self.left, self.seconds)
 
     def _play_round(self, playing: list[int]) -> list[int]:
         """Returns those whom the same round again might change."""
         step = self.step
-        before = {who: _plight(step[who]) for who in playing}
+        before = {who: _progress(step[who]) for who in playing}
         newest, thrown = step.table.next_id, step.thrown
         for who in playing:
-            upkeep.lapse(step, who)
+            phases.run(phases.OFFERS_LAPSE, step, who)
         for who in playing:
             phases.start_turn(step, who)
-            phases.call_for_rolls(step, who)
+            phases.run(phases.TURN_ENDS, step, who)
         phases.end_round(step, playing, self.seconds)
-        settle(step)
+        step.settle()
         due.roll_for_npcs(step)
         if self.rolling:
             due.resolve_routine(step)
@@ -121,15 +104,15 @@ class _Passage:
         elif self.turns_played >= limits.TURNS_PLAYED:
             self.why_stopped = "a great deal has happened"
         if (step.table.next_id, step.thrown) != (newest, thrown):
-            return [who for who in playing if _is_eventful(step[who])]
-        return [who for who in playing if _plight(step[who]) != before[who]]
+            return [who for who in playing if _is_busy(step[who])]
+        return [who for who in playing if _progress(step[who]) != before[who]]
 
 
 def _pass(step: Step, rounds: int, *, rolling: bool) -> None:
     """With `rolling`, due items that need no person's decision are resolved on the way."""
     if step.table.round:
         raise Refusal("Time passes only outside a sequence: end it first.")
-    distraction.clear_all(step)
+    phases.run(phases.MOMENT_ENDS, step)
     passage = _Passage(step, rounds, rolling)
     passage.run()
     left = passage.left

@@ -14,9 +14,8 @@ from tablekeep_gui.ui.forms.popover import Popover
 from tablekeep_rules.table.apply import Batch
 from tablekeep_rules.table.conditions.conditions import SetEnvironment
 from tablekeep_rules.table.core.step import Action, whom
-from tablekeep_rules.table.hazards.suffocation import Suffocate
+from tablekeep_rules.table.hazards.suffocation import Suffocate, breath_warning
 from tablekeep_rules.table.turns.time import PassTime, Unit
-from tablekeep_rules.table.views.due_text import breath_warning
 
 _UNITS: tuple[Unit, ...] = get_args(Unit)
 
