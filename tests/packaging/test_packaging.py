@@ -75,7 +75,8 @@ def test_the_notices_hold_each_licence(monkeypatch):
     notices = load("notices")
     monkeypatch.setattr(notices, "_BUILDER", "pytest")  # PyInstaller is not installed for tests
     text = notices.notices([])
-    for words in ("GNU LESSER GENERAL PUBLIC", "SIL OPEN FONT", "PyYAML", "filelock", "Python 3."):
+    packages = ("PyYAML", "filelock", "chardet")
+    for words in ("GNU LESSER GENERAL PUBLIC", "SIL OPEN FONT", "Python 3.", *packages):
         assert words in text
 
 

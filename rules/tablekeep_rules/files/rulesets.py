@@ -66,7 +66,8 @@ def bundled_name(reference: str) -> str | None:
 @cache
 def bundled_ruleset(name: str) -> Ruleset:
     path = ROOT / "rulesets" / f"{name}.yaml"
-    return replace(_parse(load_text(path), path, ()).ruleset, game=name)
+    source = Decoded(path.read_text(encoding="utf-8"))
+    return replace(_parse(source, path, ()).ruleset, game=name)
 
 
 def ruleset_path(reference: str, folder: Path) -> Path:

@@ -32,6 +32,7 @@ def peek(path: str) -> Peek | None:
     try:
         with open(path, "rb") as file:
             data = file.read(_MOST_BYTES)
+        # The parser decodes the usual encodings itself, at a fraction of what `decode` costs.
         for event in yaml.parse(data, _LOADER):
             if isinstance(event, yaml.ScalarEvent):
                 words.append(event.value)

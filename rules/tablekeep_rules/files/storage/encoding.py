@@ -3,16 +3,16 @@
 import codecs
 import re
 from dataclasses import dataclass
+from functools import lru_cache
 
+from tablekeep_rules import limits
 from tablekeep_rules.files.problems import FileError, Problem, problem_at, unreadable
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32-le"),
-    (codecs.BOM_UTF32_BE, "utf-32-be"),
-    (codecs.BOM_UTF8, "utf-8"),
-    (codecs.BOM_UTF16_LE, "utf-16-le"),
-    (codecs.BOM_UTF16_BE, "utf-16-be"),
+_ENCODINGS = (
+    *("ascii", "utf-8", "utf-8-sig", "cp1252"),
+    *("utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be"),
 )
+_MARK = "\ufeff"
 _LINE_END = re.compile(r"\r\n|\r|\n")
 _MOST_LINES_MATCHED = 5_000
 
@@ -52,33 +52,55 @@ def _with_newlines(text: str) -> str:
     return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
-def _likely_encoding(content: bytes) -> tuple[bytes, str]:
-    for mark, encoding in _MARKS:
-        if content.startswith(mark):
-            # A tool that took the mark for text has put another in front of it.
-            return mark * (1 + content.startswith(mark * 2)), encoding
-    if content[:2].count(0) == 1:
-        return b"", "utf-16-be" if content[0] == 0 else "utf-16-le"
-    return b"", "utf-8"
+@lru_cache(maxsize=16)  # a save decodes the same bytes three times
+def _detected(content: bytes) -> str | None:
+    """None for what looks like no text, as a short file with a control character does."""
+    import chardet
+
+    return chardet.detect(
+        content,
+        include_encodings=_ENCODINGS,
+        max_bytes=limits.FILE_BYTES,
+        compat_names=False,
+    )["encoding"]
+
+
+def _codec(detected: str | None, content: bytes) -> str:
+    """Named so that a save keeps the byte order, and the mark is left in the text."""
+    if detected in ("utf-16", "utf-32"):
+        return detected + ("-le" if content.startswith(codecs.BOM_LE) else "-be")
+    # Damage after a UTF-8 mark is an error to locate, not a reason to garble the other letters.
+    if detected in (None, "ascii") or content.startswith(codecs.BOM_UTF8):
+        return "utf-8"
+    return str(detected)
+
+
+def _first_misfit(
+    content: bytes, encoding: str, file: str, message: str, warning: bool = False
+) -> tuple[Problem, ...]:
+    """The message, placed at the first byte that does not fit the encoding, if there is one."""
+    try:
+        content.decode(encoding)
+    except UnicodeDecodeError as error:
+        before = _with_newlines(content[: error.start].decode(encoding).lstrip(_MARK))
+        return (problem_at(file, before, len(before), message, warning),)
+    return ()
 
 
 def decode(content: bytes, file: str) -> Decoded:
-    mark, encoding = _likely_encoding(content)
-    body, guessed_at = content[len(mark) :], None
+    """Raises FileError for what is no text in UTF-8, UTF-16, UTF-32 or Windows-1252."""
+    detected = _detected(content)
+    encoding = _codec(detected, content)
     try:
-        text = body.decode(encoding)
-    except UnicodeDecodeError as error:
-        before = _with_newlines(body[: error.start].decode(encoding, "replace"))
-        if mark or encoding != "utf-8":
-            message = f"This is not {encoding[:6].upper()} text. Save the file as UTF-8."
-            raise FileError([problem_at(file, before, len(before), message)]) from None
-        try:
-            encoding, text, guessed_at = "cp1252", body.decode("cp1252"), before
-        except UnicodeDecodeError:
+        marked = content.decode(encoding)
+    except UnicodeDecodeError:
+        if detected is None or encoding == "cp1252":
             raise unreadable(file, "This is not a text file in UTF-8 or UTF-16.") from None
-    warnings = []
-    if guessed_at is not None:
-        message = "Not UTF-8, so read as Windows-1252. If letters look wrong, save it as UTF-8."
-        warnings.append(problem_at(file, guessed_at, len(guessed_at), message, warning=True))
-    original = text if "\r" in text else ""
-    return Decoded(_with_newlines(text), encoding, mark, original, tuple(warnings))
+        message = f"This is not {encoding[:6].upper()} text. Save the file as UTF-8."
+        raise FileError(_first_misfit(content, encoding, file, message)) from None
+    # A tool that takes the mark for text puts another in front of it.
+    text = marked.lstrip(_MARK)
+    mark = marked[: len(marked) - len(text)].encode(encoding)
+    guess = "Not UTF-8, so read as Windows-1252. If letters look wrong, save it as UTF-8."
+    warnings = _first_misfit(content, "utf-8", file, guess, True) if encoding == "cp1252" else ()
+    return Decoded(_with_newlines(text), encoding, mark, text if "\r" in text else "", warnings)
