@@ -1,9 +1,17 @@
-"""Every ability, item and effect on a sheet, each with its path in the file."""
+"""The parts of a sheet: its sections, and each ability, item and effect with its path."""
 
 from collections.abc import Iterator, Sequence
 
 from tablekeep_rules.ruleset.faults import Path
+from tablekeep_rules.ruleset.model import Mechanic, Ruleset
 from tablekeep_rules.sheet.model import Ability, Effect, Gear, Sheet
+
+
+def has_section(ruleset: Ruleset, section: str) -> bool:
+    """Whether its rules have any use for that list on a sheet."""
+    if section in ("attributes", "skills", "domains"):
+        return ruleset.has(Mechanic.NODES)
+    return section != "tiers" or ruleset.has(Mechanic.TIERS)
 
 
 def _with_actions(path: Path, abilities: Sequence[Ability]) -> Iterator[tuple[Path, Ability]]:

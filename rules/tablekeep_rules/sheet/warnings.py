@@ -7,10 +7,9 @@ from tablekeep_rules.names import find, fold
 from tablekeep_rules.ruleset.faults import Fault, Path, names_in
 from tablekeep_rules.ruleset.formula import FormulaError
 from tablekeep_rules.ruleset.hints import Known, split_names
-from tablekeep_rules.ruleset.model import Mechanic
 from tablekeep_rules.sheet.character import Character
 from tablekeep_rules.sheet.model import Ability
-from tablekeep_rules.sheet.parts import effects_in, items_in
+from tablekeep_rules.sheet.parts import effects_in, has_section, items_in
 from tablekeep_rules.sheet.subjects import subjects
 
 _PICTURE = r"(?:/9j/|iVBOR|R0lGO|UklGR|Qk)[A-Za-z0-9+/=\s]*+"
@@ -80,8 +79,7 @@ def _formula_warnings(character: Character) -> Iterator[Fault]:
 def _section_warnings(character: Character) -> Iterator[Fault]:
     sheet, ruleset = character.sheet, character.ruleset
     for section in ("attributes", "skills", "domains", "tiers"):
-        items = getattr(sheet, section)
-        if items and not ruleset.has(Mechanic.TIERS if section == "tiers" else Mechanic.NODES):
+        if getattr(sheet, section) and not has_section(ruleset, section):
             message = f"{ruleset.title} has no use for “{section}”: they are kept, but not shown."
             yield Fault((section,), message, warning=True)
     for section, one in (("skills", "skill"), ("tiers", "Tier"), ("conditions", "condition")):

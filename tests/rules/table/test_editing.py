@@ -4,6 +4,7 @@ from fractions import Fraction
 import pytest
 
 from support.samples import SAMPLES
+from support.seating import seat
 from tablekeep_rules.errors import Refusal
 from tablekeep_rules.files.rulesets import bundled_ruleset
 from tablekeep_rules.files.sheets import open_sheet
@@ -12,9 +13,18 @@ from tablekeep_rules.ruleset.model import Amount, AttributeRule
 from tablekeep_rules.sheet.character import Character
 from tablekeep_rules.sheet.model import Ability, Effect, Gear, Node, PoolEntry
 from tablekeep_rules.sheet.revising import checked, under
+from tablekeep_rules.table.apply import why_not
 from tablekeep_rules.table.conditions.pools import Spend
-from tablekeep_rules.table.editing.entries import AddItem, Choose, EditItem, MoveItem, RemoveItem
-from tablekeep_rules.table.editing.sheets import EditSheet, ReplaceSheet, SetRank
+from tablekeep_rules.table.editing.entries import (
+    AddItem,
+    AddPool,
+    Choose,
+    EditItem,
+    MoveItem,
+    RemoveItem,
+    to_learn,
+)
+from tablekeep_rules.table.editing.sheets import EditDetails, EditSheet, ReplaceSheet, SetRank
 
 DARREN = open_sheet(SAMPLES / "darren.yaml")
 WARD = DARREN.sheet.abilities[2]
@@ -119,3 +129,60 @@ def test_a_new_name_carries_over_to_all_but_what_names_somebody_elses(host):
     assert (sheet.gear[1].roll, feint.roll) == (("Power", "Blades"), ("Blades",))
     assert feint.passive[0].modifies == "Blades rolls"
     assert (feint.defense, feint.effects) == (("Swords",), boost)
+
+
+@pytest.mark.parametrize(
+    ("action", "why"),
+    [
+        (AddItem(WHO, "skills", Node("power", 1)), "power is on the sheet already."),
+        (AddItem(WHO, "conditions", Amount("Power", 1)), "Power is on the sheet already."),
+        (AddPool(WHO, PoolEntry("energy", 3)), "Darren has Energy already."),
+        (AddItem(WHO, "abilities", Ability("frost ray")), "Darren already knows Frost Ray."),
+    ],
+)
+def test_a_name_that_is_taken_is_refused(host, action, why):
+    assert why_not(host.table, action).startswith(why)
+
+
+def test_a_pool_of_ones_own_can_be_renamed_but_not_to_anothers_name(host):
+    host.perform(AddPool(WHO, PoolEntry("Fury", 3)))
+    index = len(host.table[WHO].sheet.pools) - 1
+    with pytest.raises(Refusal, match="has Energy already"):
+        host.perform(EditItem(WHO, "pools", index, PoolEntry("Energy", 3)))
+    host.perform(EditItem(WHO, "pools", index, PoolEntry("FURY", 3)))
+    assert host.table[WHO].character.pool("fury").name == "FURY"
+
+
+def test_an_ability_is_learned_again_until_its_options_run_out(host):
+    assert to_learn(DARREN.sheet, Ability(WARD.name)) == ward(chosen=())
+    for option in WARD.lock.open_options:
+        host.perform(AddItem(WHO, "abilities", ward(chosen=(option,))))
+    with pytest.raises(Refusal, match="has chosen every option"):
+        to_learn(host.table[WHO].sheet, WARD)
+    assert "has chosen every option" in why_not(host.table, AddItem(WHO, "abilities", WARD))
+    with pytest.raises(Refusal, match="already knows Frost Ray"):
+        to_learn(DARREN.sheet, Ability("Frost Ray"))
+
+
+@pytest.mark.parametrize(
+    ("ruleset", "section", "item", "noun"),
+    [
+        ("nemron", "tiers", Amount("Luck", 1), "a Tier"),
+        ("rising-legends", "skills", Node("Dance", 1), "a skill"),
+    ],
+)
+def test_nothing_is_added_where_the_ruleset_has_no_place_for_it(host, ruleset, section, item, noun):
+    who = seat(host, f"ruleset: {ruleset}\nname: Tam", 1)
+    assert why_not(host.table, AddItem(who, section, item)).endswith(f"has no place for {noun}.")
+
+
+def test_names_are_unique_in_the_order_but_not_outside_it(host):
+    goblin, _ = seat(host, "goblin", 4), seat(host, "bison", 2)
+
+    def renaming(who, name):
+        old = host.table[who].character
+        return EditDetails(who, Character(replace(old.sheet, name=name), old.ruleset), "rename")
+
+    assert why_not(host.table, renaming(goblin, "bison")) == "Another bison is in the order."
+    assert host.perform(renaming(goblin, "Darren")).events[0].text == "Goblin is now called Darren"
+    assert not why_not(host.table, renaming(WHO, "Bison"))

@@ -5,13 +5,9 @@ from typing import Any, Literal
 
 from tablekeep_rules.errors import Refusal
 from tablekeep_rules.names import find, pick, same
-from tablekeep_rules.ruleset.model import Amount
+from tablekeep_rules.ruleset.model import Amount, Ruleset
 from tablekeep_rules.sheet.character import Character
-from tablekeep_rules.sheet.locks import (
-    is_locked,
-    made_locks,
-    open_locks,
-)
+from tablekeep_rules.sheet.locks import is_locked, made_locks, open_locks, unlearned
 from tablekeep_rules.sheet.model import (
     Ability,
     Effect,
@@ -19,8 +15,10 @@ from tablekeep_rules.sheet.model import (
     LedgerEntry,
     Node,
     PoolEntry,
+    Sheet,
     Timer,
 )
+from tablekeep_rules.sheet.parts import has_section
 from tablekeep_rules.sheet.renaming import Renaming, renamings
 from tablekeep_rules.table.core.events import EventKind
 from tablekeep_rules.table.core.state import Table
@@ -44,6 +42,18 @@ Section = Literal[
 ]
 Item = Node | Amount | PoolEntry | Timer | Effect | Ability | Gear | LedgerEntry
 
+NOUNS: dict[Section, str] = {
+    "attributes": "an attribute",
+    "skills": "a skill",
+    "domains": "a domain",
+    "tiers": "a Tier",
+    "pools": "a pool",
+    "conditions": "a condition",
+    "effects": "an effect",
+    "abilities": "an ability",
+    "gear": "gear",
+}
+"""What a person can add to a sheet."""
 _RULED: tuple[Section, ...] = ("pools", "conditions", "timers", "effects")
 """Changing these by hand overrules the game, so the log calls it a ruling."""
 
@@ -104,10 +114,38 @@ def _require_choices(item: Item) -> None:
         raise Refusal(f"{title_of(item)} has a Lock: choose one of its options first.")
 
 
+def why_no_place(ruleset: Ruleset, section: Section) -> str:
+    """Nothing if a sheet under that ruleset has the section."""
+    if has_section(ruleset, section):
+        return ""
+    return f"{ruleset.title or ruleset.name} has no place for {NOUNS[section]}."
+
+
+def _known_already(sheet: Sheet, item: Item) -> Ability | None:
+    """The ability of that name, if it is known and its Lock can take another option."""
+    known = find(sheet.abilities, item.name) if isinstance(item, Ability) else None
+    if known and not known.lock:
+        raise Refusal(f"{sheet.name} already knows {known.name}.")
+    if known and known.lock and not known.lock.open_options:
+        raise Refusal(f"{sheet.name} has chosen every option of {known.name}.")
+    return known
+
+
+def to_learn(sheet: Sheet, item: Ability | Gear) -> Ability | Gear:
+    """What `AddItem` takes, once its open Locks are chosen. Refuses what is known in full."""
+    known = _known_already(sheet, item)
+    return unlearned(replace(known, actions=()) if known else item)
+
+
+def _require_no_pool(character: Character, name: str) -> None:
+    if pool := character.pool(name):
+        raise Refusal(f"{character.name} has {pool.name} already. Click its number to change it.")
+
+
 class AddItem(Action):
     """A Lock must come with its choice. A locked ability that is known already takes another.
 
-    More of the same gear adds to its count.
+    More of the same gear adds to its count, and an entry for a pool overrules its formula.
     """
 
     edits = True
@@ -121,10 +159,15 @@ class AddItem(Action):
         return self.what or f"add {title_of(self.item)}"
 
     def perform(self, step: Step) -> None:
-        _require_choices(self.item)
-        item, sheet = self.item, step[self.who].sheet
-        if isinstance(item, Ability) and (known := find(sheet.abilities, item.name)):
-            if not (item.lock and known.lock):
+        item, old = self.item, step[self.who].character
+        sheet = old.sheet
+        if reason := why_no_place(old.ruleset, self.section):
+            raise Refusal(reason)
+        if isinstance(item, Node | Amount) and (old.node(item.name) or old.tier(item.name)):
+            raise Refusal(f"{item.name} is on the sheet already.")
+        _require_choices(item)
+        if known := _known_already(sheet, item):
+            if not (isinstance(item, Ability) and item.lock):
                 raise Refusal(f"{sheet.name} already knows {known.name}.")
             for option in item.lock.chosen:
                 index = sheet.abilities.index(known)
@@ -138,12 +181,27 @@ class AddItem(Action):
                     more = replace(own, count=own.count + item.count)
                     EditItem(self.who, "gear", index, more, self.label(step.table)).perform(step)
                     return
-        old = step[self.who].character
         new = with_item(old, self.section, None, item)
         said = descriptions.added(sheet.name, item)
         if isinstance(item, PoolEntry) and old.pool(item.name):
             said = descriptions.edited(old, new, PoolEntry(item.name), item)
         revise(step, self.who, new, said, _kind(self.section))
+
+
+class AddPool(Action):
+    """A pool of the sheet's own."""
+
+    edits = True
+
+    who: int
+    entry: PoolEntry
+
+    def label(self, table: Table) -> str:
+        return f"add {self.entry.name}"
+
+    def perform(self, step: Step) -> None:
+        _require_no_pool(step[self.who].character, self.entry.name)
+        AddItem(self.who, "pools", self.entry).perform(step)
 
 
 class EditItem(Action):
@@ -165,10 +223,12 @@ class EditItem(Action):
             raise Refusal(f"The Lock on {title_of(old)} is final, and cannot be edited.")
         if len(open_locks(self.item)) > len(open_locks(old)):
             _require_choices(self.item)
-        renamed = isinstance(self.item, Ability) and not same(title_of(old), self.item.name)
-        if renamed and (known := find(step[self.who].sheet.abilities, title_of(self.item))):
-            raise Refusal(f"{step[self.who].name} already knows {known.name}.")
-        before = step[self.who].character
+        before, name = step[self.who].character, title_of(self.item)
+        if not same(title_of(old), name):
+            if self.section == "pools":
+                _require_no_pool(before, name)
+            elif self.section == "abilities" and (known := find(before.sheet.abilities, name)):
+                raise Refusal(f"{before.name} already knows {known.name}.")
         after = with_item(before, self.section, self.index, self.item)
         said = descriptions.edited(before, after, old, self.item)
         revise(step, self.who, after, said, _kind(self.section))

@@ -4,17 +4,11 @@ from dataclasses import replace
 
 from tablekeep_rules import limits
 from tablekeep_rules.errors import Refusal
-from tablekeep_rules.names import find, put
+from tablekeep_rules.names import find, put, same
 from tablekeep_rules.ruleset.model import Amount
 from tablekeep_rules.sheet.character import Character
-from tablekeep_rules.sheet.locks import (
-    loses_a_choice,
-    made_locks,
-)
-from tablekeep_rules.sheet.model import (
-    Node,
-    Sheet,
-)
+from tablekeep_rules.sheet.locks import loses_a_choice, made_locks
+from tablekeep_rules.sheet.model import Node, Sheet
 from tablekeep_rules.sheet.ranks import rank_text
 from tablekeep_rules.sheet.renaming import renamings
 from tablekeep_rules.sheet.revising import checked
@@ -92,6 +86,26 @@ class ReplaceSheet(Action):
         old, new = step[self.who].sheet, self.character.sheet
         kind: EventKind = "ruling" if loses_a_choice(old, new) else "edit"
         revise(step, self.who, self.character, self.said or f"{old.name}: {self.what}", kind)
+
+
+class EditDetails(Action):
+    """Changes the name, ruleset, portrait and the like. Names in the order stay unique."""
+
+    edits = True
+
+    who: int
+    character: Character
+    what: str
+
+    def label(self, table: Table) -> str:
+        return self.what
+
+    def perform(self, step: Step) -> None:
+        table, old, new = step.table, step[self.who].character, self.character
+        renamed = new.name != old.name and self.who in table.order
+        if renamed and any(same(table[w].name, new.name) for w in table.order if w != self.who):
+            raise Refusal(f"Another {new.name} is in the order.")
+        ReplaceSheet(self.who, new, self.what, descriptions.details_changed(old, new)).perform(step)
 
 
 def with_rank(character: Character, name: str, value: int) -> Sheet:
