@@ -83,8 +83,7 @@ class HouseRules:
                 problems.setdefault(tuple(map(str, fault.path)), fault.message)
         for fault in futile_formulas(ruleset):
             if fault.path[0] != "conditions":  # which cannot be mended here
-                why = fault.message.removeprefix(f"{fault.path[1]}: ")
-                problems.setdefault(tuple(map(str, fault.path)), why)
+                problems.setdefault(tuple(map(str, fault.path)), fault.reason)
         return ruleset, problems
 
     def save(self) -> Ruleset:

@@ -6,7 +6,6 @@ from tablekeep_rules.sheet.character import Character
 from tablekeep_rules.sheet.model import Ability, Gear
 from tablekeep_rules.table.core.events import Event
 from tablekeep_rules.table.core.state import Table
-from tablekeep_rules.table.rolls.checks import BAD_LUCK
 
 Data = dict[str, Any]
 
@@ -64,7 +63,7 @@ def roll_data(event: Event | None) -> Data | None:
         "margin": result.margin,
         "drama": outcome.drama,
         "fumble": outcome.fumble,
-        "bad_luck": result.note == BAD_LUCK,
+        "bad_luck": event.topic == "bad luck",
         "throws": [list(faces) for faces in outcome.throws],
     }
 

@@ -30,6 +30,10 @@ class Fault:
     """Keys, names and places, from the top of the file."""
     message: str
     warning: bool = False
+    too_large: bool = False
+    """The file is past a limit on its size, so no more of it is checked."""
+    reason: str = ""
+    """For a futile formula: the message without the name with which it starts."""
 
 
 def names_in(*groups: Iterable[Named]) -> list[str]:
@@ -81,7 +85,8 @@ def futile_formulas(ruleset: Ruleset) -> Iterator[Fault]:
     for path, formula in formulas:
         why, unworkable = why_futile(formula, ranks, counts=path[0] != "values")
         if why:
-            yield Fault(path, f"{path[1]}: {why}", warning=not (unworkable and path[0] == "pools"))
+            warning = not (unworkable and path[0] == "pools")
+            yield Fault(path, f"{path[1]}: {why}", warning, reason=why)
 
 
 def _switched_off(ruleset: Ruleset) -> Iterator[Fault]:
@@ -127,8 +132,9 @@ def namesake_loop(ruleset: Ruleset, typed: Iterable[str] = ()) -> Iterator[Fault
     except CycleError as error:
         cycle = error.args[1][::-1]
         name = next((one for one in cycle if one in Known(namesakes)), cycle[0])
-        message = f"{name}: The formula depends on itself, as it hides the rank of that name."
-        yield Fault(_formulas(ruleset)[name][0], f"{message} Rename the pool or value.", True)
+        why = "The formula depends on itself, as it hides the rank of that name."
+        why += " Rename the pool or value."
+        yield Fault(_formulas(ruleset)[name][0], f"{name}: {why}", warning=True, reason=why)
 
 
 def _formula_faults(ruleset: Ruleset, dice: list[str]) -> Iterator[Fault]:

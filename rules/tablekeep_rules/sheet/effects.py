@@ -49,6 +49,11 @@ def effect_text(effect: Effect) -> str:
     return ", ".join(filter(None, [*parts, effect.text]))
 
 
+def with_effect(words: str, effect: Effect) -> str:
+    """Adds what the effect does, if anything, after a colon."""
+    return ": ".join(filter(None, [words, effect_text(effect)]))
+
+
 def passive_effects(sheet: Sheet) -> Iterator[Effect]:
     in_use = (item for item in sheet.gear if item.in_use)
     sources: list[Ability | Gear] = [*sheet.abilities_and_actions, *in_use]
@@ -78,8 +83,8 @@ def held_effects(sheet: Sheet, ruleset: Ruleset, tiers: Container[str]) -> tuple
         for place in places:
             if place != best:
                 why = "stronger" if _strength(winner) > _strength(held[place].effect) else "newer"
-                reason = f"A {why} {winner.name} applies instead: {effect_text(winner)}"
-                held[place] = replace(held[place], suppressed=reason.removesuffix(": "))
+                reason = with_effect(f"A {why} {winner.name} applies instead", winner)
+                held[place] = replace(held[place], suppressed=reason)
     return tuple(held)
 
 

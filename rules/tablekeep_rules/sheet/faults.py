@@ -36,8 +36,8 @@ _MOST_FAULTS = 200
 def faults(sheet: Sheet, ruleset: Ruleset) -> list[Fault]:
     """Errors, then warnings."""
     found = list(_too_many(sheet)) or list(islice(_out_of_bounds(sheet, ()), _MOST_FAULTS))
-    if any(" at most." in fault.message for fault in found):
-        return found  # too large to look into quickly
+    if any(fault.too_large for fault in found):
+        return found
     typed = (entry.name for entry in sheet.pools if entry.total is not None)
     if loop := next(namesake_loop(ruleset, typed), None):
         return [*found, Fault(("ruleset",), f"In {ruleset.title}, {loop.message}")]
@@ -46,13 +46,17 @@ def faults(sheet: Sheet, ruleset: Ruleset) -> list[Fault]:
     return found + list(islice(warnings_of(character), _MOST_FAULTS))
 
 
+def _at_most(path: Path, limit: str) -> Fault:
+    return Fault(path, f"{limit} at most.", too_large=True)
+
+
 def _too_many(sheet: Sheet) -> Iterator[Fault]:
     abilities = [item for _, item in items_in(sheet) if isinstance(item, Ability)]
     if len(abilities) > limits.ENTRIES:
         most = f"{limits.ENTRIES:,} abilities and actions"
-        yield Fault(("abilities",), f"A sheet may have {most} at most.")
+        yield _at_most(("abilities",), f"A sheet may have {most}")
     if len(sheet.pools) + sum(len(ability.grants) for ability in abilities) > limits.POOLS:
-        yield Fault(("pools",), f"A sheet may have {limits.POOLS} pools at most.")
+        yield _at_most(("pools",), f"A sheet may have {limits.POOLS} pools")
 
 
 def _out_of_bounds(record: object, path: Path) -> Iterator[Fault]:
@@ -60,12 +64,12 @@ def _out_of_bounds(record: object, path: Path) -> Iterator[Fault]:
         if isinstance(value, str):
             most = limits.TEXT_LENGTH if key in _LONG_TEXTS else limits.NAME_LENGTH
             if len(value) > most:
-                yield Fault((*path, key), f"“{key}” may have {most:,} characters at most.")
+                yield _at_most((*path, key), f"“{key}” may have {most:,} characters")
             elif key == "name" and not value.strip() and not isinstance(record, Effect):
                 yield Fault((*path, key), "A name cannot be empty.")
         elif isinstance(value, tuple):
             if len(value) > limits.ENTRIES:
-                yield Fault((*path, key), f"“{key}” may have {limits.ENTRIES:,} entries at most.")
+                yield _at_most((*path, key), f"“{key}” may have {limits.ENTRIES:,} entries")
             elif value and is_dataclass(value[0]):
                 for place, item in enumerate(value):
                     yield from _out_of_bounds(item, (*path, key, place))

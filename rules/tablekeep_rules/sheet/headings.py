@@ -15,8 +15,10 @@ def cost_text(cost: tuple[Amount, ...]) -> str:
     return ", ".join(f"{part.amount} {part.name}" for part in cost)
 
 
-def damage_text(damage: int | None, kind: str) -> str:
-    return " ".join(filter(None, ["" if damage is None else str(damage), kind, "damage"]))
+def damage_text(damage: int | None, kind: str, brief: bool = False) -> str:
+    """Such as "3 Heat damage". If `brief`, a type stands for the word damage: "3 Heat"."""
+    parts = ["" if damage is None else str(damage), kind, "" if brief and kind else "damage"]
+    return " ".join(filter(None, parts))
 
 
 def heading(ability: Ability) -> str:
@@ -31,11 +33,11 @@ def heading(ability: Ability) -> str:
     return f"({'; '.join(filter(None, parts))})" if any(parts) else ""
 
 
-def ability_details(ability: Ability, ruleset: Ruleset) -> list[str]:
+def ability_details(ability: Ability, ruleset: Ruleset, brief: bool = False) -> list[str]:
     """Short phrases for what the heading, the text and the Lock leave out."""
     details = [] if ability.dc is None else [f"{ruleset.words.dc} {ability.dc}"]
     if ability.damage is not None:
-        details.append(damage_text(ability.damage, ability.type))
+        details.append(damage_text(ability.damage, ability.type, brief))
     details += map(effect_text, ability.effects)
     if ability.duration is not None:
         details.append(count(ability.duration, "round"))
@@ -46,24 +48,28 @@ def ability_details(ability: Ability, ruleset: Ruleset) -> list[str]:
     return details
 
 
-def gear_details(item: Gear, ruleset: Ruleset) -> list[str]:
-    """Short phrases for all but the item's name, rank, text and Lock."""
-    details = [pool_text(item.roll)] if item.roll else []
+def gear_details(item: Gear, ruleset: Ruleset, brief: bool = False) -> list[str]:
+    """Short phrases for all but the item's name, rank, text and Lock.
+
+    `brief` keeps to what matters in play, with no roll, bulk or "wielded".
+    """
+    details = [pool_text(item.roll)] if item.roll and not brief else []
     if item.damage is not None or item.type:
-        details.append(damage_text(item.damage, item.type))
+        details.append(damage_text(item.damage, item.type, brief))
     if item.range:
-        details.append(f"range {distance_text(item.range, ruleset.units)}")
+        distance = distance_text(item.range, ruleset.units)
+        details.append(distance if brief else f"range {distance}")
     if item.armour:
         worn = ruleset.has(Mechanic.ARMOUR) and ruleset.options.armour == "total" and item.absorbed
         left = f"{max(item.armour - item.absorbed, 0)} of " if worn else ""
         details.append(f"armour {left}{item.armour}")
     details += map(effect_text, item.passive)
-    if item.bulk:
+    if item.bulk and not brief:
         details.append(f"bulk {number(item.bulk)}")
     if item.count != 1:
         details.append(f"×{item.count}")
     if not item.equipped:
         details.append("stowed")
-    elif item.wielded:
+    elif item.wielded and not brief:
         details.append("wielded")
     return details

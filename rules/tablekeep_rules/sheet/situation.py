@@ -41,6 +41,8 @@ WORDS = {
         Word("manifest", "Manifest", "C4"),
     )
 }
+BOONS = {word.level: word.name for word in WORDS.values() if word.level and not word.needs}
+"""The plain boons and penalties, by their level (R5)."""
 _SPELLINGS = {"specialized": "specialised", "defence": "defense"}
 _FLAT = re.compile(r"[+-][0-9]{1,9}")
 

@@ -8,7 +8,8 @@ import pytest
 from support.engine import character, sample
 from tablekeep_rules.errors import Refusal
 from tablekeep_rules.files.rulesets import bundled_ruleset
-from tablekeep_rules.sheet.headings import heading
+from tablekeep_rules.sheet.headings import ability_details, gear_details, heading
+from tablekeep_rules.sheet.model import Ability
 from tablekeep_rules.sheet.ranks import parse_rank, rank_text
 from tablekeep_rules.sheet.rolls import fixed_medium
 
@@ -199,3 +200,13 @@ def test_empty_energy_is_one_more_exhausted(name, stacks):
 def test_an_item_named_like_a_value_does_not_stand_in_for_it():
     one = character("gear: [{name: Armour, rank: 1, armour: 3, bulk: 0.5, count: 3}]")
     assert (one.amount("Armour"), one.bulk.amount) == (3, Fraction(3, 2))
+
+
+def test_brief_details_keep_to_what_matters_in_play():
+    ada = character(
+        "gear: [{name: Bow, roll: [Agility], damage: 2, type: Heat, range: 60m, bulk: 1}]"
+    )
+    bow, ruleset = ada.sheet.gear[0], ada.ruleset
+    assert gear_details(bow, ruleset) == ["Agility", "2 Heat damage", "range 60 m", "bulk 1"]
+    assert gear_details(bow, ruleset, brief=True) == ["2 Heat", "60 m"]
+    assert ability_details(Ability("Jab", damage=2), ruleset, brief=True) == ["2 damage"]

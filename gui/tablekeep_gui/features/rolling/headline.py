@@ -5,7 +5,8 @@ from typing import Literal, NamedTuple
 from tablekeep_rules.table.core.events import Event
 from tablekeep_rules.table.rolls.rolling import verdict_text
 
-_ATTACKS = {"K1": "Miss", "K2": "Countered"}
+_ATTACKS = {"attack": "Miss", "counter-attack": "Countered"}
+"""By an event's topic, the word for an attack that fails."""
 
 
 class Headline(NamedTuple):
@@ -20,16 +21,16 @@ def headline(event: Event) -> Headline:
     result = event.result
     if result is None:
         return Headline("")
-    verdict, won = result.verdict, result.success
-    why = f"tie-break: {verdict.tie_break}" if verdict and verdict.tie_break else ""
+    verdict, won, failure = result.verdict, result.success, _ATTACKS.get(event.topic)
+    why = result.tie_break and f"tie-break: {result.tie_break}"
     if verdict and verdict.winner is not None:
-        if event.rule not in _ATTACKS:
-            return Headline(f"{result.winner} wins by {result.margin}", tie_break=why)
+        if not failure:
+            return Headline(verdict_text(result), tie_break=why)
         won = verdict.winner == 0
     if won is None:
         return Headline(verdict_text(result), word="Tie" if verdict else "")
     look: Literal["good", "bad"] = "good" if won else "bad"
-    if event.rule not in _ATTACKS:
+    if not failure:
         return Headline(verdict_text(result), look)
-    word = "Hit" if won else _ATTACKS[event.rule]
-    return Headline(f"{word} by {abs(result.margin or 0)}", look, why, "Hit" if won else "Miss")
+    text = f"{'Hit' if won else failure} by {abs(result.margin or 0)}"
+    return Headline(text, look, why, "Hit" if won else "Miss")

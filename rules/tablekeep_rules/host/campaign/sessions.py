@@ -28,9 +28,7 @@ def _now() -> str:
 
 
 def _starts_session(change: Change) -> bool:
-    return change.cause == "action" and any(
-        event.kind == "table" and event.rule == "P4" for event in change.events
-    )
+    return change.cause == "action" and any(event.topic == "new session" for event in change.events)
 
 
 @dataclass(frozen=True)

@@ -13,6 +13,7 @@ from tablekeep_rules.sheet.model import Gear
 from tablekeep_rules.sheet.rolls import PHYSICAL, Plan
 from tablekeep_rules.table.combat import damage, stray_shots
 from tablekeep_rules.table.conditions import pools
+from tablekeep_rules.table.core.events import Topic
 from tablekeep_rules.table.core.state import Creature, Table
 from tablekeep_rules.table.core.step import Action, Step, require, require_awake
 from tablekeep_rules.table.rolls import rolling
@@ -103,7 +104,8 @@ class Attack(Action):
         if "off-hand" not in self.attacker.situation:
             step.update(attacker.id, last_attack=self.attacker.names)
         step.update(attacker.id, last_target=defender.id)
-        verdict = rolling.contest(step, sides, plans, "K2" if self.counter else "K1").verdict
+        topic: Topic = "counter-attack" if self.counter else "attack"
+        verdict = rolling.contest(step, sides, plans, "K2" if self.counter else "K1", topic).verdict
         if verdict is None or verdict.winner is None:
             weapon = plans[0].weapon or Gear("")
             step.ask_ruling(

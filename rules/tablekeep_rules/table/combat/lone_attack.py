@@ -56,7 +56,14 @@ class AttackElsewhere(Action):
             result = Result(names, outcomes, defense, margin > 0, note=note)
         text = f"{creature.name} attacks {self.target or 'somebody'} with {plan.roll.title}"
         text += "" if defense is None else f" against {defense}"
-        rolling.report(step, lambda dice: f"{text}: {dice(outcome)}", result, side.who, rule="K1")
+        rolling.report(
+            step,
+            lambda dice: f"{text}: {dice(outcome)}",
+            result,
+            side.who,
+            rule="K1",
+            topic="attack",
+        )
         if stray_shots.may_stray(plan) and result.success is not False:
             stray_shots.throw_d2(step, "If it hits, the shot", self.stray_die, side.who)
         rolling.use_up(step, side.who, plan)

@@ -185,7 +185,7 @@ class NewSession(Action):
         return "start a game session"
 
     def perform(self, step: Step) -> None:
-        step.say("A new game session begins", kind="table", rule="P4")
+        step.say("A new game session begins", kind="table", rule="P4", topic="new session")
         step.change(rounds_to_pass=0)
         for who in step.table.playing:
             refill(step, who, "session")

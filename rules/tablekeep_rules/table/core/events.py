@@ -7,6 +7,7 @@ from tablekeep_rules.dice.contest import Verdict
 from tablekeep_rules.dice.roll import Outcome
 
 EventKind = Literal["roll", "round", "turn", "change", "edit", "due", "ruling", "table"]
+Topic = Literal["", "initiative", "attack", "counter-attack", "bad luck", "new session"]
 
 
 @dataclass(frozen=True)
@@ -26,6 +27,10 @@ class Result:
         if self.verdict:
             return self.verdict.margin
         return None if self.dc is None else self.outcomes[0].result - self.dc
+
+    @property
+    def tie_break(self) -> str:
+        return self.verdict.tie_break if self.verdict else ""
 
     @property
     def winner(self) -> str | None:
@@ -53,3 +58,5 @@ class Event:
     """Those of them who were hidden."""
     result: Result | None = field(default=None, compare=False)
     """The dice themselves, for display. Not written to the log file."""
+    topic: Topic = field(default="", compare=False)
+    """For the few events that other code must pick out. Nor is this written."""

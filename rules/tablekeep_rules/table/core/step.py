@@ -11,7 +11,7 @@ from tablekeep_rules.ruleset.model import Mechanic
 from tablekeep_rules.sheet.character import Character
 from tablekeep_rules.sheet.model import Sheet
 from tablekeep_rules.table.core import secrecy
-from tablekeep_rules.table.core.events import Event, EventKind, Result
+from tablekeep_rules.table.core.events import Event, EventKind, Result, Topic
 from tablekeep_rules.table.core.state import AbilityUse, Clocks, Creature, Due, Table
 
 Plain = TypeVar("Plain", Table, Creature, Clocks, Sheet)
@@ -127,10 +127,11 @@ class Step:
         result: Result | None = None,
         bare: str | None = None,
         source: secrecy.Source = secrecy.OPEN,
+        topic: Topic = "",
     ) -> None:
-        """A line with figures or causes in it also gives itself `bare` of them, for the players.
+        """Adds a line to the log. If it has figures or causes, `bare` is the line without them.
 
-        With an empty `bare`, they read it of a player character or not at all.
+        The players read `bare` where they may not know those. An empty one tells them nothing.
         """
         known = [self._creatures[who] for who in dict.fromkeys(concerned) if who in self._creatures]
         about = [*known, *(creature for creature in self.departed if creature.id in concerned)]
@@ -149,8 +150,9 @@ class Step:
         told = "" if secret else secrecy.told(kind, text, bare, about, veiled)
         names, now = tuple(creature.name for creature in known), self.table.round
         hidden = tuple(who for who, is_hidden in parties.items() if is_hidden)
+        ids = tuple(parties)
         self.events.append(
-            Event(kind, text, names, rule, numbers, secret, now, told, (*parties,), hidden, result)
+            Event(kind, text, names, rule, numbers, secret, now, told, ids, hidden, result, topic)
         )
 
     def fall_due(
@@ -176,6 +178,11 @@ class Action(ABC):
 
     edits: ClassVar[bool] = False
     """It may change a sheet of the bestiary, which is never played."""
+
+    def __init_subclass__(cls) -> None:
+        # A parent that is not a dataclass yet would pass on none of its fields.
+        if any(issubclass(base, Action) and base is not Action for base in cls.__bases__):
+            raise TypeError(f"{cls.__name__} must derive from Action itself, not from an action.")
 
     def __new__(cls, *_: Any, **__: Any) -> Self:
         # Made a dataclass on first use: doing so for every action would add a tenth to the launch.

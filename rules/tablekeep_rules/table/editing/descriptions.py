@@ -6,7 +6,7 @@ from fractions import Fraction
 from typing import Any
 
 from tablekeep_rules.sheet.character import Character
-from tablekeep_rules.sheet.effects import effect_text
+from tablekeep_rules.sheet.effects import with_effect
 from tablekeep_rules.sheet.locks import choices_of
 from tablekeep_rules.sheet.model import KIND_TITLES, Ability, Effect, Gear, Node, PoolEntry, Timer
 from tablekeep_rules.sheet.ranks import rank_text
@@ -47,7 +47,7 @@ def added(who: str, item: Any) -> str:
             return f"{who} gains {item.name}{f' ×{item.count}' * (item.count != 1)}{locked}"
         case Effect():
             lasts = "" if item.rounds is None else f" for {count(item.rounds, 'round')}"
-            return f"{who} is under {item.name}{lasts}: {effect_text(item)}".removesuffix(": ")
+            return with_effect(f"{who} is under {item.name}{lasts}", item)
         case Timer():
             return f"{who} will lose {item.stacks} {item.name} in {count(item.rounds, 'round')}"
         case PoolEntry():

@@ -9,13 +9,11 @@ from tablekeep_rules.errors import Refusal
 from tablekeep_rules.ruleset.model import Amount
 from tablekeep_rules.sheet.rolls import Plan, luck_rolls
 from tablekeep_rules.table.conditions import pools
-from tablekeep_rules.table.core.events import Result
+from tablekeep_rules.table.core.events import Result, Topic
 from tablekeep_rules.table.core.state import Table
 from tablekeep_rules.table.core.step import Action, Step
 from tablekeep_rules.table.rolls import rolling
 from tablekeep_rules.table.rolls.rolling import Side, plan_side
-
-BAD_LUCK = "Bad luck"
 
 
 class Check(Action):
@@ -87,7 +85,8 @@ class Luck(Action):
             pools.pay(step, self.who, cost, "calls on luck", "R10")
         own, world = (throw(r, step.face, e) for r, e in zip(rolls, self.entries, strict=True))
         success = own.result >= world.result
-        note = BAD_LUCK if self.call and not success else ""
+        topic: Topic = "bad luck" if self.call and not success else ""
+        note = topic.capitalize()
         result = Result(
             (creature.name, "The world"), (own, world), world.result, success, note=note
         )
@@ -96,7 +95,7 @@ class Luck(Action):
             against = f"against a {world.roll.title}: {dice(world)}"
             return f"{creature.name} rolls Luck: {dice(own)} {against}"
 
-        rolling.report(step, words, result, self.who, rule="R10")
+        rolling.report(step, words, result, self.who, rule="R10", topic=topic)
         rolling.use_up(step, self.who, Plan(own.roll))
 
 

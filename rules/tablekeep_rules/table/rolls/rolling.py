@@ -10,7 +10,7 @@ from tablekeep_rules.sheet.rolls import PHYSICAL, Plan, helpless, plan_roll
 from tablekeep_rules.sheet.situation import PLAIN, Situation
 from tablekeep_rules.table.conditions import conditions
 from tablekeep_rules.table.conditions.exerting import stop_exerting
-from tablekeep_rules.table.core.events import Result
+from tablekeep_rules.table.core.events import Result, Topic
 from tablekeep_rules.table.core.state import Table
 from tablekeep_rules.table.core.step import Step, require_awake, require_played
 from tablekeep_rules.table.rolls.off_hand import require_off_hand
@@ -90,25 +90,37 @@ def outcome_text(outcome: Outcome, faces: bool = True) -> str:
 
 
 def verdict_text(result: Result) -> str:
-    """ "Success by 2", "Darren wins by 1 (tie-break: more nodes)", or nothing without a DC."""
+    """Such as "Success by 2" or "Darren wins by 1". Nothing for a roll without a DC."""
     if result.verdict:
         if result.winner is None:
             return "A tie that no rule breaks"
-        why = f" (tie-break: {result.verdict.tie_break})" if result.verdict.tie_break else ""
-        return f"{result.winner} wins by {result.margin}{why}"
+        return f"{result.winner} wins by {result.margin}"
     if result.margin is None:
         return ""
     word = "Success" if result.success else "Failure"
     return f"{word} by {abs(result.margin)}" if result.margin else f"{word} on a tie"
 
 
-def report(step: Step, words: Wording, result: Result, *concerned: int, rule: str) -> Result:
+def report(
+    step: Step, words: Wording, result: Result, *concerned: int, rule: str, topic: Topic = ""
+) -> Result:
+    verdict = verdict_text(result)
+    verdict += f" (tie-break: {result.tie_break})" if result.tie_break else ""
     text, bare = (
-        ". ".join(filter(None, [words(dice), verdict_text(result), result.note]))
+        ". ".join(filter(None, [words(dice), verdict, result.note]))
         for dice in (outcome_text, partial(outcome_text, faces=False))
     )
     numbers = tuple(outcome.result for outcome in result.outcomes)
-    step.say(text, *concerned, kind="roll", rule=rule, numbers=numbers, result=result, bare=bare)
+    step.say(
+        text,
+        *concerned,
+        kind="roll",
+        rule=rule,
+        numbers=numbers,
+        result=result,
+        bare=bare,
+        topic=topic,
+    )
     return result
 
 
@@ -121,6 +133,7 @@ def check(
     purpose: str = "",
     rule: str = "R2",
     concerning: Sequence[int] = (),
+    topic: Topic = "",
 ) -> Result:
     """One roll, against a DC or none."""
     creature = step[who]
@@ -130,12 +143,22 @@ def check(
     what = " ".join(filter(None, [plan.roll.title, purpose]))
     text = f"{creature.name} rolls {what}{against}"
     result = Result((creature.name,), (outcome,), dc, success)
-    report(step, lambda dice: f"{text}: {dice(outcome)}", result, who, *concerning, rule=rule)
+    report(
+        step,
+        lambda dice: f"{text}: {dice(outcome)}",
+        result,
+        who,
+        *concerning,
+        rule=rule,
+        topic=topic,
+    )
     use_up(step, who, plan)
     return result
 
 
-def judged(step: Step, who: Sequence[int], outcomes: Sequence[Outcome], rule: str) -> Result:
+def judged(
+    step: Step, who: Sequence[int], outcomes: Sequence[Outcome], rule: str, topic: Topic = ""
+) -> Result:
     names = tuple(step[one].name for one in who)
 
     def words(dice: Dice) -> str:
@@ -143,13 +166,15 @@ def judged(step: Step, who: Sequence[int], outcomes: Sequence[Outcome], rule: st
         return ". ".join(f"{name} rolls {one.roll.title}: {dice(one)}" for name, one in sides)
 
     result = Result(names, tuple(outcomes), verdict=judge(outcomes))
-    return report(step, words, result, *who, rule=rule)
+    return report(step, words, result, *who, rule=rule, topic=topic)
 
 
-def contest(step: Step, sides: Sequence[Side], plans: Sequence[Plan], rule: str = "R8") -> Result:
+def contest(
+    step: Step, sides: Sequence[Side], plans: Sequence[Plan], rule: str = "R8", topic: Topic = ""
+) -> Result:
     pairs = list(zip(sides, plans, strict=True))
     outcomes = [throw_plan(step, side.who, plan, side.entry) for side, plan in pairs]
-    result = judged(step, [side.who for side in sides], outcomes, rule)
+    result = judged(step, [side.who for side in sides], outcomes, rule, topic)
     for side, plan in pairs:
         use_up(step, side.who, plan)
     return result

@@ -26,11 +26,10 @@ def initiative_roll(character: Character) -> Roll:
 
 def _roll_initiative(step: Step, who: int, entry: Entry = None) -> int:
     creature = step[who]
-    plan, purpose = (
-        Plan(initiative_roll(creature.character)),
-        f"for {creature.ruleset.words.initiative}",
-    )
-    return rolling.check(step, who, plan, entry, None, purpose, "S1").outcomes[0].result
+    plan = Plan(initiative_roll(creature.character))
+    purpose = f"for {creature.ruleset.words.initiative}"
+    result = rolling.check(step, who, plan, entry, None, purpose, "S1", topic="initiative")
+    return result.outcomes[0].result
 
 
 def _standing(creature: Creature) -> tuple[int, bool, int]:

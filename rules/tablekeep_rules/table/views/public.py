@@ -92,7 +92,7 @@ def _recent_rolls(rolls: Iterable[Event], now: int, hidden: set[int]) -> Iterato
     """In a sequence, those of this round and the last. Initiative shows as the order itself."""
     public = (roll for roll in rolls if for_players(roll, hidden))
     for roll in takewhile(lambda roll: not now or roll.round >= max(now - 1, 1), public):
-        if roll.result and roll.rule != "S1":
+        if roll.result and roll.topic != "initiative":
             yield _roll(roll.result)
 
 
@@ -174,7 +174,7 @@ def _conditions(
             if partners and hidden.issuperset(partners):
                 continue
         counts_health = same(held.name, roles.wounded) and not creature.is_pc
-        yield f"{held.name} {held.stacks}" if held.rule.stacks and not counts_health else held.name
+        yield held.name if counts_health else held.text
 
 
 def _doings(table: Table, creature: Creature, character: Character) -> Iterator[str]:
@@ -187,8 +187,8 @@ def _doings(table: Table, creature: Creature, character: Character) -> Iterator[
 def _roll(result: Result) -> PublicRoll:
     pairs = list(zip(result.names, result.outcomes, strict=True))
     sides = tuple((name, outcome.roll.title, number(outcome.result)) for name, outcome in pairs)
-    verdict, _, tie_break = verdict_text(result).partition(" (tie-break: ")
-    notes = [verdict, tie_break and f"Tie-break: {tie_break[:-1]}", result.note]
+    tie_break = result.tie_break and f"Tie-break: {result.tie_break}"
+    notes = [verdict_text(result), tie_break, result.note]
     for name, outcome in pairs:
         whose = f" for {name}" if len(pairs) > 1 else ""
         notes += [f"{outcome.drama.capitalize()} drama{whose}"] if outcome.drama else []
