@@ -14,9 +14,10 @@ import shutil
 import pytest
 import yaml
 
+from support.parsing import parse_sheet
 from support.samples import SAMPLES
 from tablekeep_rules.errors import TablekeepError
-from tablekeep_rules.files.sheets import open_sheet, parse_sheet
+from tablekeep_rules.files.sheets import open_sheet
 from tablekeep_rules.host.play import Game
 from tablekeep_rules.host.reports import table_data
 from tablekeep_rules.sheet.character import Character

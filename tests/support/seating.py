@@ -1,7 +1,7 @@
 """Putting sheets at a table, with no files."""
 
+from support.parsing import parse_sheet
 from support.samples import SAMPLES
-from tablekeep_rules.files.sheets import parse_sheet
 from tablekeep_rules.sheet.character import Character
 from tablekeep_rules.table.turns.roster import Add
 

@@ -85,10 +85,6 @@ def load_ruleset(reference: str, folder: Path) -> Ruleset:
     return read_ruleset(reference, folder).ruleset
 
 
-def parse_ruleset(text: str, folder: Path) -> Ruleset:
-    return _parse(Decoded(text), folder / "house-rules.yaml", ()).ruleset
-
-
 def read_ruleset(reference: str, folder: Path, through: tuple[str, ...] = ()) -> RulesetFile:
     """Raises FileError for a faulty file, and TablekeepError for a bad reference to one."""
     if name := bundled_name(reference):

@@ -53,10 +53,6 @@ def open_sheet(path: Path) -> SheetFile:
     return read_sheet(read_file(path), path)
 
 
-def parse_sheet(text: str, folder: Path | None = None) -> SheetFile:
-    return read_sheet(text.encode(errors="replace"), (folder or Path()) / "sheet.yaml")
-
-
 def read_sheet(content: bytes, path: Path, ruleset: Ruleset | None = None) -> SheetFile:
     """Reads `content` as if it were at `path`; under `ruleset`, if that is given."""
     check_size(content, path)

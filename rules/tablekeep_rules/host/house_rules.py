@@ -19,7 +19,7 @@ from tablekeep_rules.files.yaml.tree import key_name
 from tablekeep_rules.host.campaign.campaign import Campaign
 from tablekeep_rules.host.host import Host
 from tablekeep_rules.host.saving.keeper import Keeper
-from tablekeep_rules.ruleset.faults import faults, futile_formulas
+from tablekeep_rules.ruleset.faults import faults
 from tablekeep_rules.ruleset.model import Ruleset
 from tablekeep_rules.ruleset.settings import NAME, Key, Setting, setting, with_setting
 from tablekeep_rules.sheet.character import Character
@@ -78,12 +78,11 @@ class HouseRules:
                 ruleset = with_setting(ruleset, key, value)
             except TablekeepError as error:
                 problems[key] = str(error)
-        for fault in faults(ruleset):
-            if not fault.warning:
-                problems.setdefault(tuple(map(str, fault.path)), fault.message)
-        for fault in futile_formulas(ruleset):
-            if fault.path[0] != "conditions":  # which cannot be mended here
-                problems.setdefault(tuple(map(str, fault.path)), fault.reason)
+        for fault in sorted(faults(ruleset), key=lambda fault: fault.warning):
+            # A condition's futile formula cannot be mended here.
+            if not fault.warning or (fault.reason and fault.path[0] != "conditions"):
+                why = fault.reason if fault.warning else fault.message
+                problems.setdefault(tuple(map(str, fault.path)), why)
         return ruleset, problems
 
     def save(self) -> Ruleset:

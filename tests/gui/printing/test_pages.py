@@ -6,13 +6,14 @@ import pytest
 from PySide6.QtCore import QBuffer
 from PySide6.QtGui import QImage
 
+from support.parsing import parse_ruleset
 from support.samples import SAMPLES
 from tablekeep_gui.features.printing.lettering import has_glyph
 from tablekeep_gui.features.printing.paper import PAPERS, local_paper
 from tablekeep_gui.features.printing.sheet import sheet_pages
 from tablekeep_gui.ui import theme
 from tablekeep_resources import ROOT
-from tablekeep_rules.files.rulesets import BUNDLED, bundled_ruleset, parse_ruleset
+from tablekeep_rules.files.rulesets import BUNDLED, bundled_ruleset
 from tablekeep_rules.files.sheets import open_sheet
 from tablekeep_rules.ruleset.model import Amount
 from tablekeep_rules.sheet.character import Character

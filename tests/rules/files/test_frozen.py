@@ -6,9 +6,10 @@ from pathlib import Path
 
 import pytest
 
+from support.parsing import parse_sheet
 from support.saving import kept_game
 from tablekeep_rules.files.rulesets import read_ruleset
-from tablekeep_rules.files.sheets import open_sheet, parse_sheet
+from tablekeep_rules.files.sheets import open_sheet
 from tablekeep_rules.host.reports import table_data
 from tablekeep_rules.names import find
 from tablekeep_rules.ruleset import model as rules

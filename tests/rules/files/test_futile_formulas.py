@@ -1,9 +1,9 @@
 import pytest
 
+from support.parsing import parse_sheet
 from tablekeep_rules.errors import TablekeepError
 from tablekeep_rules.files.problems import FileError
 from tablekeep_rules.files.rulesets import BUNDLED, bundled_ruleset
-from tablekeep_rules.files.sheets import parse_sheet
 from tablekeep_rules.host.checking import problems_in
 from tablekeep_rules.host.house_rules import HouseRules
 from tablekeep_rules.ruleset.faults import faults

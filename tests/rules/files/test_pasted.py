@@ -7,10 +7,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from support.parsing import parse_sheet
 from support.samples import SAMPLES
 from tablekeep_rules.files.campaign.encounters import read_encounter
 from tablekeep_rules.files.problems import FileError
-from tablekeep_rules.files.sheets import open_sheet, parse_sheet, revised, sheet_text
+from tablekeep_rules.files.sheets import open_sheet, revised, sheet_text
 from tablekeep_rules.host.checking import problems_in
 from tablekeep_rules.sheet.model import Ability, Gear, Node, Sheet
 

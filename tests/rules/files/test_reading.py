@@ -8,11 +8,12 @@ import yaml
 from hypothesis import given
 from hypothesis import strategies as st
 
+from support.parsing import parse_sheet
 from support.samples import SAMPLES
 from tablekeep_rules import limits
 from tablekeep_rules.files import migrations
 from tablekeep_rules.files.problems import FileError
-from tablekeep_rules.files.sheets import open_sheet, parse_sheet, read_sheet
+from tablekeep_rules.files.sheets import open_sheet, read_sheet
 from tablekeep_rules.host.checking import problems_in
 from tablekeep_rules.sheet.model import Effect, Gear, Node, PoolEntry
 

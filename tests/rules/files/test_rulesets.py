@@ -1,6 +1,7 @@
 import pytest
 
-from tablekeep_rules.files.rulesets import bundled_ruleset, load_ruleset, parse_ruleset
+from support.parsing import parse_ruleset
+from tablekeep_rules.files.rulesets import bundled_ruleset, load_ruleset
 from tablekeep_rules.files.sheets import open_sheet
 from tablekeep_rules.host.checking import problems_in
 from tablekeep_rules.names import find

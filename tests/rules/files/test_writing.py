@@ -9,9 +9,10 @@ import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from support.parsing import parse_sheet
 from support.samples import SAMPLES
 from support.sheets import ITEMS, LISTS, SINGLE, sheets
-from tablekeep_rules.files.sheets import parse_sheet, read_sheet, revised, sheet_text
+from tablekeep_rules.files.sheets import read_sheet, revised, sheet_text
 from tablekeep_rules.names import find, put
 from tablekeep_rules.ruleset.model import Amount
 from tablekeep_rules.sheet.model import Effect, Gear, Node, PoolEntry

@@ -5,8 +5,8 @@ from pathlib import Path
 import pytest
 import yaml
 
+from support.parsing import parse_ruleset
 from tablekeep_rules.errors import TablekeepError
-from tablekeep_rules.files.rulesets import parse_ruleset
 from tablekeep_rules.host.house_rules import HouseRules
 from tablekeep_rules.ruleset import model
 from tablekeep_rules.ruleset.formula import Formula

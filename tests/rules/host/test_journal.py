@@ -202,8 +202,11 @@ def test_notes_keep_what_another_editor_added(tmp_path):
     session.write_notes("Start.")
     notes = Notes(session)
     session.write_notes("Start.\nTheirs.")
-    kept = notes.save("Start. Mine.")
+    notes.text = "Start. Mine."
+    notes.save()
+    kept = notes.text
     assert kept == session.read_notes()
     assert kept.startswith("Start. Mine.") and kept.endswith("Theirs.")
     session.write_notes("All new.")
-    assert notes.save(kept) == "All new."
+    notes.save()
+    assert notes.text == "All new."

@@ -4,7 +4,8 @@ from pathlib import Path
 
 import pytest
 
-from tablekeep_rules.files.rulesets import BUNDLED, bundled_ruleset, parse_ruleset
+from support.parsing import parse_ruleset
+from tablekeep_rules.files.rulesets import BUNDLED, bundled_ruleset
 from tablekeep_rules.host.rulebook import manual
 from tablekeep_rules.host.rulebook.options import OPTIONS
 from tablekeep_rules.host.rulebook.summaries import features, search, summaries

@@ -2,9 +2,10 @@ from dataclasses import replace
 
 import pytest
 
+from support.parsing import parse_sheet
 from tablekeep_rules.errors import Refusal
 from tablekeep_rules.files.rulesets import BUNDLED, bundled_ruleset
-from tablekeep_rules.files.sheets import parse_sheet, sheet_text
+from tablekeep_rules.files.sheets import sheet_text
 from tablekeep_rules.ruleset.model import Frame, RankRange
 from tablekeep_rules.sheet.creation import Draft
 from tablekeep_rules.sheet.model import Sheet

@@ -2,19 +2,12 @@
 
 from collections.abc import Iterable
 
-from tablekeep_rules.ruleset.model import ARMOUR, Mechanic, Refill, Ruleset
+from tablekeep_rules.ruleset.model import ARMOUR, Mechanic, Ruleset
 from tablekeep_rules.sheet.character import Character, Condition, Pool, RankedNode
 from tablekeep_rules.sheet.effects import HeldEffect, effect_text
 from tablekeep_rules.sheet.headings import pool_text
 from tablekeep_rules.sheet.model import Lock
 from tablekeep_rules.wording import count, number, signed
-
-REFILLS: dict[Refill, str] = {
-    "turn": "refills each turn",
-    "rest": "refills on a rest",
-    "session": "refills each session",
-    "never": "never refills",
-}
 
 
 def dotted(parts: Iterable[str]) -> str:

@@ -20,7 +20,8 @@ from tablekeep_gui.features.printing.lettering import (
     text,
     text_width,
 )
-from tablekeep_gui.features.printing.phrases import REFILLS, dotted, pool_figure
+from tablekeep_gui.features.printing.phrases import dotted, pool_figure
+from tablekeep_rules.host.refills import REFILLS
 from tablekeep_rules.sheet.character import Pool
 
 _GAP, _PAD = 6.0, 6.0
@@ -84,7 +85,7 @@ def _inside(pool: Pool, width: float, blank: bool) -> tuple[Box, Box]:
             top.add(figures.writing_line(width))
     alias = ", ".join(pool.rule.aliases) if name == pool.name else ""
     formula = f"= {pool.rule.total.text.replace('*', '×')}\n" if blank else ""
-    return top, text(formula + dotted([REFILLS[pool.refills], alias]), LABEL, width)
+    return top, text(formula + dotted([REFILLS[pool.refills].note, alias]), LABEL, width)
 
 
 def _unnamed(width: float) -> tuple[Box, Box]:

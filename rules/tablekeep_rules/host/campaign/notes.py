@@ -11,11 +11,8 @@ class Notes:
     def __init__(self, session: Session) -> None:
         self.session = session
         self._stamp = stamp(session.notes_file)
-        self.text = self._filed = self._read()
+        self.text = self._filed = session.read_notes()
         """With what has been typed since the file was last read or written."""
-
-    def _read(self) -> str:
-        return self.session.read_notes().replace("\r\n", "\n")
 
     @property
     def unsaved(self) -> bool:
@@ -24,7 +21,7 @@ class Notes:
     def catch_up(self) -> None:
         """Takes in what another editor has written. A file that is gone takes nothing away."""
         if (now := stamp(self.session.notes_file)) != self._stamp:
-            theirs = self._read()
+            theirs = self.session.read_notes()
             self.text = keep_both(self._filed, self.text, theirs) if theirs else self.text
             self._filed, self._stamp = theirs or self._filed, now
 
@@ -34,11 +31,9 @@ class Notes:
         self._filed = self._filed if session.notes_file.exists() else ""
         self.save()
 
-    def save(self, typed: str | None = None) -> str:
-        """Gives the notes as they now stand: what another editor wrote meanwhile is kept too."""
-        self.text = self.text if typed is None else typed
+    def save(self) -> None:
+        """What another editor wrote meanwhile is kept too, and comes into `text`."""
         self.catch_up()
         if self.unsaved:
             self.session.write_notes(self.text)
             self._filed, self._stamp = self.text, None
-        return self.text

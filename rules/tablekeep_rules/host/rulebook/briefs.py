@@ -3,14 +3,13 @@
 from collections.abc import Iterable
 from string import Template
 
+from tablekeep_rules.host.refills import REFILLS
 from tablekeep_rules.host.rulebook.options import upkeep_by_rank
 from tablekeep_rules.host.rulebook.summaries import Summary
 from tablekeep_rules.names import same
 from tablekeep_rules.ruleset.model import Ruleset
 from tablekeep_rules.sheet.headings import cost_text, pool_text
 from tablekeep_rules.wording import listed
-
-_REFILLS = {"turn": "Each turn", "rest": "On a rest", "session": "Each session"}
 
 
 def brief(rule: Summary, ruleset: Ruleset) -> str:
@@ -26,7 +25,9 @@ def _sentences(parts: Iterable[str]) -> str:
 def _names(ruleset: Ruleset) -> dict[str, object]:
     roles, pools = ruleset.roles, ruleset.pools
     refills = {
-        when: [pool.name for pool in pools if pool.refills == key] for key, when in _REFILLS.items()
+        words.title: [pool.name for pool in pools if pool.refills == when]
+        for when, words in REFILLS.items()
+        if when != "never"
     }
     excesses = [f"What {p.name} cannot take comes off {p.overflow}" for p in pools if p.overflow]
     excesses += (f"Each point past empty {p.name} is 1 {p.penalty}" for p in pools if p.penalty)
