@@ -1,7 +1,7 @@
 """Who wins a contest, and which tie-break decided it (R8)."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from tablekeep_rules.dice.roll import Outcome, Roll
 
@@ -13,8 +13,7 @@ TIE_BREAKS = (
 )
 
 
-@dataclass(frozen=True)
-class Verdict:
+class Verdict(NamedTuple):
     winner: int | None
     """The index of the winning side; None leaves it to the GM."""
     margin: int

@@ -72,7 +72,7 @@ def faults(ruleset: Ruleset) -> Iterator[Fault]:
 
 
 def futile_formulas(ruleset: Ruleset) -> Iterator[Fault]:
-    """Those that give no sheet a true number. Only a pool with no total at all stops play."""
+    """Formulas that give no sheet a usable number. Only a pool's that always fails is an error."""
     dice = names_in(ruleset.attributes, ruleset.skills, ruleset.tiers)
     ranks = Known(name for name in dice if fold(name) not in ruleset.computed_names)
     formulas: list[tuple[Path, Formula]] = [

@@ -1,4 +1,4 @@
-"""Trying a formula out, to find one that no sheet could get a true number from."""
+"""Trying a formula out, to find one that gives no sheet a usable number."""
 
 from collections.abc import Iterator
 from itertools import islice, product
@@ -22,9 +22,9 @@ def _trials(formula: Formula, ranks: Known) -> Iterator[dict[str, Number]]:
 
 
 def why_futile(formula: Formula, ranks: Known, counts: bool) -> tuple[str, bool]:
-    """The reason, and whether no trial can even be worked out. No reason if one is a true number.
+    """Why no trial gives a usable number, or nothing; and whether every trial raised an error.
 
-    One that `counts` things is rounded down, to 0.
+    A formula that `counts` things is rounded down, so must reach 1.
     """
     reasons, failures = [], 0
     for trial in islice(_trials(formula, ranks), _MOST_TRIALS):

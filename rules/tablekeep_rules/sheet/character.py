@@ -45,7 +45,7 @@ _STEADY = (
     "abilities",
     "landed",
 )
-"""What has been worked out, and does not depend on used potential or on conditions."""
+"""The cached properties that depend on neither used potential nor conditions."""
 _steady_fields = attrgetter(
     *(f.name for f in fields(Sheet) if f.name not in ("pools", "conditions", "timers"))
 )
@@ -201,7 +201,7 @@ class Character:
 
     @cached_property
     def _handles(self) -> list[str]:
-        """Of the nodes that are no items, then the Tiers, then the gear."""
+        """The handles of attributes, skills and domains, then Tiers, then gear."""
         named: list[Named] = [node for node, _ in self._own_nodes]
         named += (*self._base_tiers, *self.sheet.gear)
         return handles([one.name for one in named])
@@ -280,7 +280,7 @@ class Character:
         return find(self.tiers, name) or next(handled, None)
 
     def handle_of(self, name: str) -> str:
-        """Of the item that a name or handle means, if any. Of namesakes, the readiest to hand."""
+        """The handle of the item so named, or nothing. Among namesakes, one in use comes first."""
         meant = [h for h, item in self.gear.items() if same(h, name) or same(item.name, name)]
 
         def readiness(handle: str) -> tuple[bool, ...]:
@@ -394,9 +394,11 @@ class Character:
 
     def pool(self, name: str) -> Pool | None:
         """By its name, or by an alias such as AP."""
+        if pool := find(self.pools, name):
+            return pool
         aliased = (p for p in self.pools if any(same(a, name) for a in p.rule.aliases))
         alike = (pool for pool in self.pools if plain(pool.name) == plain(name))
-        return find(self.pools, name) or next(aliased, None) or next(alike, None)
+        return next(aliased, None) or next(alike, None)
 
     def pick_pool(self, typed: str) -> Pool:
         """By any unambiguous start of its name; refuses otherwise."""

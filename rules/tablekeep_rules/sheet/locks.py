@@ -31,7 +31,7 @@ def is_locked(item: object) -> bool:
 
 
 def made_locks(*items: object) -> Counter[tuple[object, ...]]:
-    """What no edit may take from."""
+    """The Locks that have a choice, all of which an edit must keep."""
     locks = (lock for item in items for _, lock in _locks(item) if lock.chosen)
     return Counter((repr(lock.options), lock.chosen) for lock in locks)
 

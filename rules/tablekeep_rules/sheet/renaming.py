@@ -15,7 +15,7 @@ Rename = Callable[[str], str]
 class Renaming:
     """What each kind of name becomes.
 
-    What is rolled by or lands on somebody else names their nodes, and is left alone.
+    An ability's defense, and its effects on others, name the target's nodes, so stay as they are.
     """
 
     rolled: Rename

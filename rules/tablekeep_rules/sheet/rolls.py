@@ -1,10 +1,10 @@
 """From a character, a pool and a situation to the description of a roll."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from enum import Enum, auto
 from fractions import Fraction
 from math import floor
+from typing import NamedTuple
 
 from tablekeep_rules import limits
 from tablekeep_rules.dice.roll import Adjustment, Die, Roll
@@ -32,8 +32,7 @@ class Purpose(Enum):
     CONCENTRATION = auto()
 
 
-@dataclass(frozen=True)
-class Plan:
+class Plan(NamedTuple):
     """A roll that is ready to throw, and what the table needs to know about it."""
 
     roll: Roll

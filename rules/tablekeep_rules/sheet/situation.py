@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from tablekeep_rules import limits
 from tablekeep_rules.errors import Refusal
@@ -11,8 +12,7 @@ from tablekeep_rules.ruleset.model import Mechanic, Ruleset
 from tablekeep_rules.ruleset.units import metres
 
 
-@dataclass(frozen=True)
-class Word:
+class Word(NamedTuple):
     name: str
     title: str
     rule: str

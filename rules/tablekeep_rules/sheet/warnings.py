@@ -84,7 +84,7 @@ def _section_warnings(character: Character) -> Iterator[Fault]:
             yield Fault((section,), message, warning=True)
     for section, one in (("skills", "skill"), ("tiers", "Tier"), ("conditions", "condition")):
         rules = names_in(getattr(ruleset, section))
-        # Nobody means a name that they have written beside it.
+        # A name that the sheet has already is never suggested as the right spelling.
         ruled, held = Known(rules), Known(names_in(getattr(sheet, section)))
         unused = (name for name in rules if name not in held)
         known = _Expected(f"a {one} of {ruleset.title}, so counts as your own", unused, True)

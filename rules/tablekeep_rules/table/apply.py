@@ -1,6 +1,6 @@
 """The one gate through which the table changes."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from tablekeep_rules.dice.roll import Thrower
 from tablekeep_rules.errors import Refusal
@@ -11,8 +11,7 @@ from tablekeep_rules.table.due import roll_for_npcs
 from tablekeep_rules.table.settling import settle
 
 
-@dataclass(frozen=True)
-class Applied:
+class Applied(NamedTuple):
     table: Table
     events: tuple[Event, ...]
     departed: tuple[Creature, ...]
@@ -22,7 +21,7 @@ class Applied:
 class Batch(Action):
     """Several actions as one step, which happen all or not at all."""
 
-    edits = True  # each of them answers for itself
+    edits = True  # each action's own `edits` is checked as it runs
 
     name: str
     actions: tuple[Action, ...]

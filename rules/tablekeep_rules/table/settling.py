@@ -1,4 +1,4 @@
-"""The last step of every change: clamp pools, and drop what has lost its subject."""
+"""The last step of every change: clamp pools, and drop what has lost its creature or cause."""
 
 from dataclasses import replace
 
@@ -24,13 +24,13 @@ def settle(step: Step) -> None:
             break
         for who in sorted(unsettled.keys() & step.table.creatures.keys()):
             _settle_creature(step, who, unsettled[who])
-    _drop_causeless(step)
+    _drop_due_without_cause(step)
     for hook in _AFTER_SETTLING:
         hook(step)
 
 
 def _keep_secrets(step: Step) -> None:
-    """What a creature has set going stays as secret, or as well known, as it was when it left."""
+    """A creature's effects and due items stay secret, or public, after it has left the table."""
     hid = {creature.id: creature.hidden for creature in step.departed}
     table = step.table
     known = [one.token for one in table.workings if hid.get(one.creator) is False]
@@ -51,7 +51,7 @@ def _settle_creature(step: Step, who: int, before: Character | None) -> None:
         hook(step, who, before)
 
 
-def _drop_causeless(step: Step) -> None:
+def _drop_due_without_cause(step: Step) -> None:
     for due in step.table.due:
         creature = step.table.creatures.get(due.who)
         has_cause = DUE_KINDS[due.kind].has_cause

@@ -104,11 +104,8 @@ class Use(Action):
         if not (targets or elsewhere):
             targets, elsewhere = ((self.who,), "") if ability.target == "self" else ((), SOMEBODY)
         slow = ruleset.has(Mechanic.CASTING) and ruleset.options.casting_time
-        turns = (
-            upkeep.energy_cost(creature, ability)
-            if slow and step.table.in_sequence(self.who)
-            else 0
-        )
+        slow = slow and step.table.in_sequence(self.who)
+        turns = upkeep.energy_cost(creature, ability) if slow else 0
         token = f"{step.table.key}{step.new_id()}"
         use = AbilityUse(token, self.who, ability, parent, targets, elsewhere, turns=turns)
         if ability.roll:

@@ -41,7 +41,7 @@ def take_effect(step: Step, use: AbilityUse) -> None:
         hit = targets(step.table, use)
         _land(step, use, hit)
         if use.ability.damage is not None:
-            _hurt(step, use, dict.fromkeys(hit, use.ability.damage), use.ability.damage)
+            _deal_damage(step, use, dict.fromkeys(hit, use.ability.damage), use.ability.damage)
 
 
 def _lasts(use: AbilityUse) -> bool:
@@ -49,7 +49,7 @@ def _lasts(use: AbilityUse) -> bool:
     return bool(ability.effects or ability.upkeep or ability.duration is not None)
 
 
-def _land(step: Step, use: AbilityUse, hit: tuple[int, ...], proviso: str = "") -> None:
+def _land(step: Step, use: AbilityUse, hit: tuple[int, ...], on_a_hit: str = "") -> None:
     landed = replace(
         use,
         targets=hit,
@@ -61,7 +61,7 @@ def _land(step: Step, use: AbilityUse, hit: tuple[int, ...], proviso: str = "") 
     step.drop_use(use)
     if _lasts(use):
         step.change(workings=(*step.table.workings, landed))
-    _put_effects(step, landed, proviso)
+    _put_effects(step, landed, on_a_hit)
 
 
 def land_also(step: Step, use: AbilityUse, who: int) -> None:
@@ -73,7 +73,7 @@ def land_also(step: Step, use: AbilityUse, who: int) -> None:
         _put_effects(step, replace(use, targets=(who,)))
 
 
-def _put_effects(step: Step, use: AbilityUse, proviso: str = "") -> None:
+def _put_effects(step: Step, use: AbilityUse, on_a_hit: str = "") -> None:
     effects = [
         replace(effect, name=use.name, rounds=use.rounds, token=use.token)
         for effect in use.ability.effects
@@ -82,12 +82,7 @@ def _put_effects(step: Step, use: AbilityUse, proviso: str = "") -> None:
         step.write(who, effects=(*step[who].sheet.effects, *effects))
     lasting = "" if use.rounds is None else f" for {count(use.rounds, 'round')}"
     text = f"{use.name} takes effect on {aimed_at(step.table, use)}{lasting}"
-    step.say(
-        f"{proviso}{step[use.creator].name}'s {text}",
-        use.creator,
-        *use.targets,
-        rule="V7",
-    )
+    step.say(f"{on_a_hit}{step[use.creator].name}'s {text}", use.creator, *use.targets, rule="V7")
 
 
 def _drop_unrolled(step: Step) -> None:
@@ -101,16 +96,16 @@ def _awaited(table: Table, use: AbilityUse) -> bool:
     return any(due.token == use.token for due in table.due)
 
 
-def _hurt(
-    step: Step, use: AbilityUse, amounts: dict[int, int], elsewhere: int, proviso: str = ""
+def _deal_damage(
+    step: Step, use: AbilityUse, amounts: dict[int, int], elsewhere: int, on_a_hit: str = ""
 ) -> None:
     kind = use.ability.type
     for who, amount in amounts.items():
-        damage.threaten(step, who, amount, kind, use.name, use.creator)
+        damage.make_due(step, who, amount, kind, use.name, use.creator)
     if use.elsewhere:
         dealt = damage_text(elsewhere, kind)
-        text = f"{proviso}{use.name} deals {dealt} to {use.elsewhere}"
-        step.say(text + ", before any margin" * bool(proviso), use.creator, rule="K1", bare="")
+        text = f"{on_a_hit}{use.name} deals {dealt} to {use.elsewhere}"
+        step.say(text + ", before any margin" * bool(on_a_hit), use.creator, rule="K1", bare="")
 
 
 def plans(table: Table, use: AbilityUse, answer: Answer = AS_IT_STANDS) -> dict[int, Plan]:
@@ -163,8 +158,8 @@ def _resolve(step: Step, due: Due, answer: Answer) -> None:
     rolls = plans(step.table, use, answer)
     own, present = rolls[due.who], targets(step.table, use)
     # The defense is rolled at another table, and only its result can say whether this hits.
-    untold = _defense_elsewhere(use) and answer.dc is None and use.ability.dc is None
-    proviso = "On a hit, " if untold else ""
+    undecided = _defense_elsewhere(use) and answer.dc is None and use.ability.dc is None
+    on_a_hit = "On a hit, " if undecided else ""
     if len(rolls) > 1:
         margins = _contest_each(step, use, rolls, answer)
         if due.who in present:
@@ -184,14 +179,14 @@ def _resolve(step: Step, due: Due, answer: Answer) -> None:
         if not _awaited(step.table, use):
             ongoing.end(step, use, failure, "V7")
         return
-    _land(step, use, tuple(margins), proviso)
+    _land(step, use, tuple(margins), on_a_hit)
     if (base := use.ability.damage) is not None:
         user = step[due.who]
         amounts = {
             who: attacks.hit_damage(user, own, base, lead, step[who])
             for who, lead in margins.items()
         }
-        _hurt(step, use, amounts, attacks.hit_damage(user, own, base, margin), proviso)
+        _deal_damage(step, use, amounts, attacks.hit_damage(user, own, base, margin), on_a_hit)
 
 
 def _after_straying(
@@ -202,7 +197,7 @@ def _after_straying(
     shot, strikes = f"{user.name}'s {use.name}", {}
     for who, margin in margins.items():
         amount = None if base is None else attacks.hit_damage(user, plan, base, margin)
-        if struck := stray_shots.struck(step, shot, user.id, who, amount):
+        if struck := stray_shots.who_is_struck(step, shot, user.id, who, amount):
             strikes[struck] = margin
     return strikes
 
@@ -217,7 +212,9 @@ def _contest_each(
     }
     user, margins = use.creator, {}
     for who in list(rolls)[1:]:
-        verdict = rolling.judged(step, [user, who], [outcomes[user], outcomes[who]], "V7").verdict
+        verdict = rolling.report_contest(
+            step, [user, who], [outcomes[user], outcomes[who]], "V7"
+        ).verdict
         if verdict and verdict.winner == 0:
             margins[who] = verdict.margin
         elif verdict and verdict.winner is None:

@@ -41,13 +41,15 @@ def _resolve(step: Step, due: Due, answer: Answer) -> None:
     struck: int | None = due.who
     if due.may_stray:
         amount = due.amount if due.tie == "hit" else None
-        struck = stray_shots.struck(step, "The tied shot", due.by, due.who, amount, due.stray_die)
+        struck = stray_shots.who_is_struck(
+            step, "The tied shot", due.by, due.who, amount, due.stray_die
+        )
     if struck is None:
         return
     if use := step.table.ability_use(due.token):
         landing.land_also(step, use, struck)
     if due.tie == "hit":
-        damage.threaten(
+        damage.make_due(
             step, struck, due.amount, due.type, "a tied attack", due.by, secret=due.secret
         )
     elif due.tie == "escape" and due.by:

@@ -1,4 +1,4 @@
-"""What an attack is likeliest to be made with and at, before anybody has chosen (K1, K7)."""
+"""The default weapon and target for an attack (K1, K7)."""
 
 from tablekeep_rules.errors import Refusal
 from tablekeep_rules.sheet.character import Character

@@ -130,11 +130,11 @@ class Attack(Action):
         cause = weapon.name or "attack"
         struck: int | None = target
         if stray_shots.may_stray(plan):
-            struck = stray_shots.struck(
+            struck = stray_shots.who_is_struck(
                 step, f"{step[by].name}'s {cause}", by, target, amount(), self.stray_die
             )
         if struck:
-            damage.threaten(
+            damage.make_due(
                 step, struck, amount(step[struck]), weapon.type, cause, by, possessive=True
             )
 

@@ -10,7 +10,7 @@ from tablekeep_rules.table.core.step import Action, Step
 from tablekeep_rules.table.rolls import rolling
 
 
-def threaten(step: Step, who: int) -> None:
+def call_for_check(step: Step, who: int) -> None:
     if step.table.upkeep(who):
         step.fall_due("concentration", who, "a concentration check", "S7")
 
@@ -55,7 +55,7 @@ class Concentrate(Action):
     def perform(self, step: Step) -> None:
         if not step.table.upkeep(self.who):
             raise Refusal(f"{step[self.who].name} is keeping nothing up.")
-        threaten(step, self.who)
+        call_for_check(step, self.who)
 
 
 RULES = MechanicRules(

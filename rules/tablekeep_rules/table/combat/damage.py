@@ -31,15 +31,8 @@ def absorbed(creature: Creature, points: int, kind: str) -> int:
     return max(0, min(points, int(creature.character.amount(ARMOUR))))
 
 
-def suffer(
-    step: Step,
-    who: int,
-    points: int,
-    kind: str,
-    *,
-    direct: bool,
-    cause: str = "",
-    source: Source = OPEN,
+def _take_points(
+    step: Step, who: int, points: int, kind: str, direct: bool, cause: str, source: Source = OPEN
 ) -> None:
     creature = step[who]
     roles, rule = creature.ruleset.roles, creature.ruleset.damage_type(kind)
@@ -64,7 +57,7 @@ def suffer(
     if pool.rule.ruling and through >= pool.left > 0:
         step.ask_ruling(who, pool.rule.ruling, "P3", emptied=pool.name)
     if direct and not step[who].character.out_cold:
-        concentration.threaten(step, who)
+        concentration.call_for_check(step, who)
 
 
 def take(
@@ -81,7 +74,7 @@ def take(
     """`amount` of damage, which is dice first where the ruleset rolls for Injury."""
     if step[who].ruleset.has(Mechanic.INJURY):
         amount = _count_dice(step, who, amount, INJURES_ON, "Injury", entry)
-    suffer(step, who, amount, kind, direct=direct, cause=cause, source=source)
+    _take_points(step, who, amount, kind, direct, cause, source)
 
 
 def _dice(amount: int, title: str) -> Roll:
@@ -110,7 +103,7 @@ def _wear_armour(step: Step, who: int, points: int) -> None:
         step.write(who, gear=tuple(used if g is worn else g for g in creature.sheet.gear))
 
 
-def threaten(
+def make_due(
     step: Step, who: int, amount: int, kind: str, cause: str, by: int | None, **more: bool
 ) -> None:
     """A hit makes damage fall due, which the GM may still change (K1). `more` is for the `Due`."""
@@ -155,6 +148,10 @@ def _resolve(step: Step, due: Due, answer: Answer) -> None:
     take(step, due.who, amount, due.type, direct=True, cause=cause, entry=entry, source=source)
 
 
+def _require_amount(amount: int, as_dice: bool, what: str) -> None:
+    limits.within(amount, 0, limits.DAMAGE_DICE if as_dice else limits.NUMBER, what)
+
+
 class Damage(Action):
     """A direct hit on each creature."""
 
@@ -168,13 +165,10 @@ class Damage(Action):
         return f"deal {self.amount} damage to {whom(table, self.who)}"
 
     def perform(self, step: Step) -> None:
-        limits.within(
-            self.amount, 0, limits.DAMAGE_DICE if self.as_dice else limits.NUMBER, "Damage"
-        )
+        _require_amount(self.amount, self.as_dice, "Damage")
+        deal = take if self.as_dice else _take_points
         for who in self.who:
-            (take if self.as_dice else suffer)(
-                step, who, self.amount, self.type, direct=True, cause=""
-            )
+            deal(step, who, self.amount, self.type, direct=True, cause="")
 
 
 class Heal(Action):
@@ -188,9 +182,7 @@ class Heal(Action):
         return f"heal {whom(table, self.who)}"
 
     def perform(self, step: Step) -> None:
-        limits.within(
-            self.amount, 0, limits.DAMAGE_DICE if self.as_dice else limits.NUMBER, "Healing"
-        )
+        _require_amount(self.amount, self.as_dice, "Healing")
         for who in self.who:
             creature, points = step[who], self.amount
             if self.as_dice and creature.ruleset.has(Mechanic.INJURY):

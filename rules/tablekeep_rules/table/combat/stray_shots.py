@@ -17,7 +17,7 @@ def throw_d2(step: Step, shot: str, typed: int | None, *concerned: int | None) -
     return face == 1
 
 
-def struck(
+def who_is_struck(
     step: Step, shot: str, by: int | None, target: int, damage: int | None, typed: int | None = None
 ) -> int | None:
     """Whom a hit strikes. None, and the GM is asked, if it strays and nobody is in the grapple."""

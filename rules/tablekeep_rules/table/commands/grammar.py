@@ -1,36 +1,12 @@
 """Each table command, declared once: its usage, its summary, and the action that it reads as."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from tablekeep_rules.table import due
 from tablekeep_rules.table.abilities import casting
 from tablekeep_rules.table.combat import attacks, concentration, damage, grappling
-from tablekeep_rules.table.commands.readers import (
-    TypeDice,
-    read_add,
-    read_cease,
-    read_choose,
-    read_clear,
-    read_contest,
-    read_damage,
-    read_dice,
-    read_distract,
-    read_effect,
-    read_environment,
-    read_give,
-    read_join,
-    read_pace,
-    read_pass,
-    read_potential,
-    read_refresh,
-    read_resolve,
-    read_roll,
-    read_set,
-    read_use,
-    read_versus,
-)
+from tablekeep_rules.table.commands import readers
 from tablekeep_rules.table.commands.words import LineReader
 from tablekeep_rules.table.conditions import exerting, pools
 from tablekeep_rules.table.core.step import Action
@@ -38,13 +14,12 @@ from tablekeep_rules.table.hazards import suffocation
 from tablekeep_rules.table.rolls import checks
 from tablekeep_rules.table.turns import alone, roster, sequence
 
-Order = Action | TypeDice | Literal["undo", "redo"]
+Order = Action | readers.TypeDice | Literal["undo", "redo"]
 """All but an action are for the host."""
 Reader = Callable[[LineReader], Order]
 
 
-@dataclass(frozen=True)
-class Verb:
+class Verb(NamedTuple):
     usage: str
     summary: str
     read: Reader
@@ -57,77 +32,82 @@ class Verb:
 # fmt: off
 _ALL = (
     Verb("add FILE [xN] [at INITIATIVE] [hidden]",
-            "Brings a sheet into the order, or N copies that never write to the file.", read_add),
-    Verb("join WHO [at INITIATIVE]", "Puts an open sheet into the order.", read_join),
+         "Brings a sheet into the order, or N copies that never write to the file.",
+         readers.read_add),
+    Verb("join WHO [at INITIATIVE]", "Puts an open sheet into the order.", readers.read_join),
     Verb("remove WHO", "Takes a creature out of the order.",
-            lambda w: roster.Remove((w.who(),), w.scope.keep_open)),
+         lambda w: roster.Remove((w.who(),), w.scope.keep_open)),
     Verb("hide WHO", "Keeps a creature off the player screen.",
-            lambda w: roster.Hide((w.who(),))),
+         lambda w: roster.Hide((w.who(),))),
     Verb("reveal WHO", "Shows a hidden creature.", lambda w: roster.Hide((w.who(),), False)),
     Verb("start", "Starts the sequence.", lambda w: sequence.Start()),
     Verb("next", "Ends the active turn and starts the next.", lambda w: sequence.NextTurn()),
     Verb("wait", "Puts off the rest of the active turn.", lambda w: sequence.Wait()),
     Verb("act WHO", "Ends the active turn and resumes a waiting creature's.",
-            lambda w: sequence.Act(w.who())),
+         lambda w: sequence.Act(w.who())),
     Verb("end", "Ends the sequence.", lambda w: sequence.End()),
     Verb("begin WHO", "For a player alone: starts their own turn.",
-            lambda w: alone.StartOwnTurn(w.who())),
+         lambda w: alone.StartOwnTurn(w.who())),
     Verb("finish", "For a player alone: ends their turn.", lambda w: alone.EndOwnTurn()),
     Verb("count", "For a player alone: somebody else's turn has ended.",
-            lambda w: alone.CountTurn()),
+         lambda w: alone.CountTurn()),
     Verb("pass N rounds|minutes|hours",
-            "Passes time outside a sequence, until something falls due.", read_pass),
+         "Passes time outside a sequence, until something falls due.", readers.read_pass),
     Verb("session", "Starts a game session, which refills Luck.", lambda w: pools.NewSession()),
-    Verb("roll WHO NAME... [dc N] [with SITUATION...] [secret]", "Makes one roll.", read_roll),
+    Verb("roll WHO NAME... [dc N] [with SITUATION...] [secret]", "Makes one roll.",
+         readers.read_roll),
     Verb("contest WHO NAME... [with ...] vs WHO NAME... [with ...] [vs ...] [secret]",
-            "Rolls a contest of two or more.", read_contest),
+         "Rolls a contest of two or more.", readers.read_contest),
     Verb("attack WHO [NAME...] [with ...] vs WHO [NAME...] [with ...] [counter]",
-            "Attacks, by default with the first wielded weapon. A hit makes damage fall due.",
-            lambda w: attacks.Attack(*read_versus(w), counter=bool(w.keyword("counter")))),
+         "Attacks, by default with the first wielded weapon. A hit makes damage fall due.",
+         lambda w: attacks.Attack(*readers.read_versus(w), counter=bool(w.keyword("counter")))),
     Verb("distract WHO [NAME...] at WHO [NAME...] [with item]",
-            "Tries to put an attacker off.", read_distract),
+         "Tries to put an attacker off.", readers.read_distract),
     Verb("grapple WHO WHO", "Puts two creatures into a grapple.",
-            lambda w: grappling.Grapple(w.who(), w.who())),
+         lambda w: grappling.Grapple(w.who(), w.who())),
     Verb("escape WHO NAME... vs WHO NAME...", "Rolls to break free of a grapple.",
-            lambda w: grappling.Escape(*read_versus(w))),
+         lambda w: grappling.Escape(*readers.read_versus(w))),
     Verb("release WHO WHO", "Lets go of a grapple.",
-            lambda w: grappling.Release(w.who(), w.who())),
-    Verb("use WHO ABILITY [on WHO...]", "Pays for an ability and sets it going.", read_use),
-    Verb("refresh WHO ABILITY", "Renews upkeep that is at 0 rounds.", read_refresh),
-    Verb("cease WHO ABILITY", "Ends a cast, or what an ability landed.", read_cease),
+         lambda w: grappling.Release(w.who(), w.who())),
+    Verb("use WHO ABILITY [on WHO...]", "Pays for an ability and sets it going.", readers.read_use),
+    Verb("refresh WHO ABILITY", "Renews upkeep that is at 0 rounds.", readers.read_refresh),
+    Verb("cease WHO ABILITY", "Ends a cast, or what an ability landed.", readers.read_cease),
     Verb("interrupt WHO", "Stops a creature's casts, with no refund.",
-            lambda w: casting.Interrupt(w.who())),
+         lambda w: casting.Interrupt(w.who())),
     Verb("land WHO", "Makes a creature's casts take effect now.",
-            lambda w: casting.Land(w.who())),
+         lambda w: casting.Land(w.who())),
     Verb("concentrate WHO", "Calls for a concentration check.",
-            lambda w: concentration.Concentrate(w.who())),
-    Verb("spend WHO N POOL", "Pays from a pool.", lambda w: pools.Spend(*read_potential(w))),
+         lambda w: concentration.Concentrate(w.who())),
+    Verb("spend WHO N POOL", "Pays from a pool.",
+         lambda w: pools.Spend(*readers.read_potential(w))),
     Verb("restore WHO N POOL", "Gives points back to a pool.",
-            lambda w: pools.Restore(*read_potential(w))),
-    Verb("damage WHO N [TYPE]", "Deals a direct hit of N points, less armour.", read_damage),
+         lambda w: pools.Restore(*readers.read_potential(w))),
+    Verb("damage WHO N [TYPE]", "Deals a direct hit of N points, less armour.",
+         readers.read_damage),
     Verb("rest WHO", "Refills pools, and clears Fatigued and 1 Exhausted.",
-            lambda w: pools.Rest((w.who(),))),
+         lambda w: pools.Rest((w.who(),))),
     Verb("mend WHO", "Repairs armour that absorbs in total.", lambda w: damage.Mend(w.who())),
     Verb("give WHO CONDITION [N] [for ROUNDS] [keep]",
-            "Adds stacks; keep spares the opposite condition.", read_give),
-    Verb("clear WHO CONDITION [N]", "Removes N stacks, or all.", read_clear),
+         "Adds stacks; keep spares the opposite condition.", readers.read_give),
+    Verb("clear WHO CONDITION [N]", "Removes N stacks, or all.", readers.read_clear),
     Verb("effect WHO NAME +N|-N [for ROUNDS]",
-            "Changes a pool, value, node, Tier or kind of roll.", read_effect),
+         "Changes a pool, value, node, Tier or kind of roll.", readers.read_effect),
     Verb("environment NAME N", "Adds N Tiers to an Environment; 0 removes it.",
-            read_environment),
+         readers.read_environment),
     Verb("exert WHO", "Pushes harder now, for an Overexertion roll afterwards.",
-            lambda w: exerting.Exert(w.who())),
-    Verb("pace WHO run|travel|normal", "Says which exertion clock runs.", read_pace),
+         lambda w: exerting.Exert(w.who())),
+    Verb("pace WHO run|travel|normal", "Says which exertion clock runs.", readers.read_pace),
     Verb("luck WHO EVENT-TIER [call]", "Rolls Luck against the world; call pays 1 Luck.",
-            lambda w: checks.Luck(w.who(), w.number("the event's Tier"), bool(w.keyword("call")))),
+         lambda w: checks.Luck(w.who(), w.number("the event's Tier"), bool(w.keyword("call")))),
     Verb("suffocate WHO [prepared]", "Starts counting air; prepared takes the most.",
-            lambda w: suffocation.Suffocate(w.who(), bool(w.keyword("prepared")))),
+         lambda w: suffocation.Suffocate(w.who(), bool(w.keyword("prepared")))),
     Verb("breathe WHO", "Stops counting air.", lambda w: suffocation.Breathe((w.who(),))),
-    Verb("set WHO NAME VALUE", "Sets a rank or a Tier.", read_set),
-    Verb("choose WHO ABILITY OPTION", "Makes a Lock's first choice, for good.", read_choose),
-    Verb("dice [FACE...]", "Queues real dice for the next rolls.", read_dice),
+    Verb("set WHO NAME VALUE", "Sets a rank or a Tier.", readers.read_set),
+    Verb("choose WHO ABILITY OPTION", "Makes a Lock's first choice, for good.",
+         readers.read_choose),
+    Verb("dice [FACE...]", "Queues real dice for the next rolls.", readers.read_dice),
     Verb("resolve [dc N | all]", "Settles the oldest due item, or all that need no decision.",
-            read_resolve),
+         readers.read_resolve),
     Verb("skip", "Dismisses the oldest due item.", lambda w: due.Skip()),
     Verb("undo", "Takes back the last step.", lambda w: "undo"),
     Verb("redo", "Brings back an undone step, with the same dice.", lambda w: "redo"),

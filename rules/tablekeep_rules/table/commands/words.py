@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from tablekeep_rules.errors import Refusal
 from tablekeep_rules.names import complete, fold, pick, plain, same
@@ -27,8 +28,7 @@ class Scope:
     """The files to offer after `add`."""
 
 
-@dataclass(frozen=True)
-class Token:
+class Token(NamedTuple):
     text: str
     start: int
     end: int

@@ -10,6 +10,7 @@ from tablekeep_rules.table.core.state import EXERT_TOKEN, Creature, Table
 from tablekeep_rules.table.core.step import Action, Step, require, require_awake
 
 EXERT = "Exert"
+"""Also the `Due.cause` by which table.json knows its Overexertion roll, so never reword it."""
 _BONUS = Fraction(2)
 
 

@@ -36,7 +36,7 @@ def end(step: Step, use: AbilityUse, how: str, rule: str) -> None:
 
 
 def _counts_on_holder(table: Table, effect: Effect, holder: int) -> bool:
-    """Only if its creator has no turns to count it on. The holders of one use count as one."""
+    """An effect counts down on its creator's turns, or failing those on its first holder's."""
     use = table.ability_use(effect.token) if effect.token else None
     if use is None:
         return True
@@ -46,7 +46,7 @@ def _counts_on_holder(table: Table, effect: Effect, holder: int) -> bool:
 
 
 def _count_down(step: Step, who: int, rounds: int) -> None:
-    """As a turn starts: what the creature created, and what it holds from nobody here."""
+    """The abilities that it landed, then the effects on it that count on no creator's turn."""
     for use in step.table.uses_of(who):
         if use.stage != "landed":
             continue
@@ -74,14 +74,12 @@ def _count_down(step: Step, who: int, rounds: int) -> None:
         if shared := step.table.ability_use(effect.token):
             end(step, shared, "runs out", "S4")
         else:
-            text, source = (
-                f"{effect.name} on {creature.name} runs out",
-                source_of(step.table, effect),
-            )
+            source = source_of(step.table, effect)
+            text = f"{effect.name} on {creature.name} runs out"
             step.say(text, who, rule="S4", bare="" if source.secret else None, source=source)
 
 
-def _drop_subjectless(step: Step) -> None:
+def _drop_orphans(step: Step) -> None:
     """A use goes with its creator, or with the last creature that holds its effects."""
     for use in step.table.workings:
         if use.creator not in step.table.creatures:
@@ -184,6 +182,6 @@ RULES = MechanicRules(
     count_down=_count_down,
     sequence_ends=_allow_ceasing,
     countdowns=_countdowns,
-    settle_table=_drop_subjectless,
+    settle_table=_drop_orphans,
     entangled=lambda table: [who for use in table.workings for who in (use.creator, *use.targets)],
 )

@@ -8,7 +8,7 @@ from tablekeep_rules.table.core.step import Step
 
 
 def _follow(step: Step, who: int, before: Character | None) -> None:
-    """Only a change counts, so that the GM can wake a creature that has no health left."""
+    """Acts only as a pool empties or refills, so the GM can wake a creature with no health."""
     creature = step[who]
     roles = creature.ruleset.roles
     if before is None or step.table.in_bestiary(creature):

@@ -53,10 +53,10 @@ class Event:
     told: str | None = None
     """The line as the players may read it, if at all. None in a log from before this was kept."""
     ids: tuple[int, ...] = ()
-    """All whom it concerns or comes from."""
+    """The creatures that it is about, and those whose weapons or effects it may name."""
     hidden: tuple[int, ...] = ()
     """Those of them who were hidden."""
     result: Result | None = field(default=None, compare=False)
     """The dice themselves, for display. Not written to the log file."""
     topic: Topic = field(default="", compare=False)
-    """For the few events that other code must pick out. Nor is this written."""
+    """For the few events that other code must pick out. Not written either."""

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from fractions import Fraction
+from typing import NamedTuple
 
 from tablekeep_rules.dice.odds import chance_to_reach
 from tablekeep_rules.dice.roll import Entry, Roll
@@ -29,8 +30,7 @@ class Answer:
 AS_IT_STANDS = Answer()
 
 
-@dataclass(frozen=True)
-class Question:
+class Question(NamedTuple):
     title: str
     detail: str
     rolls: tuple[tuple[int, Roll], ...] = ()

@@ -22,7 +22,7 @@ OPEN = Source()
 
 
 def source_of(table: Table, cause: Effect | Due) -> Source:
-    """An effect from nobody that this table knows of may be a secret, and is kept as one."""
+    """Who is behind it. An effect whose creator this table does not know counts as secret."""
     if isinstance(cause, Due):
         by, secret = cause.by, cause.secret
     elif use := table.ability_use(cause.token):
@@ -34,16 +34,17 @@ def source_of(table: Table, cause: Effect | Due) -> Source:
 
 
 def influences(table: Table, creature: Creature) -> list[Source]:
-    """Who is behind the effects on it, any of which its figures and rolls may name."""
+    """The sources of its effects. A line with its figures or rolls may name any of them."""
     return [source_of(table, effect) for effect in creature.character.landed]
 
 
 def told(
     kind: EventKind, text: str, bare: str | None, about: Sequence[Creature], veiled: bool
 ) -> str:
-    """`bare` is the line without its figures and causes, and None if it has neither.
+    """The line as the players may read it; empty if they may not.
 
-    `veiled` says that something hidden may be among them.
+    `bare` is the line without figures and causes, or None if it has neither. With `veiled`, one of
+    those may come from something hidden.
     """
     if kind == "table" and (not about or bare == ""):
         # Housekeeping, such as saving a creature to the bestiary, may give away what is to come.

@@ -17,7 +17,7 @@ GM = 0
 """Stands as the active creature's id during the turn that closes a round."""
 
 EXERT_TOKEN = "exert"
-"""Of the effects of Exert, which no ability has landed."""
+"""The token on the effects of Exert, which come from no ability."""
 
 Pace = Literal["normal", "run", "travel"]
 Tie = Literal["", "hit", "effect", "escape"]
@@ -55,7 +55,7 @@ class Creature:
     clocks: Clocks = Clocks()
     off_hand_used: bool = False
     bound: bool = False
-    """In a grapple, and Grappled by a given or typed condition too, which outlasts it (K4)."""
+    """It was also given Grappled by hand, so stays Grappled when its grapple ends (K4)."""
     failures: tuple[Amount, ...] = ()
     """Failed defenses in a row, by Ailment."""
     last_attack: tuple[str, ...] = ()
@@ -150,6 +150,7 @@ class Table:
     """The files of those who had this round's turn and left, should they come back."""
     waiting: tuple[int, ...] = ()
     workings: tuple[AbilityUse, ...] = ()
+    """Abilities that are being cast, or whose effects still last."""
     grapples: tuple[tuple[int, int], ...] = ()
     due: tuple[Due, ...] = ()
     environments: tuple[Amount, ...] = ()
@@ -162,7 +163,7 @@ class Table:
     """The name of the prepared encounter that this sequence is playing."""
     encounter_notes: str = ""
     overt: tuple[str, ...] = ()
-    """The tokens of effects whose creators left the table in plain sight."""
+    """The tokens of effects whose creators were not hidden when they left the table."""
     key: str = field(default="t", compare=False)
     """Starts each token, so that tokens from two tables never meet on one sheet."""
     next_id: int = field(default=1, compare=False)
@@ -170,7 +171,7 @@ class Table:
     house: Ruleset | None = field(default=None, compare=False)
     """The campaign's ruleset. The campaign sets it on opening, so it is not saved."""
     bestiary: str = field(default="", compare=False)
-    """How the path of each of the bestiary's files starts. Nor is this saved."""
+    """The start of the path of every bestiary file. Not saved either."""
 
     def __getitem__(self, who: int) -> Creature:
         if who not in self.creatures:

@@ -40,7 +40,8 @@ class Step:
         self.thrown = 0
 
     def __getitem__(self, who: int) -> Creature:
-        return self.table[who]
+        creatures = self.table.creatures  # read directly, as nothing is called more often
+        return creatures[who] if who in creatures else self.table[who]
 
     def change(self, **fields: Any) -> None:
         self.table = changed(self.table, **fields)

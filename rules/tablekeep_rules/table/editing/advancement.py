@@ -65,8 +65,8 @@ class Advance(Action):
         offer = offer_for(creature.character, self.part, self.name)
         sheet = bought(creature.sheet, offer, self.date, self.free)
         word = creature.ruleset.words.points
-        deed = f"raises {offer.name} to {offer.written(offer.level + 1)}"
-        said = f"{sheet.name} {f'learns {offer.name}' if offer.new else deed}"
+        raises = f"raises {offer.name} to {offer.written(offer.level + 1)}"
+        said = f"{sheet.name} {f'learns {offer.name}' if offer.new else raises}"
         said += " without paying" if self.free else f" for {offer.price} {word}"
         said += f", and now owes {-sheet.xp}" if sheet.xp < 0 and not self.free else ""
         said += f". That is {offer.warning}" if offer.warning else ""

@@ -3,12 +3,21 @@
 from collections.abc import Iterator
 from dataclasses import fields
 from fractions import Fraction
-from typing import Any
+from typing import Any, cast
 
 from tablekeep_rules.sheet.character import Character
 from tablekeep_rules.sheet.effects import with_effect
 from tablekeep_rules.sheet.locks import choices_of
-from tablekeep_rules.sheet.model import KIND_TITLES, Ability, Effect, Gear, Node, PoolEntry, Timer
+from tablekeep_rules.sheet.model import (
+    KIND_TITLES,
+    Ability,
+    Effect,
+    Gear,
+    Kind,
+    Node,
+    PoolEntry,
+    Timer,
+)
 from tablekeep_rules.sheet.ranks import rank_text
 from tablekeep_rules.wording import count, listed, number
 
@@ -63,8 +72,8 @@ def edited(before: Character, after: Character, old: Any, new: Any) -> str:
         was, now = before.pool(old.name), after.pool(name)
         if was and now:
             return is_now(f"{who}'s {name} total", now.total, was.total)
-    if isinstance(new, Gear) and (deed := _handling(old, new)):
-        return f"{who} {deed} {name}"
+    if isinstance(new, Gear) and (verb := _handling(old, new)):
+        return f"{who} {verb} {name}"
     return "; ".join(_differences(f"{who}'s {getattr(old, 'name', name)}", old, new))
 
 
@@ -99,11 +108,7 @@ def _written(key: str, value: object) -> str | None:
     if isinstance(value, int | Fraction):
         return rank_text(int(value)) if key == "rank" else number(value)
     if isinstance(value, str):
-        return (
-            {str(kind): title for kind, title in KIND_TITLES.items()}[value]
-            if key == "kind"
-            else value
-        )
+        return KIND_TITLES[cast(Kind, value)] if key == "kind" else value
     if isinstance(value, tuple) and all(isinstance(one, str) for one in value):
         return ", ".join(value)
     return None

@@ -92,7 +92,7 @@ def _with_items(character: Character, section: Section, items: list[Item]) -> Ch
 
 
 def with_item(character: Character, section: Section, index: int | None, item: Item) -> Character:
-    """Added, or put in the place of another, whose new name all that refers to it then takes."""
+    """Adds the item, or replaces the one at `index`. References follow a change of name."""
     items = list(getattr(character.sheet, section))
     if index is None:
         return _with_items(character, section, [*items, item])
@@ -278,10 +278,8 @@ class MoveItem(Action):
         return f"move {title_of(item_at(table, self.who, self.section, self.index))}"
 
     def perform(self, step: Step) -> None:
-        old, item = (
-            step[self.who].character,
-            item_at(step.table, self.who, self.section, self.index),
-        )
+        old = step[self.who].character
+        item = item_at(step.table, self.who, self.section, self.index)
         items = _items(step.table, self.who, self.section)
         items.insert(max(self.to, 0), items.pop(self.index))
         way = "up" if self.to < self.index else "down"

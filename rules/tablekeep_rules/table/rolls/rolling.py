@@ -156,7 +156,7 @@ def check(
     return result
 
 
-def judged(
+def report_contest(
     step: Step, who: Sequence[int], outcomes: Sequence[Outcome], rule: str, topic: Topic = ""
 ) -> Result:
     names = tuple(step[one].name for one in who)
@@ -174,7 +174,7 @@ def contest(
 ) -> Result:
     pairs = list(zip(sides, plans, strict=True))
     outcomes = [throw_plan(step, side.who, plan, side.entry) for side, plan in pairs]
-    result = judged(step, [side.who for side in sides], outcomes, rule, topic)
+    result = report_contest(step, [side.who for side in sides], outcomes, rule, topic)
     for side, plan in pairs:
         use_up(step, side.who, plan)
     return result

@@ -7,7 +7,7 @@ from tablekeep_rules.table.turns import phases, roster, sequence
 
 
 def plays_alone(table: Table, who: int) -> bool:
-    """Whether nobody else is in the order, but for one left over from a fight of their own."""
+    """Whether nobody else is in the order. One PC left from a finished fight does not count."""
     if len(table.order) != 1 or table.order == (who,):
         return len(table.order) < 2
     other = table[table.order[0]]

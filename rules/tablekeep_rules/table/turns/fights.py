@@ -17,7 +17,7 @@ def outside_order(table: Table) -> tuple[int, ...]:
 
 
 def from_last_fight(table: Table) -> tuple[int, ...]:
-    """Those who still stand where a finished sequence left them."""
+    """Those in the order whose initiative is from a sequence that has ended."""
     return () if table.round else tuple(who for who in table.order if table[who].initiative_used)
 
 
@@ -31,7 +31,7 @@ def clear_enemies(table: Table) -> Action:
 
 
 def new_fight(table: Table) -> Action:
-    """Rolls again what the last fight used. An empty order takes in every open sheet."""
+    """Rerolls initiative left from the last fight. An empty order takes in every open sheet."""
     if stale := from_last_fight(table):
         return Batch("start the sequence", (SetInitiative(stale), Start()))
     if table.playing and not table.order:

@@ -1,7 +1,7 @@
 """The moments of a turn, a round and a sequence, at each of which the mechanics act (S4)."""
 
 from collections.abc import Callable, Iterable
-from typing import ParamSpec
+from typing import TypeVarTuple
 
 from tablekeep_rules.table.core.state import Table
 from tablekeep_rules.table.core.step import Step
@@ -20,12 +20,12 @@ SEQUENCE_ENDS = hooks(lambda rules: rules.sequence_ends)
 LEAVES_ORDER = hooks(lambda rules: rules.leaves_order)
 LEAVES_SEQUENCE = hooks(lambda rules: rules.leaves_sequence)
 
-P = ParamSpec("P")
+Args = TypeVarTuple("Args")
 
 
-def run(moment: Iterable[Callable[P, None]], *args: P.args, **kwargs: P.kwargs) -> None:
+def run(moment: Iterable[Callable[[*Args], None]], *args: *Args) -> None:
     for hook in moment:
-        hook(*args, **kwargs)
+        hook(*args)
 
 
 def round_seconds(table: Table) -> int:

@@ -98,7 +98,7 @@ class Join(Action):
 
 
 def _copied(table: Table, effect: Effect) -> Effect:
-    """It must not answer to the token of what was landed on the original, but stays as secret."""
+    """A copy's effect leaves the use that landed it. An unknown token keeps a secret one so."""
     return replace(effect, token=f"{effect.token}+" if source_of(table, effect).secret else "")
 
 

@@ -43,7 +43,7 @@ def _progress(creature: Creature) -> object:
     return sheet.pools, sheet.conditions, [hook(creature) for hook in _PROGRESS]
 
 
-class _Passage:
+class _TimePassing:
     """Plays the turns in which something happens, and counts the others off in bulk."""
 
     def __init__(self, step: Step, rounds: int, rolling: bool) -> None:
@@ -113,13 +113,13 @@ def _pass(step: Step, rounds: int, *, rolling: bool) -> None:
     if step.table.round:
         raise Refusal("Time passes only outside a sequence: end it first.")
     phases.run(phases.MOMENT_ENDS, step)
-    passage = _Passage(step, rounds, rolling)
-    passage.run()
-    left = passage.left
+    passing = _TimePassing(step, rounds, rolling)
+    passing.run()
+    left = passing.left
     step.change(rounds_to_pass=left)
     text = bare = f"Time passes for {span_text(step.table, rounds - left)}"
     if left:
-        text += f", and stops with {span_text(step.table, left)} to go: {passage.why_stopped}"
+        text += f", and stops with {span_text(step.table, left)} to go: {passing.why_stopped}"
     step.say(text, kind="round", rule="S4", numbers=(rounds - left,), bare=bare)
 
 

@@ -109,7 +109,7 @@ def health_words(character: Character) -> str:
 def _last_in_public(
     table: Table, earlier: Iterable[Table], hidden: set[int]
 ) -> tuple[Table, Table]:
-    """The table to show, and the one whose round and turn to show.
+    """The table whose creatures to show, and the table whose round and turn to show.
 
     They differ when a creature has been hidden in the middle of its own turn.
     """
@@ -152,7 +152,10 @@ def _creature(
         PublicPool(pool.name, pool.left, pool.total, pool.rule.colour, pool.refills == "turn")
         for pool in sorted(character.pools, key=lambda pool: not same(pool.name, health))
     )
-    marks = [*_conditions(table, creature, character, hidden), *_doings(table, creature, character)]
+    marks = [
+        *_conditions(table, creature, character, hidden),
+        *_abilities(table, creature, character),
+    ]
     marks += [f"Air {creature.air}"] if creature.is_pc and creature.air is not None else []
     marks += ["Waiting"] if creature.id in table.waiting else []
     return PublicCreature(
@@ -177,7 +180,7 @@ def _conditions(
         yield held.name if counts_health else held.text
 
 
-def _doings(table: Table, creature: Creature, character: Character) -> Iterator[str]:
+def _abilities(table: Table, creature: Creature, character: Character) -> Iterator[str]:
     """A cast shows neither its target nor its time, since hidden turns count towards it."""
     for use in table.casts(creature.id):
         yield f"Casting {use.name}" if creature.is_pc else "Casting"

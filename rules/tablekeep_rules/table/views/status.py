@@ -1,6 +1,6 @@
 """What there is to know about a creature in play, gathered from the mechanics."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from tablekeep_rules.sheet.character import Pool
 from tablekeep_rules.table.core.state import Table
@@ -14,8 +14,7 @@ _FIGURES = hooks(lambda rules: rules.figures)
 _WAITING = Status("waiting", "Waiting", "May act later in this round", "S3", in_terminal="waiting")
 
 
-@dataclass(frozen=True)
-class Overview:
+class Overview(NamedTuple):
     """A creature's row in the order."""
 
     health: Pool | None
