@@ -21,7 +21,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
             stream.reconfigure(errors="backslashreplace")
     try:
         if words and (words[0] in COMMANDS or words[0] in ("-h", "--help", "--version")):
-            from tablekeep_gui.console.commands import run
+            from tablekeep_gui.console.parser import run
 
             status = run(words)
             if sys.stdout:
@@ -59,10 +59,11 @@ def _open_window(words: list[str]) -> int:
 
 
 def prepare_for_qt() -> None:
-    """Two savings, which together take a tenth off the launch."""
+    """Two savings of launch time. Call it before anything imports Qt."""
     gc.disable()  # until the window is up: all that is made before then stays
     plain_import = builtins.__import__
     import PySide6.QtCore  # noqa: F401
 
-    # PySide reads the source of every later import, for a feature that Tablekeep does not use.
+    # PySide has just replaced __import__, to read the source of each later module for a feature
+    # that Tablekeep does not use. That would make importing the window a fifth slower.
     builtins.__import__ = plain_import

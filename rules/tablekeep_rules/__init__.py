@@ -8,12 +8,9 @@ from collections.abc import Sequence
 from fractions import Fraction
 from os import PathLike
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from tablekeep_rules.errors import TablekeepError
-
-if TYPE_CHECKING:
-    from tablekeep_rules.sheet.character import Character
 
 __version__ = "1.0.0"
 __all__ = ["TablekeepError", "__version__", "odds", "play", "show"]
@@ -21,29 +18,23 @@ __all__ = ["TablekeepError", "__version__", "odds", "play", "show"]
 # The functions import what they need, so that using one layer does not load them all.
 
 
-def _character(path: str | PathLike[str]) -> "Character":
-    from tablekeep_rules.files.sheets import open_sheet
-    from tablekeep_rules.sheet.character import Character
-
-    file = open_sheet(Path(path))
-    return Character(file.sheet, file.ruleset)
-
-
 def show(path: str | PathLike[str]) -> dict[str, Any]:
     """A sheet with everything computed."""
+    from tablekeep_rules.files.sheets import open_sheet
     from tablekeep_rules.host.reports import character_data
 
-    return character_data(_character(path))
+    return character_data(open_sheet(Path(path)).character)
 
 
 def odds(
     path: str | PathLike[str], names: Sequence[str], *, dc: int, situation: Sequence[str] = ()
 ) -> Fraction:
     """The exact chance that a pool from a sheet succeeds. One name needs no list."""
+    from tablekeep_rules.files.sheets import open_sheet
     from tablekeep_rules.host import one_roll
 
     names, situation = ([w] if isinstance(w, str) else w for w in (names, situation))
-    return one_roll.odds(_character(path), names, dc, situation)
+    return one_roll.odds(open_sheet(Path(path)).character, names, dc, situation)
 
 
 def play(

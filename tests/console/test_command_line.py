@@ -169,3 +169,19 @@ assert not [name for name in sys.modules if name.startswith(("PySide6", "shiboke
     command = [sys.executable, "-c", program]
     ran = subprocess.run(command, cwd=SAMPLES, input=FIGHT.encode(), capture_output=True)
     assert (ran.returncode, ran.stderr) == (0, b"")
+
+
+def test_the_window_starts_without_pysides_import_hook():
+    def hooked(line):
+        program = f"""
+import builtins, sys
+plain = builtins.__import__
+from tablekeep_gui.cli import prepare_for_qt
+{line}
+import PySide6.QtWidgets
+print(builtins.__import__ is not plain)
+"""
+        return subprocess.check_output([sys.executable, "-c", program], text=True).strip() == "True"
+
+    assert not hooked("prepare_for_qt()")
+    assert hooked(""), "PySide no longer hooks imports, so prepare_for_qt need not undo that"

@@ -1,36 +1,22 @@
 """`tablekeep export`. Importing this module does not import Qt."""
 
-import argparse
 import os
 import sys
 from pathlib import Path
 
-from tablekeep_gui.console.opening import open_character
+from tablekeep_gui.console.commands import Arguments, open_character
 from tablekeep_gui.features.printing.job import Job, Kind, unwatched
 from tablekeep_gui.features.printing.paper import PAPERS
 from tablekeep_rules.errors import TablekeepError
 from tablekeep_rules.host.rulesets import load_ruleset
 
 
-def add_arguments(parser: argparse.ArgumentParser) -> None:
-    add, kind = parser.add_argument, parser.add_mutually_exclusive_group().add_argument
-    add("files", nargs="*", type=Path, metavar="FILE", help="sheets, all printed in one PDF")
-    add("-o", "--output", dest="out", type=Path, required=True, metavar="OUT.pdf")
-    add("--paper", type=str.lower, choices=PAPERS, help="the default follows the locale")
-    add("--pools", choices=("current", "full"), default="current", help="default: as they stand")
-    add("--title", default="", help="heads a summary or stat blocks")
-    kind("--summary", action="store_true", help="one page about the whole party")
-    kind("--stat-blocks", action="store_true", help="compact; name a file again for a copy")
-    kind("--blank", metavar="RULESET", help="an empty sheet, for a bundled ruleset or a file")
-    kind("--reference", metavar="RULESET", help="one page of rules, with that ruleset's options")
-
-
-def run(args: argparse.Namespace, parser: argparse.ArgumentParser) -> int:
+def export(args: Arguments) -> int:
     reference = args.reference if args.blank is None else args.blank
     if reference is None and not args.files:
-        parser.error("name a sheet, or give --blank or --reference")
+        args.parser.error("name a sheet, or give --blank or --reference")
     if reference is not None and args.files:
-        parser.error("--blank and --reference take a ruleset, and no sheet")
+        args.parser.error("--blank and --reference take a ruleset, and no sheet")
     if args.out.suffix.lower() in (".yaml", ".yml"):
         raise TablekeepError(f"{args.out}: a PDF would replace that file. Name it .pdf instead.")
     kinds: dict[Kind, bool] = {

@@ -1,7 +1,8 @@
 """What is wrong with a file, and where."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from pathlib import Path
 
 from tablekeep_rules.errors import TablekeepError
 
@@ -34,3 +35,15 @@ class FileError(TablekeepError):
 
 def unreadable(file: object, message: str) -> FileError:
     return FileError([Problem(str(file), 1, 1, message)])
+
+
+def error_text(error: TablekeepError, folder: Path) -> str:
+    """With each file inside `folder` named by its path from there."""
+    if not isinstance(error, FileError):
+        return str(error)
+    return "\n".join(
+        str(replace(problem, file=str(path.relative_to(folder))))
+        if (path := Path(problem.file)).is_relative_to(folder)
+        else str(problem)
+        for problem in error.problems
+    )

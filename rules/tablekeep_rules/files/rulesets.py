@@ -43,17 +43,17 @@ def is_ruleset(root: YamlNode) -> bool:
     return any(map(root.get, ("extends", "mechanics"))) and not any(map(root.get, sheet_keys))
 
 
-def warn_of_strays(root: YamlNode, shape: Record, ruleset: Ruleset, reading: Reading) -> None:
+def warn_of_lost_indents(root: YamlNode, shape: Record, ruleset: Ruleset, reading: Reading) -> None:
     """One of the ruleset's names that has lost its indent would pass as an unknown key."""
-    strays = [key for key in root.keys if key_name(key.text) not in shape.shapes]
-    sections = ("values", "conditions", "pools", "tiers", "skills", "attributes") if strays else ()
+    unknown = [key for key in root.keys if key_name(key.text) not in shape.shapes]
+    sections = ("values", "conditions", "pools", "tiers", "skills", "attributes") if unknown else ()
     homes = {
         key_name(rule.name): section
         for section in sections
         if section in shape.shapes
         for rule in getattr(ruleset, section)
     }
-    for key in strays:
+    for key in unknown:
         if (home := homes.get(key_name(key.text))) and key_name(key.text) not in shape.other_keys:
             reading.warn_instead(key, misplaced(key, f"“{home}”"))
 
@@ -108,6 +108,22 @@ def read_ruleset(reference: str, folder: Path, through: tuple[str, ...] = ()) ->
     return file
 
 
+def named_ruleset(
+    reference: str, folder: Path, root: YamlNode, reading: Reading
+) -> RulesetFile | None:
+    """What a file names under `ruleset`. Whatever is wrong with that goes into its `reading`."""
+    try:
+        file = read_ruleset(reference, folder)
+    except FileError as error:
+        reading.problems += error.problems
+    except TablekeepError as error:
+        reading.error(root.get("ruleset") or root, str(error))
+    else:
+        reading.problems += file.warnings
+        return file
+    return None
+
+
 def _parse(source: Decoded, path: Path, through: tuple[str, ...]) -> RulesetFile:
     root, reading = start_reading(source, str(path), "a ruleset")
     extends, base = root.get("extends"), None
@@ -126,7 +142,7 @@ def _parse(source: Decoded, path: Path, through: tuple[str, ...]) -> RulesetFile
         raise reading.failure()
     ruleset = RULESET.read(root, reading, base and base.ruleset, name=path.stem, title="")
     ruleset = replace(ruleset, title=ruleset.title or ruleset.name)
-    warn_of_strays(root, RULESET, ruleset, reading)
+    warn_of_lost_indents(root, RULESET, ruleset, reading)
     inherited = {problem.message for problem in base.warnings} if base else set()
     for fault in faults(ruleset):
         if fault.message not in inherited:

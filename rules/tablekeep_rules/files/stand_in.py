@@ -26,22 +26,22 @@ _EXTENDS = re.compile(r"""^\s*extends\s*:\s*["']?([^"'#\r\n]+)""", re.IGNORECASE
 
 
 @cache
-def standing_in(game: str) -> Ruleset:
+def stand_in_for_game(game: str) -> Ruleset:
     bundled = bundled_ruleset(game)
     return StandIn(**{field.name: getattr(bundled, field.name) for field in fields(bundled)})
 
 
-def stand_in(reference: str, folder: Path) -> Ruleset:
+def stand_in_for_file(reference: str, folder: Path) -> Ruleset:
     """The bundled ruleset that it extends, as far as that can be told."""
     with suppress(TablekeepError):
         for _ in range(limits.EXTENDS_DEPTH):
             if name := bundled_name(reference):
-                return standing_in(name)
+                return stand_in_for_game(name)
             path = ruleset_path(reference, folder)
             if not (extends := _EXTENDS.search(load_text(path).text)):
                 break
             reference, folder = extends[1].strip(), path.parent
-    return standing_in(BUNDLED[0])
+    return stand_in_for_game(BUNDLED[0])
 
 
 def under_stand_in(path: Path) -> Character | None:
@@ -55,5 +55,5 @@ def under_stand_in(path: Path) -> Character | None:
         return None
     if not ruleset_path(sheet.ruleset, path.parent).is_file():
         return None
-    ruleset = stand_in(sheet.ruleset, path.parent)
+    ruleset = stand_in_for_file(sheet.ruleset, path.parent)
     return Character(respelt(sheet, ruleset), ruleset).clamped()

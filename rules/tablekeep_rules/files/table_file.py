@@ -10,7 +10,7 @@ from typing import Any
 from tablekeep_rules.errors import TablekeepError
 from tablekeep_rules.files import migrations
 from tablekeep_rules.files.rulesets import BUNDLED, bundled_ruleset
-from tablekeep_rules.files.schema.plain import from_plain, to_plain
+from tablekeep_rules.files.schema.json_data import from_json, to_json
 from tablekeep_rules.files.storage.disk import free_path, make_folder, read_file, write_file
 from tablekeep_rules.files.storage.locking import FolderLock
 from tablekeep_rules.sheet.character import Character
@@ -23,6 +23,8 @@ _MOST_BYTES = 200_000_000
 
 @dataclass(frozen=True)
 class Seat:
+    """A creature as table.json keeps it."""
+
     creature: Creature
     """When read, it plays by the bundled ruleset that its own extends."""
     base: Sheet | None = None
@@ -49,7 +51,7 @@ class TableFile:
             data = json.loads(read_file(self.path, _MOST_BYTES))
             data = migrations.migrate("a table", data, migrations.known_version(data["format"]))
             seats = [self._seat(one) for one in data["creatures"]]
-            table: Table = from_plain(Table, data["table"], creatures={})
+            table: Table = from_json(Table, data["table"], creatures={})
         except (TypeError, LookupError, ArithmeticError, RecursionError) as error:
             raise ValueError(error) from error
         named = {*table.order, *table.waiting, *(who for pair in table.grapples for who in pair)}
@@ -62,10 +64,10 @@ class TableFile:
 
     def _seat(self, data: Any) -> Seat:
         ruleset = bundled_ruleset(data["game"] if data["game"] in BUNDLED else BUNDLED[0])
-        character = Character(from_plain(Sheet, data["sheet"]), ruleset)
-        creature: Creature = from_plain(Creature, data, character=character)
+        character = Character(from_json(Sheet, data["sheet"]), ruleset)
+        creature: Creature = from_json(Creature, data, character=character)
         source, origin = (p and str(self.folder / p) for p in (creature.source, creature.origin))
-        base = from_plain(Sheet | None, data.get("base"))
+        base = from_json(Sheet | None, data.get("base"))
         return Seat(replace(creature, source=source, origin=origin), base, "departed" in data)
 
     def set_aside(self) -> Path:
@@ -84,9 +86,9 @@ class TableFile:
         if old and old.creature is creature and old.base is seat.base and old == seat:
             return line
         source, origin = self._inside(creature.source), self._inside(creature.origin)
-        data = to_plain(replace(creature, source=source, origin=origin), without=("character",))
-        data |= {"game": creature.ruleset.game, "sheet": to_plain(creature.sheet)}
-        data |= {"base": to_plain(seat.base)} if seat.base else {}
+        data = to_json(replace(creature, source=source, origin=origin), without=("character",))
+        data |= {"game": creature.ruleset.game, "sheet": to_json(creature.sheet)}
+        data |= {"base": to_json(seat.base)} if seat.base else {}
         data |= {"departed": True} if seat.departed else {}
         self._lines[creature.id] = seat, (line := json.dumps(data))
         return line
@@ -100,7 +102,7 @@ class TableFile:
     def write(self, table: Table, seats: Iterable[Seat], folder: Path | None = None) -> None:
         lines = {seat.creature.id: self.line(seat) for seat in seats}
         self._lines = {who: self._lines[who] for who in lines}
-        state = json.dumps(to_plain(table, without=("creatures", "house", "bestiary")))
+        state = json.dumps(to_json(table, without=("creatures", "house", "bestiary")))
         creatures = ",\n".join(lines.values())
         text = f'{{"format": {migrations.FORMAT},\n"table": {state},\n'
         text += f'"creatures": [\n{creatures}\n]}}\n'

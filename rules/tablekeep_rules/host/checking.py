@@ -1,36 +1,57 @@
 """Every problem in any of Tablekeep's YAML files."""
 
+import os
+from collections.abc import Sequence
 from pathlib import Path
 
 from tablekeep_rules.errors import TablekeepError
-from tablekeep_rules.files.campaign.campaigns import campaign_problems
+from tablekeep_rules.files.campaign import campaigns, sessions
+from tablekeep_rules.files.campaign.encounters import encounter_problems
+from tablekeep_rules.files.campaign.library import entry_document
 from tablekeep_rules.files.problems import FileError, Problem
 from tablekeep_rules.files.rulesets import is_ruleset, read_ruleset
-from tablekeep_rules.files.schema.documents import load_text, start_reading
+from tablekeep_rules.files.schema.documents import load_text, read_document, start_reading
 from tablekeep_rules.files.sheets import open_sheet
-
-YAML_SUFFIXES = (".yaml", ".yml")
 
 
 def problems_in(path: Path) -> list[Problem]:
     """A folder stands for every YAML file under it."""
-    if not path.is_dir():
-        return _problems_in_file(path)
-    files = (
-        p for p in sorted(path.rglob("*")) if p.suffix.lower() in YAML_SUFFIXES and p.is_file()
-    )
-    return [problem for file in files for problem in _problems_in_file(file)]
-
-
-def _problems_in_file(path: Path) -> list[Problem]:
+    if path.is_dir():
+        files = (p for p in sorted(path.rglob("*")) if p.suffix.lower() in campaigns.SUFFIXES)
+        return [problem for file in files if file.is_file() for problem in problems_in(file)]
     try:
-        if (problems := campaign_problems(path)) is not None:
-            return problems
-        root, _ = start_reading(load_text(path), str(path), "a sheet")
-        if is_ruleset(root):
-            return list(read_ruleset(f"./{path.name}", path.parent).warnings)
-        return list(open_sheet(path).warnings)
+        return list(_read(path))
     except FileError as error:
         return list(error.problems)
     except TablekeepError as error:
         return [Problem(str(path), 1, 1, str(error))]
+
+
+def _read(path: Path) -> Sequence[Problem]:
+    """Its place in a campaign says what kind of file it is; failing that, its keys do."""
+    whole = Path(os.path.abspath(path))
+    home = campaigns.campaign_around(whole) or whole.parent.parent
+    shelf = whole.relative_to(home).parts[0]
+    if path.name == campaigns.FILE:
+        return _read_campaign(path)
+    if shelf == campaigns.ENCOUNTERS:
+        return encounter_problems(path, home)
+    if campaigns.LIBRARY in (shelf, whole.parent.parent.name):
+        return entry_document(load_text(path), str(path)).warnings
+    if path.name == sessions.FILE and whole.parent.name.isdecimal():
+        return read_document(path, sessions.SESSION, "a session").warnings
+    if is_ruleset(start_reading(load_text(path), str(path), "a sheet")[0]):
+        return read_ruleset(f"./{path.name}", path.parent).warnings
+    return open_sheet(path).warnings
+
+
+def _read_campaign(path: Path) -> list[Problem]:
+    read = read_document(path, campaigns.CAMPAIGN, "a campaign")
+    try:
+        return [*read.warnings, *read_ruleset(read.value.ruleset, path.parent).warnings]
+    except FileError:
+        raise
+    except TablekeepError as error:
+        root, reading = start_reading(load_text(path), str(path), "a campaign")
+        reading.error(root.get("ruleset") or root, str(error))
+        return [*read.warnings, *reading.problems]

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, fields, replace
 from typing import Any, NamedTuple
 
+from tablekeep_rules.files.merge.sheets import merge_sheets
 from tablekeep_rules.sheet.character import Character
 from tablekeep_rules.table.core.events import Event
 from tablekeep_rules.table.core.state import Creature, Table
@@ -15,14 +16,14 @@ STEPS = 500
 
 
 class FileMove(NamedTuple):
-    """Each raises TablekeepError if it cannot be done, and then the history stays as it is."""
+    """How to undo and redo a move on disk. If either raises, the history stays as it is."""
 
     undo: Callable[[], object]
     redo: Callable[[], object]
 
 
 @dataclass(frozen=True)
-class Done:
+class UndoStep:
     label: str
     before: Table
     after: Table
@@ -35,10 +36,10 @@ class Done:
 
 class History:
     def __init__(self) -> None:
-        self.done: deque[Done] = deque(maxlen=STEPS)
-        self.undone: list[Done] = []
+        self.done: deque[UndoStep] = deque(maxlen=STEPS)
+        self.undone: list[UndoStep] = []
 
-    def record(self, done: Done, goes_on: bool = False) -> None:
+    def record(self, done: UndoStep, goes_on: bool = False) -> None:
         last = self.done[-1] if goes_on and self.done else None
         if last and last.after is done.before and last.label == done.label and not last.lines:
             done = replace(done, before=self.done.pop().before)
@@ -53,7 +54,7 @@ def changed_creatures(before: Table, after: Table) -> list[int]:
     return changed + [who for who in old if who not in new]
 
 
-def travel(step: Step, start: Table, goal: Table) -> None:
+def replay_changes(step: Step, start: Table, goal: Table) -> None:
     """Makes in `step` the changes that lead from `start` to `goal`, and no others."""
     for who in changed_creatures(start, goal):
         old, new = start.creatures.get(who), goal.creatures.get(who)
@@ -84,8 +85,6 @@ def _blend(old: Creature, now: Creature, new: Creature) -> Creature:
     """The creature has changed since the step, as by a reload; that change stays."""
     sheet = new.sheet
     if now.sheet != old.sheet:
-        from tablekeep_rules.files.merge.sheets import merge_sheets  # rarely needed
-
         sheet = merge_sheets(old.sheet, now.sheet, new.sheet).sheet
     ruleset = now.ruleset if old.ruleset == new.ruleset else new.ruleset
     base = replace(new, source=now.source) if old is new else now

@@ -7,7 +7,13 @@ from functools import cached_property
 from typing import Any, Literal
 
 from tablekeep_rules.errors import Refusal
-from tablekeep_rules.host.history import Done, FileMove, History, changed_creatures, travel
+from tablekeep_rules.host.history import (
+    FileMove,
+    History,
+    UndoStep,
+    changed_creatures,
+    replay_changes,
+)
 from tablekeep_rules.host.log import Log
 from tablekeep_rules.ruleset.model import Ruleset
 from tablekeep_rules.sheet.character import Character
@@ -79,7 +85,7 @@ class Host:
         if events or after != before:
             rolls = tuple(event for event in events if event.result)
             lines = self.log.append(events)
-            done = Done(label, before, after, departed, lines, rolls, self.last)
+            done = UndoStep(label, before, after, departed, lines, rolls, self.last)
             self.history.record(done, goes_on)
             self.last = rolls[-1] if rolls else self.last
         return self._announce(Change(before, after, "action", events, departed))
@@ -88,7 +94,7 @@ class Host:
         """Makes an undo step of what has just been done on the disk."""
         table, event = self.table, Event("table", text, told="")
         self.history.record(
-            Done(label, table, table, (), self.log.append([event]), (), self.last, files)
+            UndoStep(label, table, table, (), self.log.append([event]), (), self.last, files)
         )
         return self._announce(Change(table, table, "action", (event,)))
 
@@ -109,7 +115,7 @@ class Host:
         self.history.undone.append(done)
         self.last = done.last_before
         step = Step(self.table, self._throw, settle)
-        travel(step, done.after, done.before)
+        replay_changes(step, done.after, done.before)
         self.log.strike(done.lines, True)
         return self._finish(step, "undo", done.lines)
 
@@ -125,8 +131,8 @@ class Host:
         # Those who leave do so as the step left them, so that their files get that version.
         leaving = {creature.id: creature for creature in done.departed}
         with_them = replace(done.after, creatures={**done.after.creatures, **leaving})
-        travel(step, done.before, with_them)
-        travel(step, with_them, done.after)
+        replay_changes(step, done.before, with_them)
+        replay_changes(step, with_them, done.after)
         self.log.strike(done.lines, False)
         return self._finish(step, "redo", done.lines)
 

@@ -1,6 +1,6 @@
 """House rules being edited: what they would play as, what is wrong with them, and their file."""
 
-from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -16,14 +16,12 @@ from tablekeep_rules.files.schema.documents import read_data, write_data
 from tablekeep_rules.files.storage.disk import data_folder, free_path
 from tablekeep_rules.files.yaml.emit import Verbatim
 from tablekeep_rules.files.yaml.tree import key_name
-from tablekeep_rules.host.campaign.campaign import Campaign
+from tablekeep_rules.host.campaign.campaign import Campaign, point_creatures
 from tablekeep_rules.host.host import Host
 from tablekeep_rules.host.saving.keeper import Keeper
 from tablekeep_rules.ruleset.faults import faults
 from tablekeep_rules.ruleset.model import Ruleset
 from tablekeep_rules.ruleset.settings import NAME, Key, Setting, setting, with_setting
-from tablekeep_rules.sheet.character import Character
-from tablekeep_rules.sheet.faults import faults as sheet_faults
 from tablekeep_rules.table.core.state import Creature
 
 _SHORT = {"pools": "total", "values": "formula"}
@@ -151,14 +149,5 @@ def usual_file(keeper: Keeper, campaign: Campaign | None, creature: Creature | N
 
 def point_open_sheets(path: Path, host: Host, keeper: Keeper) -> list[str]:
     """For a table with no campaign. Gives a reason for each sheet left as it was."""
-    ruleset, left = load_ruleset(ruleset_reference(path, path.parent), path.parent), []
-    for creature in list(host.table.creatures.values()):
-        reference = ruleset_reference(path, keeper.folder_of(creature))
-        sheet = replace(creature.sheet, ruleset=reference)
-        if creature.ruleset.game != ruleset.game:
-            left.append(f"{creature.name} plays by {creature.ruleset.title}.")
-        elif fault := next((f for f in sheet_faults(sheet, ruleset) if not f.warning), None):
-            left.append(f"{creature.name}: {fault.message}")
-        else:
-            host.amend(creature.id, character=Character(sheet, ruleset))
-    return left
+    ruleset = load_ruleset(ruleset_reference(path, path.parent), path.parent)
+    return point_creatures(host, keeper, ruleset, partial(ruleset_reference, path))

@@ -18,8 +18,8 @@ from tablekeep_gui.features.sheet.editors.form import Form
 from tablekeep_gui.features.sheet.panel import ENTRY_MIME
 from tablekeep_rules.files.campaign import sessions
 from tablekeep_rules.files.campaign.encounters import read_encounter
-from tablekeep_rules.files.campaign.library import read_entry
-from tablekeep_rules.files.sheets import open_sheet, parse_entry
+from tablekeep_rules.files.campaign.library import parse_entry, read_entry
+from tablekeep_rules.files.sheets import open_sheet
 
 PARTY = ["Brannoch", "Ilsabet", "Oda", "Quill"]
 

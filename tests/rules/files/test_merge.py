@@ -5,8 +5,8 @@ from hypothesis import given
 from support.parsing import parse_sheet
 from support.samples import SAMPLES
 from support.sheets import sheets
-from tablekeep_rules.files.merge.differences import field_text, side_text
 from tablekeep_rules.files.merge.sheets import merge_sheets
+from tablekeep_rules.host.saving.changes import field_text, side_text
 
 TEXT = (SAMPLES / "darren.yaml").read_text()
 BASE = parse_sheet(TEXT).sheet

@@ -197,7 +197,7 @@ def test_problems_have_their_line_and_cause(tmp_path, file, text, line, cause):
     campaigns.create_campaign(tmp_path, "Test", "combined")
     (tmp_path / file).parent.mkdir(parents=True, exist_ok=True)
     (tmp_path / file).write_text(text)
-    (problem,) = campaigns.campaign_problems(tmp_path / file)
+    (problem,) = problems_in(tmp_path / file)
     assert (problem.line, problem.warning) == (line, False)
     assert cause in problem.message
 

@@ -16,7 +16,7 @@ from support.saving import kept_game, swap
 from tablekeep_rules import limits
 from tablekeep_rules.errors import Refusal
 from tablekeep_rules.files.sheets import open_sheet
-from tablekeep_rules.files.storage.backups import backups_in, store_of
+from tablekeep_rules.files.storage.backups import backup_folder, backups_in
 from tablekeep_rules.host.play import Game
 from tablekeep_rules.host.reports import table_data
 from tablekeep_rules.sheet.model import Gear
@@ -286,7 +286,7 @@ def test_a_sheet_that_the_history_brings_back_keeps_what_was_reloaded(game, path
 
 
 def test_a_long_sitting_forgets_those_who_left_long_ago(game, monkeypatch):
-    monkeypatch.setattr("tablekeep_rules.host.saving.register._REMEMBERED_ABSENT", 2)
+    monkeypatch.setattr("tablekeep_rules.host.saving.sheet_files._REMEMBERED_ABSENT", 2)
     game.play(["remove Darren", "add darren.yaml"] * 5)
     assert len(game.keeper.kept) == 3
 
@@ -310,7 +310,7 @@ def test_a_deleted_file_is_never_the_last_copy(path, closed_first):
         game.keeper.save()
     game = reopened(game, path.parent)
     assert bool(game.host.table.creatures) != closed_first
-    (backup,) = backups_in(store_of(path, path.parent))
+    (backup,) = backups_in(backup_folder(path, path.parent))
     assert open_sheet(backup.path).sheet == open_sheet(SAMPLES / "darren.yaml").sheet
 
 
@@ -334,7 +334,7 @@ def test_a_copy_saved_over_another_sheet_backs_that_up(game, path):
     goblin = path.with_name("goblin.yaml")
     before = goblin.read_bytes()
     game.keeper.save_copy(game.host.table.order[0], goblin)
-    assert [b.path.read_bytes() for b in backups_in(store_of(goblin, path.parent))] == [before]
+    assert [b.path.read_bytes() for b in backups_in(backup_folder(goblin, path.parent))] == [before]
 
 
 @pytest.mark.parametrize(

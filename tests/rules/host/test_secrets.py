@@ -4,7 +4,7 @@ import pytest
 
 from support.engine import Story
 from support.secrets import WITCH, export, leaks, screen
-from tablekeep_rules.files.storage.journal import append_records
+from tablekeep_rules.files.storage.log_file import append_records
 from tablekeep_rules.host.campaign.export import markdown
 from tablekeep_rules.host.campaign.journal import LogFilter
 from tablekeep_rules.host.campaign.sessions import SessionLog

@@ -9,12 +9,8 @@ from pathlib import Path
 
 from tablekeep_resources import ROOT
 from tablekeep_rules.errors import TablekeepError
-from tablekeep_rules.files.problems import FileError, Problem
-from tablekeep_rules.files.rulesets import read_ruleset
 from tablekeep_rules.files.schema.documents import (
-    load_text,
     read_document,
-    start_reading,
     write_document,
 )
 from tablekeep_rules.files.schema.records import Record
@@ -25,7 +21,7 @@ from tablekeep_rules.sheet.model import Extra
 FILE = "campaign.yaml"
 PARTY, BESTIARY, LIBRARY, ENCOUNTERS = SHELVES = ("party", "bestiary", "library", "encounters")
 _STARTER = ROOT / "starter"
-_SUFFIXES = (".yaml", ".yml")
+SUFFIXES = (".yaml", ".yml")
 
 
 @dataclass(frozen=True)
@@ -52,7 +48,7 @@ def scan(folder: Path) -> Iterator[os.DirEntry[str]]:
         if entry.is_dir(follow_symlinks=False):
             yield entry
             yield from scan(Path(entry))
-        elif entry.name.lower().endswith(_SUFFIXES):
+        elif entry.name.lower().endswith(SUFFIXES):
             yield entry
 
 
@@ -128,7 +124,7 @@ def sheet_names(shelves: Iterable[Path]) -> dict[str, str]:
 def find_sheet(name: str, folders: list[Path], shelves: list[Path]) -> Path:
     """A path from one of `folders`, or the start of a file's name on a shelf. No suffix needed."""
     for folder in (*folders, *shelves):
-        for suffix in ("", *_SUFFIXES):
+        for suffix in ("", *SUFFIXES):
             if os.path.isfile(path := folder / (name + suffix)):
                 return path
     known = sheet_names(shelves)
@@ -136,36 +132,3 @@ def find_sheet(name: str, folders: list[Path], shelves: list[Path]) -> Path:
     if whole is None:
         raise TablekeepError(f"There is no sheet “{name}”.{suggestion(name, known)}")
     return Path(known[whole])
-
-
-def _ruleset_problems(path: Path) -> list[Problem]:
-    read = read_document(path, CAMPAIGN, "a campaign")
-    try:
-        return [*read.warnings, *read_ruleset(read.value.ruleset, path.parent).warnings]
-    except FileError:
-        raise
-    except TablekeepError as error:
-        root, reading = start_reading(load_text(path), str(path), "a campaign")
-        reading.error(root.get("ruleset") or root, str(error))
-        return [*read.warnings, *reading.problems]
-
-
-def campaign_problems(path: Path) -> list[Problem] | None:
-    """For a campaign's own file, an encounter, a library entry or a session; else None."""
-    from tablekeep_rules.files.campaign import encounters, library, sessions
-
-    whole = Path(os.path.abspath(path))
-    home = campaign_around(whole) or whole.parent.parent
-    inside = whole.relative_to(home).parts
-    try:
-        if path.name == FILE:
-            return _ruleset_problems(path)
-        if ENCOUNTERS in inside[:1]:
-            return encounters.encounter_problems(path, home)
-        if LIBRARY in (*inside[:1], whole.parent.parent.name):
-            return library.entry_warnings(path)
-        if path.name == sessions.FILE and whole.parent.name.isdecimal():
-            return list(read_document(path, sessions.SESSION, "a session").warnings)
-    except FileError as error:
-        return list(error.problems)
-    return None

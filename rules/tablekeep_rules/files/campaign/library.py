@@ -1,26 +1,69 @@
 """Abilities and gear kept for reuse, one to a file."""
 
 from contextlib import suppress
+from dataclasses import dataclass
 from pathlib import Path
 
 from tablekeep_rules.errors import TablekeepError
 from tablekeep_rules.files.campaign.campaigns import LIBRARY, scan
 from tablekeep_rules.files.campaign.index import peek
-from tablekeep_rules.files.problems import Problem
-from tablekeep_rules.files.schema.documents import load_text
-from tablekeep_rules.files.sheets import entry_document, entry_text, parse_entry
+from tablekeep_rules.files.schema.documents import (
+    Document,
+    data_text,
+    finish_reading,
+    load_text,
+    start_reading,
+    write_document,
+)
+from tablekeep_rules.files.schema.records import Record
+from tablekeep_rules.files.schema.sheet_shape import ABILITY, GEAR
 from tablekeep_rules.files.storage.disk import free_path, make_folder, write_file
+from tablekeep_rules.files.storage.encoding import Decoded
 from tablekeep_rules.names import plain, same
 from tablekeep_rules.sheet.model import Ability, Gear
 
 
+@dataclass(frozen=True)
+class _EntryFile:
+    ability: Ability | None = None
+    gear: Gear | None = None
+
+
+_ENTRY = Record(_EntryFile, versioned=True, ability=ABILITY, gear=GEAR)
+
+
+def _entry(item: Ability | Gear) -> _EntryFile:
+    return _EntryFile(item) if isinstance(item, Ability) else _EntryFile(gear=item)
+
+
+def entry_text(item: Ability | Gear) -> str:
+    """One ability or item by itself, as the library keeps it."""
+    return data_text(_ENTRY.data(_entry(item)))
+
+
+def rewrite_entry(path: Path, item: Ability | Gear) -> None:
+    """Keeps the file's comments."""
+    write_document(path, _ENTRY, _entry(item))
+
+
+def parse_entry(text: str, file: str = "entry") -> Ability | Gear:
+    item: Ability | Gear = entry_document(Decoded(text), file).value
+    return item
+
+
+def entry_document(source: Decoded, file: str) -> Document:
+    root, reading = start_reading(source, file, "a library entry")
+    entry: _EntryFile = reading.value(_ENTRY, root, "")
+    if not (entry.ability or entry.gear):
+        reading.error(0, "A library entry needs an “ability” or a “gear”.")
+    elif entry.ability and entry.gear:
+        message = "An entry holds one thing, so this has no effect. Give it a file of its own."
+        reading.report(root, ("gear",), message, warning=True)
+    return Document(entry.ability or entry.gear, finish_reading(reading))
+
+
 def read_entry(path: Path) -> Ability | Gear:
     return parse_entry(load_text(path).text, str(path))
-
-
-def entry_warnings(path: Path) -> list[Problem]:
-    """Raises FileError if it cannot be read."""
-    return list(entry_document(load_text(path), str(path)).warnings)
 
 
 def write_entry(home: Path, item: Ability | Gear) -> Path:

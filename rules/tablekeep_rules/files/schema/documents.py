@@ -18,6 +18,8 @@ from tablekeep_rules.files.yaml.emit import Emitter
 from tablekeep_rules.files.yaml.pasted import IN_A_KEY, IN_A_LINE
 from tablekeep_rules.files.yaml.tree import YamlNode, parse
 
+Reread = Callable[[str], Any]
+
 
 @dataclass(frozen=True)
 class Document:
@@ -99,14 +101,20 @@ def write_data(path: Path, data: Any) -> None:
     _write(path, data, lambda text: _plain_data(text, str(path)))
 
 
-def _write(path: Path, data: Any, reread: Callable[[str], Any]) -> None:
-    from tablekeep_rules.files.yaml.rewriting import rewrite  # reading alone never needs it
+def rewritten(old: bytes, path: Path, data: Any, reread: Reread) -> tuple[bytes, bool]:
+    """The content changed to hold `data`, and whether all of its layout survived."""
+    from tablekeep_rules.files.yaml.rewriting import rewrite  # the first save starts here
 
+    result = rewrite(decode(old, str(path)), data, reread)
+    return result.content, result.spliced
+
+
+def _write(path: Path, data: Any, reread: Reread) -> None:
     if not path.exists():
         make_folder(path.parent)
         write_file(path, data_text(data).encode())
         return
     old = read_file(path)
-    new = rewrite(decode(old, str(path)), data, reread).content
+    new, _ = rewritten(old, path, data, reread)
     if new != old:
         write_file(path, new)

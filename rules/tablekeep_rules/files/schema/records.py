@@ -19,7 +19,7 @@ from tablekeep_rules.files.schema.scalars import (
     quoted,
 )
 from tablekeep_rules.files.schema.shapes import Invalid, Reading, Shape
-from tablekeep_rules.files.schema.unknown_keys import mend_for, misplaced
+from tablekeep_rules.files.schema.unknown_keys import misplaced, suggested_fix
 from tablekeep_rules.files.yaml import pasted
 from tablekeep_rules.files.yaml.emit import Fields, Verbatim, verbatim
 from tablekeep_rules.files.yaml.lists import meant_items
@@ -196,7 +196,7 @@ class Record(Shape):
         unknown = f"{quoted(key.text)} is not a key that Tablekeep reads here."
         if home := self._home_of(key_name(key.text), above):
             reading.warn(key, misplaced(key, home))
-        elif mend := mend_for(key, value, parent, (*self.shapes, *self.other_keys), reading):
+        elif mend := suggested_fix(key, value, parent, (*self.shapes, *self.other_keys), reading):
             reading.warn(key, f"{unknown} {mend}")
         elif not self.keeps_extra:
             reading.warn(key, f"{unknown} It has no effect.")

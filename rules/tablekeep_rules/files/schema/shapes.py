@@ -76,7 +76,7 @@ class Reading:
             self._add(node.start, message, warning=True)
 
     def blame(self, node: YamlNode, cause: str) -> None:
-        """A warning that speaks for any later problem at the node, and becomes an error with it."""
+        """Warns of a likely cause, which then stands for any later warning or error at the node."""
         if node.start not in self._causes:
             self.warn(node, cause)
             self._causes[node.start] = self._at(node.start, cause, warning=True)

@@ -33,7 +33,7 @@ def misplaced(key: YamlNode, home: str) -> str:
     return f"{quoted(key.text)} has no effect here. Indent it under {home}."
 
 
-def mend_for(
+def suggested_fix(
     key: YamlNode, value: YamlNode, parent: YamlNode, known: Collection[str], reading: Reading
 ) -> str:
     """How to make it a known key; nothing if it seems to be its author's own."""
@@ -55,7 +55,7 @@ def mend_for(
 def warn_if_foreign(
     root: YamlNode, known: Collection[str], reading: Reading, most: int = 1
 ) -> None:
-    """First of all, if no more than `most` keys were understood, and others pass in silence."""
+    """Warns that the file may be another game's, if at most `most` of its keys are understood."""
     read = [key.text for key, _ in root.pairs() if key_name(key.text) in known]
     unread = [key for key, _ in root.pairs() if key_name(key.text) not in (*known, "format")]
     if 0 < len(read) <= most and not all(map(reading.said_of, unread)):

@@ -28,7 +28,7 @@ class Backup:
     time: datetime
 
 
-def store_of(sheet: Path, home: Path | None) -> Path:
+def backup_folder(sheet: Path, home: Path | None) -> Path:
     """Where a sheet's versions are kept. Those of a sheet inside `home` move with that folder."""
     inside = home is not None and sheet.is_relative_to(home)
     key = sheet.relative_to(home) if home and inside else sheet
@@ -63,7 +63,7 @@ def write_over(path: Path, content: bytes, home: Path | None) -> None:
     """Writes a sheet where a person has chosen, and keeps a version of whatever was there."""
     with suppress(TablekeepError):
         if path.is_file():
-            back_up(store_of(path, home), read_file(path))
+            back_up(backup_folder(path, home), read_file(path))
     make_folder(path.parent)
     write_file(path, content)
 

@@ -18,7 +18,7 @@ from tablekeep_rules.files.problems import unreadable
 Stamp = tuple[int, int, int, int] | None
 _ABANDONED_SECONDS = 60
 
-homes: dict[Path, Callable[[], bool]] = {}
+open_campaigns: dict[Path, Callable[[], bool]] = {}
 """Open campaigns' folders, and whether each is still there. One that is not is never made anew."""
 
 
@@ -142,7 +142,9 @@ def remove_file(path: Path) -> None:
 
 
 def make_folder(folder: Path) -> None:
-    if any(folder.is_relative_to(home) and not in_place() for home, in_place in homes.items()):
+    if any(
+        folder.is_relative_to(home) and not in_place() for home, in_place in open_campaigns.items()
+    ):
         raise WriteError(folder, "the campaign's folder has moved or is gone")
     try:
         folder.mkdir(parents=True, exist_ok=True)

@@ -1,6 +1,6 @@
 """An open campaign: where its things are, and the rules that it plays by."""
 
-import os
+from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 
@@ -16,6 +16,7 @@ from tablekeep_rules.files.campaign.campaigns import (
 )
 from tablekeep_rules.files.campaign.campaigns import FILE as CAMPAIGN_FILE
 from tablekeep_rules.files.campaign.index import name_in, stray_copies
+from tablekeep_rules.files.problems import error_text
 from tablekeep_rules.files.rulesets import (
     BUNDLED,
     bundled_name,
@@ -24,7 +25,7 @@ from tablekeep_rules.files.rulesets import (
     ruleset_reference,
 )
 from tablekeep_rules.files.sheets import open_sheet, write_sheet
-from tablekeep_rules.files.stand_in import stand_in
+from tablekeep_rules.files.stand_in import stand_in_for_file
 from tablekeep_rules.files.storage.disk import data_folder
 from tablekeep_rules.host.host import Host
 from tablekeep_rules.host.saving.keeper import Keeper
@@ -45,6 +46,7 @@ __all__ = [
     "folder_name",
     "name_in",
     "new_campaign",
+    "point_creatures",
     "sample_folder",
 ]
 
@@ -65,7 +67,10 @@ class Campaign:
         try:
             self.ruleset: Ruleset = load_ruleset(self.file.ruleset, self.folder)
         except TablekeepError as error:
-            self.ruleset, self.trouble = stand_in(self.file.ruleset, self.folder), str(error)
+            self.ruleset, self.trouble = (
+                stand_in_for_file(self.file.ruleset, self.folder),
+                str(error),
+            )
 
     def reload(self) -> None:
         """What cannot be read stays as it was."""
@@ -118,7 +123,7 @@ class Campaign:
                 try:
                     keeper.open(path)
                 except TablekeepError as error:
-                    problems.append(str(error).replace(f"{self.folder}{os.sep}", ""))
+                    problems.append(error_text(error, self.folder))
         return problems
 
     def bestiary(self) -> list[Path]:
@@ -139,37 +144,45 @@ class Campaign:
         host.set_house(self.ruleset)
         if not sheets:
             return []
-        problems, open_files = [], set()
-        for creature in list(host.table.creatures.values()):
-            path = keeper.path_of(creature.id)
-            open_files.add(path)
-            try:
-                sheet = self._pointed(creature.character, keeper.folder_of(creature))
-                host.amend(creature.id, character=Character(sheet, self.ruleset))
-            except TablekeepError as error:
-                problems.append(str(error))
-        closed = (path for path in self.party() + self.bestiary() if path not in open_files)
-        return problems + self.point_files(list(closed))
+        problems = point_creatures(host, keeper, self.ruleset, self.reference_from)
+        open_files = set(map(keeper.path_of, host.table.creatures))
+        closed = [path for path in self.party() + self.bestiary() if path not in open_files]
+        return problems + self.point_files(closed)
 
     def point_files(self, paths: list[Path]) -> list[str]:
         """Points sheets that are not open at the campaign's ruleset."""
         problems = []
         for path in paths:
             try:
-                read = open_sheet(path)
-                sheet = self._pointed(Character(read.sheet, read.ruleset), path.parent)
-                write_sheet(path, sheet)
+                character, reference = open_sheet(path).character, self.reference_from(path.parent)
+                write_sheet(path, _pointed(character, self.ruleset, reference))
             except TablekeepError as error:
                 problems.append(str(error))
         return problems
 
-    def _pointed(self, character: Character, folder: Path) -> Sheet:
-        if character.ruleset.game != self.ruleset.game:
-            raise TablekeepError(f"{character.name} plays by {character.ruleset.title}.")
-        sheet = replace(character.sheet, ruleset=self.reference_from(folder))
-        if fault := next((f for f in faults(sheet, self.ruleset) if not f.warning), None):
-            raise TablekeepError(f"{character.name}: {fault.message}")
-        return sheet
+
+def _pointed(character: Character, ruleset: Ruleset, reference: str) -> Sheet:
+    if character.ruleset.game != ruleset.game:
+        raise TablekeepError(f"{character.name} plays by {character.ruleset.title}.")
+    sheet = replace(character.sheet, ruleset=reference)
+    if fault := next((f for f in faults(sheet, ruleset) if not f.warning), None):
+        raise TablekeepError(f"{character.name}: {fault.message}")
+    return sheet
+
+
+def point_creatures(
+    host: Host, keeper: Keeper, ruleset: Ruleset, reference_from: Callable[[Path], str]
+) -> list[str]:
+    """Has every open sheet name that ruleset. Gives a reason for each one left as it was."""
+    problems = []
+    for creature in list(host.table.creatures.values()):
+        reference = reference_from(keeper.folder_of(creature))
+        try:
+            sheet = _pointed(creature.character, ruleset, reference)
+            host.amend(creature.id, character=Character(sheet, ruleset))
+        except TablekeepError as error:
+            problems.append(str(error))
+    return problems
 
 
 def new_campaign(folder: Path, name: str, game: str, *, examples: bool, party: bool) -> Campaign:

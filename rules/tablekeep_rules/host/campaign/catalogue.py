@@ -13,6 +13,7 @@ from tablekeep_rules.files.campaign.encounters import encounter_problems, read_e
 from tablekeep_rules.files.campaign.index import peek
 from tablekeep_rules.files.campaign.library import read_entry
 from tablekeep_rules.files.campaign.sessions import Session, all_sessions
+from tablekeep_rules.files.problems import error_text
 from tablekeep_rules.files.sheets import open_sheet
 from tablekeep_rules.files.storage.disk import Stamp, stamp
 from tablekeep_rules.names import plain, sort_key
@@ -161,7 +162,7 @@ class Catalogue:
             else:
                 listing.name = open_sheet(listing.path).sheet.name
         except TablekeepError as error:
-            listing.problem = str(error).replace(f"{self.home}{os.sep}", "")
+            listing.problem = error_text(error, self.home)
         if before != (listing.name, listing.detail, listing.about, listing.problem):
             listing.words += "\n" + plain(f"{listing.name} {listing.problem}")
             self.edition += 1

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any, get_args
 
 from tablekeep_rules.files.campaign.sessions import Session
-from tablekeep_rules.files.storage.journal import BackwardReader, append_records
+from tablekeep_rules.files.storage.log_file import BackwardReader, append_records
 from tablekeep_rules.host.log import KEPT_LINES, Line
 from tablekeep_rules.names import plain
 from tablekeep_rules.table.core.events import Event, EventKind

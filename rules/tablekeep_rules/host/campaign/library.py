@@ -3,8 +3,12 @@
 from dataclasses import replace
 from typing import TypeVar
 
-from tablekeep_rules.files.campaign.library import read_entry
-from tablekeep_rules.files.sheets import entry_text, parse_entry, rewrite_entry
+from tablekeep_rules.files.campaign.library import (
+    entry_text,
+    parse_entry,
+    read_entry,
+    rewrite_entry,
+)
 from tablekeep_rules.sheet.model import Ability, Gear, PoolEntry, Sheet
 
 __all__ = ["entry_text", "parse_entry", "read_entry", "rested", "reusable", "rewrite_entry"]

@@ -14,9 +14,9 @@ from tablekeep_rules.files.campaign.encounters import (
     write_encounter,
 )
 from tablekeep_rules.files.campaign.index import name_in, peek
-from tablekeep_rules.files.campaign.library import entry_like, write_entry
+from tablekeep_rules.files.campaign.library import entry_like, rewrite_entry, write_entry
 from tablekeep_rules.files.rulesets import BUNDLED, bundled_ruleset
-from tablekeep_rules.files.sheets import moved, open_sheet, rewrite_entry, write_sheet
+from tablekeep_rules.files.sheets import moved, open_sheet, write_sheet
 from tablekeep_rules.files.storage.disk import (
     data_folder,
     free_path,

@@ -9,15 +9,15 @@ from tablekeep_rules.errors import Refusal, TablekeepError
 from tablekeep_rules.files.campaign.campaigns import BESTIARY, is_campaign
 from tablekeep_rules.files.rulesets import bundled_name, load_ruleset
 from tablekeep_rules.files.sheets import moved, open_sheet, read_sheet, sheet_text
-from tablekeep_rules.files.stand_in import standing_in
+from tablekeep_rules.files.stand_in import stand_in_for_game
 from tablekeep_rules.files.storage.backups import back_up, write_over
-from tablekeep_rules.files.storage.disk import data_folder, free_path, homes, real_path
+from tablekeep_rules.files.storage.disk import data_folder, free_path, open_campaigns, real_path
 from tablekeep_rules.files.storage.locking import FolderLock
 from tablekeep_rules.files.table_file import Seat
 from tablekeep_rules.host.host import Change, Host
 from tablekeep_rules.host.saving.kept_sheet import KeptSheet
 from tablekeep_rules.host.saving.kept_table import KeptTable
-from tablekeep_rules.host.saving.register import Register
+from tablekeep_rules.host.saving.sheet_files import SheetFiles
 from tablekeep_rules.names import same
 from tablekeep_rules.ruleset.model import Ruleset
 from tablekeep_rules.sheet.character import Character
@@ -42,8 +42,8 @@ class Keeper:
         self.host, self.folder = host, folder and real_path(folder)
         self.sheets_folder = (self.folder or data_folder()) / "sheets"
         """Where a new sheet goes."""
-        self._register = Register(host, self.folder)
-        self.kept, self.leaving = self._register.kept, self._register.leaving
+        self._files = SheetFiles(host, self.folder)
+        self.kept, self.leaving = self._files.kept, self._files.leaving
         self._unread_rules: dict[tuple[str, str], str] = {}
         self.pending = False
         """Something has changed since the last save began."""
@@ -54,7 +54,7 @@ class Keeper:
             shelf = f"{real_path(self.folder / BESTIARY)}{os.sep}"
             host.table = replace(host.table, bestiary=shelf)
             if self._in_campaign:
-                homes[self.folder] = lambda: not self.lost
+                open_campaigns[self.folder] = lambda: not self.lost
 
     @property
     def lost(self) -> bool:
@@ -86,10 +86,10 @@ class Keeper:
 
     def _on_change(self, change: Change) -> None:
         self.pending = True
-        self._register.follow(change)
+        self._files.follow(change)
 
     def load(self, path: Path) -> tuple[Character, str]:
-        return self._register.load(path)
+        return self._files.load(path)
 
     def open(self, path: Path) -> int:
         return self.host.open(*self.load(path))
@@ -254,7 +254,7 @@ class Keeper:
         """Takes in sheets and rulesets that were changed elsewhere."""
         for creature, kept in self.with_files():
             changed = kept.looks_changed or kept.has_trouble("broken")
-            if changed and not self._register.waits(creature):
+            if changed and not self._files.waits(creature):
                 self._catch_up(creature.id)
         self._refresh_rulesets()
 
@@ -311,12 +311,12 @@ class Keeper:
 
     def _resumed(self, seat: Seat) -> Creature:
         creature = seat.creature
-        ruleset = self._ruleset_of(creature) or standing_in(creature.ruleset.game)
+        ruleset = self._ruleset_of(creature) or stand_in_for_game(creature.ruleset.game)
         character = Character(creature.sheet, ruleset).clamped()
         if creature.source:
             seen = Character(seat.base, ruleset).clamped() if seat.base else character
             self.kept[creature.id] = KeptSheet(Path(creature.source), self.folder, seen.sheet)
-            if not self._register.waits(creature):
+            if not self._files.waits(creature):
                 character = self.kept[creature.id].catch_up(character)
         return replace(creature, character=character)
 
@@ -324,7 +324,7 @@ class Keeper:
         """Stops keeping anything, and lets another Tablekeep have the table."""
         if self._on_change in self.host.listeners:
             self.host.listeners.remove(self._on_change)
-            homes.pop(self.folder or Path(), None)
+            open_campaigns.pop(self.folder or Path(), None)
         self._table.release()
         self.kept.clear()
         self.leaving.clear()

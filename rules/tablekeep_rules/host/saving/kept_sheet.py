@@ -40,7 +40,7 @@ class Trouble:
 
 class KeptSheet:
     def __init__(self, path: Path, home: Path | None, seen: Sheet) -> None:
-        self.path, self.store = path, backups.store_of(path, home)
+        self.path, self.store = path, backups.backup_folder(path, home)
         self.seen = seen
         """The sheet that the file held when it was last read or written."""
         self.file: SheetFile | None = None
@@ -57,7 +57,7 @@ class KeptSheet:
         """Messages call the file by the path `named`."""
         before = stamp(path)
         file = read_sheet(read_file(named or path), named or path)
-        character = Character(file.sheet, file.ruleset).clamped()
+        character = file.character.clamped()
         kept = cls(path, home, character.sheet)
         kept.file, kept._stamp = file, before
         return kept, character
@@ -75,9 +75,9 @@ class KeptSheet:
         return self.looks_changed or bool(self.file and self.file.ruleset_paths)
 
     def rewind(self, last: Sheet, remembered: Sheet) -> None:
-        """The history has brought back a sheet without the reloads that its `last` version had.
+        """Undo has brought back the `remembered` sheet, which lacks what `last` had from the file.
 
-        They count as unseen again, so the next look merges them in and no save undoes them.
+        Those changes count as unread again, so that they are merged in and no save undoes them.
         """
         if last != remembered:
             self.seen, self.file = merge_sheets(last, self.seen, remembered).sheet, None
@@ -101,7 +101,7 @@ class KeptSheet:
         return self.trouble is not None and self.trouble.kind in kinds
 
     def _merge(self, mine: Character, file: SheetFile) -> Character:
-        theirs = Character(file.sheet, file.ruleset).clamped()
+        theirs = file.character.clamped()
         merged = theirs
         if not self.is_saved(mine.sheet):
             result = merge_sheets(self.seen, mine.sheet, theirs.sheet)

@@ -59,7 +59,7 @@ class KeptTable:
                 self.trouble = str(error)
 
     def written_to(self, folder: Path, seats: list[Seat]) -> None:
-        """Into the folder that its own has become, with paths as they were within that."""
+        """Writes table.json in the folder to which the campaign has moved."""
         if self._file:
             self._file.write(self._host.table, seats, folder)
 

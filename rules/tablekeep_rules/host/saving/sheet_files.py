@@ -17,7 +17,7 @@ _REMEMBERED_LOADS = 4_000
 _REMEMBERED_ABSENT = 500
 
 
-class Register:
+class SheetFiles:
     def __init__(self, host: Host, folder: Path | None) -> None:
         self.host, self.folder = host, folder
         self.kept: dict[int, KeptSheet] = {}
@@ -59,7 +59,7 @@ class Register:
         self.kept[who] = known
 
     def _carried_on(self, creature: Creature, change: Change, is_new: bool) -> Creature | None:
-        """Whose sheet it takes over: one whom an undo replaces with it, or one who left unsaved."""
+        """The creature whose file it takes over: one replaced by an undo, or that left unsaved."""
         if change.cause in ("undo", "redo"):
             return holder_of(change.before, creature.source)
         return self._left_from(creature.source) if is_new else None
@@ -78,12 +78,12 @@ class Register:
         return next((c for c in reversed(self.leaving.values()) if c.source == source), None)
 
     def waits(self, creature: Creature) -> bool:
-        """What somebody earlier left unsaved in its file must get there before that is read."""
+        """Whether a creature that left has unsaved changes to the same file, which go first."""
         first = next((c for c in self.leaving.values() if c.source == creature.source), creature)
         return first.id != creature.id
 
     def _read(self, path: Path, named: Path) -> tuple[KeptSheet, Character]:
-        """A script stops at a faulty house ruleset, but a table plays on."""
+        """If its house ruleset is faulty, a window plays on by a stand-in; a script stops."""
         try:
             return KeptSheet.read(path, self.folder, named)
         except TablekeepError:
