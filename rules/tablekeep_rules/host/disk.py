@@ -6,6 +6,7 @@ from tablekeep_rules.files.storage.disk import (
     file_stem,
     free_path,
     read_file,
+    safe_name,
     write_file,
     write_text,
 )
@@ -16,6 +17,7 @@ __all__ = [
     "free_path",
     "open_sheet",
     "read_file",
+    "safe_name",
     "write_file",
     "write_text",
 ]

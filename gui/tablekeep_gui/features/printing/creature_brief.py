@@ -3,8 +3,10 @@
 from tablekeep_gui.features.printing import figures, phrases
 from tablekeep_gui.features.printing.boxes import Box, spread
 from tablekeep_gui.features.printing.lettering import (
+    ACCENT,
     BODY,
     CENTRE,
+    DETAIL,
     FIGURE,
     LABEL,
     NAME,
@@ -23,14 +25,23 @@ _CAPTION = LABEL.sized(6.2)
 _DIE = 16.0
 
 
-def labelled(label: str, words: str, width: float) -> Box:
-    box = Box().put(text(label, LABEL, _LABEL_WIDTH), y=1.6)
-    return box.put(rich([(words, BODY.sized(8.2))], width - _LABEL_WIDTH), _LABEL_WIDTH)
+def name_line(name: str, about: str, width: float) -> Box:
+    box = rich([(name, FIGURE.sized(12)), (f"   {about}", DETAIL)], width)
+    return box.add(figures.line(width, ACCENT, 0.9), gap=1.5)
+
+
+def add_labelled(box: Box, lines: dict[str, str], width: float, gap: float) -> None:
+    """A line with no words is left out."""
+    for label, words in lines.items():
+        if words:
+            line = Box().put(text(label, LABEL, _LABEL_WIDTH), y=1.6)
+            line.put(rich([(words, BODY.sized(8.2))], width - _LABEL_WIDTH), _LABEL_WIDTH)
+            box.add(line, gap=gap)
 
 
 def track(label: str, pool: Pool, width: float) -> Box:
     """A pool's name and total, and its boxes to tick."""
-    figure = phrases.pool_figure(pool).replace(" of ", "/")
+    figure = phrases.pool_figure(pool, "/")
     spans = [(label, BODY.sized(8.2)), (f" {figure}", NAME.sized(8.2))]
     box, room = rich(spans, _TRACK_LABEL - 3), width - _TRACK_LABEL
     if pool.total > figures.MOST_TICKS:
@@ -79,8 +90,8 @@ def learnt(character: Character) -> str:
 
 
 def states(character: Character) -> str:
-    effects = (
-        f"{isolated(held.effect.name)} ({phrases.effect_details(held)})".removesuffix(" ()")
-        for held in phrases.ongoing_effects(character)
-    )
-    return dotted([*map(phrases.condition_name, character.conditions), *effects])
+    parts = [condition.text for condition in character.conditions]
+    for held in phrases.ongoing_effects(character):
+        name, details = isolated(held.effect.name), phrases.effect_details(held)
+        parts.append(f"{name} ({details})" if details else name)
+    return dotted(parts)

@@ -1,6 +1,5 @@
 """Asking for a PDF's file, and exporting a sheet with no preview."""
 
-import re
 from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
@@ -12,14 +11,13 @@ from tablekeep_gui.features.printing.job import unwatched
 from tablekeep_gui.shell.exports import ask_export
 from tablekeep_gui.shell.window import Window
 from tablekeep_gui.ui.notices import Notice
+from tablekeep_rules.host.disk import safe_name
 from tablekeep_rules.sheet.character import Character
 from tablekeep_rules.wording import count
 
-_UNFIT_FOR_A_FILE = re.compile(r'[\x00-\x1f<>:"/\\|?*]+')
-
 
 def ask_for_pdf(window: Window, title: str, parent: QWidget | None = None) -> Path | None:
-    name = _UNFIT_FOR_A_FILE.sub(" ", title)[:60].strip(" .") or "Tablekeep"
+    name = safe_name(title) or "Tablekeep"
     return ask_export(window, "Export PDF", f"{name}.pdf", "PDF files (*.pdf)", parent)
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from tablekeep_rules.ruleset.model import ARMOUR, Mechanic, Ruleset
-from tablekeep_rules.sheet.character import Character, Condition, Pool, RankedNode
+from tablekeep_rules.sheet.character import Character, Pool, RankedNode
 from tablekeep_rules.sheet.effects import HeldEffect, effect_text
 from tablekeep_rules.sheet.headings import pool_text
 from tablekeep_rules.sheet.model import Lock
@@ -30,10 +30,6 @@ def lock_text(lock: Lock) -> str:
     return ", ".join(f"{n} ({effects[n]})" if effects.get(n) else n for n in lock.chosen)
 
 
-def condition_name(condition: Condition) -> str:
-    return f"{condition.name} {condition.stacks}" if condition.rule.stacks else condition.name
-
-
 def effect_details(held: HeldEffect) -> str:
     rounds = "" if held.effect.rounds is None else count(held.effect.rounds, "round")
     return dotted([effect_text(held.effect), rounds, "" if held.active else "suppressed"])
@@ -45,27 +41,29 @@ def ongoing_effects(character: Character) -> list[HeldEffect]:
 
 
 def fighting_facts(character: Character) -> list[tuple[str, str]]:
-    """What is asked for in every fight, each with its label."""
+    """What is asked for in every fight, then the ruleset's values, each with its label.
+
+    The sums of groups are left out, as they print beside their Tiers.
+    """
     ruleset, armour = character.ruleset, character.value(ARMOUR).amount
     facts = [
         (ruleset.words.initiative, pool_text(ruleset.roles.initiative)),
         ("Defense", pool_text(character.usual_defense)),
         (ARMOUR, number(armour) if ruleset.has(Mechanic.ARMOUR) else ""),
+        *((rule.name, number(character.value(rule.name).amount)) for rule in ruleset.values),
     ]
     return [(label, value) for label, value in facts if value]
 
 
-def own_values(character: Character) -> list[tuple[str, str]]:
-    """The ruleset's values, without the sums of groups, which print beside their Tiers."""
-    rules = character.ruleset.values
-    return [(rule.name, number(character.value(rule.name).amount)) for rule in rules]
-
-
-def pool_figure(pool: Pool) -> str:
-    return f"{pool.left} of {pool.total}" if pool.used else str(pool.total)
+def pool_figure(pool: Pool, of: str = " of ") -> str:
+    return f"{pool.left}{of}{pool.total}" if pool.used else str(pool.total)
 
 
 def pairs(facts: Iterable[tuple[str, str]]) -> str:
     """A short pair never breaks across lines."""
     texts = (f"{label} {value}" for label, value in facts)
     return dotted(text.replace(" ", "\u00a0") if len(text) < 30 else text for text in texts)
+
+
+def pool_pairs(pools: Iterable[Pool]) -> str:
+    return pairs((pool.name, pool_figure(pool)) for pool in pools)

@@ -151,7 +151,6 @@ def _facts(character: Character, width: float, blank: bool) -> Box:
     has_limit = ruleset.has(Mechanic.TIERS) or limit != 1
     facts = [
         *phrases.fighting_facts(character),
-        *phrases.own_values(character),
         *([(TRAINING_LIMIT, number(limit))] if has_limit else []),
         ("Size", number(character.value("size").amount)),
         (ruleset.words.points[:1].upper() + ruleset.words.points[1:], number(sheet.xp)),

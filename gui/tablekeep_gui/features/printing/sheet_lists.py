@@ -136,7 +136,7 @@ def _condition_words(
     details = [f"{timer.stacks} for {count(timer.rounds, 'round')}" for timer in timers]
     if explained:
         details.append(condition.rule.text)
-    spans = [(phrases.condition_name(condition), NAME), (f"  {dotted(details)}", DETAIL)]
+    spans = [(condition.text, NAME), (f"  {dotted(details)}", DETAIL)]
     return rich(spans, width)
 
 

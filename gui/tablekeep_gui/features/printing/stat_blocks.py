@@ -2,20 +2,11 @@
 
 from collections.abc import Iterable, Sequence
 
-from tablekeep_gui.features.printing import figures, phrases
+from tablekeep_gui.features.printing import creature_brief, figures, phrases
 from tablekeep_gui.features.printing.boxes import Box
-from tablekeep_gui.features.printing.creature_brief import (
-    dice_strip,
-    labelled,
-    learnt,
-    states,
-    track,
-)
 from tablekeep_gui.features.printing.job import Progress
 from tablekeep_gui.features.printing.lettering import (
-    ACCENT,
     DETAIL,
-    FIGURE,
     FLAVOUR,
     NAME,
     rich,
@@ -74,20 +65,16 @@ def _block(copies: list[Character], width: float) -> Box:
             f"size\u00a0{number(sheet.size)}" if sheet.size else "",
         ]
     )
-    box = rich([(sheet.name, FIGURE.sized(12)), (f"   {about}", DETAIL)], width)
-    box.add(figures.line(width, ACCENT, 0.9), gap=1.5)
-    box.add(dice_strip(character, width), gap=5).pad(3)
+    box = creature_brief.name_line(sheet.name, about, width)
+    box.add(creature_brief.dice_strip(character, width), gap=5).pad(3)
     health = character.pool(ruleset.roles.health)
-    pools = [(p.name, phrases.pool_figure(p)) for p in character.pools if p is not health]
-    facts = [*phrases.fighting_facts(character), *phrases.own_values(character)]
-    for label, words in (
-        ("Fights", phrases.pairs(facts)),
-        ("Pools", phrases.pairs(pools)),
-        ("Knows", learnt(character)),
-        ("Now", states(character)),
-    ):
-        if words:
-            box.add(labelled(label, words, width), gap=1)
+    lines = {
+        "Fights": phrases.pairs(phrases.fighting_facts(character)),
+        "Pools": phrases.pool_pairs(pool for pool in character.pools if pool is not health),
+        "Knows": creature_brief.learnt(character),
+        "Now": creature_brief.states(character),
+    }
+    creature_brief.add_labelled(box, lines, width, gap=1)
     entries = [_gear(character, item, width) for item in sheet.gear]
     entries += (_ability(ability, ruleset, width) for ability in sheet.abilities)
     entries += (text(line, FLAVOUR, width) for line in sheet.notes.splitlines() if line.strip())
@@ -99,7 +86,7 @@ def _block(copies: list[Character], width: float) -> Box:
         box.add(figures.line(width), gap=3).pad(1)
         for place in range(1, len(copies) + 1):
             label = f"#{place}  {health.name}" if len(copies) > 1 else health.name
-            box.add(track(label, health, width), gap=3)
+            box.add(creature_brief.track(label, health, width), gap=3)
     return box
 
 

@@ -2,17 +2,10 @@
 
 from collections.abc import Sequence
 
-from tablekeep_gui.features.printing import figures, phrases
+from tablekeep_gui.features.printing import creature_brief, phrases
 from tablekeep_gui.features.printing.boxes import Box
-from tablekeep_gui.features.printing.creature_brief import (
-    dice_strip,
-    labelled,
-    learnt,
-    states,
-    track,
-)
 from tablekeep_gui.features.printing.job import Progress
-from tablekeep_gui.features.printing.lettering import ACCENT, DETAIL, FIGURE, isolated, rich
+from tablekeep_gui.features.printing.lettering import DETAIL, isolated, rich
 from tablekeep_gui.features.printing.pages import (
     Page,
     Paginator,
@@ -48,30 +41,27 @@ def summary_pages(
 def _member(character: Character, width: float) -> Box:
     """The pools that wear down are at the left, to tick; what it can do is at the right."""
     sheet = character.sheet
-    facts = [*phrases.fighting_facts(character), *phrases.own_values(character)]
-    about = dotted([isolated(sheet.player), phrases.pairs(facts)])
-    box = rich([(sheet.name, FIGURE.sized(12)), (f"   {about}", DETAIL)], width)
-    box.add(figures.line(width, ACCENT, 0.9), gap=1.5).pad(4)
+    about = dotted([isolated(sheet.player), phrases.pairs(phrases.fighting_facts(character))])
+    box = creature_brief.name_line(sheet.name, about, width).pad(4)
 
     narrow = 212.0
     hit = {rule.pool for rule in character.ruleset.damage_types}
     tracked = [pool for pool in character.pools if pool.name in hit]
     left = Box()
     for pool in tracked:
-        left.add(track(pool.name, pool, narrow), gap=2 if left.height else 0)
-    others = ((p.name, phrases.pool_figure(p)) for p in character.pools if p not in tracked)
-    left.add(rich([(phrases.pairs(others), DETAIL.sized(7.5))], narrow), gap=2)
+        left.add(creature_brief.track(pool.name, pool, narrow), gap=2 if left.height else 0)
+    others = phrases.pool_pairs(pool for pool in character.pools if pool not in tracked)
+    left.add(rich([(others, DETAIL.sized(7.5))], narrow), gap=2)
 
     wide = width - narrow - 10
-    right = dice_strip(character, wide).pad(2)
-    for label, words in (
-        ("Knows", learnt(character)),
-        ("Abilities", dotted(map(_named, sheet.abilities))),
-        ("Gear", dotted(map(_named, sheet.gear))),
-        ("Now", states(character)),
-    ):
-        if words:
-            right.add(labelled(label, words, wide), gap=0.5)
+    right = creature_brief.dice_strip(character, wide).pad(2)
+    lines = {
+        "Knows": creature_brief.learnt(character),
+        "Abilities": dotted(map(_named, sheet.abilities)),
+        "Gear": dotted(map(_named, sheet.gear)),
+        "Now": creature_brief.states(character),
+    }
+    creature_brief.add_labelled(right, lines, wide, gap=0.5)
     return box.add(left.put(right, width - wide))
 
 

@@ -1,7 +1,6 @@
 """A campaign's folder: its own file, its shelves, and the examples that can fill them."""
 
 import os
-import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import count
@@ -14,7 +13,7 @@ from tablekeep_rules.files.schema.documents import (
     write_document,
 )
 from tablekeep_rules.files.schema.records import Record
-from tablekeep_rules.files.storage.disk import make_folder, move, read_file, write_file
+from tablekeep_rules.files.storage.disk import make_folder, move, read_file, safe_name, write_file
 from tablekeep_rules.names import complete, sort_key, suggestion
 from tablekeep_rules.sheet.model import Extra
 
@@ -80,8 +79,7 @@ def write_campaign(folder: Path, campaign: CampaignFile) -> None:
 
 
 def folder_name(name: str) -> str:
-    """What of a campaign's name every system allows in a folder's."""
-    return re.sub(r'[<>:"/\\|?*\x00-\x1f]+', " ", name)[:60].strip(" .") or "Campaign"
+    return safe_name(name) or "Campaign"
 
 
 def create_campaign(folder: Path, name: str, ruleset: str) -> None:

@@ -152,8 +152,13 @@ def make_folder(folder: Path) -> None:
         raise WriteError(folder, (error.strerror or "").lower()) from None
 
 
+def safe_name(name: str) -> str:
+    """As much of it as every system allows in a file's name, which may be nothing."""
+    return re.sub(r'[<>:"/\\|?*\x00-\x1f]+', " ", name)[:60].strip(" .")
+
+
 def file_stem(name: str) -> str:
-    """A file name for anything, that every system accepts."""
+    """In lower case with hyphens, and never empty: "Marsh Rat" gives "marsh-rat"."""
     stem = re.sub(r"\W+", "-", name.casefold())[:50].strip("-") or "unnamed"
     return f"{stem}-" if re.fullmatch(r"con|prn|aux|nul|(com|lpt)[0-9]", stem) else stem
 
