@@ -44,7 +44,6 @@ def make_window(seed: int | None = None) -> Window:
     window_commands.restyle(window)
     for feature in FEATURES:
         feature.install(window)
-    window.commands.build()
     window.restore_place()
     return window
 

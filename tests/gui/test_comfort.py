@@ -16,7 +16,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from tablekeep_gui.app import start
+from tablekeep_gui.features.campaign.startup import start
 from tablekeep_gui.shell.window_commands import restyle
 from tablekeep_gui.ui import theme
 from tablekeep_gui.ui.forms.popover import Popover

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication, QPushButton
 from support import sheet, tour
 from support.rolling import choose, click, dialog, type_in
 from support.sequence import PLAIN, panel_of, popover
-from tablekeep_gui.ui.forms.dialog import WorkDialog
+from tablekeep_gui.ui.forms.dialog import Dialog
 
 ESCAPE = Qt.Key.Key_Escape
 FIELDS = {
@@ -18,7 +18,7 @@ FIELDS = {
     "Prepare an encounter…": lambda one: one.notes,
     "House rules…": lambda one: one.name,
     "New campaign…": lambda one: one.name,
-    "Add an ability…": lambda one: one.fields["text"].widget,
+    "Add an ability…": lambda one: one.fields["text"],
 }
 
 
@@ -29,7 +29,7 @@ def darren(open_sample):
 
 def begin(window, title):
     window.commands.find(title).trigger()
-    return dialog(window, WorkDialog)
+    return dialog(window, Dialog)
 
 
 def typed_into(window, title):
@@ -39,7 +39,7 @@ def typed_into(window, title):
 
 
 @pytest.mark.parametrize("title", FIELDS)
-@pytest.mark.parametrize("leave", [lambda one: QTest.keyClick(one, ESCAPE), WorkDialog.close])
+@pytest.mark.parametrize("leave", [lambda one: QTest.keyClick(one, ESCAPE), Dialog.close])
 def test_only_untouched_work_is_given_up_at_once(window, title, leave):
     leave(begin(window, title))
     assert not tour.opened(window)
@@ -80,7 +80,7 @@ def test_quitting_keeps_a_form_that_cannot_be_saved_and_passes_an_idle_dialog(wi
     begin(window, "New character…")
     window.commands.find("Add an ability…").trigger()
     form = sheet.form(window)
-    QTest.keyClicks(form.fields["text"].widget, "Calls the rain")
+    QTest.keyClicks(form.fields["text"], "Calls the rain")
     assert not window.close() and "Name" in form.problem.text()
     sheet.fill(form.fields, name="Storm")
     assert window.close()
@@ -94,7 +94,7 @@ def test_a_choice_is_work_and_a_search_is_not(window):
     maker.discard()
     rules = begin(window, "House rules…")
     rules.form.setCurrentIndex(1)
-    type_in(rules.form.fields["pools", "Grit", "total"].widget, "12")
+    type_in(rules.form.fields["pools", "Grit", "total"], "12")
     assert not rules.close()
     rules.discard()
     editor = begin(window, "Prepare an encounter…")
@@ -105,7 +105,7 @@ def test_a_choice_is_work_and_a_search_is_not(window):
 @pytest.mark.parametrize(
     ("title", "press", "field"),
     [
-        ("Add gear…", lambda one: one.ok, lambda one: one.fields["name"].widget),
+        ("Add gear…", lambda one: one.ok, lambda one: one.fields["name"]),
         ("Prepare an encounter…", lambda one: one.save_button, lambda one: one.name),
         ("New campaign…", lambda one: one.create_button, lambda one: one.name),
     ],
@@ -122,7 +122,7 @@ def test_an_error_goes_with_its_line_and_a_doubt_with_its_misspelling(window):
     form = begin(window, "Add an ability…")
     line = sheet.add_line(form.fields["cost"])
     assert "empty" in sheet.save(window, name="Storm")
-    tools = line.widget.parentWidget().findChildren(QPushButton)
+    tools = line.parentWidget().findChildren(QPushButton)
     click(next(one for one in tools if one.accessibleName() == "Remove"))
     assert not form.problem.isVisible()
     assert sheet.save(window, roll="Powr") and form.ok.text() == "Add anyway"

@@ -5,8 +5,8 @@ from PySide6.QtGui import QEnterEvent, QFocusEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from tablekeep_gui.features.sheet.editors.form import Form
 from tablekeep_gui.features.sheet.panel import SheetPanel
+from tablekeep_gui.ui.forms.fields_dialog import FieldsDialog
 
 LEFT = Qt.MouseButton.LeftButton
 Key = Qt.Key
@@ -114,7 +114,7 @@ def click_pip(window, pool, number):
 
 
 def forms(window):
-    return [form for form in window.findChildren(Form) if form.isVisible()]
+    return [form for form in window.findChildren(FieldsDialog) if form.isVisible()]
 
 
 def form(window):
@@ -127,7 +127,7 @@ def click(button):
 
 
 def retype(field, text):
-    box = field.widget
+    box = field
     box.selectAll()
     QTest.keyClick(box, Key.Key_Delete)
     QTest.keyClicks(box, text)
@@ -138,7 +138,7 @@ def retype(field, text):
 def fill(fields, **texts):
     for key, text in texts.items():
         if hasattr(fields[key], "options"):
-            fields[key].widget.setCurrentText(text)
+            fields[key].setCurrentText(text)
         else:
             retype(fields[key], text)
 

@@ -17,7 +17,7 @@ from tablekeep_gui.features.command_bar.bar import CommandBar
 from tablekeep_gui.features.saving.review import Review
 from tablekeep_gui.features.sheet.rows import Place
 from tablekeep_gui.shell.window_commands import restyle
-from tablekeep_gui.ui.forms.dialog import WorkDialog
+from tablekeep_gui.ui.forms.dialog import Dialog
 from tablekeep_gui.ui.forms.popover import Popover
 from tablekeep_gui.ui.notices import Notice
 from tablekeep_rules.files.campaign import campaigns
@@ -181,7 +181,7 @@ def forms(window, share=slice(None)):
                 for page in range(1, tabs.count()):
                     tabs.setCurrentIndex(page)
                     yield f"{title}, page {page + 1}"
-            if isinstance(one, WorkDialog) and (field := one.findChild(QLineEdit)):
+            if isinstance(one, Dialog) and (field := one.findChild(QLineEdit)):
                 field.insert("x")
                 if not one.close():
                     yield f"{title}, asking"

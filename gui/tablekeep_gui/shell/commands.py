@@ -1,110 +1,135 @@
-"""The one registry of commands, which feeds menus, shortcuts, the command bar and the manual."""
+"""The window's commands, which feed its menus, shortcuts, buttons, the command bar and Help."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, replace
+from functools import partial
 
-from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QMainWindow, QMenu
+from PySide6.QtGui import QAction, QActionGroup, QKeySequence
+from PySide6.QtWidgets import QMainWindow, QMenu, QPushButton, QWidget
 
-from tablekeep_gui.ui.controls import tip
+from tablekeep_gui.shell.command import Command, Who, no_reason
+from tablekeep_gui.shell.menu_builder import add_entry, key_text, show_state
+from tablekeep_gui.shell.menus import MENU_BAR, Layout, OneOf, Submenu
+from tablekeep_gui.shell.store import Store
+from tablekeep_gui.ui.controls import small_button, tip, unmarked
 
-MENUS = ("&File", "&Edit", "&Creature", "&Table", "Ca&mpaign", "&View", "&Help")
+ForCreatures = Callable[[Who], Iterable[Command]]
 
 
 @dataclass(frozen=True)
-class Command:
+class MenuEntry:
+    """A command as it stands in the menu bar."""
+
     menu: str
-    place: int
+    command: str
+    """Its title at rest: Undo's entry is named after its step."""
     action: QAction
-    why_not: Callable[[], str] | None
-    submenu: str = ""
 
     @property
     def title(self) -> str:
-        return self.action.text().replace("&&", "\0").replace("&", "").replace("\0", "&")
+        return unmarked(self.action.text())
 
     @property
     def shortcut(self) -> str:
-        return self.action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
+        return key_text(self.action.shortcut())
+
+
+def _lay_out(menu: QMenu, layout: Layout, add: Callable[[QMenu, str], object]) -> None:
+    for entry in layout:
+        if isinstance(entry, str):
+            add(menu, entry)
+        elif isinstance(entry, Submenu):
+            _lay_out(inner := QMenu(entry.title, menu, toolTipsVisible=True), entry.entries, add)
+            if not inner.isEmpty():
+                menu.addMenu(inner)
+        elif isinstance(entry, OneOf):
+            group = QActionGroup(menu)
+            for title in entry.titles:
+                add(menu, title)
+                group.addAction(menu.actions()[-1])
+        else:
+            menu.addSeparator()
 
 
 class Commands:
-    def __init__(self, window: QMainWindow, refuse: Callable[[str], None]) -> None:
-        self._refuse = refuse
-        self.all: list[Command] = []
-        self._window = window
-        self._menus = {title.replace("&", ""): window.menuBar().addMenu(title) for title in MENUS}
-        for name, menu in self._menus.items():
-            menu.setToolTipsVisible(True)
-            menu.aboutToShow.connect(lambda name=name: self._explain(name, True))
-            # A closed menu's shortcuts always run, so that a refusal can say why.
-            menu.aboutToHide.connect(lambda name=name: self._explain(name, False))
+    def __init__(self, window: QMainWindow, store: Store) -> None:
+        self._window, self._store = window, store
+        self._own: dict[str, Command] = {}
+        self._for_creatures: list[tuple[ForCreatures, str]] = []
+        self._actions: dict[str, QAction] = {}
+        self.all: list[MenuEntry] = []
 
-    def add(
-        self,
-        menu: str,
-        place: int,
-        title: str,
-        run: Callable[[], object],
-        shortcut: str = "",
-        *,
-        why_not: Callable[[], str] | None = None,
-        checked: bool | None = None,
-    ) -> QAction:
-        """Entries are sorted by `place`, with a line between each ten. "View/Docks" is a submenu.
+    def add(self, *commands: Command) -> None:
+        """Each also needs its place in `menus.py`."""
+        self._own |= {command.title: command for command in commands}
 
-        While `why_not` gives a reason, the entry is greyed with that tooltip, and `run` is not run.
-        """
-        action = QAction(title, self._window)
-        action.setMenuRole(QAction.MenuRole.NoRole)
-        if shortcut:
-            action.setShortcut(QKeySequence(shortcut))
-        if checked is not None:
-            action.setCheckable(True)
-            action.setChecked(checked)
+    def add_for_creatures(self, make: ForCreatures, nobody: str = "Open a sheet first.") -> None:
+        """For those selected, or whose context menu it is. With none, `nobody` is why not."""
+        self._for_creatures.append((make, nobody))
 
-        def trigger() -> None:
-            if reason := why_not() if why_not else "":
-                self._refuse(reason)
-            else:
-                run()
+    def by_title(self, who: Who | None = None) -> dict[str, Command]:
+        """With no `who`, as the menu bar has them: for the selection, else the sheet in front."""
+        subjects, made = self._store.subjects if who is None else who, {}
+        for make, nobody in self._for_creatures:
+            for command in make(subjects):
+                stuck = nobody and not subjects
+                made[command.title] = (
+                    replace(command, why_not=partial(str, nobody)) if stuck else command
+                )
+        return made | self._own if who is None else self._own | made
 
-        action.triggered.connect(trigger)
-        menu, _, submenu = menu.partition("/")
-        self.all.append(Command(menu, place, action, why_not, submenu))
-        return action
+    def run(self, title: str, who: Who | None = None, near: QWidget | None = None) -> None:
+        own = self._own.get(title) if who is None else None
+        self._store.run(own or self.by_title(who)[title], near)
 
-    def add_menu(self, menu: str, place: int, title: str) -> QMenu:
-        submenu = QMenu(title, self._window)
-        self.all.append(Command(menu, place, submenu.menuAction(), None))
-        return submenu
+    def button(self, text: str, title: str) -> QPushButton:
+        made: QPushButton = small_button(text, lambda: self.run(title, near=made))
+        made.setToolTip(tip(f"{title} {self.find(title).shortcut().toString()}".strip()))
+        return made
+
+    def fill(self, layout: Layout, menu: QMenu, who: Who = ()) -> None:
+        """A context menu."""
+        commands = self.by_title(who)
+
+        def add(menu: QMenu, text: str) -> None:
+            add_entry(menu, self._store, commands[unmarked(text)], text)
+
+        _lay_out(menu, layout, add)
 
     def find(self, title: str) -> QAction:
-        return next(command.action for command in self.all if command.title == title)
+        """A command's entry in the menu bar."""
+        return self._actions[title]
 
     def build(self) -> None:
-        """Fills the menus, once every feature has added its commands."""
-        order = list(self._menus)
-        self.all.sort(key=lambda command: (order.index(command.menu), command.place))
-        submenus: dict[tuple[str, str], QMenu] = {}
-        last_places: dict[QMenu, int] = {}
+        """Fills the menu bar, once every feature has added its commands."""
+        commands = self.by_title()
+        for text, layout in MENU_BAR.items():
+            menu, name = self._window.menuBar().addMenu(text), unmarked(text)
+            menu.setToolTipsVisible(True)
+            known = set(self._actions)
+            _lay_out(menu, layout, partial(self._add_to_bar, commands, name))
+            titles = self._actions.keys() - known
+            menu.aboutToShow.connect(partial(self._explain, titles, True))
+            # A closed menu's shortcuts always run, so that a refusal can say why.
+            menu.aboutToHide.connect(partial(self._explain, titles, False))
 
-        def put(menu: QMenu, action: QAction, place: int) -> None:
-            if last_places.get(menu, place) // 10 != place // 10:
-                menu.addSeparator()
-            last_places[menu] = place
-            menu.addAction(action)
+    def _add_to_bar(self, commands: dict[str, Command], name: str, menu: QMenu, text: str) -> None:
+        command = commands[title := unmarked(text)]
+        if command.choices:
+            add_entry(menu, self._store, command, text)
+            action = menu.actions()[-1]
+        else:
+            menu.addAction(action := QAction(text, self._window))
+            action.setMenuRole(QAction.MenuRole.NoRole)
+            action.triggered.connect(lambda: self.run(title))
+            if command.keys:
+                action.setShortcuts(QKeySequence.listFromString(command.keys))
+            if command.checked:
+                show_state(action, command, "")
+        self._actions[title] = action
+        self.all.append(MenuEntry(name, title, action))
 
-        for command in self.all:
-            menu, key = self._menus[command.menu], (command.menu, command.submenu)
-            if command.submenu and key not in submenus:
-                submenus[key] = QMenu(command.submenu, self._window, toolTipsVisible=True)
-                put(menu, submenus[key].menuAction(), command.place)
-            put(submenus.get(key, menu), command.action, command.place)
-
-    def _explain(self, menu: str, showing: bool) -> None:
-        for command in self.all:
-            if command.menu == menu and command.why_not:
-                reason = command.why_not() if showing else ""
-                command.action.setEnabled(not reason)
-                command.action.setToolTip(tip(reason))
+    def _explain(self, titles: set[str], showing: bool) -> None:
+        for title, command in self.by_title().items():
+            if title in titles and (command.why_not is not no_reason or command.checked):
+                show_state(self.find(title), command, command.why_not() if showing else "")

@@ -8,9 +8,10 @@ from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QDockWidget, QMainWindow, QTabBar, QTabWidget, QWidget
 
 from tablekeep_gui.ui import theme
+from tablekeep_gui.ui.controls import tab_stops
 
 DockPlace = Literal["left", "left-below", "right", "right-below"]
-Layout = Literal["gm", "player"]
+DockLayout = Literal["gm", "player"]
 
 _AREAS = {
     "left": Qt.DockWidgetArea.LeftDockWidgetArea,
@@ -54,19 +55,14 @@ class Dock(QDockWidget):
         return self.content()
 
     def take_focus(self) -> None:
-        content = self.reveal()
-        controls = [content, *content.findChildren(QWidget)]
-        for control in controls:
-            takes_tab = control.focusPolicy() & Qt.FocusPolicy.TabFocus
-            if takes_tab and control.isVisibleTo(self) and control.isEnabled():
-                control.setFocus(Qt.FocusReason.TabFocusReason)
-                return
+        for control in [one for one in tab_stops(self.reveal()) if one.isVisibleTo(self)][:1]:
+            control.setFocus(Qt.FocusReason.TabFocusReason)
 
 
 class Docks(QObject):
     def __init__(self, window: QMainWindow, settings: QSettings) -> None:
         super().__init__(window)
-        self._sized_by_hand = False
+        self._sized_by_hand = self.movable = False
         self._heights_at_press: list[int] | None = None
         self._fitted: list[int] = []
         self._fitting = QTimer(self, singleShot=True, interval=0)
@@ -75,7 +71,7 @@ class Docks(QObject):
         window.installEventFilter(self)
         self.all: dict[str, Dock] = {}
         self._window, self._settings = window, settings
-        self.layout: Layout = "player" if settings.value("layout") == "player" else "gm"
+        self.layout: DockLayout = "player" if settings.value("layout") == "player" else "gm"
         window.setTabPosition(Qt.DockWidgetArea.AllDockWidgetAreas, QTabWidget.TabPosition.North)
         window.setDockOptions(
             QMainWindow.DockOption.AllowTabbedDocks | QMainWindow.DockOption.AllowNestedDocks
@@ -92,10 +88,11 @@ class Docks(QObject):
         dock.visibilityChanged.connect(lambda: self._fitting.start())
         return dock
 
-    def set_movable(self, movable: bool) -> None:
+    def toggle_movable(self) -> None:
         """Title bars are handles for moving docks, and otherwise only take up room."""
+        self.movable = not self.movable
         for dock in self.all.values():
-            dock.setTitleBarWidget(None if movable else QWidget())  # type: ignore[arg-type]
+            dock.setTitleBarWidget(None if self.movable else QWidget())  # type: ignore[arg-type]
 
     def _place_of(self, dock: Dock) -> DockPlace:
         """A player's order is one row long, so the log goes under it."""
@@ -209,7 +206,7 @@ class Docks(QObject):
         self._settings.setValue("layout", self.layout)
         self._settings.setValue(f"docks/{self.layout}", self._window.saveState())
 
-    def switch(self, layout: Layout) -> None:
+    def switch(self, layout: DockLayout) -> None:
         self.remember()
         self.layout = layout
         self._settings.setValue("layout", layout)

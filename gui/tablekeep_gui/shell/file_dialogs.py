@@ -39,3 +39,10 @@ def ask_save(
         return path
     whole = path.with_suffix(start.suffix)
     return free_path(path.parent, path.name, start.suffix) if whole.exists() else whole
+
+
+def ask_folder(parent: QWidget, title: str, start: Path) -> Path | None:
+    """Begins in `start`, or in the nearest folder above it that is still there."""
+    start = next(folder for folder in (start, *start.parents, Path.home()) if folder.is_dir())
+    chosen = QtWidgets.QFileDialog.getExistingDirectory(parent, title, str(start))
+    return Path(chosen) if chosen else None

@@ -3,7 +3,6 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QScrollArea, QTreeWidget, QTreeWidgetItem, QWidget
 
-from tablekeep_gui.shell.commands import Command
 from tablekeep_gui.shell.window import Window
 from tablekeep_gui.ui import theme
 from tablekeep_gui.ui.controls import STRETCH, button, column, label, row
@@ -68,20 +67,15 @@ def _show(window: Window, title: str, *parts: QWidget | str) -> QDialog:
     return dialog
 
 
-def _title(command: Command) -> str:
-    """Undo and Redo are named after their step in the menu."""
-    return command.title[:4] if command.title[:4] in ("Undo", "Redo") else command.title
-
-
 def show_shortcuts(window: Window) -> None:
     tree = QTreeWidget()
     tree.setAccessibleName("Keyboard shortcuts")
     tree.setHeaderLabels(["Command", "Keys"])
     groups: dict[str, list[tuple[str, str]]] = {"Everywhere": list(EVERYWHERE)}
     groups["On the sheet"] = list(ON_THE_SHEET)
-    for command in window.commands.all:
-        if command.shortcut:
-            groups.setdefault(command.menu, []).append((_title(command), command.shortcut))
+    for entry in window.commands.all:
+        if entry.shortcut:
+            groups.setdefault(entry.menu, []).append((entry.command, entry.shortcut))
     for title, rows in groups.items():
         group = QTreeWidgetItem(tree, [title])
         group.setFont(0, theme.font(bold=True))
@@ -106,3 +100,10 @@ def show_first_steps(window: Window) -> None:
 
 def show_about(window: Window) -> None:
     _show(window, f"Tablekeep {__version__}", ABOUT)
+
+
+PAGES = {
+    "First steps": show_first_steps,
+    "Keyboard shortcuts": show_shortcuts,
+    "About Tablekeep": show_about,
+}

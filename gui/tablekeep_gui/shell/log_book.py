@@ -2,7 +2,8 @@
 
 from PySide6.QtCore import QObject, Signal
 
-from tablekeep_gui.shell.window import Window
+from tablekeep_gui.shell.autosave import Autosave
+from tablekeep_gui.shell.store import Store
 from tablekeep_rules.errors import TablekeepError
 from tablekeep_rules.host.campaign.sessions import SessionLog
 from tablekeep_rules.host.disk import data_folder
@@ -16,15 +17,15 @@ class LogBook(QObject):
     sessions_changed = Signal()
     """One has started, ended or been renamed, or another campaign is open."""
 
-    def __init__(self, window: Window) -> None:
-        super().__init__(window)
-        self._store = window.store
+    def __init__(self, store: Store, autosave: Autosave, parent: QObject) -> None:
+        super().__init__(parent)
+        self._store = store
         self._session_log: SessionLog | None = None
         self._keeper = self._store.keeper
         self._read = self._store.host.log.end
         self._store.changed.connect(self._follow)
         self._store.folder_changed.connect(self.sessions_changed)
-        window.autosave.records.append(self)
+        autosave.records.append(self)
 
     @property
     def session_log(self) -> SessionLog:
@@ -63,7 +64,3 @@ class LogBook(QObject):
         if self.session_log.session != shown:
             self.sessions_changed.emit()
         self.written.emit()
-
-
-def log_book(window: Window) -> LogBook:
-    return window.findChild(LogBook) or LogBook(window)

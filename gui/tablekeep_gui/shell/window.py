@@ -1,26 +1,32 @@
 """The frame that every feature installs itself into."""
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
 from PySide6.QtCore import QByteArray, QSettings, QSize, Qt, Signal
 from PySide6.QtGui import QCloseEvent, QGuiApplication
 from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
 from shiboken6 import isValid
 
+from tablekeep_gui.shell import menus
 from tablekeep_gui.shell.autosave import Autosave
 from tablekeep_gui.shell.commands import Commands
 from tablekeep_gui.shell.docks import Docks
+from tablekeep_gui.shell.log_book import LogBook
 from tablekeep_gui.shell.store import Store
-from tablekeep_gui.ui.controls import column, row
+from tablekeep_gui.ui.controls import column, row, set_title
 from tablekeep_gui.ui.flash import Flash
+from tablekeep_gui.ui.forms.dialog import Dialog, may_quit
 from tablekeep_gui.ui.notices import NoticeBoard
 from tablekeep_gui.ui.toast import Toast
 
 if TYPE_CHECKING:
     from tablekeep_rules.host.campaign.campaign import Campaign
+    from tablekeep_rules.host.campaign.shelves import Shelves
 
+FOLLOW = "sequence/follow"
 _FIRST_SIZE = QSize(1366, 860)
 
 
@@ -43,6 +49,16 @@ class Window(QMainWindow):
     """A QMenu to fill with what can be done to a tuple of creatures."""
     library_save_requested = Signal(object)
     """An Ability, Gear or Character to keep for reuse."""
+    library_edit_requested = Signal(object)
+    """The Path of an entry in the library."""
+    learn_requested = Signal(int, object)
+    """A creature, and the Ability or Gear to put on its sheet."""
+    print_requested = Signal(object, str)
+    """The Characters of an encounter, and its name."""
+    log_requested = Signal(object)
+    notes_requested = Signal(object)
+    log_export_requested = Signal(object)
+    """Each of the three carries a game Session."""
     open_requested = Signal(object)
     """The Path of a sheet."""
     campaign_requested = Signal(object)
@@ -50,6 +66,8 @@ class Window(QMainWindow):
     campaign_changed = Signal()
     campaign_lost = Signal(bool)
     """Its folder is to be found, or with False, made anew somewhere else."""
+    came_back = Signal()
+    """The user has returned from another program, which may have changed files."""
     restyled = Signal()
     """The theme or the text size has changed."""
     failed = Signal(object)
@@ -61,12 +79,13 @@ class Window(QMainWindow):
         super().__init__()
         self.store, self.settings = store, settings
         self.campaign: Campaign | None = None
-        self.commands = Commands(self, lambda reason: store.refused.emit(reason, None))
+        self.commands = Commands(self, store)
         self.docks = Docks(self, settings)
         self.autosave = Autosave(store, self)
+        self.log_book = LogBook(store, self.autosave, self)
         self.may_leave: Callable[[], bool] = lambda: True
         """Saves the table before another is taken up, and asks about what could not be."""
-        self.close_guards: list[Callable[[], bool]] = []
+        self.close_guards: list[Callable[[], bool]] = [partial(may_quit, self)]
         """Each runs after `closing`, and keeps the window open by returning False."""
 
         self.notices = NoticeBoard()
@@ -85,6 +104,9 @@ class Window(QMainWindow):
 
         self.toast, self.flash = Toast(self), Flash(footer)
         self.restyled.connect(self.flash.hide)
+        self.creature_menu_requested.connect(partial(self.commands.fill, menus.CREATURE))
+        store.folder_changed.connect(self._close_dialogs)
+        cast(QApplication, QApplication.instance()).applicationStateChanged.connect(self._on_state)
         store.refused.connect(self._show_refusal)
         store.changed.connect(self._on_change)
         store.current_changed.connect(self._retitle)
@@ -93,6 +115,27 @@ class Window(QMainWindow):
     def say(self, text: str) -> None:
         """Confirms, for a few seconds, something that leaves no other sign."""
         self.flash.say(text)
+
+    @property
+    def shelves(self) -> "Shelves":
+        from tablekeep_rules.host.campaign.shelves import Shelves
+
+        return Shelves(self.store.keeper, self.campaign)
+
+    def remembered(self, key: str) -> list[str]:
+        """A list from the settings, which give back one of a single entry as bare text."""
+        kept = self.settings.value(key, [])
+        return [str(entry) for entry in (kept if isinstance(kept, list) else [kept]) if entry]
+
+    @property
+    def follows_turn(self) -> bool:
+        return bool(self.settings.value(FOLLOW, True, type=bool))
+
+    def follow_turn(self) -> None:
+        """Brings the sheet of whoever has the turn to the front, if that is wanted."""
+        if self.follows_turn and self.store.table.active:
+            self.store.select(())
+            self.store.show(self.store.table.active)
 
     def open_path(self, path: Path) -> None:
         (self.campaign_requested if path.is_dir() else self.open_requested).emit(path)
@@ -130,6 +173,15 @@ class Window(QMainWindow):
         self.store.keeper.release()
         event.accept()
 
+    def _on_state(self, state: Qt.ApplicationState) -> None:
+        if state == Qt.ApplicationState.ApplicationActive and self.isVisible():
+            self.came_back.emit()
+
+    def _close_dialogs(self) -> None:
+        for dialog in self.findChildren(Dialog):
+            if dialog.closes_with_table:
+                dialog.discard()
+
     def _show_refusal(self, reason: str, near: QWidget | None) -> None:
         top = near.window() if near is not None and near.isVisible() else self
         toast = self.toast if top is self else top.findChild(Toast) or Toast(top)
@@ -141,6 +193,4 @@ class Window(QMainWindow):
 
     def _retitle(self) -> None:
         current = self.store.current
-        # Qt would take a lone [*] for its own "modified" mark.
-        name = current.name.replace("[*]", "[*][*]") if current else ""
-        self.setWindowTitle(f"{name} — Tablekeep" if name else "Tablekeep")
+        set_title(self, f"{current.name} — Tablekeep" if current else "Tablekeep")

@@ -4,10 +4,12 @@ from collections.abc import Callable
 from functools import partial
 from typing import get_args
 
-from PySide6.QtGui import QAction, QActionGroup, QKeySequence
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QApplication
 
-from tablekeep_gui.shell.docks import Layout
+from tablekeep_gui.shell.command import Command
+from tablekeep_gui.shell.docks import DockLayout
 from tablekeep_gui.shell.text_editing import TextFields
 from tablekeep_gui.shell.window import Window
 from tablekeep_gui.ui import theme
@@ -15,7 +17,7 @@ from tablekeep_gui.ui.controls import literal
 from tablekeep_gui.ui.drops import CopyOnly
 
 TEXT_SIZES = (100, 110, 125, 150, 175, 200)
-_LAYOUTS: dict[Layout, str] = {"gm": "GM layout", "player": "Player layout"}
+_LAYOUTS: dict[DockLayout, str] = {"gm": "GM layout", "player": "Player layout"}
 
 
 def _scheme(window: Window) -> theme.Scheme:
@@ -35,96 +37,83 @@ def restyle(window: Window) -> None:
 
 
 def install(window: Window) -> None:
-    quit_action = window.commands.add("File", 99, "&Quit", window.close, "Ctrl+Q")
-    quit_action.setMenuRole(QAction.MenuRole.QuitRole)
+    """Goes last, as it builds the menus."""
     TextFields(window)
     CopyOnly(window)
-    _install_undo(window)
-    _install_layouts(window)
-    _install_looks(window)
-    _install_help(window)
-
-
-def _install_undo(window: Window) -> None:
-    store, host, add = window.store, window.store.host, window.commands.add
+    commands, host = window.commands, window.store.host
 
     def travel(go: Callable[[], object], done: str) -> None:
-        if store.attempt(go):
-            window.say(done)
-
-    undo = add(
-        "Edit", 0, "&Undo", lambda: travel(host.undo, f"Undone: {host.undo_label}"), "Ctrl+Z"
-    )
-    redo = add("Edit", 1, "&Redo", lambda: travel(host.redo, f"Redone: {host.redo_label}"))
-    redo.setShortcuts([QKeySequence("Ctrl+Shift+Z"), QKeySequence("Ctrl+Y")])
+        go()
+        window.say(done)
 
     def name_steps() -> None:
-        for action, verb, step in (
-            (undo, "&Undo", host.undo_label),
-            (redo, "&Redo", host.redo_label),
-        ):
-            action.setText(f"{verb} {literal(step[:80])}".strip())
-            action.setEnabled(bool(step))
+        for verb, step in (("Undo", host.undo_label), ("Redo", host.redo_label)):
+            commands.find(verb).setText(f"&{verb} {literal(step[:80])}".strip())
+            commands.find(verb).setEnabled(bool(step))
 
-    store.changed.connect(name_steps)
+    commands.add(
+        Command("Quit", window.close, "Ctrl+Q"),
+        Command("Undo", lambda: travel(host.undo, f"Undone: {host.undo_label}"), "Ctrl+Z"),
+        Command(
+            "Redo", lambda: travel(host.redo, f"Redone: {host.redo_label}"), "Ctrl+Shift+Z; Ctrl+Y"
+        ),
+        _help_page(window, "First steps"),
+        _help_page(window, "Keyboard shortcuts", "Ctrl+/"),
+        _help_page(window, "About Tablekeep"),
+    )
+    _add_layouts(window)
+    _add_looks(window)
+    commands.build()
+    commands.find("Quit").setMenuRole(QAction.MenuRole.QuitRole)
+    commands.find("About Tablekeep").setMenuRole(QAction.MenuRole.AboutRole)
+    commands.find("Rule for this control").setShortcutContext(
+        Qt.ShortcutContext.ApplicationShortcut
+    )
+    window.store.changed.connect(name_steps)
     name_steps()
 
 
-def _install_layouts(window: Window) -> None:
+def _help_page(window: Window, title: str, keys: str = "") -> Command:
+    def show() -> None:
+        from tablekeep_gui.shell.help import PAGES
+
+        PAGES[title](window)
+
+    return Command(title, show, keys)
+
+
+def _add_layouts(window: Window) -> None:
     docks, add = window.docks, window.commands.add
-    for number, (title, dock) in enumerate(docks.all.items()):
-        add("View/Go to a dock", number, f"{title} dock", dock.take_focus, f"Ctrl+{number + 1}")
-    group = QActionGroup(window)
-    for layout, title in _LAYOUTS.items():
-        run = partial(docks.switch, layout)
-        group.addAction(add("View", 20, title, run, checked=docks.layout == layout))
-    movable: QAction = add(
-        "View", 22, "Rearrange docks", lambda: docks.set_movable(movable.isChecked()), checked=False
+
+    def layout_command(layout: DockLayout, title: str) -> Command:
+        return Command(title, partial(docks.switch, layout), checked=lambda: docks.layout == layout)
+
+    for number, (title, dock) in enumerate(docks.all.items(), 1):
+        add(Command(f"{title} dock", dock.take_focus, f"Ctrl+{number}"))
+    add(
+        *(layout_command(layout, title) for layout, title in _LAYOUTS.items()),
+        Command("Rearrange docks", docks.toggle_movable, checked=lambda: docks.movable),
+        Command("Reset layout", docks.reset),
     )
-    add("View", 23, "Reset layout", docks.reset)
 
 
-def _install_looks(window: Window) -> None:
-    add = window.commands.add
-
+def _add_looks(window: Window) -> None:
     def choose(key: str, value: object) -> None:
         window.settings.setValue(key, value)
         restyle(window)
-        if key == "text_size":
-            window.docks.deal_widths()
 
     def resize(by: int) -> None:
         place = TEXT_SIZES.index(_text_size(window)) + by if by else 0
         choose("text_size", TEXT_SIZES[max(0, min(place, len(TEXT_SIZES) - 1))])
+        window.docks.deal_widths()
 
-    group = QActionGroup(window)
-    for scheme in get_args(theme.Scheme):
+    def theme_command(scheme: str) -> Command:
         title, run = f"{scheme.capitalize()} theme", partial(choose, "theme", scheme)
-        group.addAction(add("View", 30, title, run, checked=_scheme(window) == scheme))
-    larger = add("View", 40, "Larger text", partial(resize, 1))
-    larger.setShortcuts([QKeySequence("Ctrl++"), QKeySequence("Ctrl+=")])
-    add("View", 41, "Smaller text", partial(resize, -1), "Ctrl+-")
-    add("View", 42, "Normal text size", partial(resize, 0), "Ctrl+0")
+        return Command(title, run, checked=lambda: _scheme(window) == scheme)
 
-
-def _install_help(window: Window) -> None:
-    def first_steps() -> None:
-        from tablekeep_gui.shell.help import show_first_steps
-
-        show_first_steps(window)
-
-    def shortcuts() -> None:
-        from tablekeep_gui.shell.help import show_shortcuts
-
-        show_shortcuts(window)
-
-    def about() -> None:
-        from tablekeep_gui.shell.help import show_about
-
-        show_about(window)
-
-    window.commands.add("Help", 0, "&First steps", first_steps)
-    window.commands.add("Help", 10, "&Keyboard shortcuts", shortcuts, "Ctrl+/")
-    window.commands.add("Help", 90, "&About Tablekeep", about).setMenuRole(
-        QAction.MenuRole.AboutRole
+    window.commands.add(
+        *map(theme_command, get_args(theme.Scheme)),
+        Command("Larger text", partial(resize, 1), "Ctrl++; Ctrl+="),
+        Command("Smaller text", partial(resize, -1), "Ctrl+-"),
+        Command("Normal text size", partial(resize, 0), "Ctrl+0"),
     )

@@ -13,12 +13,13 @@ from PySide6.QtWidgets import (
     QLabel,
     QLayout,
     QPushButton,
+    QScrollArea,
     QSizePolicy,
-    QSpinBox,
     QVBoxLayout,
     QWidget,
 )
 
+ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 STRETCH = None
 """Stands for empty space in `row` and `column`."""
 
@@ -32,6 +33,16 @@ def tip(*lines: str) -> str:
 def literal(text: str) -> str:
     """For a button, tab or menu entry, where & would mark a shortcut."""
     return text.replace("&", "&&")
+
+
+def unmarked(text: str) -> str:
+    """A menu entry's words, without the & that marks its key."""
+    return "&".join(part.replace("&", "") for part in text.split("&&"))
+
+
+def set_title(window: QWidget, title: str) -> None:
+    """Qt would take a lone [*] for its own "modified" mark."""
+    window.setWindowTitle(title.replace("[*]", "[*][*]"))
 
 
 def set_look(widget: QWidget, look: str) -> None:
@@ -67,6 +78,19 @@ def button(text: str, run: Callable[[], object] | None = None, look: str = "") -
     return made
 
 
+def small_button(text: str, run: Callable[[], object] | None = None, look: str = "") -> QPushButton:
+    made = button(text, run, look)
+    made.setProperty("small", True)
+    return made
+
+
+def offer(control: QPushButton, text: str, why_not: str = "", hint: str = "") -> None:
+    """Gives a button its present words, and disables it while there is a reason to."""
+    control.setText(literal(text))
+    control.setAccessibleName(text)
+    allow(control, why_not, hint)
+
+
 def note(look: str = "muted") -> QLabel:
     """Wrapped text that never widens its dock, however long a name is."""
     made = label(look=look, wrap=True)
@@ -77,10 +101,12 @@ def note(look: str = "muted") -> QLabel:
     return made
 
 
-def say(where: QLabel, text: str) -> None:
+def say(where: QLabel, text: str, look: str | None = None) -> None:
     """An empty label takes no room."""
     where.setText(text)
     where.setVisible(bool(text))
+    if look is not None:
+        set_look(where, look)
 
 
 def toggle(text: str, meaning: str, look: str = "") -> QPushButton:
@@ -111,6 +137,31 @@ def card(layout: QLayout, look: str = "card", margin: int = 10) -> QFrame:
     return frame
 
 
+def holding(layout: QLayout) -> QWidget:
+    """So that several controls can be shown and hidden as one."""
+    made = QWidget()
+    made.setLayout(layout)
+    return made
+
+
+def scrolling(body: QWidget) -> QScrollArea:
+    """Adds no stop for Tab, and no background of its own."""
+    area = QScrollArea(widgetResizable=True)
+    area.setWidget(body)
+    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    for see_through in (body, area.viewport()):
+        see_through.setAutoFillBackground(False)
+    return area
+
+
+def tab_stops(widget: QWidget) -> list[QWidget]:
+    """Itself and what is inside it, as far as they take the focus by Tab."""
+    inside = (widget, *widget.findChildren(QWidget))
+    return [
+        one for one in inside if one.focusPolicy() & Qt.FocusPolicy.TabFocus and one.isEnabled()
+    ]
+
+
 def _fill(layout: QBoxLayout, items: tuple[QWidget | QLayout | None, ...], spacing: int) -> None:
     layout.setContentsMargins(0, 0, 0, 0)
     layout.setSpacing(spacing)
@@ -133,19 +184,6 @@ def column(*items: QWidget | QLayout | None, spacing: int = 6) -> QVBoxLayout:
     layout = QVBoxLayout()
     _fill(layout, items, spacing)
     return layout
-
-
-class SpinBox(QSpinBox):
-    def __init__(self, name: str, least: int, most: int, value: int = 0) -> None:
-        super().__init__()
-        self.setAccessibleName(name)
-        self.setRange(least, most)
-        self.setValue(value)
-        self.setButtonSymbols(QSpinBox.ButtonSymbols.NoButtons)
-        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-
-    def wheelEvent(self, event: QWheelEvent) -> None:
-        event.ignore()
 
 
 class ComboBox(QComboBox):

@@ -4,10 +4,10 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QLabel, QWidget
 
 from tablekeep_gui.ui.controls import announce, set_look
+from tablekeep_gui.ui.text import elided
 from tablekeep_gui.ui.theme import px
 
 _MILLISECONDS = 5000
-_MIDDLE = Qt.TextElideMode.ElideMiddle
 
 
 class Flash(QLabel):
@@ -26,7 +26,7 @@ class Flash(QLabel):
         footer = self.parentWidget()
         assert footer is not None
         line = " ".join(text.split())
-        self.setText(self.fontMetrics().elidedText(line, _MIDDLE, footer.width() // 2))
+        self.setText(elided(line, footer.width() // 2, self, middle=True))
         self.adjustSize()
         self.move(footer.width() - self.width() - px(84), (footer.height() - self.height()) // 2)
         self.show()

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QEvent, QRect, QSize, QTimer
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QLayout, QSizePolicy, QWidget
 
 from tablekeep_gui.ui.theme import px
 
@@ -70,3 +70,17 @@ class Flow(QWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._place()
+
+
+class FoldingRow(QHBoxLayout):
+    """A row that its panel turns into a column when large text leaves too little width."""
+
+    def __init__(self, *items: QWidget | QLayout, spacing: int = 6) -> None:
+        super().__init__()
+        self.setContentsMargins(0, 0, 0, 0)
+        self.setSpacing(spacing)
+        for item in items:
+            self.addWidget(item) if isinstance(item, QWidget) else self.addLayout(item)
+
+    def fold(self, folded: bool) -> None:
+        self.setDirection(self.Direction.TopToBottom if folded else self.Direction.LeftToRight)

@@ -1,11 +1,12 @@
 """Bold text that can be clicked."""
 
 from PySide6.QtCore import QPointF, QSize, Qt
-from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy
 
 from tablekeep_gui.ui import theme
 from tablekeep_gui.ui.controls import tip
+from tablekeep_gui.ui.text import BOLD, elided, whole_width
 from tablekeep_gui.ui.theme import px
 
 
@@ -28,12 +29,12 @@ class Link(QAbstractButton):
             self.update()
 
     def lines(self, width: int) -> list[str]:
-        metrics, words = QFontMetrics(theme.font(bold=True)), self.accessibleName().split()
+        words = self.accessibleName().split()
         fitting = len(words)
-        while fitting > 1 and metrics.horizontalAdvance(" ".join(words[:fitting])) >= width:
+        while fitting > 1 and whole_width(" ".join(words[:fitting]), BOLD) >= width:
             fitting -= 1
         lines = filter(None, (" ".join(words[:fitting]), " ".join(words[fitting:])))
-        return [metrics.elidedText(line, Qt.TextElideMode.ElideRight, width) for line in lines]
+        return [elided(line, width, BOLD) for line in lines]
 
     def heightForWidth(self, width: int) -> int:
         return px(17) * len(self.lines(width))

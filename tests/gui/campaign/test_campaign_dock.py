@@ -9,13 +9,12 @@ from support.campaign import command, names, pick
 from support.rolling import click, dialog, type_in
 from support.samples import copy_sample
 from support.sequence import named, popover
-from tablekeep_gui.app import start
 from tablekeep_gui.features.campaign.contents import verb_rect
 from tablekeep_gui.features.campaign.encounter_editor import EncounterEditor
 from tablekeep_gui.features.campaign.opening import reload_campaign
-from tablekeep_gui.features.log.dock import log_dock
-from tablekeep_gui.features.sheet.editors.form import Form
+from tablekeep_gui.features.campaign.startup import start
 from tablekeep_gui.features.sheet.panel import ENTRY_MIME
+from tablekeep_gui.ui.forms.fields_dialog import FieldsDialog
 from tablekeep_rules.files.campaign import sessions
 from tablekeep_rules.files.campaign.encounters import read_encounter
 from tablekeep_rules.files.campaign.library import parse_entry, read_entry
@@ -195,10 +194,10 @@ def test_an_encounter_keeps_what_was_set_up_for_it(window, sample, qtbot):
 
 def test_an_encounters_notes_stay_in_sight_until_it_ends(window, sample, qtbot, reopen):
     press_verb(qtbot, window, "Ambush on the causeway")
-    assert log_dock(window).encounter.isVisible()
+    assert window.docks["Log"].reveal().encounter.isVisible()
     again = reopen()
-    qtbot.waitUntil(lambda: log_dock(again).encounter is not None)
-    pinned = log_dock(again).encounter
+    qtbot.waitUntil(lambda: again.docks["Log"].reveal().encounter is not None)
+    pinned = again.docks["Log"].reveal().encounter
     qtbot.waitUntil(lambda: pinned.text.text().startswith("Ambush on the causeway: "))
     assert "planks" in pinned.toolTip()
     command(again, "end")
@@ -219,8 +218,8 @@ def test_a_library_entry_is_edited_in_place(window, sample, qtbot):
     dock = pick(qtbot, window, "Crossbow")
     path = dock.current.path
     click(dock.buttons[1])
-    form = dialog(window, Form)
-    type_in(form.fields["name"].widget, "Arbalest")
+    form = dialog(window, FieldsDialog)
+    type_in(form.fields["name"], "Arbalest")
     click(form.ok)
     assert read_entry(path).name == "Arbalest" and "not official" in path.read_text()
     pick(qtbot, window, "Arbalest")

@@ -7,9 +7,7 @@ from PySide6.QtWidgets import QFileDialog
 from support.campaign import click_row, names, pick
 from support.rolling import choose, click, dialog, panel, tick, type_in
 from support.sequence import named, popover
-from tablekeep_gui.app import start
-from tablekeep_gui.features.log.dock import log_dock
-from tablekeep_gui.features.log.notes import notes_dock
+from tablekeep_gui.features.campaign.startup import start
 from tablekeep_rules.files.sheets import open_sheet
 
 # Raising a node of rank 1 costs 1, and a Tier of 1 costs 2 (A1, A2).
@@ -76,7 +74,7 @@ def test_an_evening_and_the_next(
     assert names(window) == ["Mira", f"{enemy} 1", f"{enemy} 2"]
     while window.store.table.round < 4:
         play_turn(window)
-    qtbot.keyClicks(notes_dock(window).text, "They knew we were coming.")
+    qtbot.keyClicks(window.docks["Notes"].reveal().text, "They knew we were coming.")
     window.store.show(named(window, f"{enemy} 2").id)
     left = window.store.table
     assert window.close()
@@ -85,7 +83,7 @@ def test_an_evening_and_the_next(
     start(window, [])
     assert window.store.table == left
     assert (left.active_name, window.store.current.name) == ("Mira", f"{enemy} 2")
-    assert notes_dock(window).text.toPlainText() == "They knew we were coming."
+    assert window.docks["Notes"].reveal().text.toPlainText() == "They knew we were coming."
     play_turn(window)
     window.commands.find("End the sequence").trigger()
     assert window.store.table.round == 0
@@ -105,7 +103,7 @@ def test_an_evening_and_the_next(
 
     exported = tmp_path / "session.md"
     monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(exported), ""))
-    log_dock(window)
+    window.docks["Log"].reveal()
     window.commands.find("Export the log as Markdown…").trigger()
     record = exported.read_text(encoding="utf-8")
     parts = ["They knew we", "Roadblock", *(f"Round {n}" for n in range(1, 5)), "Session 1 ends"]

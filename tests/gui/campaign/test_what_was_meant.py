@@ -14,10 +14,10 @@ from support.rolling import click, dialog, panel, type_in
 from support.samples import copy_sample
 from support.saving import swap
 from support.sequence import named, order_of, popover, select
-from tablekeep_gui.app import start
 from tablekeep_gui.features.campaign import shelves
+from tablekeep_gui.features.campaign.startup import start
 from tablekeep_gui.features.saving.review import Review
-from tablekeep_gui.features.sheet.editors.fields import names as names_field
+from tablekeep_gui.ui.fields.typed import names as names_field
 from tablekeep_rules.files.campaign import campaigns
 from tablekeep_rules.files.sheets import open_sheet
 from tablekeep_rules.host.campaign.catalogue import Catalogue
@@ -167,7 +167,7 @@ def test_namesakes_in_the_bestiary_are_told_apart_by_their_files(window, rat):
     form = popover(window)
     assert form.creature.findText("Marsh rat · marsh-rat (conflicted copy)") >= 0
     QTest.keyClicks(form.creature, "mars")
-    assert form.creature.name() == "Marsh rat"
+    assert form.creature.value() == "Marsh rat"
     click(form.go)
     assert window.store.table[window.store.table.order[0]].origin == str(rat)
 
@@ -214,9 +214,9 @@ def test_advancing_buys_no_look_alike_and_nothing_half_chosen(window, tmp_path):
 
 def test_a_name_is_completed_where_the_cursor_is(window):
     field = names_field("Roll", ("Control", "Runes"), ["Agility", "Control", "Runes"])
-    field.widget.setSelection(0, len("Control"))
-    QTest.keyClicks(field.widget, "agi")
-    completer = field.widget.completer()
+    field.setSelection(0, len("Control"))
+    QTest.keyClicks(field, "agi")
+    completer = field.completer()
     assert completer.currentCompletion() == "Agility, Runes"
     completer.popup().hide()
 

@@ -3,7 +3,7 @@ from PySide6.QtCore import Qt
 
 from support.campaign import click_row, command, names
 from support.sequence import named
-from tablekeep_gui.app import start
+from tablekeep_gui.features.campaign.startup import start
 from tablekeep_gui.features.command_bar.bar import CommandBar
 from tablekeep_gui.features.command_bar.waiting_dice import WaitingDice
 

@@ -3,10 +3,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFileDialog, QMessageBox
 
 from support.campaign import click_row, command
-from tablekeep_gui.app import start
-from tablekeep_gui.features.log.dock import log_dock
+from tablekeep_gui.features.campaign.startup import start
 from tablekeep_gui.features.log.finder import Finder
-from tablekeep_gui.features.log.notes import notes_dock
 from tablekeep_gui.features.log.view import laid_out
 from tablekeep_rules.table.core.events import Event
 
@@ -15,7 +13,7 @@ from tablekeep_rules.table.core.events import Event
 def log(window, open_sample):
     open_sample("darren")
     open_sample("goblin")
-    return log_dock(window)
+    return window.docks["Log"].reveal()
 
 
 def texts(log):
@@ -101,7 +99,7 @@ def test_the_log_comes_back_and_its_start_is_read_on_demand(window, log, launch,
     again = launch()
     again.settings.setValue("campaign", "")
     start(again, [])
-    log = log_dock(again)
+    log = again.docks["Log"].reveal()
     qtbot.waitUntil(lambda: texts(log)[-1:] == ["last"])
     assert log.model.rowCount() < 1_000
     log.view.verticalScrollBar().setValue(10)
@@ -111,25 +109,25 @@ def test_the_log_comes_back_and_its_start_is_read_on_demand(window, log, launch,
 
 
 def test_a_dock_behind_a_tab_catches_up_when_shown(window, log, qtbot):
-    notes_dock(window)
+    window.docks["Notes"].reveal()
     qtbot.waitUntil(log.visibleRegion().isEmpty)
     command(window, "spend Darren 1 Energy")
     assert not texts(log)
-    log_dock(window)
+    window.docks["Log"].reveal()
     qtbot.waitUntil(lambda: len(texts(log)) == 1)
 
 
 def test_earlier_sessions_keep_their_log_and_notes(window, log, qtbot, monkeypatch, tmp_path):
     command(window, "session")
     command(window, "give Darren Muddy")
-    notes = notes_dock(window)
+    notes = window.docks["Notes"].reveal()
     qtbot.keyClicks(notes.text, "Ask the miller.")
     command(window, "session")
     assert notes.text.toPlainText() == ""
     qtbot.keyClick(notes.sessions, Qt.Key.Key_Down)
     assert notes.text.toPlainText() == "Ask the miller."
 
-    log_dock(window).read(notes.sessions.session)
+    window.docks["Log"].reveal().read(notes.sessions.session)
     assert any("Muddy" in text for text in texts(log))
     monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(tmp_path / "1.md"), ""))
     window.commands.find("Export the log as Markdown…").trigger()
@@ -141,9 +139,9 @@ def test_undoing_a_sessions_start_undoes_it_whole(window, log, qtbot, data_folde
     command(window, "give Darren Muddy")
     header = window.docks["Campaign"].content().header
     header.start.click()
-    notes = notes_dock(window)
+    notes = window.docks["Notes"].reveal()
     qtbot.keyClicks(notes.text, "Ask the miller.")
-    log_dock(window)
+    window.docks["Log"].reveal()
     command(window, "undo")
     qtbot.waitUntil(lambda: "Muddy" in texts(log)[0])
     assert (header.session.text(), notes.text.toPlainText()) == ("No session yet", "")
@@ -154,7 +152,7 @@ def test_undoing_a_sessions_start_undoes_it_whole(window, log, qtbot, data_folde
 
 
 def test_notes_being_typed_are_saved_on_closing(window, qtbot, data_folder):
-    qtbot.keyClicks(notes_dock(window).text, "half a sent")
+    qtbot.keyClicks(window.docks["Notes"].reveal().text, "half a sent")
     window.close()
     assert (data_folder / "notes.md").read_text() == "half a sent"
 
@@ -162,7 +160,7 @@ def test_notes_being_typed_are_saved_on_closing(window, qtbot, data_folder):
 def test_notes_that_are_only_read_are_not_rewritten(window, data_folder):
     written = "10\u00a0m\r\n".encode()
     (data_folder / "notes.md").write_bytes(written)
-    notes_dock(window)
+    window.docks["Notes"].reveal()
     window.autosave.save_now()
     assert window.autosave.state == "saved"
     assert (data_folder / "notes.md").read_bytes() == written
@@ -170,7 +168,7 @@ def test_notes_that_are_only_read_are_not_rewritten(window, data_folder):
 
 def test_notes_that_cannot_be_saved_stay_and_say_so(window, qtbot, data_folder, monkeypatch):
     monkeypatch.setattr(QMessageBox, "warning", lambda *_: QMessageBox.StandardButton.Cancel)
-    notes = notes_dock(window)
+    notes = window.docks["Notes"].reveal()
     (data_folder / "notes.md").mkdir()
     qtbot.keyClicks(notes.text, "precious")
     assert not window.close()

@@ -10,7 +10,7 @@ from support.seating import seat
 from support.sequence import click, command, panel_of
 from tablekeep_gui.features import player_screen
 from tablekeep_gui.features.player_screen.board import lay_out
-from tablekeep_gui.features.player_screen.figures import Caption, width_of
+from tablekeep_gui.features.player_screen.figures import Caption, caption_width
 from tablekeep_gui.features.player_screen.screen import PlayerScreen
 from tablekeep_rules.table.abilities.casting import Land, Use
 from tablekeep_rules.table.combat.attacks import Attack
@@ -78,13 +78,13 @@ def test_ten_creatures_are_legible_on_a_television(host, screen):
     for text in shown:
         assert text.size >= 26, text
         assert QRectF(0, 0, 1920, 1080).contains(text.rect), text
-        assert width_of(text.words, text.size, text.bold) <= text.rect.width() + 1, text
+        assert caption_width(text.words, text.size, text.bold) <= text.rect.width() + 1, text
     for one, other in combinations(shown, 2):
         assert not inked(one).intersects(inked(other)), (one, other)
 
 
 def inked(text):
-    rect = QRectF(0, 0, width_of(text.words, text.size, text.bold), text.size * 0.8)
+    rect = QRectF(0, 0, caption_width(text.words, text.size, text.bold), text.size * 0.8)
     rect.moveCenter(text.rect.center())
     if text.align == Qt.AlignmentFlag.AlignLeft:
         rect.moveLeft(text.rect.left())

@@ -21,7 +21,7 @@ def open_dialog(window):
 @pytest.fixture
 def retype(qtbot):
     def retype(dialog, key, text):
-        field = dialog.form.fields[key].widget
+        field = dialog.form.fields[key]
         field.selectAll()
         qtbot.keyClicks(field, text)
         return dialog.form.notes[key].text()
@@ -47,22 +47,22 @@ def test_it_says_how_often_drama_strikes(open_dialog):
     form = open_dialog().form
     said = {"d20": "1 roll in 10 (10%)", "d12": "1 roll in 6 (17%)", "d10": "in 5", "None": "never"}
     for die, words in said.items():
-        form.fields[DRAMA].widget.setCurrentText(die)
+        form.fields[DRAMA].setCurrentText(die)
         assert words in form.notes[DRAMA].text()
     form.resets[DRAMA].click()
-    assert form.fields[DRAMA].value == 20
+    assert form.fields[DRAMA].value() == 20
 
 
 def test_errors_show_as_one_types(open_sample, open_dialog, retype):
     open_sample("darren")
     dialog = open_dialog()
     assert "Did you mean Power?" in retype(dialog, GRIT, "10 + Powr")
-    assert not dialog.save.isEnabled()
-    assert "Powr" in dialog.save.toolTip()
+    assert not dialog.save_button.isEnabled()
+    assert "Powr" in dialog.save_button.toolTip()
     assert "depends on itself" in retype(dialog, GRIT, "Grit")
     assert "divides by 0" in retype(dialog, GRIT, "6 / size")
     assert retype(dialog, GRIT, "10 + Power") == "Darren: 15"
-    assert dialog.save.isEnabled()
+    assert dialog.save_button.isEnabled()
 
 
 def test_open_sheets_recompute_at_once(window, open_sample, open_dialog, retype, qtbot, tmp_path):
@@ -70,7 +70,7 @@ def test_open_sheets_recompute_at_once(window, open_sample, open_dialog, retype,
     before = grit(window, bison)
     dialog = open_dialog()
     retype(dialog, GRIT, "20 + Power")
-    qtbot.mouseClick(dialog.save, Qt.MouseButton.LeftButton)
+    qtbot.mouseClick(dialog.save_button, Qt.MouseButton.LeftButton)
     assert (grit(window, darren), grit(window, bison)) == (25, before)
     assert "Bison plays by Rising Legends" in dialog.status.text()
     window.store.keeper.save()
@@ -78,7 +78,7 @@ def test_open_sheets_recompute_at_once(window, open_sample, open_dialog, retype,
 
     dialog.close()
     again = open_dialog()
-    assert again.form.fields[GRIT].value == "20 + Power"
+    assert again.form.fields[GRIT].value() == "20 + Power"
     retype(again, GRIT, "30")
     again.adopt.setChecked(False)
     again.save.click()
@@ -91,7 +91,7 @@ def test_unticked_it_only_writes_the_file(window, open_sample, open_dialog, rety
     retype(dialog, GRIT, "40")
     dialog.use_file(tmp_path / "other.yaml")
     dialog.adopt.setChecked(False)
-    dialog.save.click()
+    dialog.save_button.click()
     assert grit(window, darren) == 15
     assert "Grit: {total: 40}" in (tmp_path / "other.yaml").read_text()
 
@@ -104,7 +104,7 @@ def test_a_campaign_and_its_closed_sheets_follow(window, open_dialog, retype, tm
     window.open_path(folder)
     dialog = open_dialog()
     retype(dialog, GRIT, "40")
-    dialog.save.click()
+    dialog.save_button.click()
     assert window.campaign.ruleset.pools[0].total.text == "40"
     eel = open_sheet(folder / "bestiary" / "eel.yaml")
     assert eel.sheet.ruleset == "../house-rules.yaml"
@@ -113,11 +113,11 @@ def test_a_campaign_and_its_closed_sheets_follow(window, open_dialog, retype, tm
 
 def test_another_game_offers_its_own_settings(open_dialog, qtbot):
     dialog = open_dialog()
-    dialog.form.fields["options", "boons"].widget.setCurrentText("Add ±1 or ±2")
+    dialog.form.fields["options", "boons"].setCurrentText("Add ±1 or ±2")
     qtbot.keyClick(dialog.game, Qt.Key.Key_End)
     assert DRAMA not in dialog.form.fields
     assert dialog.form.marks[GRIT].text() == "Site"
-    assert dialog.form.fields["options", "boons"].value == "flat"
+    assert dialog.form.fields["options", "boons"].value() == "flat"
 
 
 def test_a_file_that_cannot_be_used_says_why(open_sample, open_dialog, tmp_path):
@@ -126,7 +126,7 @@ def test_a_file_that_cannot_be_used_says_why(open_sample, open_dialog, tmp_path)
     dialog.use_file(tmp_path / "darren.yaml")
     assert "extends" in dialog.status.text()
     dialog.use_file(tmp_path / "darren.yaml" / "house.yaml")
-    dialog.save.click()
+    dialog.save_button.click()
     assert dialog.isVisible()
     assert "could not be saved" in dialog.status.text()
 
@@ -135,8 +135,8 @@ def test_a_change_is_marked_as_yours_and_logged(window, open_sample, open_dialog
     open_sample("darren")
     dialog = open_dialog()
     retype(dialog, GRIT, "20 + Power")
-    dialog.form.fields[DRAMA].widget.setCurrentText("d12")
+    dialog.form.fields[DRAMA].setCurrentText("d12")
     assert [dialog.form.marks[key].text() for key in (GRIT, DRAMA)] == ["Yours", "Yours"]
-    dialog.save.click()
+    dialog.save_button.click()
     assert window.store.host.log.lines[-1].event.text.endswith("Grit = 20 + Power; Drama die: d12")
     assert open_dialog().form.marks[GRIT].text() == "Yours"

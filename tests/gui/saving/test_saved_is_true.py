@@ -15,9 +15,8 @@ from support.notices import answer, footer, notices, said
 from support.samples import copy_sample
 from support.saving import swap
 from support.sequence import named
-from tablekeep_gui.app import start
+from tablekeep_gui.features.campaign.startup import start
 from tablekeep_gui.features.command_bar.bar import CommandBar
-from tablekeep_gui.features.log.notes import notes_dock
 from tablekeep_rules.files.campaign import campaigns
 from tablekeep_rules.files.sheets import open_sheet
 from tablekeep_rules.host.campaign.journal import Journal
@@ -51,7 +50,7 @@ def notes(request, window, home):
     if request.param == "sheet":
         field, path = ui.page(window).notes.edit, home / "party/oda.yaml"
     else:
-        field, path = notes_dock(window).text, home / "sessions/001/notes.md"
+        field, path = window.docks["Notes"].reveal().text, home / "sessions/001/notes.md"
     field.setPlainText("Zero.\nOne.")
     field.moveCursor(QTextCursor.MoveOperation.End)
     window.autosave.save_now()
@@ -122,7 +121,7 @@ def test_steady_typing_is_one_undo_step(window, home, monkeypatch):
 
 
 def test_the_log_and_notes_are_tried_again_unasked(qtbot, window, home):
-    log, page = home / "sessions/001/log.jsonl", notes_dock(window).text
+    log, page = home / "sessions/001/log.jsonl", window.docks["Notes"].reveal().text
     log.rename(kept := home / "kept")
     for path in (log, log.with_name("notes.md")):
         path.mkdir()
@@ -168,7 +167,7 @@ def test_an_unsaved_log_is_asked_about_before_leaving(window, home, choose, monk
 def play_on(window):
     command(window, "join Oda at 3")
     command(window, "spend Oda 4 Grit")
-    QTest.keyClicks(notes_dock(window).text, "precious")
+    QTest.keyClicks(window.docks["Notes"].reveal().text, "precious")
     window.autosave.look()
     window.autosave.save_now()
 
@@ -179,7 +178,7 @@ def assert_all_is_in(window, folder):
     assert logged(folder)[:2] == ["A new game session begins", "Oda joins the order at 3"]
     assert sum("4 Grit" in line for line in logged(folder)) == 1
     assert (folder / "sessions/001/notes.md").read_text() == "precious"
-    assert notes_dock(window).text.toPlainText() == "precious"
+    assert window.docks["Notes"].reveal().text.toPlainText() == "precious"
     assert named(window, "Oda").initiative == 3
     command(window, "spend Oda 1 Grit")
     window.autosave.save_now()

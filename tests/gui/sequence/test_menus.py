@@ -25,15 +25,18 @@ from support.sequence import (
     select,
     tick,
 )
-from tablekeep_gui.features.sequence.creature_commands import CREATURE_DEEDS
-from tablekeep_gui.features.sequence.table_commands import PLACE_DEEDS, TABLE_DEEDS
+from tablekeep_gui.features.sequence.creature_commands import creature_commands
+from tablekeep_gui.features.sequence.table_commands import act_command, table_commands
 from tablekeep_rules.table.abilities.casting import Land, Use
 from tablekeep_rules.table.combat.damage import Damage
 from tablekeep_rules.table.conditions.conditions import Give
 from tablekeep_rules.table.conditions.ongoing import AddEffect
 from tablekeep_rules.table.turns.roster import Remove
 
-TITLES = [d.title.replace("&", "") for d in (*CREATURE_DEEDS, *PLACE_DEEDS, *TABLE_DEEDS)]
+
+def titles(window):
+    made = (*creature_commands(window, ()), *act_command(window, ()), *table_commands(window, list))
+    return [one.title for one in made if not one.checked]
 
 
 def right_click(panel, at):
@@ -253,7 +256,7 @@ def test_a_popover_blocks_nothing_and_goes_with_its_creature(window, host, panel
 
 
 def test_with_nobody_here_each_command_explains_or_asks(window, panel):
-    for title in TITLES:
+    for title in titles(window):
         window.toast.hide()
         assert command(window, title) or window.toast.isVisible(), title
         press(window, "Escape")
@@ -264,7 +267,7 @@ def test_every_popover_is_named_plain_and_inside_the_window(window, host, panel,
     who = seat(host, sample, 3)
     host.perform(Give((who,), "<i>Cursed</i>"))
     window.store.show(who)
-    for title in (title for title in TITLES if title.endswith("…")):
+    for title in (title for title in titles(window) if title.endswith("…")):
         if form := command(window, title):
             assert window.rect().contains(form.geometry()), title
             for control in form.findChildren(QWidget):

@@ -35,7 +35,7 @@ def saved(window):
 
 
 def tool(line, name):
-    buttons = line.widget.parent().findChildren(QPushButton)
+    buttons = line.parent().findChildren(QPushButton)
     return [button for button in buttons if button.accessibleName() == name][-1]
 
 
@@ -64,7 +64,7 @@ def test_an_ability_is_typed_in_whole(window, darren):
     ui.add_line(parts["lock"], name="Hail")
     action = ui.add_line(parts["actions"])
     ui.retype(action.name, "Bolt")
-    ui.click(action.widget.findChild(QPushButton))
+    ui.click(action.findChild(QPushButton))
     ui.add_line(ui.form(window).fields["cost"], name="Charge")
     ui.save(window, damage="4")
     ui.save(window)
@@ -97,8 +97,8 @@ def test_gear_is_typed_in_whole(window, darren):
     parts = add(window, "gear").fields
     ui.fill(parts, name="Spear", text="Ash.", rank="4+2", roll="Power, Spears", damage="2")
     ui.fill(parts, type="Piercing", range="30 ft", armour="1", bulk="1/3", count="3")
-    ui.click(parts["equipped"].widget)
-    ui.click(parts["wielded"].widget)
+    ui.click(parts["equipped"])
+    ui.click(parts["wielded"])
     ui.add_line(parts["passive"], way="Multiply by", amount="2", modifies="Movement")
     assert ui.save(window) == ""
     passive = (Effect(modifies="Movement", multiply=Fraction(2)),)
@@ -271,7 +271,7 @@ def test_changing_the_ruleset_to_a_file_and_to_a_bundled_one(window, darren, tmp
     assert ui.save(window) == ""
     assert (saved(window).ruleset, ui.pips_of(window, "Mana").pool.total) == ("house.yaml", 4)
     ui.edit_details(window)
-    ui.form(window).fields["ruleset"].choice.widget.setCurrentText("Rising Legends")
+    ui.form(window).fields["ruleset"].choice.setCurrentText("Rising Legends")
     assert "kept, but not shown" in ui.save(window)
     ui.save(window)
     assert (saved(window).ruleset, len(saved(window).skills)) == ("rising-legends", 5)
@@ -331,10 +331,10 @@ def test_one_form_is_open_at_a_time(window, darren):
     ui.add_line(form.fields["lock"], name="Rain")
     ui.save(window)
     question = ui.form(window)
-    assert not form.fields["name"].widget.isEnabled()
+    assert not form.fields["name"].isEnabled()
     assert question.focusWidget() is question.fields["0"].buttons["Rain"]
     ui.click(question.cancel)
-    assert form.fields["name"].widget.isEnabled()
+    assert form.fields["name"].isEnabled()
 
 
 def test_typing_replaces_the_number_of_a_new_line(window, darren):
@@ -345,7 +345,7 @@ def test_typing_replaces_the_number_of_a_new_line(window, darren):
 
 
 def test_enter_after_a_whole_name_adds_the_skill(window, darren):
-    box = add(window, "skills").fields["name"].widget
+    box = add(window, "skills").fields["name"]
     QTest.keyClicks(box, "stealth")
     assert box.completer().popup().isVisible()
     QTest.keyClick(box.completer().popup(), Key.Key_Return)

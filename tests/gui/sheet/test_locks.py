@@ -51,7 +51,7 @@ def test_cancelling_the_choice_keeps_what_was_typed(window, darren):
 
 def test_a_made_lock_has_nothing_to_edit(window, darren):
     ui.press_on(window, "Elemental Ward", Key.Key_F2)
-    lock = ui.form(window).fields["lock"].widget
+    lock = ui.form(window).fields["lock"]
     assert "final" in lock.text() and not lock.findChildren(QLineEdit)
     ui.save(window, text="Reworded")
     assert chosen(window) == ("Heat",)

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QLabel
 
 from support.samples import SAMPLES
 from tablekeep_gui.features.sheet.editors.abilities import ability_fields
-from tablekeep_gui.features.sheet.editors.fields import names
+from tablekeep_gui.ui.fields.typed import names
 from tablekeep_gui.ui.portraits import shrunk
 from tablekeep_rules.errors import Refusal
 from tablekeep_rules.files.sheets import open_sheet
@@ -20,7 +20,7 @@ PLAY = "Play (harp, drum)"
 def test_a_roll_names_a_skill_with_a_comma(qapp):
     file = open_sheet(SAMPLES / "faults" / "bard.yaml")
     roll = ability_fields(Character(file.sheet, file.ruleset), file.sheet.abilities[0])["roll"]
-    roll.widget.setText("control, play (harp,drum)")
+    roll.setText("control, play (harp,drum)")
     assert roll.value() == ("Control", PLAY)
 
 
@@ -36,15 +36,15 @@ def test_a_roll_names_a_skill_with_a_comma(qapp):
 )
 def test_names_are_split_where_a_person_would(qapp, typed, meant):
     field = names("Roll", ("hand, left",), ["Lore", "Lore, old"])
-    field.widget.setText(typed)
+    field.setText(typed)
     assert field.value() == meant
 
 
 def test_a_name_is_completed_past_its_own_comma(qapp):
     field = names("Roll", (), ["Control", PLAY])
-    field.widget.setText("Control, Play (harp, d")
-    completer = field.widget.completer()
-    completer.setCompletionPrefix(field.widget.text())
+    field.setText("Control, Play (harp, d")
+    completer = field.completer()
+    completer.setCompletionPrefix(field.text())
     assert completer.currentCompletion() == f"Control, {PLAY}"
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from PySide6 import QtWidgets
 from PySide6.QtCore import Qt
 
-from tablekeep_gui.shell.log_book import log_book
+from tablekeep_gui.shell.file_dialogs import ask_folder
 from tablekeep_gui.shell.window import Window
 from tablekeep_rules.host.campaign.journal import Session
 
@@ -19,22 +19,14 @@ def new_campaign(window: Window) -> None:
 
 def choose_campaign(window: Window) -> None:
     near = window.campaign.folder.parent if window.campaign else Path.home()
-    if folder := QtWidgets.QFileDialog.getExistingDirectory(
-        window, "Open a campaign's folder", str(near)
-    ):
-        window.campaign_requested.emit(Path(folder))
+    if folder := ask_folder(window, "Open a campaign's folder", near):
+        window.campaign_requested.emit(folder)
 
 
 def edit_encounter(window: Window, path: Path | None = None) -> None:
     from tablekeep_gui.features.campaign.encounter_editor import EncounterEditor
 
-    window.store.attempt(lambda: EncounterEditor(window, path).show())
-
-
-def edit_entry(window: Window, path: Path) -> None:
-    from tablekeep_gui.features.sheet.editors.library_entry import open_entry_editor
-
-    open_entry_editor(window, path)
+    EncounterEditor(window, path).show()
 
 
 def add_quick_enemy(window: Window) -> None:
@@ -60,10 +52,9 @@ def _ask(window: Window, title: str, caption: str, text: str, use: Callable[[str
 
 
 def new_creature(window: Window) -> None:
-    from tablekeep_gui.features.campaign.shelves import shelves_of
 
     def create(name: str) -> None:
-        window.store.show(shelves_of(window).new_creature(name))
+        window.store.show(window.shelves.new_creature(name))
 
     _ask(window, "New creature", "Its &name:", "", create)
 
@@ -80,7 +71,7 @@ def rename_campaign(window: Window) -> None:
 
 def retitle_session(window: Window, session: Session) -> None:
     def retitle(title: str) -> None:
-        log_book(window).session_log.retitle(session, title)
-        log_book(window).sessions_changed.emit()
+        window.log_book.session_log.retitle(session, title)
+        window.log_book.sessions_changed.emit()
 
     _ask(window, f"Session {session.number}", "Its &title:", session.title, retitle)

@@ -5,9 +5,8 @@ from itertools import accumulate
 
 from PySide6.QtCore import QEvent, QFileSystemWatcher, QObject, QPoint, QRectF, Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QResizeEvent
-from PySide6.QtWidgets import QLineEdit, QMenu, QPushButton, QWidget
+from PySide6.QtWidgets import QPushButton, QWidget
 
-from tablekeep_gui.features.campaign.choices import Choices, choices
 from tablekeep_gui.features.campaign.contents import (
     ShelfDelegate,
     ShelfModel,
@@ -16,11 +15,13 @@ from tablekeep_gui.features.campaign.contents import (
     verb_rect,
 )
 from tablekeep_gui.features.campaign.header import CampaignHeader
-from tablekeep_gui.features.campaign.shelves import shelves_of
-from tablekeep_gui.shell.log_book import log_book
+from tablekeep_gui.features.campaign.row_commands import row_commands
+from tablekeep_gui.shell.command import Command
+from tablekeep_gui.shell.menu_builder import context_menu
 from tablekeep_gui.shell.window import Window
 from tablekeep_gui.ui import theme
 from tablekeep_gui.ui.controls import (
+    ENTER,
     STRETCH,
     button,
     card,
@@ -31,7 +32,9 @@ from tablekeep_gui.ui.controls import (
     say,
     set_look,
 )
+from tablekeep_gui.ui.fields.typed import search_field
 from tablekeep_gui.ui.lists.view import RowsView
+from tablekeep_gui.ui.text import whole_width
 from tablekeep_rules.host.campaign.catalogue import Catalogue
 
 _SLICE_SECONDS = 0.006
@@ -47,8 +50,7 @@ class CampaignDock(QWidget):
         self._folded: set[str] = set()
         self._listed = -1
         self.header = CampaignHeader(window)
-        self.search = QLineEdit(placeholderText="Search the campaign", clearButtonEnabled=True)
-        self.search.setAccessibleName("Search the campaign")
+        self.search = search_field("Search the campaign")
         self.contents = ShelfModel(self)
         self.view = self._make_view()
         self.about = note()
@@ -74,7 +76,7 @@ class CampaignDock(QWidget):
         window.campaign_changed.connect(self._take_up)
         window.restyled.connect(self._restyle)
         window.docks["Campaign"].visibilityChanged.connect(self._on_visibility)
-        log_book(window).sessions_changed.connect(self.look_again)
+        window.log_book.sessions_changed.connect(self.look_again)
         self._restyle()
         self._take_up()
 
@@ -104,7 +106,7 @@ class CampaignDock(QWidget):
         self._indexer.start()
 
     def _take_up(self) -> None:
-        shelves = shelves_of(self._window)
+        shelves = self._window.shelves
         self.catalogue = Catalogue(shelves.home, shelves.folders)
         self._indexer.start()
         self._list()
@@ -140,7 +142,7 @@ class CampaignDock(QWidget):
 
     def _list(self) -> None:
         current, top = self.current, self.view.verticalScrollBar().value()
-        self._listed, rules = self.catalogue.edition, shelves_of(self._window).ruleset.title
+        self._listed, rules = self.catalogue.edition, self._window.shelves.ruleset.title
         rows = rows_of(self.catalogue, rules, self.search.text(), self._folded)
         self.view.when_empty = _NO_MATCH if self.catalogue.searchable else "Reading the files…"
         self.view.viewport().update()
@@ -160,14 +162,12 @@ class CampaignDock(QWidget):
         if self.search.text() and len(self.contents.rows) > 1:
             self.view.setCurrentIndex(self.contents.index(1))
 
-    def _choices(self) -> Choices:
-        return choices(self._window, self.current) if self.current else {}
+    def _commands(self) -> list[Command]:
+        return row_commands(self._window, self.current) if self.current else []
 
     def _offer(self) -> None:
-        titles = list(self._choices())
-        widths = (
-            self.fontMetrics().horizontalAdvance(title) + theme.px(30) for title in titles[:2]
-        )
+        titles = [command.title for command in self._commands()]
+        widths = (whole_width(title, self) + theme.px(30) for title in titles[:2])
         room = self.width() - theme.px(38)
         short = titles[: sum(taken <= room for taken in accumulate(widths))]
         for place, one in enumerate(self.buttons):
@@ -182,16 +182,14 @@ class CampaignDock(QWidget):
         set_look(self.about, "bad" if current.problem else "muted")
 
     def _run(self, place: int) -> None:
-        for run in list(self._choices().values())[place : place + 1]:
-            self._window.store.attempt(run, self.buttons[0])
+        for command in self._commands()[place : place + 1]:
+            self._window.store.run(command, self.buttons[0])
         self.look_again()
 
     def _pop_up(self, at: QPoint) -> None:
-        menu = QMenu(self)
-        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        for place, title in enumerate(self._choices()):
-            menu.addAction(literal(title), partial(self._run, place))
-        if not menu.isEmpty():
+        if commands := self._commands():
+            menu = context_menu(self, self._window.store, commands, near=self.buttons[0])
+            menu.triggered.connect(self.look_again)
             menu.popup(at)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
@@ -231,7 +229,7 @@ class CampaignDock(QWidget):
         self._offer()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        entered = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+        entered = event.key() in ENTER
         if entered and (self.view.hasFocus() or self.search.hasFocus()):
             self._on_double_click()
         elif event.key() == Qt.Key.Key_Down and self.search.hasFocus():

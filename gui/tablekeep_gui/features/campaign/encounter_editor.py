@@ -4,50 +4,55 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import (
-    QCheckBox,
-    QLineEdit,
     QPlainTextEdit,
-    QScrollArea,
     QWidget,
 )
 
 from tablekeep_gui.features.campaign.group_editor import GroupEditor
-from tablekeep_gui.features.campaign.shelves import shelves_of, start_encounter
+from tablekeep_gui.features.campaign.shelves import start_encounter
 from tablekeep_gui.shell.window import Window
 from tablekeep_gui.ui import theme
-from tablekeep_gui.ui.controls import STRETCH, allow, button, card, column, label, row
-from tablekeep_gui.ui.forms.dialog import WorkDialog
+from tablekeep_gui.ui.controls import (
+    STRETCH,
+    allow,
+    button,
+    card,
+    column,
+    holding,
+    label,
+    row,
+    scrolling,
+)
+from tablekeep_gui.ui.fields.choices import Tick
+from tablekeep_gui.ui.fields.typed import Typed, search_field
+from tablekeep_gui.ui.forms.dialog import Dialog
 from tablekeep_gui.ui.lists.view import PairsView
-from tablekeep_rules.errors import Refusal, TablekeepError
+from tablekeep_rules.errors import Refusal
 from tablekeep_rules.host.campaign.campaign import BESTIARY
 from tablekeep_rules.host.campaign.catalogue import Catalogue, Listing
 from tablekeep_rules.host.campaign.encounters import Encounter, Group, read_encounter
 
 
-class EncounterEditor(WorkDialog):
+class EncounterEditor(Dialog):
     def __init__(self, window: Window, path: Path | None) -> None:
         encounter = read_encounter(path) if path else Encounter("")
-        super().__init__(window)
+        super().__init__(window, "Prepare an encounter")
         self._encounter, self._path, self._window = encounter, path, window
-        self._shelves = shelves_of(window)
+        self._shelves = window.shelves
         self._home = self._shelves.home
         self._catalogue = Catalogue(self._home, {BESTIARY: self._home / BESTIARY})
         self._found: list[Listing] = []
         self.groups: list[GroupEditor] = []
-        self.setWindowTitle("Prepare an encounter")
-        self.name = QLineEdit(encounter.name, placeholderText="Name of the encounter")
-        self.name.setAccessibleName("Name of the encounter")
+        self.name = Typed("Name of the encounter", encounter.name, hint="Name of the encounter")
         sides = row(self._make_bestiary(), self._make_groups(), spacing=14)
         sides.setStretch(0, 2)
         sides.setStretch(1, 5)
-        self.save_button = button("Save", self.save, "primary")
-        self.start_button = button("Save and start", partial(self.save, start=True))
+        self.save_button = button("Save", self.submit, "primary")
+        self.start_button = button("Save and start", self._save_and_start)
         foot = row(STRETCH, button("Cancel", self.discard), self.start_button, self.save_button)
-        layout = column(self.name, sides, self.problem, foot, spacing=12)
-        layout.setContentsMargins(16, 16, 16, 16)
-        self.setLayout(layout)
+        self.arrange(column(self.name, sides, self.problem, foot, spacing=12), (16,) * 4)
         self.resize(min(theme.px(820), window.width()), min(theme.px(520), window.height() - 40))
         for group in encounter.creatures:
             self._add_group(group)
@@ -61,8 +66,7 @@ class EncounterEditor(WorkDialog):
         return self.name.text(), groups, self.notes.toPlainText(), self.party.isChecked()
 
     def _make_bestiary(self) -> QWidget:
-        self.search = QLineEdit(placeholderText="Search the bestiary", clearButtonEnabled=True)
-        self.search.setAccessibleName("Search the bestiary")
+        self.search = search_field("Search the bestiary")
         self.bestiary = PairsView("Bestiary")
         self._examples = button("Add the examples", self._add_examples)
         self.add_button = button("Add to the encounter", self._add_chosen)
@@ -75,19 +79,11 @@ class EncounterEditor(WorkDialog):
     def _make_groups(self) -> QWidget:
         self._empty = label("Add creatures from the bestiary at the left.", "muted", wrap=True)
         self._rows = column()
-        holder, scroll = QWidget(), QScrollArea()
-        holder.setLayout(column(self._empty, self._rows, STRETCH))
-        scroll.setWidget(holder)
-        scroll.setWidgetResizable(True)
-        scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        for see_through in (holder, scroll.viewport()):
-            see_through.setAutoFillBackground(False)
-        self.party = QCheckBox("The party joins the order too")
-        self.party.setChecked(self._encounter.party)
-        self.notes = QPlainTextEdit(self._encounter.notes)
+        scroll = scrolling(holding(column(self._empty, self._rows, STRETCH)))
+        self.party = Tick("The party joins the order too", self._encounter.party)
+        self.notes = QPlainTextEdit(self._encounter.notes, tabChangesFocus=True)
         self.notes.setPlaceholderText("Notes: the ground, the tactics, the loot")
         self.notes.setAccessibleName("Notes on the encounter")
-        self.notes.setTabChangesFocus(True)
         self.notes.setMaximumHeight(theme.px(84))
         return card(column(label("CREATURES", "heading"), scroll, self.party, self.notes))
 
@@ -112,10 +108,7 @@ class EncounterEditor(WorkDialog):
         self._examples.setVisible(bare)
 
     def _add_examples(self) -> None:
-        try:
-            shelves_of(self._window).add_examples()
-        except TablekeepError as error:
-            self.complain(str(error))
+        self.attempt(self._window.shelves.add_examples)
         self._catalogue = Catalogue(self._home, self._catalogue.shelves)
         self._indexer.start()
 
@@ -158,12 +151,10 @@ class EncounterEditor(WorkDialog):
             party=self.party.isChecked(),
         )
 
-    def save(self, start: bool = False) -> None:
-        try:
-            self._path = self._shelves.save_encounter(self._edited(), self._path)
-            if start:
-                start_encounter(self._window, self._path)
-        except TablekeepError as error:
-            self.complain(str(error))
-        else:
+    def save(self) -> None:
+        self._path = self._shelves.save_encounter(self._edited(), self._path)
+
+    def _save_and_start(self) -> None:
+        path = self._path if self.attempt(self.save) else None
+        if path and self.attempt(partial(start_encounter, self._window, path)):
             self.accept()

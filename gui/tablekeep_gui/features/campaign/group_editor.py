@@ -2,22 +2,21 @@
 
 from dataclasses import replace
 
-from PySide6.QtCore import QRegularExpression, Qt
-from PySide6.QtGui import QRegularExpressionValidator
-from PySide6.QtWidgets import QCheckBox, QFrame, QLineEdit
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFrame
 
 from tablekeep_gui.ui import theme
-from tablekeep_gui.ui.controls import STRETCH, SpinBox, button, column, label, row, set_look, tip
+from tablekeep_gui.ui.controls import STRETCH, button, column, label, row, set_look, tip
+from tablekeep_gui.ui.fields.choices import Tick
+from tablekeep_gui.ui.fields.numbers import NumberEdit, SpinBox
 from tablekeep_gui.ui.flow import Flow
 from tablekeep_rules import limits
 from tablekeep_rules.host.campaign.encounters import Group
 
 
-def _tick(text: str, checked: bool, explanation: str, name: str) -> QCheckBox:
-    box = QCheckBox(text)
-    box.setChecked(checked)
+def _tick(text: str, checked: bool, explanation: str, name: str) -> Tick:
+    box = Tick(text, checked, f"{name}: {text}")
     box.setToolTip(tip(explanation))
-    box.setAccessibleName(f"{name}: {text}")
     return box
 
 
@@ -32,12 +31,7 @@ class GroupEditor(QFrame):
         fewer, more = button("−", lambda: self.add(-1)), button("+", lambda: self.add(1))
         fewer.setAccessibleName(f"One {name} fewer")
         more.setAccessibleName(f"One {name} more")
-        self.initiative = QLineEdit("" if group.initiative is None else str(group.initiative))
-        self.initiative.setPlaceholderText("rolled")
-        self.initiative.setAccessibleName(f"{initiative} of {name}")
-        self.initiative.setValidator(
-            QRegularExpressionValidator(QRegularExpression("-?[0-9]{0,6}"), self)
-        )
+        self.initiative = NumberEdit(f"{initiative} of {name}", group.initiative, "rolled")
         self.initiative.setFixedWidth(theme.px(58))
         self.shared = _tick("One roll for all", group.shared, "They act one after another.", name)
         self.simple = _tick("Simple", group.simple, "They throw no dice.", name)
@@ -59,11 +53,10 @@ class GroupEditor(QFrame):
         self.count.setValue(self.count.value() + more)
 
     def group(self) -> Group:
-        typed = self.initiative.text()
         return replace(
             self._group,
             count=self.count.value(),
-            initiative=int(typed) if typed.strip("-") else None,
+            initiative=self.initiative.value(),
             shared=self.shared.isChecked(),
             hidden=self.hidden.isChecked(),
             simple=self.simple.isChecked() and self.simple.isEnabled(),

@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QMenu, QWidget
 
-from tablekeep_gui.shell.log_book import log_book
+from tablekeep_gui.shell import menus
 from tablekeep_gui.shell.window import Window
 from tablekeep_gui.ui.controls import STRETCH, button, card, column, label, note, row, set_rule, tip
 from tablekeep_gui.ui.flow import Flow
@@ -11,16 +11,15 @@ from tablekeep_gui.ui.flow import Flow
 class CampaignHeader(QWidget):
     def __init__(self, window: Window) -> None:
         super().__init__()
-        self._window, self._book = window, log_book(window)
+        self._window, self._book = window, window.log_book
         find = window.commands.find
         self.name, self.session = note("title"), label()
         self.more = button("⋯", look="quiet")
         self.more.setAccessibleName("Campaign menu")
         self.more.setToolTip(tip("New, open and rename a campaign"))
         menu = QMenu(self.more)
-        menu.addActions(
-            [c.action for c in window.commands.all if c.menu == "Campaign" and c.place < 10]
-        )
+        menu.aboutToShow.connect(menu.clear)
+        menu.aboutToShow.connect(lambda: window.commands.fill(menus.CAMPAIGNS, menu))
         self.more.setMenu(menu)
         self.new = button("New campaign…", find("New campaign…").trigger)
         self.open = button("Open…", find("Open a campaign…").trigger)

@@ -4,38 +4,37 @@ import os
 from pathlib import Path
 
 from PySide6.QtCore import QStandardPaths
-from PySide6.QtWidgets import QCheckBox, QFileDialog, QFormLayout, QLineEdit
+from PySide6.QtWidgets import QFormLayout
 
 from tablekeep_gui.features.campaign.opening import seat_party, take_up
+from tablekeep_gui.shell.file_dialogs import ask_folder
 from tablekeep_gui.shell.window import Window
 from tablekeep_gui.ui import theme
-from tablekeep_gui.ui.controls import STRETCH, ComboBox, button, column, label, row
-from tablekeep_gui.ui.forms.dialog import WorkDialog, may_quit
-from tablekeep_rules.errors import Refusal, TablekeepError
+from tablekeep_gui.ui.controls import STRETCH, button, column, label, row
+from tablekeep_gui.ui.fields.choices import Choice, Tick
+from tablekeep_gui.ui.fields.typed import Typed
+from tablekeep_gui.ui.forms.dialog import Dialog, may_quit
+from tablekeep_rules.errors import Refusal
 from tablekeep_rules.host.campaign.campaign import folder_name, new_campaign
 from tablekeep_rules.host.rulesets import BUNDLED, bundled_ruleset
 
 
-class NewCampaign(WorkDialog):
+class NewCampaign(Dialog):
     def __init__(self, window: Window) -> None:
-        super().__init__(window)
+        super().__init__(window, "New campaign")
         self._window = window
-        self.setWindowTitle("New campaign")
-        self.name = QLineEdit(placeholderText="The Salt Road", maxLength=120)
-        self.name.setAccessibleName("Name")
-        self.ruleset = ComboBox("Rules")
-        for name in BUNDLED:
-            self.ruleset.addItem(bundled_ruleset(name).title, name)
+        self.name = Typed("Name", hint="The Salt Road")
+        self.name.setMaxLength(120)
+        self.ruleset = Choice("Rules", {name: bundled_ruleset(name).title for name in BUNDLED})
         documents = QStandardPaths.writableLocation(
             QStandardPaths.StandardLocation.DocumentsLocation
         )
-        self.place = QLineEdit(str(window.settings.value("campaigns_folder", documents)))
-        self.place.setAccessibleName("Keep it in")
-        self.examples = QCheckBox("Example enemies, abilities, gear and an encounter")
-        self.examples.setChecked(True)
-        self.party = QCheckBox("An example party, ready to play")
+        self.place = Typed("Keep it in", str(window.settings.value("campaigns_folder", documents)))
+        self.place.end(False)
+        self.examples = Tick("Example enemies, abilities, gear and an encounter", True)
+        self.party = Tick("An example party, ready to play")
         self.message = label(look="muted", wrap=True)
-        self.create_button = button("Create", self._create, "primary")
+        self.create_button = button("Create", self.submit, "primary")
         self.create_button.setDefault(True)
         form = QFormLayout()
         form.addRow(label("Name"), self.name)
@@ -43,38 +42,40 @@ class NewCampaign(WorkDialog):
         form.addRow(label("Keep it in"), row(self.place, button("Choose…", self._browse)))
         form.addRow(label("Start with"), column(self.examples, self.party))
         buttons = row(STRETCH, button("Cancel", self.discard), self.create_button)
-        layout = column(form, self.message, STRETCH, self.problem, buttons, spacing=12)
-        layout.setContentsMargins(16, 16, 16, 16)
-        self.setLayout(layout)
+        self.arrange(
+            column(form, self.message, STRETCH, self.problem, buttons, spacing=12), (16,) * 4
+        )
         self.resize(min(theme.px(520), window.width()), theme.px(260))
         for field in (self.name, self.place):
             field.textChanged.connect(self._describe)
         self._describe()
 
     def _folder(self) -> Path:
-        place = Path(os.path.expanduser(self.place.text().strip())).absolute()
-        return place / folder_name(self.name.text())
+        return self._place() / folder_name(self.name.text())
+
+    def _place(self) -> Path:
+        return Path(os.path.expanduser(self.place.text().strip())).absolute()
 
     def _describe(self) -> None:
         self.message.setText(f"It will be a folder of plain files: {self._folder()}")
         self.grow()
 
     def _browse(self) -> None:
-        if folder := QFileDialog.getExistingDirectory(self, "Keep it in", self.place.text()):
-            self.place.setText(folder)
+        if folder := ask_folder(self, "Keep it in", self._place()):
+            self.place.setText(str(folder))
 
-    def _create(self) -> None:
-        folder, game = self._folder(), self.ruleset.currentData()
-        examples, party = self.examples.isChecked(), self.party.isChecked()
-        try:
-            if not (may_quit(self._window, but=self) and self._window.may_leave()):
-                raise Refusal("Settle what is unsaved at this table first.")
-            campaign = new_campaign(folder, self.name.text(), game, examples=examples, party=party)
-            take_up(self._window, campaign)
-            seat_party(self._window, campaign)
-        except TablekeepError as error:
-            self.complain(str(error))
-            return
-        self._window.settings.setValue("campaigns_folder", str(folder.parent))
+    def save(self) -> None:
+        window, folder = self._window, self._folder()
+        if not (may_quit(window, but=self) and window.may_leave()):
+            raise Refusal("Settle what is unsaved at this table first.")
+        name, game = self.name.text(), self.ruleset.value()
+        campaign = new_campaign(
+            folder, name, game, examples=self.examples.value(), party=self.party.value()
+        )
+        take_up(window, campaign)
+        seat_party(window, campaign)
+        window.settings.setValue("campaigns_folder", str(folder.parent))
+
+    def after_saving(self) -> None:
         self.accept()
         self._window.docks["Campaign"].reveal()

@@ -1,14 +1,7 @@
 """Opening and leaving campaigns, and remembering where the table was."""
 
-import os
-from contextlib import suppress
-from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QObject, Qt
-from PySide6.QtGui import QGuiApplication
-
-from tablekeep_gui.features.saving.copies import offer_copies
 from tablekeep_gui.shell.window import Window
 from tablekeep_gui.ui.forms.dialog import may_quit
 from tablekeep_gui.ui.notices import Notice
@@ -17,11 +10,6 @@ from tablekeep_rules.host.campaign.campaign import Campaign
 from tablekeep_rules.host.disk import data_folder
 
 _RECENT = 8
-
-
-def recent_campaigns(window: Window) -> list[Path]:
-    kept = window.settings.value("campaigns", [])
-    return [Path(str(folder)) for folder in (kept if isinstance(kept, list) else [kept]) if folder]
 
 
 def move_to(window: Window, campaign: Campaign | None) -> None:
@@ -41,7 +29,9 @@ def take_up(window: Window, campaign: Campaign | None) -> None:
     window.settings.setValue("campaign", str(campaign.folder) if campaign else "")
     if campaign:
         store.host.set_house(campaign.ruleset)
-        others = [folder for folder in recent_campaigns(window) if folder != campaign.folder]
+        others = [
+            one for one in map(Path, window.remembered("campaigns")) if one != campaign.folder
+        ]
         window.settings.setValue("campaigns", [*map(str, [campaign.folder, *others][:_RECENT])])
     window.campaign_changed.emit()
 
@@ -66,33 +56,10 @@ def reload_campaign(window: Window) -> None:
             window.campaign_changed.emit()
 
 
-class Reloader(QObject):
-    """Reloads the campaign each time that the user comes back to the window."""
-
-    def __init__(self, window: Window) -> None:
-        super().__init__(window)
-        self._window = window
-        app = QGuiApplication.instance()
-        assert isinstance(app, QGuiApplication)
-        app.applicationStateChanged.connect(self._on_state)
-        self._party: list[str] = []
-        window.autosave.checked.connect(self._look)
-        window.campaign_changed.connect(partial(offer_copies, window))
-
-    def _look(self) -> None:
-        """For a fault that has been mended, and for a file that has come into the party."""
-        if campaign := self._window.campaign:
-            if campaign.trouble:
-                reload_campaign(self._window)
-            with suppress(OSError):
-                if (party := os.listdir(campaign.party_folder)) != self._party:
-                    self._party = party
-                    offer_copies(self._window)
-
-    def _on_state(self, state: Qt.ApplicationState) -> None:
-        if state == Qt.ApplicationState.ApplicationActive and self._window.isVisible():
-            reload_campaign(self._window)
-            offer_copies(self._window)
+def reload_if_troubled(window: Window) -> None:
+    """A fault in its files may have been mended."""
+    if window.campaign and window.campaign.trouble:
+        reload_campaign(window)
 
 
 def show_trouble(window: Window, text: str) -> None:

@@ -6,32 +6,27 @@ Each raises TablekeepError with what went wrong.
 from functools import partial
 from pathlib import Path
 
-from tablekeep_gui.features.sequence.turns import follow_turn
 from tablekeep_gui.shell.window import Window
 from tablekeep_gui.ui.notices import Notice
 from tablekeep_rules.errors import Refusal
 from tablekeep_rules.host.campaign.campaign import name_in
 from tablekeep_rules.host.campaign.encounters import read_encounter
 from tablekeep_rules.host.campaign.library import read_entry
-from tablekeep_rules.host.campaign.shelves import Shelvable, Shelves, shelf_for
+from tablekeep_rules.host.campaign.shelves import Shelvable, shelf_for
 from tablekeep_rules.wording import listed
-
-
-def shelves_of(window: Window) -> Shelves:
-    return Shelves(window.store.keeper, window.campaign)
 
 
 def save(window: Window, thing: Shelvable) -> None:
     """If its shelf has one of that name, it asks first."""
 
     def write(over: Path | None) -> None:
-        window.say(f"{thing.name} is saved as {shelves_of(window).save(thing, over).name}")
+        window.say(f"{thing.name} is saved as {window.shelves.save(thing, over).name}")
 
     def answer(over: Path | None) -> None:
         window.notices.post(question)
         window.store.attempt(partial(write, over))
 
-    twin = shelves_of(window).namesake(thing)
+    twin = window.shelves.namesake(thing)
     if twin is None:
         write(None)
         return
@@ -43,7 +38,7 @@ def save(window: Window, thing: Shelvable) -> None:
 
 def remove(window: Window, path: Path, anyway: bool = False) -> None:
     """If encounters need it, it asks first."""
-    shelves, question = shelves_of(window), f"remove {path}"
+    shelves, question = window.shelves, f"remove {path}"
     if not anyway and (needing := shelves.encounters_with(path)):
         title = f"{name_in(path)} is in {listed(needing[:8])}, which could no longer start."
         go_on = partial(window.store.attempt, partial(remove, window, path, anyway=True))
@@ -55,22 +50,17 @@ def remove(window: Window, path: Path, anyway: bool = False) -> None:
 
 
 def give(window: Window, path: Path) -> None:
-    from tablekeep_gui.features.sheet.learning import learn
-
     if window.store.current is None:
         raise Refusal("Open a sheet to add it to first.")
-    learn(window, window.store.current.id, read_entry(path))
+    window.learn_requested.emit(window.store.current.id, read_entry(path))
 
 
 def start_encounter(window: Window, path: Path) -> None:
-    shelves_of(window).start_encounter(path)
-    follow_turn(window)
+    window.shelves.start_encounter(path)
+    window.follow_turn()
     window.docks["Sequence"].reveal()
 
 
 def print_encounter(window: Window, path: Path) -> None:
-    from tablekeep_gui.features.printing.dialog import open_print_dialog
-
     encounter = read_encounter(path)
-    characters = shelves_of(window).characters_in(encounter)
-    open_print_dialog(window, characters, "stat-blocks", encounter.name)
+    window.print_requested.emit(window.shelves.characters_in(encounter), encounter.name)

@@ -3,10 +3,12 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu
 
 from tablekeep_gui.shell.commands import Commands
+from tablekeep_gui.shell.menu_builder import key_text
+from tablekeep_gui.ui.controls import unmarked
 from tablekeep_rules.errors import TablekeepError
 from tablekeep_rules.host.play import foresee
 from tablekeep_rules.host.spaced_names import as_meant, parses, spaced_completions
@@ -52,20 +54,16 @@ class Advice:
     """Why the line would be refused as it stands."""
 
 
-def _title(action: QAction) -> str:
-    return action.text().replace("&&", "\0").replace("&", "").replace("\0", "&")
-
-
 def _entries(place: str, action: QAction) -> Iterator[Suggestion]:
     submenu = action.menu()
     if isinstance(submenu, QMenu):
         submenu.aboutToShow.emit()
         for inner in submenu.actions():
-            yield from _entries(f"{place} › {_title(action)}", inner)
+            yield from _entries(f"{place} › {unmarked(action.text())}", inner)
     elif action.text() and action.isVisible() and action.isEnabled():
-        keys = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
+        keys = key_text(action.shortcut())
         yield Suggestion(
-            _title(action), " · ".join(filter(None, [f"{place} menu", keys])), "", action
+            unmarked(action.text()), " · ".join(filter(None, [f"{place} menu", keys])), "", action
         )
 
 

@@ -8,9 +8,9 @@ from PySide6.QtGui import QColor, QFocusEvent, QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QApplication, QLineEdit, QWidget
 from shiboken6 import isValid
 
-from tablekeep_gui.features.sequence.turns import follow_turn
 from tablekeep_gui.shell.window import Window
-from tablekeep_gui.ui.controls import announce
+from tablekeep_gui.ui.controls import ENTER, announce
+from tablekeep_gui.ui.text import whole_width
 from tablekeep_gui.ui.theme import colours, px
 from tablekeep_rules.errors import TablekeepError
 
@@ -31,8 +31,7 @@ class CommandBar(QLineEdit):
         self.setAccessibleName("Command bar")
         self.setPlaceholderText("›  Type a table command, or find a menu command  (Ctrl+K)")
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
-        kept = window.settings.value("commands", [])
-        self.history = [str(line) for line in (kept if isinstance(kept, list) else [kept]) if line]
+        self.history = window.remembered("commands")
         self.preview = ""
         """What the line would do, shown after it."""
         self._recalled: int | None = None
@@ -78,7 +77,7 @@ class CommandBar(QLineEdit):
         message = f"→  {advice.outcome}" if advice.outcome else advice.obstacle
         if not self.text().strip():
             message = _KEYS
-        fits = bool(self.text()) and self._room() >= self.fontMetrics().horizontalAdvance(message)
+        fits = bool(self.text()) and self._room() >= whole_width(message, self)
         self._show_preview(message if fits else "")
         look = "" if advice.outcome else "muted"
         self.panel.present(offers, advice.chosen, "" if fits else message, look)
@@ -86,7 +85,7 @@ class CommandBar(QLineEdit):
 
     def _room(self) -> int:
         """What the typed text leaves of the bar."""
-        return self.width() - self.fontMetrics().horizontalAdvance(self.text()) - px(40)
+        return self.width() - whole_width(self.text(), self) - px(40)
 
     def _show_preview(self, words: str) -> None:
         self.preview = words
@@ -131,7 +130,7 @@ class CommandBar(QLineEdit):
             announce(self, str(error))
             return
         if self._store.table.active != active:
-            follow_turn(self._window)
+            self._window.follow_turn()
         if line := line.strip():
             self.history = [*(old for old in self.history if old != line), line][-_REMEMBERED:]
         self.panel.hide()
@@ -167,7 +166,7 @@ class CommandBar(QLineEdit):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key = event.key()
-        if key in (Key.Key_Return, Key.Key_Enter):
+        if key in ENTER:
             if offer := self.panel.chosen:
                 self._take(offer)
             else:

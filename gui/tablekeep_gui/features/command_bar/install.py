@@ -1,5 +1,6 @@
 from tablekeep_gui.features.command_bar.bar import CommandBar
 from tablekeep_gui.features.command_bar.waiting_dice import WaitingDice
+from tablekeep_gui.shell.command import Command
 from tablekeep_gui.shell.window import Window
 
 
@@ -7,4 +8,4 @@ def install(window: Window) -> None:
     bar = CommandBar(window)
     window.footer.insertWidget(0, bar, 1)
     WaitingDice(window)
-    window.commands.add("Table", 90, "Type a co&mmand", bar.summon, "Ctrl+K")
+    window.commands.add(Command("Type a command", bar.summon, "Ctrl+K"))

@@ -3,7 +3,7 @@
 from datetime import date
 from functools import partial
 
-from PySide6.QtWidgets import QCheckBox, QHeaderView, QLineEdit, QTableView
+from PySide6.QtWidgets import QHeaderView, QTableView
 
 from tablekeep_gui.features.creation.ladder import Ladder, Terms, points_text
 from tablekeep_gui.features.creation.ledger import TEXT, LedgerModel
@@ -19,9 +19,11 @@ from tablekeep_gui.ui.controls import (
     note,
     row,
     set_look,
-    set_rule,
+    set_title,
 )
+from tablekeep_gui.ui.fields.choices import Tick
 from tablekeep_gui.ui.fields.numbers import NarrowNumberEdit
+from tablekeep_gui.ui.fields.typed import Typed
 from tablekeep_gui.ui.forms.dialog import Dialog
 from tablekeep_rules.sheet.prices import Offer, Part, offers
 from tablekeep_rules.table.editing.advancement import Advance, Award
@@ -29,22 +31,20 @@ from tablekeep_rules.wording import number
 
 
 class Advancing(Dialog):
+    closes_with_table = True
+
     def __init__(self, window: Window, who: int) -> None:
-        super().__init__(window)
-        self.who = who
-        self.resize(min(theme.px(960), window.width() - 40), self.height())
-        set_rule(self, "A1")
+        super().__init__(window, rule="A1")
+        self.store, self.who = window.store, who
         self.balance, self.pools, self.warning = label(look="large"), note(), note("warning")
-        self.free = QCheckBox("Without paying")
-        self.free.setAccessibleName("Advance without paying")
+        self.free = Tick("Without paying", title="Advance without paying")
         self.ladder = Ladder(self._terms)
         self.lines = QTableView()
         self.ledger = LedgerModel(self.store, who, self.lines)
         self._set_up_lines()
         self.empty = note()
-        self.points, self.reason = NarrowNumberEdit("Points to add", "+0"), QLineEdit()
-        self.reason.setAccessibleName("What the points are for")
-        self.reason.setPlaceholderText("What for")
+        self.points = NarrowNumberEdit("Points to add", "+0")
+        self.reason = Typed("What the points are for", hint="What for")
         self.add = button("Add", self._award)
         self.remove = button("Remove line", self._remove)
         self.undo = button("Undo", lambda: self.store.attempt(self.store.host.undo, self.undo))
@@ -58,14 +58,13 @@ class Advancing(Dialog):
         middle.addWidget(card(prices, margin=14), 5)
         middle.addWidget(card(book, margin=14), 3)
         buttons = row(self.undo, None, button("Done", self.reject, "primary"))
-        self.arrange(column(middle, self.problem, buttons))
+        self.arrange_large(column(middle, self.problem, buttons), 960)
         self.ladder.raised.connect(self._advance)
         for field in (self.points, self.reason):
             field.returnPressed.connect(self._award)
         for signal in (self.store.changed, self.free.toggled, self.points.textChanged):
             signal.connect(self._fill)
         self.lines.selectionModel().selectionChanged.connect(self._fill)
-        self.store.folder_changed.connect(self.discard)
         self._fill()
 
     def work(self) -> object:
@@ -92,7 +91,7 @@ class Advancing(Dialog):
             self.discard()
             return
         sheet, character, word = creature.sheet, creature.character, creature.ruleset.words.points
-        self.setWindowTitle(f"Advance {sheet.name}".replace("[*]", "[*][*]"))
+        set_title(self, f"Advance {sheet.name}")
         self.balance.setText(f"{number(sheet.xp)} {word}")
         dear = any(self._terms(offer).short > 0 for offer in offers(character))
         caution = "An amber step costs more than is left. It can still be taken." if dear else ""

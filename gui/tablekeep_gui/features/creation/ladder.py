@@ -5,11 +5,12 @@ from dataclasses import dataclass
 
 from PySide6.QtCore import QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QLineEdit, QScrollArea, QWidget
+from PySide6.QtWidgets import QScrollArea, QWidget
 
 from tablekeep_gui.ui import theme
 from tablekeep_gui.ui.controls import allow, button, column, label, note, row, set_look, set_rule
 from tablekeep_gui.ui.fields.completer import Completer
+from tablekeep_gui.ui.fields.typed import Typed
 from tablekeep_gui.ui.painting import paint_die
 from tablekeep_rules.names import find
 from tablekeep_rules.ruleset.model import Mechanic, Ruleset
@@ -158,9 +159,7 @@ class Learning(QWidget):
     def __init__(self, ladder: Ladder) -> None:
         super().__init__()
         self._ruleset: Ruleset | None = None
-        self.name = QLineEdit()
-        self.name.setAccessibleName("A skill or domain to learn")
-        self.name.setPlaceholderText("Something new")
+        self.name = Typed("A skill or domain to learn", hint="Something new")
         self.skill = button("Learn skill", lambda: ladder.raised.emit("skills", self.name.text()))
         self.domain = button(
             "Learn domain", lambda: ladder.raised.emit("domains", self.name.text())

@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QWidget
 
 from tablekeep_gui.shell.store import Store
 from tablekeep_gui.ui.controls import tip
+from tablekeep_gui.ui.fields.parsing import parse_whole
 from tablekeep_gui.ui.lists.view import Index
-from tablekeep_rules.errors import Refusal
 from tablekeep_rules.sheet.model import LedgerEntry
 from tablekeep_rules.table.editing.advancement import AmendLedger
 from tablekeep_rules.wording import signed
@@ -16,13 +16,6 @@ from tablekeep_rules.wording import signed
 DATE, TEXT, POINTS = range(3)
 _TITLES = ("Date", "For", "Points")
 _Role = Qt.ItemDataRole
-
-
-def _points(typed: str) -> int:
-    try:
-        return int(typed.replace("−", "-"))
-    except ValueError:
-        raise Refusal(f"“{typed}” is not a whole number.") from None
 
 
 class LedgerModel(QAbstractTableModel):
@@ -73,7 +66,7 @@ class LedgerModel(QAbstractTableModel):
 
         def amend() -> None:
             if index.column() == POINTS:
-                entry = replace(line, points=_points(typed))
+                entry = replace(line, points=parse_whole(typed))
             else:
                 entry = (
                     replace(line, date=typed)

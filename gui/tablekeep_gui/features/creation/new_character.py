@@ -15,7 +15,7 @@ from tablekeep_gui.features.creation.pages import (
 )
 from tablekeep_gui.features.creation.tally import Tally
 from tablekeep_gui.shell.window import Window
-from tablekeep_gui.ui.controls import allow, button, card, column, literal, row, set_look, set_rule
+from tablekeep_gui.ui.controls import allow, button, card, column, literal, row, set_look
 from tablekeep_gui.ui.forms.dialog import Dialog
 from tablekeep_rules.host.disk import free_path
 from tablekeep_rules.host.rulesets import BUNDLED, bundled_ruleset
@@ -35,11 +35,11 @@ def _rulesets(window: Window) -> dict[str, Ruleset]:
 
 
 class NewCharacter(Dialog):
+    closes_with_table = True
+
     def __init__(self, window: Window) -> None:
-        super().__init__(window)
-        self._campaign = window.campaign
-        self.setWindowTitle("New character")
-        set_rule(self, "A1")
+        super().__init__(window, "New character", "A1")
+        self.store, self._campaign = window.store, window.campaign
         rulesets = _rulesets(window)
         reference, ruleset = next(iter(rulesets.items()))
         self.draft = Draft(ruleset, Sheet(UNNAMED, reference), date=date.today().isoformat())
@@ -60,10 +60,9 @@ class NewCharacter(Dialog):
         middle.insertWidget(0, card(column(self._stack), margin=14), 1)
         buttons = row(self.blank, None, button("Cancel", self.discard), self.back, self.next)
         buttons.addWidget(self.finish)
-        self.arrange(column(self.tabs, middle, self.problem, buttons, spacing=8))
+        self.arrange_large(column(self.tabs, middle, self.problem, buttons, spacing=8))
         self.tabs.currentChanged.connect(self._fill)
         self.who.name.returnPressed.connect(self.next.click)
-        window.store.folder_changed.connect(self.discard)
         self._lay_out_steps()
         self.tally.fill(self.draft)
         self.who.setFocus()

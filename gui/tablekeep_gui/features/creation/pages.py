@@ -5,12 +5,9 @@ from dataclasses import replace
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import (
-    QCheckBox,
     QFormLayout,
     QGridLayout,
     QLabel,
-    QLayout,
-    QLineEdit,
     QScrollArea,
     QWidget,
 )
@@ -18,7 +15,19 @@ from PySide6.QtWidgets import (
 from tablekeep_gui.features.creation.ladder import Ladder, Terms, points_text
 from tablekeep_gui.features.creation.tally import Figures
 from tablekeep_gui.ui import theme
-from tablekeep_gui.ui.controls import ComboBox, button, column, label, literal, note, row, tip
+from tablekeep_gui.ui.controls import (
+    ComboBox,
+    button,
+    column,
+    holding,
+    label,
+    note,
+    row,
+    scrolling,
+    tip,
+)
+from tablekeep_gui.ui.fields.choices import Choice, Tick
+from tablekeep_gui.ui.fields.typed import Typed
 from tablekeep_gui.ui.portraits import ask_picture, shrunk, thumbnail
 from tablekeep_rules.ruleset.model import Mechanic, Ruleset
 from tablekeep_rules.sheet.creation import Draft
@@ -45,15 +54,6 @@ class StepPage(QWidget):
         self.revise = revise
         self.advice = note()
 
-    def scroll_through(self, parts: QLayout) -> None:
-        """For a step that large text can make taller than the screen."""
-        body, area = QWidget(), QScrollArea(widgetResizable=True)
-        body.setLayout(parts)
-        area.setWidget(body)
-        area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        body.setAutoFillBackground(False)
-        self.setLayout(column(area))
-
     def title(self, ruleset: Ruleset) -> str:
         """Empty if the ruleset has no such step."""
         raise NotImplementedError
@@ -67,31 +67,22 @@ class WhoPage(StepPage):
         """`rulesets` is keyed by what the sheet is to call each."""
         super().__init__(revise)
         self._rulesets = rulesets
-        self.name, self.player = QLineEdit(), QLineEdit()
-        self.name.setAccessibleName("Name")
-        self.name.setPlaceholderText(UNNAMED)
-        self.player.setAccessibleName("Player")
-        self.player.setPlaceholderText("Optional")
-        self.ruleset, self.kind = ComboBox("Rules"), ComboBox("Kind")
-        for reference, ruleset in rulesets.items():
-            self.ruleset.addItem(ruleset.title or ruleset.name, reference)
-        for kind, title in KIND_TITLES.items():
-            self.kind.addItem(title, kind)
+        self.name, self.player = Typed("Name", hint=UNNAMED), Typed("Player", hint="Optional")
+        titles = {reference: one.title or one.name for reference, one in rulesets.items()}
+        self.ruleset, self.kind = Choice("Rules", titles), Choice("Kind", KIND_TITLES)
         self.picture = QLabel()
         self.picture.setAccessibleName("Portrait")
         self.choose = button("Choose a picture…", self._choose_portrait)
         self.forget = button("Remove", self._forget_portrait)
         form = QFormLayout()
         form.setVerticalSpacing(10)
-        form.addRow("Name", self.name)
-        form.addRow("Player", self.player)
-        form.addRow("Rules", self.ruleset)
-        form.addRow("Kind", self.kind)
+        for field in (self.name, self.player, self.ruleset, self.kind):
+            form.addRow(field.title, field)
         form.addRow("Portrait", column(row(self.choose, self.forget, None), self.picture))
         self.advice.setText(
             "These steps guide and warn, and never forbid. All of it can be changed on the sheet."
         )
-        self.scroll_through(column(self.advice, form, None, spacing=12))
+        self.setLayout(column(scrolling(holding(column(self.advice, form, None, spacing=12)))))
         self.setFocusProxy(self.name)
         for field in (self.name, self.player):
             field.textChanged.connect(self._read)
@@ -108,12 +99,12 @@ class WhoPage(StepPage):
 
     def _read(self) -> None:
         def changed(draft: Draft) -> Draft:
-            reference = self.ruleset.currentData()
+            reference = self.ruleset.value()
             blank = replace(
                 draft.blank,
-                name=self.name.text().strip() or UNNAMED,
-                player=self.player.text().strip(),
-                kind=self.kind.currentData(),
+                name=self.name.value() or UNNAMED,
+                player=self.player.value(),
+                kind=self.kind.value(),
                 ruleset=reference,
             )
             if reference != draft.blank.ruleset:
@@ -148,7 +139,7 @@ class FramePage(StepPage):
         heading = label("STARTING AND MAXIMUM RANKS", "heading")
         self.ranges.setMaximumWidth(theme.px(260))
         parts = column(self.advice, form, column(heading, self.ranges), None, spacing=12)
-        self.scroll_through(parts)
+        self.setLayout(column(scrolling(holding(parts))))
         self.setFocusProxy(self.strong)
         for box in (self.frame, self.strong, self.weak):
             box.activated.connect(self._read)
@@ -189,13 +180,11 @@ class SkillsPage(StepPage):
 
     def __init__(self, revise: Revise) -> None:
         super().__init__(revise)
-        self.boxes: dict[str, QCheckBox] = {}
+        self.boxes: dict[str, Tick] = {}
         self._area = QScrollArea()
         self._area.setWidgetResizable(True)
         self._area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.own = QLineEdit()
-        self.own.setAccessibleName("A skill of your own")
-        self.own.setPlaceholderText("A skill of your own")
+        self.own = Typed("A skill of your own", hint="A skill of your own")
         self.own.returnPressed.connect(self._take_own)
         self.setLayout(
             column(self.advice, self._area, row(self.own, button("Take", self._take_own)))
@@ -223,8 +212,7 @@ class SkillsPage(StepPage):
         grid.setContentsMargins(0, 0, 0, 0)
         rows = max(-(-len(names) * theme.px(100) // (self._COLUMNS * 100)), 1)
         for index, name in enumerate(names):
-            self.boxes[name] = box = QCheckBox(literal(name) + " *" * (name in specialised))
-            box.setAccessibleName(name)
+            self.boxes[name] = box = Tick(name + " *" * (name in specialised), title=name)
             box.setToolTip(tip("Needs special training" * (name in specialised)))
             box.clicked.connect(lambda taken, name=name: self._take(name, taken))
             grid.addWidget(box, index % rows, index // rows)

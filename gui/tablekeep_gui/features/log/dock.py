@@ -8,7 +8,6 @@ from PySide6.QtWidgets import QPushButton, QWidget
 
 from tablekeep_gui.features.log.model import LogModel
 from tablekeep_gui.features.log.view import LogView
-from tablekeep_gui.shell.log_book import log_book
 from tablekeep_gui.shell.window import Window
 from tablekeep_gui.ui import theme
 from tablekeep_gui.ui.controls import STRETCH, column, row, set_look, tip
@@ -42,7 +41,7 @@ class _Magnifier(QPushButton):
 class LogDock(QWidget):
     def __init__(self, window: Window) -> None:
         super().__init__()
-        self._window, self._book = window, log_book(window)
+        self._window, self._book = window, window.log_book
         self.model = LogModel(self._book.session_log.journal, self)
         self.view = LogView(self.model)
         self.magnifier = _Magnifier()
@@ -158,10 +157,3 @@ class LogDock(QWidget):
 
     def showEvent(self, event: QShowEvent) -> None:
         QTimer.singleShot(0, self, self._catch_up)
-
-
-def log_dock(window: Window) -> LogDock:
-    """Brings the dock into sight."""
-    dock = window.docks["Log"].reveal()
-    assert isinstance(dock, LogDock)
-    return dock

@@ -1,11 +1,13 @@
 """The running encounter's notes, pinned above the log and the session's own."""
 
-from PySide6.QtCore import Qt
+from math import ceil
+
 from PySide6.QtGui import QMouseEvent, QResizeEvent
 from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
 
 from tablekeep_gui.shell.window import Window
 from tablekeep_gui.ui.controls import column, note, set_look, tip
+from tablekeep_gui.ui.text import elided, wrapped_size
 
 _LONGEST = 4_000
 
@@ -45,10 +47,10 @@ class EncounterNotes(QFrame):
         fitting = self.screen().availableSize().height() // 5 // metrics.lineSpacing()
         lines = min(self._most_lines, fitting)
         room = lines * metrics.lineSpacing()
-        words = metrics.elidedText(self._words, Qt.TextElideMode.ElideRight, lines * width)
+        words = elided(self._words, lines * width, self.text)
 
         def height() -> int:
-            return metrics.boundingRect(0, 0, width, 0, Qt.TextFlag.TextWordWrap, words).height()
+            return ceil(wrapped_size(words, width, self.text).height())
 
         while " " in words and height() > room + 2:
             words = words.rpartition(" ")[0] + "…"

@@ -1,7 +1,6 @@
 """Writing a session's record where it is wanted."""
 
 from tablekeep_gui.shell.exports import ask_export
-from tablekeep_gui.shell.log_book import log_book
 from tablekeep_gui.shell.window import Window
 from tablekeep_rules.errors import Refusal
 from tablekeep_rules.host.campaign.export import markdown, player_names
@@ -15,7 +14,7 @@ def export_log(
     def write() -> None:
         assert path is not None
         window.autosave.save_now()
-        if log_book(window).unsaved:
+        if window.log_book.unsaved:
             raise Refusal("The log is not saved yet. Settle the notice about it first.")
         players = None if private else player_names(window.store.table, window.campaign)
         write_text(path, markdown(session, log_filter, players))

@@ -3,12 +3,13 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QLineEdit, QMenu, QWidget
+from PySide6.QtWidgets import QMenu, QWidget
 
 from tablekeep_gui.features.log.model import LogModel
 from tablekeep_gui.features.log.session_box import SessionBox
 from tablekeep_gui.shell.log_book import LogBook
 from tablekeep_gui.ui.controls import ComboBox, button, column, row
+from tablekeep_gui.ui.fields.typed import search_field
 from tablekeep_rules.host.campaign.journal import LogFilter
 from tablekeep_rules.names import sort_key
 
@@ -46,8 +47,7 @@ class Finder(QWidget):
 
     def __init__(self, book: LogBook, log: LogModel, export: Callable[[bool], None]) -> None:
         super().__init__()
-        self.search = QLineEdit(placeholderText="Search", clearButtonEnabled=True)
-        self.search.setAccessibleName("Search the log")
+        self.search = search_field("Search the log", "Search")
         self.creature, self.sessions = _CreatureBox(log), SessionBox(book)
         self.export = button("Export")
         menu = QMenu(self.export)

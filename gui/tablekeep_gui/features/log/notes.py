@@ -6,7 +6,6 @@ from PySide6.QtWidgets import QWidget
 
 from tablekeep_gui.features.log.encounter_notes import EncounterNotes
 from tablekeep_gui.features.log.session_box import SessionBox
-from tablekeep_gui.shell.log_book import log_book
 from tablekeep_gui.shell.notes_field import NotesField
 from tablekeep_gui.shell.window import Window
 from tablekeep_gui.ui.controls import column, note, say
@@ -27,7 +26,7 @@ class _Page(NotesField):
 class NotesDock(QWidget):
     def __init__(self, window: Window) -> None:
         super().__init__()
-        self._book = log_book(window)
+        self._book = window.log_book
         self.sessions = SessionBox(self._book)
         self.text = _Page(window.autosave, "Session notes", _HINT)
         self.text.setMinimumHeight(40)
@@ -65,9 +64,3 @@ class NotesDock(QWidget):
         if notes is not self.text.notes:
             self.text.notes = notes
             self.text.turn_to(notes.text if notes else "")
-
-
-def notes_dock(window: Window) -> NotesDock:
-    dock = window.docks["Notes"].reveal()
-    assert isinstance(dock, NotesDock)
-    return dock

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from PySide6.QtCore import QRectF, QSize, Qt
 
-from tablekeep_gui.features.player_screen.figures import Caption, Plate, Shape, width_of
+from tablekeep_gui.features.player_screen.figures import Caption, Plate, Shape, caption_width
 from tablekeep_gui.ui.theme import colours
 from tablekeep_rules.table.views.public import PublicCreature, PublicPool, PublicRoll, PublicView
 
@@ -78,8 +78,8 @@ def _columns(creatures: Sequence[PublicCreature]) -> list[float]:
     for creature in creatures:
         for at, pool in enumerate(_lasting(creature)):
             widths += [_BAR] * (at + 1 - len(widths))
-            figures = width_of(f"{pool.total}/{pool.total}", 34, True)
-            widths[at] = min(max(widths[at], width_of(pool.name, SMALL), figures), _HEALTH_BAR)
+            figures = caption_width(f"{pool.total}/{pool.total}", 34, True)
+            widths[at] = min(max(widths[at], caption_width(pool.name, SMALL), figures), _HEALTH_BAR)
     return widths
 
 
@@ -109,9 +109,11 @@ def _marks(marks: Sequence[str], line: QRectF) -> Iterator[Shape]:
     c, x = colours(), line.x()
     for at, mark in enumerate(marks):
         room = line.right() - x - (80 if at + 1 < len(marks) else 0)
-        fits = not at or width_of(mark, SMALL) + 24 <= room
+        fits = not at or caption_width(mark, SMALL) + 24 <= room
         words = mark if fits else f"+{len(marks) - at}"
-        chip = QRectF(x, line.y(), min(width_of(words, SMALL) + 24, max(room, 72)), line.height())
+        chip = QRectF(
+            x, line.y(), min(caption_width(words, SMALL) + 24, max(room, 72)), line.height()
+        )
         yield Plate(chip, c.warning_soft, chip.height() / 2)
         yield Caption(chip.adjusted(10, 0, -10, 0), words, SMALL, c.warning, align=_CENTRE)
         x = chip.right() + 8
@@ -142,7 +144,7 @@ def _rolls(rolls: Sequence[PublicRoll], area: QRectF) -> Iterator[Shape]:
         yield Plate(card, c.card if age else c.accent_soft, 14)
         line = card.adjusted(22, 14, -22, 0)
         for name, title, result in sides:
-            room = line.width() - width_of(result, 64, True) - _GAP
+            room = line.width() - caption_width(result, 64, True) - _GAP
             yield Caption(QRectF(line.x(), line.y(), room, 40), name, 34, c.text, True)
             yield Caption(QRectF(line.x(), line.y() + 38, room, 34), title, SMALL, c.muted)
             yield Caption(

@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter
+from PySide6.QtGui import QColor, QPainter
 
-from tablekeep_gui.ui import theme
+from tablekeep_gui.ui.text import Face, elided, font_of, width_of
 
 
 @dataclass(frozen=True)
@@ -29,14 +29,8 @@ class Caption:
 Shape = Plate | Caption
 
 
-def _font(size: float, bold: bool) -> QFont:
-    font = theme.font(bold=bold)
-    font.setPixelSize(max(round(size), 1))
-    return font
-
-
-def width_of(words: str, size: float, bold: bool = False) -> float:
-    return QFontMetricsF(_font(size, bold)).horizontalAdvance(words) + 1
+def caption_width(words: str, size: float, bold: bool = False) -> float:
+    return width_of(words, Face(size, bold, fixed=True)) + 1
 
 
 def paint(painter: QPainter, shapes: Iterable[Shape]) -> None:
@@ -48,10 +42,9 @@ def paint(painter: QPainter, shapes: Iterable[Shape]) -> None:
             painter.setBrush(QColor(shape.colour))
             painter.drawRoundedRect(shape.rect, shape.radius, shape.radius)
         else:
-            font = _font(shape.size, shape.bold)
-            room = shape.rect.width()
-            words = QFontMetricsF(font).elidedText(shape.words, Qt.TextElideMode.ElideRight, room)
-            painter.setFont(font)
+            face = Face(shape.size, shape.bold, fixed=True)
+            words = elided(shape.words, shape.rect.width(), face)
+            painter.setFont(font_of(face))
             painter.setPen(QColor(shape.colour))
             flags = shape.align | Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextSingleLine
             painter.drawText(shape.rect, flags, words)

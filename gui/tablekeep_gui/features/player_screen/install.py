@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QTimer
 
+from tablekeep_gui.shell.command import Command
 from tablekeep_gui.shell.window import Window
 
 if TYPE_CHECKING:
@@ -19,28 +20,33 @@ class Projector(QObject):
         super().__init__(window)
         self._window = window
         self.screen: PlayerScreen | None = None
-        add = window.commands.add
-        self._entry = add("Table", 40, "Player screen", self._toggle, "F10", checked=False)
-        add("Table", 41, "Player screen: full screen", self._fill, "F11")
+        window.commands.add(
+            Command("Player screen", self._toggle, "F10", checked=self._is_open),
+            Command("Player screen: full screen", self._fill, "F11"),
+        )
         window.store.changed.connect(self._project)
         window.restyled.connect(self._project)
         window.closing.connect(self._put_away)
         if window.settings.value(_OPEN) in (True, "true"):
             QTimer.singleShot(0, self, self._open)
 
+    def _is_open(self) -> bool:
+        return bool(self.screen and self.screen.isVisible())
+
     def _put_away(self) -> None:
         """A screen that is open at the end is open again the next time."""
-        self._window.settings.setValue(_OPEN, bool(self.screen and self.screen.isVisible()))
+        self._window.settings.setValue(_OPEN, self._is_open())
         if self.screen:
             self.screen.close()
 
     def _open(self) -> "PlayerScreen":
         from tablekeep_gui.features.player_screen.screen import PlayerScreen
 
+        entry = self._window.commands.find("Player screen")
         if self.screen is None:
             self.screen = PlayerScreen(self._window, self._window.settings)
-            self.screen.closed.connect(lambda: self._entry.setChecked(False))
-        self._entry.setChecked(True)
+            self.screen.closed.connect(lambda: entry.setChecked(False))
+        entry.setChecked(True)
         self.screen.show()
         self._project()
         return self.screen

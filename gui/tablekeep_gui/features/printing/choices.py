@@ -2,10 +2,9 @@
 
 from collections.abc import Sequence
 from itertools import compress
-from typing import cast
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QFormLayout, QLineEdit, QListWidget, QListWidgetItem, QWidget
+from PySide6.QtWidgets import QFormLayout, QListWidget, QListWidgetItem, QWidget
 
 from tablekeep_gui.features.printing.job import KINDS, OF_A_RULESET, Job, Kind
 from tablekeep_gui.features.printing.output import usual_paper
@@ -13,7 +12,9 @@ from tablekeep_gui.features.printing.paper import PAPERS
 from tablekeep_gui.features.printing.phrases import ruleset_title
 from tablekeep_gui.shell.rulesets_in_play import rulesets_at_hand
 from tablekeep_gui.shell.window import Window
-from tablekeep_gui.ui.controls import STRETCH, ComboBox, button, column, label, row
+from tablekeep_gui.ui.controls import STRETCH, button, column, holding, label, row
+from tablekeep_gui.ui.fields.choices import Choice
+from tablekeep_gui.ui.fields.typed import Typed
 from tablekeep_rules.sheet.character import Character
 
 _POOLS = {"current": "As they stand", "full": "Full"}
@@ -26,9 +27,12 @@ def _last_paper(window: Window) -> str:
     return kept if kept in PAPERS else local
 
 
+def _prints_full(window: Window) -> bool:
+    return bool(window.settings.value("print/pools") == "full")
+
+
 def usual_job(window: Window, character: Character) -> Job:
-    full = window.settings.value("print/pools") == "full"
-    return Job("sheets", PAPERS[_last_paper(window)], (character,), full_pools=full)
+    return Job("sheets", PAPERS[_last_paper(window)], (character,), full_pools=_prints_full(window))
 
 
 class Choices(QWidget):
@@ -46,14 +50,12 @@ class Choices(QWidget):
         self._seats = {id(one.character): one.id for one in seated}
         self._rulesets = rulesets_at_hand(window)
 
-        self.kind = _combo("Pages", {str(key): text for key, text in KINDS.items()}, kind)
+        self.kind = Choice("Pages", KINDS, kind)
         papers = {key: paper.title for key, paper in PAPERS.items()}
-        self.paper = _combo("Paper", papers, _last_paper(window))
-        self.pools = _combo("Pools", _POOLS, self._settings.value("print/pools"))
-        self.ruleset = ComboBox("Ruleset")
-        self.ruleset.addItems([ruleset_title(ruleset) for ruleset in self._rulesets])
-        self.title = QLineEdit(title, placeholderText="Optional")
-        self.title.setAccessibleName("Title")
+        self.paper = Choice("Paper", papers, _last_paper(window))
+        self.pools = Choice("Pools", _POOLS, "full" if _prints_full(window) else "current")
+        self.ruleset = Choice("Ruleset", dict(enumerate(map(ruleset_title, self._rulesets))))
+        self.title = Typed("Title", title, hint="Optional")
         self.who = QListWidget()
         self.who.setSpacing(2)
         self.who.setAccessibleName("Creatures to print")
@@ -70,8 +72,7 @@ class Choices(QWidget):
         self.others = button("Others", lambda: self._tick("npc", "simple"), "quiet")
         self.everyone = button("All", lambda: self._tick("pc", "npc", "simple"), "quiet")
         ticks = row(label("Who"), STRETCH, self.party, self.others, self.everyone, spacing=0)
-        self._creatures = QWidget()
-        self._creatures.setLayout(column(ticks, self.who))
+        self._creatures = holding(column(ticks, self.who))
         layout = column(self._form, spacing=8)
         layout.addWidget(self._creatures, 100)
         layout.addStretch(1)
@@ -87,12 +88,12 @@ class Choices(QWidget):
     def job(self) -> Job:
         ticked = (self.who.item(place).checkState() == _TICKED for place in range(self.who.count()))
         return Job(
-            cast(Kind, self.kind.currentData()),
-            PAPERS[self.paper.currentData()],
+            self.kind.value(),
+            PAPERS[self.paper.value()],
             tuple(map(self._as_now, compress(self._characters, ticked))),
             self._rulesets[self.ruleset.currentIndex()],
             self.title.text().strip(),
-            self.pools.currentData() == "full",
+            self.pools.value() == "full",
         )
 
     def _as_now(self, character: Character) -> Character:
@@ -108,7 +109,7 @@ class Choices(QWidget):
         self._on_change()
 
     def _arrange(self) -> None:
-        kind = self.kind.currentData()
+        kind = self.kind.value()
         self._form.setRowVisible(self.ruleset, kind in OF_A_RULESET)
         self._form.setRowVisible(self.pools, kind not in OF_A_RULESET)
         self._form.setRowVisible(self.title, kind in ("summary", "stat-blocks"))
@@ -124,14 +125,6 @@ class Choices(QWidget):
             self._on_change()
 
     def _on_change(self) -> None:
-        self._settings.setValue("print/paper", self.paper.currentData())
-        self._settings.setValue("print/pools", self.pools.currentData())
+        self._settings.setValue("print/paper", self.paper.value())
+        self._settings.setValue("print/pools", self.pools.value())
         self.changed.emit()
-
-
-def _combo(name: str, items: dict[str, str], chosen: object) -> ComboBox:
-    combo = ComboBox(name)
-    for key, text in items.items():
-        combo.addItem(text, key)
-    combo.setCurrentIndex(max(combo.findData(chosen), 0))
-    return combo

@@ -8,12 +8,22 @@ from PySide6.QtWidgets import QLineEdit, QPushButton, QSizePolicy, QWidget
 from tablekeep_gui.features.rolling.aftermath import Aftermath
 from tablekeep_gui.features.rolling.form import Reader, RollingForm, by_the_app
 from tablekeep_gui.features.rolling.odds import Chance
-from tablekeep_gui.features.rolling.parts import FoldingRow, Readout, holding, small_button
+from tablekeep_gui.features.rolling.parts import Readout
 from tablekeep_gui.features.rolling.side_editor import OpposingSide, SideEditor, show_rolls
 from tablekeep_gui.features.rolling.weapon_box import WeaponBox
 from tablekeep_gui.shell.store import Store
 from tablekeep_gui.ui import theme
-from tablekeep_gui.ui.controls import ComboBox, label, row, set_rule, tip, toggle
+from tablekeep_gui.ui.controls import (
+    ComboBox,
+    holding,
+    label,
+    row,
+    set_rule,
+    small_button,
+    tip,
+    toggle,
+)
+from tablekeep_gui.ui.flow import FoldingRow
 from tablekeep_rules.dice.odds import chance_to_win, distribution
 from tablekeep_rules.errors import Refusal
 from tablekeep_rules.host.host import Change
@@ -93,8 +103,12 @@ class AttackForm(RollingForm):
     def main_button(self) -> QPushButton:
         return self.aftermath.main if self.aftermath.roll else self.go
 
-    def submit(self) -> None:
-        self.aftermath.main.click() if self.aftermath.roll else self.roll()
+    def submit(self) -> bool:
+        """Enter does what the main button does."""
+        if not self.aftermath.roll:
+            return super().submit()
+        self.aftermath.main.click()
+        return True
 
     def awaited(self) -> QWidget | None:
         return None if self.aftermath.roll else super().awaited()
@@ -105,10 +119,10 @@ class AttackForm(RollingForm):
         else:
             self.aftermath.follow(change)
 
-    def roll(self) -> None:
+    def save(self) -> None:
         self._rolling = True
         try:
-            super().roll()
+            super().save()
         finally:
             self._rolling = False
 

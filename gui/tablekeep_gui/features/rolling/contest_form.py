@@ -7,10 +7,10 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 
 from tablekeep_gui.features.rolling.form import Reader, RollingForm, by_the_app
 from tablekeep_gui.features.rolling.odds import chance_tip
-from tablekeep_gui.features.rolling.parts import Hint, Readout, small_button
+from tablekeep_gui.features.rolling.parts import Hint, Readout
 from tablekeep_gui.features.rolling.side_editor import OpposingSide, show_rolls
 from tablekeep_gui.shell.store import Store
-from tablekeep_gui.ui.controls import allow, column, label, row
+from tablekeep_gui.ui.controls import allow, column, label, row, small_button
 from tablekeep_gui.ui.fields.dice_entry import DramaBox
 from tablekeep_rules.dice.odds import chance_to_win
 from tablekeep_rules.dice.roll import Told

@@ -5,12 +5,12 @@ from dataclasses import replace
 from tablekeep_gui.features.rolling.attack_form import HEIGHT
 from tablekeep_gui.features.rolling.form import Reader, RollingForm, by_the_app
 from tablekeep_gui.features.rolling.odds import Chance, bearing
-from tablekeep_gui.features.rolling.parts import Hint, Readout, small_button
-from tablekeep_gui.features.rolling.pool_edit import PoolEdit
+from tablekeep_gui.features.rolling.parts import Hint, Readout
 from tablekeep_gui.features.rolling.side_editor import SideEditor
-from tablekeep_gui.features.rolling.situation_edit import KINDS, SHOOTING
 from tablekeep_gui.shell.store import Store
-from tablekeep_gui.ui.controls import row, toggle
+from tablekeep_gui.ui.controls import row, small_button, toggle
+from tablekeep_gui.ui.fields.dice_pool import PoolEdit
+from tablekeep_gui.ui.fields.situation import KINDS, SHOOTING
 from tablekeep_rules.errors import Refusal
 from tablekeep_rules.table.combat.aiming import likely_distractor
 from tablekeep_rules.table.combat.distraction import Distract
@@ -37,7 +37,7 @@ class DistractForm(RollingForm):
         self.arrange(heading, self.distractor, self.against, self.resisting, readout=readout)
         self.secret.hide()
         self.distractor.creature.chosen.connect(self.choose)
-        self.resisting.submitted.connect(self.roll)
+        self.resisting.submitted.connect(self.submit)
         for signal in (self.distractor.extras.changed, self.resisting.edited, self.item.toggled):
             signal.connect(self.refresh)
 

@@ -4,7 +4,6 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtWidgets import (
-    QCheckBox,
     QFrame,
     QLayout,
     QLineEdit,
@@ -13,11 +12,14 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from tablekeep_gui.features.rolling.parts import FoldingRow, Hint, MainButton, Readout, holding
+from tablekeep_gui.features.rolling.parts import Hint, MainButton, Readout
 from tablekeep_gui.shell.store import Store
 from tablekeep_gui.ui import theme
-from tablekeep_gui.ui.controls import allow, column, row, set_look, set_rule, tip, toggle
+from tablekeep_gui.ui.controls import allow, column, holding, row, set_look, set_rule, tip, toggle
+from tablekeep_gui.ui.fields.choices import Tick
 from tablekeep_gui.ui.fields.dice_entry import DiceEntry
+from tablekeep_gui.ui.flow import FoldingRow
+from tablekeep_gui.ui.forms.form import Form
 from tablekeep_rules.dice.roll import Entry
 from tablekeep_rules.errors import Refusal
 from tablekeep_rules.table.apply import why_not
@@ -39,7 +41,7 @@ def footer(main: MainButton, *beside: QWidget) -> FoldingRow:
     return line
 
 
-class RollingForm(QFrame):
+class RollingForm(QFrame, Form):
     """A card of one height: the fields, a readout that gives way to them, and the main button.
 
     Real dice are typed under the button, so that asking for them does not move it either.
@@ -58,10 +60,9 @@ class RollingForm(QFrame):
         self.real = toggle("Real dice", "Type what was thrown. The app rolls a side left empty.")
         self.real.toggled.connect(self._show_entries)
         self.real.clicked.connect(self._start_typing)
-        self.secret = QCheckBox("Secret")
-        self.secret.setAccessibleName("Secret roll")
+        self.secret = Tick("Secret", title="Secret roll")
         self.secret.setToolTip(tip("Keeps the roll off the player screen."))
-        self.go = MainButton("Roll", self.roll)
+        self.go = MainButton("Roll", self.submit)
         self.dice_rows = column(spacing=3)
         self._typed = holding(self.dice_rows)
         self._typed.hide()
@@ -131,10 +132,6 @@ class RollingForm(QFrame):
         queue = " ".join(map(str, table.typed_dice[:8])) + " …" * (len(table.typed_dice) > 8)
         return "", f"Dice waiting: {queue}. {reason} The command “dice” clears them."
 
-    def submit(self) -> None:
-        """Enter does what the main button does, or says why it cannot."""
-        self.roll()
-
     def awaited(self) -> QWidget | None:
         """Where something has yet to be typed before a roll by shortcut."""
         shown = [dice for dice in self.entries if dice.isVisible() and dice.field.isEnabled()]
@@ -145,12 +142,17 @@ class RollingForm(QFrame):
         """Where a number goes that is typed after a click on the sheet in front."""
         return None
 
-    def roll(self) -> None:
+    def save(self) -> None:
         read = DiceEntry.entry if self.real.isChecked() else by_the_app
-        if self.store.attempt(lambda: self.store.host.perform(self.action(read)), self.go):
-            for dice in self.entries:
-                dice.clear()
-            self.rolled.emit()
+        self.store.host.perform(self.action(read))
+
+    def complain(self, text: str) -> None:
+        self.store.refused.emit(text, self.go)
+
+    def after_saving(self) -> None:
+        for dice in self.entries:
+            dice.clear()
+        self.rolled.emit()
 
     def _show_entries(self, real: bool) -> None:
         self._typed.setVisible(real)

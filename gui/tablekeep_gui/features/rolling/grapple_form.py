@@ -3,11 +3,11 @@
 from tablekeep_gui.features.rolling.attack_form import HEIGHT
 from tablekeep_gui.features.rolling.form import Reader, RollingForm, by_the_app
 from tablekeep_gui.features.rolling.odds import Chance
-from tablekeep_gui.features.rolling.parts import Hint, Readout, small_button
+from tablekeep_gui.features.rolling.parts import Hint, Readout
 from tablekeep_gui.features.rolling.side_editor import SideEditor, show_rolls
-from tablekeep_gui.features.rolling.situation_edit import KINDS, SHOOTING
 from tablekeep_gui.shell.store import Store
-from tablekeep_gui.ui.controls import allow, button, label, row
+from tablekeep_gui.ui.controls import allow, button, label, row, small_button
+from tablekeep_gui.ui.fields.situation import KINDS, SHOOTING
 from tablekeep_rules.dice.odds import chance_to_win
 from tablekeep_rules.table.apply import why_not
 from tablekeep_rules.table.combat.grappling import Escape, Grapple, Release, is_held, usual_pool
@@ -42,12 +42,13 @@ class GrappleForm(RollingForm):
         partners = self.store.table.partners(who)
         self._seat(who, partners[0] if partners and target not in partners else target)
 
-    def roll(self) -> None:
+    def submit(self) -> bool:
         """Once the hold is taken, it is the other who has to break free."""
         taking_hold = not self._held()
-        super().roll()
+        rolled = super().submit()
         if taking_hold and self._held():
             self._seat(self.other.who, self.one.who)
+        return rolled
 
     def _seat(self, one: int | None, other: int | None) -> None:
         table = self.store.table

@@ -4,15 +4,16 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, cast
 
-from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QMenu
 
 from tablekeep_gui.features.rolling.form import RollingForm
 from tablekeep_gui.features.rolling.panel import RollingPanel
 from tablekeep_gui.features.rolling.roll_form import RollForm
+from tablekeep_gui.shell.command import Command, Who
 from tablekeep_gui.shell.window import Window
+from tablekeep_gui.ui.controls import ENTER
 from tablekeep_rules.ruleset.model import Mechanic
+from tablekeep_rules.table.rolls.rolling import off_hand_ready
 
 if TYPE_CHECKING:
     from tablekeep_gui.features.rolling.attack_panel import AttackPanel
@@ -32,20 +33,13 @@ class Rolling:
         self._add_dock("Contest", self._make_contest)
         self._add_dock("Luck", self._make_luck)
         self._add_dock("Attack", self._make_attack)
-        for place, title, run, shortcut in (
-            (70, "&Roll", self.roll, "Ctrl+R"),
-            (71, "Contest…", self.contest, ""),
-            (72, "Attack…", self._attack_in_turn, "Ctrl+T"),
-            (73, "Luck roll…", self._luck_in_front, "Ctrl+L"),
-        ):
-            window.commands.add(
-                "Creature/Rolls", place, title, run, shortcut, why_not=self._why_not
-            )
-        for place, (title, mechanic, begin) in enumerate(self._manoeuvres(), 74):
-            why_not = partial(self._why_not, mechanic)
-            chosen = partial(self._for_subject, begin)
-            window.commands.add("Creature/Rolls", place, title, chosen, why_not=why_not)
-        window.creature_menu_requested.connect(lambda menu, who: self._fill_menu(menu, who))
+        window.commands.add(
+            Command("Roll", self.roll, "Ctrl+R", self._no_sheet),
+            Command("Contest…", self.contest, why_not=self._no_sheet),
+            Command("Attack…", self._attack_in_turn, "Ctrl+T", self._no_sheet),
+            Command("Luck roll…", self._luck_in_front, "Ctrl+L", self._no_sheet),
+        )
+        window.commands.add_for_creatures(self._for_creature)
         window.attack_requested.connect(lambda who: self.attack(who))
         window.off_hand_requested.connect(lambda who: self.attack(who, off_hand=True))
         window.roll_key_pressed.connect(lambda event: self.take_key(event))
@@ -66,7 +60,7 @@ class Rolling:
     def take_key(self, event: QKeyEvent) -> None:
         """What is typed after a click on a node is the DC, or the real dice, and Enter rolls."""
         form = (self._in_sight("Roll", "Contest") or self._reveal("Roll")).form
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+        if event.key() in ENTER:
             form.submit()
             return
         if event.text() == "=" and not form.real.isChecked():
@@ -80,7 +74,7 @@ class Rolling:
         cast("ContestForm", self._reveal("Contest").form).sides[0].extras.setFocus()
 
     def attack(self, who: int, off_hand: bool = False) -> None:
-        cast("AttackPanel", self._reveal("Attack")).begin(who, off_hand)
+        self._attacks().begin(who, off_hand)
 
     def luck(self, who: int, call: bool) -> None:
         self.store.show(who)
@@ -88,25 +82,41 @@ class Rolling:
         form.call.setChecked(call)
         form.tiers[form.tier].setFocus()
 
-    def distract(self, who: int) -> None:
-        cast("AttackPanel", self._reveal("Attack")).begin_distraction(who)
+    def _for_creature(self, who: Who) -> list[Command]:
+        """A context menu has them for one creature, where its ruleset does."""
+        table, window, first = self.store.table, self.window, next(iter(who), 0)
+        alone = len(who) == 1
 
-    def grapple(self, who: int) -> None:
-        cast("AttackPanel", self._reveal("Attack")).begin_grapple(who)
+        def command(title: str, run: Callable[[int], object], needs: Mechanic) -> Command:
+            ruleset = table[first].ruleset if who else None
+            reason = (
+                f"{ruleset.title} has no {needs}." if ruleset and not ruleset.has(needs) else ""
+            )
+            return Command(
+                title, partial(run, first), why_not=lambda: reason, offered=alone and not reason
+            )
 
-    def _manoeuvres(self) -> list[tuple[str, Mechanic, Callable[[int], None]]]:
+        off_hand = alone and first == table.active and off_hand_ready(table, first)
         return [
-            ("Distract…", Mechanic.DISTRACTION, self.distract),
-            ("Grapple, break free or release…", Mechanic.GRAPPLING, self.grapple),
+            Command("Attack…", partial(window.attack_requested.emit, first), offered=alone),
+            Command(
+                "Off-hand attack…", partial(window.off_hand_requested.emit, first), offered=off_hand
+            ),
+            command("Call on luck…", window.luck_requested.emit, Mechanic.LUCK),
+            command(
+                "Distract…",
+                lambda one: self._attacks().begin_distraction(one),
+                Mechanic.DISTRACTION,
+            ),
+            command(
+                "Grapple, break free or release…",
+                lambda one: self._attacks().begin_grapple(one),
+                Mechanic.GRAPPLING,
+            ),
         ]
 
-    def _fill_menu(self, menu: QMenu, who: tuple[int, ...]) -> None:
-        for title, mechanic, run in self._manoeuvres() if len(who) == 1 else ():
-            if self.store.table[who[0]].ruleset.has(mechanic):
-                menu.addAction(title).triggered.connect(lambda _=False, run=run: run(who[0]))
-
-    def _for_subject(self, run: Callable[[int], None]) -> None:
-        run(self.store.subjects[0])
+    def _attacks(self) -> "AttackPanel":
+        return cast("AttackPanel", self._reveal("Attack"))
 
     def _attack_in_turn(self) -> None:
         """With the dock in sight, a selected row is its target and not its attacker."""
@@ -117,11 +127,8 @@ class Rolling:
     def _luck_in_front(self) -> None:
         self.luck(self.store.subjects[0], call=False)
 
-    def _why_not(self, needs: Mechanic | None = None) -> str:
-        if not self.store.subjects:
-            return "Open a sheet first."
-        ruleset = self.store.table[self.store.subjects[0]].ruleset
-        return f"{ruleset.title} has no {needs}." if needs and not ruleset.has(needs) else ""
+    def _no_sheet(self) -> str:
+        return "" if self.store.subjects else "Open a sheet first."
 
     def _in_sight(self, *titles: str) -> RollingPanel | None:
         """Of docks set side by side, the one that has the focus."""

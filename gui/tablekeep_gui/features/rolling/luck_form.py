@@ -1,20 +1,15 @@
 """Luck against the world, and calling on it (R10)."""
 
-from PySide6.QtWidgets import QCheckBox, QGridLayout
+from PySide6.QtWidgets import QGridLayout
 
 from tablekeep_gui.features.rolling.form import Reader, RollingForm, by_the_app
 from tablekeep_gui.features.rolling.odds import Chance
-from tablekeep_gui.features.rolling.parts import (
-    CreatureBox,
-    FoldingRow,
-    Readout,
-    holding,
-    key,
-    small_button,
-)
+from tablekeep_gui.features.rolling.parts import CreatureBox, Readout, key
 from tablekeep_gui.shell.store import Store
-from tablekeep_gui.ui.controls import allow, column, label, literal, row
+from tablekeep_gui.ui.controls import allow, column, holding, label, literal, row, small_button
+from tablekeep_gui.ui.fields.choices import Tick
 from tablekeep_gui.ui.fields.dice_entry import DiceEntry, dice_wanted
+from tablekeep_gui.ui.flow import FoldingRow
 from tablekeep_rules.errors import Refusal
 from tablekeep_rules.table.rolls.checks import ImpossibleRequest, Luck
 
@@ -27,8 +22,7 @@ class LuckForm(RollingForm):
         super().__init__(store, "R10", 256)
         self.tier = 1
         self.creature = CreatureBox("Whose luck")
-        self.call = QCheckBox("Call on luck")
-        self.call.setAccessibleName("Call on luck")
+        self.call = Tick("Call on luck")
         self.impossible = small_button("Rule it impossible", self._rule_impossible)
         self.tiers = {tier: key(str(tier), f"The world throws {tier}d12.") for tier in _TIERS}
         grid = QGridLayout()

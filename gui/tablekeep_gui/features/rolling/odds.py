@@ -4,12 +4,13 @@ from collections.abc import Iterable
 from fractions import Fraction
 
 from PySide6.QtCore import QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QFontMetricsF, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from tablekeep_gui.features.rolling.parts import Hint
 from tablekeep_gui.ui import theme
 from tablekeep_gui.ui.controls import label, row, set_rule, tip
+from tablekeep_gui.ui.text import CENTRE, Face, width_of, write
 from tablekeep_rules.dice.roll import Roll, level_name
 from tablekeep_rules.wording import number, percent, signed
 
@@ -124,8 +125,7 @@ class Histogram(QWidget):
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         floor, pitch = self.height() - theme.px(14), self.width() / len(self.spread)
         width, tallest = min(pitch - 3, theme.px(44)), float(max(self.spread.values()))
-        fonts = theme.font(10), theme.font(10, bold=True)
-        widest = max(map(QFontMetricsF(fonts[1]).horizontalAdvance, map(number, self.spread)))
+        widest = max(width_of(number(result), Face(10, bold=True)) for result in self.spread)
         every = int(widest // pitch) + 1
         pale = QColor(colours.outline)
         pale.setAlpha(100)
@@ -136,7 +136,6 @@ class Histogram(QWidget):
             painter.setBrush(QColor(colours.accent) if succeeds else pale)
             painter.drawRoundedRect(QRectF(middle - width / 2, floor - height, width, height), 2, 2)
             if index % every == 0:
-                painter.setFont(fonts[succeeds])
-                painter.setPen(QColor(colours.accent_text if succeeds else colours.muted))
+                ink = colours.accent_text if succeeds else colours.muted
                 under = QRectF(middle - widest, floor, 2 * widest, self.height() - floor)
-                painter.drawText(under, Qt.AlignmentFlag.AlignCenter, number(result))
+                write(painter, under, number(result), Face(10, bold=succeeds), ink, CENTRE)

@@ -5,11 +5,11 @@ from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QAbstractButton, QScrollArea, QWidget
 
 from tablekeep_gui.features.rolling.form import SPACING, RollingForm
-from tablekeep_gui.features.rolling.parts import FoldingRow
 from tablekeep_gui.features.rolling.result_card import ResultCard
 from tablekeep_gui.shell.store import Store
 from tablekeep_gui.ui import theme
-from tablekeep_gui.ui.controls import column
+from tablekeep_gui.ui.controls import ENTER, column
+from tablekeep_gui.ui.flow import FoldingRow
 from tablekeep_rules.host.host import Change
 
 _ROOMY = 300
@@ -69,7 +69,7 @@ class RollingPanel(QScrollArea):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Enter rolls from anywhere, except that on a plain button it presses that."""
-        if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+        if event.key() not in ENTER:
             super().keyPressEvent(event)
         elif not event.isAutoRepeat():
             at = self.focusWidget()

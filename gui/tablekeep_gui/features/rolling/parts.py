@@ -1,11 +1,11 @@
 """Small controls that the rolling forms share."""
 
 from collections.abc import Callable, Collection
+from math import ceil
 
-from PySide6.QtCore import QRect, QSize, Qt, Signal
+from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import (
-    QHBoxLayout,
     QLabel,
     QLayout,
     QPushButton,
@@ -14,7 +14,8 @@ from PySide6.QtWidgets import (
 )
 
 from tablekeep_gui.ui import theme
-from tablekeep_gui.ui.controls import ComboBox, button, column, set_look, tip, toggle
+from tablekeep_gui.ui.controls import ComboBox, column, set_look, tip, toggle
+from tablekeep_gui.ui.text import elided, wrapped_size
 from tablekeep_rules.table.core.state import Table
 
 ELSEWHERE = "Somebody not at the table"
@@ -27,19 +28,6 @@ def key(text: str, meaning: str) -> QPushButton:
     made = toggle(text, meaning)
     made.setProperty("narrow", True)
     made.setSizePolicy(Policy.Expanding, Policy.Fixed)
-    return made
-
-
-def small_button(text: str, run: Callable[[], object] | None = None) -> QPushButton:
-    made = button(text, run)
-    made.setProperty("small", True)
-    return made
-
-
-def holding(layout: QLayout) -> QWidget:
-    """So that several controls can be shown and hidden as one."""
-    made = QWidget()
-    made.setLayout(layout)
     return made
 
 
@@ -61,20 +49,6 @@ class MainButton(QPushButton):
         return QSize(theme.px(100), theme.px(28))
 
 
-class FoldingRow(QHBoxLayout):
-    """A row that its panel turns into a column when large text leaves too little width."""
-
-    def __init__(self, *items: QWidget | QLayout, spacing: int = 6) -> None:
-        super().__init__()
-        self.setContentsMargins(0, 0, 0, 0)
-        self.setSpacing(spacing)
-        for item in items:
-            self.addWidget(item) if isinstance(item, QWidget) else self.addLayout(item)
-
-    def fold(self, folded: bool) -> None:
-        self.setDirection(self.Direction.TopToBottom if folded else self.Direction.LeftToRight)
-
-
 class Hint(QLabel):
     """Words that make do with the room they get: the rest is elided, and is in the tooltip."""
 
@@ -91,8 +65,7 @@ class Hint(QLabel):
         self.setToolTip(more or tip(text))
 
     def _height_of(self, text: str) -> int:
-        room = QRect(0, 0, self.width(), 10**4)
-        return self.fontMetrics().boundingRect(room, self._flags, text).height() if text else 0
+        return ceil(wrapped_size(text, self.width(), self, self._flags).height()) if text else 0
 
     def minimumSizeHint(self) -> QSize:
         return QSize(0, self.fontMetrics().height() if self.text() else 0)
@@ -145,8 +118,7 @@ class NameBox(ComboBox):
         painter.drawComplexControl(box.CC_ComboBox, option)
         field = QStyle.SubControl.SC_ComboBoxEditField
         room = self.style().subControlRect(box.CC_ComboBox, option, field, self).width()
-        middle = Qt.TextElideMode.ElideMiddle
-        option.currentText = self.fontMetrics().elidedText(self.currentText(), middle, room)
+        option.currentText = elided(self.currentText(), room, self, middle=True)
         painter.drawControl(QStyle.ControlElement.CE_ComboBoxLabel, option)
 
 

@@ -5,13 +5,14 @@ from functools import partial
 from math import ceil
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from tablekeep_gui.features.rolling.headline import headline
 from tablekeep_gui.ui import theme
 from tablekeep_gui.ui.controls import set_rule, tip
 from tablekeep_gui.ui.painting import Tone, chip_height, chip_width, paint_chip, paint_die
+from tablekeep_gui.ui.text import Face, elided, font_of, width_of, wrapped_size
 from tablekeep_rules.dice.roll import Outcome
 from tablekeep_rules.table.core.events import Event, Result
 from tablekeep_rules.table.rolls.rolling import arithmetic
@@ -31,9 +32,9 @@ def marks(outcome: Outcome) -> list[tuple[str, Tone]]:
 
 
 def _draw_text(
-    rect: QRectF, text: str, font: QFont, colour: str, flags: int, painter: QPainter
+    rect: QRectF, text: str, face: Face, colour: str, flags: int, painter: QPainter
 ) -> None:
-    painter.setFont(font)
+    painter.setFont(font_of(face))
     painter.setPen(QColor(colour))
     painter.drawText(rect, flags, text)
 
@@ -48,11 +49,11 @@ class _Drawing:
         self._x, self._y, self._line = float(self._edge), float(theme.px(8)), 0.0
         alone = len(result.outcomes) == 1
         if not alone:
-            self._verdict(event, result, theme.font(16, bold=True), flush=False)
+            self._verdict(event, result, Face(16, bold=True), flush=False)
         for index in range(len(result.outcomes)):
             self._side(result, index, alone)
         if alone:
-            self._verdict(event, result, theme.font(bold=True), flush=True)
+            self._verdict(event, result, Face(bold=True), flush=True)
         self.height = ceil(self._y + self._line) + theme.px(8)
 
     def _break(self) -> None:
@@ -67,13 +68,13 @@ class _Drawing:
         self._x += width + gap
         return rect
 
-    def _text(self, text: str, font: QFont, colour: str, right: float, flush: bool = False) -> None:
-        room = QRectF(0, 0, right - self._edge, 1e6)
-        size = QFontMetricsF(font).boundingRect(room, _WRAP, text).size()
-        rect = self._place(min(size.width() + 1, room.width()), size.height(), theme.px(6), right)
+    def _text(self, text: str, face: Face, colour: str, right: float, flush: bool = False) -> None:
+        room = right - self._edge
+        size = wrapped_size(text, room, face)
+        rect = self._place(min(size.width() + 1, room), size.height(), theme.px(6), right)
         if flush:
             rect.moveRight(right)
-        self.strokes.append(partial(_draw_text, rect, text, font, colour, _LEFT.value | _WRAP))
+        self.strokes.append(partial(_draw_text, rect, text, face, colour, _LEFT.value | _WRAP))
 
     def _chip(self, text: str, tone: Tone, right: float) -> None:
         at = self._place(chip_width(text), chip_height(), theme.px(4), right).topLeft()
@@ -83,14 +84,14 @@ class _Drawing:
         colours, outcome = theme.colours(), result.outcomes[index]
         if not alone:
             self._rule_off()
-        total, large = number(outcome.result), theme.font(28 if alone else 20, bold=True)
-        right = self._right - QFontMetricsF(large).horizontalAdvance(total) - theme.px(8)
+        total, large = number(outcome.result), Face(28 if alone else 20, bold=True)
+        right = self._right - width_of(total, large) - theme.px(8)
         heading = " · ".join(filter(None, [result.names[index], outcome.roll.title]))
         heading += f" against {number(result.dc)}" if alone and result.dc is not None else ""
         won = result.verdict is not None and result.verdict.winner == index
-        small, top = theme.font(12, bold=won), self._y
+        small, top = Face(12, bold=won), self._y
         room = (self._right if alone else right) - self._edge - 2
-        heading = QFontMetricsF(small).elidedText(heading, Qt.TextElideMode.ElideMiddle, room)
+        heading = elided(heading, room, small, middle=True)
         self._text(heading, small, colours.text if won else colours.muted, self._right)
         self._break()
         self._y += 3 if alone else 1
@@ -108,7 +109,7 @@ class _Drawing:
             right = self._right
         elif not outcome.throws and outcome.roll.dice and outcome.roll.fixed is not None:
             how = f"No dice: {how}"
-        self._text(how, theme.font(12), colours.muted, right)
+        self._text(how, Face(12), colours.muted, right)
 
     def _rule_off(self) -> None:
         self._break()
@@ -142,19 +143,19 @@ class _Drawing:
             die(roll.drama_die, outcome.drama_face, *paints)
             self._x += 3
 
-    def _verdict(self, event: Event, result: Result, font: QFont, flush: bool) -> None:
+    def _verdict(self, event: Event, result: Result, face: Face, flush: bool) -> None:
         colours, said = theme.colours(), headline(event)
         colour = {"good": colours.good, "bad": colours.bad, "bold": colours.accent_text}[said.look]
         if said.text:
             if flush and self._line > theme.px(30):
                 self._break()
-            self._text(said.text, font, colour, self._right, flush)
+            self._text(said.text, face, colour, self._right, flush)
             if flush:
                 self._x = self._right
         if said.tie_break:
-            self._text(said.tie_break, theme.font(12), colours.muted, self._right)
+            self._text(said.tie_break, Face(12), colours.muted, self._right)
         if result.note:
-            self._text(result.note, theme.font(bold=True), colours.warning, self._right)
+            self._text(result.note, Face(bold=True), colours.warning, self._right)
         if event.secret:
             self._chip("Secret", "plain", self._right)
 
@@ -219,7 +220,7 @@ class ResultCard(QWidget):
         painter.drawRoundedRect(self.rect(), 8, 8)
         if drawing is None:
             rect, middle = QRectF(self.rect()), Qt.AlignmentFlag.AlignCenter.value
-            _draw_text(rect, "No roll yet", theme.font(), colours.muted, middle, painter)
+            _draw_text(rect, "No roll yet", Face(), colours.muted, middle, painter)
             return
         painter.translate(0, (self.height() - drawing.height) // 2)
         for stroke in drawing.strokes:

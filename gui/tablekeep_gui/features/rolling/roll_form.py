@@ -1,26 +1,23 @@
 """One creature's roll, from the nodes clicked on its sheet (R1-R7)."""
 
 from dataclasses import replace
+from functools import partial
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QLineEdit, QMenu, QPushButton, QWidget
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QLineEdit, QPushButton, QWidget
 
 from tablekeep_gui.features.rolling.form import Reader, RollingForm, by_the_app
 from tablekeep_gui.features.rolling.odds import Chance, Histogram, bearing
-from tablekeep_gui.features.rolling.parts import (
-    ELSEWHERE,
-    FoldingRow,
-    Readout,
-    creature_entries,
-    key,
-    small_button,
-)
-from tablekeep_gui.features.rolling.pool_edit import PoolEdit
-from tablekeep_gui.features.rolling.situation_edit import SituationButton
+from tablekeep_gui.features.rolling.parts import ELSEWHERE, Readout, creature_entries, key
+from tablekeep_gui.shell.command import Command
+from tablekeep_gui.shell.menu_builder import below, context_menu
 from tablekeep_gui.shell.store import Store
-from tablekeep_gui.ui.controls import allow, label, literal, row, set_rule
+from tablekeep_gui.ui.controls import allow, label, row, set_rule, small_button
 from tablekeep_gui.ui.fields.dice_entry import DiceEntry
+from tablekeep_gui.ui.fields.dice_pool import PoolEdit
 from tablekeep_gui.ui.fields.numbers import NarrowNumberEdit
+from tablekeep_gui.ui.fields.situation import SituationButton
+from tablekeep_gui.ui.flow import FoldingRow
 from tablekeep_rules.dice.odds import distribution
 from tablekeep_rules.dice.roll import level_name
 from tablekeep_rules.errors import Refusal
@@ -62,7 +59,7 @@ class RollForm(RollingForm):
             readout=readout,
         )
         self.pool.edited.connect(self._store_picks)
-        self.pool.submitted.connect(self.roll)
+        self.pool.submitted.connect(self.submit)
         self.dc.textChanged.connect(self.refresh)
         self.ticks.edited.connect(self.refresh)
         self.histogram.chosen.connect(self._set_dc)
@@ -87,13 +84,11 @@ class RollForm(RollingForm):
         self.dc.setText(str(dc))
 
     def _list_opponents(self) -> None:
-        menu = QMenu(self)
-        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        entries = creature_entries(self.store.table, (self._who,), ELSEWHERE)
+        commands = [Command(name, partial(self.opponent_chosen.emit, who)) for who, name in entries]
+        menu = context_menu(self, self.store, commands)
         menu.setStyleSheet("QMenu { menu-scrollable: 1; }")
-        for who, name in creature_entries(self.store.table, (self._who,), ELSEWHERE):
-            entry = menu.addAction(literal(name))
-            entry.triggered.connect(lambda _=False, who=who: self.opponent_chosen.emit(who))
-        menu.popup(self.opponent.mapToGlobal(self.opponent.rect().bottomLeft()))
+        menu.popup(below(self.opponent))
 
     def _store_picks(self) -> None:
         if self._who is not None:

@@ -1,14 +1,16 @@
 """One creature's part in a contest: who, their pool and situation, and any real dice."""
 
-from PySide6.QtWidgets import QLineEdit, QSizePolicy, QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from tablekeep_gui.features.rolling.extras import Extras
 from tablekeep_gui.features.rolling.form import Reader, RollingForm
 from tablekeep_gui.features.rolling.odds import bearings
-from tablekeep_gui.features.rolling.parts import ELSEWHERE, CreatureBox, FoldingRow, holding
-from tablekeep_gui.ui.controls import column, label, row
+from tablekeep_gui.features.rolling.parts import ELSEWHERE, CreatureBox
+from tablekeep_gui.ui.controls import column, holding, label, row
 from tablekeep_gui.ui.fields.dice_entry import DiceEntry
+from tablekeep_gui.ui.fields.extras import Extras
 from tablekeep_gui.ui.fields.numbers import NarrowNumberEdit
+from tablekeep_gui.ui.fields.typed import Typed
+from tablekeep_gui.ui.flow import FoldingRow
 from tablekeep_rules.dice.roll import Roll
 from tablekeep_rules.errors import Refusal
 from tablekeep_rules.sheet.situation import PLAIN
@@ -60,9 +62,8 @@ class OpposingSide(SideEditor):
         self, form: RollingForm, name: str, hint: str, without: tuple[str, ...], result_word: str
     ) -> None:
         super().__init__(form, name, hint, without)
-        self.name, self.result = QLineEdit(), NarrowNumberEdit(f"{name}'s {result_word}", "?")
-        self.name.setAccessibleName(f"{name}'s name")
-        self.name.setPlaceholderText("Who")
+        self.name = Typed(f"{name}'s name", hint="Who")
+        self.result = NarrowNumberEdit(f"{name}'s {result_word}", "?")
         self.told = row(label(result_word.capitalize()), self.result, spacing=4)
         self.name.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         line = FoldingRow(self.name, self.told)

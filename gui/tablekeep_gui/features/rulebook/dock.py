@@ -1,13 +1,10 @@
 """The Rules dock: a searchable list of rules, and one rule at a time to read."""
 
-from collections.abc import Callable
-
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QColor, QKeyEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import (
     QFrame,
     QHeaderView,
-    QLineEdit,
     QStackedWidget,
     QTextBrowser,
     QTreeWidget,
@@ -20,18 +17,18 @@ from tablekeep_gui.shell.rulesets_in_play import ruleset_in_play
 from tablekeep_gui.shell.window import Window
 from tablekeep_gui.ui import theme
 from tablekeep_gui.ui.controls import button, column, label, row, set_look, tip
+from tablekeep_gui.ui.fields.typed import search_field
 from tablekeep_rules.host.rulebook.summaries import STANDINGS, search, summaries
 
 
 class RulesDock(QFrame):
-    def __init__(self, window: Window, open_house_rules: Callable[[], object]) -> None:
+    def __init__(self, window: Window) -> None:
         super().__init__()
         self._window, self._ruleset = window, ruleset_in_play(window)
         self.rule = ""
         """The id of the rule being read; empty while the list shows."""
 
-        self.search = QLineEdit(placeholderText="Search the rules", clearButtonEnabled=True)
-        self.search.setAccessibleName("Search the rules")
+        self.search = search_field("Search the rules")
         self._came_from: Dock | None = None
         self.back = button("‹ Back", self._go_back, "quiet")
         self.back.setToolTip("Back (Esc)")
@@ -61,7 +58,7 @@ class RulesDock(QFrame):
         self.search.returnPressed.connect(lambda: self._read(self.list.topLevelItem(0)))
         self.list.itemClicked.connect(self._read)
         self.list.itemActivated.connect(self._read)
-        self.text.anchorClicked.connect(lambda: open_house_rules())
+        self.text.anchorClicked.connect(lambda: window.commands.run("House rules…"))
         for widget in (self.search, self.text, self.back):
             widget.installEventFilter(self)
         window.store.changed.connect(self._follow_ruleset)

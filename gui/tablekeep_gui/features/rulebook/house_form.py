@@ -1,12 +1,13 @@
 """The House rules dialog's settings: a row for each, with its default and what is wrong."""
 
-from collections.abc import Callable
-
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QGridLayout, QLabel, QLineEdit, QScrollArea, QTabWidget, QWidget
+from PySide6.QtWidgets import QGridLayout, QLabel, QScrollArea, QTabWidget, QWidget
 
 from tablekeep_gui.ui import theme
-from tablekeep_gui.ui.controls import ComboBox, button, card, label, set_look, set_rule, tip
+from tablekeep_gui.ui.controls import button, card, label, set_look, set_rule, tip
+from tablekeep_gui.ui.fields.choices import Choice
+from tablekeep_gui.ui.fields.typed import Typed
+from tablekeep_gui.ui.text import whole_width
 from tablekeep_rules.host.house_rules import HouseRules
 from tablekeep_rules.host.rulebook.options import OPTIONS, Option, upkeep_by_rank
 from tablekeep_rules.host.rulebook.summaries import STANDINGS, Standing, formula_standing, summaries
@@ -32,35 +33,6 @@ _HOW = (
 )
 
 
-class Field:
-    """The control for one setting: a list of choices or, with none, a formula."""
-
-    def __init__(self, name: str, choices: dict[Setting, str], edited: Callable[[], None]) -> None:
-        self._values = list(choices)
-        self.widget: ComboBox | QLineEdit
-        if choices:
-            self.widget = ComboBox(name)
-            self.widget.addItems(list(choices.values()))
-            self.widget.currentIndexChanged.connect(lambda: edited())
-        else:
-            self.widget = QLineEdit()
-            self.widget.setAccessibleName(name)
-            self.widget.textChanged.connect(lambda: edited())
-
-    @property
-    def value(self) -> Setting:
-        if isinstance(self.widget, QLineEdit):
-            return self.widget.text().strip()
-        return self._values[self.widget.currentIndex()]
-
-    def show(self, value: Setting) -> None:
-        if isinstance(self.widget, QLineEdit):
-            self.widget.setText(str(value))
-            self.widget.setCursorPosition(0)
-        else:
-            self.widget.setCurrentIndex(self._values.index(value))
-
-
 class HouseForm(QTabWidget):
     edited = Signal()
 
@@ -70,7 +42,7 @@ class HouseForm(QTabWidget):
         self.setAccessibleName("House rules")
         self._rules, self._example = rules, example.sheet if example else Sheet("A new character")
         self._game = bundled_ruleset(rules.base.game) if rules.base.game else rules.base
-        self.fields: dict[Key, Field] = {}
+        self.fields: dict[Key, Choice | Typed] = {}
         self.notes: dict[Key, QLabel] = {}
         self.marks: dict[Key, QLabel] = {}
         self.resets: dict[Key, QWidget] = {}
@@ -104,15 +76,21 @@ class HouseForm(QTabWidget):
 
     def _field(self, key: Key, name: str, choices: dict[Setting, str], rule: str) -> QWidget:
         def edited() -> None:
-            self._rules.edits[key] = self.fields[key].value
+            self._rules.edits[key] = self.fields[key].value()
             self.edited.emit()
 
-        self.fields[key] = field = Field(name, choices, edited)
-        field.widget.blockSignals(True)
-        field.show(self._rules[key])
-        field.widget.blockSignals(False)
-        set_rule(field.widget, rule)
-        return field.widget
+        # With no choices, it is a formula.
+        field = (
+            Choice(name, choices, self._rules[key])
+            if choices
+            else Typed(name, str(self._rules[key]))
+        )
+        (field.currentIndexChanged if isinstance(field, Choice) else field.textChanged).connect(
+            edited
+        )
+        self.fields[key] = field
+        set_rule(field, rule)
+        return field
 
     def _add_option(self, grid: QGridLayout, option: Option, ruleset: Ruleset) -> None:
         rule = summaries()[option.rule]
@@ -142,8 +120,8 @@ class HouseForm(QTabWidget):
     ) -> None:
         def reset() -> None:
             for key in keys:
-                self.fields[key].show(setting(self._rules.base, key))
-            self.fields[keys[0]].widget.setFocus()
+                self.fields[key].set_value(setting(self._rules.base, key))
+            self.fields[keys[0]].setFocus()
 
         at, key = grid.rowCount() - 1, keys[0]
         self._row_keys[key] = keys
@@ -157,7 +135,7 @@ class HouseForm(QTabWidget):
         grid.addWidget(mark, at, 3, Qt.AlignmentFlag.AlignVCenter)
         grid.addWidget(self.resets[key], at, 4)
         grid.addWidget(self.notes[key], at + 1, 1, 1, 4)
-        grid.setColumnMinimumWidth(3, mark.fontMetrics().horizontalAdvance(_DEFAULTS["Ours"]) + 14)
+        grid.setColumnMinimumWidth(3, whole_width(_DEFAULTS["Ours"], mark) + 14)
         grid.setColumnMinimumWidth(4, self.resets[key].sizeHint().width())
 
     def _mark(self, key: Key) -> None:
@@ -178,7 +156,7 @@ class HouseForm(QTabWidget):
             self.notes[key].setText(words)
             self.notes[key].setVisible(bool(words) or len(key) == 3)
             set_look(self.notes[key], look)
-            self.fields[key].widget.setAccessibleDescription(words)
+            self.fields[key].setAccessibleDescription(words)
             self._mark(key)
             base = self._rules.base
             changed = any(self._rules[one] != setting(base, one) for one in keys)

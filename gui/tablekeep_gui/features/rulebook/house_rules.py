@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from PySide6.QtWidgets import QCheckBox, QFileDialog, QLineEdit
+from PySide6.QtWidgets import QFileDialog
 
 from tablekeep_gui.features.rulebook.house_form import HouseForm, change_text
 from tablekeep_gui.shell.rulesets_in_play import ruleset_in_play
@@ -10,17 +10,17 @@ from tablekeep_gui.shell.window import Window
 from tablekeep_gui.ui import theme
 from tablekeep_gui.ui.controls import (
     STRETCH,
-    ComboBox,
     allow,
     button,
     column,
     label,
     row,
     say,
-    set_look,
     tip,
 )
-from tablekeep_gui.ui.forms.dialog import WorkDialog
+from tablekeep_gui.ui.fields.choices import Choice, Tick
+from tablekeep_gui.ui.fields.typed import Typed
+from tablekeep_gui.ui.forms.dialog import Dialog, bring_up
 from tablekeep_rules.errors import TablekeepError
 from tablekeep_rules.host.house_rules import HouseRules, point_open_sheets, usual_file
 from tablekeep_rules.host.rulesets import BUNDLED, bundled_ruleset
@@ -31,17 +31,11 @@ _MOST_LEFT = 6
 
 
 def open_house_rules(window: Window) -> None:
-    def begin() -> None:
+    def make() -> HouseRulesDialog:
         file = usual_file(window.store.keeper, window.campaign, window.store.current)
-        rules = HouseRules(file, _usual_game(window))
-        HouseRulesDialog(window, rules).show()
+        return HouseRulesDialog(window, HouseRules(file, _usual_game(window)))
 
-    shown = [one for one in window.findChildren(HouseRulesDialog) if one.isVisible()]
-    if shown:
-        shown[0].raise_()
-        shown[0].activateWindow()
-    else:
-        window.store.attempt(begin)
+    bring_up(window, HouseRulesDialog, make)
 
 
 def _usual_game(window: Window) -> str:
@@ -49,25 +43,21 @@ def _usual_game(window: Window) -> str:
     return ruleset.game or BUNDLED[0]
 
 
-class HouseRulesDialog(WorkDialog):
+class HouseRulesDialog(Dialog):
+    closes_with_table = True
+
     def __init__(self, window: Window, rules: HouseRules) -> None:
-        super().__init__(window)
-        self.setWindowTitle("House rules")
+        super().__init__(window, "House rules")
         self._window, self.rules = window, rules
-        self.name = QLineEdit()
-        self.name.setAccessibleName("Name")
-        self.game = ComboBox("Based on")
+        self.name = Typed("Name")
+        self.game = Choice("Based on", {name: bundled_ruleset(name).title for name in BUNDLED})
         self.game.setMinimumWidth(theme.px(140))
-        for name in BUNDLED:
-            self.game.addItem(bundled_ruleset(name).title, name)
         self.file = label(look="muted")
         whose = "the campaign and its sheets" if window.campaign else "the open sheets"
-        self.adopt = QCheckBox(f"Use these rules for {whose}")
-        self.adopt.setChecked(True)
-        self.adopt.setAccessibleName(self.adopt.text())
+        self.adopt = Tick(f"Use these rules for {whose}", True)
         self.status = label(wrap=True)
         self.status.setMargin(4)
-        self.save = button("Save", self._save, "primary")
+        self.save_button = button("Save", self._save, "primary")
         self.close_button = button("Cancel", self.discard)
 
         self._holder = column()
@@ -83,15 +73,13 @@ class HouseRulesDialog(WorkDialog):
         )
         layout.addWidget(self.status)
         layout.addWidget(self.problem)
-        layout.addLayout(row(self.adopt, STRETCH, self.close_button, self.save))
-        layout.setContentsMargins(16, 14, 16, 14)
-        self.setLayout(layout)
+        layout.addLayout(row(self.adopt, STRETCH, self.close_button, self.save_button))
+        self.arrange(layout)
         room = self.screen().availableSize()
         self.resize(min(theme.px(760), room.width()), min(theme.px(680), room.height() - 60))
 
         self.name.textEdited.connect(self._rename)
         self.game.activated.connect(self._rebase)
-        window.store.folder_changed.connect(self.discard)
         self._show(rules)
 
     def work(self) -> object:
@@ -100,9 +88,9 @@ class HouseRulesDialog(WorkDialog):
     def use_file(self, path: Path) -> None:
         """An existing ruleset is opened. A new name takes the settings made so far."""
         try:
-            rules = HouseRules(path, self.game.currentData())
+            rules = HouseRules(path, self.game.value())
         except TablekeepError as error:
-            self._say(str(error).splitlines()[0], "bad")
+            say(self.status, str(error).splitlines()[0], "bad")
             return
         if rules.is_new:
             rules.take_settings(self.rules)
@@ -119,7 +107,7 @@ class HouseRulesDialog(WorkDialog):
         self._holder.addWidget(self.form)
         self.setTabOrder(self.game, self.form)
         self.name.setText(str(rules[NAME]))
-        self.game.setCurrentIndex(self.game.findData(rules.base.game))
+        self.game.set_value(rules.base.game)
         fixed = "A campaign stays with its game." if self._window.campaign else ""
         allow(self.game, fixed or ("" if rules.is_new else "The file has settled that."))
         self.file.setText(f"{'New file' if rules.is_new else 'File'}: {rules.path.name[:60]}")
@@ -134,20 +122,16 @@ class HouseRulesDialog(WorkDialog):
         self._review()
 
     def _rebase(self) -> None:
-        if self.game.currentData() != self.rules.base.game:
+        if self.game.value() != self.rules.base.game:
             self.use_file(self.rules.path)
 
     def _review(self) -> None:
         ruleset, problems = self.rules.worked_out()
         self.form.review(ruleset, problems)
         first = next((f"{key[1]}: {why}" if key[1:] else why for key, why in problems.items()), "")
-        allow(self.save, first)
-        self._say(first, "bad")
+        allow(self.save_button, first)
+        say(self.status, first, "bad")
         self.close_button.setText("Cancel")
-
-    def _say(self, words: str, look: str) -> None:
-        say(self.status, words)
-        set_look(self.status, look)
 
     def _ask_for_file(self) -> None:
         start = str(self.rules.path)
@@ -166,7 +150,7 @@ class HouseRulesDialog(WorkDialog):
             self.rules.save()
             left = self._put_in_play()
         except TablekeepError as error:
-            self._say(str(error).splitlines()[0], "bad")
+            say(self.status, str(error).splitlines()[0], "bad")
             return
         saved = f"House rules saved in {self.rules.path.name}"
         self._window.store.host.note(f"{saved}. {changes}" if changes else saved)
@@ -176,7 +160,7 @@ class HouseRulesDialog(WorkDialog):
         self._show(self.rules)
         more = f" And {len(left) - _MOST_LEFT} more." if len(left) > _MOST_LEFT else ""
         reasons = " ".join(reason.splitlines()[0] for reason in left[:_MOST_LEFT])
-        self._say(f"Saved. These keep their own rules: {reasons}{more}", "warning")
+        say(self.status, f"Saved. These keep their own rules: {reasons}{more}", "warning")
         self.close_button.setText("Close")
 
     def _put_in_play(self) -> list[str]:

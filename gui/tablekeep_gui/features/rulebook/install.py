@@ -2,10 +2,11 @@
 
 from typing import TYPE_CHECKING, cast
 
-from PySide6.QtCore import QObject, Qt
+from PySide6.QtCore import QObject
 from PySide6.QtGui import QCursor
 from PySide6.QtWidgets import QApplication, QWidget
 
+from tablekeep_gui.shell.command import Command
 from tablekeep_gui.shell.window import Window
 
 if TYPE_CHECKING:
@@ -44,7 +45,7 @@ def install(window: Window) -> None:
     def make() -> QWidget:
         from tablekeep_gui.features.rulebook.dock import RulesDock
 
-        return RulesDock(window, house_rules)
+        return RulesDock(window)
 
     def show(rule: str) -> None:
         beside = window.tabifiedDockWidgets(dock)
@@ -62,8 +63,7 @@ def install(window: Window) -> None:
     dock, pointing = window.docks.add("Rules", make, "right-below"), _Pointing(window)
     cast(QApplication, QApplication.instance()).focusChanged.connect(pointing.note_focus)
     window.rule_requested.connect(show)
-    explain = window.commands.add(
-        "Help", 0, "&Rule for this control", lambda: show(pointing.rule()), "F1"
+    window.commands.add(
+        Command("Rule for this control", lambda: show(pointing.rule()), "F1"),
+        Command("House rules…", house_rules),
     )
-    explain.setShortcutContext(Qt.ShortcutContext.ApplicationShortcut)
-    window.commands.add("Campaign", 60, "House rules…", house_rules)

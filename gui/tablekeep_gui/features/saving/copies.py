@@ -1,11 +1,27 @@
 """A second file of one party member, such as a sync client leaves after a conflict."""
 
+import os
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
 from tablekeep_gui.shell.window import Window
 from tablekeep_gui.ui.notices import Notice
 from tablekeep_rules.host.campaign.campaign import name_in
+
+
+def watch_party(window: Window) -> None:
+    files: list[str] = []
+
+    def look() -> None:
+        with suppress(OSError):
+            if window.campaign and (now := os.listdir(window.campaign.party_folder)) != files:
+                files[:] = now
+                offer_copies(window)
+
+    window.autosave.checked.connect(look)
+    for signal in (window.campaign_changed, window.came_back):
+        signal.connect(partial(offer_copies, window))
 
 
 def offer_copies(window: Window) -> None:
@@ -24,10 +40,8 @@ def _notice(window: Window, copy: Path, original: Path) -> Notice:
 
 
 def _set_aside(window: Window, copy: Path) -> None:
-    from tablekeep_rules.host.campaign.shelves import Shelves
-
     if window.campaign:
-        Shelves(window.store.keeper, window.campaign).remove(copy)
+        window.shelves.remove(copy)
         offer_copies(window)
 
 

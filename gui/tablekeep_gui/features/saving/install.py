@@ -2,8 +2,10 @@
 
 from collections.abc import Callable
 
+from tablekeep_gui.features.saving.copies import watch_party
 from tablekeep_gui.features.saving.opening import Opener
 from tablekeep_gui.features.saving.troubles import Troubles
+from tablekeep_gui.shell.command import Command, submenu
 from tablekeep_gui.shell.file_dialogs import ask_save
 from tablekeep_gui.shell.window import Window
 from tablekeep_rules.host.disk import file_stem
@@ -11,18 +13,11 @@ from tablekeep_rules.table.core.state import Creature
 
 
 def install(window: Window) -> None:
-    store, add = window.store, window.commands.add
-    autosave = window.autosave
-    troubles = Troubles(window)
-    opener = Opener(window, window.commands.add_menu("File", 2, "Open &recent"))
+    store, troubles, opener = window.store, Troubles(window), Opener(window)
 
     def on_sheet(
-        place: int,
-        title: str,
-        run: Callable[[Creature], object],
-        key: str = "",
-        filed: bool = False,
-    ) -> None:
+        title: str, run: Callable[[Creature], object], keys: str = "", filed: bool = False
+    ) -> Command:
         def why_not() -> str:
             if store.current is None:
                 return "Open a sheet first."
@@ -30,15 +25,11 @@ def install(window: Window) -> None:
                 return f"{store.current.name} is a copy, with no file. Use Save as first."
             return ""
 
-        def run_on_current() -> None:
-            if current := store.current:
-                store.attempt(lambda: run(current))
-
-        add("File", place, title, run_on_current, key, why_not=why_not)
+        return Command(title, lambda: store.current and run(store.current), keys, why_not)
 
     def save() -> None:
         window.commit_typing()
-        autosave.save_now()
+        window.autosave.save_now()
 
     def save_copy(creature: Creature) -> None:
         window.commit_typing()
@@ -72,12 +63,16 @@ def install(window: Window) -> None:
 
         crash_log.report(window.notices, error)
 
-    add("File", 1, "&Open…", opener.ask, "Ctrl+O")
-    add("File", 10, "&Save now", save, "Ctrl+S")
-    on_sheet(11, "Save a &copy…", save_copy, "Ctrl+Shift+S")
-    on_sheet(12, "Save &as…", lambda creature: troubles.rescue.save_as(creature.id))
-    on_sheet(13, "C&lose sheet", close, "Ctrl+W")
-    on_sheet(20, "Restore an earlier &version…", restore, filed=True)
-    on_sheet(21, "&Give to a player…", give, filed=True)
-    on_sheet(22, "&Import a player's changes…", take_back, filed=True)
+    window.commands.add(
+        Command("Open…", opener.ask, "Ctrl+O"),
+        submenu("Open recent", opener.recent, "Sheets that you open are listed here"),
+        Command("Save now", save, "Ctrl+S"),
+        on_sheet("Save a copy…", save_copy, "Ctrl+Shift+S"),
+        on_sheet("Save as…", lambda creature: troubles.rescue.save_as(creature.id)),
+        on_sheet("Close sheet", close, "Ctrl+W"),
+        on_sheet("Restore an earlier version…", restore, filed=True),
+        on_sheet("Give to a player…", give, filed=True),
+        on_sheet("Import a player's changes…", take_back, filed=True),
+    )
     window.failed.connect(report)
+    watch_party(window)

@@ -6,12 +6,11 @@ from pathlib import Path
 
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QDropEvent
-from PySide6.QtWidgets import QMenu
 
 from tablekeep_gui.features.saving.troubles import without_folder
+from tablekeep_gui.shell.command import Command
 from tablekeep_gui.shell.file_dialogs import ask_open
 from tablekeep_gui.shell.window import Window
-from tablekeep_gui.ui.controls import literal
 from tablekeep_gui.ui.notices import Notice
 from tablekeep_rules.errors import TablekeepError
 
@@ -19,11 +18,10 @@ _RECENT = 12
 
 
 class Opener(QObject):
-    def __init__(self, window: Window, recent_menu: QMenu) -> None:
+    def __init__(self, window: Window) -> None:
         super().__init__(window)
-        self._window, self._board, self._menu = window, window.notices, recent_menu
+        self._window, self._board = window, window.notices
         window.open_requested.connect(self.open)
-        recent_menu.aboutToShow.connect(self._fill_menu)
         window.setAcceptDrops(True)
         window.installEventFilter(self)
 
@@ -52,13 +50,11 @@ class Opener(QObject):
         except (ValueError, TypeError):
             return []
 
-    def _fill_menu(self) -> None:
-        self._menu.clear()
-        for path in map(Path, self._recent()):
-            action = self._menu.addAction(literal(f"{path.name}  —  {path.parent}"))
-            action.triggered.connect(lambda _=False, path=path: self.open(path))
-        if self._menu.isEmpty():
-            self._menu.addAction("Sheets that you open are listed here").setEnabled(False)
+    def recent(self) -> list[Command]:
+        paths = map(Path, self._recent())
+        return [
+            Command(f"{path.name}  —  {path.parent}", partial(self.open, path)) for path in paths
+        ]
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if not isinstance(event, QDropEvent):

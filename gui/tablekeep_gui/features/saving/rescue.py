@@ -3,17 +3,9 @@
 from functools import partial
 from pathlib import Path
 
-from PySide6 import QtWidgets
-
-from tablekeep_gui.shell.file_dialogs import ask_open, ask_save
+from tablekeep_gui.shell.file_dialogs import ask_folder, ask_open, ask_save
 from tablekeep_gui.shell.window import Window
 from tablekeep_rules.host.disk import file_stem, free_path, write_text
-
-
-def ask_folder(window: Window, title: str, near: Path) -> Path | None:
-    start = next(folder for folder in (*near.parents, Path.home()) if folder.is_dir())
-    chosen = QtWidgets.QFileDialog.getExistingDirectory(window, title, str(start))
-    return Path(chosen) if chosen else None
 
 
 class Rescue:

@@ -27,8 +27,8 @@ class Review(Dialog):
     """Conflicts, altered Locks and per-turn pools start unticked."""
 
     def __init__(self, window: Window, who: int, title: str, theirs: str, verb: str) -> None:
-        super().__init__(window)
-        self.setWindowTitle(title)
+        super().__init__(window, title)
+        self.store = window.store
         self.who, self._verb = who, verb
         self._versions: tuple[Sheet | None, Sheet] | None = None
         self._differences: tuple[Difference, ...] = ()
@@ -54,8 +54,12 @@ class Review(Dialog):
             self.apply_button,
         )
         self._column = column(self.summary, self.view, buttons, spacing=10)
-        self.arrange(self._column)
+        self.arrange_large(self._column)
         window.store.changed.connect(self._follow_the_table)
+
+    def work(self) -> object:
+        """Ticks are not worth asking about."""
+        return ()
 
     def add_above(self, widget: QWidget) -> None:
         self._column.insertWidget(0, widget)

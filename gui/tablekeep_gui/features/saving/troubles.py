@@ -8,14 +8,13 @@ from pathlib import Path
 
 from PySide6 import QtWidgets
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QFontMetrics
 
 from tablekeep_gui.features.saving.rescue import Rescue
 from tablekeep_gui.shell.autosave import State
 from tablekeep_gui.shell.window import Window
-from tablekeep_gui.ui import theme
 from tablekeep_gui.ui.controls import label, set_look, tip
 from tablekeep_gui.ui.notices import Notice
+from tablekeep_gui.ui.text import BOLD, whole_width
 from tablekeep_rules.host.saving.kept_sheet import KeptSheet
 from tablekeep_rules.table.core.state import Creature
 from tablekeep_rules.wording import listed
@@ -56,8 +55,7 @@ class Troubles:
 
     def _fit(self) -> None:
         """So that the command bar keeps its width."""
-        advance = QFontMetrics(theme.font(bold=True)).horizontalAdvance
-        self.status.setMinimumWidth(max(map(advance, _STATES.values())) + 2)
+        self.status.setMinimumWidth(max(whole_width(text, BOLD) for text in _STATES.values()) + 2)
         self.status.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
 
     def _show_saving(self) -> None:

@@ -1,15 +1,17 @@
-"""The Creature menu."""
+"""The Creature menu, and a creature's place in the order."""
 
 from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
 
 from tablekeep_gui.features.sequence import forms
-from tablekeep_gui.features.sequence.deeds import Deed, Who, deed, for_each, one_only, under
+from tablekeep_gui.shell.command import Command, Who
 from tablekeep_gui.shell.window import Window
 from tablekeep_rules.ruleset.model import Mechanic
 from tablekeep_rules.sheet.dice_pool import abilities_of
 from tablekeep_rules.table.abilities.casting import Interrupt, Land, Use
 from tablekeep_rules.table.abilities.upkeep import Refresh, run_out
-from tablekeep_rules.table.apply import why_not
+from tablekeep_rules.table.apply import Batch, why_not
 from tablekeep_rules.table.combat.concentration import Concentrate
 from tablekeep_rules.table.combat.damage import Mend
 from tablekeep_rules.table.conditions.exerting import Exert
@@ -18,14 +20,18 @@ from tablekeep_rules.table.conditions.pools import Rest
 from tablekeep_rules.table.core.state import AbilityUse, Table
 from tablekeep_rules.table.core.step import Action, whom
 from tablekeep_rules.table.hazards.suffocation import Breathe
+from tablekeep_rules.table.turns.roster import Hide, Move, Remove
+
+NOBODY = "Open a sheet, or select a creature in the order."
+_NO_CAST = "No cast is under way"
 
 
 def use_ability(window: Window, who: int, name: str = "") -> None:
     """An ability that is named, and is for its user alone, needs no questions."""
     table = window.store.table
     known = abilities_of(table[who].character)
-    if objection := _nothing_to_use(table, (who,)):
-        window.store.refused.emit(objection, None)
+    if reason := _nothing_to_use(table, (who,)):
+        window.store.refused.emit(reason, None)
     elif name and (name not in known or known[name][0].target == "self"):
         window.store.perform(Use(who, name))
     else:
@@ -33,141 +39,163 @@ def use_ability(window: Window, who: int, name: str = "") -> None:
         form.open(form.aim if name else None, by_pointer=bool(name))
 
 
+def _one_only(who: Who) -> str:
+    return "Select just one creature for this." if len(who) > 1 else ""
+
+
 def _nothing_to_use(table: Table, who: Who) -> str:
     creature = table[who[0]]
     none = "" if creature.sheet.abilities else f"{creature.name}'s sheet has no abilities."
-    return one_only(table, who) or none
+    return _one_only(who) or none
 
 
-def _no_conditions(table: Table, who: Who) -> str:
-    held = any(table[one].character.conditions for one in who)
-    return "" if held else f"There are no conditions on {whom(table, who)}."
+def _for_each(table: Table, who: Who, what: str, make: Callable[[int], Action]) -> Action:
+    """One undo step, for those of the creatures that it can be done to."""
+    if len(who) == 1:
+        return make(who[0])
+    able = tuple(one for one in who if not why_not(table, make(one))) or who
+    return Batch(f"{what} for {whom(table, able)}", tuple(map(make, able)))
 
 
-def _on_a_use(
-    place: int,
-    verb: str,
-    rule: str,
-    among: Callable[[Table, int], list[AbilityUse]],
-    make: Callable[[AbilityUse], Action],
-    lacking: str,
-) -> Deed:
-    """Acts at once where there is only one to choose from."""
-
-    def found(table: Table, who: Who) -> list[AbilityUse]:
-        return [use for one in who for use in among(table, one)]
-
-    def run(window: Window, who: Who) -> None:
-        uses = found(window.store.table, who)
-        if len(uses) == 1:
-            window.store.perform(make(uses[0]))
-        else:
-            forms.WhichUseForm(window, verb.replace("&", ""), rule, uses, make).open()
-
-    def objection(table: Table, who: Who) -> str:
-        return "" if found(table, who) else f"{lacking} for {whom(table, who)}."
-
-    return Deed(place, verb, run, objection=objection, occasional=True)
+def occasional(command: Command) -> Command:
+    return replace(command, occasional=True)
 
 
-def _started(table: Table, who: Who) -> list[AbilityUse]:
-    return [use for use in table.workings if use.creator in who]
+def creature_commands(window: Window, who: Who) -> list[Command]:
+    store, table = window.store, window.store.table
 
+    def needs(mechanic: Mechanic, command: Command) -> Command:
+        if not who or any(table[one].ruleset.has(mechanic) for one in who):
+            return command
+        lacking = f"{table[who[0]].ruleset.title} has no such rule."
+        return replace(command, why_not=lambda: lacking, offered=False)
 
-def _cease(window: Window, who: Who) -> None:
-    table = window.store.table
-    uses = _started(table, who)
-    if len(uses) == 1 and not why_not(table, Cease(uses[0].token)):
-        window.store.perform(Cease(uses[0].token))
-    else:
-        forms.CeaseForm(window, uses).open()
+    def each(title: str, what: str, make: Callable[[int], Action]) -> Command:
+        return store.command(title, lambda: _for_each(store.table, who, what, make))
 
+    def no_conditions() -> str:
+        held = any(table[one].character.conditions for one in who)
+        return "" if held else f"There are no conditions on {whom(table, who)}."
 
-def _nothing_to_cease(table: Table, who: Who) -> str:
-    return "" if _started(table, who) else f"Nothing is under way for {whom(table, who)}."
-
-
-def _interrupt(cast: AbilityUse) -> Action:
-    return Interrupt(cast.creator, cast.token)
-
-
-def _land(cast: AbilityUse) -> Action:
-    return Land(cast.creator, cast.token)
-
-
-DAMAGE = Deed(0, "&Damage…", lambda w, who: forms.DamageForm(w, who).open(), "Ctrl+D")
-HEAL = Deed(1, "&Heal…", lambda w, who: forms.HealForm(w, who).open(), "Ctrl+H")
-GIVE = Deed(10, "&Give a condition…", lambda w, who: forms.GiveForm(w, who).open(), "Ctrl+G")
-CREATURE_DEEDS = (
-    DAMAGE,
-    HEAL,
-    *under(
-        "&Pools",
-        Deed(2, "&Spend from a pool…", lambda w, who: forms.PoolForm(w, who, False).open()),
-        Deed(3, "Rest&ore a pool…", lambda w, who: forms.PoolForm(w, who, True).open()),
-        deed(4, "&Mend armour", for_each("mending", Mend), needs=Mechanic.ARMOUR, occasional=True),
-    ),
-    GIVE,
-    Deed(
-        11,
-        "Clear a co&ndition…",
-        lambda w, who: forms.ClearForm(w, who).open(),
-        "Ctrl+Shift+G",
-        _no_conditions,
-        occasional=True,
-    ),
-    Deed(12, "Give an e&ffect…", lambda w, who: forms.EffectForm(w, who).open()),
-    Deed(
-        13,
-        "Ruling: set a &value…",
-        lambda w, who: forms.RulingForm(w, who[0]).open(),
-        "Ctrl+Shift+U",
-        one_only,
-    ),
-    Deed(
-        20,
-        "&Use an ability…",
-        lambda w, who: use_ability(w, who[0]),
-        "Ctrl+U",
-        _nothing_to_use,
-        occasional=True,
-    ),
-    *under(
-        "Casts and up&keep",
-        _on_a_use(
-            21,
-            "Refresh up&keep",
-            "S6",
-            run_out,
-            lambda w: Refresh(w.token),
-            "No upkeep is at 0 rounds",
-        ),
-        Deed(22, "Cease", _cease, objection=_nothing_to_cease, occasional=True),
-        _on_a_use(23, "&Interrupt a cast", "S5", Table.casts, _interrupt, "No cast is under way"),
-        _on_a_use(24, "Land a cast no&w", "S5", Table.casts, _land, "No cast is under way"),
-        deed(
-            25,
-            "Call for concentration",
-            for_each("concentration", Concentrate),
-            needs=Mechanic.UPKEEP,
+    return [
+        Command("Damage…", lambda: forms.DamageForm(window, who).open(), "Ctrl+D"),
+        Command("Heal…", lambda: forms.HealForm(window, who).open(), "Ctrl+H"),
+        Command("Spend from a pool…", lambda: forms.PoolForm(window, who, False).open()),
+        Command("Restore a pool…", lambda: forms.PoolForm(window, who, True).open()),
+        needs(Mechanic.ARMOUR, occasional(each("Mend armour", "mending", Mend))),
+        Command("Give a condition…", lambda: forms.GiveForm(window, who).open(), "Ctrl+G"),
+        Command(
+            "Clear a condition…",
+            lambda: forms.ClearForm(window, who).open(),
+            "Ctrl+Shift+G",
+            no_conditions,
             occasional=True,
         ),
-    ),
-    deed(26, "E&xert", for_each("Exert", Exert), needs=Mechanic.EXERTION),
-    deed(27, "Res&t", lambda _, who: Rest(who)),
-    *under(
-        "&Breath and pace",
-        Deed(
-            28, "Set &pace…", lambda w, who: forms.PaceForm(w, who).open(), needs=Mechanic.EXERTION
+        Command("Give an effect…", lambda: forms.EffectForm(window, who).open()),
+        Command(
+            "Ruling: set a value…",
+            lambda: forms.RulingForm(window, who[0]).open(),
+            "Ctrl+Shift+U",
+            partial(_one_only, who),
         ),
-        Deed(
-            29,
-            "Hold &breath…",
-            lambda w, who: forms.BreathForm(w, who).open(),
-            needs=Mechanic.SUFFOCATION,
+        *_abilities(window, who),
+        needs(
+            Mechanic.UPKEEP,
+            occasional(each("Call for concentration", "concentration", Concentrate)),
         ),
-        deed(
-            29, "Breathe", lambda _, who: Breathe(who), needs=Mechanic.SUFFOCATION, occasional=True
+        needs(Mechanic.EXERTION, each("Exert", "Exert", Exert)),
+        store.command("Rest", lambda: Rest(who)),
+        needs(Mechanic.EXERTION, Command("Set pace…", lambda: forms.PaceForm(window, who).open())),
+        needs(
+            Mechanic.SUFFOCATION,
+            Command("Hold breath…", lambda: forms.BreathForm(window, who).open()),
         ),
-    ),
-)
+        needs(Mechanic.SUFFOCATION, occasional(store.command("Breathe", lambda: Breathe(who)))),
+        *_place_in_order(window, who),
+    ]
+
+
+def _abilities(window: Window, who: Who) -> list[Command]:
+    store, table = window.store, window.store.table
+
+    def on_a_use(
+        title: str,
+        rule: str,
+        among: Callable[[Table, int], list[AbilityUse]],
+        make: Callable[[AbilityUse], Action],
+        lacking: str,
+    ) -> Command:
+        """Acts at once where there is only one to choose from."""
+
+        def found() -> list[AbilityUse]:
+            return [use for one in who for use in among(store.table, one)]
+
+        def run() -> None:
+            if len(uses := found()) == 1:
+                store.perform(make(uses[0]))
+            else:
+                forms.WhichUseForm(window, title, rule, uses, make).open()
+
+        def none() -> str:
+            return "" if found() else f"{lacking} for {whom(table, who)}."
+
+        return Command(title, run, why_not=none, occasional=True)
+
+    def cease() -> None:
+        uses = [use for use in store.table.workings if use.creator in who]
+        if len(uses) == 1 and not why_not(store.table, Cease(uses[0].token)):
+            store.perform(Cease(uses[0].token))
+        else:
+            forms.CeaseForm(window, uses).open()
+
+    def nothing_to_cease() -> str:
+        started = any(map(table.uses_of, who))
+        return "" if started else f"Nothing is under way for {whom(table, who)}."
+
+    use, unable = (lambda: use_ability(window, who[0])), partial(_nothing_to_use, table, who)
+    return [
+        Command("Use an ability…", use, "Ctrl+U", unable, occasional=True),
+        on_a_use(
+            "Refresh upkeep", "S6", run_out, lambda u: Refresh(u.token), "No upkeep is at 0 rounds"
+        ),
+        Command("Cease", cease, why_not=nothing_to_cease, occasional=True),
+        on_a_use(
+            "Interrupt a cast", "S5", Table.casts, lambda u: Interrupt(u.creator, u.token), _NO_CAST
+        ),
+        on_a_use(
+            "Land a cast now", "S5", Table.casts, lambda u: Land(u.creator, u.token), _NO_CAST
+        ),
+    ]
+
+
+def _place_in_order(window: Window, who: Who) -> list[Command]:
+    store = window.store
+
+    def shift(by: int) -> Action:
+        """Past the next creature that is not itself moving."""
+        order = store.table.order
+        places = [at for at, one in enumerate(order) if one in who] or [0]
+        gap = max(places[0] - 1, 0) if by < 0 else places[-1] + 2
+        return Move(who, order[gap] if gap < len(order) else None)
+
+    def hide() -> Action:
+        return Hide(who, not all(store.table[one].hidden for one in who))
+
+    def unplaced() -> str:
+        outside = tuple(one for one in who if store.table[one].initiative is None)
+        return f"Not in the order: {whom(store.table, outside)}." if outside else ""
+
+    return [
+        Command(
+            "Roll or type initiative…", lambda: forms.InitiativeForm(window, who).open(), "Ctrl+I"
+        ),
+        store.command("Move up", partial(shift, -1), "Alt+Up"),
+        store.command("Move down", partial(shift, 1), "Alt+Down"),
+        store.command("Hide or reveal", hide, "Ctrl+Shift+H"),
+        Command(
+            "Remove from the order",
+            lambda: store.perform(Remove(who, keep_open=True)),
+            why_not=unplaced,
+            occasional=True,
+        ),
+    ]

@@ -4,11 +4,10 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QScrollArea, QWidget
 
-from tablekeep_gui.features.sequence.controls import offer, small_button
 from tablekeep_gui.features.sequence.due_card import DueCard
 from tablekeep_gui.features.sequence.due_list import DueList, line_height
 from tablekeep_gui.shell.window import Window
-from tablekeep_gui.ui.controls import STRETCH, label
+from tablekeep_gui.ui.controls import STRETCH, label, offer, small_button
 from tablekeep_gui.ui.flow import Flow
 from tablekeep_rules.table.core.state import Due
 from tablekeep_rules.table.due import Resolve, ResolveAll, Skip, needs_no_person

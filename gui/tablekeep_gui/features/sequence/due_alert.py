@@ -3,10 +3,9 @@
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QApplication, QLineEdit, QPlainTextEdit, QPushButton
 
-from tablekeep_gui.features.sequence.controls import offer
 from tablekeep_gui.shell.docks import Dock
 from tablekeep_gui.shell.window import Window
-from tablekeep_gui.ui.controls import button
+from tablekeep_gui.ui.controls import button, offer
 from tablekeep_rules.host.host import Change
 
 

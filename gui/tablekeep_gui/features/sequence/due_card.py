@@ -4,9 +4,19 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QFrame, QWidget
 
 from tablekeep_gui.features.sequence import forms
-from tablekeep_gui.features.sequence.controls import offer, small_button
 from tablekeep_gui.shell.window import Window
-from tablekeep_gui.ui.controls import STRETCH, column, label, note, row, set_look, set_rule, tip
+from tablekeep_gui.ui.controls import (
+    STRETCH,
+    column,
+    label,
+    note,
+    offer,
+    row,
+    set_look,
+    set_rule,
+    small_button,
+    tip,
+)
 from tablekeep_gui.ui.fields.numbers import NumberEdit
 from tablekeep_gui.ui.flow import Flow
 from tablekeep_gui.ui.link import Link

@@ -2,12 +2,9 @@
 
 from PySide6.QtWidgets import QPushButton, QWidget
 
-from tablekeep_gui.features.sequence.controls import offer, small_button
-from tablekeep_gui.features.sequence.deeds import deed_button
-from tablekeep_gui.features.sequence.table_commands import ACT, ADD_ALL, CLEAR, ENVIRONMENT
 from tablekeep_gui.features.sequence.turns import lapse_warning, lone_player
 from tablekeep_gui.shell.window import Window
-from tablekeep_gui.ui.controls import card, column, note, row, say, set_rule
+from tablekeep_gui.ui.controls import card, column, note, offer, row, say, set_rule, small_button
 from tablekeep_gui.ui.flow import Flow
 from tablekeep_gui.ui.link import Link
 from tablekeep_rules.table.core.state import Table
@@ -36,15 +33,17 @@ class Notices:
     def __init__(self, window: Window) -> None:
         self._window, perform = window, window.store.perform
         self.environments, self.lapse = Link(), note("warning")
-        self.environments.clicked.connect(lambda: ENVIRONMENT.attempt(window, self.environments))
+        self.environments.clicked.connect(
+            lambda: window.commands.run("Set an Environment…", near=self.environments)
+        )
         self.time_left = note("warning")
         self.go_on: QPushButton = small_button("Go on", lambda: perform(RollAndGoOn(), self.go_on))
         self.stop = small_button("Stop here", lambda: perform(StopPassingTime()))
         self._time_buttons = Flow(self.go_on, self.stop)
         self._time = card(column(self.time_left, self._time_buttons, spacing=2), "warning", 5)
-        self.leftovers = Remark(deed_button(window, "Remove", CLEAR))
-        self.outside = Remark(deed_button(window, "Add all", ADD_ALL))
-        self.waiting = Remark(deed_button(window, "Act", ACT))
+        self.leftovers = Remark(window.commands.button("Remove", "Remove the last fight's enemies"))
+        self.outside = Remark(window.commands.button("Add all", "Add every open sheet"))
+        self.waiting = Remark(window.commands.button("Act", "Stop waiting and act"))
         for notice, rule in ((self.environments, "V3"), (self.lapse, "S6"), (self._time, "S4")):
             set_rule(notice, rule)
         offers = self.leftovers, self.outside, self.waiting

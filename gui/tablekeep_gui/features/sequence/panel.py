@@ -1,34 +1,28 @@
 """The Sequence dock: the turn, the order and what is due."""
 
+from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QPoint, QSize, Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QApplication, QPushButton, QSizePolicy, QWidget
 
 from tablekeep_gui.features.sequence import context, forms
-from tablekeep_gui.features.sequence.controls import small_button
-from tablekeep_gui.features.sequence.creature_commands import DAMAGE, GIVE, HEAL, use_ability
-from tablekeep_gui.features.sequence.deeds import deed_button
+from tablekeep_gui.features.sequence.creature_commands import use_ability
 from tablekeep_gui.features.sequence.due import DuePanel
 from tablekeep_gui.features.sequence.notices import Notices
 from tablekeep_gui.features.sequence.order import OrderView
-from tablekeep_gui.features.sequence.table_commands import ADD, REMOVE
 from tablekeep_gui.features.sequence.turns import TurnBar
+from tablekeep_gui.shell.menu_builder import below
 from tablekeep_gui.shell.window import Window
-from tablekeep_gui.ui.controls import STRETCH, column, tip
+from tablekeep_gui.ui.controls import STRETCH, column, small_button, tip
 from tablekeep_gui.ui.flow import Flow
 from tablekeep_gui.ui.theme import px
 from tablekeep_rules.host.host import Change
-from tablekeep_rules.table.views.status import Status
 
 _LEAST_HEIGHT_WITH_TOOLS = 420
 _DUE_LINES = 4
 """Under the card, kept in sight before the order spreads out."""
-
-
-def _below(control: QWidget) -> QPoint:
-    return control.mapToGlobal(control.rect().bottomLeft())
 
 
 class Body(QWidget):
@@ -84,16 +78,12 @@ class SequencePanel(QWidget):
 
     def _make_tools(self) -> Flow:
         window = self._window
-        self.add, self.damage = (
-            deed_button(window, "Add", ADD),
-            deed_button(window, "Damage", DAMAGE),
-        )
-        self.heal, self.give = (
-            deed_button(window, "Heal", HEAL),
-            deed_button(window, "Condition", GIVE),
-        )
+        self.add = window.commands.button("Add", "Add to the order…")
+        self.damage = window.commands.button("Damage", "Damage…")
+        self.heal = window.commands.button("Heal", "Heal…")
+        self.give = window.commands.button("Condition", "Give a condition…")
         self.more: QPushButton = small_button(
-            "Table", lambda: context.pop_up(window, _below(self.more), ())
+            "Table", lambda: context.pop_up(window, below(self.more), ())
         )
         self.more.setToolTip(tip("End the sequence, rest the party, pass time and more"))
         return Flow(self.add, self.damage, self.heal, self.give, STRETCH, self.more, spacing=2)
@@ -105,19 +95,18 @@ class SequencePanel(QWidget):
         buttons.off_hand.clicked.connect(lambda: window.off_hand_requested.emit(self._active()))
         buttons.use.clicked.connect(lambda: use_ability(window, self._active()))
         buttons.more.clicked.connect(
-            lambda: context.pop_up(window, _below(buttons.more), (self._active(),))
+            lambda: context.pop_up(window, below(buttons.more), (self._active(),))
         )
-        order.menu_requested.connect(self._pop_up)
+        order.menu_requested.connect(partial(context.pop_up, window))
         order.initiative_requested.connect(self._ask_initiative)
-        order.removal_requested.connect(lambda: REMOVE.attempt(window, order))
+        order.removal_requested.connect(
+            lambda: window.commands.run("Remove from the order", near=order)
+        )
         order.files_dropped.connect(self._add_files)
 
     def _active(self) -> int:
         assert self._store.table.active
         return self._store.table.active
-
-    def _pop_up(self, at: QPoint, who: tuple[int, ...], mark: Status | None) -> None:
-        context.pop_up(self._window, at, who, mark)
 
     def _ask_initiative(self, typed: str) -> None:
         form = forms.InitiativeForm(self._window, self._store.selected, typed)

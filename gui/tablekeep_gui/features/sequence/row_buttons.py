@@ -2,8 +2,7 @@
 
 from PySide6.QtWidgets import QWidget
 
-from tablekeep_gui.features.sequence.controls import offer, small_button
-from tablekeep_gui.ui.controls import set_rule
+from tablekeep_gui.ui.controls import offer, set_rule, small_button
 from tablekeep_rules.table.core.state import Table
 from tablekeep_rules.table.rolls.off_hand import off_hand_ready
 

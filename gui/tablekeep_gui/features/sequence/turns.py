@@ -2,9 +2,8 @@
 
 from PySide6.QtWidgets import QPushButton, QWidget
 
-from tablekeep_gui.features.sequence.controls import offer
 from tablekeep_gui.shell.window import Window
-from tablekeep_gui.ui.controls import STRETCH, button, label, set_rule
+from tablekeep_gui.ui.controls import STRETCH, button, label, offer, set_rule
 from tablekeep_gui.ui.flow import Flow
 from tablekeep_rules.table.core.state import Table
 from tablekeep_rules.table.core.step import Action
@@ -13,24 +12,12 @@ from tablekeep_rules.table.turns.fights import about_to_lapse, from_last_fight, 
 from tablekeep_rules.table.turns.sequence import NextTurn, Wait
 from tablekeep_rules.wording import listed
 
-FOLLOW = "sequence/follow"
-
-
-def follows_turn(window: Window) -> bool:
-    return bool(window.settings.value(FOLLOW, True, type=bool))
-
-
-def follow_turn(window: Window) -> None:
-    """Brings the sheet of whoever has the turn to the front."""
-    store = window.store
-    if follows_turn(window) and store.table.active:
-        store.select(())
-        store.show(store.table.active)
+NOT_ITS_TURN = "Only a creature whose turn it is can wait."
 
 
 def pass_turn(window: Window, action: Action, near: QWidget | None = None) -> None:
     store = window.store
-    (store.perform_and_follow if follows_turn(window) else store.perform)(action, near)
+    (store.perform_and_follow if window.follows_turn else store.perform)(action, near)
 
 
 def lone_player(window: Window) -> int | None:
@@ -85,7 +72,7 @@ class TurnBar(Flow):
         why_not = "" if table.playing else "Nobody is at the table: open or add a sheet."
         offer(self.next, onward(self._window)[0], why_not, f"{hint} (Ctrl+Enter)".strip())
         self.wait.setVisible(bool(table.round) and not alone)
-        why_not = "" if table.active else "Only a creature whose turn it is can wait."
+        why_not = "" if table.active else NOT_ITS_TURN
         offer(self.wait, "Wait", why_not, "Take the rest of this turn later in the round.")
         self.other.setVisible(bool(alone and table.round and table.active is None))
         offer(self.other, "Count a turn", hint="Somebody else's turn has ended. Casts count it.")

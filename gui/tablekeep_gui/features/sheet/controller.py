@@ -5,9 +5,9 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from tablekeep_gui.features.sheet.numbers import parse_whole
 from tablekeep_gui.features.sheet.rows import Deed, Place
 from tablekeep_gui.shell.window import Window
+from tablekeep_gui.ui.fields.parsing import parse_whole
 from tablekeep_rules.names import find
 from tablekeep_rules.ruleset.model import Mechanic
 from tablekeep_rules.sheet.locks import is_locked
@@ -115,9 +115,7 @@ class SheetController:
 
     def add(self, section: Section, start: Item | None = None) -> None:
         if section == "conditions" and not self.store.table.in_bestiary(self.creature):
-            from tablekeep_gui.features.sequence.creature_commands import GIVE
-
-            GIVE.run(self.window, (self.who,))
+            self.window.commands.run("Give a condition…", (self.who,))
         else:
             from tablekeep_gui.features.sheet.editors.items import add_item
 

@@ -6,12 +6,11 @@ from typing import Any
 
 from PySide6.QtWidgets import QRadioButton, QWidget
 
-from tablekeep_gui.features.sheet.editors.fields import Field, Fields, Mistyped
-from tablekeep_gui.features.sheet.editors.form import Form
-from tablekeep_gui.features.sheet.editors.lists import holder
 from tablekeep_gui.features.sheet.rows import Place
 from tablekeep_gui.shell.window import Window
 from tablekeep_gui.ui.controls import allow, column, literal
+from tablekeep_gui.ui.fields.field import Compound, Fields, Mistyped
+from tablekeep_gui.ui.forms.fields_dialog import FieldsDialog
 from tablekeep_rules.errors import Refusal
 from tablekeep_rules.names import find
 from tablekeep_rules.sheet.character import Character
@@ -24,7 +23,7 @@ from tablekeep_rules.wording import listed
 FINAL = "This choice is final. Once it is made it cannot be edited; only Undo takes it back."
 
 
-class LockOptions(Field):
+class LockOptions(Compound):
     """Starts with none picked, so that a stray Enter locks nothing."""
 
     def __init__(self, title: str, lock: Lock, taken: tuple[str, ...]) -> None:
@@ -35,8 +34,8 @@ class LockOptions(Field):
             choice.setAccessibleName(option.name)
             allow(choice, "It has been chosen already." if option.name in taken else "")
             self.buttons[option.name] = choice
-        super().__init__(title[:40], holder(column(*self.buttons.values())), None)
-        self.widget.setContentsMargins(0, 3, 0, 0)
+        super().__init__(title[:40], None, column(*self.buttons.values()))
+        self.setContentsMargins(0, 3, 0, 0)
 
     def value(self) -> Any:
         for name, choice in self.buttons.items():
@@ -56,13 +55,13 @@ def ask_choices(
         for n, (name, lock) in enumerate(open_locks(item))
     }
 
-    def save(form: Form) -> None:
+    def save(form: FieldsDialog) -> None:
         then(with_choices(item, [field.value() for field in fields.values()]))
-        if isinstance(parent, Form):
+        if isinstance(parent, FieldsDialog):
             parent.accept()
 
     title = f"{item.name}'s Lock, for {character.name}"
-    Form(parent, title, fields, save, verb="Lock it", note=FINAL, rule="V5")
+    FieldsDialog(parent, title, fields, save, verb="Lock it", note=FINAL, rule="V5")
 
 
 def learn(window: Window, who: int, item: Ability | Gear) -> None:
@@ -110,7 +109,7 @@ def confirm_removal(window: Window, removal: RemoveItem) -> None:
     item = removal.subject(host.table)
     assert isinstance(item, Ability | Gear)
 
-    def remove(form: Form) -> None:
+    def remove(form: FieldsDialog) -> None:
         if removal.subject(host.table) != item:
             raise Refusal(f"{item.name} has changed or moved on the sheet meanwhile.")
         host.perform(replace(removal, confirmed=True))
@@ -119,5 +118,7 @@ def confirm_removal(window: Window, removal: RemoveItem) -> None:
         f"{item.name} is locked to {listed(choices_of(item))}. Removing it is the "
         f"{host.table[removal.who].ruleset.words.gm}'s ruling, and goes into the log as one."
     )
-    form = Form(window, f"Remove {item.name}?", {}, remove, verb="Remove it", note=note, rule="V5")
+    form = FieldsDialog(
+        window, f"Remove {item.name}?", {}, remove, verb="Remove it", note=note, rule="V5"
+    )
     form.ok.setDefault(False)

@@ -1,10 +1,11 @@
 """The centre of the window: tabs above the sheet, or an invitation when none is open."""
 
+from functools import partial
+
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QFrame, QWidget
 
-from tablekeep_gui.features.saving.opening import Opener
 from tablekeep_gui.features.sheet.controller import SheetController
 from tablekeep_gui.features.sheet.page import SheetPage
 from tablekeep_gui.features.sheet.rows import Place
@@ -60,14 +61,12 @@ class SheetPanel(QFrame):
         for words in (title, hint):
             words.setAlignment(Qt.AlignmentFlag.AlignCenter)
         new = button("New character…", self._window.new_character_requested.emit, "primary")
-        buttons = row(STRETCH, new, button("Open…", self._open), STRETCH)
+        buttons = row(
+            STRETCH, new, button("Open…", partial(self._window.commands.run, "Open…")), STRETCH
+        )
         invitation = QWidget()
         invitation.setLayout(column(STRETCH, title, hint, buttons, STRETCH, spacing=10))
         return invitation
-
-    def _open(self) -> None:
-        if opener := self._window.findChild(Opener):
-            opener.ask()
 
     def _on_change(self, change: Change) -> None:
         self.tabs.follow(change)

@@ -5,9 +5,12 @@ from itertools import groupby
 
 from PySide6.QtCore import QSize, Signal
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QLineEdit, QWidget
+from PySide6.QtWidgets import QWidget
 
 from tablekeep_gui.ui.controls import ComboBox, row, tip
+from tablekeep_gui.ui.fields.parsing import parse_whole
+from tablekeep_gui.ui.fields.typed import Typed
+from tablekeep_gui.ui.text import whole_width
 from tablekeep_gui.ui.theme import px
 from tablekeep_rules import limits
 from tablekeep_rules.dice.drama import drama_of
@@ -16,7 +19,6 @@ from tablekeep_rules.errors import Refusal
 
 _FACES, _RESULT = range(2)
 _ROOMY = 210
-_NUMBER = re.compile(r"[+-]?[0-9]{1,9}")
 
 
 def dice_wanted(roll: Roll) -> str:
@@ -32,7 +34,7 @@ class _WordBox(ComboBox):
 
     def sizeHint(self) -> QSize:
         words = map(self.itemText, range(self.count()))
-        widest = max(map(self.fontMetrics().horizontalAdvance, words))
+        widest = max(whole_width(word, self) for word in words)
         return QSize(widest + px(34), super().sizeHint().height())
 
     def minimumSizeHint(self) -> QSize:
@@ -60,8 +62,7 @@ class DiceEntry(QWidget):
         self._whose = ""
         self.mode = _WordBox(f"{name}: what is typed")
         self.mode.addItems(["Faces", result_word])
-        self.field = QLineEdit()
-        self.field.setAccessibleName(name)
+        self.field = Typed(name)
         self.drama = DramaBox(f"{name}: drama")
         self._row = row(row(self.mode, self.field, spacing=4), self.drama, spacing=4)
         self._row.setStretch(0, 1)
@@ -84,13 +85,10 @@ class DiceEntry(QWidget):
 
     def entry(self) -> Entry:
         """Refuses text that is not numbers. The rules check the faces as they are thrown."""
-        words = re.findall(r"[^\s,;|]+", self.field.text().replace("−", "-"))
+        words = re.findall(r"[^\s,;|]+", self.field.text())
         if not words or not self.field.isEnabled():
             return None
-        for word in words:
-            if not _NUMBER.fullmatch(word):
-                raise Refusal(f"“{word}” is not a whole number.")
-        numbers = tuple(map(int, words))
+        numbers = tuple(map(parse_whole, words))
         if self.mode.currentIndex() == _FACES:
             return Faces(numbers)
         drama_die = self._roll.drama_die if self._roll else None

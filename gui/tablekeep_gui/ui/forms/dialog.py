@@ -1,46 +1,34 @@
 """Dialogs that hold work: they say in place what is wrong, and ask before giving it up."""
 
-from PySide6.QtCore import QSize, Qt, SignalInstance
+from collections.abc import Callable
+from typing import TypeVar
+
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QKeyEvent, QShowEvent
 from PySide6.QtWidgets import (
-    QAbstractButton,
-    QComboBox,
     QDialog,
     QLayout,
-    QLineEdit,
-    QPlainTextEdit,
-    QSpinBox,
     QWidget,
 )
 
-from tablekeep_gui.shell.window import Window
-from tablekeep_gui.ui import theme
-from tablekeep_gui.ui.controls import announce, label, say
+from tablekeep_gui.ui.controls import announce, label, say, set_rule, set_title
+from tablekeep_gui.ui.forms.form import Form, controls_in
+from tablekeep_gui.ui.theme import px
 
+D = TypeVar("D", bound="Dialog")
 _UNSAVED = "This is not saved yet."
 
 
-def _entry(control: QWidget) -> tuple[object, SignalInstance] | None:
-    """What it holds, and the signal of a change in that. A plain button may change anything."""
-    match control:
-        case QLineEdit():
-            return control.text(), control.textChanged
-        case QPlainTextEdit():
-            return control.toPlainText(), control.textChanged
-        case QSpinBox():
-            return control.value(), control.valueChanged
-        case QComboBox():
-            return control.currentIndex(), control.currentIndexChanged
-        case QAbstractButton():
-            return control.isChecked(), control.clicked
-    return None
-
-
-class WorkDialog(QDialog):
+class Dialog(QDialog, Form):
     """Each kind puts `problem` into its layout, and has its Cancel button `discard`."""
 
-    def __init__(self, parent: QWidget) -> None:
+    closes_with_table = False
+    """It is about the open table, and goes when another is taken up."""
+
+    def __init__(self, parent: QWidget, title: str = "", rule: str = "") -> None:
         super().__init__(parent)
+        set_title(self, title)
+        set_rule(self, rule)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.problem = label("", "refusal", wrap=True)
         self.problem.setParent(self)
@@ -49,27 +37,37 @@ class WorkDialog(QDialog):
         self._complained_of: object = None
         self._watched: set[QWidget] = set()
 
-    def _entries(self) -> dict[QWidget, tuple[object, SignalInstance]]:
-        own = (control for control in self.findChildren(QWidget) if control.window() is self)
-        return {control: entry for control in own if (entry := _entry(control))}
+    def arrange(self, layout: QLayout, margins: tuple[int, ...] = (16, 14, 16, 14)) -> None:
+        layout.setContentsMargins(*margins)
+        self.setLayout(layout)
+
+    def arrange_large(self, layout: QLayout, width: int = 900) -> None:
+        """Never larger than the window, as play goes on beside it."""
+        window = self.parentWidget()
+        assert window
+        self.resize(QSize(px(width), px(560)).boundedTo(window.size() - QSize(40, 40)))
+        self.arrange(layout, (14, 10, 14, 12))
+
+    def after_saving(self) -> None:
+        self.accept()
 
     def work(self) -> object:
         """All that would be lost, as a value to compare."""
-        return [value for value, _ in self._entries().values()]
+        return [value for value, _ in controls_in(self).values()]
 
     def mark_saved(self) -> None:
         self._untouched = self.work()
 
     @property
     def is_changed(self) -> bool:
-        inner = (one for one in self.findChildren(WorkDialog) if one.isVisible())
+        inner = (one for one in self.findChildren(Dialog) if one.isVisible())
         return self.work() != self._untouched or any(one.is_changed for one in inner)
 
     def complain(self, text: str) -> None:
         """The words stay until the work is changed."""
         say(self.problem, text[:1000])
         self._complained_of = self.work()
-        for control, (_, changed) in self._entries().items():
+        for control, (_, changed) in controls_in(self).items():
             if control not in self._watched:
                 self._watched.add(control)
                 changed.connect(self.reconsider)
@@ -100,6 +98,7 @@ class WorkDialog(QDialog):
                 self.move(self.x(), self.y() - below)
 
     def come_forward(self) -> None:
+        self.show()
         self.raise_()
         self.activateWindow()
 
@@ -135,24 +134,15 @@ class WorkDialog(QDialog):
             super().keyPressEvent(event)
 
 
-def may_quit(window: Window, but: WorkDialog | None = None) -> bool:
+def may_quit(window: QWidget, but: Dialog | None = None) -> bool:
     """Asks each open dialog, the innermost first, before quitting or leaving the table."""
-    dialogs = reversed(window.findChildren(WorkDialog))
+    dialogs = reversed(window.findChildren(Dialog))
     return all(dialog.may_quit() for dialog in dialogs if dialog.isVisible() and dialog is not but)
 
 
-class Dialog(WorkDialog):
-    """A large one that play can go on beside: not modal, and never larger than the window."""
-
-    def __init__(self, window: Window) -> None:
-        super().__init__(window)
-        self.store = window.store
-        self.resize(QSize(theme.px(900), theme.px(560)).boundedTo(window.size() - QSize(40, 40)))
-
-    def work(self) -> object:
-        """None, unless a kind has some: not all that is ticked or chosen in one is work."""
-        return ()
-
-    def arrange(self, layout: QLayout) -> None:
-        layout.setContentsMargins(14, 10, 14, 12)
-        self.setLayout(layout)
+def bring_up(
+    window: QWidget, kind: type[D], make: Callable[[], D], wanted: Callable[[D], bool] = bool
+) -> None:
+    """The dialog of that kind that is open already, or else a new one."""
+    showing = (one for one in window.findChildren(kind) if one.isVisible() and wanted(one))
+    (next(showing, None) or make()).come_forward()

@@ -4,8 +4,8 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from tablekeep_gui.features.rolling.answer_form import AnswerForm
     from tablekeep_gui.features.sequence.forms.abilities import CeaseForm, UseForm, WhichUseForm
+    from tablekeep_gui.features.sequence.forms.answer import AnswerForm
     from tablekeep_gui.features.sequence.forms.joining import AddForm, InitiativeForm, WaitingForm
     from tablekeep_gui.features.sequence.forms.rulings import RulingForm
     from tablekeep_gui.features.sequence.forms.subjects import (

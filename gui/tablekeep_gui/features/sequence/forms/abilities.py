@@ -2,12 +2,13 @@
 
 from collections.abc import Callable, Sequence
 
-from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
+from PySide6.QtWidgets import QWidget
 
-from tablekeep_gui.features.sequence.controls import Checklist, choices
+from tablekeep_gui.shell.action_popover import ActionPopover
 from tablekeep_gui.shell.window import Window
 from tablekeep_gui.ui.controls import label
-from tablekeep_gui.ui.forms.popover import Popover
+from tablekeep_gui.ui.fields.choices import Checklist, Choice, Tick
+from tablekeep_gui.ui.fields.typed import Typed
 from tablekeep_rules.errors import Refusal
 from tablekeep_rules.sheet.dice_pool import abilities_of
 from tablekeep_rules.sheet.headings import ability_details, heading
@@ -38,26 +39,24 @@ def _target_name(creature: Creature) -> str:
     return " · ".join(filter(None, notes))
 
 
-class UseForm(Popover):
+class UseForm(ActionPopover):
     def __init__(self, window: Window, who: int, name: str = "") -> None:
         super().__init__(window, "Use", "V7")
         self.who, table = who, self.table
         self._known = _usable(table[who])
-        self.ability = self.add(choices("Ability", self._known))
+        self.ability = self.add(Choice("Ability", list(self._known)))
         if asked := abilities_of(table[who].character).get(name):
             self.ability.setCurrentIndex(list(self._known.values()).index(asked[0]))
         self._about = self.add(label(look="muted", wrap=True), "")
         names = {other: _target_name(table[other]) for other in likely_targets(table, who)}
         aimed = [other for other in self.store.selected if other != who]
         self.targets = Checklist("Targets", names, aimed)
-        self.elsewhere = QLineEdit(placeholderText="Somebody not at the table")
         if len(names) == 1:
-            self.elsewhere.setAccessibleName("Target")
-            self.elsewhere.setPlaceholderText("Such as “the ogre”")
+            self.elsewhere = Typed("Target", hint="Such as “the ogre”")
             self.aim: QWidget = self.add(self.elsewhere)
             self.add(self.targets, "Or yourself")
         else:
-            self.elsewhere.setAccessibleName("Somebody not at the table")
+            self.elsewhere = Typed("Somebody not at the table", hint="Somebody not at the table")
             self.aim = self.add(self.targets)
             self.add(self.elsewhere, "Or name")
         self.elsewhere.textEdited.connect(lambda: self.targets.tick_only(()))
@@ -72,31 +71,31 @@ class UseForm(Popover):
     def title(self) -> str:
         return f"{self.table[self.who].name} uses an ability"
 
-    def perform(self, action: Action) -> None:
+    def save(self) -> None:
         """Picking targets in the order has brought their sheets forward, so go back."""
-        super().perform(action)
+        super().save()
         self.store.select(())
         self.store.show(self.who)
 
     def adapt(self) -> None:
-        ability = self._known[self.ability.currentText()]
+        ability = self._known[self.ability.value()]
         details = ability_details(ability, self.table[self.who].ruleset)
         self._about.setText(" · ".join(filter(None, [heading(ability), *details])))
 
     def foresee(self, action: Action) -> str:
-        name, table = self._known[self.ability.currentText()].name, self.table
+        name, table = self._known[self.ability.value()].name, self.table
         running = [aimed_at(table, w) for w in table.uses_of(self.who) if w.name == name]
         again = f"{name} is already under way on {listed(running)}. This is one more use.\n"
         return again * bool(running) + super().foresee(action)
 
     def action(self) -> Action:
-        targets, elsewhere = self.targets.ticked(), self.elsewhere.text().strip()
+        targets, elsewhere = self.targets.value(), self.elsewhere.value()
         if targets and elsewhere:
             raise Refusal("Aim at creatures at the table or at somebody else, not both.")
-        return Use(self.who, self.ability.currentText(), targets, elsewhere)
+        return Use(self.who, self.ability.value(), targets, elsewhere)
 
 
-class WhichUseForm(Popover):
+class WhichUseForm(ActionPopover):
     """Asks which of several casts or effects is meant."""
 
     def __init__(
@@ -110,20 +109,20 @@ class WhichUseForm(Popover):
         super().__init__(window, verb, rule)
         self._verb, self._uses, self._make = verb, uses, make
         table = self.table
-        titles = (f"{table[w.creator].name}: {w.name} on {aimed_at(table, w)}" for w in uses)
-        self.which = self.add(choices("Which", titles))
+        titles = (f"{table[u.creator].name}: {u.name} on {aimed_at(table, u)}" for u in uses)
+        self.which = self.add(Choice("Which", dict(enumerate(titles))))
 
     def title(self) -> str:
         return self._verb
 
     def action(self) -> Action:
-        return self._make(self._uses[self.which.currentIndex()])
+        return self._make(self._uses[self.which.value()])
 
 
 class CeaseForm(WhichUseForm):
     def __init__(self, window: Window, uses: Sequence[AbilityUse]) -> None:
         super().__init__(window, "Cease", "S8", uses, self._cease)
-        self.ruling = self.add(QCheckBox("Ruling: end it whenever it began"))
+        self.ruling = self.add(Tick("Ruling: end it whenever it began"))
 
     def _cease(self, use: AbilityUse) -> Action:
-        return Cease(use.token, self.ruling.isChecked())
+        return Cease(use.token, self.ruling.value())

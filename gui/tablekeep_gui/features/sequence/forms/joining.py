@@ -4,18 +4,16 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QCheckBox, QFileDialog
+from PySide6.QtWidgets import QFileDialog
 
-from tablekeep_gui.features.campaign.dialogs import add_quick_enemy
-from tablekeep_gui.features.sequence.controls import Checklist, Suggestions, choices, offer
-from tablekeep_gui.features.sequence.turns import follow_turn
+from tablekeep_gui.shell.action_popover import ActionPopover
 from tablekeep_gui.shell.window import Window
-from tablekeep_gui.ui.controls import button, literal
+from tablekeep_gui.ui.controls import button, literal, offer
+from tablekeep_gui.ui.fields.choices import Checklist, Choice, Suggestions, Tick
 from tablekeep_gui.ui.fields.dice_entry import DiceEntry
 from tablekeep_gui.ui.fields.numbers import NumberEdit
-from tablekeep_gui.ui.forms.popover import Popover
+from tablekeep_gui.ui.text import elided
 from tablekeep_rules.errors import Refusal
-from tablekeep_rules.host.campaign.shelves import Shelves
 from tablekeep_rules.sheet.character import Character
 from tablekeep_rules.table.apply import Batch
 from tablekeep_rules.table.core.step import Action, whom
@@ -25,14 +23,14 @@ from tablekeep_rules.table.turns.sequence import Act
 from tablekeep_rules.wording import listed
 
 
-class AddForm(Popover):
+class AddForm(ActionPopover):
     """The bestiary, open sheets and files, each as itself or as numbered copies."""
 
     def __init__(self, window: Window) -> None:
         super().__init__(window, "Add", "S1")
         table, outside = self.table, outside_order(self.table)
         self._bestiary: dict[str, Path] = {}
-        for name, path in Shelves(window.store.keeper, window.campaign).bestiary():
+        for name, path in window.shelves.bestiary():
             self._bestiary[f"{name} · {path.stem}" if name in self._bestiary else name] = path
         self._loaded: dict[Path, tuple[Character, str]] = {}
         self.creature = self.add(Suggestions("Bestiary", self._bestiary, "Choose, or type a name"))
@@ -46,19 +44,21 @@ class AddForm(Popover):
         self.sheets = self.add(Checklist("Open sheets", names, chosen))
         self.show_field(self.sheets, bool(names))
         self.browse = self.add(button("Choose…", self._browse), "Files")
-        self.quick = self.add(button("A quick enemy…", lambda: add_quick_enemy(window)), "No file")
+        self.quick = self.add(
+            button("A quick enemy…", lambda: window.commands.run("Add a quick enemy…")), "No file"
+        )
         self._files: list[tuple[Character, str]] = []
         word = table.ruleset.words.initiative if table.ruleset else "Initiative"
         self.initiative = self.add(NumberEdit(word, blank="Rolled"))
-        self.shared = self.add(QCheckBox("Copies share one roll"))
-        self.hidden = self.add(QCheckBox("Hidden from the players"))
+        self.shared = self.add(Tick("Copies share one roll"))
+        self.hidden = self.add(Tick("Hidden from the players"))
 
     def _want_a_copy(self) -> None:
         if self.copies.value() is None:
             self.copies.set_value(1)
 
     def _from_bestiary(self) -> tuple[Character, str] | None:
-        typed = self.creature.name()
+        typed = self.creature.value()
         if not typed:
             return None
         path = self._bestiary.get(typed)
@@ -85,12 +85,9 @@ class AddForm(Popover):
 
         if self.store.attempt(load, self.browse):
             names = listed([character.name for character, _ in self._files])
-            shown = self.fontMetrics().elidedText(
-                names, Qt.TextElideMode.ElideRight, self.width() // 2
-            )
-            self.browse.setText(literal(shown))
+            self.browse.setText(literal(elided(names, self.width() // 2, self)))
             all_npcs = all(character.sheet.kind != "pc" for character, _ in self._files)
-            if all_npcs and not self.sheets.ticked():
+            if all_npcs and not self.sheets.value():
                 self._want_a_copy()
             self.copies.setFocus(Qt.FocusReason.TabFocusReason)
             self.refresh()
@@ -102,9 +99,9 @@ class AddForm(Popover):
         return "" if (self.copies.value() or 0) > 20 else super().foresee(action)
 
     def action(self) -> Action:
-        table, who = self.table, self.sheets.ticked()
+        table, who = self.table, self.sheets.value()
         copies, initiative = self.copies.value(), self.initiative.value()
-        hidden, shared = self.hidden.isChecked(), self.shared.isChecked()
+        hidden, shared = self.hidden.value(), self.shared.value()
         sheets, actions = list(self._files), list[Action]()
         placed = [one for one in who if one in table.order]
         if copies is not None:
@@ -123,7 +120,7 @@ class AddForm(Popover):
         return actions[0] if len(actions) == 1 else Batch("add to the order", tuple(actions))
 
 
-class InitiativeForm(Popover):
+class InitiativeForm(ActionPopover):
     """Those who are not yet in the order join it."""
 
     def __init__(self, window: Window, who: tuple[int, ...], typed: str = "") -> None:
@@ -151,18 +148,17 @@ class InitiativeForm(Popover):
         return Batch(f"set the initiative of {whom(self.table, self.who)}", actions)
 
 
-class WaitingForm(Popover):
+class WaitingForm(ActionPopover):
     def __init__(self, window: Window, waiting: Sequence[int]) -> None:
         super().__init__(window, "Act", "S3")
-        self._waiting = waiting
-        self.which = self.add(choices("Who", (self.table[who].name for who in waiting)))
+        self.which = self.add(Choice("Who", {who: self.table[who].name for who in waiting}))
 
     def title(self) -> str:
         return "End this turn, and resume a waiting creature's"
 
     def action(self) -> Action:
-        return Act(self._waiting[self.which.currentIndex()])
+        return Act(self.which.value())
 
-    def perform(self, action: Action) -> None:
-        super().perform(action)
-        follow_turn(self.main)
+    def save(self) -> None:
+        super().save()
+        self.main.follow_turn()

@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import partial
 
-from tablekeep_gui.features.sequence.controls import choices
+from tablekeep_gui.shell.action_popover import ActionPopover
 from tablekeep_gui.shell.window import Window
+from tablekeep_gui.ui.fields.choices import Choice
 from tablekeep_gui.ui.fields.numbers import NumberEdit
-from tablekeep_gui.ui.forms.popover import Popover
 from tablekeep_rules.names import sort_key
 from tablekeep_rules.ruleset.model import Mechanic
 from tablekeep_rules.sheet.effects import effect_text
@@ -66,11 +66,11 @@ def _stacks(table: Table, who: int, name: str) -> _Figure:
     return _Figure(f"{name}: stacks", given(table[who], name), partial(SetStacks, who, name), name)
 
 
-class RulingForm(Popover):
+class RulingForm(ActionPopover):
     def __init__(self, window: Window, who: int, key: str = "") -> None:
         super().__init__(window, "Set", "P1")
         self.who, self._figures = who, list(_figures(self.table, who))
-        self.what = self.add(choices("Set", (figure.title for figure in self._figures)))
+        self.what = self.add(Choice("Set", dict(enumerate(one.title for one in self._figures))))
         self.value = self.add(NumberEdit("The new value"), "To")
         keys = [figure.key for figure in self._figures]
         self.what.setCurrentIndex(keys.index(key) if key in keys else 0)

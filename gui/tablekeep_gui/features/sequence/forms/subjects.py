@@ -2,12 +2,10 @@
 
 from collections.abc import Callable, Iterable
 
-from PySide6.QtWidgets import QCheckBox
-
-from tablekeep_gui.features.sequence.controls import Suggestions, choices
+from tablekeep_gui.shell.action_popover import ActionPopover
 from tablekeep_gui.shell.window import Window
+from tablekeep_gui.ui.fields.choices import Choice, Suggestions, Tick
 from tablekeep_gui.ui.fields.numbers import NumberEdit
-from tablekeep_gui.ui.forms.popover import Popover
 from tablekeep_rules.names import sort_key
 from tablekeep_rules.ruleset.model import Mechanic
 from tablekeep_rules.sheet.subjects import subjects
@@ -22,7 +20,7 @@ from tablekeep_rules.table.hazards.overexertion import PACES, SetPace
 from tablekeep_rules.wording import listed
 
 
-class SubjectsForm(Popover):
+class SubjectsForm(ActionPopover):
     """Follows the selection, so that the creatures can be picked after it opens."""
 
     def __init__(
@@ -45,8 +43,8 @@ class SubjectsForm(Popover):
     def names(self, of: Callable[[Creature], Iterable[str]]) -> list[str]:
         return list(dict.fromkeys(name for who in self.who for name in of(self.table[who])))
 
-    def add_dice_box(self, points: str) -> QCheckBox:
-        box = self.add(QCheckBox(f"That many dice, rolled for {points}"))
+    def add_dice_box(self, points: str) -> Tick:
+        box = self.add(Tick(f"That many dice, rolled for {points}"))
         self.show_field(box, any(self.table[who].ruleset.has(Mechanic.INJURY) for who in self.who))
         return box
 
@@ -61,8 +59,8 @@ class DamageForm(SubjectsForm):
         self.as_dice = self.add_dice_box("Injury")
 
     def action(self) -> Action:
-        kind = self.kind.name()
-        return Damage(self.who, self.amount.required(), kind, self.as_dice.isChecked())
+        kind = self.kind.value()
+        return Damage(self.who, self.amount.required(), kind, self.as_dice.value())
 
 
 class HealForm(SubjectsForm):
@@ -72,7 +70,7 @@ class HealForm(SubjectsForm):
         self.as_dice = self.add_dice_box("healing")
 
     def action(self) -> Action:
-        return Heal(self.who, self.amount.required(), self.as_dice.isChecked())
+        return Heal(self.who, self.amount.required(), self.as_dice.value())
 
 
 class PoolForm(SubjectsForm):
@@ -82,11 +80,11 @@ class PoolForm(SubjectsForm):
         self._change = Restore if restoring else Spend
         self.amount = self.add(NumberEdit("Amount", 1))
         pools = self.names(lambda c: (pool.name for pool in c.character.pools))
-        self.pool = self.add(choices("Pool", pools))
+        self.pool = self.add(Choice("Pool", pools))
         self.pool.setCurrentText(self.table[who[0]].ruleset.roles.energy)
 
     def action(self) -> Action:
-        amount, pool = self.amount.required(), self.pool.currentText()
+        amount, pool = self.amount.required(), self.pool.value()
         changes = tuple(self._change(who, amount, pool) for who in self.who)
         name = f"{self._verb.lower()} {amount} {pool} for {whom(self.table, self.who)}"
         return Batch(name, changes)
@@ -100,22 +98,22 @@ class GiveForm(SubjectsForm):
         self.condition = self.add(Suggestions("Condition", sorted(known, key=sort_key), "Any name"))
         self.stacks = self.add(NumberEdit("Stacks", 1))
         self.rounds = self.add(NumberEdit("Rounds", blank="Until cleared"))
-        self.keep = self.add(QCheckBox("Ruling: do not cancel its opposite"))
+        self.keep = self.add(Tick("Ruling: do not cancel its opposite"))
 
     def action(self) -> Action:
-        name, stacks = self.condition.name(), self.stacks.required()
-        return Give(self.who, name, stacks, self.rounds.value(), self.keep.isChecked())
+        name, stacks = self.condition.value(), self.stacks.required()
+        return Give(self.who, name, stacks, self.rounds.value(), self.keep.value())
 
 
 class ClearForm(SubjectsForm):
     def __init__(self, window: Window, who: tuple[int, ...]) -> None:
         super().__init__(window, who, "Clear", "C1", "Clear a condition from")
         held = self.names(lambda c: (held.name for held in c.character.conditions))
-        self.condition = self.add(choices("Condition", held))
+        self.condition = self.add(Choice("Condition", held))
         self.stacks = self.add(NumberEdit("Stacks", blank="All"))
 
     def action(self) -> Action:
-        return Clear(self.who, self.condition.currentText(), self.stacks.value())
+        return Clear(self.who, self.condition.value(), self.stacks.value())
 
 
 class EffectForm(SubjectsForm):
@@ -128,16 +126,16 @@ class EffectForm(SubjectsForm):
         self.rounds = self.add(NumberEdit("Rounds", blank="Until removed"))
 
     def action(self) -> Action:
-        modifies = self.modifies.name()
+        modifies = self.modifies.value()
         return AddEffect(self.who, modifies, self.amount.required(), self.rounds.value())
 
 
 class PaceForm(SubjectsForm):
     def __init__(self, window: Window, who: tuple[int, ...]) -> None:
         super().__init__(window, who, "Set pace", "S10", "Set the pace of")
-        self.pace = self.add(choices("Pace", (text.capitalize() for text in PACES.values())))
+        paces = {pace: text.capitalize() for pace, text in PACES.items()}
         at_ease = self.table[who[0]].pace == "normal"
-        self.pace.setCurrentIndex(list(PACES).index("run" if at_ease else "normal"))
+        self.pace = self.add(Choice("Pace", paces, "run" if at_ease else "normal"))
 
     def action(self) -> Action:
-        return SetPace(self.who, list(PACES)[self.pace.currentIndex()])
+        return SetPace(self.who, self.pace.value())

@@ -5,22 +5,12 @@ from functools import partial
 from typing import Any
 
 from tablekeep_gui.features.sheet.editors import lists
-from tablekeep_gui.features.sheet.editors.fields import (
-    REQUIRED,
-    Choice,
-    Field,
-    Fields,
-    Prose,
-    Tick,
-    changed,
-    exact,
-    names,
-    rank,
-    whole,
-    word,
-)
-from tablekeep_gui.features.sheet.editors.form import Form
 from tablekeep_gui.ui.controls import button, row
+from tablekeep_gui.ui.fields.choices import Choice, Tick
+from tablekeep_gui.ui.fields.field import REQUIRED, Compound, Fields, changed
+from tablekeep_gui.ui.fields.lists import ListField
+from tablekeep_gui.ui.fields.typed import Prose, exact, names, rank, whole, word
+from tablekeep_gui.ui.forms.fields_dialog import FieldsDialog
 from tablekeep_rules.ruleset.model import Mechanic
 from tablekeep_rules.sheet.character import Character
 from tablekeep_rules.sheet.model import Ability, Gear
@@ -52,14 +42,14 @@ def ability_fields(character: Character, ability: Ability, *, nested: bool = Fal
         "cost": lists.amounts("Cost", ability.cost, "a cost", pools),
         "roll": names("Roll", ability.roll, dice, hint=example, short=True),
         "defense": names("Defense", ability.defense, dice, hint="what a target rolls", short=True),
-        "target": Choice("Target", ability.target, _TARGETS),
+        "target": Choice("Target", _TARGETS, ability.target),
         "dc": whole(ruleset.words.dc, ability.dc, hint="when nobody defends"),
         **_damage_fields(character, ability),
         "duration": whole("Rounds", ability.duration, hint="until ceased"),
     }
     if ruleset.has(Mechanic.UPKEEP) or ability.upkeep:
         attributes = {"": "None"} | {name: f"On {name}" for name in ruleset.roles.upkeep}
-        fields["upkeep"] = Choice("Upkeep", ability.upkeep, attributes)
+        fields["upkeep"] = Choice("Upkeep", attributes, ability.upkeep)
     fields |= {
         "body_parts": names("Body parts", ability.body_parts, (), hint="like one hand, voice"),
         "effects": lists.effects("On use", ability.effects, "an effect on its target", character),
@@ -71,30 +61,30 @@ def ability_fields(character: Character, ability: Ability, *, nested: bool = Fal
     }
     if not nested or ability.actions:
         make = partial(SubAction, character)
-        fields["actions"] = lists.ListField(
+        fields["actions"] = ListField(
             "Sub-actions", ability.actions, "a sub-action", make, Ability("")
         )
     return fields
 
 
-class SubAction(Field):
+class SubAction(Compound):
     """Its name here, and the rest in a form of its own."""
 
     def __init__(self, character: Character, action: Ability) -> None:
         self._character, self._action = character, action
         self.name = word("Sub-action", action.name, blank=REQUIRED, hint="Name")
-        layout = row(self.name.widget, button("Edit…", self._edit))
-        super().__init__("Sub-action", lists.holder(layout), action)
+        layout = row(self.name, button("Edit…", self._edit))
+        super().__init__("Sub-action", action, layout)
 
     def _edit(self) -> None:
         fields = ability_fields(self._character, self._action, nested=True)
         del fields["name"]
 
-        def keep(form: Form) -> None:
+        def keep(form: FieldsDialog) -> None:
             self._action = changed(self._action, form.fields)
 
-        title = self.name.widget.text() or "Sub-action"
-        Form(self.widget, title, fields, keep, verb="Done", rule="V4", width=WIDE)
+        title = self.name.text() or "Sub-action"
+        FieldsDialog(self, title, fields, keep, verb="Done", rule="V4", width=WIDE)
 
     def value(self) -> Any:
         return changed(self._action, {"name": self.name})
@@ -117,8 +107,8 @@ def gear_fields(character: Character, item: Gear) -> Fields:
         "armour": whole("Armour", item.armour, 0),
         "bulk": exact("Bulk of each", item.bulk, Fraction(0)),
         "count": whole("Count", item.count, 1),
-        "equipped": Tick("Equipped", item.equipped, "Worn or at hand"),
-        "wielded": Tick("Wielded", item.wielded, "Held, ready to use"),
+        "equipped": Tick("Worn or at hand", item.equipped, "Equipped"),
+        "wielded": Tick("Held, ready to use", item.wielded, "Wielded"),
     }
     if ruleset.options.armour == "total" or item.absorbed:
         fields["absorbed"] = whole("Absorbed", item.absorbed, 0)

@@ -7,21 +7,13 @@ from typing import Any
 from PySide6.QtWidgets import QFileDialog
 
 from tablekeep_gui.features.sheet.editors.abilities import dice_names
-from tablekeep_gui.features.sheet.editors.fields import (
-    REQUIRED,
-    Choice,
-    Field,
-    Fields,
-    changes,
-    names,
-    whole,
-    word,
-)
-from tablekeep_gui.features.sheet.editors.form import Form
-from tablekeep_gui.features.sheet.editors.lists import holder
 from tablekeep_gui.shell.window import Window
 from tablekeep_gui.ui import portraits
 from tablekeep_gui.ui.controls import STRETCH, allow, button, label, row
+from tablekeep_gui.ui.fields.choices import Choice
+from tablekeep_gui.ui.fields.field import REQUIRED, Compound, Fields, changes
+from tablekeep_gui.ui.fields.typed import names, whole, word
+from tablekeep_gui.ui.forms.fields_dialog import FieldsDialog
 from tablekeep_gui.ui.theme import px
 from tablekeep_rules.errors import Refusal
 from tablekeep_rules.host.rulesets import BUNDLED, bundled_ruleset, load_ruleset, ruleset_reference
@@ -34,26 +26,24 @@ from tablekeep_rules.table.editing.descriptions import details_changed
 from tablekeep_rules.table.editing.sheets import ReplaceSheet
 
 
-class PortraitField(Field):
+class PortraitField(Compound):
     def __init__(self, window: Window, initial: str) -> None:
         self._store, self._portrait, self._picture = window.store, initial, label()
         self._picture.setAccessibleName("Portrait")
         self.choose = button("Choose a picture…", self._browse)
         self.clear = button("Remove", lambda: self._take(""))
         layout = row(self._picture, self.choose, self.clear, STRETCH)
-        super().__init__("Portrait", holder(layout), initial)
+        super().__init__("Portrait", initial, layout)
         self._picture.setFixedHeight(px(54))
         self._take(initial)
 
     def _browse(self) -> None:
-        if path := portraits.ask_picture(self.widget):
+        if path := portraits.ask_picture(self):
             self._store.attempt(lambda: self._take(portraits.shrunk(path)), self.choose)
 
     def _take(self, portrait: str) -> None:
         self._portrait = portrait
-        self._picture.setPixmap(
-            portraits.thumbnail(portrait, px(54), self.widget.devicePixelRatioF())
-        )
+        self._picture.setPixmap(portraits.thumbnail(portrait, px(54), self.devicePixelRatioF()))
         self._picture.setVisible(bool(portrait))
         allow(self.clear, "" if portrait else "There is no portrait.")
 
@@ -61,25 +51,23 @@ class PortraitField(Field):
         return self._portrait
 
 
-class RulesetField(Field):
+class RulesetField(Compound):
     def __init__(self, character: Character, folder: Path) -> None:
         reference = character.sheet.ruleset
         titles = {name: bundled_ruleset(name).title for name in BUNDLED}
         titles.setdefault(reference, f"{character.ruleset.title} ({reference})")
-        self._folder, self.choice = folder, Choice("Ruleset", reference, titles)
+        self._folder, self.choice = folder, Choice("Ruleset", titles, reference)
         self.browse = button("From a file…", self._browse)
-        layout = row(self.choice.widget, self.browse)
+        layout = row(self.choice, self.browse)
         layout.setStretch(0, 1)
-        super().__init__("Ruleset", holder(layout), reference)
+        super().__init__("Ruleset", reference, layout)
 
     def _browse(self) -> None:
         kinds = "Rulesets (*.yaml *.yml);;All files (*)"
-        if path := QFileDialog.getOpenFileName(
-            self.widget, "Choose a ruleset", str(self._folder), kinds
-        )[0]:
-            self.choice.options.append(ruleset_reference(Path(path), self._folder))
-            self.choice.widget.addItem(self.choice.options[-1])
-            self.choice.widget.setCurrentIndex(len(self.choice.options) - 1)
+        if path := QFileDialog.getOpenFileName(self, "Choose a ruleset", str(self._folder), kinds)[
+            0
+        ]:
+            self.choice.set_value(ruleset_reference(Path(path), self._folder))
 
     def value(self) -> Any:
         return self.choice.value()
@@ -94,7 +82,7 @@ def edit_details(window: Window, who: int, focus: str = "name") -> None:
     fields: Fields = {
         "name": word("Name", sheet.name, blank=REQUIRED),
         "player": word("Player", sheet.player, short=True),
-        "kind": Choice("Kind", sheet.kind, KIND_TITLES),
+        "kind": Choice("Kind", KIND_TITLES, sheet.kind),
         "ruleset": RulesetField(character, folder),
         "training_limit": whole("Training Limit", sheet.training_limit, 1),
         "size": whole("Size", sheet.size, 0),
@@ -104,7 +92,7 @@ def edit_details(window: Window, who: int, focus: str = "name") -> None:
         "portrait": PortraitField(window, sheet.portrait),
     }
 
-    def save(form: Form) -> None:
+    def save(form: FieldsDialog) -> None:
         table, new = host.table, changes(fields)
         old = now = table[who].character
         what = ", ".join(fields[key].title for key in new)
@@ -117,4 +105,4 @@ def edit_details(window: Window, who: int, focus: str = "name") -> None:
         form.confirm(new_warnings(old, now))
         host.perform(ReplaceSheet(who, now, f"change {what}", details_changed(old, now)))
 
-    Form(window, f"Edit {sheet.name}", fields, save, width=560).focus(focus)
+    FieldsDialog(window, f"Edit {sheet.name}", fields, save, width=560).focus(focus)

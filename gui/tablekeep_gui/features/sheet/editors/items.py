@@ -7,21 +7,14 @@ from typing import Any
 from tablekeep_gui.features.sheet.controller import NOUNS
 from tablekeep_gui.features.sheet.editors import lists
 from tablekeep_gui.features.sheet.editors.abilities import WIDE, ability_fields, gear_fields
-from tablekeep_gui.features.sheet.editors.fields import (
-    REQUIRED,
-    Choice,
-    Fields,
-    Tick,
-    changed,
-    rank,
-    whole,
-    word,
-)
-from tablekeep_gui.features.sheet.editors.form import Form, Unconfirmed
 from tablekeep_gui.features.sheet.editors.pools import add_pool
 from tablekeep_gui.features.sheet.learning import ask_choices
 from tablekeep_gui.features.sheet.rows import Place
 from tablekeep_gui.shell.window import Window
+from tablekeep_gui.ui.fields.choices import Choice, Tick
+from tablekeep_gui.ui.fields.field import REQUIRED, Fields, changed
+from tablekeep_gui.ui.fields.typed import rank, whole, word
+from tablekeep_gui.ui.forms.fields_dialog import FieldsDialog, Unconfirmed
 from tablekeep_rules.errors import Refusal
 from tablekeep_rules.ruleset.model import Amount
 from tablekeep_rules.sheet.character import Character
@@ -72,7 +65,7 @@ def _fields(character: Character, section: Section, item: Item) -> Fields:
                 "rank": rank(item.rank),
             }
             if section == "attributes":
-                fields["line"] = Choice("Line", item.line, {line: line for line in ruleset.lines})
+                fields["line"] = Choice("Line", {line: line for line in ruleset.lines}, item.line)
             return fields
         case Amount():
             is_tier = section == "tiers"
@@ -90,7 +83,7 @@ def _fields(character: Character, section: Section, item: Item) -> Fields:
                 "name": word("Name", item.name, blank=REQUIRED),
                 "effect": lists.EffectField(character, item),
                 "rounds": whole("Rounds", item.rounds, hint="until removed"),
-                "alone": Tick("Duplicates", item.alone, "Stacks with others of this name"),
+                "alone": Tick("Stacks with others of this name", item.alone, "Duplicates"),
             }
     raise TypeError(f"{item!r} has an editor of its own.")
 
@@ -119,7 +112,7 @@ def add_item(window: Window, who: int, section: Section, start: Item | None = No
     if isinstance(item, Node) and section == "attributes" and not item.line:
         item = replace(item, line=next(iter(character.ruleset.lines), ""))
 
-    def save(form: Form) -> None:
+    def save(form: FieldsDialog) -> None:
         new, now = _edited(item, form.fields), host.table[who].character
         if isinstance(new, Node | Amount) and (now.node(new.name) or now.tier(new.name)):
             raise Refusal(f"{new.name} is on the sheet already.")
@@ -131,7 +124,7 @@ def add_item(window: Window, who: int, section: Section, start: Item | None = No
 
     title = f"Add {NOUNS.get(section, 'a duration')} to {character.name}"
     fields = _fields(character, section, item)
-    Form(
+    FieldsDialog(
         window, title, fields, save, verb="Add", rule=_RULES.get(section, "R1"), width=_width(item)
     )
 
@@ -157,7 +150,7 @@ def edit_item(window: Window, who: int, place: Place, action: int | None = None)
     else:
         part, fields = item, _fields(character, section, item)
 
-    def save(form: Form) -> None:
+    def save(form: FieldsDialog) -> None:
         index, old = _relocate(window, who, place, item)
         if action is None:
             new = _edited(old, fields)
@@ -181,7 +174,9 @@ def edit_item(window: Window, who: int, place: Place, action: int | None = None)
 
     note = _RULING if section in ("conditions", "timers", "effects") else ""
     title = f"{character.name}: {title_of(part)}"
-    Form(window, title, fields, save, note=note, rule=_RULES.get(section, "R1"), width=_width(item))
+    FieldsDialog(
+        window, title, fields, save, note=note, rule=_RULES.get(section, "R1"), width=_width(item)
+    )
 
 
 def edit_rank(window: Window, who: int, name: str) -> None:
@@ -190,10 +185,10 @@ def edit_rank(window: Window, who: int, name: str) -> None:
     tier, node = character.tier(name), character.node(name)
     field = whole("Tier", tier.base, REQUIRED) if tier else rank(node.base if node else 1)
 
-    def save(form: Form) -> None:
+    def save(form: FieldsDialog) -> None:
         window.store.host.perform(SetRank(who, name, field.value()))
 
-    Form(
+    FieldsDialog(
         window,
         f"{character.name}: {name}",
         {"rank": field},
@@ -210,8 +205,8 @@ def edit_duration(window: Window, token: str) -> None:
     else:
         field = whole("Rounds left", use.rounds, hint="until ceased")
 
-    def save(form: Form) -> None:
+    def save(form: FieldsDialog) -> None:
         window.store.host.perform(SetDuration(token, field.value()))
 
     title = f"{window.store.table[use.creator].name}: {use.name}"
-    Form(window, title, {"left": field}, save, note=_RULING, rule="S4")
+    FieldsDialog(window, title, {"left": field}, save, note=_RULING, rule="S4")

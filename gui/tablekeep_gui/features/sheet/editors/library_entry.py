@@ -3,11 +3,10 @@
 from pathlib import Path
 
 from tablekeep_gui.features.sheet.editors.abilities import WIDE, ability_fields, gear_fields
-from tablekeep_gui.features.sheet.editors.fields import changed
-from tablekeep_gui.features.sheet.editors.form import Form
 from tablekeep_gui.shell.window import Window
+from tablekeep_gui.ui.fields.field import changed
+from tablekeep_gui.ui.forms.fields_dialog import FieldsDialog
 from tablekeep_rules.host.campaign.library import read_entry, rewrite_entry
-from tablekeep_rules.host.campaign.shelves import Shelves
 from tablekeep_rules.sheet.character import Character
 from tablekeep_rules.sheet.model import Ability, Sheet
 
@@ -17,15 +16,15 @@ _NOTE = "This changes the library's entry. Sheets that have it already keep thei
 def open_entry_editor(window: Window, path: Path) -> None:
     item, anybody = (
         read_entry(path),
-        Character(Sheet("Anybody"), Shelves(window.store.keeper, window.campaign).ruleset),
+        Character(Sheet("Anybody"), window.shelves.ruleset),
     )
     fields = (
         ability_fields(anybody, item) if isinstance(item, Ability) else gear_fields(anybody, item)
     )
 
-    def save(_: Form) -> None:
+    def save(_: FieldsDialog) -> None:
         edited = changed(item, fields)
         rewrite_entry(path, edited)
         window.say(f"{edited.name} is saved in the library")
 
-    Form(window, f"Library: {item.name}", fields, save, note=_NOTE, width=WIDE)
+    FieldsDialog(window, f"Library: {item.name}", fields, save, note=_NOTE, width=WIDE)

@@ -2,18 +2,12 @@
 
 from dataclasses import replace
 
-from tablekeep_gui.features.sheet.editors.fields import (
-    REQUIRED,
-    Choice,
-    Fields,
-    changed,
-    changes,
-    whole,
-    word,
-)
-from tablekeep_gui.features.sheet.editors.form import Form
 from tablekeep_gui.features.sheet.pips import REFILLS
 from tablekeep_gui.shell.window import Window
+from tablekeep_gui.ui.fields.choices import Choice
+from tablekeep_gui.ui.fields.field import REQUIRED, Fields, changed, changes
+from tablekeep_gui.ui.fields.typed import whole, word
+from tablekeep_gui.ui.forms.fields_dialog import FieldsDialog
 from tablekeep_rules.errors import Refusal
 from tablekeep_rules.names import find
 from tablekeep_rules.sheet.character import Character
@@ -26,8 +20,9 @@ from tablekeep_rules.table.editing.entries import AddItem, EditItem
 
 
 def _refills(entry: PoolEntry, usual: str) -> Choice:
-    options = {when: words.capitalize() for when, words in REFILLS.items()}
-    field = Choice("Refills", entry.refills, {None: f"As usual: {usual}", **options})
+    options: dict[str | None, str] = {None: f"As usual: {usual}"}
+    options.update((when, words.capitalize()) for when, words in REFILLS.items())
+    field = Choice("Refills", options, entry.refills)
     field.short = False
     return field
 
@@ -45,12 +40,14 @@ def add_pool(window: Window, who: int) -> None:
         "refills": _refills(entry, REFILLS["rest"]),
     }
 
-    def save(form: Form) -> None:
+    def save(form: FieldsDialog) -> None:
         new = changed(entry, fields)
         _require_free(host.table[who].character, new.name)
         host.perform(AddItem(who, "pools", new))
 
-    Form(window, f"Add a pool to {host.table[who].name}", fields, save, verb="Add", rule="P1")
+    FieldsDialog(
+        window, f"Add a pool to {host.table[who].name}", fields, save, verb="Add", rule="P1"
+    )
 
 
 def edit_pool(window: Window, who: int, name: str) -> None:
@@ -64,7 +61,7 @@ def edit_pool(window: Window, who: int, name: str) -> None:
     if own:
         parts["name"] = word("Name", entry.name, blank=REQUIRED)
 
-    def save(form: Form) -> None:
+    def save(form: FieldsDialog) -> None:
         now, new = host.table[who], changes(parts)
         entries = now.sheet.pools
         actions: list[Action] = []
@@ -84,4 +81,4 @@ def edit_pool(window: Window, who: int, name: str) -> None:
     if usual is not None:
         note = f"Its formula gives {usual}. Clear the total to use that again."
     title = f"{creature.name}: {name}"
-    Form(window, title, {"left": left, **parts}, save, note="" if own else note, rule="P1")
+    FieldsDialog(window, title, {"left": left, **parts}, save, note="" if own else note, rule="P1")

@@ -1,41 +1,66 @@
-"""Small controls for the dock and its popovers."""
+"""Fields whose value is chosen from what they offer."""
 
-from collections.abc import Callable, Container, Iterable
+from collections.abc import Container, Iterable, Mapping
+from typing import Any
 
 from PySide6.QtCore import QSignalBlocker, QSize, Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QListWidget, QListWidgetItem, QPushButton
+from PySide6.QtWidgets import QCheckBox, QListWidget, QListWidgetItem
 
-from tablekeep_gui.ui.controls import ComboBox, allow, button, literal
+from tablekeep_gui.ui.controls import ENTER, ComboBox, literal
 from tablekeep_gui.ui.fields.completer import Completer
+from tablekeep_gui.ui.fields.field import Field
 from tablekeep_gui.ui.theme import px
 from tablekeep_rules.names import spelt
 
-
-def small_button(text: str, run: Callable[[], object] | None = None, look: str = "") -> QPushButton:
-    made = button(text, run, look)
-    made.setProperty("small", True)
-    return made
+_FIRST = object()
 
 
-def offer(control: QPushButton, text: str, why_not: str = "", hint: str = "") -> None:
-    """Gives a button its present words, and disables it while there is a reason to."""
-    control.setText(literal(text))
-    control.setAccessibleName(text)
-    allow(control, why_not, hint)
+class Tick(QCheckBox, Field):
+    short = True
+
+    def __init__(self, words: str, initial: bool = False, title: str = "") -> None:
+        super().__init__(literal(words))
+        self.setChecked(initial)
+        self.edits(title or words, initial)
+
+    def value(self) -> bool:
+        return self.isChecked()
 
 
-def choices(name: str, options: Iterable[str]) -> ComboBox:
-    box = ComboBox(name)
-    box.addItems(list(options))
-    return box
+class Choice(ComboBox, Field):
+    """Its options are words, or a mapping from values to their words."""
+
+    short = True
+
+    def __init__(
+        self, title: str, options: Mapping[Any, str] | Iterable[str], initial: Any = _FIRST
+    ) -> None:
+        super().__init__(title)
+        shown = options if isinstance(options, Mapping) else {one: one for one in options}
+        self._values = list(shown)
+        self.addItems(list(shown.values()))
+        if initial is not _FIRST:
+            self.set_value(initial)
+        self.edits(title, self.value())
+
+    def set_value(self, value: Any) -> None:
+        """One that is not on offer, such as a file may hold, is added."""
+        if value not in self._values:
+            self._values.append(value)
+            self.addItem(str(value))
+        self.setCurrentIndex(self._values.index(value))
+
+    def value(self) -> Any:
+        return self._values[self.currentIndex()] if self._values else ""
 
 
-class Suggestions(ComboBox):
+class Suggestions(ComboBox, Field):
     """Takes any text, and completes the start of an option."""
 
     def __init__(self, name: str, options: Iterable[str], blank: str = "") -> None:
         super().__init__(name)
+        self.edits(name, "")
         self._options = list(dict.fromkeys(options))
         self.addItems(self._options)
         self.setEditable(True)
@@ -48,23 +73,23 @@ class Suggestions(ComboBox):
         edit.setAccessibleName(name)
         edit.setPlaceholderText(blank)
 
-    def name(self) -> str:
+    def value(self) -> str:
         return spelt(self.currentText(), self._options)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         # Qt would spend an Enter on accepting the completion, which already stands in the text.
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+        if event.key() in ENTER:
             event.ignore()
         else:
             super().keyPressEvent(event)
 
 
-class Checklist(QListWidget):
+class Checklist(QListWidget, Field):
     """Creatures to tick, by a click anywhere on a line or by Space."""
 
     def __init__(self, name: str, names: dict[int, str], ticked: Iterable[int] = ()) -> None:
         super().__init__()
-        self.setAccessibleName(name)
+        self.edits(name, tuple(ticked))
         self.setUniformItemSizes(True)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self._ids = list(names)
@@ -73,10 +98,10 @@ class Checklist(QListWidget):
             item.setFlags(Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable)
             item.setSizeHint(QSize(0, px(22)))
         self.setFixedHeight(px(22) * min(max(len(names), 1), 9) + 2 * self.frameWidth() + 2)
-        self.tick_only(set(ticked))
+        self.tick_only(self.initial)
         self.itemPressed.connect(self._toggle)
 
-    def ticked(self) -> tuple[int, ...]:
+    def value(self) -> tuple[int, ...]:
         states = (self.item(at).checkState() for at in range(self.count()))
         pairs = zip(self._ids, states, strict=True)
         return tuple(who for who, state in pairs if state == Qt.CheckState.Checked)

@@ -5,11 +5,10 @@ from collections.abc import Callable, Sequence
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtWidgets import QGridLayout, QScrollArea, QWidget
 
-from tablekeep_gui.features.sheet.editors import FORM
-from tablekeep_gui.features.sheet.editors.fields import Field, Fields, Mistyped
-from tablekeep_gui.features.sheet.editors.lists import holder, order_stops, take_focus
-from tablekeep_gui.ui.controls import STRETCH, button, column, label, row, set_rule
-from tablekeep_gui.ui.forms.dialog import WorkDialog
+from tablekeep_gui.ui.controls import STRETCH, button, column, holding, label, row
+from tablekeep_gui.ui.fields.field import Field, Fields, Mistyped
+from tablekeep_gui.ui.fields.lists import order_stops
+from tablekeep_gui.ui.forms.dialog import Dialog
 from tablekeep_gui.ui.theme import px
 from tablekeep_rules.errors import TablekeepError
 
@@ -25,13 +24,15 @@ def _value(field: Field) -> object:
         return str(error)
 
 
-class Form(WorkDialog):
+class FieldsDialog(Dialog):
+    closes_with_table = True
+
     def __init__(
         self,
         parent: QWidget,
         title: str,
         fields: Fields,
-        save: Callable[["Form"], object],
+        save: Callable[["FieldsDialog"], object],
         *,
         verb: str = "Save",
         note: str = "",
@@ -39,12 +40,9 @@ class Form(WorkDialog):
         width: int = 440,
     ) -> None:
         """`save` raises TablekeepError to keep the form open."""
-        super().__init__(parent.window())
+        super().__init__(parent.window(), title, rule)
         self.fields, self._save, self._verb = fields, save, verb
         self._warnings: Sequence[str] = ()
-        self.setWindowTitle(title.replace("[*]", "[*][*]"))
-        self.setObjectName(FORM)
-        set_rule(self, rule)
         self.note = label(note, "muted", wrap=True)
         self.ok = button(verb, self.submit, "primary")
         self.ok.setDefault(True)
@@ -54,9 +52,7 @@ class Form(WorkDialog):
         self._scroll.setWidget(body)
         self.cancel = button("Cancel", self.discard)
         buttons = row(STRETCH, self.cancel, self.ok)
-        layout = column(self.note, self._scroll, self.problem, buttons, spacing=10)
-        layout.setContentsMargins(16, 14, 16, 14)
-        self.setLayout(layout)
+        self.arrange(column(self.note, self._scroll, self.problem, buttons, spacing=10))
         self.note.setVisible(bool(note))
         self._scroll.setVisible(bool(fields))
         order_stops(body)
@@ -73,10 +69,12 @@ class Form(WorkDialog):
     def _make_way(self) -> bool:
         """One form at a time: an idle one closes, and one with typing in it stays in front."""
         owner = self.parentWidget()
-        if isinstance(owner, Form):
+        if isinstance(owner, FieldsDialog):
             owner.wait_for(self)
             return True
-        others = [form for form in owner.findChildren(Form) if form.isVisible()] if owner else []
+        others = (
+            [form for form in owner.findChildren(FieldsDialog) if form.isVisible()] if owner else []
+        )
         if any(form.is_changed for form in others):
             others[-1].complain("Finish or cancel this first.")
             others[-1].come_forward()
@@ -85,7 +83,7 @@ class Form(WorkDialog):
             form.discard()
         return True
 
-    def wait_for(self, inner: "Form") -> None:
+    def wait_for(self, inner: "FieldsDialog") -> None:
         focused = self.focusWidget()
 
         def resume() -> None:
@@ -135,18 +133,18 @@ class Form(WorkDialog):
             title = label(field.title, "muted")
             title.setContentsMargins(0, px(4), 0, 0)
             grid.addWidget(title, line, at, Qt.AlignmentFlag.AlignTop)
-            grid.addWidget(field.widget, line, at + 1, 1, 1 if field.short else 3)
+            grid.addWidget(field, line, at + 1, 1, 1 if field.short else 3)
             beside = field.short and not at
         grid.setColumnStretch(1, 1)
         grid.setColumnStretch(3, 1)
         grid.setRowStretch(line + 1, 1)
-        body = holder(grid)
+        body = holding(grid)
         body.setObjectName("fields")
         return body
 
     def focus(self, key: str) -> None:
         if key in self.fields:
-            take_focus(self.fields[key].widget)
+            self.fields[key].take_focus()
 
     def confirm(self, warnings: Sequence[str]) -> None:
         """Lets warnings pass once they have been shown."""
@@ -155,15 +153,10 @@ class Form(WorkDialog):
             self.ok.setText(f"{self._verb} anyway")
             raise Unconfirmed("\n".join(warnings[:4]))
 
-    def submit(self) -> bool:
+    def save(self) -> None:
         self.ok.setText(self._verb)
-        try:
-            self._save(self)
-        except TablekeepError as error:
-            self.complain(str(error))
-            if isinstance(error, Mistyped):
-                take_focus(error.widget)
-                self._scroll.ensureWidgetVisible(error.widget)
-            return False
-        self.accept()
-        return True
+        self._save(self)
+
+    def point_at(self, field: Field) -> None:
+        super().point_at(field)
+        self._scroll.ensureWidgetVisible(field)

@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QFocusEvent, QKeyEvent, QPainter, QPaintEvent,
 from PySide6.QtWidgets import QAbstractButton, QLineEdit, QSizePolicy, QWidget
 
 from tablekeep_gui.ui import theme
-from tablekeep_gui.ui.controls import tip
+from tablekeep_gui.ui.controls import ENTER, tip
 from tablekeep_gui.ui.fields.completer import Completer
 from tablekeep_gui.ui.painting import chip_height, chip_width, paint_chip
 from tablekeep_gui.ui.toast import Toast
@@ -138,7 +138,7 @@ class PoolEdit(QWidget):
 
     def take_key(self, event: QKeyEvent) -> bool:
         key, typed = event.key(), self.field.text().strip()
-        if key in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+        if key in ENTER:
             self._add(typed) if typed else self.submitted.emit()
         elif key == Qt.Key.Key_Comma and typed and not self._goes_on(typed):
             self._add(typed)

@@ -7,7 +7,8 @@ from PySide6.QtCore import QPoint, Qt, Signal
 from PySide6.QtWidgets import QCheckBox, QFrame, QGridLayout, QLineEdit, QPushButton, QWidget
 
 from tablekeep_gui.ui import theme
-from tablekeep_gui.ui.controls import SpinBox, column, label, row, set_rule, tip
+from tablekeep_gui.ui.controls import column, label, row, set_rule, tip
+from tablekeep_gui.ui.fields.numbers import SpinBox
 from tablekeep_rules.ruleset.model import Mechanic, Ruleset
 from tablekeep_rules.sheet.situation import PLAIN, WORDS, Situation, Word, words_for
 from tablekeep_rules.wording import signed

@@ -3,9 +3,9 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from tablekeep_gui.features.rolling.parts import FoldingRow
-from tablekeep_gui.features.rolling.pool_edit import PoolEdit
-from tablekeep_gui.features.rolling.situation_edit import SituationButton
+from tablekeep_gui.ui.fields.dice_pool import PoolEdit
+from tablekeep_gui.ui.fields.situation import SituationButton
+from tablekeep_gui.ui.flow import FoldingRow
 from tablekeep_rules.sheet.character import Character
 from tablekeep_rules.sheet.situation import Situation
 

@@ -4,11 +4,11 @@ from dataclasses import replace
 
 from PySide6.QtWidgets import QWidget
 
-from tablekeep_gui.features.rolling.extras import Extras
+from tablekeep_gui.shell.action_popover import ActionPopover
 from tablekeep_gui.shell.window import Window
 from tablekeep_gui.ui.fields.dice_entry import DiceEntry
+from tablekeep_gui.ui.fields.extras import Extras
 from tablekeep_gui.ui.fields.numbers import NumberEdit
-from tablekeep_gui.ui.forms.popover import Popover
 from tablekeep_rules.errors import Refusal
 from tablekeep_rules.table.core.questions import Answer, Question
 from tablekeep_rules.table.core.state import Due
@@ -17,7 +17,7 @@ from tablekeep_rules.table.due import ROLLS, Resolve, ask, figure_name
 from tablekeep_rules.wording import percent
 
 
-class AnswerForm(Popover):
+class AnswerForm(ActionPopover):
     def __init__(self, window: Window, due: Due, begun: Answer) -> None:
         question = ask(window.store.table, due)
         super().__init__(window, question.verb, due.rule)
