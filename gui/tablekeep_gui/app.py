@@ -13,13 +13,13 @@ from PySide6.QtWidgets import QApplication
 from tablekeep_gui.features.campaign import install as campaign
 from tablekeep_gui.features.campaign.startup import start
 from tablekeep_gui.features.command_bar import install as command_bar
-from tablekeep_gui.features.creation import install as making
+from tablekeep_gui.features.creation import install as creation
 from tablekeep_gui.features.log import install as log
 from tablekeep_gui.features.player_screen import install as player_screen
 from tablekeep_gui.features.printing import install as printing
 from tablekeep_gui.features.rolling import install as rolling
-from tablekeep_gui.features.rulebook import install as rules
-from tablekeep_gui.features.saving import install as keeping
+from tablekeep_gui.features.rulebook import install as rulebook
+from tablekeep_gui.features.saving import install as saving
 from tablekeep_gui.features.sequence import install as sequence
 from tablekeep_gui.features.sheet import install as sheet
 from tablekeep_gui.shell import window_commands
@@ -30,8 +30,8 @@ from tablekeep_rules.host.disk import data_folder
 
 # Docks that share a place, and the parts of the footer, stand in this order.
 FEATURES = (
-    *(sheet, sequence, rolling, campaign, log, rules),
-    *(making, player_screen, command_bar, keeping, printing),
+    *(sheet, sequence, rolling, campaign, log, rulebook),
+    *(creation, player_screen, command_bar, saving, printing),
     window_commands,
 )
 

@@ -25,6 +25,8 @@ class Command:
     """Whether a context menu lists it at all."""
     occasional: bool = False
     """A context menu leaves it out while there is a reason not to."""
+    in_dialogs: bool = False
+    """Its shortcut also works while a dialog is in front."""
     checked: Callable[[], bool] | None = None
     choices: Callable[[], Sequence["Command"]] | None = None
     """Makes it a submenu, which is filled each time that it opens."""

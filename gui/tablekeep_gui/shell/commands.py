@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from functools import partial
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMainWindow, QMenu, QPushButton, QWidget
 
@@ -21,6 +22,7 @@ class MenuEntry:
     """A command as it stands in the menu bar."""
 
     menu: str
+    submenu: str
     command: str
     """Its title at rest: Undo's entry is named after its step."""
     action: QAction
@@ -92,7 +94,8 @@ class Commands:
         commands = self.by_title(who)
 
         def add(menu: QMenu, text: str) -> None:
-            add_entry(menu, self._store, commands[unmarked(text)], text)
+            if command := commands.get(unmarked(text)):
+                add_entry(menu, self._store, command, text)
 
         _lay_out(menu, layout, add)
 
@@ -114,7 +117,8 @@ class Commands:
             menu.aboutToHide.connect(partial(self._explain, titles, False))
 
     def _add_to_bar(self, commands: dict[str, Command], name: str, menu: QMenu, text: str) -> None:
-        command = commands[title := unmarked(text)]
+        if not (command := commands.get(title := unmarked(text))):
+            return
         if command.choices:
             add_entry(menu, self._store, command, text)
             action = menu.actions()[-1]
@@ -124,10 +128,16 @@ class Commands:
             action.triggered.connect(lambda: self.run(title))
             if command.keys:
                 action.setShortcuts(QKeySequence.listFromString(command.keys))
+            if command.in_dialogs:
+                action.setShortcutContext(Qt.ShortcutContext.ApplicationShortcut)
             if command.checked:
                 show_state(action, command, "")
         self._actions[title] = action
-        self.all.append(MenuEntry(name, title, action))
+        self.all.append(
+            MenuEntry(
+                name, "" if menu.parent() is self._window.menuBar() else menu.title(), title, action
+            )
+        )
 
     def _explain(self, titles: set[str], showing: bool) -> None:
         for title, command in self.by_title().items():

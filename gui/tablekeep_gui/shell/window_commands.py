@@ -4,7 +4,6 @@ from collections.abc import Callable
 from functools import partial
 from typing import get_args
 
-from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QApplication
 
@@ -66,9 +65,6 @@ def install(window: Window) -> None:
     commands.build()
     commands.find("Quit").setMenuRole(QAction.MenuRole.QuitRole)
     commands.find("About Tablekeep").setMenuRole(QAction.MenuRole.AboutRole)
-    commands.find("Rule for this control").setShortcutContext(
-        Qt.ShortcutContext.ApplicationShortcut
-    )
     window.store.changed.connect(name_steps)
     name_steps()
 

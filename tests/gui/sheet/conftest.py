@@ -40,4 +40,4 @@ def last_line(window):
 @pytest.fixture
 def sheet_alone(monkeypatch):
     """Leaves the docks out of the window, for tests that have no use for them."""
-    monkeypatch.setattr(app, "FEATURES", (app.sheet, app.keeping, app.frame_commands))
+    monkeypatch.setattr(app, "FEATURES", (app.sheet, app.saving, app.window_commands))

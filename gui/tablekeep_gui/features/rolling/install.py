@@ -13,7 +13,7 @@ from tablekeep_gui.shell.command import Command, Who
 from tablekeep_gui.shell.window import Window
 from tablekeep_gui.ui.controls import ENTER
 from tablekeep_rules.ruleset.model import Mechanic
-from tablekeep_rules.table.rolls.rolling import off_hand_ready
+from tablekeep_rules.table.rolls.off_hand import off_hand_ready
 
 if TYPE_CHECKING:
     from tablekeep_gui.features.rolling.attack_panel import AttackPanel

@@ -22,12 +22,11 @@ from tablekeep_rules.dice.odds import distribution
 from tablekeep_rules.dice.roll import level_name
 from tablekeep_rules.errors import Refusal
 from tablekeep_rules.ruleset.model import Mechanic
-from tablekeep_rules.sheet.situation import PLAIN, WORDS, Situation
+from tablekeep_rules.sheet.situation import BOONS, PLAIN, Situation
 from tablekeep_rules.table.rolls.checks import Check
 from tablekeep_rules.table.rolls.rolling import Side
 
 _LEVELS = {-2: "−−", -1: "−", 0: "even", 1: "+", 2: "++"}
-_LEVEL_WORDS = {word.level: word.name for word in WORDS.values() if word.rule == "R5"}
 
 
 class RollForm(RollingForm):
@@ -75,9 +74,9 @@ class RollForm(RollingForm):
 
     def _set_level(self, level: int) -> None:
         situation = self.ticks.situation
-        words = situation.words - set(_LEVEL_WORDS.values())
-        if level and _LEVEL_WORDS[level] not in situation:
-            words |= {_LEVEL_WORDS[level]}
+        words = situation.words - set(BOONS.values())
+        if level and BOONS[level] not in situation:
+            words |= {BOONS[level]}
         self.ticks.edit(replace(situation, words=words))
 
     def _set_dc(self, dc: int) -> None:
@@ -129,7 +128,7 @@ class RollForm(RollingForm):
         self.dc_word.setText(word := creature.ruleset.words.dc if creature else "DC")
         self.dc.setAccessibleName(word)
         allow(self.opponent, "" if creature else "Open a sheet first.", "Makes it a contest.")
-        ticked = {level for level, word in _LEVEL_WORDS.items() if word in self.ticks.situation}
+        ticked = {level for level, word in BOONS.items() if word in self.ticks.situation}
         for level, control in self.levels.items():
             control.setChecked(level in (ticked or {0}))
 

@@ -9,6 +9,7 @@ from tablekeep_gui.ui.fields.choices import Choice
 from tablekeep_gui.ui.fields.typed import Typed
 from tablekeep_gui.ui.text import whole_width
 from tablekeep_rules.host.house_rules import HouseRules
+from tablekeep_rules.host.refills import REFILLS
 from tablekeep_rules.host.rulebook.options import OPTIONS, Option, upkeep_by_rank
 from tablekeep_rules.host.rulebook.summaries import STANDINGS, Standing, formula_standing, summaries
 from tablekeep_rules.host.rulesets import bundled_ruleset
@@ -19,12 +20,7 @@ from tablekeep_rules.sheet.character import Character
 from tablekeep_rules.sheet.model import Sheet
 from tablekeep_rules.wording import number, percent
 
-_REFILLS: dict[Setting, str] = {
-    "turn": "Each turn",
-    "rest": "On a rest",
-    "session": "Each session",
-    "never": "Never",
-}
+_WHEN: dict[Setting, str] = {when: words.title for when, words in REFILLS.items()}
 _DEFAULTS: dict[Standing, str] = {"Book": "Book", "Site": "Site", "Ours": "Our default"}
 _HOW = (
     "A formula may use attributes, skills, Tiers, other pools, Training Limit and size, with "
@@ -108,7 +104,7 @@ class HouseForm(QTabWidget):
             self._field(key, f"{name}: formula", {}, "G3"), at, 1, 1, 1 if refills else 2
         )
         if refills:
-            when = self._field(refills, f"{name}: refills", _REFILLS, "P4")
+            when = self._field(refills, f"{name}: refills", _WHEN, "P4")
             when.setMinimumWidth(theme.px(116))
             grid.addWidget(when, at, 2)
         bundled = setting(self._game, key) is not None
@@ -169,7 +165,7 @@ def change_text(key: Key, value: Setting) -> str:
     if option := next((one for one in OPTIONS.values() if one.place == key), None):
         return f"{option.title}: {option.choices.get(value, value)}"
     if key[-1] == "refills":
-        return f"{key[1]} refills: {_REFILLS[value].lower()}"
+        return f"{key[1]} refills: {_WHEN[value].lower()}"
     return f"{key[1]} = {value}"
 
 

@@ -64,6 +64,6 @@ def install(window: Window) -> None:
     cast(QApplication, QApplication.instance()).focusChanged.connect(pointing.note_focus)
     window.rule_requested.connect(show)
     window.commands.add(
-        Command("Rule for this control", lambda: show(pointing.rule()), "F1"),
+        Command("Rule for this control", lambda: show(pointing.rule()), "F1", in_dialogs=True),
         Command("House rules…", house_rules),
     )

@@ -7,6 +7,10 @@ from PySide6.QtWidgets import QMenu
 
 from tablekeep_gui.features.sequence import forms
 from tablekeep_gui.shell import menus
+from tablekeep_gui.shell.command import Command, Who
+from tablekeep_gui.shell.menu_builder import context_menu, fill_menu
+from tablekeep_gui.shell.window import Window
+from tablekeep_gui.ui.controls import literal
 from tablekeep_rules.table.core.status import Status
 
 

@@ -79,9 +79,8 @@ class DueCard(QFrame):
             self.figure.setAccessibleName(word)
             self.figure.setToolTip(tip(f"{word}: type another to change it"))
         self._captioned.setVisible(rolled or question.amount is not None)
-        # A reminder is only ever done with, and skipping a tie gives it to the other side.
-        self.skip.setVisible(due.kind != "ruling" or bool(due.tie))
-        offer(self.skip, "No" if due.tie else "Skip")
+        self.skip.setVisible(bool(question.skip))
+        offer(self.skip, question.skip or "Skip")
         self.type_dice.setVisible(any(roll.throws for _, roll in question.rolls))
         self.adjust.setVisible(rolled and bool(question.rolls))
         if not typed:

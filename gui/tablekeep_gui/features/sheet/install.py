@@ -3,12 +3,12 @@
 from functools import partial
 from pathlib import Path
 
-from tablekeep_gui.features.sheet.controller import NOUNS
 from tablekeep_gui.features.sheet.panel import SheetPanel
 from tablekeep_gui.shell.command import Command
 from tablekeep_gui.shell.window import Window
 from tablekeep_gui.ui.hover import HoverEnder
 from tablekeep_rules.sheet.model import Ability, Gear
+from tablekeep_rules.table.editing.entries import NOUNS
 
 
 def install(window: Window) -> None:

@@ -15,9 +15,16 @@ from tablekeep_rules.errors import Refusal
 from tablekeep_rules.names import find
 from tablekeep_rules.sheet.character import Character
 from tablekeep_rules.sheet.effects import effect_text
-from tablekeep_rules.sheet.locks import choices_of, open_locks, unlearned, with_choices
+from tablekeep_rules.sheet.locks import choices_of, open_locks, with_choices
 from tablekeep_rules.sheet.model import Ability, Gear, Lock
-from tablekeep_rules.table.editing.entries import AddItem, EditItem, RemoveItem, Section, item_at
+from tablekeep_rules.table.editing.entries import (
+    AddItem,
+    EditItem,
+    RemoveItem,
+    Section,
+    item_at,
+    to_learn,
+)
 from tablekeep_rules.wording import listed
 
 FINAL = "This choice is final. Once it is made it cannot be edited; only Undo takes it back."
@@ -68,16 +75,10 @@ def learn(window: Window, who: int, item: Ability | Gear) -> None:
     """Puts an ability or item on a sheet. Whatever its Locks held before, they are asked anew."""
 
     def begin() -> None:
-        host, new = window.store.host, unlearned(item)
+        host = window.store.host
         character = host.table[who].character
+        new = to_learn(character.sheet, item)
         section: Section = "abilities" if isinstance(new, Ability) else "gear"
-        known = find(character.sheet.abilities, new.name) if isinstance(new, Ability) else None
-        if known and not known.lock:
-            raise Refusal(f"{character.name} already knows {known.name}.")
-        if known and known.lock:
-            if not known.lock.open_options:
-                raise Refusal(f"{character.name} has chosen every option of {known.name}.")
-            new = unlearned(replace(known, actions=()))
         if open_locks(new):
             ask_choices(
                 window, character, new, lambda made: host.perform(AddItem(who, section, made))

@@ -10,13 +10,13 @@ from tablekeep_gui.ui import theme
 from tablekeep_gui.ui.controls import column, label, row, set_rule, tip
 from tablekeep_gui.ui.fields.numbers import SpinBox
 from tablekeep_rules.ruleset.model import Mechanic, Ruleset
-from tablekeep_rules.sheet.situation import PLAIN, WORDS, Situation, Word, words_for
+from tablekeep_rules.sheet.situation import BOONS, PLAIN, WORDS, Situation, Word, words_for
 from tablekeep_rules.wording import signed
 
 _MOST_FLAT = 1000
 SHOOTING = ("into-melee", "into-grapple", "point-blank")
 KINDS = ("attack", "defense", "mobility", "manifest")
-_BOONS = tuple(word.name for word in WORDS.values() if word.rule == "R5")
+_BOONS = tuple(BOONS.values())
 _GROUPS = {
     "BOONS AND PENALTIES": _BOONS,
     "SHOOTING": SHOOTING,

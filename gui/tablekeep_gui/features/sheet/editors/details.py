@@ -17,13 +17,12 @@ from tablekeep_gui.ui.forms.fields_dialog import FieldsDialog
 from tablekeep_gui.ui.theme import px
 from tablekeep_rules.errors import Refusal
 from tablekeep_rules.host.rulesets import BUNDLED, bundled_ruleset, load_ruleset, ruleset_reference
-from tablekeep_rules.names import same
 from tablekeep_rules.sheet.character import Character
 from tablekeep_rules.sheet.headings import pool_text
 from tablekeep_rules.sheet.model import KIND_TITLES
 from tablekeep_rules.sheet.revising import new_warnings, under
-from tablekeep_rules.table.editing.descriptions import details_changed
-from tablekeep_rules.table.editing.sheets import ReplaceSheet
+from tablekeep_rules.table.apply import why_not
+from tablekeep_rules.table.editing.sheets import EditDetails
 
 
 class PortraitField(Compound):
@@ -99,10 +98,10 @@ def edit_details(window: Window, who: int, focus: str = "name") -> None:
         if reference := new.pop("ruleset", None):
             now = under(now, load_ruleset(reference, folder), reference)
         now = Character(replace(now.sheet, **new), now.ruleset)
-        rivals = (table[other].name for other in table.order if other != who and who in table.order)
-        if "name" in new and any(same(name, now.name) for name in rivals):
-            raise Refusal(f"Another {now.name} is in the order.")
+        action = EditDetails(who, now, f"change {what}")
+        if reason := why_not(table, action):
+            raise Refusal(reason)
         form.confirm(new_warnings(old, now))
-        host.perform(ReplaceSheet(who, now, f"change {what}", details_changed(old, now)))
+        host.perform(action)
 
     FieldsDialog(window, f"Edit {sheet.name}", fields, save, width=560).focus(focus)

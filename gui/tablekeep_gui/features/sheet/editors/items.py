@@ -4,7 +4,6 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from tablekeep_gui.features.sheet.controller import NOUNS
 from tablekeep_gui.features.sheet.editors import lists
 from tablekeep_gui.features.sheet.editors.abilities import WIDE, ability_fields, gear_fields
 from tablekeep_gui.features.sheet.editors.pools import add_pool
@@ -21,8 +20,10 @@ from tablekeep_rules.sheet.character import Character
 from tablekeep_rules.sheet.locks import choices_of, open_locks
 from tablekeep_rules.sheet.model import Ability, Effect, Gear, Node, Timer
 from tablekeep_rules.sheet.revising import new_warnings
+from tablekeep_rules.table.apply import why_not
 from tablekeep_rules.table.conditions.ongoing import SetDuration, use_of
 from tablekeep_rules.table.editing.entries import (
+    NOUNS,
     AddItem,
     EditItem,
     Item,
@@ -114,8 +115,8 @@ def add_item(window: Window, who: int, section: Section, start: Item | None = No
 
     def save(form: FieldsDialog) -> None:
         new, now = _edited(item, form.fields), host.table[who].character
-        if isinstance(new, Node | Amount) and (now.node(new.name) or now.tier(new.name)):
-            raise Refusal(f"{new.name} is on the sheet already.")
+        if not open_locks(new) and (reason := why_not(host.table, AddItem(who, section, new))):
+            raise Refusal(reason)
         form.confirm(_warnings(now, section, None, new))
         if open_locks(new):
             ask_choices(form, now, new, lambda made: host.perform(AddItem(who, section, made)))

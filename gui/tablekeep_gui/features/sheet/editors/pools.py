@@ -2,34 +2,27 @@
 
 from dataclasses import replace
 
-from tablekeep_gui.features.sheet.pips import REFILLS
 from tablekeep_gui.shell.window import Window
 from tablekeep_gui.ui.fields.choices import Choice
 from tablekeep_gui.ui.fields.field import REQUIRED, Fields, changed, changes
 from tablekeep_gui.ui.fields.typed import whole, word
 from tablekeep_gui.ui.forms.fields_dialog import FieldsDialog
-from tablekeep_rules.errors import Refusal
+from tablekeep_rules.host.refills import REFILLS
 from tablekeep_rules.names import find
-from tablekeep_rules.sheet.character import Character
 from tablekeep_rules.sheet.model import PoolEntry
 from tablekeep_rules.sheet.revising import formula_total, own_pools
 from tablekeep_rules.table.apply import Batch
 from tablekeep_rules.table.conditions.pools import SetPool, pool_of
 from tablekeep_rules.table.core.step import Action
-from tablekeep_rules.table.editing.entries import AddItem, EditItem
+from tablekeep_rules.table.editing.entries import AddItem, AddPool, EditItem
 
 
 def _refills(entry: PoolEntry, usual: str) -> Choice:
     options: dict[str | None, str] = {None: f"As usual: {usual}"}
-    options.update((when, words.capitalize()) for when, words in REFILLS.items())
+    options.update((when, words.when.capitalize()) for when, words in REFILLS.items())
     field = Choice("Refills", options, entry.refills)
     field.short = False
     return field
-
-
-def _require_free(character: Character, name: str) -> None:
-    if pool := character.pool(name):
-        raise Refusal(f"{character.name} has {pool.name} already. Click its number to change it.")
 
 
 def add_pool(window: Window, who: int) -> None:
@@ -37,13 +30,11 @@ def add_pool(window: Window, who: int) -> None:
     fields: Fields = {
         "name": word("Name", "", blank=REQUIRED),
         "total": whole("Total", entry.total, REQUIRED),
-        "refills": _refills(entry, REFILLS["rest"]),
+        "refills": _refills(entry, REFILLS["rest"].when),
     }
 
     def save(form: FieldsDialog) -> None:
-        new = changed(entry, fields)
-        _require_free(host.table[who].character, new.name)
-        host.perform(AddItem(who, "pools", new))
+        host.perform(AddPool(who, changed(entry, fields)))
 
     FieldsDialog(
         window, f"Add a pool to {host.table[who].name}", fields, save, verb="Add", rule="P1"
@@ -57,7 +48,7 @@ def edit_pool(window: Window, who: int, name: str) -> None:
     own = entry in own_pools(creature.character)
     left = whole("Left", pool.left, REQUIRED)
     total = whole("Total", entry.total, REQUIRED if own else None, "by its formula")
-    parts: Fields = {"total": total, "refills": _refills(entry, REFILLS[pool.rule.refills])}
+    parts: Fields = {"total": total, "refills": _refills(entry, REFILLS[pool.rule.refills].when)}
     if own:
         parts["name"] = word("Name", entry.name, blank=REQUIRED)
 
@@ -65,8 +56,6 @@ def edit_pool(window: Window, who: int, name: str) -> None:
         now, new = host.table[who], changes(parts)
         entries = now.sheet.pools
         actions: list[Action] = []
-        if "name" in new and not find([entry], new["name"]):
-            _require_free(now.character, new["name"])
         if new and (old := find(entries, name)):
             actions.append(EditItem(who, "pools", entries.index(old), replace(old, **new)))
         elif new:
