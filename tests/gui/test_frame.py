@@ -4,6 +4,7 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDialog, QLabel, QLineEdit, QMenu
 
+from support.layout import settle
 from support.seating import seat
 from support.sequence import press, write
 from tablekeep_rules.table.conditions.pools import Spend
@@ -62,7 +63,7 @@ def test_the_log_takes_the_height_that_the_dock_above_leaves_until_it_is_dragged
     def heights(title):
         dock = window.docks[title]
         dock.reveal()
-        QTest.qWait(20)
+        settle()
         return dock.height(), dock.content().sizeHint().height()
 
     for title in ("Attack", "Roll"):

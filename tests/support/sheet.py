@@ -6,6 +6,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from tablekeep_gui.features.sheet.panel import SheetPanel
+from tablekeep_gui.ui.fields.choices import Choice
 from tablekeep_gui.ui.forms.fields_dialog import FieldsDialog
 
 LEFT = Qt.MouseButton.LeftButton
@@ -126,8 +127,7 @@ def click(button):
     QTest.mouseClick(button, LEFT, pos=QPoint(6, button.height() // 2))
 
 
-def retype(field, text):
-    box = field
+def retype(box, text):
     box.selectAll()
     QTest.keyClick(box, Key.Key_Delete)
     QTest.keyClicks(box, text)
@@ -137,7 +137,7 @@ def retype(field, text):
 
 def fill(fields, **texts):
     for key, text in texts.items():
-        if hasattr(fields[key], "options"):
+        if isinstance(fields[key], Choice):
             fields[key].setCurrentText(text)
         else:
             retype(fields[key], text)

@@ -81,7 +81,7 @@ def test_open_sheets_recompute_at_once(window, open_sample, open_dialog, retype,
     assert again.form.fields[GRIT].value() == "20 + Power"
     retype(again, GRIT, "30")
     again.adopt.setChecked(False)
-    again.save.click()
+    again.save_button.click()
     assert grit(window, darren) == 30
 
 

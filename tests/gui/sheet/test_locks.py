@@ -1,7 +1,7 @@
 import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
-from PySide6.QtWidgets import QApplication, QLineEdit
+from PySide6.QtWidgets import QApplication, QLabel, QLineEdit
 
 from support import sheet as ui
 from support.sheet import Key
@@ -52,7 +52,7 @@ def test_cancelling_the_choice_keeps_what_was_typed(window, darren):
 def test_a_made_lock_has_nothing_to_edit(window, darren):
     ui.press_on(window, "Elemental Ward", Key.Key_F2)
     lock = ui.form(window).fields["lock"]
-    assert "final" in lock.text() and not lock.findChildren(QLineEdit)
+    assert "final" in lock.findChild(QLabel).text() and not lock.findChildren(QLineEdit)
     ui.save(window, text="Reworded")
     assert chosen(window) == ("Heat",)
 
