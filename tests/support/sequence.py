@@ -44,7 +44,7 @@ def click(control):
 def row_rect(window, name):
     order = panel_of(window).order
     model = order.creatures
-    return order.visualRect(model.index([model.name(who) for who in model.ids].index(name)))
+    return order.visualRect(model.index([row.name for row in model.rows].index(name)))
 
 
 def name_point(window, name):
@@ -60,7 +60,8 @@ def select(window, *names):
 
 def chips(window, name):
     """Those that are painted on the row."""
-    return panel_of(window).order.delegate.chips(named(window, name).id, row_rect(window, name))
+    order, rect = panel_of(window).order, row_rect(window, name)
+    return order.delegate.chips(order.indexAt(rect.center()), rect)
 
 
 def chip_texts(window, name):

@@ -4,6 +4,8 @@ from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QDropEvent, QGuiApplication, QWindow
 from PySide6.QtWidgets import QWidget
 
+ENTRY_MIME = "application/x-tablekeep-entry"
+"""An ability or item on its way from the library to a sheet, as YAML."""
 _COPY = Qt.DropAction.CopyAction
 
 

@@ -1,14 +1,45 @@
-"""Chips and dice, painted alike wherever they appear."""
+"""Boxes, chips and dice, painted alike wherever they appear."""
 
+from collections.abc import Callable
 from typing import Literal
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen
+from PySide6.QtCore import QPointF, QRect, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QPainter, QPen, QPixmap
 
 from tablekeep_gui.ui import theme
 from tablekeep_gui.ui.dice_shapes import number_rect, number_size, outline
+from tablekeep_gui.ui.text import CENTRE, Face, elided, font_of, width_of, write
 
 Tone = Literal["plain", "accent", "warning", "bad"]
+_CHIP = Face(11)
+
+
+def picture_of(
+    draw: Callable[[QPainter], None], size: QSize, density: float, paper: str
+) -> QPixmap:
+    """To keep, for what is painted far more often than it changes."""
+    picture = QPixmap(size * density)
+    picture.setDevicePixelRatio(density)
+    picture.fill(QColor(paper))
+    with QPainter(picture) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        draw(painter)
+    return picture
+
+
+def paint_box(
+    painter: QPainter,
+    rect: QRect | QRectF,
+    fill: str = "",
+    edge: str = "",
+    thick: int = 1,
+    radius: float = 6,
+) -> None:
+    """With round corners, and its edge inside `rect`."""
+    painter.setPen(QPen(QColor(edge), thick) if edge else Qt.PenStyle.NoPen)
+    painter.setBrush(QColor(fill) if fill else Qt.BrushStyle.NoBrush)
+    inset = thick / 2 if edge else 0
+    painter.drawRoundedRect(QRectF(rect).adjusted(inset, inset, -inset, -inset), radius, radius)
 
 
 def _tone(tone: Tone) -> tuple[str, str]:
@@ -26,7 +57,7 @@ def chip_height() -> int:
 
 
 def chip_width(text: str) -> float:
-    return QFontMetricsF(theme.font(11)).horizontalAdvance(text) + theme.px(13)
+    return width_of(text, _CHIP) + theme.px(13)
 
 
 def paint_chip(painter: QPainter, at: QPointF, text: str, tone: Tone, most: float = 1e6) -> QRectF:
@@ -35,14 +66,8 @@ def paint_chip(painter: QPainter, at: QPointF, text: str, tone: Tone, most: floa
     fill, ink = _tone(tone)
     painter.save()
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    painter.setPen(Qt.PenStyle.NoPen)
-    painter.setBrush(QColor(fill))
-    painter.drawRoundedRect(rect, rect.height() / 2, rect.height() / 2)
-    painter.setPen(QColor(ink))
-    painter.setFont(theme.font(11))
-    room = rect.width() - theme.px(10)
-    shown = QFontMetricsF(painter.font()).elidedText(text, Qt.TextElideMode.ElideRight, room)
-    painter.drawText(rect, Qt.AlignmentFlag.AlignCenter, shown)
+    paint_box(painter, rect, fill, radius=rect.height() / 2)
+    write(painter, rect, elided(text, rect.width() - theme.px(10), _CHIP), _CHIP, ink, CENTRE)
     painter.restore()
     return rect
 
@@ -57,9 +82,8 @@ def paint_die(
     painter.setPen(pen)
     painter.setBrush(QColor(fill))
     painter.drawPath(outline(sides, rect))
-    font = theme.font(bold=True)
-    font.setPixelSize(max(1, round(number_size(sides, rect))))
-    painter.setFont(font)
+    # A number is never cut short, as `write` would.
+    painter.setFont(font_of(Face(number_size(sides, rect), bold=True, fixed=True)))
     painter.setPen(QColor(ink))
-    painter.drawText(number_rect(sides, rect), Qt.AlignmentFlag.AlignCenter, text)
+    painter.drawText(number_rect(sides, rect), CENTRE, text)
     painter.restore()

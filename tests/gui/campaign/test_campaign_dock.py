@@ -13,7 +13,7 @@ from tablekeep_gui.features.campaign.contents import verb_rect
 from tablekeep_gui.features.campaign.encounter_editor import EncounterEditor
 from tablekeep_gui.features.campaign.opening import reload_campaign
 from tablekeep_gui.features.campaign.startup import start
-from tablekeep_gui.features.sheet.panel import ENTRY_MIME
+from tablekeep_gui.ui.drops import ENTRY_MIME
 from tablekeep_gui.ui.forms.fields_dialog import FieldsDialog
 from tablekeep_rules.files.campaign import sessions
 from tablekeep_rules.files.campaign.encounters import read_encounter

@@ -59,7 +59,7 @@ def test_every_creature_named_is_bold(window, log):
     event = Event("change", "Rat 1 bites Rat 12, then Oda", ("Rat 1", "Oda"))
     window.store.host.log.append([event])
     window.store.host.note("last")
-    spans = laid_out(log.model.lines[0], 300).formats()
+    spans = laid_out(log.model.rows[0], 300).formats()
     bold = [event.text[s.start :][: s.length] for s in spans if s.format.fontWeight() > 500]
     assert bold == ["Rat 1", "Oda"]
 
@@ -182,5 +182,5 @@ def test_rows_are_measured_again_when_the_scroll_bar_comes(window, log, qtbot):
     window.store.host.note("last")
     qtbot.waitUntil(log.view.verticalScrollBar().isVisible)
     for row in range(log.view.rowAt(0), 40):
-        needed = laid_out(log.model.lines[row], log.view.viewport().width()).boundingRect()
+        needed = laid_out(log.model.rows[row], log.view.viewport().width()).boundingRect()
         assert log.view.rowHeight(row) >= needed.height()

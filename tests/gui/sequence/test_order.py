@@ -141,7 +141,7 @@ def test_the_turn_is_the_only_solid_block_and_those_who_have_acted_fade(window, 
     colours = theme.colours()
     expected = [colours.well, colours.accent, colours.accent_soft]
     assert [image.pixelColor(spot).name() for spot in spots] == expected
-    assert "has had its turn" in panel.order.creatures.lines(fight)[0]
+    assert "has had its turn" in panel.order.creatures.row(fight).lines[0]
 
 
 def test_the_off_hand_attack_is_on_the_active_row(window, panel, fight, qtbot):
@@ -268,7 +268,7 @@ def test_a_row_shows_everything_at_a_glance(window, host, panel, fight):
     click(panel.bar.next)
     assert "Frost Ray · 2 rounds" in chip_texts(window, "Darren")
     assert chip_texts(window, "Goblin 1") == ["Air 4", "Crippled 3", "Frost Ray · 2 rounds"]
-    assert "Grit 12 of 15, Energy 5 of 8" in panel.order.creatures.lines(fight)
+    assert "Grit 12 of 15, Energy 5 of 8" in panel.order.creatures.row(fight).lines
 
 
 def test_a_cast_names_another_turn_when_the_order_changes(window, host, fight):

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QApplication, QLabel, QLineEdit
 from support import sheet as ui
 from support.sheet import Key
 from tablekeep_gui.features.sheet.learning import learn
-from tablekeep_gui.features.sheet.panel import ENTRY_MIME
+from tablekeep_gui.ui.drops import ENTRY_MIME
 from tablekeep_rules.files.campaign.library import entry_text
 from tablekeep_rules.sheet.model import Ability, Gear, Lock, LockOption
 

@@ -7,10 +7,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from PySide6.QtCore import (
-    QAbstractListModel,
     QMimeData,
     QModelIndex,
-    QObject,
     QPointF,
     QRectF,
     Qt,
@@ -19,10 +17,15 @@ from PySide6.QtCore import (
 from PySide6.QtGui import QColor, QPainter, QPolygonF
 from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem
 
-from tablekeep_gui.features.sheet.panel import ENTRY_MIME
 from tablekeep_gui.ui import theme
 from tablekeep_gui.ui.controls import tip
-from tablekeep_gui.ui.lists.view import Index, RowsView, paint_pair
+from tablekeep_gui.ui.drops import ENTRY_MIME
+from tablekeep_gui.ui.lists.delegate import has_focus, is_selected, paint_selection
+from tablekeep_gui.ui.lists.model import DRAGGABLE, PLAIN, ROW, Flag, Index, ListModel, Role
+from tablekeep_gui.ui.lists.pairs import paint_pair
+from tablekeep_gui.ui.painting import paint_box
+from tablekeep_gui.ui.text import CENTRE, SMALL, Face, elided, whole_width, write
+from tablekeep_gui.ui.theme import px
 from tablekeep_rules.errors import TablekeepError
 from tablekeep_rules.host.campaign.campaign import BESTIARY, ENCOUNTERS, LIBRARY, PARTY
 from tablekeep_rules.host.campaign.catalogue import Catalogue
@@ -39,7 +42,7 @@ HEADINGS = {
     SESSIONS: ("Game sessions", "Start one above"),
     RULES: ("Rules", ""),
 }
-Role, Flag = Qt.ItemDataRole, Qt.ItemFlag
+_PROBLEM = "has a problem"
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,7 +75,7 @@ class ShelfRow:
 
 
 def verb_rect(row: QRectF) -> QRectF:
-    width = theme.px(48)
+    width = px(48)
     return QRectF(row.right() - width - 2, row.y() + 2, width, row.height() - 4)
 
 
@@ -106,39 +109,31 @@ def rows_of(catalogue: Catalogue, rules: str, typed: str, folded: set[str]) -> l
     return rows
 
 
-class ShelfModel(QAbstractListModel):
-    def __init__(self, parent: QObject | None = None) -> None:
-        super().__init__(parent)
-        self.rows: list[ShelfRow] = []
+def _spoken(row: ShelfRow) -> str:
+    state = {True: "folded", False: "unfolded", None: row.problem}[row.folded]
+    return ", ".join(filter(None, [row.name, row.detail, state]))
 
-    def show(self, rows: list[ShelfRow]) -> None:
-        self.beginResetModel()
-        self.rows = rows
-        self.endResetModel()
 
-    def rowCount(self, parent: Index = QModelIndex()) -> int:
-        return 0 if parent.isValid() else len(self.rows)
+def _tip(row: ShelfRow) -> str:
+    return tip(row.name, row.detail, row.problem or row.about[:2000]) if row.file else ""
 
-    def data(self, index: Index, role: int = Role.DisplayRole) -> object:
-        if not index.isValid():
-            return None
-        row = self.rows[index.row()]
-        if role == Role.DisplayRole:
-            return row.name
-        if role == Role.AccessibleTextRole:
-            state = {True: "folded", False: "unfolded", None: row.problem}[row.folded]
-            return ", ".join(filter(None, [row.name, row.detail, state]))
-        return (
-            tip(row.name, row.detail, row.problem or row.about[:2000])
-            if role == Role.ToolTipRole and row.file
-            else None
+
+class ShelfModel(ListModel[ShelfRow]):
+    def __init__(self) -> None:
+        super().__init__(
+            {
+                Role.DisplayRole: lambda row: row.name,
+                Role.AccessibleTextRole: _spoken,
+                Role.ToolTipRole: _tip,
+            }
         )
 
-    def flags(self, index: Index) -> Qt.ItemFlag:
-        flags = super().flags(index)
-        row = self.rows[index.row()] if index.isValid() else None
-        movable = row and row.file and not row.problem and row.shelf in (PARTY, BESTIARY, LIBRARY)
-        return flags | Flag.ItemIsDragEnabled if movable else flags
+    def flags(self, index: Index) -> Flag:
+        if not index.isValid():
+            return Flag.NoItemFlags
+        row = self.rows[index.row()]
+        movable = row.file and not row.problem and row.shelf in (PARTY, BESTIARY, LIBRARY)
+        return DRAGGABLE if movable else PLAIN
 
     def supportedDragActions(self) -> Qt.DropAction:
         return Qt.DropAction.CopyAction
@@ -159,51 +154,32 @@ class ShelfModel(QAbstractListModel):
 
 
 class ShelfDelegate(QStyledItemDelegate):
-    def __init__(self, view: RowsView, contents: ShelfModel) -> None:
-        super().__init__(view)
-        self._view, self._contents = view, contents
-
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        row, rect, colours = self._contents.rows[index.row()], QRectF(option.rect), theme.colours()
-        if self._view.is_selected(index):
-            self._view.paint_selection(painter, rect)
-        inner = rect.adjusted(theme.px(12), 0, 0, 0)
+        row: ShelfRow = index.data(ROW)
+        c, rect = theme.colours(), QRectF(option.rect)
+        if is_selected(option):
+            paint_selection(painter, rect, has_focus(option))
+        inner = rect.adjusted(px(12), 0, 0, 0)
         if row.verb:
-            self._paint_verb(painter, verb_rect(rect), row)
-            inner.setRight(verb_rect(rect).left())
-        if row.file:
-            detail, ink = ("has a problem", colours.bad) if row.problem else (row.detail, "")
-            painter.setFont(theme.font(13))
-            needed = painter.fontMetrics().horizontalAdvance(row.name + detail) + theme.px(24)
-            detail = detail if row.problem or needed <= inner.width() else ""
-            spare = inner.width() - painter.fontMetrics().horizontalAdvance(detail) - theme.px(24)
-            name = painter.fontMetrics().elidedText(
-                row.name, Qt.TextElideMode.ElideRight, int(spare)
-            )
-            paint_pair(painter, inner, name if row.problem else row.name, detail, ink)
-            return
-        heading = row.folded is not None
-        painter.setPen(QColor(colours.muted))
-        painter.setFont(theme.font(11 if heading else 12, bold=heading))
-        inner.adjust(theme.px(6), 0, -theme.px(6), 0)
-        text = " · ".join(filter(None, [row.name.upper(), row.detail])) if heading else row.name
-        text = painter.fontMetrics().elidedText(
-            text, Qt.TextElideMode.ElideRight, int(inner.width())
-        )
-        painter.drawText(inner, Qt.AlignmentFlag.AlignVCenter, text)
-        if heading:
-            self._paint_arrow(painter, QPointF(rect.x() + theme.px(9), rect.center().y()), row)
-
-    def _paint_verb(self, painter: QPainter, rect: QRectF, row: ShelfRow) -> None:
-        colours = theme.colours()
-        if row.file:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(QColor(colours.edge))
-            painter.setBrush(QColor(colours.card))
-            painter.drawRoundedRect(rect.adjusted(0.5, 0.5, -0.5, -0.5), 5, 5)
-        painter.setPen(QColor(colours.accent_text))
-        painter.setFont(theme.font(12, bold=bool(row.file)))
-        painter.drawText(rect, Qt.AlignmentFlag.AlignCenter, row.verb)
+            button = verb_rect(rect)
+            if row.file:
+                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+                paint_box(painter, button, c.card, c.edge, radius=5)
+            write(painter, button, row.verb, Face(12, bool(row.file)), c.accent_text, CENTRE)
+            inner.setRight(button.left())
+        if row.file and row.problem:
+            name = elided(row.name, inner.width() - whole_width(_PROBLEM) - px(24))
+            paint_pair(painter, inner, name, _PROBLEM, c.bad)
+        elif row.file:
+            fits = whole_width(row.name + row.detail) + px(24) <= inner.width()
+            paint_pair(painter, inner, row.name, row.detail * fits)
+        else:
+            text, face = row.name, SMALL
+            if row.folded is not None:
+                text, face = " · ".join(filter(None, [text.upper(), row.detail])), Face(11, True)
+                self._paint_arrow(painter, QPointF(rect.x() + px(9), rect.center().y()), row)
+            inner.adjust(px(6), 0, -px(6), 0)
+            write(painter, inner, elided(text, inner.width(), face), face, c.muted)
 
     def _paint_arrow(self, painter: QPainter, centre: QPointF, row: ShelfRow) -> None:
         painter.save()
@@ -212,7 +188,7 @@ class ShelfDelegate(QStyledItemDelegate):
         painter.rotate(0 if row.folded else 90)
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(QColor(theme.colours().muted))
-        size = theme.px(3.5)
+        size = px(3.5)
         corners = [QPointF(-size / 2, -size), QPointF(size * 0.8, 0), QPointF(-size / 2, size)]
         painter.drawPolygon(QPolygonF(corners))
         painter.restore()

@@ -51,7 +51,7 @@ class CampaignDock(QWidget):
         self._listed = -1
         self.header = CampaignHeader(window)
         self.search = search_field("Search the campaign")
-        self.contents = ShelfModel(self)
+        self.contents = ShelfModel()
         self.view = self._make_view()
         self.about = note()
         self.buttons = [self._make_button(0, "primary"), self._make_button(1)]
@@ -81,8 +81,7 @@ class CampaignDock(QWidget):
         self._take_up()
 
     def _make_view(self) -> RowsView:
-        view = RowsView("Campaign contents", self.contents)
-        view.setItemDelegate(ShelfDelegate(view, self.contents))
+        view = RowsView("Campaign contents", self.contents, ShelfDelegate())
         view.setDragDropMode(RowsView.DragDropMode.DragOnly)
         view.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
         view.customContextMenuRequested.connect(lambda at: self._pop_up(view.mapToGlobal(at)))
@@ -147,7 +146,7 @@ class CampaignDock(QWidget):
         self.view.when_empty = _NO_MATCH if self.catalogue.searchable else "Reading the files…"
         self.view.viewport().update()
         if rows != self.contents.rows:
-            self.contents.show(rows)
+            self.contents.reset_rows(rows)
             first_match = 1 if self.search.text() else -1
             key = current and current.key
             place = next((n for n, one in enumerate(rows) if one.key == key), first_match)

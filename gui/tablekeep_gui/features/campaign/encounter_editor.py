@@ -28,7 +28,7 @@ from tablekeep_gui.ui.controls import (
 from tablekeep_gui.ui.fields.choices import Tick
 from tablekeep_gui.ui.fields.typed import Typed, search_field
 from tablekeep_gui.ui.forms.dialog import Dialog
-from tablekeep_gui.ui.lists.view import PairsView
+from tablekeep_gui.ui.lists.pairs import PairsView
 from tablekeep_rules.errors import Refusal
 from tablekeep_rules.host.campaign.campaign import BESTIARY
 from tablekeep_rules.host.campaign.catalogue import Catalogue, Listing

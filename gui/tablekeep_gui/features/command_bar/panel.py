@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QFrame, QWidget
 from tablekeep_gui.features.command_bar.advice import Suggestion
 from tablekeep_gui.ui import theme
 from tablekeep_gui.ui.controls import column, label, say, set_look
-from tablekeep_gui.ui.lists.view import PairsView
+from tablekeep_gui.ui.lists.pairs import PairsView
 
 _ROWS = 8
 

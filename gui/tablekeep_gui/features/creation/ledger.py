@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 from tablekeep_gui.shell.store import Store
 from tablekeep_gui.ui.controls import tip
 from tablekeep_gui.ui.fields.parsing import parse_whole
-from tablekeep_gui.ui.lists.view import Index
+from tablekeep_gui.ui.lists.model import Index
 from tablekeep_rules.sheet.model import LedgerEntry
 from tablekeep_rules.table.editing.advancement import AmendLedger
 from tablekeep_rules.wording import signed

@@ -42,7 +42,7 @@ class LogDock(QWidget):
     def __init__(self, window: Window) -> None:
         super().__init__()
         self._window, self._book = window, window.log_book
-        self.model = LogModel(self._book.session_log.journal, self)
+        self.model = LogModel(self._book.session_log.journal)
         self.view = LogView(self.model)
         self.magnifier = _Magnifier()
         self.encounter: EncounterNotes | None = None

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from math import ceil
 
-from PySide6.QtCore import QModelIndex, QPointF, QRectF, Qt, Signal
+from PySide6.QtCore import QModelIndex, QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import (
     QColor,
     QGuiApplication,
@@ -21,7 +21,10 @@ from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem
 
 from tablekeep_gui.features.log.model import LogModel, marks
 from tablekeep_gui.ui import theme
-from tablekeep_gui.ui.lists.view import Index, RowsView
+from tablekeep_gui.ui.lists.delegate import has_focus, is_selected, paint_selection
+from tablekeep_gui.ui.lists.model import ROW, Index
+from tablekeep_gui.ui.lists.view import RowsView
+from tablekeep_gui.ui.text import Face, font_of
 from tablekeep_rules.host.log import Line
 from tablekeep_rules.table.core.events import Event
 
@@ -57,7 +60,7 @@ def _layout(
 ) -> QTextLayout:
     text = event.text.replace("\n", " ")
     text = text if len(text) <= _LONGEST_SHOWN else text[:_LONGEST_SHOWN] + "…"
-    layout = QTextLayout(text + after, theme.font(12.5, bold=event.kind == "round"))
+    layout = QTextLayout(text + after, font_of(Face(12.5, bold=event.kind == "round")))
     option = QTextOption()
     option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
     layout.setTextOption(option)
@@ -97,18 +100,19 @@ def _ink(line: Line) -> str:
     return by_kind.get(line.event.kind, colours.text)
 
 
-class _Delegate(QStyledItemDelegate):
-    def __init__(self, view: "LogView") -> None:
-        super().__init__(view)
-        self._view = view
+class _LineDelegate(QStyledItemDelegate):
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        width = option.rect.width()
+        text = laid_out(index.data(ROW), width).boundingRect().height()
+        return QSize(width, ceil(text) + 2 * theme.px(_PAD))
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        line, rect = self._view.log.lines[index.row()], option.rect
-        if self._view.is_selected(index):
-            self._view.paint_selection(painter, QRectF(rect))
+        line, rect = index.data(ROW), option.rect
+        if is_selected(option):
+            paint_selection(painter, QRectF(rect), has_focus(option))
         painter.setPen(QColor(_ink(line)))
         corner = QPointF(rect.x() + theme.px(_INSET), rect.y() + theme.px(_PAD))
-        layout = laid_out(line, self._view.viewport().width())
+        layout = laid_out(line, rect.width())
         # A row that the top edge would cut through is left out whole.
         for row in map(layout.lineAt, range(layout.lineCount())):
             if corner.y() + row.y() > -2:
@@ -120,23 +124,22 @@ class LogView(RowsView):
     scrolled_back = Signal()
 
     def __init__(self, log: LogModel) -> None:
-        super().__init__("Log", log)
+        super().__init__("Log", log, _LineDelegate())
         self.log = log
         self.following = True
         """New lines are brought into sight, unless the reader has scrolled back."""
         self._fitting = False
-        self.setItemDelegate(_Delegate(self))
         self.verticalHeader().setDefaultSectionSize(theme.px(20))
         self.verticalScrollBar().valueChanged.connect(self._on_scroll)
         self.clicked.connect(self._open_rule)
 
     def catch_up(self) -> None:
         """Keeps the same lines in sight, or the newest."""
-        bar, lines = self.verticalScrollBar(), self.log.lines
+        bar, lines = self.verticalScrollBar(), self.log.rows
         top, count, first = bar.value(), len(lines), lines[0] if lines else None
         self._fitting = True
         self.log.catch_up()
-        lines = self.log.lines
+        lines = self.log.rows
         if not self.following and lines and lines[0] is not first:
             self.updateGeometries()
             bar.setValue(top + len(lines) - count)
@@ -147,11 +150,12 @@ class LogView(RowsView):
         if self._fitting:
             return
         self._fitting = True
-        count, room, width = len(self.log.lines), self.viewport().height(), self.viewport().width()
+        count, room, width = len(self.log.rows), self.viewport().height(), self.viewport().width()
+        delegate, option = self.itemDelegate(), QStyleOptionViewItem()
+        option.rect = self.viewport().rect()
         bar, heights = self.verticalScrollBar(), {}
         for row in reversed(range(count)) if self.following else range(bar.value(), count):
-            text = laid_out(self.log.lines[row], width).boundingRect().height()
-            height = ceil(text) + 2 * theme.px(_PAD)
+            height = delegate.sizeHint(option, self.log.index(row)).height()
             if self.rowHeight(row) != height:
                 heights[row] = height
             if (room := room - height) < 0:
@@ -174,12 +178,12 @@ class LogView(RowsView):
                 self.scrolled_back.emit()
 
     def _open_rule(self, index: QModelIndex) -> None:
-        if index.isValid() and (rule := self.log.lines[index.row()].event.rule):
+        if index.isValid() and (rule := self.log.rows[index.row()].event.rule):
             self.rule_chosen.emit(rule)
 
     def currentChanged(self, current: Index, previous: Index) -> None:
         super().currentChanged(current, previous)
-        rule = self.log.lines[current.row()].event.rule if current.isValid() else ""
+        rule = self.log.rows[current.row()].event.rule if current.isValid() else ""
         self.setProperty("rule", rule or None)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -193,6 +197,6 @@ class LogView(RowsView):
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             self._open_rule(index)
         elif event.matches(QKeySequence.StandardKey.Copy) and index.isValid():
-            QGuiApplication.clipboard().setText(self.log.lines[index.row()].event.text)
+            QGuiApplication.clipboard().setText(self.log.rows[index.row()].event.text)
         else:
             super().keyPressEvent(event)

@@ -1,26 +1,25 @@
 """Painting one row of the order."""
 
-from PySide6.QtCore import QPointF, QRect, QRectF, Qt
+from functools import lru_cache, partial
+
+from PySide6.QtCore import QPointF, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPixmap, QPolygonF
 from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem
 
 from tablekeep_gui.features.sequence.geometry import (
-    Heading,
     OrderGeometry,
     PlacedChip,
     figures,
-    flow,
     gutter,
 )
-from tablekeep_gui.features.sequence.model import OrderModel, OrderRow
+from tablekeep_gui.features.sequence.model import OrderRow
 from tablekeep_gui.ui import theme
-from tablekeep_gui.ui.lists.view import Index, RowsView
-from tablekeep_gui.ui.painting import paint_chip
+from tablekeep_gui.ui.lists.delegate import has_focus, is_selected
+from tablekeep_gui.ui.lists.model import ROW, Index
+from tablekeep_gui.ui.painting import paint_box, paint_chip, picture_of
 from tablekeep_gui.ui.text import CENTRE, RIGHT, SMALL, Face, write
 from tablekeep_gui.ui.theme import px
 from tablekeep_rules.sheet.character import Pool
-
-_KEPT_PICTURES = 64
 
 
 def _polygon(*corners: tuple[float, float]) -> QPainterPath:
@@ -62,10 +61,8 @@ def _paint_pool(painter: QPainter, pool: Pool, rect: QRectF, sign: QPainterPath)
     """A bar with its figures above its right end."""
     c, room = theme.colours(), rect.adjusted(-px(20), 0, 0, 0)
     start = rect.right() - write(painter, room, figures(pool), SMALL, c.muted, RIGHT)
-    painter.setPen(Qt.PenStyle.NoPen)
     bar = QRectF(rect.x(), rect.bottom(), rect.width(), px(3))
-    painter.setBrush(QColor(c.line))
-    painter.drawRoundedRect(bar, px(1.5), px(1.5))
+    paint_box(painter, bar, c.line, radius=px(1.5))
     painter.setBrush(c.pool(pool.rule.colour))
     if pool.left:
         bar.setWidth(bar.width() * pool.left / pool.total)
@@ -77,18 +74,20 @@ def _paint_card(
     painter: QPainter, row: OrderRow, card: QRectF, selected: bool, focused: bool
 ) -> None:
     """The turn is a solid block, and the selection a tint with a thin edge."""
-    c, inside = theme.colours(), card.adjusted(1, 1, -1, -1)
-    edge = QPen(QColor(c.accent), 2 if row.active else 1)
-    painter.setPen(edge if row.active or selected else Qt.PenStyle.NoPen)
-    painter.setBrush(QColor(c.accent_soft if selected else c.well if row.spent else c.card))
-    painter.drawRoundedRect(inside if row.active else card.adjusted(0.5, 0.5, -0.5, -0.5), 7, 7)
+    c, thick = theme.colours(), 2 if row.active else 1
+    fill = c.accent_soft if selected else c.well if row.spent else c.card
+    thin = card.adjusted(0.5, 0.5, -0.5, -0.5)
+    if row.active or selected:
+        paint_box(painter, card, fill, c.accent, thick, 7)
+    else:
+        paint_box(painter, thin, fill, radius=7)
     if row.active:
-        painter.setBrush(QColor(c.accent))
-        painter.drawRoundedRect(QRectF(1, 1, gutter() - px(6), inside.height()), 7, 7)
+        block = QRectF(0, 0, gutter() - px(6) + 2, card.height())
+        paint_box(painter, block, c.accent, c.accent, thick, 7)
     if focused:
         painter.setPen(QPen(QColor(c.text), 1, Qt.PenStyle.DotLine))
         painter.setBrush(Qt.BrushStyle.NoBrush)
-        painter.drawRoundedRect(card.adjusted(0.5, 0.5, -0.5, -0.5), 7, 7)
+        painter.drawRoundedRect(thin, 7, 7)
 
 
 def _paint_name(painter: QPainter, row: OrderRow, rect: QRectF) -> None:
@@ -106,63 +105,57 @@ def _paint_name(painter: QPainter, row: OrderRow, rect: QRectF) -> None:
     write(painter, place, row.standing, face, ink, CENTRE)
 
 
+def _paint_row(
+    row: OrderRow, shape: OrderGeometry, height: int, state: tuple[bool, bool], painter: QPainter
+) -> None:
+    heading, chips = shape.lay_out(row, height)
+    _paint_card(painter, row, shape.card(height), *state)
+    _paint_name(painter, row, heading.name)
+    if row.seen.health:
+        _paint_pool(painter, row.seen.health, heading.health, _HEART)
+    if row.seen.energy:
+        _paint_pool(painter, row.seen.energy, heading.energy, _BOLT)
+    for chip in chips:
+        tone = chip.mark.tone if chip.mark else "plain"
+        paint_chip(painter, chip.rect.topLeft(), chip.text, tone, chip.rect.width())
+
+
+@lru_cache(maxsize=64)
+def _picture(
+    row: OrderRow,
+    size: tuple[int, int],
+    padding: int,
+    state: tuple[bool, bool],
+    density: float,
+    paper: str,
+    scale: int,
+) -> QPixmap:
+    """Kept, since scrolling moves every row and changes none."""
+    draw = partial(_paint_row, row, OrderGeometry(size[0], padding), size[1], state)
+    return picture_of(draw, QSize(*size), density, paper)
+
+
 class OrderDelegate(QStyledItemDelegate):
-    def __init__(self, model: OrderModel, view: RowsView) -> None:
-        super().__init__(view)
-        self._view = view
-        self._model = model
-        self._pictures: dict[int, tuple[tuple[object, ...], QPixmap]] = {}
-        self.padding = 0
-        self.lines: dict[int, int] = {}
-        """How many lines of chips each row has been given. With none, they follow the name."""
+    """A row has as many lines of chips as its height allows. With none, they follow the name."""
 
-    def _lay_out(self, who: int, width: int) -> tuple[Heading, list[PlacedChip]]:
-        row, shape, lines = (
-            self._model.row(who),
-            OrderGeometry(width, self.padding),
-            self.lines.get(who),
-        )
-        heading = shape.heading(row.name, row.hidden, row.seen, bool(row.chips and not lines))
-        if lines:
-            return heading, flow(row.chips, shape.under_heading(), lines)
-        return heading, flow(row.chips, heading.beside, 1, squeeze=False)
+    padding = 0
+    """Above and below each row's content."""
 
-    def chips(self, who: int, rect: QRect) -> list[PlacedChip]:
-        _, chips = self._lay_out(who, rect.width())
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        """With room for its chips, but no padding."""
+        row, shape = index.data(ROW), OrderGeometry(option.rect.width())
+        return QSize(shape.width, shape.height(shape.lines_wanted(row), row.has_buttons))
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        rect, state = option.rect, (is_selected(option), has_focus(option))
+        size, density = (rect.width(), rect.height()), painter.device().devicePixelRatioF()
+        look = self.padding, state, density, theme.colours().window, px(100)
+        painter.drawPixmap(rect.topLeft(), _picture(index.data(ROW), size, *look))
+
+    def chips(self, index: Index, rect: QRect) -> list[PlacedChip]:
+        """Those of a row that is painted in `rect`."""
+        shape = OrderGeometry(rect.width(), self.padding)
+        _, chips = shape.lay_out(index.data(ROW), rect.height())
         for chip in chips:
             chip.rect.translate(rect.topLeft())
         return chips
-
-    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        """Rows are kept as pictures, since scrolling moves them all and changes none."""
-        who, size = self._model.ids[index.row()], option.rect.size()
-        view, ratio = self._view, painter.device().devicePixelRatioF()
-        state = view.is_selected(index), view.hasFocus() and index == view.currentIndex()
-        look = (size, state, ratio, theme.colours(), px(100), self.padding, self.lines.get(who))
-        key = (*look, self._model.row(who))
-        if who not in self._pictures or self._pictures[who][0] != key:
-            picture = QPixmap(size * ratio)
-            picture.setDevicePixelRatio(ratio)
-            picture.fill(QColor(theme.colours().window))
-            with QPainter(picture) as own:
-                self._paint_row(own, who, option.rect, *state)
-            self._pictures[who] = key, picture
-        painter.drawPixmap(option.rect.topLeft(), self._pictures[who][1])
-        if len(self._pictures) > _KEPT_PICTURES:
-            del self._pictures[next(iter(self._pictures))]
-
-    def _paint_row(
-        self, painter: QPainter, who: int, rect: QRect, selected: bool, focused: bool
-    ) -> None:
-        row, (heading, chips) = self._model.row(who), self._lay_out(who, rect.width())
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        card = OrderGeometry(rect.width(), self.padding).card(rect.height())
-        _paint_card(painter, row, card, selected, focused)
-        _paint_name(painter, row, heading.name)
-        if row.seen.health:
-            _paint_pool(painter, row.seen.health, heading.health, _HEART)
-        if row.seen.energy:
-            _paint_pool(painter, row.seen.energy, heading.energy, _BOLT)
-        for chip in chips:
-            tone = chip.mark.tone if chip.mark else "plain"
-            paint_chip(painter, chip.rect.topLeft(), chip.text, tone, chip.rect.width())

@@ -82,7 +82,7 @@ class DuePanel(QWidget):
         if self.card.due is None:
             return 0
         above = self._top.heightForWidth(width) + _GAP + self.card.heightForWidth(width)
-        return above + min(lines, len(self.others.items.items)) * line_height()
+        return above + min(lines, self.others.items.rowCount()) * line_height()
 
     def arrange(self) -> None:
         """A card that is taller than the dock has room for scrolls."""

@@ -1,12 +1,18 @@
 """The rest of what is due, a line each. Only the lines in sight have their odds worked out."""
 
-from PySide6.QtCore import QAbstractListModel, QModelIndex, QRect, QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter
+from dataclasses import dataclass
+from functools import cached_property
+
+from PySide6.QtCore import QRect, QRectF, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
 from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
 from tablekeep_gui.ui import theme
 from tablekeep_gui.ui.controls import tip
-from tablekeep_gui.ui.lists.view import Index, RowsView
+from tablekeep_gui.ui.lists.delegate import has_focus, paint_selection
+from tablekeep_gui.ui.lists.model import ROW, Index, ListModel, Role
+from tablekeep_gui.ui.lists.view import RowsView
+from tablekeep_gui.ui.painting import paint_box
 from tablekeep_gui.ui.text import CENTRE, RIGHT, SMALL, Face, width_of, write
 from tablekeep_gui.ui.theme import px
 from tablekeep_rules.table.core.questions import Question
@@ -14,82 +20,61 @@ from tablekeep_rules.table.core.state import Due, Table
 from tablekeep_rules.table.due import question_or_excuse
 from tablekeep_rules.wording import percent
 
-Role = Qt.ItemDataRole
-
 
 def line_height() -> int:
     return px(26)
 
 
-class DueModel(QAbstractListModel):
-    def __init__(self) -> None:
-        super().__init__()
-        self.table = Table()
-        self.items: tuple[Due, ...] = ()
-        self._questions: dict[int, Question] = {}
+@dataclass(frozen=True, eq=False)
+class DueRow:
+    table: Table
+    due: Due
 
-    def show(self, table: Table, items: tuple[Due, ...]) -> None:
-        self._questions = {}
-        if len(items) != len(self.items):
-            self.beginResetModel()
-            self.table, self.items = table, items
-            self.endResetModel()
-        elif items:
-            self.table, self.items = table, items
-            self.dataChanged.emit(self.index(0), self.index(len(items) - 1))
+    @cached_property
+    def question(self) -> Question:
+        return question_or_excuse(self.table, self.due)
 
-    def question(self, row: int) -> Question:
-        if row not in self._questions:
-            self._questions[row] = question_or_excuse(self.table, self.items[row])
-        return self._questions[row]
+    @property
+    def name(self) -> str:
+        return self.table[self.due.who].name
 
-    def name(self, row: int) -> str:
-        return self.table[self.items[row].who].name
+    @property
+    def chance(self) -> str:
+        return "" if self.question.chance is None else percent(self.question.chance)
 
-    def chance(self, row: int) -> str:
-        chance = self.question(row).chance
-        return "" if chance is None else percent(chance)
+    @property
+    def lines(self) -> tuple[str, str]:
+        return f"{self.name}: {self.question.title}", self.question.detail
 
-    def rowCount(self, parent: Index = QModelIndex()) -> int:
-        return 0 if parent.isValid() else len(self.items)
 
-    def data(self, index: Index, role: int = Role.DisplayRole) -> object:
-        if not index.isValid() or role not in (Role.AccessibleTextRole, Role.ToolTipRole):
-            return None
-        row = index.row()
-        question = self.question(row)
-        lines = f"{self.name(row)}: {question.title}", question.detail, self.chance(row)
-        if role == Role.ToolTipRole:
-            return tip(*lines[:2], "Click to type dice, change it or skip it.")
-        return "; ".join(filter(None, lines))
+def _button_rect(row: DueRow, rect: QRect) -> QRect | None:
+    """A ruling has none, since it must be read first."""
+    if row.due.kind == "ruling":
+        return None
+    rect = rect.adjusted(0, px(4), -px(3), -px(2))
+    rect.setLeft(rect.right() - round(width_of(row.question.verb, SMALL)) - px(14))
+    return rect
 
 
 class _LineDelegate(QStyledItemDelegate):
-    def __init__(self, view: "DueList") -> None:
-        super().__init__(view)
-        self._view = view
-
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        c, view, row = theme.colours(), self._view, index.row()
-        question, card = view.items.question(row), QRectF(option.rect).adjusted(0, px(2), 0, 0)
+        row: DueRow = index.data(ROW)
+        c, card = theme.colours(), QRectF(option.rect).adjusted(0, px(2), 0, 0)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(QColor(c.card))
-        painter.drawRoundedRect(card, px(6), px(6))
-        if view.hasFocus() and index == view.currentIndex():
-            view.paint_selection(painter, card)
+        paint_box(painter, card, c.card, radius=px(6))
+        if has_focus(option):
+            paint_selection(painter, card, True)
         line = card.adjusted(px(9), 0, 0, 0)
-        if button := view.button_rect(row):
-            painter.setPen(QColor(c.edge))
-            painter.drawRoundedRect(QRectF(button).adjusted(0.5, 0.5, -0.5, -0.5), 6, 6)
-            write(painter, QRectF(button), question.verb, SMALL, c.text, CENTRE)
+        if button := _button_rect(row, option.rect):
+            paint_box(painter, button, c.card, c.edge)
+            write(painter, QRectF(button), row.question.verb, SMALL, c.text, CENTRE)
             line.setRight(button.left())
         line.adjust(0, 0, -px(5), 0)
         bold = Face(12, bold=True)
-        if chance := view.items.chance(row):
-            line.adjust(0, 0, -write(painter, line, chance, bold, c.text, RIGHT) - px(4), 0)
-        line.adjust(write(painter, line, view.items.name(row), bold, c.text) + px(5), 0, 0, 0)
-        write(painter, line, question.title, SMALL, c.muted)
+        if row.chance:
+            line.adjust(0, 0, -write(painter, line, row.chance, bold, c.text, RIGHT) - px(4), 0)
+        line.adjust(write(painter, line, row.name, bold, c.text) + px(5), 0, 0, 0)
+        write(painter, line, row.question.title, SMALL, c.muted)
 
 
 class DueList(RowsView):
@@ -100,29 +85,29 @@ class DueList(RowsView):
     skipped = Signal(object)
 
     def __init__(self) -> None:
-        items = DueModel()
-        super().__init__("Other due items", items)
+        hint = "Click to type dice, change it or skip it."
+        items: ListModel[DueRow] = ListModel(
+            {
+                Role.AccessibleTextRole: lambda r: "; ".join(filter(None, [*r.lines, r.chance])),
+                Role.ToolTipRole: lambda row: tip(*row.lines, hint),
+            }
+        )
+        super().__init__("Other due items", items, _LineDelegate())
         self.items = items
-        self.setItemDelegate(_LineDelegate(self))
         self.setSelectionMode(QTableView.SelectionMode.NoSelection)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setMinimumHeight(0)
 
     def show_items(self, table: Table, items: tuple[Due, ...]) -> None:
-        at = self.currentIndex().row()
+        model, at = self.items, self.currentIndex().row()
         self.verticalHeader().setDefaultSectionSize(line_height())
-        self.items.show(table, items)
+        show = model.set_rows if len(items) == len(model.rows) else model.reset_rows
+        show([DueRow(table, due) for due in items])
         if self.hasFocus() and items:
-            self.setCurrentIndex(self.items.index(max(min(at, len(items) - 1), 0)))
+            self.setCurrentIndex(model.index(max(min(at, len(items) - 1), 0)))
 
     def button_rect(self, row: int) -> QRect | None:
-        """A ruling has none, since it must be read first."""
-        if self.items.items[row].kind == "ruling":
-            return None
-        wide = round(width_of(self.items.question(row).verb, SMALL))
-        rect = self.visualRect(self.items.index(row)).adjusted(0, px(4), -px(3), -px(2))
-        rect.setLeft(rect.right() - wide - px(14))
-        return rect
+        return _button_rect(self.items.rows[row], self.visualRect(self.items.index(row)))
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         at = event.position().toPoint()
@@ -130,7 +115,7 @@ class DueList(RowsView):
         if row >= 0 and row == self.currentIndex().row():
             button = self.button_rect(row)
             pressed = button and button.contains(at) and event.button() == Qt.MouseButton.LeftButton
-            (self.settled if pressed else self.opened).emit(self.items.items[row])
+            (self.settled if pressed else self.opened).emit(self.items.rows[row].due)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         """Two quick clicks settle two lines, as they would on buttons."""
@@ -139,8 +124,10 @@ class DueList(RowsView):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key, row = event.key(), self.currentIndex().row()
         if row >= 0 and key in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
-            (self.settled if self.button_rect(row) else self.opened).emit(self.items.items[row])
+            (self.settled if self.button_rect(row) else self.opened).emit(self.items.rows[row].due)
         elif row >= 0 and key in (Qt.Key.Key_Space, Qt.Key.Key_Delete):
-            (self.opened if key == Qt.Key.Key_Space else self.skipped).emit(self.items.items[row])
+            (self.opened if key == Qt.Key.Key_Space else self.skipped).emit(
+                self.items.rows[row].due
+            )
         else:
             super().keyPressEvent(event)

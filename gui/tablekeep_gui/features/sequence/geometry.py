@@ -5,11 +5,12 @@ from dataclasses import dataclass
 
 from PySide6.QtCore import QRect, QRectF
 
+from tablekeep_gui.features.sequence.model import OrderRow
 from tablekeep_gui.ui.painting import chip_height, chip_width
-from tablekeep_gui.ui.text import SMALL, Face, width_of
+from tablekeep_gui.ui.text import BOLD, SMALL, width_of
 from tablekeep_gui.ui.theme import px
 from tablekeep_rules.sheet.character import Pool
-from tablekeep_rules.table.views.status import Overview, Status
+from tablekeep_rules.table.views.status import Status
 
 MOST_LINES = 4
 MOST_PADDING = 5
@@ -40,7 +41,7 @@ def figures(pool: Pool) -> str:
     return f"{pool.left}/{pool.total}"
 
 
-def flow(
+def _flow(
     marks: Sequence[Status], area: QRectF, lines: int, squeeze: bool = True
 ) -> list[PlacedChip]:
     """Chips in at most `lines` lines, the last of which ends in "+3" if some do not fit.
@@ -108,9 +109,9 @@ class OrderGeometry:
         top = row.y() + int(self.card(row.height()).bottom()) - buttons_height() - self.padding // 2
         return QRect(gutter(), top + px(1), self.content_width, buttons_height() - px(3))
 
-    def heading(self, name: str, hidden: bool, seen: Overview, inline: bool) -> Heading:
+    def _heading(self, row: OrderRow, inline: bool) -> Heading:
         """With `inline`, the name leaves room for at least a count of chips."""
-        line = QRectF(gutter(), self.top, self.content_width, px(17))
+        seen, line = row.seen, QRectF(gutter(), self.top, self.content_width, px(17))
         health = line.translated(0, px(16) * self.narrow)
         energy = health.adjusted(health.width() - px(48), 0, 0, 0)
         if seen.energy:
@@ -119,21 +120,29 @@ class OrderGeometry:
             text = figures(seen.health) if seen.health else ""
             wide = width_of(text, SMALL) + px(15)
             line.setRight(health.right() - wide * bool(text))
-        wide = width_of(name, Face(bold=True)) + 1 + px(18) * hidden
+        wide = width_of(row.name, BOLD) + 1 + px(18) * row.hidden
         wide = min(wide, line.width() - px(32) * inline)
         beside = line.adjusted(wide + px(4), -1, 0, 0)
         return Heading(QRectF(line.x(), line.y(), wide, line.height()), beside, health, energy)
 
-    def under_heading(self) -> QRectF:
+    def _under_heading(self) -> QRectF:
         y = self.top + px(38 if self.narrow else 22) + self.padding // 3
         return QRectF(gutter(), y, self.content_width, 0)
 
-    def lines_wanted(self, marks: Sequence[Status], beside: QRectF) -> int:
+    def lay_out(self, row: OrderRow, height: int) -> tuple[Heading, list[PlacedChip]]:
+        lines = (height - self.height(0, row.has_buttons)) // line_height()
+        heading = self._heading(row, bool(row.chips) and lines < 1)
+        if lines > 0:
+            return heading, _flow(row.chips, self._under_heading(), lines)
+        return heading, _flow(row.chips, heading.beside, 1, squeeze=False)
+
+    def lines_wanted(self, row: OrderRow) -> int:
         """Zero if the chips all fit beside the name."""
-        if sum(chip_width(mark.text) + px(3) for mark in marks) <= max(beside.width(), 0):
+        needed = sum(chip_width(mark.text) + px(3) for mark in row.chips)
+        if not needed or needed <= self._heading(row, True).beside.width():
             return 0
-        area = self.under_heading()
-        return int(flow(marks, area, MOST_LINES)[-1].rect.y() - area.y()) // line_height() + 1
+        area = self._under_heading()
+        return int(_flow(row.chips, area, MOST_LINES)[-1].rect.y() - area.y()) // line_height() + 1
 
 
 def share_out(wanted: dict[int, int], spare: int) -> dict[int, int]:

@@ -2,33 +2,26 @@
 
 from dataclasses import dataclass
 
-from PySide6.QtCore import QAbstractListModel, QModelIndex, Qt
+from PySide6.QtWidgets import QWidget
 
+from tablekeep_gui.shell.store import Store
 from tablekeep_gui.ui.controls import tip
-from tablekeep_gui.ui.lists.view import Index
+from tablekeep_gui.ui.lists.model import DRAGGABLE, Flag, Index, ListModel, Role
 from tablekeep_rules.host.host import Change
 from tablekeep_rules.ruleset.model import Mechanic
 from tablekeep_rules.table.core.state import GM, Table
 from tablekeep_rules.table.rolls.off_hand import off_hand_ready
 from tablekeep_rules.table.turns.fights import outside_order
+from tablekeep_rules.table.turns.roster import Move
 from tablekeep_rules.table.views.status import Overview, Status, entangled, overview
 from tablekeep_rules.wording import number
 
-Role = Qt.ItemDataRole
 _CLOSING = Overview(None, None, (Status("waiting", "Closes the round", "", "S1"),))
-
-
-def _listed(table: Table) -> tuple[int, ...]:
-    """The order, the turn that closes it, and between fights the other open sheets."""
-    ruleset = table.ruleset
-    closing = (GM,) if table.order and ruleset and ruleset.has(Mechanic.CLOSING_TURN) else ()
-    return (*table.order, *closing, *(() if table.round else outside_order(table)))
 
 
 @dataclass(frozen=True)
 class OrderRow:
-    """All that a row is painted from."""
-
+    who: int
     name: str
     standing: str
     seen: Overview
@@ -38,100 +31,102 @@ class OrderRow:
     """It has had this round's turn, is down, or is not in the order."""
     down: bool = False
     hidden: bool = False
+    remarks: tuple[str, ...] = ()
+    """Its standing, in words."""
+
+    def __hash__(self) -> int:
+        return hash((self.who, self.active, self.spent))
+
+    @property
+    def has_buttons(self) -> bool:
+        return self.active and self.who != GM
+
+    @property
+    def lines(self) -> list[str]:
+        """All that it shows, in words."""
+        seen = self.seen
+        heading = self.name, "hidden" * self.hidden, "has the turn" * self.active, *self.remarks
+        pools = (f"{p.name} {p.left} of {p.total}" for p in (seen.health, seen.energy) if p)
+        marks = (": ".join(filter(None, [mark.text, mark.detail])) for mark in seen.marks)
+        return [", ".join(filter(None, heading)), ", ".join(pools), *marks]
 
 
-def _standing(table: Table, who: int) -> str:
-    """The initiative; a plus for a sheet that has yet to join, and a dash for a player alone."""
-    initiative = table[who].initiative
-    if initiative is None:
-        return "+"
-    return "–" if table.order == (who,) and not initiative else number(initiative)
+def _listed(table: Table) -> tuple[int, ...]:
+    """The order, the turn that closes it, and between fights the other open sheets."""
+    ruleset = table.ruleset
+    closing = (GM,) if table.order and ruleset and ruleset.has(Mechanic.CLOSING_TURN) else ()
+    return (*table.order, *closing, *(() if table.round else outside_order(table)))
 
 
 def _row(table: Table, who: int) -> OrderRow:
     active = who == table.active
     if who == GM:
-        return OrderRow(table.gm, "", _CLOSING, _CLOSING.marks, active)
+        return OrderRow(who, table.gm, "", _CLOSING, _CLOSING.marks, active)
     creature, seen = table[who], overview(table, who)
-    down = bool(creature.character.out_cold)
+    down, initiative = bool(creature.character.out_cold), creature.initiative
     acted = who in table.had_turn and not active and who not in table.waiting
+    spent = acted or down or initiative is None
     # The active row has a button for an off-hand action that is still unused.
     has_button = active and off_hand_ready(table, who)
     chips = tuple(mark for mark in seen.marks if not (has_button and mark.kind == "off-hand"))
-    spent = acted or down or creature.initiative is None
-    standing = _standing(table, who)
-    return OrderRow(creature.name, standing, seen, chips, active, spent, down, creature.hidden)
+    if initiative is None:
+        standing, remarks = "+", ("", "not in the order")
+    else:
+        standing = "–" if table.order == (who,) and not initiative else number(initiative)
+        had_turn = "has had its turn" * (spent and who in table.had_turn)
+        remarks = had_turn, f"{creature.ruleset.words.initiative} {standing}"
+    name, hidden = creature.name, creature.hidden
+    return OrderRow(who, name, standing, seen, chips, active, spent, down, hidden, remarks)
 
 
-class OrderModel(QAbstractListModel):
-    def __init__(self) -> None:
-        super().__init__()
+def _stale(change: Change, before: Table, table: Table) -> set[int | None]:
+    """Those whose rows may differ."""
+    stale = {*change.touched, *entangled(before), *entangled(table), before.active, table.active}
+    stale |= set(before.waiting).symmetric_difference(table.waiting)
+    stale |= set(before.had_turn).symmetric_difference(table.had_turn)
+    return stale.union(*(order for order in (before.order, table.order) if len(order) == 1))
+
+
+class OrderModel(ListModel[OrderRow]):
+    def __init__(self, store: Store) -> None:
+        super().__init__(
+            {
+                Role.DisplayRole: lambda row: row.name,
+                Role.AccessibleTextRole: lambda row: "; ".join(filter(None, row.lines)),
+                Role.ToolTipRole: lambda row: tip(*row.lines),
+            }
+        )
+        self._store = store
         self.table = Table()
         self.ids: tuple[int, ...] = ()
-        self.rows: dict[int, int] = {}
-        self._known: dict[int, OrderRow] = {}
+        self.places: dict[int, int] = {}
+        """The number of each creature's row."""
 
-    def show(self, table: Table, change: Change | None = None) -> set[int]:
-        """Returns those whose rows must be measured again. With no `change`, that is all."""
-        before, ids = self.table, _listed(table)
-        if change is None or bool(before.round) != bool(table.round):
-            stale = {*self.ids, *ids}
+    def show(self, change: Change | None) -> None:
+        """With no `change`, every row is worked out again."""
+        before, table, kept = self.table, self._store.table, {}
+        if change and bool(before.round) == bool(table.round):
+            stale = _stale(change, before, table)
+            kept = {row.who: row for row in self.rows if row.who not in stale}
+        self.table, ids = table, _listed(table)
+        rows = [kept.get(who) or _row(table, who) for who in ids]
+        if ids == self.ids:
+            self.set_rows(rows)
         else:
-            stale = {*change.touched, *entangled(before), *entangled(table)}
-            stale.update(who for who in (before.active, table.active) if who is not None)
-            stale |= set(before.waiting).symmetric_difference(table.waiting)
-            stale |= set(before.had_turn).symmetric_difference(table.had_turn)
-            stale.update(*(order for order in (before.order, table.order) if len(order) == 1))
-        for who in stale:
-            self._known.pop(who, None)
-        if ids != self.ids:
-            self.beginResetModel()
-            self.table, self.ids = table, ids
-            self.rows = {who: row for row, who in enumerate(ids)}
-            self.endResetModel()
-            return stale
-        self.table = table
-        rows = [self.rows[who] for who in stale if who in self.rows]
-        spans = [(row, row) for row in rows] if len(rows) < 12 else [(min(rows), max(rows))]
-        for first, last in spans:
-            self.dataChanged.emit(self.index(first), self.index(last))
-        return stale
+            self.ids, self.places = ids, {who: at for at, who in enumerate(ids)}
+            self.reset_rows(rows)
 
     def row(self, who: int) -> OrderRow:
-        if who not in self._known:
-            self._known[who] = _row(self.table, who)
-        return self._known[who]
+        return self.rows[self.places[who]]
 
-    def name(self, who: int) -> str:
-        return self.table.gm if who == GM else self.table[who].name
+    def flags(self, index: Index) -> Flag:
+        if (at := index.row()) < 0:
+            return Flag.NoItemFlags
+        return Flag.ItemIsEnabled if self.rows[at].who == GM else DRAGGABLE
 
-    def lines(self, who: int) -> list[str]:
-        """All that the row shows, in words."""
-        table, row = self.table, self.row(who)
-        seen, heading = row.seen, [row.name, "hidden" * row.hidden, "has the turn" * row.active]
-        if who != GM and table[who].initiative is None:
-            heading.append("not in the order")
-        elif who != GM:
-            heading.append("has had its turn" * (row.spent and who in table.had_turn))
-            heading.append(f"{table[who].ruleset.words.initiative} {row.standing}")
-        pools = (f"{p.name} {p.left} of {p.total}" for p in (seen.health, seen.energy) if p)
-        marks = (": ".join(filter(None, [mark.text, mark.detail])) for mark in seen.marks)
-        return [", ".join(filter(None, heading)), ", ".join(pools), *marks]
-
-    def rowCount(self, parent: Index = QModelIndex()) -> int:
-        return 0 if parent.isValid() else len(self.ids)
-
-    def flags(self, index: Index) -> Qt.ItemFlag:
-        flags = super().flags(index)
-        closing = index.isValid() and self.ids[index.row()] == GM
-        return flags & ~Qt.ItemFlag.ItemIsSelectable if closing else flags
-
-    def data(self, index: Index, role: int = Role.DisplayRole) -> object:
-        if not index.isValid():
-            return None
-        who = self.ids[index.row()]
-        if role == Role.DisplayRole:
-            return self.name(who)
-        if role == Role.AccessibleTextRole:
-            return "; ".join(filter(None, self.lines(who)))
-        return tip(*self.lines(who)) if role == Role.ToolTipRole else None
+    def moveRows(self, parent: Index, first: int, count: int, target: Index, gap: int) -> bool:
+        """Asks the rules for the move. Selected rows take the others that are selected along."""
+        store, order, who = self._store, self.table.order, self.ids[first : first + count]
+        who = store.selected if set(who) <= set(store.selected) else who
+        move, view = Move(who, order[gap] if gap < len(order) else None), self.parent()
+        return store.perform(move, view if isinstance(view, QWidget) else None)

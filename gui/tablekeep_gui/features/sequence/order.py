@@ -7,9 +7,9 @@ from PySide6.QtCore import (
     QItemSelection,
     QItemSelectionModel,
     QPoint,
+    QRect,
     QSignalBlocker,
     Qt,
-    QTimer,
     Signal,
 )
 from PySide6.QtGui import (
@@ -24,18 +24,19 @@ from PySide6.QtGui import (
     QPaintEvent,
     QResizeEvent,
 )
-from PySide6.QtWidgets import QApplication, QTableView
+from PySide6.QtWidgets import QStyleOptionViewItem, QTableView
 
-from tablekeep_gui.features.sequence import delegate, geometry
-from tablekeep_gui.features.sequence.model import OrderModel
+from tablekeep_gui.features.sequence import geometry
+from tablekeep_gui.features.sequence.delegate import OrderDelegate
+from tablekeep_gui.features.sequence.model import OrderModel, OrderRow
 from tablekeep_gui.features.sequence.row_buttons import RowButtons
 from tablekeep_gui.shell.store import Store
 from tablekeep_gui.ui import theme
 from tablekeep_gui.ui.controls import set_rule
+from tablekeep_gui.ui.lists.dragging import RowDrag
 from tablekeep_gui.ui.lists.view import RowsView
 from tablekeep_rules.host.host import Change
 from tablekeep_rules.table.core.state import GM
-from tablekeep_rules.table.turns.roster import Move
 
 _SCROLL_BAR = 10
 Flag = QItemSelectionModel.SelectionFlag
@@ -50,12 +51,10 @@ class OrderView(RowsView):
     files_dropped = Signal(list)
 
     def __init__(self, store: Store) -> None:
-        creatures = OrderModel()
-        super().__init__("Turn order", creatures)
-        self._store, self.creatures = store, creatures
+        creatures, delegate = OrderModel(store), OrderDelegate()
+        super().__init__("Turn order", creatures, delegate)
+        self._store, self.creatures, self.delegate = store, creatures, delegate
         self.when_empty = "Nobody is at the table. Choose Add, or drop sheet files here."
-        self.delegate = delegate.OrderDelegate(self.creatures, self)
-        self.setItemDelegate(self.delegate)
         set_rule(self, "S1")
         self.setAcceptDrops(True)
         self.setMinimumHeight(0)
@@ -66,27 +65,24 @@ class OrderView(RowsView):
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.buttons = RowButtons(self.viewport())
 
-        self._wanted: dict[int, int] = {}
+        self._wanted: dict[int, tuple[OrderRow, int]] = {}
+        """The lines of chips that each creature's row would like, and the row that was measured."""
         self._heights: list[int] = []
         self._measured_for = 0
-        self._following = False
-        self._pressed: QPoint | None = None
-        self._deferred = False
-        self._dragged: QPoint | None = None
-        self._scroller = QTimer(self, interval=30)
-        self._scroller.timeout.connect(self._scroll_while_dragging)
+        self._following = self._deferred = False
+        self._drag = RowDrag(self, self._gap_at)
         self.selectionModel().selectionChanged.connect(self._tell_selection)
         store.selection_changed.connect(self._follow_selection)
 
     def show_table(self, change: Change | None) -> None:
         model, current = self.creatures, self.currentIndex()
         ids, at = model.ids, model.ids[current.row()] if current.isValid() else None
-        for who in model.show(self._store.table, change):
-            self._wanted.pop(who, None)
+        model.show(change)
         if model.ids is not ids:
             self._heights = []
-            if at in model.rows:
-                self.selectionModel().setCurrentIndex(model.index(model.rows[at]), Flag.NoUpdate)
+            self._wanted = {who: one for who, one in self._wanted.items() if who in model.places}
+            if at in model.places:
+                self.selectionModel().setCurrentIndex(model.index(model.places[at]), Flag.NoUpdate)
             self._follow_selection()
         if model.table.active:
             self.buttons.show_for(model.table, model.table.active)
@@ -112,9 +108,9 @@ class OrderView(RowsView):
             padding = min(spare // (2 * len(lines) or 1), theme.px(geometry.MOST_PADDING))
         bare, line = geometry.OrderGeometry(width, padding).height(), geometry.line_height()
         heights = [bare + lines[who] * line for who in model.ids]
-        if active in model.rows:
-            heights[model.rows[active]] += geometry.buttons_height()
-        self.delegate.lines, self.delegate.padding = lines, padding
+        if active in model.places:
+            heights[model.places[active]] += geometry.buttons_height()
+        self.delegate.padding = padding
         self._set_heights(heights)
         self._place_buttons()
         return sum(heights)
@@ -135,19 +131,21 @@ class OrderView(RowsView):
     def _lines_wanted(self, width: int) -> dict[int, int]:
         if width != self._measured_for:
             self._measured_for, self._wanted = width, {}
-        shape = geometry.OrderGeometry(width)
-        for who in self.creatures.rows.keys() - self._wanted.keys():
-            row, self._wanted[who] = self.creatures.row(who), 0
-            if row.chips:
-                beside = shape.heading(row.name, row.hidden, row.seen, True).beside
-                self._wanted[who] = shape.lines_wanted(row.chips, beside)
-        return self._wanted
+        model, shape, option = self.creatures, geometry.OrderGeometry(width), QStyleOptionViewItem()
+        option.rect, lines = QRect(0, 0, width, 0), {}
+        for at, row in enumerate(model.rows):
+            if row.who not in self._wanted or self._wanted[row.who][0] is not row:
+                height = self.delegate.sizeHint(option, model.index(at)).height()
+                spare = height - shape.height(0, row.has_buttons)
+                self._wanted[row.who] = row, spare // geometry.line_height()
+            lines[row.who] = self._wanted[row.who][1]
+        return lines
 
     def scroll_to_active(self) -> None:
         """Keeps the next in sight too, where there is room for both."""
         model = self.creatures
-        if model.table.active in model.rows:
-            at = model.rows[model.table.active]
+        if model.table.active in model.places:
+            at = model.places[model.table.active]
             top = sum(self._heights[:at])
             least = top + sum(self._heights[at : at + 2]) - self.viewport().height()
             offset = min(max(self.verticalOffset(), least), top)
@@ -161,7 +159,7 @@ class OrderView(RowsView):
         if active:
             shape = geometry.OrderGeometry(self.viewport().width(), self.delegate.padding)
             self.buttons.setGeometry(
-                shape.buttons(self.visualRect(model.index(model.rows[active])))
+                shape.buttons(self.visualRect(model.index(model.places[active])))
             )
             self.buttons.arrange()
         self.buttons.setVisible(bool(active))
@@ -177,7 +175,7 @@ class OrderView(RowsView):
 
     def _follow_selection(self) -> None:
         model, selection = self.creatures, QItemSelection()
-        wanted = {model.rows[who] for who in self._store.selected if who in model.rows}
+        wanted = {model.places[who] for who in self._store.selected if who in model.places}
         if wanted != {index.row() for index in self.selectedIndexes()}:
             for at in wanted:
                 selection.select(model.index(at), model.index(at))
@@ -190,64 +188,42 @@ class OrderView(RowsView):
         return self.creatures.ids[index.row()] if index.isValid() else GM
 
     def _chip_at(self, at: QPoint) -> geometry.PlacedChip | None:
-        who = self._who_at(at)
-        chips = self.delegate.chips(who, self.visualRect(self.indexAt(at))) if who else []
+        index = self.indexAt(at)
+        chips = self.delegate.chips(index, self.visualRect(index)) if self._who_at(at) else []
         return next((chip for chip in chips if chip.rect.contains(at)), None)
 
-    def _gap_at(self, at: QPoint) -> int:
+    def _gap_at(self, dragged: int, at: QPoint) -> int:
         """How many of the order stand above that point."""
         index, last = self.indexAt(QPoint(1, at.y())), len(self.creatures.table.order)
         if not index.isValid():
             return 0 if at.y() < 0 else last
         return min(index.row() + (at.y() > self.visualRect(index).center().y()), last)
 
-    def _scroll_while_dragging(self) -> None:
-        if self._dragged is not None:
-            y, edge, bar = self._dragged.y(), theme.px(20), self.verticalScrollBar()
-            past = min(y - edge, 0) + max(y - self.viewport().height() + edge, 0)
-            bar.setValue(bar.value() + past)
-
-    def _stop_dragging(self) -> None:
-        self._pressed = self._dragged = None
-        self._scroller.stop()
-        self.viewport().update()
-
     def mousePressEvent(self, event: QMouseEvent) -> None:
         at = event.position().toPoint()
         plain = event.button() == Qt.MouseButton.LeftButton and not event.modifiers()
-        self._pressed = at if plain and self._who_at(at) else None
+        self._drag.cancel()
+        if plain and self._who_at(at):
+            self._drag.press(at)
         # Pressing on one of the selected may begin a drag of them all.
         self._deferred = plain and self._who_at(at) in self._store.selected
         if not self._deferred:
             super().mousePressEvent(event)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        at = event.position().toPoint()
-        if self._pressed is None:
-            return
-        far = (at - self._pressed).manhattanLength() >= QApplication.startDragDistance()
-        if far or self._dragged is not None:
-            self._dragged = at
-            self._scroller.start()
-            self.viewport().update()
+        self._drag.move(event.position().toPoint())
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        pressed, dragged, order = self._pressed, self._dragged, self.creatures.table.order
-        self._stop_dragging()
-        if dragged is not None:
-            gap = self._gap_at(dragged)
-            before = order[gap] if gap < len(order) else None
-            self._store.perform(Move(self._store.selected, before), self)
-        elif pressed is None:
+        pressed = self._drag.pressed
+        if pressed is None:
             super().mouseReleaseEvent(event)
-        else:
+        elif not self._drag.drop():
             self.selectionModel().setCurrentIndex(self.indexAt(pressed), Flag.ClearAndSelect)
             if pressed.x() < geometry.gutter():
                 self.initiative_requested.emit("")
             elif self._deferred and (chip := self._chip_at(pressed)):
-                self.menu_requested.emit(
-                    event.globalPosition().toPoint(), self._store.selected, chip.mark
-                )
+                at = event.globalPosition().toPoint()
+                self.menu_requested.emit(at, self._store.selected, chip.mark)
                 return
         self._store.selection_clicked.emit()
 
@@ -264,7 +240,7 @@ class OrderView(RowsView):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key = event.key()
         if key == Qt.Key.Key_Escape:
-            self._stop_dragging()
+            self._drag.cancel()
             self.clearSelection()
         elif key in (Qt.Key.Key_Delete, Qt.Key.Key_Backspace) and self._store.selected:
             self.removal_requested.emit()
@@ -281,8 +257,8 @@ class OrderView(RowsView):
         with QPainter(self.viewport()) as painter:
             painter.fillRect(event.rect(), QColor(theme.colours().window))
         super().paintEvent(event)
-        if self._dragged is not None:
-            y = sum(self._heights[: self._gap_at(self._dragged)]) - self.verticalOffset()
+        if (gap := self._drag.gap) is not None:
+            y = sum(self._heights[:gap]) - self.verticalOffset()
             with QPainter(self.viewport()) as painter:
                 colour = QColor(theme.colours().accent)
                 painter.fillRect(0, max(y - 3, 0), self.viewport().width(), 3, colour)

@@ -12,12 +12,11 @@ from tablekeep_gui.features.sheet.rows import Place
 from tablekeep_gui.features.sheet.tabs import SheetTabs
 from tablekeep_gui.shell.window import Window
 from tablekeep_gui.ui.controls import STRETCH, button, card, column, label, row, set_look, set_rule
+from tablekeep_gui.ui.drops import ENTRY_MIME
 from tablekeep_rules.host.host import Change
 from tablekeep_rules.sheet.locks import unchosen
 from tablekeep_rules.table.editing.entries import title_of
 from tablekeep_rules.table.turns.roster import Add
-
-ENTRY_MIME = "application/x-tablekeep-entry"
 
 
 class SheetPanel(QFrame):
