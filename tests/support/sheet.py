@@ -52,6 +52,10 @@ def row_of(window, title, block=None):
     return view.rows[place]
 
 
+def parts_of(view, place):
+    return view.delegate.shape(view.rows[place])
+
+
 def _click(view, place, point):
     QTest.mouseClick(view.viewport(), LEFT, pos=view.rect_of(place).topLeft() + point)
 
@@ -62,13 +66,13 @@ def click_row(window, title, block=None):
 
 def click_button(window, title, button, block=None):
     view, place = locate(window, title, block)
-    at = [deed.title for deed in view.rows[place].buttons].index(button)
-    _click(view, place, view.shape(place).buttons[at].center())
+    at = [one.title for one in view.rows[place].buttons].index(button)
+    _click(view, place, parts_of(view, place).buttons[at].center())
 
 
 def type_value(window, title, text, block=None):
     view, place = locate(window, title, block)
-    _click(view, place, view.shape(place).value.center())
+    _click(view, place, parts_of(view, place).value.center())
     editor = view.indexWidget(view.model().index(place))
     QTest.keyClicks(editor, text)
     QTest.keyClick(editor, Key.Key_Return)

@@ -15,7 +15,7 @@ from tablekeep_gui.features.campaign.opening import open_campaign
 from tablekeep_gui.features.campaign.shelves import start_encounter
 from tablekeep_gui.features.command_bar.bar import CommandBar
 from tablekeep_gui.features.saving.review import Review
-from tablekeep_gui.features.sheet.rows import Place
+from tablekeep_gui.features.sheet.places import Place
 from tablekeep_gui.shell.window_commands import restyle
 from tablekeep_gui.ui.forms.dialog import Dialog
 from tablekeep_gui.ui.forms.popover import Popover

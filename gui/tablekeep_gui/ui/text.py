@@ -61,6 +61,12 @@ def whole_width(text: str, of: Lettering = NORMAL) -> int:
     return int(width_of(text, of) + 0.5)
 
 
+def whole_height(of: Lettering = NORMAL) -> int:
+    """Of a line, as a widget has it."""
+    metrics = metrics_of(of)
+    return int(metrics.ascent() + 0.5) + int(metrics.descent() + 0.5)
+
+
 def wrapped_size(
     text: str, width: float, of: Lettering, flags: int = Qt.TextFlag.TextWordWrap
 ) -> QSizeF:

@@ -140,13 +140,16 @@ def test_use_names_the_ability_or_sub_action(window, open_text, qtbot):
 def test_upkeep_shows_its_rounds_and_is_refreshed_and_ceased(window, darren):
     before = ui.spot(window, "Elemental Ward")
     view, place = ui.locate(window, "Frost Ray")
-    use = view.shape(place).buttons[-1]
+    use = ui.parts_of(view, place).buttons[-1]
     window.store.perform(Use(darren, "Frost Ray", elsewhere="Wolf"))
     row = ui.row_of(window, "Frost Ray")
     assert row.detail.startswith("on Wolf · upkeep on Focus, 1 of 2")
-    assert (row.chips[0].text, view.shape(place).buttons[-1]) == ("2 rounds", use)
+    assert (row.chips[0].text, ui.parts_of(view, place).buttons[-1]) == ("2 rounds", use)
     window.store.perform(PassTime(2))
-    assert (view.shape(place).buttons[-1], ui.spot(window, "Elemental Ward")) == (use, before)
+    assert (ui.parts_of(view, place).buttons[-1], ui.spot(window, "Elemental Ward")) == (
+        use,
+        before,
+    )
     ui.click_button(window, "Frost Ray", "Refresh")
     assert (left(window, "Energy"), ui.row_of(window, "Frost Ray").chips[0].text) == (6, "2 rounds")
     assert ui.entry_of(view.menu(place), "Use again").isEnabled()
@@ -154,7 +157,7 @@ def test_upkeep_shows_its_rounds_and_is_refreshed_and_ceased(window, darren):
     ui.save(window, left="5")
     assert ui.row_of(window, "Frost Ray").chips[0].text == "5 rounds"
     ui.click_button(window, "Frost Ray", "Cease")
-    assert [deed.title for deed in ui.row_of(window, "Frost Ray").buttons] == ["Use"]
+    assert [one.title for one in ui.row_of(window, "Frost Ray").buttons] == ["Use"]
 
 
 def test_a_cast_says_when_it_lands_and_a_fresh_effect_cannot_be_ceased(
@@ -276,7 +279,7 @@ def test_every_row_is_inside_its_list_at_any_width(window, darren, qtbot):
         page.arrange()
         for view in page.views:
             for place in range(len(view.rows)):
-                assert view.rect_of(place).topLeft() == view._corners[place]
+                assert view.indexAt(view.rect_of(place).topLeft()).row() == place
                 assert view.viewport().rect().contains(view.rect_of(place)), (
                     width,
                     view.rows[place].title,
@@ -303,9 +306,10 @@ def test_models_pass_the_tester_while_sheets_change(window, open_sample, qtmodel
 
 def test_a_second_item_of_one_name_shows_its_own_rank(window, open_text):
     open_text("name: A\ngear: [{name: Axe, rank: 1}, {name: Axe, rank: 3}]")
-    first, second = ui.page(window).blocks["gear"].view.rows
+    view = ui.page(window).blocks["gear"].view
+    first, second = view.rows
     assert (first.die, second.die) == (6, 10)
-    second.retype("2")
+    view.model().setData(view.model().index(1), "2")
     assert [item.rank for item in window.store.current.sheet.gear] == [1, 2]
 
 

@@ -1,20 +1,21 @@
 """Headed lists, and how they are set side by side in as many columns as fit."""
 
 from collections.abc import Sequence
-from typing import Protocol
+from typing import Any, Protocol
 
-from PySide6.QtCore import QEvent, QRect, Qt
-from PySide6.QtGui import QColor, QEnterEvent, QPainter, QPaintEvent
+from PySide6.QtCore import QEvent, QRect, QRectF, Qt
+from PySide6.QtGui import QEnterEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
-from tablekeep_gui.features.sheet.controller import NOUNS, SheetController
-from tablekeep_gui.features.sheet.drawing import rounded
-from tablekeep_gui.features.sheet.geometry import GAPS, elided, text_width
-from tablekeep_gui.features.sheet.outline import SheetList
-from tablekeep_gui.features.sheet.rows import Row
-from tablekeep_gui.features.sheet.view import RowView
+from tablekeep_gui.features.sheet.controller import SheetController
+from tablekeep_gui.features.sheet.places import NOUNS
+from tablekeep_gui.features.sheet.rows.geometry import GAPS
+from tablekeep_gui.features.sheet.rows.provider import Provider
+from tablekeep_gui.features.sheet.rows.view import RowView
 from tablekeep_gui.ui import theme
 from tablekeep_gui.ui.controls import label, set_look, tip
+from tablekeep_gui.ui.painting import paint_box
+from tablekeep_gui.ui.text import CENTRE, SMALL, Face, elided, whole_width, write
 from tablekeep_gui.ui.theme import px
 
 NARROWEST_COLUMN = 160
@@ -51,56 +52,62 @@ class Adder(QAbstractButton):
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             fill, edge = c.accent_soft * pointed, c.accent * self.hasFocus()
-            rounded(painter, self.rect(), fill, edge, 2)
-            painter.setPen(QColor(c.accent_text if pointed else c.muted))
-            painter.setFont(theme.font(12))
-            painter.drawText(self.rect(), Qt.AlignmentFlag.AlignCenter, self.text())
+            paint_box(painter, self.rect(), fill, edge, 2)
+            ink = c.accent_text if pointed else c.muted
+            write(painter, QRectF(self.rect()), self.text(), SMALL, ink, CENTRE)
 
 
 class Block(QWidget):
     """A heading with a button that adds an entry, above a list."""
 
-    def __init__(self, parent: QWidget, controller: SheetController, listing: SheetList) -> None:
+    def __init__(
+        self, parent: QWidget, controller: SheetController, provider: Provider[Any]
+    ) -> None:
         super().__init__(parent)
-        self.title, self._listing = "", listing
+        self.title, self._provider = "", provider
         self._headed: object = None
         self.heading, self.adder = label(look="heading"), Adder(self)
-        self.view = RowView(controller, listing.look)
+        self.view = RowView(controller, provider.look)
         self.adder.clicked.connect(
-            lambda: controller.add(self._listing.section, self._listing.start)
+            lambda: controller.add(self._provider.section, self._provider.start)
         )
         for child in (self.heading, self.view):
             child.setParent(self)
-        self.adder.setAccessibleName(f"Add {NOUNS[listing.section]}")
+        self.adder.setAccessibleName(f"Add {NOUNS[provider.section]}")
         self.adder.setToolTip(tip(self.adder.accessibleName()))
 
-    def take(self, listing: SheetList, rows: list[Row]) -> None:
-        old, self._listing = self._listing, listing
-        if listing.title != self.title or listing.reasons != old.reasons:
-            self.title = listing.title
-            self.view.setAccessibleName(listing.title)
-            self.heading.setToolTip(tip(*listing.reasons))
-            set_look(self.heading, "bad" if listing.warned else "heading")
-        self.view.setVisible(bool(rows))
-        self.view.set_rows(rows)
+    def take(self, provider: Provider[Any]) -> None:
+        old, self._provider = self._provider, provider
+        if provider.title != self.title or provider.reasons != old.reasons:
+            self.title = provider.title
+            self.view.setAccessibleName(provider.title)
+            self.heading.setToolTip(tip(*provider.reasons))
+            set_look(self.heading, "bad" if provider.warned else "heading")
+        self.view.setVisible(bool(provider.rows))
+        self.view.show_list(provider)
 
     def fit(self, width: int) -> int:
         top, headed = px(22), (self.title, width, px(100), not self.view.rows)
         if headed != self._headed:
             self._headed = headed
             self._fit_heading(width, top)
-        columns = max(1, round(width / px(self._listing.column))) if self.view.look == "node" else 1
+        columns = (
+            max(1, round(width / px(self._provider.column))) if self.view.look == "node" else 1
+        )
         return self.view.fit(0, top, width, columns)
 
     def _fit_heading(self, width: int, height: int) -> None:
-        words, size = self.title.upper(), 13 if self._listing.warned else 11
-        wide = min(text_width(words, size, True) + px(4), width - px(30))
-        self.heading.setText(elided(words, wide, size, True))
+        words, face = (
+            " ".join(self.title.upper().split()),
+            Face(13 if self._provider.warned else 11, True),
+        )
+        wide = min(whole_width(words, face) + px(4), width - px(30))
+        self.heading.setText(elided(words, wide, face))
         self.heading.setGeometry(px(8), 0, wide, height)
         offers, room = (f"+ {self.adder.accessibleName()}", "+ Add"), width - wide - px(24)
-        offer = next((one for one in offers if text_width(one, 12) <= room), "+")
+        offer = next((one for one in offers if whole_width(one, SMALL) <= room), "+")
         self.adder.setText(offer)
-        self.adder.setGeometry(QRect(wide + px(10), 0, text_width(offer, 12) + px(12), height))
+        self.adder.setGeometry(QRect(wide + px(10), 0, whole_width(offer, SMALL) + px(12), height))
         self.adder.update()
 
     def enterEvent(self, event: QEnterEvent) -> None:

@@ -3,35 +3,17 @@
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtWidgets import QWidget
-
-from tablekeep_gui.features.sheet.rows import Deed, Place
+from tablekeep_gui.features.sheet.places import NOUNS, Place
+from tablekeep_gui.shell.command import Command
 from tablekeep_gui.shell.window import Window
-from tablekeep_gui.ui.fields.parsing import parse_whole
-from tablekeep_rules.names import find
 from tablekeep_rules.ruleset.model import Mechanic
 from tablekeep_rules.sheet.locks import is_locked
 from tablekeep_rules.sheet.model import Ability, Gear
-from tablekeep_rules.sheet.ranks import parse_rank
-from tablekeep_rules.sheet.revising import own_pools
-from tablekeep_rules.table.apply import why_not
-from tablekeep_rules.table.conditions.conditions import SetStacks
 from tablekeep_rules.table.core.state import Creature
 from tablekeep_rules.table.core.step import Action
-from tablekeep_rules.table.editing import entries, sheets
+from tablekeep_rules.table.editing import entries
 from tablekeep_rules.table.editing.entries import Item, Section
 
-NOUNS: dict[Section, str] = {
-    "attributes": "an attribute",
-    "skills": "a skill",
-    "domains": "a domain",
-    "tiers": "a Tier",
-    "pools": "a pool",
-    "conditions": "a condition",
-    "effects": "an effect",
-    "abilities": "an ability",
-    "gear": "gear",
-}
 _NEEDS: dict[Section, Mechanic] = {
     "attributes": Mechanic.NODES,
     "skills": Mechanic.NODES,
@@ -45,27 +27,21 @@ class SheetController:
         self.window, self.store = window, window.store
         self.who = 0
         """Whose sheet the widgets show. It follows the store once typing has been committed."""
-        self.near: QWidget | None = None
-        """The widget last used, beside which a refusal is shown."""
 
     @property
     def creature(self) -> Creature:
         return self.store.table[self.who]
 
+    @property
+    def picks(self) -> tuple[str, ...]:
+        return self.store.picks(self.who)
+
     def item(self, place: Place) -> Item:
         return entries.item_at(self.store.table, self.who, place.section, place.index)
 
-    def perform(self, action: Action) -> bool:
-        return self.store.perform(action, self.near)
-
-    def deed(self, title: str, action: Action) -> Deed:
-        return Deed(title, partial(self.perform, action), why_not(self.store.table, action))
-
-    def press(self, deed: Deed) -> None:
-        if deed.why_not:
-            self.store.refused.emit(deed.why_not, self.near)
-        else:
-            deed.run()
+    def command(self, title: str, action: Action, why_not: str = "") -> Command:
+        """Unlike the store's, it does not ask the rules beforehand: a refusal shows when it runs."""
+        return Command(title, partial(self.store.host.perform, action), why_not=lambda: why_not)
 
     def pick(self, name: str) -> None:
         self.store.toggle_pick(self.who, name)
@@ -76,22 +52,10 @@ class SheetController:
     def advance(self) -> None:
         self.window.advance_requested.emit(self.who)
 
-    def set_rank(self, name: str, base: int, by: int) -> None:
-        self.perform(sheets.SetRank(self.who, name, base + by))
-
-    def retype(self, action: type[sheets.SetRank | SetStacks], name: str, text: str) -> bool:
-        """Sets a number that was typed over the old one."""
-        is_rank = action is sheets.SetRank and not self.creature.character.tier(name)
-        read = parse_rank if is_rank else parse_whole
-        perform = self.store.host.perform
-        return self.store.attempt(lambda: perform(action(self.who, name, read(text))), self.near)
-
-    def move(self, place: Place, to: int) -> None:
-        self.perform(entries.MoveItem(self.who, place.section, place.index, to))
-
-    def change(self, place: Place, what: str, **fields: object) -> None:
+    def changed(self, place: Place, what: str, **fields: object) -> Action:
+        """Gives an entry those fields. `what` is the label in the Undo menu."""
         item = replace(self.item(place), **fields)  # type: ignore[arg-type]
-        self.perform(entries.EditItem(self.who, place.section, place.index, item, what))
+        return entries.EditItem(self.who, place.section, place.index, item, what)
 
     def remove(self, place: Place, action: int | None = None) -> None:
         removal = entries.RemoveItem(self.who, place.section, place.index, action=action)
@@ -101,7 +65,7 @@ class SheetController:
 
             confirm_removal(self.window, removal)
         else:
-            self.perform(removal)
+            self.store.host.perform(removal)
 
     def learn(self, item: Ability | Gear) -> None:
         from tablekeep_gui.features.sheet.learning import learn
@@ -154,29 +118,9 @@ class SheetController:
             return f"{ruleset.title or ruleset.name} has no place for {NOUNS[section]}."
         return ""
 
-    def additions(self) -> list[Deed]:
+    def additions(self) -> list[Command]:
         return [
-            Deed(f"{noun[0].upper()}{noun[1:]}…", partial(self.add, section))
+            Command(f"{noun[0].upper()}{noun[1:]}…", partial(self.add, section))
             for section, noun in NOUNS.items()
             if not self.why_not_add(section)
         ]
-
-    def pool_deeds(self, name: str) -> list[Deed]:
-        deeds = [Deed("Edit…", partial(self.edit_pool, name))]
-        character = self.creature.character
-        entries = character.sheet.pools
-        own = [entries.index(entry) for entry in own_pools(character)]
-        entry = find(entries, name)
-        if entry is None or entry.total is None:
-            return deeds
-        place = Place("pools", entries.index(entry))
-        if place.index not in own:
-            back = partial(self.change, place, f"work out {name} by its formula", total=None)
-            return [*deeds, Deed("Use its formula again", back)]
-        for title, others, end in (
-            ("Move up", [n for n in reversed(own) if n < place.index], "first"),
-            ("Move down", [n for n in own if n > place.index], "last"),
-        ):
-            stuck = "" if others else f"It is the {end} of this sheet's own pools."
-            deeds.append(Deed(title, partial(self.move, place, next(iter(others), 0)), stuck))
-        return [*deeds, Deed("Remove", partial(self.remove, place))]

@@ -1,17 +1,18 @@
 """The top of a sheet: portrait, name, conditions in brief, facts and buttons."""
 
-from itertools import accumulate
-
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QMenu, QWidget
 
 from tablekeep_gui.features.sheet.controller import SheetController
-from tablekeep_gui.features.sheet.geometry import elided, shape, text_width
-from tablekeep_gui.features.sheet.rows import Deed, Row, fill_menu, menu_of
-from tablekeep_gui.features.sheet.view import RowView
+from tablekeep_gui.features.sheet.lists.brief import BriefList
+from tablekeep_gui.features.sheet.outline import Outline
+from tablekeep_gui.features.sheet.rows.view import RowView
+from tablekeep_gui.shell.command import Command, submenu
+from tablekeep_gui.shell.menu_builder import below, context_menu
 from tablekeep_gui.ui.controls import allow, button, label, set_rule, tip
 from tablekeep_gui.ui.portraits import thumbnail
+from tablekeep_gui.ui.text import Face, elided, whole_width
 from tablekeep_gui.ui.theme import px
 from tablekeep_rules.ruleset.model import Mechanic
 from tablekeep_rules.table.apply import why_not
@@ -19,6 +20,7 @@ from tablekeep_rules.table.conditions.exerting import Exert
 from tablekeep_rules.table.conditions.pools import Rest
 
 _PORTRAIT = 54
+_NAME = Face(24, bold=True)
 
 
 class SheetHeader(QWidget):
@@ -47,53 +49,46 @@ class SheetHeader(QWidget):
         self.chips, self.facts = RowView(controller, "chip"), RowView(controller, "fact")
         self.chips.setAccessibleName("Conditions and effects in brief")
         self.facts.setAccessibleName("Details")
-        self._chips: list[Row] = []
-        self._chip_room = (0, 0)
+        self._brief = BriefList(controller, self.lists_wanted.emit)
         for child in (self.portrait, self.name, *self._buttons, self.chips, self.facts):
             child.setParent(self)
         self.chips.hide()
 
-    def show_creature(self, facts: list[Row]) -> None:
+    def show_creature(self, outline: Outline) -> None:
         creature = self._controller.creature
-        self._name, self._picture = creature.name, creature.sheet.portrait
+        self._name, self._picture = " ".join(creature.name.split()), creature.sheet.portrait
         self.name.setToolTip(tip(creature.name))
         self.exert.setVisible(creature.ruleset.has(Mechanic.EXERTION))
         self.luck.setVisible(creature.ruleset.has(Mechanic.LUCK) and creature.sheet.kind == "pc")
-        self.facts.set_rows(facts)
+        self.facts.show_list(outline.facts)
 
-    def show_play(self, chips: list[Row]) -> None:
+    def show_play(self, outline: Outline) -> None:
         reason = why_not(self._controller.store.table, Exert(self._controller.who))
         allow(self.exert, reason, "Push harder now, and roll for Overexertion after")
-        if chips or self._chips:
-            self._chips = chips
-            self._fit_chips()
+        self._brief.follow(outline.conditions, outline.effects)
 
-    def _fit_chips(self) -> None:
+    def _fit_chips(self, left: int, room: int) -> None:
         """They keep to the room beside the name, so that their coming and going moves nothing."""
-        (left, room), gap = self._chip_room, self.chips.gap
-        ends = list(accumulate(shape(chip, "chip", 1000).width + gap for chip in self._chips))
-        shown = self._chips
-        if ends and ends[-1] > room:
-            kept = sum(end <= room - px(36) for end in ends)
-            rest = tuple(chip.title for chip in shown[kept:])
-            lists = [Deed("Show every condition and effect", self.lists_wanted.emit)]
-            shown = [*shown[:kept], Row(f"+{len(rest)}", tip=rest, more=lambda: lists)]
-        self.chips.set_rows(shown)
-        self.chips.setVisible(bool(shown) and room >= px(32))
-        self.chips.fit(left, px(7), max(room, px(32)))
+        self._brief.fit(room)
+        self.chips.show_list(self._brief)
+        self.chips.setVisible(bool(self._brief.rows) and room >= px(32))
+        if self._brief.rows:
+            self.chips.fit(left, px(7), max(room, px(32)))
 
     def menu(self) -> QMenu:
         controller = self._controller
-        controller.near = self.more
-        own = [Deed("Edit details…", controller.edit_details), Deed("Advance…", controller.advance)]
-        menu = menu_of(self, own)
-        fill_menu(menu.addMenu("Add to the sheet"), controller.additions())
+        own = [
+            Command("Edit details…", controller.edit_details),
+            Command("Advance…", controller.advance),
+            submenu("Add to the sheet", controller.additions),
+        ]
+        menu = context_menu(self, controller.store, own, near=self.more)
         menu.addSeparator()
         controller.window.creature_menu_requested.emit(menu, (controller.who,))
         return menu
 
     def _show_menu(self) -> None:
-        self.menu().popup(self.more.mapToGlobal(self.more.rect().bottomLeft()))
+        self.menu().popup(below(self.more))
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         self._controller.edit_details()
@@ -108,14 +103,12 @@ class SheetHeader(QWidget):
         buttons = [(one, one.sizeHint()) for one in self._buttons if not one.isHidden()]
         needed = sum(size.width() + gap for _, size in buttons)
         room = width - left - needed
-        beside = room >= min(text_width(self._name, 24, True) + px(120), px(260))
+        beside = room >= min(whole_width(self._name, _NAME) + px(120), px(260))
         room = room if beside else width - left
-        self.name.setText(elided(self._name, room - px(56), 24, True))
+        self.name.setText(elided(self._name, room - px(56), _NAME))
         named = self.name.sizeHint().width()
         self.name.setGeometry(left, 0, named, line)
-        self._chip_room = left + named + px(10), room - named - px(18)
-        if self._chips:
-            self._fit_chips()
+        self._fit_chips(left + named + px(10), room - named - px(18))
         bottom = self.facts.fit(left, line - px(2), width - left) + px(2)
         x, y = (width - needed + gap, 0) if beside else (0, bottom)
         for one, size in buttons:

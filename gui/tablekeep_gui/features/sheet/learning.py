@@ -6,7 +6,7 @@ from typing import Any
 
 from PySide6.QtWidgets import QRadioButton, QWidget
 
-from tablekeep_gui.features.sheet.rows import Place
+from tablekeep_gui.features.sheet.places import Place
 from tablekeep_gui.shell.window import Window
 from tablekeep_gui.ui.controls import allow, column, literal
 from tablekeep_gui.ui.fields.field import Compound, Fields, Mistyped

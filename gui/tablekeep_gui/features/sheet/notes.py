@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QWidget
 from tablekeep_gui.features.sheet.controller import SheetController
 from tablekeep_gui.features.sheet.notes_edit import NotesEdit
 from tablekeep_gui.ui.controls import label
+from tablekeep_gui.ui.text import whole_height, whole_width
 from tablekeep_gui.ui.theme import px
 
 _MOST_LINES = 24
@@ -23,17 +24,17 @@ class NotesBlock(QWidget):
         self.edit.textChanged.connect(self._on_typing)
 
     def _lines(self) -> int:
-        metrics, room = self.edit.fontMetrics(), max(self.edit.width() - px(40), 1)
+        room = max(self.edit.width() - px(40), 1)
         paragraphs = (
             self.edit.toPlainText().removesuffix("\n").split("\n", _MOST_LINES)[:_MOST_LINES]
         )
-        return sum(1 + metrics.horizontalAdvance(text[:4000]) // room for text in paragraphs)
+        return sum(1 + whole_width(text[:4000], self.edit) // room for text in paragraphs)
 
     def _height(self) -> int:
         """With a line to spare, but for a single line that is not being typed."""
         lines = self._lines()
         lines += lines > 1 or self.edit.hasFocus()
-        return min(lines, _MOST_LINES) * self.edit.fontMetrics().lineSpacing() + px(18)
+        return min(lines, _MOST_LINES) * whole_height(self.edit) + px(18)
 
     def _on_typing(self) -> None:
         if self.edit.hasFocus() and self._height() != self.edit.height():

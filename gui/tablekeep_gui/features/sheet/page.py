@@ -2,21 +2,20 @@
 
 from functools import partial
 from itertools import pairwise
+from typing import Any
 
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QScrollArea, QWidget
 
-from tablekeep_gui.features.sheet import state_rows
-from tablekeep_gui.features.sheet.ability_rows import ability_rows
 from tablekeep_gui.features.sheet.blocks import Block, Cell, Fitted, place
 from tablekeep_gui.features.sheet.controller import SheetController
 from tablekeep_gui.features.sheet.header import SheetHeader
 from tablekeep_gui.features.sheet.notes import NotesBlock
-from tablekeep_gui.features.sheet.outline import Outline, SheetList, outline
+from tablekeep_gui.features.sheet.outline import Outline
 from tablekeep_gui.features.sheet.pool_grid import PoolGrid
-from tablekeep_gui.features.sheet.rows import Row
-from tablekeep_gui.features.sheet.view import RowView
+from tablekeep_gui.features.sheet.rows.provider import Provider
+from tablekeep_gui.features.sheet.rows.view import RowView
 from tablekeep_gui.ui import theme
 from tablekeep_gui.ui.theme import px
 
@@ -98,64 +97,53 @@ class SheetPage(QScrollArea):
         play = table.workings, table.round, table.active, table.order, creature.air, creature.source
         if wanted is self._shown and play == self._play:
             return
-        conditions = state_rows.condition_rows(controller)
-        effects = list(state_rows.effect_rows(controller))
-        live = {
-            "abilities": ability_rows(controller, wanted.abilities),
-            "conditions": conditions,
-            "effects": state_rows.merged(controller, effects),
-        }
         if wanted is not self._shown:
-            self.header.show_creature(wanted.facts)
+            self.header.show_creature(wanted)
             self.pools.set_pools(wanted.character)
             self.notes.edit.show_notes()
         self._shown, self._play = wanted, play
-        self.header.show_play(state_rows.chip_rows(controller, conditions, effects))
-        self._fill(wanted, live)
+        self._fill(wanted)
+        self.header.show_play(wanted)
+        self._order_stops()
+        self.arrange()
 
     def _outline(self) -> Outline:
         """Those of the sheets shown lately are kept, as the turn will come round to them again."""
         controller = self.controller
         kept, character = self._outlines.pop(controller.who, None), controller.creature.character
-        if not (
-            kept
-            and kept.character is character
-            and kept.picks == controller.store.picks(controller.who)
-        ):
-            kept = outline(controller)
+        if not (kept and kept.character is character and kept.picks == controller.picks):
+            kept = Outline(controller)
         self._outlines[controller.who] = kept
         if len(self._outlines) > _OUTLINES_KEPT:
             del self._outlines[next(iter(self._outlines))]
         return kept
 
-    def _fill(self, wanted: Outline, live: dict[str, list[Row]]) -> None:
+    def _fill(self, wanted: Outline) -> None:
         """A copy, which has no file, is spared the offers to fill its empty lists."""
         before, self.blocks = self.blocks, {}
         offers = bool(self.controller.creature.source)
 
-        def blocks(listings: list[SheetList]) -> list[Fitted]:
+        def blocks(providers: list[Provider[Any]]) -> list[Fitted]:
             found: list[Fitted] = []
-            for one in listings:
-                rows = live[one.key] if one.rows is None else one.rows
-                if rows or (offers and one.key not in ("conditions", "effects")):
-                    found.append(self._block(one, rows))
+            for one in providers:
+                one.follow_play()
+                if one.rows or (offers and one.shown_empty):
+                    found.append(self._block(one))
             return found
 
         self._bands = [(1, [(1, [self.header, self.pools])])]
         for columns, cells in wanted.bands:
-            self._bands.append((columns, [(span, blocks(listings)) for span, listings in cells]))
+            self._bands.append((columns, [(span, blocks(providers)) for span, providers in cells]))
         self._bands.append((1, [(1, [self.notes])]))
         for key in before.keys() ^ self.blocks.keys():
             self._made[key].setVisible(key in self.blocks)
-        self._order_stops()
-        self.arrange()
 
-    def _block(self, listing: SheetList, rows: list[Row]) -> Block:
-        if listing.key not in self._made:
-            block = self._made[listing.key] = Block(self._paper, self.controller, listing)
+    def _block(self, provider: Provider[Any]) -> Block:
+        if provider.key not in self._made:
+            block = self._made[provider.key] = Block(self._paper, self.controller, provider)
             block.view.reached.connect(partial(self._reach, block.view))
-        block = self.blocks[listing.key] = self._made[listing.key]
-        block.take(listing, rows)
+        block = self.blocks[provider.key] = self._made[provider.key]
+        block.take(provider)
         return block
 
     def _order_stops(self) -> None:

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QFrame, QWidget
 
 from tablekeep_gui.features.sheet.controller import SheetController
 from tablekeep_gui.features.sheet.page import SheetPage
-from tablekeep_gui.features.sheet.rows import Place
+from tablekeep_gui.features.sheet.places import Place
 from tablekeep_gui.features.sheet.tabs import SheetTabs
 from tablekeep_gui.shell.window import Window
 from tablekeep_gui.ui.controls import STRETCH, button, card, column, label, row, set_look, set_rule

@@ -1,6 +1,5 @@
 """Pools as pips to click."""
 
-from dataclasses import replace
 from functools import partial
 from math import ceil
 
@@ -19,17 +18,19 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QMenu, QWidget
 
 from tablekeep_gui.features.sheet.controller import SheetController
-from tablekeep_gui.features.sheet.drawing import draw_button, picture, rounded
-from tablekeep_gui.features.sheet.geometry import elided, text_width
-from tablekeep_gui.features.sheet.rows import Deed, menu_of
-from tablekeep_gui.features.sheet.view import BY_TAB, STEP_KEYS
+from tablekeep_gui.features.sheet.pool_commands import change_pool, pool_commands, why_not_restore
+from tablekeep_gui.features.sheet.rows.drawing import draw_button, draw_kept
+from tablekeep_gui.features.sheet.rows.row import Button
+from tablekeep_gui.features.sheet.rows.view import BY_TAB, STEP_KEYS
+from tablekeep_gui.shell.menu_builder import context_menu
 from tablekeep_gui.ui import theme
 from tablekeep_gui.ui.controls import set_rule, tip
+from tablekeep_gui.ui.painting import paint_box
+from tablekeep_gui.ui.text import BOLD, NORMAL, RIGHT, elided, whole_width, write
 from tablekeep_gui.ui.theme import px
 from tablekeep_rules.ruleset.model import Refill
 from tablekeep_rules.sheet.character import Pool
 from tablekeep_rules.sheet.revising import formula_total
-from tablekeep_rules.table.conditions.pools import Restore, Spend
 
 REFILLS: dict[Refill, str] = {
     "turn": "as its turn starts",
@@ -45,7 +46,6 @@ _STEPS: dict[int, int] = {
     Qt.Key.Key_PageUp: 5,
 }
 _EDIT_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_F2)
-_MIDDLE = Qt.AlignmentFlag.AlignVCenter
 
 
 class PoolPips(QWidget):
@@ -91,9 +91,8 @@ class PoolPips(QWidget):
 
     def least_width(self) -> int:
         """Much the same whatever play does to the pool, so that no pip moves under the pointer."""
-        words = text_width(self.pool.name) + text_width(
-            "8 / 8" if self.pool.total < 10 else "88 / 88"
-        )
+        figures = "8 / 8" if self.pool.total < 10 else "88 / 88"
+        words = whole_width(self.pool.name) + whole_width(figures)
         return min(max(words + px(25), px(152) if self.is_long else 0), px(190))
 
     def _track(self) -> QRect:
@@ -133,48 +132,26 @@ class PoolPips(QWidget):
         return None
 
     def _change(self, by: int) -> None:
-        controller, pool = self._controller, self.pool
-        controller.near = self
-        if by < 0:
-            controller.perform(Spend(controller.who, min(-by, max(pool.left, 1)), pool.name))
-        elif by and pool.used:
-            controller.perform(Restore(controller.who, min(by, pool.used), pool.name))
+        self._controller.store.attempt(partial(change_pool, self._controller, self.pool, by), self)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         pool, painter = self.pool, QPainter(self)
-        key = repr(
-            (
-                pool.name,
-                pool.left,
-                pool.total,
-                self.typed,
-                pool.rule.colour,
-                self._aim,
-                self.width(),
-                px(100),
-            )
-        )
-        painter.drawPixmap(0, 0, picture(key, self.size(), self.devicePixelRatioF(), self._draw))
+        figures = pool.name, pool.left, pool.total, self.typed, pool.rule.colour, self._aim
+        draw_kept(painter, QPoint(), self.size(), f"{figures} {self.width()} {px(100)}", self._draw)
         if self._by_keys and self.hasFocus():
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            rounded(painter, self.rect(), edge=theme.colours().accent, thick=2)
+            paint_box(painter, self.rect(), edge=theme.colours().accent, thick=2)
 
     def _draw(self, painter: QPainter) -> None:
         c, pool = theme.colours(), self.pool
-        rounded(painter, self.rect(), c.well)
-        line, total = (
-            QRect(px(9), px(3), self.width() - px(18), px(21)),
-            f" / {pool.total}{'*' * self.typed}",
-        )
-        aiming = self._aim not in (None, pool.left)
-        left = f"{pool.left} → {self._aim}" if aiming else str(pool.left)
-        for text, bold, ink in ((total, False, c.muted), (left, True, c.text)):
-            painter.setFont(theme.font(bold=bold))
-            painter.setPen(QColor(ink))
-            painter.drawText(line, Qt.AlignmentFlag.AlignRight | _MIDDLE, text)
-            line.setWidth(line.width() - text_width(text, bold=bold))
-        painter.setFont(theme.font())
-        painter.drawText(line, _MIDDLE, elided(pool.name, line.width() - px(4)))
+        paint_box(painter, self.rect(), c.well)
+        line = QRectF(px(9), px(3), self.width() - px(18), px(21))
+        total = f" / {pool.total}{'*' * self.typed}"
+        left = str(pool.left) if self._aim in (None, pool.left) else f"{pool.left} → {self._aim}"
+        for text, face, ink in ((total, NORMAL, c.muted), (left, BOLD, c.text)):
+            write(painter, line, text, face, ink, RIGHT)
+            line.setWidth(line.width() - whole_width(text, face))
+        write(painter, line, elided(pool.name, line.width() - px(4)), NORMAL, c.text)
         colour = c.pool(pool.rule.colour)
         if pips := self.pips():
             self._paint_pips(painter, pips, colour)
@@ -183,8 +160,8 @@ class PoolPips(QWidget):
             painter.fillRect(bar, QColor(c.line))
             bar.setWidth(ceil(bar.width() * pool.left / pool.total))
             painter.fillRect(bar, colour)
-            for rect, deed in zip((less, more), self._steps(), strict=True):
-                draw_button(painter, rect, deed, False)
+            draw_button(painter, less, Button("−"), False)
+            draw_button(painter, more, Button("+", why_not=why_not_restore(pool)), False)
 
     def _paint_pips(self, painter: QPainter, pips: list[QRectF], colour: QColor) -> None:
         left = self.pool.left
@@ -239,21 +216,9 @@ class PoolPips(QWidget):
         self._by_keys |= event.reason() in BY_TAB
         super().focusInEvent(event)
 
-    def _steps(self) -> list[Deed]:
-        full = "" if self.pool.used else f"{self.pool.name} is full."
-        return [
-            Deed("Spend 1", partial(self._change, -1), face="−"),
-            Deed("Restore 1", partial(self._change, 1), full, face="+"),
-        ]
-
     def menu(self) -> QMenu:
-        self._controller.near = self
-        spend, restore = self._steps()
-        refill = replace(restore, title="Refill", run=partial(self._change, self.pool.used))
-        add = Deed("Add a pool…", partial(self._controller.add, "pools"))
-        return menu_of(
-            self, [spend, restore, refill], self._controller.pool_deeds(self.pool.name), [add]
-        )
+        groups = pool_commands(self._controller, self.pool)
+        return context_menu(self, self._controller.store, *groups, near=self)
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
         self.menu().popup(event.globalPos())

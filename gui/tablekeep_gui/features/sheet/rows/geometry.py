@@ -3,23 +3,20 @@
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import count
-from typing import Literal
 
 from PySide6.QtCore import QPointF, QRect, Qt
-from PySide6.QtGui import QColor, QFontMetrics, QTextCharFormat, QTextLayout, QTextOption
+from PySide6.QtGui import QColor, QTextCharFormat, QTextLayout, QTextOption
 
-from tablekeep_gui.features.sheet.rows import Chip, Row
+from tablekeep_gui.features.sheet.rows.row import Chip, Row, Style
 from tablekeep_gui.ui import theme
 from tablekeep_gui.ui.painting import chip_height, chip_width
+from tablekeep_gui.ui.text import BOLD, NORMAL, SMALL, elided, font_of, whole_height, whole_width
 from tablekeep_gui.ui.theme import px
-
-Style = Literal["node", "entry", "fact", "chip"]
-"""A short line in a column; a full-width line that wraps; in the header, a figure or a chip."""
 
 GAPS: dict[Style, int] = {"node": 12, "entry": 12, "fact": 10, "chip": 4}
 """Each row has this on its right, so a view is that much wider than its rows."""
 
-_LINES: dict[Style, int] = {"node": 25, "entry": 30, "fact": 22, "chip": 22}
+LINES: dict[Style, int] = {"node": 25, "entry": 30, "fact": 22, "chip": 22}
 _BUTTON_WIDTH = 52
 """An entry's last button is at least this wide, so that Use and Cease stand in one place."""
 _LONGEST_TEXT = 600
@@ -43,29 +40,12 @@ class RowGeometry:
     chips: tuple[QRect, ...]
 
 
-def text_width(text: str, size: float = 13, bold: bool = False) -> int:
-    return _text_width(text, size, bold, px(100))
-
-
-@lru_cache(maxsize=2048)
-def _text_width(text: str, size: float, bold: bool, scale: int) -> int:
-    return QFontMetrics(theme.font(size, bold)).horizontalAdvance(text)
-
-
-def elided(text: str, width: int, size: float = 13, bold: bool = False) -> str:
-    """On one line, and no wider than `width`."""
-    text = " ".join(text.split())
-    if text_width(text, size, bold) <= width:
-        return text
-    return QFontMetrics(theme.font(size, bold)).elidedText(text, Qt.TextElideMode.ElideRight, width)
-
-
 def _one_line(title: str, detail: str, width: int) -> str:
-    room = width - text_width(f"{title}  ")
+    detail, room = " ".join(detail.split()), width - whole_width(f"{title}  ")
     return f"{title}  {elided(detail, room)}" if detail and room > px(20) else elided(title, width)
 
 
-def words_of(row: Row, style: Style, width: int, below: int = 0) -> QTextLayout:
+def words_of(row: Row[object], style: Style, width: int, below: int = 0) -> QTextLayout:
     """The first line may be `width` wide, and the others `below`."""
     c = theme.colours()
     title, rest = " ".join(row.title.split()), f"  {row.detail}" if row.detail else ""
@@ -74,7 +54,7 @@ def words_of(row: Row, style: Style, width: int, below: int = 0) -> QTextLayout:
         text = text if len(text) <= _LONGEST_TEXT else f"{text[:_LONGEST_TEXT]}…"
         first = title + rest
         if row.at_rest:
-            bolder = text_width(title, bold=True) - text_width(title)
+            bolder = whole_width(title, BOLD) - whole_width(title)
             first = _one_line(title, row.detail, width - bolder - px(6))
         whole = f"{first}\n{text}".rstrip().replace("\n", "\u2028")
     else:
@@ -90,7 +70,7 @@ def words_of(row: Row, style: Style, width: int, below: int = 0) -> QTextLayout:
     wrap = QTextOption.WrapMode
     option.setWrapMode(wrap.WrapAtWordBoundaryOrAnywhere if style == "entry" else wrap.NoWrap)
     option.setTextDirection(Qt.LayoutDirection.LeftToRight)
-    layout = QTextLayout(whole, theme.font())
+    layout = QTextLayout(whole, font_of(NORMAL))
     layout.setTextOption(option)
     layout.setFormats([strong])
     layout.setCacheEnabled(True)
@@ -108,18 +88,18 @@ def _depth(words: QTextLayout) -> int:
     return round(words.lineAt(words.lineCount() - 1).y())
 
 
-def shape(row: Row, style: Style, width: int) -> RowGeometry:
+def shape(row: Row[object], style: Style, width: int) -> RowGeometry:
     return _shape(row, style, width, theme.colours().text, px(100))
 
 
 @lru_cache(maxsize=1024)
-def _shape(row: Row, style: Style, width: int, ink: str, scale: int) -> RowGeometry:
-    line = px(_LINES[style])
+def _shape(row: Row[object], style: Style, width: int, ink: str, scale: int) -> RowGeometry:
+    line = px(LINES[style])
     left = px(24 if row.indented else 3 if style == "fact" else 8)
-    figure = text_width(value_text(row), bold=True) if row.value else 0
+    figure = whole_width(row.figure, BOLD) if row.value else 0
     if style == "fact":
         figure = min(figure, width // 2)
-        width = min(width, left + text_width(row.title) + figure + px(8 if figure else 4))
+        width = min(width, left + whole_width(row.title) + figure + px(8 if figure else 4))
     elif style == "chip":
         width = min(width, round(chip_width(row.title)) + 1, px(150))
     right, top = width - px(3 if style == "fact" else 6), 0
@@ -134,9 +114,9 @@ def _shape(row: Row, style: Style, width: int, ink: str, scale: int) -> RowGeome
     value = QRect()
     if row.value:
         value = take(figure, line, 0) if style == "fact" else take(max(figure, px(18)), line, 8)
-    deeds = () if style == "chip" else row.buttons
+    pressed = () if style == "chip" else row.buttons
     least = px(_BUTTON_WIDTH if style == "entry" else 22)
-    faces = [max(text_width(d.face or d.title, 12) + px(14), least) for d in deeds]
+    faces = [max(whole_width(one.face or one.title, SMALL) + px(14), least) for one in pressed]
     pills = [min(round(chip_width(chip_text(chip))), width * 2 // 5) for chip in row.chips]
     # In a narrow window the words keep the first line, and buttons and chips go below them.
     stacked = style == "entry" and right - left - sum(faces) - sum(pills) < width // 4
@@ -146,7 +126,7 @@ def _shape(row: Row, style: Style, width: int, ink: str, scale: int) -> RowGeome
     high = px(22 if style == "entry" else 20)
     buttons = [take(wide, high, 4) for wide in reversed(faces)]
     chips = [take(wide, chip_height()) for wide in reversed(pills)]
-    shy = sum(wide + px(4) for wide, deed in zip(faces, deeds, strict=True) if deed.shy)
+    shy = sum(wide + px(4) for wide, one in zip(faces, pressed, strict=True) if one.shy)
     if not stacked:
         room = max(right - left + (0 if chips else shy), px(20))
         words = words_of(row, style, room, width - left - px(8))
@@ -155,13 +135,9 @@ def _shape(row: Row, style: Style, width: int, ink: str, scale: int) -> RowGeome
     height = line + (top if stacked else _depth(words))
     if row.at_rest:
         height = max(height, shape(row.at_rest, style, width).height)
-    at = QPointF(left, (line - QFontMetrics(theme.font()).height()) // 2)
+    at = QPointF(left, (line - whole_height()) // 2)
     parts = value, die, dots, (*buttons[::-1],), (*chips[::-1],)
     return RowGeometry(f"row {next(_serials)}", width, height, words, at, *parts)
-
-
-def value_text(row: Row) -> str:
-    return f"{row.value}*" if row.starred else row.value
 
 
 def chip_text(chip: Chip) -> str:

@@ -1,0 +1,141 @@
+"""The list of abilities, which also shows their uses under way."""
+
+from dataclasses import replace
+from functools import partial
+from typing import NamedTuple
+
+from tablekeep_gui.features.sheet.controller import SheetController
+from tablekeep_gui.features.sheet.lists.locks import choosing, keeping, with_lock
+from tablekeep_gui.features.sheet.places import Place
+from tablekeep_gui.features.sheet.rows.provider import Provider, RowCommands
+from tablekeep_gui.features.sheet.rows.row import Button, Chip, Row, dotted
+from tablekeep_gui.shell.command import Command
+from tablekeep_rules.sheet import headings
+from tablekeep_rules.sheet.model import Ability
+from tablekeep_rules.table.abilities import upkeep
+from tablekeep_rules.table.abilities.casting import Interrupt, Land, cast_text
+from tablekeep_rules.table.abilities.landing import aimed_at
+from tablekeep_rules.table.apply import why_not
+from tablekeep_rules.table.conditions.ongoing import Cease
+from tablekeep_rules.table.core.state import AbilityUse, Table
+from tablekeep_rules.wording import count
+
+
+class Known(NamedTuple):
+    """An ability, with its use under way if it has one."""
+
+    ability: Ability
+    handle: str = ""
+    place: Place | None = None
+    """None for a further use of an ability, or a use of one that has left the sheet."""
+    parent: str = ""
+    action: int | None = None
+    """Its number among its parent's actions."""
+    use: AbilityUse | None = None
+
+
+def _state(table: Table, use: AbilityUse) -> Chip:
+    if use.stage == "casting":
+        return Chip(f"Lands {cast_text(table, use)}", "accent")
+    if use.stage == "rolling":
+        return Chip("Roll due", "warning")
+    if use.rounds == 0:
+        return Chip("Refresh, or it lapses", "warning")
+    return Chip("Until ceased" if use.rounds is None else count(use.rounds, "round"), "accent")
+
+
+def _is_active(ability: Ability) -> bool:
+    asks = any((ability.cost, ability.roll, ability.effects, ability.upkeep))
+    return asks or ability.damage is not None or ability.duration is not None
+
+
+class AbilityList(Provider[Known]):
+    key = section = "abilities"
+    title, look = "Abilities", "entry"
+
+    def __init__(self, controller: SheetController) -> None:
+        super().__init__(controller)
+        self._at_rest: list[Row[Known]] = []
+        for index, (handle, ability) in enumerate(controller.creature.character.abilities.items()):
+            place = Place("abilities", index)
+            self._at_rest.append(self._row(Known(ability, handle, place)))
+            for n, action in enumerate(ability.actions):
+                known = Known(action, f"{handle}: {action.name}", place, ability.name, n)
+                self._at_rest.append(self._row(known))
+
+    def _row(self, known: Known) -> Row[Known]:
+        ability, active = known.ability, _is_active(known.ability)
+        details = headings.ability_details(ability, self.controller.creature.ruleset)
+        details = [text.removesuffix(" damage" * bool(ability.type)) for text in details]
+        row = Row(
+            known,
+            ability.name,
+            dotted(headings.heading(ability), *details),
+            ability.text,
+            buttons=(Button("Use"),) * active,
+            rule="V7" if active else "V4",
+            indented=known.action is not None,
+            place=known.place if known.action is None else None,
+        )
+        return with_lock(row, ability)
+
+    def follow_play(self) -> None:
+        """An ability's first use shows on its own row. Others come last, where they move least."""
+        self.rows = rows = self._at_rest.copy()
+        for use in self.controller.store.table.uses_of(self.controller.who):
+            name = use.parent, use.name
+            free = [
+                n
+                for n, row in enumerate(rows)
+                if not row.at_rest and (row.subject.parent, row.title) == name
+            ]
+            own = min(free, key=lambda n: rows[n].subject.ability != use.ability, default=None)
+            if own is None:
+                rows.append(self._under_way(Row(Known(use.ability), use.name), use))
+            else:
+                rows[own] = self._under_way(rows[own], use)
+
+    def _under_way(self, row: Row[Known], use: AbilityUse) -> Row[Known]:
+        """Cease takes the place of Use, so that no button comes or moves under the pointer."""
+        table, who, kept = self.controller.store.table, self.controller.who, use.ability.upkeep
+        aim = "self" if use.targets == (who,) else aimed_at(table, use)
+        load = kept and "upkeep on {}, {} of {}".format(kept, *upkeep.load(table, who, kept))
+        buttons = [Button("Cease", why_not=why_not(table, Cease(use.token)))]
+        if kept and use.rounds == 0:
+            reason = why_not(table, upkeep.Refresh(use.token))
+            buttons.insert(0, Button("Refresh", why_not=reason, lit=True))
+        return replace(
+            row,
+            subject=row.subject._replace(use=use),
+            detail=dotted(f"on {aim}", load, row.detail),
+            chips=(*row.chips, _state(table, use)),
+            buttons=tuple(buttons),
+            tip=(row.detail, *row.tip),
+            rule="S5" if use.stage == "casting" else "S6" if kept else "S8",
+            at_rest=row,
+        )
+
+    def commands(self, row: Row[Known]) -> RowCommands:
+        controller, known = self.controller, row.subject
+        ability, under_way = known.ability, self._use_commands(known.use) if known.use else []
+        if known.place is None:
+            return RowCommands(under_way)
+        active = _is_active(ability)
+        title = "Use again" if known.use and active else "Use"
+        use = [Command(title, partial(controller.use, known.handle))]
+        own = [*use * active, *choosing(controller, ability, known.place), *under_way]
+        own += use * (not active) + (keeping(controller, ability) if known.action is None else [])
+        return self.entry_commands(known.place, known.action)._replace(own=own)
+
+    def _use_commands(self, use: AbilityUse) -> list[Command]:
+        controller, command, token = self.controller, self.controller.store.command, use.token
+        own = [
+            command("Cease", Cease(token)),
+            Command("Change its duration…", partial(controller.edit_duration, token)),
+        ]
+        if use.ability.upkeep and use.rounds == 0:
+            own.append(command("Refresh", upkeep.Refresh(token)))
+        if use.stage != "casting":
+            return [*own, command("End now, as a ruling", Cease(token, ruling=True))]
+        own.append(command("Land now", Land(controller.who, token)))
+        return [*own, command("Interrupt", Interrupt(controller.who, token))]

@@ -1,0 +1,78 @@
+"""The list of conditions, and of all else that a creature is going through."""
+
+from dataclasses import replace
+from functools import partial
+
+from tablekeep_gui.features.sheet.places import Place
+from tablekeep_gui.features.sheet.rows.provider import Provider, RowCommands
+from tablekeep_gui.features.sheet.rows.row import Button, Row
+from tablekeep_gui.shell.command import Command
+from tablekeep_gui.ui.fields.parsing import parse_whole
+from tablekeep_rules.names import find
+from tablekeep_rules.sheet.character import Condition
+from tablekeep_rules.sheet.model import Timer
+from tablekeep_rules.table.conditions.conditions import Clear, Give, SetStacks
+from tablekeep_rules.table.hazards.suffocation import Breathe
+from tablekeep_rules.wording import count
+
+Subject = Condition | None
+
+
+def _why_fixed(condition: Condition, place: Place | None) -> str:
+    return "" if place else f"It goes with its cause: {', '.join(condition.reasons[1:2])}."
+
+
+class ConditionList(Provider[Subject]):
+    key = section = "conditions"
+    title, shown_empty = "Conditions", False
+
+    def follow_play(self) -> None:
+        creature = self.controller.creature
+        self.rows = [self._row(condition) for condition in creature.character.conditions]
+        if (air := creature.air) is not None:
+            row = Row(
+                None,
+                f"Air {air}" if air else "No air",
+                buttons=(Button("Breathe"),),
+                tip=(f"Cannot breathe, and has {count(air, 'round')} of air",),
+                tone="warning" if air else "bad",
+                rule="K11",
+            )
+            self.rows.insert(0, row)
+
+    def _row(self, condition: Condition) -> Row[Subject]:
+        given, rule = self.controller.creature.sheet.conditions, condition.rule
+        held = find(given, condition.name)
+        place = Place("conditions", given.index(held)) if held else None
+        fixed = _why_fixed(condition, place)
+        steps = Button("One fewer", "−", fixed), Button("One more", "+")
+        return Row(
+            condition,
+            condition.name,
+            value=str(condition.stacks) if rule.stacks else "",
+            typed=str(condition.given) if rule.stacks else "",
+            tone="warning",
+            buttons=steps if rule.stacks else (Button("Clear", why_not=fixed),),
+            tip=(condition.name, rule.text, *condition.reasons),
+            rule="C4" if rule.defense else "C1",
+            place=place,
+        )
+
+    def commands(self, row: Row[Subject]) -> RowCommands:
+        controller, condition, who = self.controller, row.subject, (self.controller.who,)
+        if condition is None:
+            return RowCommands([controller.command("Breathe", Breathe(who))])
+        name, stacks, fixed = (
+            condition.name,
+            condition.rule.stacks,
+            _why_fixed(condition, row.place),
+        )
+        fewer = controller.command("One fewer" if stacks else "Clear", Clear(who, name, 1), fixed)
+        more = replace(controller.command("One more", Give(who, name)), offered=stacks)
+        timer = partial(controller.add, "timers", Timer(name, condition.given, 1))
+        own = fewer, more, Command("Give it a duration…", timer, why_not=lambda: fixed)
+        remove = controller.command("Remove", Clear(who, name))
+        return super().commands(row)._replace(own=own, remove=remove, plus=more, minus=fewer)
+
+    def retype(self, row: Row[Subject], text: str) -> SetStacks:
+        return SetStacks(self.controller.who, row.title, parse_whole(text))

@@ -1,0 +1,114 @@
+"""The list of gear: short rows, with the rest in their tooltips."""
+
+from dataclasses import replace
+
+from tablekeep_gui.features.sheet.controller import SheetController
+from tablekeep_gui.features.sheet.lists.dice import dice_tip
+from tablekeep_gui.features.sheet.lists.locks import choosing, keeping, with_lock
+from tablekeep_gui.features.sheet.places import Place
+from tablekeep_gui.features.sheet.rows.provider import Provider, RowCommands
+from tablekeep_gui.features.sheet.rows.row import Button, Row, dotted
+from tablekeep_gui.shell.command import Command
+from tablekeep_rules.ruleset.model import Mechanic, Ruleset
+from tablekeep_rules.sheet import headings
+from tablekeep_rules.sheet.model import Gear
+from tablekeep_rules.sheet.ranks import parse_rank, rank_text
+from tablekeep_rules.table.editing.sheets import SetRank
+from tablekeep_rules.wording import number
+
+_NONE_LEFT = "None is left."
+
+
+def _gist(item: Gear, ruleset: Ruleset) -> str:
+    """What matters in play."""
+    bare = replace(item, roll=(), bulk=Gear.bulk, wielded=False)
+    details = (
+        text.removesuffix(" damage" * bool(item.type)).removeprefix("range ")
+        for text in headings.gear_details(bare, ruleset)
+    )
+    return dotted(*details, item.text.strip()[:200])
+
+
+def _buttons(item: Gear) -> tuple[Button, ...]:
+    buttons = [Button("Mend")] if item.absorbed else []
+    if item.count != 1:
+        buttons += Button("One fewer", "−", _NONE_LEFT * (not item.count)), Button("One more", "+")
+    if item.wielded and item.equipped:
+        buttons.append(Button("Put away", "Wielded"))
+    elif item.is_weapon:
+        buttons.append(Button("Wield", shy=True))
+    elif not item.equipped:
+        buttons.append(Button("Equip"))
+    return tuple(buttons)
+
+
+class GearList(Provider[str]):
+    """A row stands for the item with that handle."""
+
+    key = section = "gear"
+    column = 400
+
+    def __init__(self, controller: SheetController) -> None:
+        super().__init__(controller)
+        character = controller.creature.character
+        gear = enumerate(character.gear.items())
+        self.rows = [self._row(handle, item, Place("gear", n)) for n, (handle, item) in gear]
+        bulk, name = character.bulk, character.ruleset.roles.bulk_limit
+        self.title = f"Gear · bulk {number(bulk.amount)}" if name or bulk.amount else "Gear"
+        self.reasons = bulk.reasons
+        if name:
+            limit = character.value(name)
+            self.warned = bulk.amount > limit.amount
+            self.title += f" of {number(limit.amount)}" + " · too much" * self.warned
+            self.reasons += (f"{name} {number(limit.amount)}", *limit.reasons)
+
+    def _row(self, handle: str, item: Gear, place: Place) -> Row[str]:
+        character = self.controller.creature.character
+        ruleset, node = character.ruleset, character.node(handle)
+        rollable = item.is_weapon or (item.rank is not None and ruleset.has(Mechanic.NODES))
+        details = dotted(*headings.gear_details(item, ruleset))
+        row = Row(
+            handle,
+            item.name,
+            _gist(item, ruleset),
+            value=rank_text(node.rank) if node else "",
+            typed=rank_text(node.base) if node else "",
+            die=node.die if node else 0,
+            tip=(item.name, details, item.text[:2000], *(dice_tip(node) if node else ())),
+            buttons=_buttons(item),
+            rule="K9" if item.armour else "K1" if item.is_weapon else "V4",
+            pick=handle if rollable else "",
+            picked=rollable and handle in self.controller.picks,
+            dim=not (item.equipped and item.count),
+            place=place,
+        )
+        return with_lock(row, item)
+
+    def commands(self, row: Row[str]) -> RowCommands:
+        controller, place = self.controller, row.place
+        assert place
+        item = controller.creature.character.gear[row.subject]
+
+        def change(verb: str, **fields: object) -> Command:
+            edit = controller.changed(place, f"{verb.lower()} {item.name}", **fields)
+            return controller.command(verb, edit)
+
+        def recount(title: str, count: int) -> Command:
+            edit = controller.changed(place, f"count {count} of {item.name}", count=count)
+            return controller.command(title, edit, _NONE_LEFT * (count < 0))
+
+        own = [change("Mend", absorbed=0)] if item.absorbed else []
+        if item.wielded and item.equipped:
+            own.append(change("Put away", wielded=False))
+        else:
+            own.append(change("Wield", wielded=True, equipped=True))
+        if item.equipped:
+            own.append(change("Stow", equipped=False, wielded=False))
+        else:
+            own.append(change("Equip", equipped=True))
+        fewer, more = recount("One fewer", item.count - 1), recount("One more", item.count + 1)
+        own += fewer, more, *choosing(controller, item, place), *keeping(controller, item)
+        return self.entry_commands(place)._replace(own=own, plus=more, minus=fewer)
+
+    def retype(self, row: Row[str], text: str) -> SetRank:
+        return SetRank(self.controller.who, row.subject, parse_rank(text))

@@ -1,0 +1,1 @@
+"""The model, view and delegate that every list of the sheet uses."""
