@@ -8,7 +8,6 @@ from PySide6.QtGui import QEnterEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from tablekeep_gui.features.sheet.controller import SheetController
-from tablekeep_gui.features.sheet.places import NOUNS
 from tablekeep_gui.features.sheet.rows.geometry import GAPS
 from tablekeep_gui.features.sheet.rows.provider import Provider
 from tablekeep_gui.features.sheet.rows.view import RowView
@@ -17,6 +16,7 @@ from tablekeep_gui.ui.controls import label, set_look, tip
 from tablekeep_gui.ui.painting import paint_box
 from tablekeep_gui.ui.text import CENTRE, SMALL, Face, elided, whole_width, write
 from tablekeep_gui.ui.theme import px
+from tablekeep_rules.table.editing.entries import NOUNS
 
 NARROWEST_COLUMN = 160
 

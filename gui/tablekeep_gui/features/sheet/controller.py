@@ -3,23 +3,15 @@
 from dataclasses import replace
 from functools import partial
 
-from tablekeep_gui.features.sheet.places import NOUNS, Place
+from tablekeep_gui.features.sheet.places import Place
 from tablekeep_gui.shell.command import Command
 from tablekeep_gui.shell.window import Window
-from tablekeep_rules.ruleset.model import Mechanic
 from tablekeep_rules.sheet.locks import is_locked
 from tablekeep_rules.sheet.model import Ability, Gear
 from tablekeep_rules.table.core.state import Creature
 from tablekeep_rules.table.core.step import Action
 from tablekeep_rules.table.editing import entries
-from tablekeep_rules.table.editing.entries import Item, Section
-
-_NEEDS: dict[Section, Mechanic] = {
-    "attributes": Mechanic.NODES,
-    "skills": Mechanic.NODES,
-    "domains": Mechanic.NODES,
-    "tiers": Mechanic.TIERS,
-}
+from tablekeep_rules.table.editing.entries import NOUNS, Item, Section
 
 
 class SheetController:
@@ -40,7 +32,7 @@ class SheetController:
         return entries.item_at(self.store.table, self.who, place.section, place.index)
 
     def command(self, title: str, action: Action, why_not: str = "") -> Command:
-        """Unlike the store's, it does not ask the rules beforehand: a refusal shows when it runs."""
+        """Unlike the store's, it is not greyed by the rules: a refusal shows when it runs."""
         return Command(title, partial(self.store.host.perform, action), why_not=lambda: why_not)
 
     def pick(self, name: str) -> None:
@@ -113,10 +105,7 @@ class SheetController:
     def why_not_add(self, section: Section) -> str:
         if self.store.current is None:
             return "No sheet is open."
-        ruleset = self.creature.ruleset
-        if section in _NEEDS and not ruleset.has(_NEEDS[section]):
-            return f"{ruleset.title or ruleset.name} has no place for {NOUNS[section]}."
-        return ""
+        return entries.why_no_place(self.creature.ruleset, section)
 
     def additions(self) -> list[Command]:
         return [

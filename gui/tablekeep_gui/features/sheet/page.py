@@ -13,11 +13,12 @@ from tablekeep_gui.features.sheet.controller import SheetController
 from tablekeep_gui.features.sheet.header import SheetHeader
 from tablekeep_gui.features.sheet.notes import NotesBlock
 from tablekeep_gui.features.sheet.outline import Outline
-from tablekeep_gui.features.sheet.pool_grid import PoolGrid
+from tablekeep_gui.features.sheet.pools.grid import PoolGrid
 from tablekeep_gui.features.sheet.rows.provider import Provider
 from tablekeep_gui.features.sheet.rows.view import RowView
 from tablekeep_gui.ui import theme
 from tablekeep_gui.ui.theme import px
+from tablekeep_rules.table.views.status import statuses
 
 _OUTLINES_KEPT = 64
 _SCROLL_BAR = 10
@@ -93,8 +94,8 @@ class SheetPage(QScrollArea):
     def refresh(self) -> None:
         """Does only as much as has changed since the last time."""
         controller, table, wanted = self.controller, self.controller.store.table, self._outline()
-        creature = controller.creature
-        play = table.workings, table.round, table.active, table.order, creature.air, creature.source
+        turn = table.workings, table.round, table.active, table.order
+        play = turn, controller.creature.source, statuses(table, controller.who)
         if wanted is self._shown and play == self._play:
             return
         if wanted is not self._shown:

@@ -8,7 +8,7 @@ from tablekeep_gui.features.sheet.editors import lists
 from tablekeep_gui.features.sheet.editors.abilities import WIDE, ability_fields, gear_fields
 from tablekeep_gui.features.sheet.editors.pools import add_pool
 from tablekeep_gui.features.sheet.learning import ask_choices
-from tablekeep_gui.features.sheet.places import NOUNS, Place
+from tablekeep_gui.features.sheet.places import Place
 from tablekeep_gui.shell.window import Window
 from tablekeep_gui.ui.fields.choices import Choice, Tick
 from tablekeep_gui.ui.fields.field import REQUIRED, Fields, changed

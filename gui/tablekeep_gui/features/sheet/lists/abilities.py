@@ -8,17 +8,18 @@ from tablekeep_gui.features.sheet.controller import SheetController
 from tablekeep_gui.features.sheet.lists.locks import choosing, keeping, with_lock
 from tablekeep_gui.features.sheet.places import Place
 from tablekeep_gui.features.sheet.rows.provider import Provider, RowCommands
-from tablekeep_gui.features.sheet.rows.row import Button, Chip, Row, dotted
+from tablekeep_gui.features.sheet.rows.row import Button, Chip, Row
 from tablekeep_gui.shell.command import Command
 from tablekeep_rules.sheet import headings
 from tablekeep_rules.sheet.model import Ability
 from tablekeep_rules.table.abilities import upkeep
-from tablekeep_rules.table.abilities.casting import Interrupt, Land, cast_text
+from tablekeep_rules.table.abilities.casting import Interrupt, Land
 from tablekeep_rules.table.abilities.landing import aimed_at
 from tablekeep_rules.table.apply import why_not
 from tablekeep_rules.table.conditions.ongoing import Cease
-from tablekeep_rules.table.core.state import AbilityUse, Table
-from tablekeep_rules.wording import count
+from tablekeep_rules.table.core.state import AbilityUse
+from tablekeep_rules.table.views.status import on_sheet
+from tablekeep_rules.wording import dotted
 
 
 class Known(NamedTuple):
@@ -32,16 +33,6 @@ class Known(NamedTuple):
     action: int | None = None
     """Its number among its parent's actions."""
     use: AbilityUse | None = None
-
-
-def _state(table: Table, use: AbilityUse) -> Chip:
-    if use.stage == "casting":
-        return Chip(f"Lands {cast_text(table, use)}", "accent")
-    if use.stage == "rolling":
-        return Chip("Roll due", "warning")
-    if use.rounds == 0:
-        return Chip("Refresh, or it lapses", "warning")
-    return Chip("Until ceased" if use.rounds is None else count(use.rounds, "round"), "accent")
 
 
 def _is_active(ability: Ability) -> bool:
@@ -65,8 +56,7 @@ class AbilityList(Provider[Known]):
 
     def _row(self, known: Known) -> Row[Known]:
         ability, active = known.ability, _is_active(known.ability)
-        details = headings.ability_details(ability, self.controller.creature.ruleset)
-        details = [text.removesuffix(" damage" * bool(ability.type)) for text in details]
+        details = headings.ability_details(ability, self.controller.creature.ruleset, brief=True)
         row = Row(
             known,
             ability.name,
@@ -82,8 +72,12 @@ class AbilityList(Provider[Known]):
     def follow_play(self) -> None:
         """An ability's first use shows on its own row. Others come last, where they move least."""
         self.rows = rows = self._at_rest.copy()
-        for use in self.controller.store.table.uses_of(self.controller.who):
+        table, who = self.controller.store.table, self.controller.who
+        uses = list(table.uses_of(who))
+        states = on_sheet(table, who, "abilities") if uses else []
+        for use in uses:
             name = use.parent, use.name
+            chips = [Chip(shown.text, shown.tone) for one, shown in states if one.key == use.token]
             free = [
                 n
                 for n, row in enumerate(rows)
@@ -91,11 +85,11 @@ class AbilityList(Provider[Known]):
             ]
             own = min(free, key=lambda n: rows[n].subject.ability != use.ability, default=None)
             if own is None:
-                rows.append(self._under_way(Row(Known(use.ability), use.name), use))
+                rows.append(self._under_way(Row(Known(use.ability), use.name), use, chips))
             else:
-                rows[own] = self._under_way(rows[own], use)
+                rows[own] = self._under_way(rows[own], use, chips)
 
-    def _under_way(self, row: Row[Known], use: AbilityUse) -> Row[Known]:
+    def _under_way(self, row: Row[Known], use: AbilityUse, chips: list[Chip]) -> Row[Known]:
         """Cease takes the place of Use, so that no button comes or moves under the pointer."""
         table, who, kept = self.controller.store.table, self.controller.who, use.ability.upkeep
         aim = "self" if use.targets == (who,) else aimed_at(table, use)
@@ -108,7 +102,7 @@ class AbilityList(Provider[Known]):
             row,
             subject=row.subject._replace(use=use),
             detail=dotted(f"on {aim}", load, row.detail),
-            chips=(*row.chips, _state(table, use)),
+            chips=(*row.chips, *chips),
             buttons=tuple(buttons),
             tip=(row.detail, *row.tip),
             rule="S5" if use.stage == "casting" else "S6" if kept else "S8",

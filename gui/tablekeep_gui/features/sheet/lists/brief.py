@@ -10,10 +10,11 @@ from tablekeep_gui.features.sheet.lists.conditions import ConditionList
 from tablekeep_gui.features.sheet.lists.effects import EffectList, Parts, together
 from tablekeep_gui.features.sheet.rows.geometry import GAPS, shape
 from tablekeep_gui.features.sheet.rows.provider import Provider, RowCommands
-from tablekeep_gui.features.sheet.rows.row import Row, dotted
+from tablekeep_gui.features.sheet.rows.row import Row
 from tablekeep_gui.shell.command import Command
 from tablekeep_gui.ui.theme import px
 from tablekeep_rules.names import fold
+from tablekeep_rules.wording import dotted
 
 Source = tuple[str, Row[Any]] | None
 """The key of a full list and its row; None for the count of those that did not fit."""

@@ -12,14 +12,14 @@ from tablekeep_rules.names import find
 from tablekeep_rules.sheet.character import Condition
 from tablekeep_rules.sheet.model import Timer
 from tablekeep_rules.table.conditions.conditions import Clear, Give, SetStacks
-from tablekeep_rules.table.hazards.suffocation import Breathe
-from tablekeep_rules.wording import count
+from tablekeep_rules.table.core.status import Offers, OnSheet, Status
+from tablekeep_rules.table.views.status import on_sheet
 
-Subject = Condition | None
+Subject = Condition | Status
 
 
 def _why_fixed(condition: Condition, place: Place | None) -> str:
-    return "" if place else f"It goes with its cause: {', '.join(condition.reasons[1:2])}."
+    return "" if place else f"It goes with its cause: {condition.cause}."
 
 
 class ConditionList(Provider[Subject]):
@@ -28,17 +28,16 @@ class ConditionList(Provider[Subject]):
 
     def follow_play(self) -> None:
         creature = self.controller.creature
-        self.rows = [self._row(condition) for condition in creature.character.conditions]
-        if (air := creature.air) is not None:
-            row = Row(
-                None,
-                f"Air {air}" if air else "No air",
-                buttons=(Button("Breathe"),),
-                tip=(f"Cannot breathe, and has {count(air, 'round')} of air",),
-                tone="warning" if air else "bad",
-                rule="K11",
-            )
-            self.rows.insert(0, row)
+        statuses = on_sheet(self.controller.store.table, creature.id, "conditions")
+        self.rows = [self._status_row(*one) for one in statuses]
+        self.rows += map(self._row, creature.character.conditions)
+
+    def _actions(self, status: Status) -> Offers:
+        return status.actions(self.controller.store.table, self.controller.who)
+
+    def _status_row(self, status: Status, shown: OnSheet) -> Row[Subject]:
+        buttons, tip = tuple(map(Button, self._actions(status))), (shown.tip,)
+        return Row(status, shown.text, tone=shown.tone, buttons=buttons, tip=tip, rule=status.rule)
 
     def _row(self, condition: Condition) -> Row[Subject]:
         given, rule = self.controller.creature.sheet.conditions, condition.rule
@@ -60,8 +59,9 @@ class ConditionList(Provider[Subject]):
 
     def commands(self, row: Row[Subject]) -> RowCommands:
         controller, condition, who = self.controller, row.subject, (self.controller.who,)
-        if condition is None:
-            return RowCommands([controller.command("Breathe", Breathe(who))])
+        if isinstance(condition, Status):
+            actions = self._actions(condition).items()
+            return RowCommands([controller.command(title, action) for title, action in actions])
         name, stacks, fixed = (
             condition.name,
             condition.rule.stacks,

@@ -6,13 +6,13 @@ from functools import partial
 
 from tablekeep_gui.features.sheet.places import Place
 from tablekeep_gui.features.sheet.rows.provider import Provider, RowCommands
-from tablekeep_gui.features.sheet.rows.row import Chip, Row, dotted
+from tablekeep_gui.features.sheet.rows.row import Chip, Row
 from tablekeep_gui.shell.command import Command
 from tablekeep_rules.names import fold
 from tablekeep_rules.sheet.effects import HeldEffect, effect_text
 from tablekeep_rules.table.apply import Batch
 from tablekeep_rules.table.editing.entries import RemoveItem
-from tablekeep_rules.wording import count
+from tablekeep_rules.wording import count, dotted
 
 Parts = tuple[tuple[Place, str], ...]
 """Where each effect of a row is kept, and what it does. A passive effect has none."""

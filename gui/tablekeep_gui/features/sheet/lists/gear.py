@@ -1,32 +1,20 @@
 """The list of gear: short rows, with the rest in their tooltips."""
 
-from dataclasses import replace
-
 from tablekeep_gui.features.sheet.controller import SheetController
 from tablekeep_gui.features.sheet.lists.dice import dice_tip
 from tablekeep_gui.features.sheet.lists.locks import choosing, keeping, with_lock
 from tablekeep_gui.features.sheet.places import Place
 from tablekeep_gui.features.sheet.rows.provider import Provider, RowCommands
-from tablekeep_gui.features.sheet.rows.row import Button, Row, dotted
+from tablekeep_gui.features.sheet.rows.row import Button, Row
 from tablekeep_gui.shell.command import Command
-from tablekeep_rules.ruleset.model import Mechanic, Ruleset
+from tablekeep_rules.ruleset.model import Mechanic
 from tablekeep_rules.sheet import headings
 from tablekeep_rules.sheet.model import Gear
 from tablekeep_rules.sheet.ranks import parse_rank, rank_text
 from tablekeep_rules.table.editing.sheets import SetRank
-from tablekeep_rules.wording import number
+from tablekeep_rules.wording import dotted, number
 
 _NONE_LEFT = "None is left."
-
-
-def _gist(item: Gear, ruleset: Ruleset) -> str:
-    """What matters in play."""
-    bare = replace(item, roll=(), bulk=Gear.bulk, wielded=False)
-    details = (
-        text.removesuffix(" damage" * bool(item.type)).removeprefix("range ")
-        for text in headings.gear_details(bare, ruleset)
-    )
-    return dotted(*details, item.text.strip()[:200])
 
 
 def _buttons(item: Gear) -> tuple[Button, ...]:
@@ -70,7 +58,7 @@ class GearList(Provider[str]):
         row = Row(
             handle,
             item.name,
-            _gist(item, ruleset),
+            dotted(*headings.gear_details(item, ruleset, brief=True), item.text.strip()[:200]),
             value=rank_text(node.rank) if node else "",
             typed=rank_text(node.base) if node else "",
             die=node.die if node else 0,

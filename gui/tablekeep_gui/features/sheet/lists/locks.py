@@ -5,11 +5,11 @@ from functools import partial
 
 from tablekeep_gui.features.sheet.controller import SheetController
 from tablekeep_gui.features.sheet.places import Place
-from tablekeep_gui.features.sheet.rows.row import Button, Chip, Row, S, dotted
+from tablekeep_gui.features.sheet.rows.row import Button, Chip, Row, S
 from tablekeep_gui.shell.command import Command
 from tablekeep_rules.sheet.effects import effect_text
 from tablekeep_rules.sheet.model import Ability, Gear
-from tablekeep_rules.wording import listed
+from tablekeep_rules.wording import dotted, listed
 
 _CHOOSE = Button("Choose…", lit=True)
 

@@ -71,7 +71,3 @@ class Row(Generic[S]):
         die, picked = f"d{self.die}" if self.die else "", "in the roll" if self.picked else ""
         parts = (self.title, self.value, die, self.detail, *(c.text for c in self.chips), picked)
         return ", ".join(filter(None, parts))
-
-
-def dotted(*parts: str) -> str:
-    return " · ".join(filter(None, parts))

@@ -5,7 +5,7 @@ from math import ceil
 from PySide6.QtWidgets import QWidget
 
 from tablekeep_gui.features.sheet.controller import SheetController
-from tablekeep_gui.features.sheet.pips import PoolPips
+from tablekeep_gui.features.sheet.pools.pips import PoolPips
 from tablekeep_gui.ui.theme import px
 from tablekeep_rules.names import find
 from tablekeep_rules.sheet.character import Character

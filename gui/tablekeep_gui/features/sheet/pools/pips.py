@@ -18,7 +18,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QMenu, QWidget
 
 from tablekeep_gui.features.sheet.controller import SheetController
-from tablekeep_gui.features.sheet.pool_commands import change_pool, pool_commands, why_not_restore
+from tablekeep_gui.features.sheet.pools.commands import change_pool, pool_commands, why_not_restore
 from tablekeep_gui.features.sheet.rows.drawing import draw_button, draw_kept
 from tablekeep_gui.features.sheet.rows.row import Button
 from tablekeep_gui.features.sheet.rows.view import BY_TAB, STEP_KEYS

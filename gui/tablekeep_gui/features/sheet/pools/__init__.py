@@ -1,0 +1,1 @@
+"""A creature's pools, as pips to click."""
