@@ -201,6 +201,14 @@ def test_dragging_reorders_without_moving_the_turn(window, host, panel, fight):
     assert host.table.active == fight
 
 
+def test_scattered_rows_are_dragged_in_one_step(window, host, panel, fight):
+    select(window, "Darren", "Goblin 2")
+    drag(window, panel, "Goblin 2", QPoint(60, 500))
+    assert order_of(window) == ["Goblin 1", "Darren", "Goblin 2"]
+    host.undo()
+    assert order_of(window) == ["Darren", "Goblin 1", "Goblin 2"]
+
+
 def test_keys_reorder_hide_and_remove_the_selected(window, host, panel, fight):
     select(window, "Goblin 2")
     press(window, "Alt+Up", "Alt+Up", "Alt+Up", "Alt+Down")

@@ -28,16 +28,10 @@ from tablekeep_gui.ui.controls import set_rule, tip
 from tablekeep_gui.ui.painting import paint_box
 from tablekeep_gui.ui.text import BOLD, NORMAL, RIGHT, elided, whole_width, write
 from tablekeep_gui.ui.theme import px
-from tablekeep_rules.ruleset.model import Refill
+from tablekeep_rules.host.refills import REFILLS
 from tablekeep_rules.sheet.character import Pool
 from tablekeep_rules.sheet.revising import formula_total
 
-REFILLS: dict[Refill, str] = {
-    "turn": "as its turn starts",
-    "rest": "on a rest",
-    "session": "each game session",
-    "never": "never",
-}
 _HINT = "Click a pip to spend or restore it. Click the number to type it."
 _STEPS: dict[int, int] = {
     Qt.Key.Key_Left: -1,
@@ -79,7 +73,7 @@ class PoolPips(QWidget):
             formula_total(self._controller.creature.character, pool.name) if self.typed else None
         )
         star = "" if usual is None else f"* Typed in. Its formula gives {usual}."
-        refills = f"Refills {REFILLS[pool.refills]}."
+        refills = f"Refills {REFILLS[pool.refills].when}."
         self.setToolTip(tip(f"{pool.name} {pool.total}", star, *pool.reasons, refills, _HINT))
 
     def enterEvent(self, event: QEnterEvent) -> None:
