@@ -24,7 +24,7 @@ from tablekeep_rules.files.campaign import campaigns
 from tablekeep_rules.table.conditions.conditions import SetStacks
 from tablekeep_rules.table.core.step import Action
 from tablekeep_rules.table.editing.sheets import SetNotes
-from tablekeep_rules.table.hazards.ailments import call_for_defenses
+from tablekeep_rules.table.hazards import ailments
 
 ANSWERS = ("Keep my version", "Take the file's version", "Save a copy elsewhere…")
 _WORDS = (
@@ -48,7 +48,7 @@ class Trouble(Action):
     def perform(self, step):
         for rule in [rule for rule in step[self.who].ruleset.conditions if rule.defense][-1:]:
             SetStacks(self.who, rule.name, 2).perform(step)
-        call_for_defenses(step, self.who)
+        ailments.RULES.turn_ends(step, self.who)
         step.ask_ruling(self.who, self.question, "P3")
 
 
