@@ -13,7 +13,7 @@ from tablekeep_rules.sheet.ranks import rank_text
 from tablekeep_rules.table.core.state import Table
 from tablekeep_rules.table.due import ask
 from tablekeep_rules.table.views.status import statuses
-from tablekeep_rules.wording import count, listed, number
+from tablekeep_rules.wording import count, dotted, listed, number
 
 _PLACES = {"cast": 0, "upkeep": 1, "air": 2}
 """These kinds of status come first in a creature's line."""
@@ -23,7 +23,7 @@ def _item(item: Ability | Gear, title: str, details: list[str]) -> str:
     if item.lock:
         chosen = listed(item.lock.chosen)
         details.append(f"locked: {chosen}" if chosen else "Lock not chosen yet")
-    return " · ".join(filter(None, [title.strip(), *details, item.text]))
+    return dotted(title.strip(), *details, item.text)
 
 
 def _abilities(character: Character) -> Iterator[str]:

@@ -7,6 +7,7 @@ from typing import Literal, Protocol
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from tablekeep_gui.shell.store import Store
+from tablekeep_gui.ui.controls import timer
 from tablekeep_rules.errors import TablekeepError
 
 SAVE_MILLISECONDS = 600
@@ -51,8 +52,7 @@ class Autosave(QObject):
         self._changed_at, self._gave_way = 0.0, False
         self._save = QTimer(self, singleShot=True)
         self._save.timeout.connect(self._go_on)
-        self._look = QTimer(self, interval=LOOK_MILLISECONDS)
-        self._look.timeout.connect(self.look)
+        self._look = timer(self, LOOK_MILLISECONDS, self.look, once=False)
         self._look.start()
         store.changed.connect(self.note_change)
         store.folder_changed.connect(self._start_afresh)

@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from typing import Literal
 
-from PySide6.QtCore import QByteArray, QEvent, QObject, QSettings, Qt, QTimer
+from PySide6.QtCore import QByteArray, QEvent, QObject, QSettings, Qt
 from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QDockWidget, QMainWindow, QTabBar, QTabWidget, QWidget
 
 from tablekeep_gui.ui import theme
-from tablekeep_gui.ui.controls import tab_stops
+from tablekeep_gui.ui.controls import tab_stops, timer
 
 DockPlace = Literal["left", "left-below", "right", "right-below"]
 DockLayout = Literal["gm", "player"]
@@ -65,8 +65,7 @@ class Docks(QObject):
         self._sized_by_hand = self.movable = False
         self._heights_at_press: list[int] | None = None
         self._fitted: list[int] = []
-        self._fitting = QTimer(self, singleShot=True, interval=0)
-        self._fitting.timeout.connect(self._keep_wrapped_lines)
+        self._fitting = timer(self, 0, self._keep_wrapped_lines)
         self._fitting.timeout.connect(self._fit_to_upper_dock)
         window.installEventFilter(self)
         self.all: dict[str, Dock] = {}

@@ -58,8 +58,12 @@ def _show(window: Window, title: str, *parts: QWidget | str) -> QDialog:
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     dialog.setWindowTitle(title)
     widgets = [label(part, wrap=True) if isinstance(part, str) else part for part in parts]
-    layout = column(label(title, "title"), *widgets, row(STRETCH, button("Close", dialog.close)))
-    layout.setContentsMargins(16, 14, 16, 14)
+    layout = column(
+        label(title, "title"),
+        *widgets,
+        row(STRETCH, button("Close", dialog.close)),
+        margins=(16, 14, 16, 14),
+    )
     dialog.setLayout(layout)
     dialog.setMinimumWidth(theme.px(440))
     dialog.resize(theme.px(440), dialog.heightForWidth(theme.px(440)))

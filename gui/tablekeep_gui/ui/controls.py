@@ -1,9 +1,11 @@
 """Ordinary controls, made safe: text stays text, and the wheel never changes a value."""
 
 from collections.abc import Callable
+from functools import partial
 from html import escape
+from typing import TypeVar
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QObject, Qt, QTimer
 from PySide6.QtGui import QWheelEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
@@ -19,6 +21,9 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+Item = QWidget | QLayout | None
+Margins = int | tuple[int, int, int, int]
+Box = TypeVar("Box", bound=QBoxLayout)
 ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 STRETCH = None
 """Stands for empty space in `row` and `column`."""
@@ -68,20 +73,29 @@ def label(text: str = "", look: str = "", wrap: bool = False) -> QLabel:
     return made
 
 
-def button(text: str, run: Callable[[], object] | None = None, look: str = "") -> QPushButton:
+def button(
+    text: str,
+    run: Callable[[], object] | None = None,
+    look: str = "",
+    *,
+    name: str = "",
+    hint: str = "",
+    small: bool = False,
+) -> QPushButton:
+    """`name` is for a screen reader, where the text is only a sign. `hint` is the tooltip."""
     made = QPushButton(literal(text))
-    made.setAccessibleName(text)
+    made.setAccessibleName(name or text)
+    made.setToolTip(tip(hint))
     made.setAutoDefault(False)
+    if small:
+        made.setProperty("small", True)
     set_look(made, look)
     if run:
         made.clicked.connect(lambda: run())
     return made
 
 
-def small_button(text: str, run: Callable[[], object] | None = None, look: str = "") -> QPushButton:
-    made = button(text, run, look)
-    made.setProperty("small", True)
-    return made
+small_button = partial(button, small=True)
 
 
 def offer(control: QPushButton, text: str, why_not: str = "", hint: str = "") -> None:
@@ -110,9 +124,8 @@ def say(where: QLabel, text: str, look: str | None = None) -> None:
 
 
 def toggle(text: str, meaning: str, look: str = "") -> QPushButton:
-    made = button(text, look=look)
+    made = button(text, look=look, hint=meaning)
     made.setCheckable(True)
-    made.setToolTip(tip(meaning))
     return made
 
 
@@ -162,28 +175,45 @@ def tab_stops(widget: QWidget) -> list[QWidget]:
     ]
 
 
-def _fill(layout: QBoxLayout, items: tuple[QWidget | QLayout | None, ...], spacing: int) -> None:
-    layout.setContentsMargins(0, 0, 0, 0)
+def _filled(
+    layout: Box, items: tuple[Item, ...], spacing: int, margins: Margins, grow: Item
+) -> Box:
+    layout.setContentsMargins(*((margins,) * 4 if isinstance(margins, int) else margins))
     layout.setSpacing(spacing)
     for item in items:
-        if item is STRETCH:
+        if item is None:
             layout.addStretch(1)
         elif isinstance(item, QWidget):
-            layout.addWidget(item)
-        elif item is not None:
-            layout.addLayout(item)
-
-
-def row(*items: QWidget | QLayout | None, spacing: int = 6) -> QHBoxLayout:
-    layout = QHBoxLayout()
-    _fill(layout, items, spacing)
+            layout.addWidget(item, int(item is grow))
+        else:
+            layout.addLayout(item, int(item is grow))
     return layout
 
 
-def column(*items: QWidget | QLayout | None, spacing: int = 6) -> QVBoxLayout:
-    layout = QVBoxLayout()
-    _fill(layout, items, spacing)
-    return layout
+def row(*items: Item, spacing: int = 6, margins: Margins = 0, grow: Item = None) -> QHBoxLayout:
+    """The item named by `grow` takes the room that is left."""
+    return _filled(QHBoxLayout(), items, spacing, margins, grow)
+
+
+def column(*items: Item, spacing: int = 6, margins: Margins = 0, grow: Item = None) -> QVBoxLayout:
+    return _filled(QVBoxLayout(), items, spacing, margins, grow)
+
+
+def timer(
+    parent: QObject, milliseconds: int, run: Callable[[], object], once: bool = True
+) -> QTimer:
+    made = QTimer(parent, singleShot=once, interval=milliseconds)
+    made.timeout.connect(run)
+    return made
+
+
+def wrap_to_width(
+    widget: QWidget, vertical: QSizePolicy.Policy = QSizePolicy.Policy.Preferred
+) -> None:
+    """It takes whatever width it is given, and `heightForWidth` says how tall it then is."""
+    policy = QSizePolicy(QSizePolicy.Policy.Ignored, vertical)
+    policy.setHeightForWidth(True)
+    widget.setSizePolicy(policy)
 
 
 class ComboBox(QComboBox):

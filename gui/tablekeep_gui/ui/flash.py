@@ -1,9 +1,9 @@
 """A short confirmation that goes by itself."""
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel, QWidget
 
-from tablekeep_gui.ui.controls import announce, set_look
+from tablekeep_gui.ui.controls import announce, set_look, timer
 from tablekeep_gui.ui.text import elided
 from tablekeep_gui.ui.theme import px
 
@@ -18,8 +18,7 @@ class Flash(QLabel):
         self.setTextFormat(Qt.TextFormat.PlainText)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         set_look(self, "flash")
-        self._timer = QTimer(self, singleShot=True, interval=_MILLISECONDS)
-        self._timer.timeout.connect(self.hide)
+        self._timer = timer(self, _MILLISECONDS, self.hide)
         self.hide()
 
     def say(self, text: str) -> None:

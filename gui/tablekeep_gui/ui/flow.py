@@ -2,8 +2,9 @@
 
 from PySide6.QtCore import QEvent, QRect, QSize, QTimer
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QHBoxLayout, QLayout, QSizePolicy, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QLayout, QWidget
 
+from tablekeep_gui.ui.controls import wrap_to_width
 from tablekeep_gui.ui.theme import px
 
 
@@ -18,9 +19,7 @@ class Flow(QWidget):
         self._sizes: dict[int, QSize] = {}
         for item in self._items:
             item.setParent(self)
-        policy = QSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        policy.setHeightForWidth(True)
-        self.setSizePolicy(policy)
+        wrap_to_width(self)
 
     def reflow(self) -> None:
         shown = ((at, item) for at, item in enumerate(self._items) if item.isVisibleTo(self))

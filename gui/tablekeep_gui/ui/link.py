@@ -2,10 +2,10 @@
 
 from PySide6.QtCore import QPointF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
-from PySide6.QtWidgets import QAbstractButton, QSizePolicy
+from PySide6.QtWidgets import QAbstractButton
 
 from tablekeep_gui.ui import theme
-from tablekeep_gui.ui.controls import tip
+from tablekeep_gui.ui.controls import tip, wrap_to_width
 from tablekeep_gui.ui.text import BOLD, elided, whole_width
 from tablekeep_gui.ui.theme import px
 
@@ -17,9 +17,7 @@ class Link(QAbstractButton):
         super().__init__()
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
-        policy = QSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        policy.setHeightForWidth(True)
-        self.setSizePolicy(policy)
+        wrap_to_width(self)
 
     def say(self, text: str, hint: str) -> None:
         if text != self.accessibleName():

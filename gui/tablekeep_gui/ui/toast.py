@@ -1,10 +1,10 @@
 """A refusal's reason, shown beside the control that was refused."""
 
-from PySide6.QtCore import QEvent, QObject, QPoint, Qt, QTimer
+from PySide6.QtCore import QEvent, QObject, QPoint, Qt
 from PySide6.QtWidgets import QLabel, QWidget
 
 from tablekeep_gui.ui import theme
-from tablekeep_gui.ui.controls import announce, set_look
+from tablekeep_gui.ui.controls import announce, set_look, timer
 
 _MILLISECONDS = 7000
 _ENDED_BY = (QEvent.Type.KeyPress, QEvent.Type.MouseButtonPress, QEvent.Type.Resize)
@@ -16,8 +16,7 @@ class Toast(QLabel):
         self.setTextFormat(Qt.TextFormat.PlainText)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         set_look(self, "refusal")
-        self._timer = QTimer(self, singleShot=True, interval=_MILLISECONDS)
-        self._timer.timeout.connect(self.hide)
+        self._timer = timer(self, _MILLISECONDS, self.hide)
         self.hide()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:

@@ -3,12 +3,7 @@ import os
 import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
-from PySide6.QtWidgets import (
-    QApplication,
-    QMenu,
-    QMessageBox,
-    QPushButton,
-)
+from PySide6.QtWidgets import QApplication, QMenu, QMessageBox, QPushButton
 
 from support.notices import notices, said
 from support.samples import copy_sample

@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QLabel
 
 from support.samples import SAMPLES
 from tablekeep_gui.features.sheet.editors.abilities import ability_fields
+from tablekeep_gui.shell.portrait_files import shrunk
 from tablekeep_gui.ui.fields.typed import names
-from tablekeep_gui.ui.portraits import shrunk
 from tablekeep_rules.errors import Refusal
 from tablekeep_rules.files.sheets import open_sheet
 from tablekeep_rules.sheet.character import Character

@@ -3,7 +3,7 @@
 from functools import partial
 from itertools import accumulate
 
-from PySide6.QtCore import QEvent, QFileSystemWatcher, QObject, QPoint, QRectF, Qt, QTimer
+from PySide6.QtCore import QEvent, QFileSystemWatcher, QObject, QPoint, QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QResizeEvent
 from PySide6.QtWidgets import QPushButton, QWidget
 
@@ -31,6 +31,7 @@ from tablekeep_gui.ui.controls import (
     row,
     say,
     set_look,
+    timer,
 )
 from tablekeep_gui.ui.fields.typed import search_field
 from tablekeep_gui.ui.lists.view import RowsView
@@ -55,21 +56,21 @@ class CampaignDock(QWidget):
         self.view = self._make_view()
         self.about = note()
         self.buttons = [self._make_button(0, "primary"), self._make_button(1)]
-        self.more = button("⋯", lambda: self._pop_up(self.more.mapToGlobal(QPoint())))
-        self.more.setAccessibleName("More that can be done with this")
+        self.more = button(
+            "⋯",
+            lambda: self._pop_up(self.more.mapToGlobal(QPoint())),
+            name="More that can be done with this",
+        )
         listed = card(column(self.view), margin=4)
         foot = row(*self.buttons, STRETCH, self.more)
-        layout = column(self.header, self.search, listed, self.about, foot)
-        layout.setStretchFactor(listed, 1)
-        layout.setContentsMargins(0, 6, 0, 0)
+        layout = column(
+            self.header, self.search, listed, self.about, foot, grow=listed, margins=(0, 6, 0, 0)
+        )
         self.setLayout(layout)
 
-        self._indexer = QTimer(self, interval=0)
-        self._indexer.timeout.connect(self._index)
-        self._relister = QTimer(self, singleShot=True, interval=_RELIST_MILLISECONDS)
-        self._relister.timeout.connect(self._list)
-        self._rescanner = QTimer(self, singleShot=True, interval=150)
-        self._rescanner.timeout.connect(self.look_again)
+        self._indexer = timer(self, 0, self._index, once=False)
+        self._relister = timer(self, _RELIST_MILLISECONDS, self._list)
+        self._rescanner = timer(self, 150, self.look_again)
         self._watcher = QFileSystemWatcher(self)
         self._watcher.directoryChanged.connect(self._on_folder_change)
         self.search.textChanged.connect(self._on_search)

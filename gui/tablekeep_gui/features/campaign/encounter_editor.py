@@ -4,11 +4,7 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import (
-    QPlainTextEdit,
-    QWidget,
-)
+from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
 from tablekeep_gui.features.campaign.group_editor import GroupEditor
 from tablekeep_gui.features.campaign.shelves import start_encounter
@@ -24,6 +20,7 @@ from tablekeep_gui.ui.controls import (
     label,
     row,
     scrolling,
+    timer,
 )
 from tablekeep_gui.ui.fields.choices import Tick
 from tablekeep_gui.ui.fields.typed import Typed, search_field
@@ -57,8 +54,7 @@ class EncounterEditor(Dialog):
         for group in encounter.creatures:
             self._add_group(group)
         window.store.folder_changed.connect(self.start_button.hide)
-        self._indexer = QTimer(self, interval=0)
-        self._indexer.timeout.connect(self._index)
+        self._indexer = timer(self, 0, self._index, once=False)
         self._indexer.start()
 
     def work(self) -> object:

@@ -36,17 +36,14 @@ class GroupEditor(QFrame):
         self.shared = _tick("One roll for all", group.shared, "They act one after another.", name)
         self.simple = _tick("Simple", group.simple, "They throw no dice.", name)
         self.hidden = _tick("Hidden", group.hidden, "The player screen leaves them out.", name)
-        self.remove = button("Remove", look="quiet")
-        self.remove.setAccessibleName(f"Remove {name}")
+        self.remove = button("Remove", look="quiet", name=f"Remove {name}")
         top = row(label(name, "bold", wrap=True), fewer, self.count, more, self.remove)
         top.setStretch(0, 1)
         arrival = row(label(initiative, "muted"), self.initiative, spacing=10)
         ticks = Flow(self.shared, STRETCH, self.simple, self.hidden, spacing=10)
         ticks.reflow()
         arrival.addWidget(ticks, 1, Qt.AlignmentFlag.AlignVCenter)
-        layout = column(top, arrival)
-        layout.setContentsMargins(8, 6, 8, 6)
-        self.setLayout(layout)
+        self.setLayout(column(top, arrival, margins=(8, 6, 8, 6)))
 
     def add(self, more: int) -> None:
         """The box's own stepping would leave its text selected."""

@@ -14,8 +14,7 @@ class CampaignHeader(QWidget):
         self._window, self._book = window, window.log_book
         find = window.commands.find
         self.name, self.session = note("title"), label()
-        self.more = button("⋯", look="quiet")
-        self.more.setAccessibleName("Campaign menu")
+        self.more = button("⋯", look="quiet", name="Campaign menu")
         self.more.setToolTip(tip("New, open and rename a campaign"))
         menu = QMenu(self.more)
         menu.aboutToShow.connect(menu.clear)
@@ -25,11 +24,9 @@ class CampaignHeader(QWidget):
         self.open = button("Open…", find("Open a campaign…").trigger)
         self.start = button("Start session", find("Start a game session").trigger)
         self.award = button("Award…", find("Award points…").trigger)
-        self.end = button("End", find("End the game session").trigger)
-        self.end.setAccessibleName("End the game session")
+        self.end = button("End", find("End the game session").trigger, name="End the game session")
         self.start.setToolTip(tip("Refills Luck, and begins a new log and new notes."))
-        title = row(self.name, self.more)
-        title.setStretch(0, 1)
+        title = row(self.name, self.more, grow=self.name)
         self._strip = Flow(self.session, STRETCH, self.start, self.award, self.end, spacing=6)
         strip = card(column(self._strip), margin=7)
         set_rule(strip, "P4")

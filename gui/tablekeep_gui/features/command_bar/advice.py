@@ -14,6 +14,7 @@ from tablekeep_rules.host.play import foresee
 from tablekeep_rules.host.spaced_names import as_meant, parses, spaced_completions
 from tablekeep_rules.names import has_words, plain
 from tablekeep_rules.table.commands import COMMANDS, Scope
+from tablekeep_rules.wording import dotted
 
 _MOST_OFFERED = 200
 _ALSO_CALLED = {
@@ -62,9 +63,7 @@ def _entries(place: str, action: QAction) -> Iterator[Suggestion]:
             yield from _entries(f"{place} › {unmarked(action.text())}", inner)
     elif action.text() and action.isVisible() and action.isEnabled():
         keys = key_text(action.shortcut())
-        yield Suggestion(
-            unmarked(action.text()), " · ".join(filter(None, [f"{place} menu", keys])), "", action
-        )
+        yield Suggestion(unmarked(action.text()), dotted(f"{place} menu", keys), "", action)
 
 
 def _menu_offers(line: str, commands: Commands) -> list[Suggestion]:

@@ -24,9 +24,7 @@ class SuggestionPanel(QFrame):
         self.view.setMinimumHeight(0)
         self.message = label(wrap=True)
         self.message.setContentsMargins(6, 3, 6, 3)
-        layout = column(self.view, self.message, spacing=2)
-        layout.setContentsMargins(5, 5, 5, 5)
-        self.setLayout(layout)
+        self.setLayout(column(self.view, self.message, spacing=2, margins=5))
         self.hide()
 
     @property

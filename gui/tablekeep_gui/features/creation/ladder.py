@@ -17,6 +17,7 @@ from tablekeep_rules.ruleset.model import Mechanic, Ruleset
 from tablekeep_rules.sheet.character import Character
 from tablekeep_rules.sheet.prices import Offer, offers
 from tablekeep_rules.sheet.ranks import TIER_DIE, die_of
+from tablekeep_rules.wording import dotted
 
 _RUNG_WIDTH, _LOWER_WIDTH = 250, 26
 
@@ -52,8 +53,9 @@ class Rung(QWidget):
         super().__init__()
         self.name, self.level, self.die = note(""), label(look="bold"), DieMark()
         self.name.setText(offer.name)
-        self.down = button("−", lambda: ladder.lowered.emit(offer.part, offer.name))
-        self.down.setAccessibleName(f"Lower {offer.name}")
+        self.down = button(
+            "−", lambda: ladder.lowered.emit(offer.part, offer.name), name=f"Lower {offer.name}"
+        )
         self.up = button("Raise", lambda: ladder.raised.emit(offer.part, offer.name))
         self.limit = label("at max", "warning")
         layout = row(self.limit, self.level, self.die, self.down, self.up, spacing=5)
@@ -69,7 +71,7 @@ class Rung(QWidget):
         self.die.sides = TIER_DIE if offer.part == "tiers" else die_of(offer.level)
         self.die.update()
         self.limit.setVisible(terms.at_maximum)
-        self.up.setText(" · ".join(filter(None, ["Raise", terms.price])))
+        self.up.setText(dotted("Raise", terms.price))
         set_look(self.up, "warning" if terms.at_maximum or terms.short > 0 else "")
         notes = ["past its maximum" * terms.at_maximum, f"{terms.short} short" * (terms.short > 0)]
         what = ", ".join(filter(None, [offer.text, terms.price, *notes]))
@@ -136,8 +138,7 @@ class Ladder(QScrollArea):
                 self.rungs[f"{offer.part}/{offer.name}"] = rung = Rung(self, offer)
                 stack.addWidget(rung)
             stack.addSpacing(theme.px(8))
-        layout = row(spacing=theme.px(22))
-        layout.setContentsMargins(0, 0, 4, 0)
+        layout = row(spacing=theme.px(22), margins=(0, 0, 4, 0))
         for stack in stacks:
             stack.addStretch()
             layout.addLayout(stack, 1)

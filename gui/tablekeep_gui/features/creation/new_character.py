@@ -58,8 +58,9 @@ class NewCharacter(Dialog):
         self.finish = button("Create", lambda: self._create(self.draft.character.sheet))
         middle = row(self.tally, spacing=10)
         middle.insertWidget(0, card(column(self._stack), margin=14), 1)
-        buttons = row(self.blank, None, button("Cancel", self.discard), self.back, self.next)
-        buttons.addWidget(self.finish)
+        buttons = row(
+            self.blank, None, button("Cancel", self.discard), self.back, self.next, self.finish
+        )
         self.arrange_large(column(self.tabs, middle, self.problem, buttons, spacing=8))
         self.tabs.currentChanged.connect(self._fill)
         self.who.name.returnPressed.connect(self.next.click)

@@ -4,16 +4,11 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import (
-    QFormLayout,
-    QGridLayout,
-    QLabel,
-    QScrollArea,
-    QWidget,
-)
+from PySide6.QtWidgets import QFormLayout, QGridLayout, QLabel, QScrollArea, QWidget
 
 from tablekeep_gui.features.creation.ladder import Ladder, Terms, points_text
 from tablekeep_gui.features.creation.tally import Figures
+from tablekeep_gui.shell.portrait_files import ask_picture, shrunk
 from tablekeep_gui.ui import theme
 from tablekeep_gui.ui.controls import (
     ComboBox,
@@ -28,7 +23,7 @@ from tablekeep_gui.ui.controls import (
 )
 from tablekeep_gui.ui.fields.choices import Choice, Tick
 from tablekeep_gui.ui.fields.typed import Typed
-from tablekeep_gui.ui.portraits import ask_picture, shrunk, thumbnail
+from tablekeep_gui.ui.portraits import thumbnail
 from tablekeep_rules.ruleset.model import Mechanic, Ruleset
 from tablekeep_rules.sheet.creation import Draft
 from tablekeep_rules.sheet.model import KIND_TITLES

@@ -10,7 +10,7 @@ from tablekeep_gui.features.log.model import LogModel
 from tablekeep_gui.features.log.view import LogView
 from tablekeep_gui.shell.window import Window
 from tablekeep_gui.ui import theme
-from tablekeep_gui.ui.controls import STRETCH, column, row, set_look, tip
+from tablekeep_gui.ui.controls import STRETCH, column, row, set_look, timer, tip
 from tablekeep_rules.host.campaign.journal import LogFilter, Session
 
 if TYPE_CHECKING:
@@ -49,13 +49,11 @@ class LogDock(QWidget):
         self._finder: Finder | None = None
         self._session = self._book.session_log.session
         lines = row(self.view, column(self.magnifier, STRETCH), spacing=0)
-        self._layout = column(spacing=4)
+        self._layout = column(spacing=4, margins=(0, 4, 0, 0))
         self._layout.addLayout(lines, 1)
-        self._layout.setContentsMargins(0, 4, 0, 0)
         self.setLayout(self._layout)
 
-        self._reader = QTimer(self, interval=0)
-        self._reader.timeout.connect(self._read_earlier)
+        self._reader = timer(self, 0, self._read_earlier, once=False)
         self.view.scrolled_back.connect(self._reader.start)
         self.view.rule_chosen.connect(window.rule_requested)
         self.magnifier.toggled.connect(self._unfold)

@@ -19,9 +19,7 @@ class EncounterNotes(QFrame):
         self._words, self._notes_dock = "", window.docks["Notes"]
         self.text = note("")
         self.text.setAccessibleName("The encounter's notes")
-        layout = column(self.text)
-        layout.setContentsMargins(8, 4, 8, 4)
-        self.setLayout(layout)
+        self.setLayout(column(self.text, margins=(8, 4, 8, 4)))
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Maximum)
         set_look(self, "card")
         self.hide()

@@ -32,8 +32,9 @@ class NotesDock(QWidget):
         self.text.setMinimumHeight(40)
         self.problem = note("bad")
         self.encounter = EncounterNotes(self, window, most_lines=8)
-        layout = column(self.encounter, self.sessions, self.problem, self.text, spacing=4)
-        layout.setContentsMargins(0, 4, 0, 0)
+        layout = column(
+            self.encounter, self.sessions, self.problem, self.text, spacing=4, margins=(0, 4, 0, 0)
+        )
         self.setLayout(layout)
         self.sessions.chosen.connect(self._turn_page)
         self._book.record_moving.connect(self.text.save)

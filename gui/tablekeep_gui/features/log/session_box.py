@@ -6,6 +6,7 @@ from PySide6.QtGui import QKeyEvent
 from tablekeep_gui.shell.log_book import LogBook
 from tablekeep_gui.ui.controls import ComboBox
 from tablekeep_rules.host.campaign.journal import Session
+from tablekeep_rules.wording import dotted
 
 
 class SessionBox(ComboBox):
@@ -39,7 +40,7 @@ class SessionBox(ComboBox):
 
     def _add(self, sessions: list[Session]) -> None:
         self._sessions += sessions
-        self.addItems([" · ".join(filter(None, [one.name, one.date])) for one in sessions])
+        self.addItems([dotted(one.name, one.date) for one in sessions])
 
     def _reset(self) -> None:
         self._sessions, self._listed = [], False

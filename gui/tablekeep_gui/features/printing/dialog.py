@@ -4,7 +4,7 @@ import time
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, QTimer
+from PySide6.QtCore import QEvent
 from PySide6.QtGui import QKeySequence
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 from PySide6.QtWidgets import QApplication, QDialog, QProgressBar
@@ -17,7 +17,7 @@ from tablekeep_gui.features.printing.job import OF_A_RULESET, Cancelled, Job, Ki
 from tablekeep_gui.features.printing.preview import Preview
 from tablekeep_gui.shell.window import Window
 from tablekeep_gui.ui import theme
-from tablekeep_gui.ui.controls import STRETCH, allow, button, column, label, row, set_look
+from tablekeep_gui.ui.controls import STRETCH, allow, button, column, label, row, set_look, timer
 from tablekeep_rules.errors import TablekeepError
 from tablekeep_rules.sheet.character import Character
 from tablekeep_rules.wording import count
@@ -74,16 +74,14 @@ class PrintDialog(QDialog):
         side.addLayout(row(self.bar, self.cancel))
         side.addLayout(row(self.export, self.print, button("Close", self.reject)))
         turning = row(STRETCH, self.previous, self.place, self.next, STRETCH, self.zoom)
-        layout = row(side, spacing=12)
+        layout = row(side, spacing=12, margins=(14, 12, 14, 12))
         layout.addLayout(column(self.preview, turning), 1)
-        layout.setContentsMargins(14, 12, 14, 12)
         self.setLayout(layout)
         self.status.setFixedWidth(theme.px(280))
         room = self.screen().availableSize()
         self.resize(min(theme.px(860), room.width()), min(theme.px(820), room.height() - 60))
 
-        self._stale = QTimer(self, singleShot=True, interval=120)
-        self._stale.timeout.connect(self.refresh)
+        self._stale = timer(self, 120, self.refresh)
         self.choices.changed.connect(self._stale.start)
         window.closing.connect(self.reject)
         self._show_busy(False)

@@ -30,9 +30,7 @@ class DistractForm(RollingForm):
         self.resisting = PoolEdit("The target's added nodes", "Add a node to the target's side")
         self.chance = Chance()
         self.odds = [self.chance]
-        heading = row()
-        heading.addWidget(self.title, 1)
-        heading.addWidget(self.back)
+        heading = row(self.title, self.back, grow=self.title)
         readout = Readout(50, self.chance, self.hint)
         self.arrange(heading, self.distractor, self.against, self.resisting, readout=readout)
         self.secret.hide()

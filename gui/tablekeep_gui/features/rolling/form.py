@@ -3,14 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QSize, Qt, Signal
-from PySide6.QtWidgets import (
-    QFrame,
-    QLayout,
-    QLineEdit,
-    QPushButton,
-    QSizePolicy,
-    QWidget,
-)
+from PySide6.QtWidgets import QFrame, QLayout, QLineEdit, QPushButton, QSizePolicy, QWidget
 
 from tablekeep_gui.features.rolling.parts import Hint, MainButton, Readout
 from tablekeep_gui.shell.store import Store
@@ -77,9 +70,7 @@ class RollingForm(QFrame, Form):
         last_row = footer(self.go, self.real, self.secret)
         self.controls = holding(column(readout, last_row, spacing=SPACING))
         below = [self.controls, *([instead] if instead else []), self._typed]
-        layout = column(*fields, *below, spacing=SPACING)
-        layout.setContentsMargins(10, 10, 10, 10)
-        self.setLayout(layout)
+        self.setLayout(column(*fields, *below, spacing=SPACING, margins=10))
 
     def sizeHint(self) -> QSize:
         typed = 0 if self._typed.isHidden() else self._typed.sizeHint().height() + SPACING

@@ -56,9 +56,7 @@ class Chance(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.figure, self.words = label(look="large"), Hint(right=True)
-        layout = row(self.figure)
-        layout.addWidget(self.words, 1)
-        self.setLayout(layout)
+        self.setLayout(row(self.figure, self.words, grow=self.words))
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
         set_rule(self, "R2")
 

@@ -27,8 +27,7 @@ class RollingPanel(QScrollArea):
         self._wanted, self._after_roll = 0, False
         self.result = ResultCard(sides)
         body = QWidget()
-        layout = column(form, *others, self.result, None, spacing=SPACING)
-        layout.setContentsMargins(0, _TOP, 0, 0)
+        layout = column(form, *others, self.result, None, spacing=SPACING, margins=(0, _TOP, 0, 0))
         body.setLayout(layout)
         self.setWidget(body)
         self.setWidgetResizable(True)

@@ -10,13 +10,13 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from tablekeep_gui.features.rolling.headline import headline
 from tablekeep_gui.ui import theme
-from tablekeep_gui.ui.controls import set_rule, tip
+from tablekeep_gui.ui.controls import set_rule, tip, wrap_to_width
 from tablekeep_gui.ui.painting import Tone, chip_height, chip_width, paint_chip, paint_die
 from tablekeep_gui.ui.text import Face, elided, font_of, width_of, wrapped_size
 from tablekeep_rules.dice.roll import Outcome
 from tablekeep_rules.table.core.events import Event, Result
 from tablekeep_rules.table.rolls.rolling import arithmetic
-from tablekeep_rules.wording import number
+from tablekeep_rules.wording import dotted, number
 
 _LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 _RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
@@ -86,7 +86,7 @@ class _Drawing:
             self._rule_off()
         total, large = number(outcome.result), Face(28 if alone else 20, bold=True)
         right = self._right - width_of(total, large) - theme.px(8)
-        heading = " · ".join(filter(None, [result.names[index], outcome.roll.title]))
+        heading = dotted(result.names[index], outcome.roll.title)
         heading += f" against {number(result.dc)}" if alone and result.dc is not None else ""
         won = result.verdict is not None and result.verdict.winner == index
         small, top = Face(12, bold=won), self._y
@@ -167,9 +167,7 @@ class ResultCard(QWidget):
         self.shown: Event | None = None
         self._drawings: dict[int, _Drawing] = {}
         self.setAccessibleName("The latest roll")
-        policy = QSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Minimum)
-        policy.setHeightForWidth(True)
-        self.setSizePolicy(policy)
+        wrap_to_width(self, QSizePolicy.Policy.Minimum)
 
     def show_roll(self, event: Event | None) -> None:
         if event is not self.shown:

@@ -49,9 +49,7 @@ class RulesDock(QFrame):
         self._pages = QStackedWidget()
         for page in (self.list, self.text, self.nothing):
             self._pages.addWidget(page)
-        layout = column(row(self.back, self.search), self._pages)
-        layout.setContentsMargins(8, 8, 8, 6)
-        self.setLayout(layout)
+        self.setLayout(column(row(self.back, self.search), self._pages, margins=(8, 8, 8, 6)))
         set_look(self, "card")
 
         self.search.textChanged.connect(lambda: self.open(""))

@@ -124,8 +124,7 @@ class HouseForm(QTabWidget):
         self._standings[key] = standing
         self.marks[key] = mark = label()
         mark.setContentsMargins(6, 1, 6, 1)
-        self.resets[key] = button("Reset", reset, "quiet")
-        self.resets[key].setAccessibleName(f"Reset {title}")
+        self.resets[key] = button("Reset", reset, "quiet", name=f"Reset {title}")
         self.notes[key] = label(wrap=True)
         grid.addWidget(label(title[:40]), at, 0)
         grid.addWidget(mark, at, 3, Qt.AlignmentFlag.AlignVCenter)

@@ -8,16 +8,7 @@ from tablekeep_gui.features.rulebook.house_form import HouseForm, change_text
 from tablekeep_gui.shell.rulesets_in_play import ruleset_in_play
 from tablekeep_gui.shell.window import Window
 from tablekeep_gui.ui import theme
-from tablekeep_gui.ui.controls import (
-    STRETCH,
-    allow,
-    button,
-    column,
-    label,
-    row,
-    say,
-    tip,
-)
+from tablekeep_gui.ui.controls import STRETCH, allow, button, column, label, row, say, tip
 from tablekeep_gui.ui.fields.choices import Choice, Tick
 from tablekeep_gui.ui.fields.typed import Typed
 from tablekeep_gui.ui.forms.dialog import Dialog, bring_up

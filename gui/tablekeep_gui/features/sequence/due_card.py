@@ -50,16 +50,15 @@ class DueCard(QFrame):
         self.settle = small_button("Roll", self._resolve, "primary")
         self.type_dice = small_button("Type dice", lambda: self.open_form(at_dice=True))
         self.skip = small_button("Skip", self._skip)
-        self.adjust = small_button("±", lambda: self.open_form(at_dice=False))
-        self.adjust.setAccessibleName("Add nodes and situations")
+        self.adjust = small_button(
+            "±", lambda: self.open_form(at_dice=False), name="Add nodes and situations"
+        )
         self.adjust.setToolTip(tip("Add nodes and situations"))
-        odds = row(self.detail, self.chance)
-        odds.setStretch(0, 1)
+        odds = row(self.detail, self.chance, grow=self.detail)
         self._buttons = Flow(
             self.settle, self.type_dice, self.skip, self.adjust, STRETCH, self._captioned
         )
-        self._lines = column(self.title, odds, self._buttons, spacing=2)
-        self._lines.setContentsMargins(8, 5, 6, 6)
+        self._lines = column(self.title, odds, self._buttons, spacing=2, margins=(8, 5, 6, 6))
         self.setLayout(self._lines)
         self.title.clicked.connect(self._show_rule)
         self.figure.textEdited.connect(self._describe)

@@ -65,9 +65,15 @@ class SequencePanel(QWidget):
         self._body = Body(self.order, self.due)
         self._stale = True
         self._tools, self.notices = self._make_tools(), Notices(window)
-        layout = column(self.bar, self._tools, *self.notices.parts, self._body, spacing=4)
-        layout.setStretchFactor(self._body, 1)
-        layout.setContentsMargins(0, px(4), 0, 0)
+        layout = column(
+            self.bar,
+            self._tools,
+            *self.notices.parts,
+            self._body,
+            spacing=4,
+            grow=self._body,
+            margins=(0, px(4), 0, 0),
+        )
         self.setLayout(layout)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setFocusProxy(self.order)

@@ -73,8 +73,7 @@ class ListField(Compound):
             ("↓", "Move down", partial(self._move, entry, 1)),
             ("×", "Remove", partial(self._remove, entry)),
         ):
-            tool = button(face, run, "quiet")
-            tool.setAccessibleName(name)
+            tool = button(face, run, "quiet", name=name)
             tool.setToolTip(name)
             layout.addWidget(tool, 0, Qt.AlignmentFlag.AlignTop)
         self._entries.append(entry)

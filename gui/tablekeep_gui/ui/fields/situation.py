@@ -62,9 +62,7 @@ class TickBoxes(QFrame):
             numbers.addWidget(label("Distance"))
             numbers.addWidget(self.distance)
         self.distance.returnPressed.connect(self.close)
-        layout = column(grid, numbers, spacing=10)
-        layout.setContentsMargins(12, 12, 12, 12)
-        self.setLayout(layout)
+        self.setLayout(column(grid, numbers, spacing=10, margins=12))
 
     def _box(self, word: Word) -> QCheckBox:
         self.boxes[word.name] = box = QCheckBox(word.title)

@@ -3,10 +3,7 @@
 from collections.abc import Callable, Iterable
 from typing import Any
 
-from PySide6.QtWidgets import (
-    QLineEdit,
-    QPlainTextEdit,
-)
+from PySide6.QtWidgets import QLineEdit, QPlainTextEdit
 
 from tablekeep_gui.ui.fields.completer import FieldCompleter
 from tablekeep_gui.ui.fields.field import REQUIRED, Field, Mistyped

@@ -5,11 +5,7 @@ from typing import TypeVar
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QKeyEvent, QShowEvent
-from PySide6.QtWidgets import (
-    QDialog,
-    QLayout,
-    QWidget,
-)
+from PySide6.QtWidgets import QDialog, QLayout, QWidget
 
 from tablekeep_gui.ui.controls import announce, label, say, set_rule, set_title
 from tablekeep_gui.ui.forms.form import Form, controls_in

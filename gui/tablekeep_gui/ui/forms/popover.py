@@ -55,8 +55,14 @@ class Popover(QFrame, Form):
         self._scroll = scrolling(self._body)
         self._scroll.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         buttons = row(STRETCH, self._cancel, self.go)
-        layout = column(self._title, self._scroll, self.outcome, buttons, spacing=px(8))
-        layout.setContentsMargins(px(12), px(10), px(12), px(12))
+        layout = column(
+            self._title,
+            self._scroll,
+            self.outcome,
+            buttons,
+            spacing=px(8),
+            margins=(px(12), px(10), px(12), px(12)),
+        )
         self.setLayout(layout)
         self._corner = QPoint()
         self._begun = False

@@ -8,10 +8,7 @@ from pathlib import Path
 
 from tablekeep_resources import ROOT
 from tablekeep_rules.errors import TablekeepError
-from tablekeep_rules.files.schema.documents import (
-    read_document,
-    write_document,
-)
+from tablekeep_rules.files.schema.documents import read_document, write_document
 from tablekeep_rules.files.schema.records import Record
 from tablekeep_rules.files.storage.disk import make_folder, move, read_file, safe_name, write_file
 from tablekeep_rules.names import complete, sort_key, suggestion

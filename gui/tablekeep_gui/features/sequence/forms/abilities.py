@@ -19,7 +19,7 @@ from tablekeep_rules.table.conditions.ongoing import Cease
 from tablekeep_rules.table.core.state import AbilityUse, Creature
 from tablekeep_rules.table.core.step import Action
 from tablekeep_rules.table.turns.fights import likely_targets
-from tablekeep_rules.wording import listed
+from tablekeep_rules.wording import dotted, listed
 
 
 def _usable(creature: Creature) -> dict[str, Ability]:
@@ -80,7 +80,7 @@ class UseForm(ActionPopover):
     def adapt(self) -> None:
         ability = self._known[self.ability.value()]
         details = ability_details(ability, self.table[self.who].ruleset)
-        self._about.setText(" · ".join(filter(None, [heading(ability), *details])))
+        self._about.setText(dotted(heading(ability), *details))
 
     def foresee(self, action: Action) -> str:
         name, table = self._known[self.ability.value()].name, self.table

@@ -7,13 +7,14 @@ from typing import Any
 from PySide6.QtWidgets import QFileDialog
 
 from tablekeep_gui.features.sheet.editors.abilities import dice_names
+from tablekeep_gui.shell.portrait_files import ask_picture, shrunk
 from tablekeep_gui.shell.window import Window
-from tablekeep_gui.ui import portraits
 from tablekeep_gui.ui.controls import STRETCH, allow, button, label, row
 from tablekeep_gui.ui.fields.choices import Choice
 from tablekeep_gui.ui.fields.field import REQUIRED, Compound, Fields, changes
 from tablekeep_gui.ui.fields.typed import names, whole, word
 from tablekeep_gui.ui.forms.fields_dialog import FieldsDialog
+from tablekeep_gui.ui.portraits import thumbnail
 from tablekeep_gui.ui.theme import px
 from tablekeep_rules.errors import Refusal
 from tablekeep_rules.host.rulesets import BUNDLED, bundled_ruleset, load_ruleset, ruleset_reference
@@ -37,12 +38,12 @@ class PortraitField(Compound):
         self._take(initial)
 
     def _browse(self) -> None:
-        if path := portraits.ask_picture(self):
-            self._store.attempt(lambda: self._take(portraits.shrunk(path)), self.choose)
+        if path := ask_picture(self):
+            self._store.attempt(lambda: self._take(shrunk(path)), self.choose)
 
     def _take(self, portrait: str) -> None:
         self._portrait = portrait
-        self._picture.setPixmap(portraits.thumbnail(portrait, px(54), self.devicePixelRatioF()))
+        self._picture.setPixmap(thumbnail(portrait, px(54), self.devicePixelRatioF()))
         self._picture.setVisible(bool(portrait))
         allow(self.clear, "" if portrait else "There is no portrait.")
 
@@ -57,8 +58,7 @@ class RulesetField(Compound):
         titles.setdefault(reference, f"{character.ruleset.title} ({reference})")
         self._folder, self.choice = folder, Choice("Ruleset", titles, reference)
         self.browse = button("From a file…", self._browse)
-        layout = row(self.choice, self.browse)
-        layout.setStretch(0, 1)
+        layout = row(self.choice, self.browse, grow=self.choice)
         super().__init__("Ruleset", reference, layout)
 
     def _browse(self) -> None:

@@ -8,14 +8,7 @@ from typing import Any
 
 from tablekeep_gui.ui.controls import column, label, row
 from tablekeep_gui.ui.fields.choices import Choice
-from tablekeep_gui.ui.fields.field import (
-    REQUIRED,
-    Compound,
-    Field,
-    Fields,
-    Mistyped,
-    changes,
-)
+from tablekeep_gui.ui.fields.field import REQUIRED, Compound, Field, Fields, Mistyped, changes
 from tablekeep_gui.ui.fields.lists import ListField, RecordField
 from tablekeep_gui.ui.fields.typed import exact, whole, word
 from tablekeep_gui.ui.theme import px

@@ -1,0 +1,62 @@
+"""Making a portrait of a picture file, small enough to travel inside the sheet."""
+
+from base64 import b64encode
+from pathlib import Path
+
+from PySide6 import QtWidgets
+from PySide6.QtCore import QBuffer, Qt
+from PySide6.QtGui import QImage, QImageReader, QPainter
+from PySide6.QtWidgets import QWidget
+
+from tablekeep_rules.errors import Refusal
+from tablekeep_rules.host.disk import read_file
+
+SIDE = 256
+_LARGEST_FILE = 50_000_000
+
+
+def ask_picture(parent: QWidget) -> Path | None:
+    kinds = "Pictures (*.png *.jpg *.jpeg *.webp *.gif *.bmp);;All files (*)"
+    name, _ = QtWidgets.QFileDialog.getOpenFileName(parent, "Choose a portrait", "", kinds)
+    return Path(name) if name else None
+
+
+def _read(path: Path) -> QImage:
+    source = QBuffer()
+    source.setData(read_file(path, _LARGEST_FILE))
+    reader = QImageReader(source)
+    reader.setAutoTransform(True)
+    reader.setDecideFormatFromContent(True)
+    if not reader.canRead():
+        why = "it is of no kind that Tablekeep knows" if source.size() else "it is empty"
+        raise Refusal(f"That file cannot be read as a picture: {why}. Choose a JPEG or PNG.")
+    size, depth = reader.size(), QImage(1, 1, reader.imageFormat()).depth()
+    most = reader.allocationLimit() * 2**20 * 8 // max(depth, 32)
+    if size.width() * size.height() > most:
+        raise Refusal(
+            f"That picture is too big: {size.width():,} × {size.height():,} pixels. "
+            f"Shrink it to {most // 10**6} megapixels or less."
+        )
+    image = reader.read()
+    if image.isNull():
+        raise Refusal("That picture is damaged or cut short. Save or download it again.")
+    return image
+
+
+def shrunk(path: Path) -> str:
+    """A picture file as a small JPEG, in base64."""
+    image = _read(path)
+    if max(image.width(), image.height()) > SIDE:
+        keep, smooth = (
+            Qt.AspectRatioMode.KeepAspectRatio,
+            Qt.TransformationMode.SmoothTransformation,
+        )
+        image = image.scaled(SIDE, SIDE, keep, smooth)
+    # A JPEG has no transparency, and would turn it black.
+    flat = QImage(image.size(), QImage.Format.Format_RGB32)
+    flat.fill(Qt.GlobalColor.white)
+    with QPainter(flat) as painter:
+        painter.drawImage(0, 0, image)
+    buffer = QBuffer()
+    flat.save(buffer, "JPEG", 80)  # type: ignore[call-overload]
+    return b64encode(buffer.data().data()).decode("ascii")
