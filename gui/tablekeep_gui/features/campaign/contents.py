@@ -6,14 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from PySide6.QtCore import (
-    QMimeData,
-    QModelIndex,
-    QPointF,
-    QRectF,
-    Qt,
-    QUrl,
-)
+from PySide6.QtCore import QMimeData, QModelIndex, QPointF, QRectF, Qt, QUrl
 from PySide6.QtGui import QColor, QPainter, QPolygonF
 from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem
 

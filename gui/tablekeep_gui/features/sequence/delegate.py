@@ -6,12 +6,7 @@ from PySide6.QtCore import QPointF, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPixmap, QPolygonF
 from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem
 
-from tablekeep_gui.features.sequence.geometry import (
-    OrderGeometry,
-    PlacedChip,
-    figures,
-    gutter,
-)
+from tablekeep_gui.features.sequence.geometry import OrderGeometry, PlacedChip, figures, gutter
 from tablekeep_gui.features.sequence.model import OrderRow
 from tablekeep_gui.ui import theme
 from tablekeep_gui.ui.lists.delegate import has_focus, is_selected

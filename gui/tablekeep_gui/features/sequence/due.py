@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QScrollArea, QWidget
+from PySide6.QtWidgets import QPushButton, QScrollArea, QWidget
 
 from tablekeep_gui.features.sequence.due_card import DueCard
 from tablekeep_gui.features.sequence.due_list import DueList, line_height
@@ -24,7 +24,7 @@ class DuePanel(QWidget):
         self._store = store = window.store
         self._opened: Due | None = None
         self.heading = label(look="heading")
-        self.resolve_all = small_button(
+        self.resolve_all: QPushButton = small_button(
             "Resolve all", lambda: store.perform(ResolveAll(), self.resolve_all)
         )
         self._top = Flow(self.heading, STRETCH, self.resolve_all)

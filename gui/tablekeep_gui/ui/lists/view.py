@@ -2,17 +2,9 @@
 
 from collections.abc import Mapping
 
-from PySide6.QtCore import (
-    QAbstractItemModel,
-    QSignalBlocker,
-    Qt,
-)
+from PySide6.QtCore import QAbstractItemModel, QSignalBlocker, Qt
 from PySide6.QtGui import QColor, QFocusEvent, QKeyEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import (
-    QHeaderView,
-    QStyledItemDelegate,
-    QTableView,
-)
+from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate, QTableView
 
 from tablekeep_gui.ui import theme
 from tablekeep_gui.ui.controls import set_look
