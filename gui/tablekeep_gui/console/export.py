@@ -19,14 +19,9 @@ def export(args: Arguments) -> int:
         args.parser.error("--blank and --reference take a ruleset, and no sheet")
     if args.out.suffix.lower() in (".yaml", ".yml"):
         raise TablekeepError(f"{args.out}: a PDF would replace that file. Name it .pdf instead.")
-    kinds: dict[Kind, bool] = {
-        "blank": args.blank is not None,
-        "reference": args.reference is not None,
-        "summary": args.summary,
-        "stat-blocks": args.stat_blocks,
-        "sheets": True,
-    }
-    kind = next(kind for kind, chosen in kinds.items() if chosen)
+    kind: Kind = "summary" if args.summary else "stat-blocks" if args.stat_blocks else "sheets"
+    if reference is not None:
+        kind = "reference" if args.blank is None else "blank"
     ruleset = None if reference is None else load_ruleset(reference, Path())
     read = {path: open_character(path) for path in dict.fromkeys(args.files)}
 

@@ -15,10 +15,19 @@ from tablekeep_rules.files.schema.ruleset_shape import RULESET
 from tablekeep_rules.files.schema.scalars import plainly
 from tablekeep_rules.files.schema.shapes import Reading
 from tablekeep_rules.files.schema.unknown_keys import misplaced
-from tablekeep_rules.files.storage.disk import Stamp, relative_text, stamp
-from tablekeep_rules.files.storage.encoding import Decoded
+from tablekeep_rules.files.storage.disk import (
+    Stamp,
+    free_path,
+    read_file,
+    relative_text,
+    stamp,
+    write_file,
+)
+from tablekeep_rules.files.storage.encoding import Decoded, decode
+from tablekeep_rules.files.yaml.emit import Emitter
+from tablekeep_rules.files.yaml.layout import edited
 from tablekeep_rules.files.yaml.pasted import IN_A_VALUE
-from tablekeep_rules.files.yaml.tree import YamlNode, key_name
+from tablekeep_rules.files.yaml.tree import YamlNode, key_name, parse
 from tablekeep_rules.names import fold, suggestion
 from tablekeep_rules.ruleset.faults import faults
 from tablekeep_rules.ruleset.model import Ruleset
@@ -148,3 +157,21 @@ def _parse(source: Decoded, path: Path, through: tuple[str, ...]) -> RulesetFile
         if fault.message not in inherited:
             reading.report(root, fault.path, fault.message, fault.warning)
     return RulesetFile(ruleset, finish_reading(reading), (path, *(base.paths if base else ())))
+
+
+def copy_ruleset(reference: str, folder: Path, target: Path) -> list[Path]:
+    """The copy, then those of the files that it extends. Other files there are left alone."""
+    copies: list[Path] = []
+    for path in reversed(read_ruleset(reference, folder).paths):
+        content = read_file(path)
+        source = decode(content, str(path))
+        if copies and (extends := parse(source.text).get("extends")):
+            name = Emitter(source.encoding).text(copies[0].name, inside=True)
+            content = source.encode(edited(source.text, [(extends.start, extends.end, name)]))
+        copy = target / (path.name if path.suffix else f"{path.name}.yaml")
+        if copy.exists() and read_file(copy) != content:
+            copy = free_path(target, path.stem)
+        if not copy.exists():
+            write_file(copy, content)
+        copies.insert(0, copy)
+    return copies

@@ -24,7 +24,7 @@ from tablekeep_rules.files.schema.documents import (
 from tablekeep_rules.files.schema.shapes import Reading
 from tablekeep_rules.files.schema.sheet_shape import SHEET
 from tablekeep_rules.files.schema.unknown_keys import warn_if_foreign
-from tablekeep_rules.files.storage.disk import check_size, make_folder, read_file, write_file
+from tablekeep_rules.files.storage.disk import check_size, read_file, write_file, write_with_folder
 from tablekeep_rules.files.storage.encoding import Decoded, decode
 from tablekeep_rules.files.yaml.tree import YamlNode, key_name
 from tablekeep_rules.names import find
@@ -111,8 +111,7 @@ def revised(file: SheetFile, sheet: Sheet, ruleset: Ruleset) -> tuple[bytes, boo
 def write_sheet(path: Path, sheet: Sheet) -> None:
     """For a sheet that is not open at the table. An existing file keeps its layout."""
     if not path.exists():
-        make_folder(path.parent)
-        write_file(path, sheet_text(sheet).encode())
+        write_with_folder(path, sheet_text(sheet).encode())
     elif (file := open_sheet(path)).sheet != sheet:
         ruleset = read_ruleset(sheet.ruleset, path.parent).ruleset
         write_file(path, revised(file, sheet, ruleset)[0])

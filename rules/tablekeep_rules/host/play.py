@@ -3,10 +3,14 @@
 import os
 from collections.abc import Iterable
 from pathlib import Path
+from typing import BinaryIO
 
+from tablekeep_rules import limits
 from tablekeep_rules.errors import TablekeepError
 from tablekeep_rules.files.campaign.campaigns import BESTIARY, find_sheet, sheet_names
-from tablekeep_rules.files.scripts import script_lines
+from tablekeep_rules.files.problems import unreadable
+from tablekeep_rules.files.storage.disk import read_file
+from tablekeep_rules.files.storage.encoding import decode
 from tablekeep_rules.host.campaign.campaign import Campaign
 from tablekeep_rules.host.host import Change, Host
 from tablekeep_rules.host.saving.keeper import Keeper
@@ -15,9 +19,8 @@ from tablekeep_rules.table.apply import preview
 from tablekeep_rules.table.commands import Scope, TypeDice, parse
 from tablekeep_rules.wording import count
 
-__all__ = ["Game", "SheetFinder", "foresee", "run_line", "script_lines"]
-
 _EVENTS_FORESEEN = 6
+_STREAM = "standard input"
 
 
 def run_line(host: Host, line: str, scope: Scope) -> Change | None:
@@ -87,3 +90,12 @@ class Game:
                 self.run(line)
             except TablekeepError as error:
                 raise TablekeepError(f"line {number}: {error}") from error
+
+
+def script_lines(source: Path | BinaryIO) -> list[str]:
+    if isinstance(source, Path):
+        return decode(read_file(source), str(source)).text.split("\n")
+    content = source.read(limits.FILE_BYTES + 1)
+    if len(content) > limits.FILE_BYTES:
+        raise unreadable(_STREAM, f"A script may have {limits.FILE_BYTES // 10**6} MB at most.")
+    return decode(content, _STREAM).text.split("\n")

@@ -2,20 +2,9 @@
 
 from tablekeep_gui.features.printing import figures, phrases
 from tablekeep_gui.features.printing.boxes import Box, spread
-from tablekeep_gui.features.printing.lettering import (
-    ACCENT,
-    BODY,
-    CENTRE,
-    DETAIL,
-    FIGURE,
-    LABEL,
-    NAME,
-    isolated,
-    rich,
-    text,
-    text_width,
-)
+from tablekeep_gui.features.printing.lettering import CENTRE, isolated, rich, text, text_width
 from tablekeep_gui.features.printing.phrases import dotted
+from tablekeep_gui.features.printing.styles import ACCENT, BODY, DETAIL, FIGURE, LABEL, NAME
 from tablekeep_rules.sheet.character import Character, Pool, RankedNode, Tier
 from tablekeep_rules.wording import signed
 

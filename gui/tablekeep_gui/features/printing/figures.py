@@ -8,9 +8,9 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QPen, QPolygonF
 
 from tablekeep_gui.features.printing.boxes import Box, drawn
-from tablekeep_gui.features.printing.lettering import (
+from tablekeep_gui.features.printing.lettering import CENTRE, RIGHT, rich, text, text_width
+from tablekeep_gui.features.printing.styles import (
     ACCENT,
-    CENTRE,
     FAINT,
     HEADING,
     INK,
@@ -18,10 +18,6 @@ from tablekeep_gui.features.printing.lettering import (
     NAME,
     PENCIL,
     QUIET,
-    RIGHT,
-    rich,
-    text,
-    text_width,
 )
 from tablekeep_gui.ui import dice_shapes
 

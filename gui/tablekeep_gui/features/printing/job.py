@@ -44,7 +44,7 @@ class Job:
     def name(self) -> str:
         """The document's title, from which its file is named too."""
         if self.kind in OF_A_RULESET and self.ruleset:
-            return f"{KINDS[self.kind]}, {self.ruleset.title or self.ruleset.name}"
+            return f"{KINDS[self.kind]}, {self.ruleset.title}"
         if self.kind == "sheets" and len(self.characters) == 1:
             return self.characters[0].name
         return self.title or KINDS[self.kind]

@@ -1,9 +1,8 @@
-"""Type on paper: styles, wrapped paragraphs, and which characters no font has."""
+"""Text on paper: wrapped paragraphs, and which characters no font has."""
 
 import re
 import unicodedata
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
 from functools import cache, partial
 
 from PySide6.QtCore import QPointF, Qt
@@ -19,21 +18,8 @@ from PySide6.QtGui import (
 )
 
 from tablekeep_gui.features.printing.boxes import Box, Mark, stack
+from tablekeep_gui.features.printing.styles import BODY, Style
 from tablekeep_gui.ui import fonts
-
-# Paper has its own colours, whatever the window's theme. In greyscale, text reads as black.
-INK = "#1b1a22"
-ACCENT = "#43369f"
-QUIET = "#55535f"
-PENCIL = "#8f8d99"
-FAINT = "#c4c2cc"
-POOL_INKS = {
-    "red": "#9c2822",
-    "blue": "#1b5a92",
-    "violet": ACCENT,
-    "green": "#1b663c",
-    "amber": "#825000",
-}
 
 _UNIT = 10
 """Font sizes are whole pixels, so text is laid out this many times too large."""
@@ -41,26 +27,6 @@ _LEADING = 1.3
 _CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
 _LINE_ENDS = re.compile(r"\r\n|[\n\r\u2028\u2029]")
 
-
-@dataclass(frozen=True)
-class Style:
-    size: float
-    weight: QFont.Weight = QFont.Weight.Normal
-    colour: str = INK
-    italic: bool = False
-
-    def sized(self, size: float) -> "Style":
-        return replace(self, size=size)
-
-
-TITLE = Style(25, QFont.Weight.Bold)
-HEADING = Style(9.5, QFont.Weight.Bold, ACCENT)
-FIGURE = Style(11, QFont.Weight.Bold)
-NAME = Style(9, QFont.Weight.DemiBold)
-BODY = Style(8.6)
-DETAIL = Style(8.2, colour=QUIET)
-FLAVOUR = Style(8.2, italic=True)
-LABEL = Style(6.6, colour=QUIET)
 
 Span = tuple[str, Style]
 LEFT, CENTRE = Qt.AlignmentFlag.AlignLeft, Qt.AlignmentFlag.AlignHCenter

@@ -7,17 +7,9 @@ from PySide6.QtGui import QPainter
 
 from tablekeep_gui.features.printing import figures
 from tablekeep_gui.features.printing.boxes import GUTTER, Box, column_width
-from tablekeep_gui.features.printing.lettering import (
-    DETAIL,
-    LABEL,
-    NAME,
-    RIGHT,
-    TITLE,
-    one_line,
-    rich,
-    text,
-)
+from tablekeep_gui.features.printing.lettering import RIGHT, one_line, rich, text
 from tablekeep_gui.features.printing.paper import MARGIN, Paper
+from tablekeep_gui.features.printing.styles import DETAIL, LABEL, NAME, TITLE
 
 _HEADER, _FOOTER = 24.0, 17.0
 _SECTION_GAP = 9.0

@@ -15,7 +15,7 @@ def dotted(parts: Iterable[str]) -> str:
 
 
 def ruleset_title(ruleset: Ruleset) -> str:
-    return ruleset.title or ruleset.name
+    return ruleset.title
 
 
 def die_text(node: RankedNode) -> str:

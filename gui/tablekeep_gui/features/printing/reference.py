@@ -2,12 +2,13 @@
 
 from itertools import groupby
 
-from tablekeep_gui.features.printing import figures, phrases
+from tablekeep_gui.features.printing import figures
 from tablekeep_gui.features.printing.boxes import Box, beside
-from tablekeep_gui.features.printing.lettering import BODY, CENTRE, DETAIL, LABEL, NAME, rich, text
+from tablekeep_gui.features.printing.lettering import CENTRE, rich, text
 from tablekeep_gui.features.printing.pages import Page, Paginator, on_one_page, title_banner, titled
 from tablekeep_gui.features.printing.paper import Paper
 from tablekeep_gui.features.printing.phrases import dotted
+from tablekeep_gui.features.printing.styles import BODY, DETAIL, LABEL, NAME
 from tablekeep_rules.host.rulebook.briefs import brief
 from tablekeep_rules.host.rulebook.summaries import Summary, summaries
 from tablekeep_rules.ruleset.model import ConditionRule, Mechanic, Ruleset
@@ -21,7 +22,7 @@ _ID, _ROW_LABEL, _DIE = 21.0, 36.0, 18.0
 
 
 def reference_pages(ruleset: Ruleset, paper: Paper) -> list[Page]:
-    name = phrases.ruleset_title(ruleset)
+    name = ruleset.title
 
     def fill(flow: Paginator) -> None:
         width = flow.width

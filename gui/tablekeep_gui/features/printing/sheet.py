@@ -5,25 +5,13 @@ from functools import cache
 
 from tablekeep_gui.features.printing import figures, phrases, sheet_lists
 from tablekeep_gui.features.printing.boxes import GUTTER, Box, column_width, spread
-from tablekeep_gui.features.printing.lettering import (
-    ACCENT,
-    BODY,
-    CENTRE,
-    DETAIL,
-    FAINT,
-    LABEL,
-    NAME,
-    TITLE,
-    isolated,
-    rich,
-    text,
-    text_width,
-)
+from tablekeep_gui.features.printing.lettering import CENTRE, isolated, rich, text, text_width
 from tablekeep_gui.features.printing.pages import Page, Paginator, Section, titled
 from tablekeep_gui.features.printing.paper import Paper
 from tablekeep_gui.features.printing.phrases import dotted
 from tablekeep_gui.features.printing.sheet_nodes import NodeGrid
 from tablekeep_gui.features.printing.sheet_pools import pool_rows
+from tablekeep_gui.features.printing.styles import ACCENT, BODY, DETAIL, FAINT, LABEL, NAME, TITLE
 from tablekeep_rules.ruleset.model import TRAINING_LIMIT, Mechanic, Ruleset
 from tablekeep_rules.sheet.character import Character
 from tablekeep_rules.sheet.model import KIND_TITLES, Sheet
@@ -51,7 +39,7 @@ def sheet_pages(character: Character, paper: Paper, blank: bool = False) -> list
 
     flow = _best_fit(laid_out)
     flow.rule_the_rest()
-    title = phrases.ruleset_title(character.ruleset)
+    title = character.ruleset.title
     return flow.pages(character.name or title, dotted(["Tablekeep", title, character.name]))
 
 
@@ -114,7 +102,7 @@ def _load(character: Character) -> str:
 
 
 def _head(character: Character, width: float, blank: bool) -> Box:
-    sheet, title = character.sheet, phrases.ruleset_title(character.ruleset)
+    sheet, title = character.sheet, character.ruleset.title
     picture = _empty_portrait() if blank else figures.portrait(sheet.portrait, _PORTRAIT, _PORTRAIT)
     room = width - picture.width - 14 if picture else width
     left = _EMBLEM + 10

@@ -5,17 +5,9 @@ from math import ceil
 
 from tablekeep_gui.features.printing import figures, phrases
 from tablekeep_gui.features.printing.boxes import Box, beside, column_width
-from tablekeep_gui.features.printing.lettering import (
-    ACCENT,
-    BODY,
-    DETAIL,
-    FLAVOUR,
-    NAME,
-    RIGHT,
-    rich,
-    text,
-)
+from tablekeep_gui.features.printing.lettering import RIGHT, rich, text
 from tablekeep_gui.features.printing.phrases import dotted
+from tablekeep_gui.features.printing.styles import ACCENT, BODY, DETAIL, FLAVOUR, NAME
 from tablekeep_rules.names import find, same
 from tablekeep_rules.ruleset.model import Ruleset
 from tablekeep_rules.sheet import ranks
@@ -30,8 +22,8 @@ _GEAR_DIE = 14.0
 _LOCK = replace(NAME, size=8.2, colour=ACCENT)
 
 
-def _ruled(box: Box, width: float) -> Box:
-    return Box().put(box, y=_PAD).add(figures.line(width), gap=_PAD)
+def _padded(box: Box) -> Box:
+    return Box().put(box, y=_PAD).pad(_PAD)
 
 
 def _locked(words: Box, lock: Lock | None, width: float) -> Box:
@@ -64,8 +56,8 @@ def _ability(ability: Ability, ruleset: Ruleset, width: float) -> Box:
 
 
 def ability_rows(character: Character, width: float) -> list[Box]:
-    ruleset = character.ruleset
-    return [_ruled(_ability(one, ruleset, width), width) for one in character.sheet.abilities]
+    boxes = (_ability(one, character.ruleset, width) for one in character.sheet.abilities)
+    return [_padded(box).add(figures.line(width)) for box in boxes]
 
 
 def gear_rows(character: Character, width: float) -> list[Box]:
@@ -98,13 +90,13 @@ def condition_rows(character: Character, width: float, spare: int) -> list[Box]:
     usual = [name for name in (roles.fatigued, roles.exhausted, roles.wounded) if name]
     cells = [_usual_condition(character, name, each) for name in usual]
     cells += (
-        _condition(character, condition, each)
+        _padded(_condition_words(character, condition, each))
         for condition in character.conditions
         if not any(same(condition.name, name) for name in usual)
     )
     for held in phrases.ongoing_effects(character):
         spans = [(held.effect.name, NAME), (f"  {phrases.effect_details(held)}", DETAIL)]
-        cells.append(Box().put(rich(spans, each), y=_PAD).pad(_PAD))
+        cells.append(_padded(rich(spans, each)))
     rows = max(ceil(len(cells) / 3) + spare - 1, ceil((len(cells) + 1) / 3))
     cells += [Box()] * (rows * 3 - len(cells))
     return [_underlined(cells[start : start + 3], each) for start in range(0, len(cells), 3)]
@@ -118,15 +110,11 @@ def _underlined(cells: list[Box], width: float) -> Box:
 def _usual_condition(character: Character, name: str, width: float) -> Box:
     held = find(character.conditions, name)
     if held and held.stacks > 10:
-        return _condition(character, held, width)
+        return _padded(_condition_words(character, held, width))
     words = _condition_words(character, held, width - 56, False) if held else None
     boxes = figures.ticks(10 if held and held.stacks > 4 else 5, character.stacks(name), 56)
     cell = Box().put(words or text(name, NAME, width - 56), y=_PAD)
     return cell.put(boxes, width - boxes.width, 4.6).pad(_PAD)
-
-
-def _condition(character: Character, condition: Condition, width: float) -> Box:
-    return Box().put(_condition_words(character, condition, width), y=_PAD).pad(_PAD)
 
 
 def _condition_words(
@@ -146,5 +134,5 @@ def ledger_rows(ledger: tuple[LedgerEntry, ...], width: float) -> list[Box]:
     for entry in ledger:
         spans = [(f"{entry.date}  " if entry.date else "", DETAIL), (entry.text, BODY)]
         points = text(signed(entry.points) if entry.points else "", NAME, each, RIGHT)
-        cells.append(Box().put(rich(spans, each - points.width - 6).put(points), y=_PAD).pad(_PAD))
+        cells.append(_padded(rich(spans, each - points.width - 6).put(points)))
     return [_underlined(cells[start : start + 2], each) for start in range(0, len(cells), 2)]

@@ -4,19 +4,9 @@ from math import ceil
 
 from tablekeep_gui.features.printing import figures
 from tablekeep_gui.features.printing.boxes import GUTTER, Box, beside, column_width, rows_of
-from tablekeep_gui.features.printing.lettering import (
-    BODY,
-    DETAIL,
-    FIGURE,
-    LABEL,
-    NAME,
-    PENCIL,
-    RIGHT,
-    rich,
-    text,
-    text_width,
-)
+from tablekeep_gui.features.printing.lettering import RIGHT, rich, text, text_width
 from tablekeep_gui.features.printing.pages import Section
+from tablekeep_gui.features.printing.styles import BODY, DETAIL, FIGURE, LABEL, NAME, PENCIL
 from tablekeep_rules.names import fold
 from tablekeep_rules.ruleset.model import Mechanic
 from tablekeep_rules.sheet import ranks

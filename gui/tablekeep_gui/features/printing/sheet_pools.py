@@ -7,7 +7,9 @@ from math import ceil
 
 from tablekeep_gui.features.printing import figures
 from tablekeep_gui.features.printing.boxes import Box, beside, column_width
-from tablekeep_gui.features.printing.lettering import (
+from tablekeep_gui.features.printing.lettering import RIGHT, rich, text, text_width
+from tablekeep_gui.features.printing.phrases import dotted, pool_figure
+from tablekeep_gui.features.printing.styles import (
     FAINT,
     FIGURE,
     INK,
@@ -15,12 +17,7 @@ from tablekeep_gui.features.printing.lettering import (
     NAME,
     PENCIL,
     POOL_INKS,
-    RIGHT,
-    rich,
-    text,
-    text_width,
 )
-from tablekeep_gui.features.printing.phrases import dotted, pool_figure
 from tablekeep_rules.host.refills import REFILLS
 from tablekeep_rules.sheet.character import Pool
 

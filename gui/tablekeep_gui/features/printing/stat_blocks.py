@@ -5,10 +5,11 @@ from collections.abc import Iterable, Sequence
 from tablekeep_gui.features.printing import creature_brief, figures, phrases
 from tablekeep_gui.features.printing.boxes import Box
 from tablekeep_gui.features.printing.job import Progress
-from tablekeep_gui.features.printing.lettering import DETAIL, FLAVOUR, NAME, rich, text
+from tablekeep_gui.features.printing.lettering import rich, text
 from tablekeep_gui.features.printing.pages import Page, Paginator, Section, title_banner
 from tablekeep_gui.features.printing.paper import Paper
 from tablekeep_gui.features.printing.phrases import dotted
+from tablekeep_gui.features.printing.styles import DETAIL, FLAVOUR, NAME
 from tablekeep_rules.ruleset.model import Ruleset
 from tablekeep_rules.sheet.character import Character
 from tablekeep_rules.sheet.headings import ability_details, gear_details, heading

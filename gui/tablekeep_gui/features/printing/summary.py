@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from tablekeep_gui.features.printing import creature_brief, phrases
 from tablekeep_gui.features.printing.boxes import Box
 from tablekeep_gui.features.printing.job import Progress
-from tablekeep_gui.features.printing.lettering import DETAIL, isolated, rich
+from tablekeep_gui.features.printing.lettering import isolated, rich
 from tablekeep_gui.features.printing.pages import (
     Page,
     Paginator,
@@ -15,6 +15,7 @@ from tablekeep_gui.features.printing.pages import (
 )
 from tablekeep_gui.features.printing.paper import Paper
 from tablekeep_gui.features.printing.phrases import dotted
+from tablekeep_gui.features.printing.styles import DETAIL
 from tablekeep_rules.sheet.character import Character
 from tablekeep_rules.sheet.model import Ability, Gear
 from tablekeep_rules.wording import count
@@ -24,7 +25,7 @@ def summary_pages(
     characters: Sequence[Character], paper: Paper, title: str, progress: Progress
 ) -> list[Page]:
     title = title or "The party"
-    rulesets = dict.fromkeys(phrases.ruleset_title(one.ruleset) for one in characters)
+    rulesets = dict.fromkeys(one.ruleset.title for one in characters)
     subtitle = dotted(["Party summary", count(len(characters), "character"), *rulesets])
 
     def fill(flow: Paginator) -> None:

@@ -10,7 +10,13 @@ from tablekeep_resources import ROOT
 from tablekeep_rules.errors import TablekeepError
 from tablekeep_rules.files.schema.documents import read_document, write_document
 from tablekeep_rules.files.schema.records import Record
-from tablekeep_rules.files.storage.disk import make_folder, move, read_file, safe_name, write_file
+from tablekeep_rules.files.storage.disk import (
+    make_folder,
+    move,
+    read_file,
+    safe_name,
+    write_with_folder,
+)
 from tablekeep_rules.names import complete, sort_key, suggestion
 from tablekeep_rules.sheet.model import Extra
 
@@ -93,8 +99,7 @@ def copy_examples(game: str, folder: Path, shelves: Iterable[str] = SHELVES) -> 
     for example in (path for shelf in shelves for path in files_in(_STARTER / game / shelf)):
         copy = folder / example.relative_to(_STARTER / game)
         if not os.path.lexists(copy):
-            make_folder(copy.parent)
-            write_file(copy, read_file(example))
+            write_with_folder(copy, read_file(example))
             copied.append(copy)
     return copied
 

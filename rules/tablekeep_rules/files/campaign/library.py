@@ -17,7 +17,7 @@ from tablekeep_rules.files.schema.documents import (
 )
 from tablekeep_rules.files.schema.records import Record
 from tablekeep_rules.files.schema.sheet_shape import ABILITY, GEAR
-from tablekeep_rules.files.storage.disk import free_path, make_folder, write_file
+from tablekeep_rules.files.storage.disk import free_path, write_with_folder
 from tablekeep_rules.files.storage.encoding import Decoded
 from tablekeep_rules.names import plain, same
 from tablekeep_rules.sheet.model import Ability, Gear
@@ -68,9 +68,7 @@ def read_entry(path: Path) -> Ability | Gear:
 
 def write_entry(home: Path, item: Ability | Gear) -> Path:
     folder = home / LIBRARY / ("abilities" if isinstance(item, Ability) else "gear")
-    make_folder(folder)
-    path = free_path(folder, item.name)
-    write_file(path, entry_text(item).encode())
+    write_with_folder(path := free_path(folder, item.name), entry_text(item).encode())
     return path
 
 

@@ -12,7 +12,7 @@ from tablekeep_rules.files.schema.records import Record
 from tablekeep_rules.files.schema.shapes import Reading
 from tablekeep_rules.files.schema.syntax import read_tree
 from tablekeep_rules.files.schema.unknown_keys import warn_if_foreign
-from tablekeep_rules.files.storage.disk import make_folder, read_file, write_file
+from tablekeep_rules.files.storage.disk import read_file, write_file, write_with_folder
 from tablekeep_rules.files.storage.encoding import Decoded, decode
 from tablekeep_rules.files.yaml.emit import Emitter
 from tablekeep_rules.files.yaml.pasted import IN_A_KEY, IN_A_LINE
@@ -111,8 +111,7 @@ def rewritten(old: bytes, path: Path, data: Any, reread: Reread) -> tuple[bytes,
 
 def _write(path: Path, data: Any, reread: Reread) -> None:
     if not path.exists():
-        make_folder(path.parent)
-        write_file(path, data_text(data).encode())
+        write_with_folder(path, data_text(data).encode())
         return
     old = read_file(path)
     new, _ = rewritten(old, path, data, reread)

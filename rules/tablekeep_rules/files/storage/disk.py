@@ -44,7 +44,7 @@ def real_path(path: Path) -> Path:
         raise TablekeepError(f"{path!s:.80}: that cannot be a file's name.") from None
 
 
-def stamp(path: Path) -> Stamp:
+def stamp(path: Path | os.DirEntry[str]) -> Stamp:
     """Differs once a file has been changed or replaced; None if it is not there."""
     try:
         status = path.stat()
@@ -150,6 +150,11 @@ def make_folder(folder: Path) -> None:
         folder.mkdir(parents=True, exist_ok=True)
     except OSError as error:
         raise WriteError(folder, (error.strerror or "").lower()) from None
+
+
+def write_with_folder(path: Path, content: bytes) -> None:
+    make_folder(path.parent)
+    write_file(path, content)
 
 
 def safe_name(name: str) -> str:

@@ -38,7 +38,6 @@ __all__ = [
     "BESTIARY",
     "CAMPAIGN_FILE",
     "ENCOUNTERS",
-    "LARGEST_PARTY",
     "LIBRARY",
     "PARTY",
     "Campaign",
@@ -46,7 +45,6 @@ __all__ = [
     "folder_name",
     "name_in",
     "new_campaign",
-    "point_creatures",
     "sample_folder",
 ]
 
@@ -67,10 +65,8 @@ class Campaign:
         try:
             self.ruleset: Ruleset = load_ruleset(self.file.ruleset, self.folder)
         except TablekeepError as error:
-            self.ruleset, self.trouble = (
-                stand_in_for_file(self.file.ruleset, self.folder),
-                str(error),
-            )
+            self.ruleset = stand_in_for_file(self.file.ruleset, self.folder)
+            self.trouble = str(error)
 
     def reload(self) -> None:
         """What cannot be read stays as it was."""
@@ -89,9 +85,10 @@ class Campaign:
         return self.file.name
 
     def rename(self, name: str) -> None:
-        campaigns.write_campaign(
-            self.folder, replace(campaigns.read_campaign(self.folder), name=name)
-        )
+        self._rewrite(replace(campaigns.read_campaign(self.folder), name=name))
+
+    def _rewrite(self, file: campaigns.CampaignFile) -> None:
+        campaigns.write_campaign(self.folder, file)
         self.reload()
 
     @property
@@ -138,9 +135,7 @@ class Campaign:
         """Plays by a house ruleset from now on. Gives a reason for each sheet left as it was."""
         reference = ruleset_reference(file.resolve(), self.folder)
         load_ruleset(reference, self.folder)
-        own = campaigns.read_campaign(self.folder)
-        campaigns.write_campaign(self.folder, replace(own, ruleset=reference))
-        self.reload()
+        self._rewrite(replace(campaigns.read_campaign(self.folder), ruleset=reference))
         host.set_house(self.ruleset)
         if not sheets:
             return []

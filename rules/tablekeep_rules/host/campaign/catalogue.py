@@ -27,7 +27,7 @@ _KINDS = {"npc": "NPC", "simple": "simple"}
 class Listing:
     shelf: str
     file: str
-    stamp: tuple[int, int]
+    stamp: Stamp
     name: str
     detail: str = ""
     about: str = ""
@@ -38,17 +38,6 @@ class Listing:
     @property
     def path(self) -> Path:
         return Path(self.file)
-
-    def matches(self, words: list[str]) -> bool:
-        return all(word in self.words for word in words)
-
-
-def _stamp(entry: os.DirEntry[str]) -> tuple[int, int]:
-    try:
-        status = entry.stat()
-    except OSError:
-        return 0, 0
-    return status.st_mtime_ns, status.st_size
 
 
 @lru_cache(maxsize=4096)
@@ -87,7 +76,8 @@ class Catalogue:
     def find(self, shelf: str, typed: str = "") -> list[Listing]:
         """By name; and in a search, those whose name matches come first."""
         words = plain(typed).split()
-        found = [one for one in self.listings.values() if one.shelf == shelf and one.matches(words)]
+        shelved = (one for one in self.listings.values() if one.shelf == shelf)
+        found = [one for one in shelved if all(word in one.words for word in words)]
         found.sort(key=lambda one: sort_key(one.name))
         if words:
             found.sort(key=lambda one: words[0] not in plain(one.name))
@@ -102,7 +92,7 @@ class Catalogue:
                     folders.append(entry.path)
                     continue
                 seen.add(entry.path)
-                known, version = self.listings.get(entry.path), _stamp(entry)
+                known, version = self.listings.get(entry.path), stamp(entry)
                 if known is None or known.stamp != version:
                     self._list(shelf, entry, version, known)
                 yield
@@ -131,7 +121,7 @@ class Catalogue:
             self.edition += 1
 
     def _list(
-        self, shelf: str, entry: os.DirEntry[str], version: tuple[int, int], old: Listing | None
+        self, shelf: str, entry: os.DirEntry[str], version: Stamp, old: Listing | None
     ) -> None:
         seen = peek(entry.path)
         top = seen.top if seen else {}

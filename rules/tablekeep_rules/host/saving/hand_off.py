@@ -5,11 +5,10 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from tablekeep_rules.errors import Refusal, TablekeepError
-from tablekeep_rules.files.ruleset_copies import copy_ruleset
-from tablekeep_rules.files.rulesets import bundled_name
+from tablekeep_rules.files.rulesets import bundled_name, copy_ruleset
 from tablekeep_rules.files.sheets import read_sheet
 from tablekeep_rules.files.storage import backups
-from tablekeep_rules.files.storage.disk import make_folder, read_file, real_path, write_file
+from tablekeep_rules.files.storage.disk import read_file, real_path, write_with_folder
 from tablekeep_rules.host.saving.keeper import Keeper
 from tablekeep_rules.sheet.character import Character
 from tablekeep_rules.sheet.model import Sheet
@@ -34,11 +33,6 @@ def _base_path(keeper: Keeper, who: int) -> Path:
     return keeper.kept[who].store / _BASE
 
 
-def _keep_base(path: Path, content: bytes) -> None:
-    make_folder(path.parent)
-    write_file(path, content)
-
-
 def hand_out(keeper: Keeper, who: int, path: Path) -> list[Path]:
     """Writes the sheet, with its house ruleset beside it, and gives the files written."""
     creature, base_path, written = keeper.host.table[who], _base_path(keeper, who), [path]
@@ -49,7 +43,7 @@ def hand_out(keeper: Keeper, who: int, path: Path) -> list[Path]:
         sheet = replace(sheet, ruleset=written[1].name)
     content = keeper.content_of(who, sheet)
     backups.write_over(real_path(path), content, keeper.folder)
-    _keep_base(base_path, content)
+    write_with_folder(base_path, content)
     return written
 
 
@@ -80,7 +74,7 @@ def returned(keeper: Keeper, who: int, path: Path) -> ReturnedSheet:
 
 def accept_return(keeper: Keeper, who: int, arrival: ReturnedSheet) -> None:
     """The player's next version will have grown from this one."""
-    _keep_base(_base_path(keeper, who), arrival.content)
+    write_with_folder(_base_path(keeper, who), arrival.content)
 
 
 def back_up_now(keeper: Keeper, who: int) -> None:
