@@ -43,8 +43,14 @@ class RowsView(QTableView):
             self.updateGeometries()
             self.viewport().update()
 
-    def focusOutEvent(self, event: QFocusEvent) -> None:
+    def focusInEvent(self, event: QFocusEvent) -> None:
         """Only the current row shows the focus, so only it is painted again."""
+        if self.currentIndex().isValid():
+            self.update(self.currentIndex())
+        else:
+            super().focusInEvent(event)
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
         self.update(self.currentIndex())
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
