@@ -2,16 +2,17 @@
 
 import re
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import lru_cache, partial
 from math import ceil
 
-from PySide6.QtCore import QModelIndex, QPointF, QRectF, QSize, Qt, Signal
+from PySide6.QtCore import QModelIndex, QPoint, QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import (
     QColor,
     QGuiApplication,
     QKeyEvent,
     QKeySequence,
     QPainter,
+    QPixmap,
     QResizeEvent,
     QTextCharFormat,
     QTextLayout,
@@ -24,6 +25,7 @@ from tablekeep_gui.ui import theme
 from tablekeep_gui.ui.lists.delegate import has_focus, is_selected, paint_selection
 from tablekeep_gui.ui.lists.model import ROW, Index
 from tablekeep_gui.ui.lists.view import RowsView
+from tablekeep_gui.ui.painting import picture_of
 from tablekeep_gui.ui.text import Face, font_of
 from tablekeep_rules.host.log import Line
 from tablekeep_rules.table.core.events import Event
@@ -100,6 +102,24 @@ def _ink(line: Line) -> str:
     return by_kind.get(line.event.kind, colours.text)
 
 
+def _draw(layout: QTextLayout, ink: str, at: QPoint, painter: QPainter) -> None:
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)  # for a crisp strike
+    painter.setPen(QColor(ink))
+    corner = QPointF(at.x() + theme.px(_INSET), at.y() + theme.px(_PAD))
+    # A row that the top edge would cut through is left out whole.
+    for row in map(layout.lineAt, range(layout.lineCount())):
+        if corner.y() + row.y() > -2:
+            row.draw(painter, corner)
+
+
+@lru_cache(maxsize=64)
+def _picture(
+    layout: QTextLayout, ink: str, size: tuple[int, int], density: float, paper: str
+) -> QPixmap:
+    """Kept, since each new line moves all the others."""
+    return picture_of(partial(_draw, layout, ink, QPoint()), QSize(*size), density, paper)
+
+
 class _LineDelegate(QStyledItemDelegate):
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
         width = option.rect.width()
@@ -107,16 +127,16 @@ class _LineDelegate(QStyledItemDelegate):
         return QSize(width, ceil(text) + 2 * theme.px(_PAD))
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        line, rect = index.data(ROW), option.rect
-        if is_selected(option):
-            paint_selection(painter, QRectF(rect), has_focus(option))
-        painter.setPen(QColor(_ink(line)))
-        corner = QPointF(rect.x() + theme.px(_INSET), rect.y() + theme.px(_PAD))
+        line, rect, selected = index.data(ROW), option.rect, is_selected(option)
         layout = laid_out(line, rect.width())
-        # A row that the top edge would cut through is left out whole.
-        for row in map(layout.lineAt, range(layout.lineCount())):
-            if corner.y() + row.y() > -2:
-                row.draw(painter, corner)
+        if selected:
+            paint_selection(painter, QRectF(rect), has_focus(option))
+        if selected or rect.y() < 0:
+            _draw(layout, _ink(line), rect.topLeft(), painter)
+        else:
+            size, density = (rect.width(), rect.height()), painter.device().devicePixelRatioF()
+            picture = _picture(layout, _ink(line), size, density, theme.colours().window)
+            painter.drawPixmap(rect.topLeft(), picture)
 
 
 class LogView(RowsView):
