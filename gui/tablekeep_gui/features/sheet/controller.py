@@ -44,10 +44,10 @@ class SheetController:
     def advance(self) -> None:
         self.window.advance_requested.emit(self.who)
 
-    def changed(self, place: Place, what: str, **fields: object) -> Action:
+    def change(self, place: Place, what: str, **fields: object) -> None:
         """Gives an entry those fields. `what` is the label in the Undo menu."""
         item = replace(self.item(place), **fields)  # type: ignore[arg-type]
-        return entries.EditItem(self.who, place.section, place.index, item, what)
+        self.store.host.perform(entries.EditItem(self.who, place.section, place.index, item, what))
 
     def remove(self, place: Place, action: int | None = None) -> None:
         removal = entries.RemoveItem(self.who, place.section, place.index, action=action)

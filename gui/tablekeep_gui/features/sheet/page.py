@@ -56,6 +56,7 @@ class SheetPage(QScrollArea):
         self._bands: list[tuple[int, list[Cell]]] = []
         self._outlines: dict[int, Outline] = {}
         self._shown: Outline | None = None
+        self._table: object = None
         self._play: object = None
         self._scrolled: dict[int, int] = {}
         self._stops: list[QWidget] = []
@@ -94,7 +95,9 @@ class SheetPage(QScrollArea):
     def refresh(self) -> None:
         """Does only as much as has changed since the last time."""
         controller, table, wanted = self.controller, self.controller.store.table, self._outline()
-        turn = table.workings, table.round, table.active, table.order
+        if wanted is self._shown and table is self._table:
+            return
+        self._table, turn = table, (table.workings, table.round, table.active, table.order)
         play = turn, controller.creature.source, statuses(table, controller.who)
         if wanted is self._shown and play == self._play:
             return

@@ -1,5 +1,7 @@
 """The list of gear: short rows, with the rest in their tooltips."""
 
+from functools import partial
+
 from tablekeep_gui.features.sheet.controller import SheetController
 from tablekeep_gui.features.sheet.lists.dice import dice_tip
 from tablekeep_gui.features.sheet.lists.locks import choosing, keeping, with_lock
@@ -78,12 +80,12 @@ class GearList(Provider[str]):
         item = controller.creature.character.gear[row.subject]
 
         def change(verb: str, **fields: object) -> Command:
-            edit = controller.changed(place, f"{verb.lower()} {item.name}", **fields)
-            return controller.command(verb, edit)
+            what = f"{verb.lower()} {item.name}"
+            return Command(verb, partial(controller.change, place, what, **fields))
 
         def recount(title: str, count: int) -> Command:
-            edit = controller.changed(place, f"count {count} of {item.name}", count=count)
-            return controller.command(title, edit, _NONE_LEFT * (count < 0))
+            edit = partial(controller.change, place, f"count {count} of {item.name}", count=count)
+            return Command(title, edit, why_not=lambda: _NONE_LEFT * (count < 0))
 
         own = [change("Mend", absorbed=0)] if item.absorbed else []
         if item.wielded and item.equipped:

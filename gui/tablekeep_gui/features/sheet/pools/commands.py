@@ -47,8 +47,8 @@ def _entry_commands(controller: SheetController, name: str) -> list[Command]:
     own = [entries.index(entry) for entry in own_pools(character)]
     place = Place("pools", entries.index(entry))
     if place.index not in own:
-        back = controller.changed(place, f"work out {name} by its formula", total=None)
-        return [controller.command("Use its formula again", back)]
+        back = partial(controller.change, place, f"work out {name} by its formula", total=None)
+        return [Command("Use its formula again", back)]
     moves = []
     for title, others, end in (
         ("Move up", [n for n in reversed(own) if n < place.index], "first"),
