@@ -27,8 +27,7 @@ def question_or_excuse(table: Table, due: Due, answer: Answer = AS_IT_STANDS) ->
 
 def figure_name(table: Table, due: Due) -> str:
     """What the number typed for the item stands for."""
-    named = DUE_KINDS[due.kind].figure_name
-    return (named(table, due) if named else "") or table[due.who].ruleset.words.dc
+    return DUE_KINDS[due.kind].figure_name(table, due) or table[due.who].ruleset.words.dc
 
 
 def _item(table: Table, due_id: int | None) -> Due:
@@ -62,8 +61,7 @@ def roll_for_npcs(step: Step) -> None:
 
 
 def needs_no_person(table: Table, due: Due) -> bool:
-    needs_person = DUE_KINDS[due.kind].needs_person
-    return not (needs_person and needs_person(table, due))
+    return not DUE_KINDS[due.kind].needs_person(table, due)
 
 
 def resolve_routine(step: Step) -> int:

@@ -1,12 +1,12 @@
 """Every mechanic that acts by itself, shows on a creature or makes something fall due."""
 
-from collections.abc import Callable
-from typing import TypeVar
+from typing import Any
 
 from tablekeep_rules.table.abilities import casting, effects, landing, rulings, upkeep
 from tablekeep_rules.table.combat import concentration, damage, distraction, grappling
-from tablekeep_rules.table.conditions import conditions, exerting, ongoing, pools, vitals
-from tablekeep_rules.table.core.mechanic import MechanicRules
+from tablekeep_rules.table.conditions import conditions, exerting, ongoing, pools
+from tablekeep_rules.table.core.mechanic import MechanicRules, nothing
+from tablekeep_rules.table.core.state import Creature
 from tablekeep_rules.table.hazards import ailments, ongoing_damage, overexertion, suffocation
 from tablekeep_rules.table.rolls import off_hand
 
@@ -14,7 +14,6 @@ MECHANICS = (
     casting.RULES,
     suffocation.RULES,
     pools.RULES,
-    vitals.RULES,
     ongoing.RULES,
     conditions.RULES,
     landing.RULES,
@@ -35,9 +34,25 @@ MECHANICS = (
 
 DUE_KINDS = {kind.name: kind for rules in MECHANICS for kind in rules.due_kinds}
 
-Hook = TypeVar("Hook")
+
+def _together(name: str) -> Any:
+    hooks = [hook for rules in MECHANICS if (hook := getattr(rules, name)) is not nothing]
+
+    def call_each(*args: object) -> list[object]:
+        found: list[object] = []
+        for hook in hooks:
+            if more := hook(*args):
+                found += more
+        return found
+
+    def any_is_true(creature: Creature) -> bool:
+        for hook in hooks:  # noqa: SIM110 - any() takes twice as long, for each creature and round
+            if hook(creature):
+                return True
+        return False
+
+    return any_is_true if name == "is_busy" else call_each
 
 
-def hooks(moment: Callable[[MechanicRules], Hook | None]) -> tuple[Hook, ...]:
-    """That hook of each mechanic which has one."""
-    return tuple(filter(None, map(moment, MECHANICS)))
+ALL = MechanicRules(**{one: _together(one) for one in MechanicRules._fields if one != "due_kinds"})
+"""The mechanics as one: each hook calls theirs in turn, and joins what they return."""

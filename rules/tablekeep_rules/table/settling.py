@@ -5,11 +5,8 @@ from dataclasses import replace
 from tablekeep_rules.sheet.character import Character
 from tablekeep_rules.table.core.state import GM
 from tablekeep_rules.table.core.step import Step
-from tablekeep_rules.table.mechanics import DUE_KINDS, hooks
+from tablekeep_rules.table.mechanics import ALL, DUE_KINDS
 
-_SETTLE_TABLE = hooks(lambda rules: rules.settle_table)
-_SETTLE_CREATURE = hooks(lambda rules: rules.settle_creature)
-_AFTER_SETTLING = hooks(lambda rules: rules.after_settling)
 _TOKENS_KEPT = 1_000
 
 
@@ -17,16 +14,14 @@ def settle(step: Step) -> None:
     if step.departed:
         _keep_secrets(step)
     while True:
-        for hook in _SETTLE_TABLE:
-            hook(step)
+        ALL.settle_table(step)
         unsettled, step.unsettled = step.unsettled, {}
         if not unsettled:
             break
         for who in sorted(unsettled.keys() & step.table.creatures.keys()):
             _settle_creature(step, who, unsettled[who])
     _drop_due_without_cause(step)
-    for hook in _AFTER_SETTLING:
-        hook(step)
+    ALL.after_settling(step)
 
 
 def _keep_secrets(step: Step) -> None:
@@ -47,15 +42,13 @@ def _settle_creature(step: Step, who: int, before: Character | None) -> None:
     creature = step[who]
     if (character := creature.character.clamped()) is not creature.character:
         step.put(replace(creature, character=character))
-    for hook in _SETTLE_CREATURE:
-        hook(step, who, before)
+    ALL.settle_creature(step, who, before)
 
 
 def _drop_due_without_cause(step: Step) -> None:
     for due in step.table.due:
         creature = step.table.creatures.get(due.who)
-        has_cause = DUE_KINDS[due.kind].has_cause
-        if creature is None or (has_cause and not has_cause(step.table, due)):
+        if creature is None or not DUE_KINDS[due.kind].has_cause(step.table, due):
             step.dismiss(due)
             gone = creature or next((c for c in step.departed if c.id == due.who), None)
             whose = f"{gone.name}'s" if gone else "a"

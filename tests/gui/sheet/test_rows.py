@@ -60,7 +60,7 @@ def test_a_new_mechanics_status_shows_with_its_actions(window, darren, monkeypat
             shown = OnSheet("conditions", "Worn out", "bad")
             yield Status("weary", "Weary", "", "P4", offers=offers, on_sheet=shown)
 
-    monkeypatch.setattr(status, "_STATUSES", (*status._STATUSES, weary))
+    monkeypatch.setattr(status, "ALL", status.ALL._replace(statuses=weary))
     window.store.host.perform(Join((darren,), 9))
     assert (ui.titles(window, "conditions"), ui.chips(window)) == (["Worn out"], ["Worn out"])
     assert sequence.chip_texts(window, "Darren") == ["Weary"]

@@ -1,4 +1,4 @@
-"""Paying, losing and regaining potential (P1-P5)."""
+"""Paying, losing and regaining potential, and what follows when a pool runs empty (P1-P6, C5)."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
@@ -8,7 +8,7 @@ from tablekeep_rules import limits
 from tablekeep_rules.errors import Refusal
 from tablekeep_rules.names import find, fold, put, same
 from tablekeep_rules.ruleset.model import Amount, Refill
-from tablekeep_rules.sheet.character import Pool
+from tablekeep_rules.sheet.character import Character, Pool
 from tablekeep_rules.sheet.headings import cost_text
 from tablekeep_rules.sheet.model import PoolEntry
 from tablekeep_rules.table.conditions import conditions
@@ -108,6 +108,30 @@ def refill(step: Step, who: int, *when: Refill) -> None:
         due = {fold(pool.name) for pool in creature.character.pools if pool.refills in when}
         entries = (replace(e, used=0) if fold(e.name) in due else e for e in creature.sheet.pools)
         step.write(who, pools=tuple(entries))
+
+
+def _follow_emptying(step: Step, who: int, before: Character | None) -> None:
+    """Acts only as a pool empties or refills, so the GM can wake a creature with no health."""
+    creature = step[who]
+    roles = creature.ruleset.roles
+    if before is None or step.table.in_bestiary(creature):
+        return
+    if before.ruleset.stands_in != creature.ruleset.stands_in:
+        return
+    for pool in creature.character.pools:
+        is_health = same(pool.name, roles.health)
+        old = find(before.pools, pool.name) if is_health or pool.rule.while_empty else None
+        if old is None or bool(old.left) == bool(pool.left):
+            continue
+        if tired := pool.rule.while_empty:
+            state = f"has {pool.name} again" if pool.left else f"has no {pool.name} left"
+            change = f"{'loses' if pool.left else 'gains'} 1 {tired}"
+            bare = f"{creature.name} {change}"
+            step.say(f"{creature.name} {state}, and {change}", who, rule="P6", bare=bare)
+        if is_health and pool.left:
+            conditions.wake(step, who)
+        elif is_health:
+            conditions.gain(step, who, roles.unconscious, rule="C5")
 
 
 class Spend(Action):
@@ -214,6 +238,7 @@ def _figures(table: Table, creature: Creature) -> Iterator[Figure]:
 RULES = MechanicRules(
     count_down=lambda step, who, rounds: refill(step, who, "turn"),
     leaves_sequence=lambda step, who: refill(step, who, "turn"),
+    settle_creature=_follow_emptying,
     statuses=_statuses,
     figures=_figures,
 )

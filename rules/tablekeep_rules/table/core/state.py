@@ -205,6 +205,11 @@ class Table:
         return ruleset.words.gm if ruleset else "GM"
 
     @property
+    def round_seconds(self) -> int:
+        ruleset = self.ruleset
+        return ruleset.round_seconds if ruleset else 1
+
+    @property
     def active_name(self) -> str | None:
         if self.active is None:
             return None

@@ -146,7 +146,7 @@ def _figures(table: Table, creature: Creature) -> Iterator[Figure]:
 RULES = MechanicRules(
     round_ends=_end_round,
     is_busy=_holds_breath,
-    progress=lambda creature: creature.air,
+    progress=lambda creature: [creature.air],
     statuses=_statuses,
     figures=_figures,
 )

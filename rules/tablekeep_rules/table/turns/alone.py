@@ -3,7 +3,8 @@
 from tablekeep_rules.errors import Refusal
 from tablekeep_rules.table.core.state import GM, Table
 from tablekeep_rules.table.core.step import Action, Step
-from tablekeep_rules.table.turns import phases, roster, sequence
+from tablekeep_rules.table.mechanics import ALL
+from tablekeep_rules.table.turns import roster, sequence
 
 
 def plays_alone(table: Table, who: int) -> bool:
@@ -58,5 +59,5 @@ class CountTurn(Action):
         if step.table.active is not None:
             raise Refusal(f"End {step.table.active_name}'s turn first.")
         step.say("Somebody else's turn ends", kind="turn", rule="S5")
-        phases.run(phases.MOMENT_ENDS, step)
-        phases.run(phases.ANY_TURN_ENDS, step)
+        ALL.moment_ends(step)
+        ALL.any_turn_ends(step)

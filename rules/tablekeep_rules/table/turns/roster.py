@@ -14,8 +14,9 @@ from tablekeep_rules.sheet.rolls import Plan, Purpose, plan_roll
 from tablekeep_rules.table.core.secrecy import source_of
 from tablekeep_rules.table.core.state import EXERT_TOKEN, Creature, Table
 from tablekeep_rules.table.core.step import Action, Step, require_played, whom
+from tablekeep_rules.table.mechanics import ALL
 from tablekeep_rules.table.rolls import rolling
-from tablekeep_rules.table.turns import phases, sequence
+from tablekeep_rules.table.turns import sequence
 from tablekeep_rules.wording import number
 
 
@@ -163,9 +164,9 @@ class Remove(Action):
         for who in leaving:
             creature = step[who]
             step.say(f"{creature.name} leaves the order", who, kind="table", rule="S2")
-            phases.run(phases.LEAVES_ORDER, step, who)
+            ALL.leaves_order(step, who)
             if step.table.in_sequence(who):
-                phases.run(phases.LEAVES_SEQUENCE, step, who)
+                ALL.leaves_sequence(step, who)
             step.update(who, initiative=None)
             step.change(
                 order=tuple(other for other in step.table.order if other != who),

@@ -1,10 +1,12 @@
-"""Whose turn it is: starting, passing, waiting and ending (S1-S3)."""
+"""Whose turn it is: starting, passing, waiting and ending (S1-S4)."""
+
+from collections.abc import Iterable
 
 from tablekeep_rules.errors import Refusal
 from tablekeep_rules.ruleset.model import Mechanic
 from tablekeep_rules.table.core.state import GM, Creature, Table
 from tablekeep_rules.table.core.step import Action, Step
-from tablekeep_rules.table.turns import phases
+from tablekeep_rules.table.mechanics import ALL
 
 
 def require_sequence(table: Table) -> None:
@@ -33,13 +35,34 @@ def turns_ending(table: Table) -> list[int]:
     return ending
 
 
+def start_turn(step: Step, who: int) -> None:
+    ALL.count_down(step, who, 1)
+    if step.unsettled:
+        step.settle()  # an effect that has run out may wake its holder, or fell it
+    ALL.turn_starts(step, who)
+
+
+def _end_turn(step: Step, who: int) -> None:
+    ALL.offers_lapse(step, who)
+    ALL.turn_ends(step, who)
+    ALL.moment_ends(step)
+    if not step[who].character.out_cold:
+        ALL.any_turn_ends(step)
+
+
+def end_round(step: Step, everyone: Iterable[int], seconds: int) -> None:
+    for who in everyone:
+        ALL.round_ends(step, who)
+        ALL.run_clocks(step, who, 1, seconds)
+
+
 def end_active_turn(step: Step) -> None:
     who = step.table.active
     step.change(active=None)
     if who == GM:
-        phases.run(phases.MOMENT_ENDS, step)
+        ALL.moment_ends(step)
     elif who is not None:
-        phases.end_turn(step, who)
+        _end_turn(step, who)
 
 
 def begin_next_turn(step: Step) -> None:
@@ -52,7 +75,7 @@ def begin_next_turn(step: Step) -> None:
         step.say(f"{step.table.active_name}'s turn", who, kind="turn", rule="S4")
         if who == GM:
             return
-        phases.start_turn(step, who)
+        start_turn(step, who)
         if not _skips_itself(step[who]) or all(_skips_itself(step[w]) for w in step.table.order):
             return
         end_active_turn(step)
@@ -61,8 +84,8 @@ def begin_next_turn(step: Step) -> None:
 def _turn_the_round(step: Step) -> None:
     for who in step.table.waiting:
         step.say(f"{step[who].name}'s wait ends with the round", who, rule="S3")
-        phases.end_turn(step, who)
-    phases.end_round(step, step.table.order, phases.round_seconds(step.table))
+        _end_turn(step, who)
+    end_round(step, step.table.order, step.table.round_seconds)
     _open_round(step, step.table.round + 1)
 
 
@@ -81,7 +104,7 @@ class Start(Action):
         if not step.table.order:
             raise Refusal("Nobody is in the order yet: add a creature first.")
         for who in step.table.order:
-            phases.run(phases.SEQUENCE_STARTS, step, who)
+            ALL.sequence_starts(step, who)
         step.change(rounds_to_pass=0)
         _open_round(step, 1)
         begin_next_turn(step)
@@ -136,8 +159,8 @@ class End(Action):
         step.say("The sequence ends", kind="round", rule="S2")
         step.change(round=0, active=None, had_turn=(), left_after_turn=(), waiting=())
         step.change(encounter="", encounter_notes="")
-        phases.run(phases.SEQUENCE_ENDS, step)
-        phases.run(phases.MOMENT_ENDS, step)
+        ALL.sequence_ends(step)
+        ALL.moment_ends(step)
         for who in step.table.order:
-            phases.run(phases.LEAVES_SEQUENCE, step, who)
+            ALL.leaves_sequence(step, who)
             step.update(who, initiative_used=True)

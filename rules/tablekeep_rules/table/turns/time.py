@@ -7,40 +7,30 @@ from tablekeep_rules.errors import Refusal
 from tablekeep_rules.table import due
 from tablekeep_rules.table.core.state import Creature, Table
 from tablekeep_rules.table.core.step import Action, Step
-from tablekeep_rules.table.mechanics import hooks
-from tablekeep_rules.table.turns import phases
+from tablekeep_rules.table.mechanics import ALL
+from tablekeep_rules.table.turns import sequence
 from tablekeep_rules.wording import count
 
 Unit = Literal["rounds", "minutes", "hours"]
 _SECONDS = {"minutes": 60, "hours": 3600}
-_IS_BUSY = hooks(lambda rules: rules.is_busy)
-_PROGRESS = hooks(lambda rules: rules.progress)
-_COUNTDOWNS = hooks(lambda rules: rules.countdowns)
 
 
 def span_text(table: Table, rounds: int) -> str:
-    seconds = rounds * phases.round_seconds(table)
+    seconds = rounds * table.round_seconds
     if seconds < 60:
         return count(rounds, "round")
     parts = [(seconds // 3600, "hour"), (seconds // 60 % 60, "minute"), (seconds % 60, "second")]
     return " ".join(count(amount, unit) for amount, unit in parts if amount)
 
 
-def _is_busy(creature: Creature) -> bool:
-    for hook in _IS_BUSY:  # noqa: SIM110 - any() takes twice as long, for each creature and round
-        if hook(creature):
-            return True
-    return False
-
-
 def _countdowns(table: Table, creature: Creature, seconds: int) -> list[int]:
-    return [n for hook in _COUNTDOWNS for n in hook(table, creature, seconds) if n is not None]
+    return [n for n in ALL.countdowns(table, creature, seconds) if n is not None]
 
 
 def _progress(creature: Creature) -> object:
     """What a busy round can change, apart from countdowns."""
     sheet = creature.sheet
-    return sheet.pools, sheet.conditions, [hook(creature) for hook in _PROGRESS]
+    return sheet.pools, sheet.conditions, ALL.progress(creature)
 
 
 class _TimePassing:
@@ -48,7 +38,7 @@ class _TimePassing:
 
     def __init__(self, step: Step, rounds: int, rolling: bool) -> None:
         self.step, self.left, self.rolling = step, rounds, rolling
-        self.seconds = phases.round_seconds(step.table)
+        self.seconds = step.table.round_seconds
         self.turns_played = 0
         self.why_stopped = ""
 
@@ -56,7 +46,7 @@ class _TimePassing:
         step = self.step
         everyone = list(dict.fromkeys([*step.table.order, *step.table.playing]))
         while self.left and not self.why_stopped:
-            busy = [who for who in everyone if _is_busy(step[who])]
+            busy = [who for who in everyone if ALL.is_busy(step[who])]
             counts = {who: _countdowns(step.table, step[who], self.seconds) for who in everyone}
             soonest = min((n for ns in counts.values() for n in ns), default=self.left + 1)
             if soonest > 1:
@@ -64,7 +54,7 @@ class _TimePassing:
             else:
                 self._play_round(everyone)
             # The rest have had a turn, and more would change nothing.
-            everyone = [who for who in everyone if counts[who] or _is_busy(step[who])]
+            everyone = [who for who in everyone if counts[who] or ALL.is_busy(step[who])]
 
     def _pass_stretch(self, everyone: list[int], busy: list[int], rounds: int) -> None:
         """Rounds in which no countdown reaches 0. An ability that ends cuts them short."""
@@ -79,8 +69,8 @@ class _TimePassing:
             played_until |= dict.fromkeys(playing, self.left)
         for who, left in played_until.items():
             if left > self.left:
-                phases.run(phases.COUNT_DOWN, step, who, left - self.left)
-                phases.run(phases.RUN_CLOCKS, step, who, left - self.left, self.seconds)
+                ALL.count_down(step, who, left - self.left)
+                ALL.run_clocks(step, who, left - self.left, self.seconds)
 
     def _play_round(self, playing: list[int]) -> list[int]:
         """Returns those whom the same round again might change."""
@@ -88,11 +78,11 @@ class _TimePassing:
         before = {who: _progress(step[who]) for who in playing}
         newest, thrown = step.table.next_id, step.thrown
         for who in playing:
-            phases.run(phases.OFFERS_LAPSE, step, who)
+            ALL.offers_lapse(step, who)
         for who in playing:
-            phases.start_turn(step, who)
-            phases.run(phases.TURN_ENDS, step, who)
-        phases.end_round(step, playing, self.seconds)
+            sequence.start_turn(step, who)
+            ALL.turn_ends(step, who)
+        sequence.end_round(step, playing, self.seconds)
         step.settle()
         due.roll_for_npcs(step)
         if self.rolling:
@@ -104,7 +94,7 @@ class _TimePassing:
         elif self.turns_played >= limits.TURNS_PLAYED:
             self.why_stopped = "a great deal has happened"
         if (step.table.next_id, step.thrown) != (newest, thrown):
-            return [who for who in playing if _is_busy(step[who])]
+            return [who for who in playing if ALL.is_busy(step[who])]
         return [who for who in playing if _progress(step[who]) != before[who]]
 
 
@@ -112,7 +102,7 @@ def _pass(step: Step, rounds: int, *, rolling: bool) -> None:
     """With `rolling`, due items that need no person's decision are resolved on the way."""
     if step.table.round:
         raise Refusal("Time passes only outside a sequence: end it first.")
-    phases.run(phases.MOMENT_ENDS, step)
+    ALL.moment_ends(step)
     passing = _TimePassing(step, rounds, rolling)
     passing.run()
     left = passing.left
@@ -135,7 +125,7 @@ class PassTime(Action):
             raise Refusal("Nobody is at the table for time to pass for.")
         rounds = self.amount
         if self.unit != "rounds":
-            rounds = self.amount * _SECONDS[self.unit] // phases.round_seconds(step.table)
+            rounds = self.amount * _SECONDS[self.unit] // step.table.round_seconds
         limits.within(rounds, 1, limits.ROUNDS_PASSED, "The time passed, in rounds,")
         _pass(step, rounds, rolling=False)
 

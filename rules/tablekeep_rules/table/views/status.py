@@ -6,11 +6,8 @@ from tablekeep_rules.sheet.character import Pool
 from tablekeep_rules.table.core.state import Table
 from tablekeep_rules.table.core.status import Figure, OnSheet, SheetSection
 from tablekeep_rules.table.core.status import Status as Status
-from tablekeep_rules.table.mechanics import hooks
+from tablekeep_rules.table.mechanics import ALL
 
-_STATUSES = hooks(lambda rules: rules.statuses)
-_ENTANGLED = hooks(lambda rules: rules.entangled)
-_FIGURES = hooks(lambda rules: rules.figures)
 _WAITING = Status("waiting", "Waiting", "May act later in this round", "S3", in_terminal="waiting")
 
 
@@ -24,10 +21,8 @@ class Overview(NamedTuple):
 
 def statuses(table: Table, who: int) -> list[Status]:
     """The most pressing first."""
-    creature, found = table[who], [_WAITING] if who in table.waiting else []
-    for hook in _STATUSES:
-        found += hook(table, creature)
-    return found
+    waiting = [_WAITING] if who in table.waiting else []
+    return [*waiting, *ALL.statuses(table, table[who])]
 
 
 def overview(table: Table, who: int) -> Overview:
@@ -44,10 +39,9 @@ def on_sheet(table: Table, who: int, section: SheetSection) -> list[tuple[Status
 
 def entangled(table: Table) -> set[int]:
     """Those whose statuses can change when they themselves do not."""
-    return {who for hook in _ENTANGLED for who in hook(table)}
+    return set(ALL.entangled(table))
 
 
 def figures(table: Table, who: int) -> list[Figure]:
     """Every number of the creature's that a ruling can set."""
-    found = (figure for hook in _FIGURES for figure in hook(table, table[who]))
-    return sorted(found, key=lambda figure: figure.group)
+    return sorted(ALL.figures(table, table[who]), key=lambda figure: figure.group)
