@@ -1,5 +1,7 @@
 """Bounds far above real use, which keep a mistake from hanging the app."""
 
+from typing import TypeVar
+
 from tablekeep_rules.errors import Refusal
 from tablekeep_rules.wording import Number
 
@@ -28,9 +30,12 @@ NAME_LENGTH = 500
 TEXT_LENGTH = 1_000_000
 EXTENDS_DEPTH = 20
 
+Given = TypeVar("Given", int, int | None)
 
-def within(number: int, least: int, most: int, what: str) -> int:
-    if not least <= number <= most:
+
+def within(number: Given, least: int, most: int, what: str) -> Given:
+    """None, for a number that was left out, passes."""
+    if number is not None and not least <= number <= most:
         raise Refusal(f"{what} must be from {least:,} to {most:,}.")
     return number
 

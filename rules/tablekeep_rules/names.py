@@ -20,6 +20,7 @@ class Named(Protocol):
 
 
 N = TypeVar("N", bound=Named)
+T = TypeVar("T")
 
 # What Unicode does not take apart into a plain letter and its marks.
 _AS_TYPED = str.maketrans("øłđðħı‘’‚ʼ“”„‐‒–—−", "olddhi" + "'" * 4 + '"' * 3 + "-" * 5)
@@ -91,6 +92,11 @@ def put(items: tuple[N, ...], item: N) -> tuple[N, ...]:
 
 def without(items: tuple[N, ...], name: str) -> tuple[N, ...]:
     return tuple(item for item in items if not same(item.name, name))
+
+
+def spliced(items: tuple[T, ...], at: int, *instead: T) -> tuple[T, ...]:
+    """With the item at that place replaced, or taken out."""
+    return (*items[:at], *instead, *items[at + 1 :])
 
 
 def nearest(name: str, options: Iterable[str], cutoff: float = 0.6) -> str | None:

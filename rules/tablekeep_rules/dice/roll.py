@@ -131,6 +131,12 @@ def checked_face(face: int, sides: int) -> int:
     return face
 
 
+def drama_of(face: int, sides: int) -> Drama | None:
+    if checked_face(face, sides) == 1:
+        return "bad"
+    return "good" if face == sides else None
+
+
 def throw(roll: Roll, thrower: Thrower, entry: Entry = None) -> Outcome:
     """Of equally high throws, a boon keeps one that is no Fumble and a penalty one that is."""
     if isinstance(entry, Told):
@@ -146,10 +152,10 @@ def throw(roll: Roll, thrower: Thrower, entry: Entry = None) -> Outcome:
     throws = tuple(tuple(thrower(die.sides) for die in roll.dice) for _ in range(roll.throws))
     keep = min if roll.level < 0 else max
     kept = keep(throws, key=lambda faces: (max(faces), not fumbled(faces)))
-    face = thrower(roll.drama_die) if roll.drama_die else None
-    drama: Drama | None = None
-    if face is not None and face in (1, roll.drama_die):
-        drama = "bad" if face == 1 else "good"
+    face, drama = None, None
+    if roll.drama_die:
+        face = thrower(roll.drama_die)
+        drama = drama_of(face, roll.drama_die)
     result = roll.result(max(kept))
     return Outcome(roll, result, throws, throws.index(kept), face, drama, fumbled(kept))
 

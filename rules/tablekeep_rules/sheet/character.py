@@ -6,7 +6,7 @@ from fractions import Fraction
 from functools import cached_property
 from math import floor
 from operator import attrgetter
-from typing import Literal
+from typing import Literal, TypeVar
 
 from tablekeep_rules import limits
 from tablekeep_rules.names import Named, find, fold, handles, pick, plain, same
@@ -27,28 +27,16 @@ from tablekeep_rules.sheet.effects import HeldEffect, Value, held_effects, lower
 from tablekeep_rules.sheet.model import Ability, Effect, Gear, Node, Sheet
 from tablekeep_rules.wording import Number, number
 
+T = TypeVar("T")
 Section = Literal["attributes", "skills", "domains", "gear"]
 _NO_FORMULA = Formula("0")
-_STEADY = (
-    "effects",
-    "_by_subject",
-    "nodes",
-    "tiers",
-    "_known",
-    "values",
-    "_pool_rules",
-    "_totals",
-    "_own_nodes",
-    "_handles",
-    "_nodes_by_name",
-    "gear",
-    "abilities",
-    "landed",
-)
-"""The cached properties that depend on neither used potential nor conditions."""
 _steady_fields = attrgetter(
     *(f.name for f in fields(Sheet) if f.name not in ("pools", "conditions", "timers"))
 )
+
+
+class _steady(cached_property[T]):
+    """A cached property that depends on neither used potential nor conditions."""
 
 
 def _typed_totals(sheet: Sheet) -> list[tuple[str, int]]:
@@ -154,12 +142,12 @@ class Character:
             vars(new).update((name, vars(self)[name]) for name in _STEADY if name in vars(self))
         return new
 
-    @cached_property
+    @_steady
     def effects(self) -> tuple[HeldEffect, ...]:
         tiers = {fold(tier.name) for tier in self._base_tiers}
         return held_effects(self.sheet, self.ruleset, tiers)
 
-    @cached_property
+    @_steady
     def _by_subject(self) -> dict[str, list[Effect]]:
         subjects: dict[str, list[Effect]] = {}
         for held in self.effects:
@@ -167,12 +155,11 @@ class Character:
                 subjects.setdefault(fold(held.effect.modifies), []).append(held.effect)
         return subjects
 
-    @cached_property
+    @_steady
     def landed(self) -> list[Effect]:
         """One effect for each use of an ability that has left any on it."""
-        return list(
-            {effect.token: effect for effect in self.sheet.effects if effect.token}.values()
-        )
+        by_token = {effect.token: effect for effect in self.sheet.effects if effect.token}
+        return list(by_token.values())
 
     def effects_on(self, *subjects: str) -> list[Effect]:
         if not self._by_subject:
@@ -180,17 +167,13 @@ class Character:
         keys = dict.fromkeys(map(fold, subjects))
         return [effect for key in keys for effect in self._by_subject.get(key, ())]
 
-    @cached_property
+    @_steady
     def _own_nodes(self) -> list[tuple[Node, Section]]:
         sheet, ruleset = self.sheet, self.ruleset
         if not ruleset.has(Mechanic.NODES):
             return []
-        attributes = [
-            Node(
-                rule.name, own.rank if (own := find(sheet.attributes, rule.name)) else 1, rule.line
-            )
-            for rule in ruleset.attributes
-        ]
+        ruled = ((rule, find(sheet.attributes, rule.name)) for rule in ruleset.attributes)
+        attributes = [Node(rule.name, own.rank if own else 1, rule.line) for rule, own in ruled]
         attributes += (n for n in sheet.attributes if not find(ruleset.attributes, n.name))
         sections: dict[Section, Sequence[Node]] = {
             "attributes": attributes,
@@ -199,26 +182,26 @@ class Character:
         }
         return [(node, section) for section, nodes in sections.items() for node in nodes]
 
-    @cached_property
+    @_steady
     def _handles(self) -> list[str]:
         """The handles of attributes, skills and domains, then Tiers, then gear."""
         named: list[Named] = [node for node, _ in self._own_nodes]
         named += (*self._base_tiers, *self.sheet.gear)
         return handles([one.name for one in named])
 
-    @cached_property
+    @_steady
     def gear(self) -> dict[str, Gear]:
         """By handle, in the sheet's order."""
         first = len(self._handles) - len(self.sheet.gear)
         return dict(zip(self._handles[first:], self.sheet.gear, strict=True))
 
-    @cached_property
+    @_steady
     def abilities(self) -> dict[str, Ability]:
         """By handle, in the sheet's order."""
         own = self.sheet.abilities
         return dict(zip(handles([one.name for one in own]), own, strict=True))
 
-    @cached_property
+    @_steady
     def nodes(self) -> tuple[RankedNode, ...]:
         if not self.ruleset.has(Mechanic.NODES):
             return ()
@@ -229,7 +212,7 @@ class Character:
             *(self._ranked(node, "gear", handle) for handle, node in ranked),
         )
 
-    @cached_property
+    @_steady
     def _nodes_by_name(self) -> dict[str, RankedNode]:
         nodes = {fold(node.handle): node for node in self.nodes}
         for name, node in {fold(node.name): node for node in reversed(self.nodes)}.items():
@@ -256,15 +239,12 @@ class Character:
         tiers = [Amount(r.name, t.amount if (t := find(own, r.name)) else 1) for r in rules]
         return tiers + [tier for tier in own if not find(rules, tier.name)]
 
-    @cached_property
+    @_steady
     def tiers(self) -> tuple[Tier, ...]:
-        tiers = []
-        for base, handle in zip(
-            self._base_tiers, self._handles[len(self._own_nodes) :], strict=False
-        ):
-            value = modified(
-                Value(base.amount, (f"Tier {base.amount}",)), self.effects_on(base.name)
-            )
+        tiers, after_nodes = [], self._handles[len(self._own_nodes) :]
+        for base, handle in zip(self._base_tiers, after_nodes, strict=False):
+            written = Value(base.amount, (f"Tier {base.amount}",))
+            value = modified(written, self.effects_on(base.name))
             tier = max(0, min(int(value.amount), limits.TIER))
             group = rule.group if (rule := find(self.ruleset.tiers, base.name)) else ""
             medium = ranks.tier_medium(tier)
@@ -292,7 +272,7 @@ class Character:
     def item(self, name: str) -> Gear | None:
         return self.gear.get(self.handle_of(name))
 
-    @cached_property
+    @_steady
     def _known(self) -> dict[str, Value]:
         """Values worked out so far, by folded name; filled on demand, as formulas nest."""
         ruled = self.ruleset.computed_names  # an item called Armour is not the value Armour
@@ -321,7 +301,7 @@ class Character:
                 base = Value(self.armour_left(worn), (f"{worn.name} {self.armour_left(worn)}",))
         return modified(base, self.effects_on(name))
 
-    @cached_property
+    @_steady
     def values(self) -> dict[str, Value]:
         return {rule.name: self.value(rule.name) for rule in self.ruleset.all_values}
 
@@ -331,9 +311,9 @@ class Character:
         except FormulaError as error:
             return Value(0, (formula.text, f"{error} It counts as 0."))
         amount = floor(exact) if rounded else exact
-        line = (
-            f"{formula.filled_in(self.amount)} = {number(exact)}" if formula.names else formula.text
-        )
+        line = formula.text
+        if formula.names:
+            line = f"{formula.filled_in(self.amount)} = {number(exact)}"
         return Value(amount, (line if amount == exact else f"{line}, rounded down to {amount}",))
 
     @cached_property
@@ -341,7 +321,7 @@ class Character:
         abilities = self.sheet.abilities_and_actions
         return [(ability.name, grant) for ability in abilities for grant in ability.grants]
 
-    @cached_property
+    @_steady
     def _pool_rules(self) -> tuple[PoolRule, ...]:
         rules = {fold(rule.name): rule for rule in self.ruleset.pools}
         granted = [grant for _, grant in self._grants]
@@ -363,7 +343,7 @@ class Character:
         total = modified(base, self.effects_on(rule.name, *rule.aliases))
         return total if total.amount >= 0 else Value(0, (*total.reasons, "Never below 0"))
 
-    @cached_property
+    @_steady
     def _totals(self) -> tuple[Pool, ...]:
         """Each pool as it is when full, refilling as its rule says."""
         totals = ((rule, self._total(rule)) for rule in self._pool_rules)
@@ -474,3 +454,6 @@ class Character:
         if entries == self.sheet.pools:
             return self
         return self.with_sheet(replace(self.sheet, pools=entries))
+
+
+_STEADY = [name for name, member in vars(Character).items() if isinstance(member, _steady)]

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from tablekeep_rules.names import find, same
+from tablekeep_rules.names import find, same, spliced
 from tablekeep_rules.ruleset.model import Amount, Frame, Mechanic, Ruleset
 from tablekeep_rules.sheet.character import Character
 from tablekeep_rules.sheet.model import LedgerEntry, Node, Sheet
@@ -59,9 +59,7 @@ class Draft:
 
     def without_step(self, part: Part, name: str) -> "Draft":
         places = [i for i, step in enumerate(self.steps) if step == (part, name)]
-        return replace(
-            self, steps=tuple(s for i, s in enumerate(self.steps) if i not in places[-1:])
-        )
+        return replace(self, steps=spliced(self.steps, places[-1])) if places else self
 
     def with_skill(self, name: str, taken: bool = True) -> "Draft":
         """Taking a skill refunds its learning; giving one up, all that was spent on it."""

@@ -24,12 +24,8 @@ def damage_text(damage: int | None, kind: str, brief: bool = False) -> str:
 def heading(ability: Ability) -> str:
     """What follows the name: "(cost; roll; defense; body parts)", leaving out empty parts."""
     defense = f"vs {pool_text(ability.defense)}" if ability.defense else ""
-    parts = [
-        cost_text(ability.cost),
-        pool_text(ability.roll),
-        defense,
-        ", ".join(ability.body_parts),
-    ]
+    body_parts = ", ".join(ability.body_parts)
+    parts = [cost_text(ability.cost), pool_text(ability.roll), defense, body_parts]
     return f"({'; '.join(filter(None, parts))})" if any(parts) else ""
 
 

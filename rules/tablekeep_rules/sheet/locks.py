@@ -1,7 +1,7 @@
 """The Locks on an ability, its sub-actions or an item (V5)."""
 
-from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from typing import Any, Literal, NamedTuple, TypeVar
 
@@ -38,15 +38,12 @@ def made_locks(*items: object) -> Counter[tuple[object, ...]]:
 
 def loses_a_choice(old: Sheet, new: Sheet) -> bool:
     """Learning an ability again only adds to its choices, and so loses none."""
-    before, after = (
-        Counter(option for item in (*s.abilities, *s.gear) for option in _named_choices(item))
-        for s in (old, new)
-    )
-    return bool(before - after)
+    return bool(_named_choices(old) - _named_choices(new))
 
 
-def _named_choices(item: object) -> Iterator[tuple[str, str]]:
-    return ((name, option) for name, lock in _locks(item) for option in lock.chosen)
+def _named_choices(sheet: Sheet) -> Counter[tuple[str, str]]:
+    locks = (named for item in (*sheet.abilities, *sheet.gear) for named in _locks(item))
+    return Counter((name, option) for name, lock in locks for option in lock.chosen)
 
 
 def unchosen(sheet: Sheet) -> Iterator[tuple[Literal["abilities", "gear"], int]]:
@@ -63,39 +60,33 @@ class LockPlace(NamedTuple):
 
 def lock_places(sheet: Sheet) -> dict[str, list[LockPlace]]:
     """Every Lock, by the name of what it is on. A sub-action is also "Ability: Action"."""
-    places: dict[str, list[LockPlace]] = {}
+    places: dict[str, list[LockPlace]] = defaultdict(list)
     for n, ability in enumerate(sheet.abilities):
         if ability.lock:
-            places.setdefault(ability.name, []).append(
-                LockPlace("abilities", n, None, ability.lock)
-            )
+            places[ability.name].append(LockPlace("abilities", n, None, ability.lock))
         for m, action in enumerate(ability.actions):
             if action.lock:
                 for name in (action.name, f"{ability.name}: {action.name}"):
-                    places.setdefault(name, []).append(LockPlace("abilities", n, m, action.lock))
+                    places[name].append(LockPlace("abilities", n, m, action.lock))
     for n, item in enumerate(sheet.gear):
         if item.lock:
-            places.setdefault(item.name, []).append(LockPlace("gear", n, None, item.lock))
-    return places
+            places[item.name].append(LockPlace("gear", n, None, item.lock))
+    return dict(places)
+
+
+def _rechosen(item: Lockable, choices: Callable[[Lock], tuple[str, ...]]) -> Lockable:
+    fields: dict[str, Any] = {"lock": item.lock and replace(item.lock, chosen=choices(item.lock))}
+    if isinstance(item, Ability):
+        fields["actions"] = tuple(_rechosen(action, choices) for action in item.actions)
+    return replace(item, **fields)
 
 
 def unlearned(item: Lockable) -> Lockable:
     """As it is before anybody has learned or crafted it."""
-    fields: dict[str, Any] = {"lock": item.lock and replace(item.lock, chosen=())}
-    if isinstance(item, Ability):
-        fields["actions"] = tuple(map(unlearned, item.actions))
-    return replace(item, **fields)
+    return _rechosen(item, lambda lock: ())
 
 
 def with_choices(item: Lockable, options: Sequence[str]) -> Lockable:
     """Takes one option for each of `open_locks`, in that order."""
-    return _choose(item, iter(options))
-
-
-def _choose(item: Lockable, options: Iterator[str]) -> Lockable:
-    fields: dict[str, Any] = {}
-    if item.lock and not item.lock.chosen:
-        fields["lock"] = replace(item.lock, chosen=(next(options),))
-    if isinstance(item, Ability):
-        fields["actions"] = tuple(_choose(action, options) for action in item.actions)
-    return replace(item, **fields)
+    left = iter(options)
+    return _rechosen(item, lambda lock: lock.chosen or (next(left),))

@@ -85,15 +85,20 @@ def offer_for(character: Character, part: Part, name: str) -> Offer:
     return Offer(part, skill.name if skill else name.strip(), 0, new=True)
 
 
+def at_level(sheet: Sheet, part: Part, name: str, level: int) -> Sheet:
+    """With that rank or Tier. A node that the sheet lacks is added."""
+    if part == "tiers":
+        tier = Amount(name, limits.within(level, 0, limits.TIER, "A Tier"))
+        return replace(sheet, tiers=put(sheet.tiers, tier))
+    rank = limits.within(level, 0, limits.RANK, "A rank")
+    nodes: tuple[Node, ...] = getattr(sheet, part)
+    node = replace(find(nodes, name) or Node(name, rank), rank=rank)
+    return replace(sheet, **{part: put(nodes, node)})  # type: ignore[arg-type]
+
+
 def raised(sheet: Sheet, offer: Offer) -> Sheet:
     """The step up alone, with nothing paid."""
-    if offer.part == "tiers":
-        tier = limits.within(offer.level + 1, 0, limits.TIER, "A Tier")
-        return replace(sheet, tiers=put(sheet.tiers, Amount(offer.name, tier)))
-    rank = limits.within(offer.level + 1, 0, limits.RANK, "A rank")
-    nodes: tuple[Node, ...] = getattr(sheet, offer.part)
-    node = replace(find(nodes, offer.name) or Node(offer.name, rank), rank=rank)
-    return replace(sheet, **{offer.part: put(nodes, node)})  # type: ignore[arg-type]
+    return at_level(sheet, offer.part, offer.name, offer.level + 1)
 
 
 def entered(sheet: Sheet, entry: LedgerEntry) -> Sheet:

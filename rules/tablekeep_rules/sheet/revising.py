@@ -45,9 +45,8 @@ def under(character: Character, ruleset: Ruleset, reference: str) -> Character:
             return node
         rule = find(character.ruleset.attributes, node.name)
         line = node.line or (rule.line if rule else "")
-        return replace(
-            node, line=next((n for n in ruleset.lines if same(n, line)), ruleset.lines[0])
-        )
+        namesakes = (name for name in ruleset.lines if same(name, line))
+        return replace(node, line=next(namesakes, ruleset.lines[0]))
 
     attributes = tuple(map(placed, character.sheet.attributes))
     return Character(replace(character.sheet, ruleset=reference, attributes=attributes), ruleset)

@@ -163,16 +163,15 @@ def _situation_boons(character: Character, situation: Situation) -> Iterator[Adj
     ruleset = character.ruleset
     knack = ruleset.roles.point_blank
     for word in WORDS.values():
-        if word.name not in situation:
+        if not word.level or word.name not in situation:
             continue
-        if word.level and word.needs and not ruleset.has(word.needs):
+        if word.needs and not ruleset.has(word.needs):
             raise Refusal(f"{ruleset.title} has no rule for “{word.name}”.")
         if word.name == "point-blank" and (
             character.stacks(knack) or find(character.sheet.abilities, knack)
         ):
             continue
-        if word.level:
-            yield Adjustment(word.level, word.title.lower())
+        yield Adjustment(word.level, word.title.lower())
 
 
 def _situation_adjustments(

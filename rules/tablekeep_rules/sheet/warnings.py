@@ -102,9 +102,7 @@ def _section_warnings(character: Character) -> Iterator[Fault]:
 def _namesakes(character: Character) -> Iterator[Fault]:
     """A click or a handle tells them apart, but the plain name means the first."""
     sheet, ruleset = character.sheet, character.ruleset
-    sections = dict.fromkeys(
-        map(fold, names_in(ruleset.attributes, sheet.attributes)), "attributes"
-    )
+    sections = {fold(name): "attributes" for name in names_in(ruleset.attributes, sheet.attributes)}
     for section in ("skills", "domains"):
         for place, node in enumerate(getattr(sheet, section)):
             if (first := sections.setdefault(fold(node.name), section)) != section:

@@ -8,7 +8,7 @@ from tablekeep_rules.files.storage.log_file import append_records
 from tablekeep_rules.host.campaign.export import markdown
 from tablekeep_rules.host.campaign.journal import LogFilter
 from tablekeep_rules.host.campaign.sessions import SessionLog
-from tablekeep_rules.table.conditions.durations import SetEffectRounds
+from tablekeep_rules.table.conditions.durations import SetRounds
 from tablekeep_rules.table.editing.entries import RemoveItem
 from tablekeep_rules.table.editing.sheets import EditSheet
 from tablekeep_rules.table.turns.roster import Remove
@@ -72,7 +72,7 @@ def test_one_from_a_creature_that_left_in_plain_sight_does_not(table):
 
 def test_rulings_and_edits_on_a_hidden_effect_are_not_told(table):
     table.tell(CURSED.replace("curse", "chill"))
-    table.do(SetEffectRounds(1, table.table[1].sheet.effects[0], 4)).do(RemoveItem(1, "effects", 0))
+    table.do(SetRounds(1, table.table[1].sheet.effects[0], 4)).do(RemoveItem(1, "effects", 0))
     assert leaks(table.host, table.session_log) == []
 
 

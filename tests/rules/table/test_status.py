@@ -9,7 +9,7 @@ from tablekeep_rules.table.combat.attacks import Attack
 from tablekeep_rules.table.combat.damage import Damage
 from tablekeep_rules.table.combat.grappling import Grapple
 from tablekeep_rules.table.conditions.conditions import Give
-from tablekeep_rules.table.conditions.durations import SetEffectRounds, SetTimerRounds
+from tablekeep_rules.table.conditions.durations import SetRounds
 from tablekeep_rules.table.conditions.ongoing import AddEffect
 from tablekeep_rules.table.hazards.overexertion import SetPace
 from tablekeep_rules.table.hazards.suffocation import Suffocate
@@ -74,7 +74,7 @@ def test_the_off_hand_action_is_marked_until_it_is_used(host):
 def test_a_ruling_ends_an_effect_once(host):
     goblin = seat(host, "goblin", 4)
     host.perform(AddEffect((goblin,), "Movement", 2, 5))
-    ending = SetEffectRounds(goblin, host.table[goblin].sheet.effects[0], 0)
+    ending = SetRounds(goblin, host.table[goblin].sheet.effects[0], 0)
     assert host.perform(ending).events[0].text == "Ruling: Movement on Goblin ends now"
     assert texts(host, goblin) == []
     with pytest.raises(Refusal, match="ended since"):
@@ -86,7 +86,7 @@ def test_a_timed_condition_keeps_at_least_a_round(host, rounds):
     goblin = seat(host, "goblin", 4)
     host.perform(Give((goblin,), "Marked", rounds=2))
     with pytest.raises(Refusal):
-        host.perform(SetTimerRounds(goblin, host.table[goblin].sheet.timers[0], rounds))
+        host.perform(SetRounds(goblin, host.table[goblin].sheet.timers[0], rounds))
     assert texts(host, goblin) == ["Marked 1 · 2 rounds"]
 
 
@@ -94,7 +94,7 @@ def test_a_status_has_words_for_each_place_and_offers_its_actions(host):
     darren = seat(host, "darren", 8)
     host.perform(Suffocate(darren, prepared=True))
     [status] = statuses(host.table, darren)
-    [air] = (figure for figure in figures(host.table, darren) if figure.key == status.figure)
+    [air] = (figure for figure in figures(host.table, darren) if figure.key == status.key)
     host.perform(air.ruling(0))
     [(status, shown)] = on_sheet(host.table, darren, "conditions")
     assert (status.text, status.tone, status.in_terminal) == ("No air", "warning", "air 0")

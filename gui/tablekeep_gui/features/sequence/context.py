@@ -16,12 +16,12 @@ from tablekeep_rules.table.core.status import Status
 
 def _fill_for_status(window: Window, menu: QMenu, who: int, status: Status) -> None:
     def rule_on() -> None:
-        form = forms.RulingForm(window, who, status.figure)
+        form = forms.RulingForm(window, who, status.key)
         form.open(form.value)
 
     store = window.store
     own = [store.command(*entry) for entry in status.actions(store.table, who).items()]
-    own += [Command("Ruling: set it…", rule_on)] if status.figure else []
+    own += [Command("Ruling: set it…", rule_on)] if status.key else []
     if status.kind == "waiting":
         window.commands.fill(menus.WAITING, menu, (who,))
     explain = Command("Show the rule", partial(window.rule_requested.emit, status.rule))

@@ -13,8 +13,7 @@ from tablekeep_gui.ui.fields.typed import Typed
 from tablekeep_gui.ui.text import whole_width
 from tablekeep_gui.ui.theme import px
 from tablekeep_rules import limits
-from tablekeep_rules.dice.drama import drama_of
-from tablekeep_rules.dice.roll import Entry, Faces, Roll, Told
+from tablekeep_rules.dice.roll import Entry, Faces, Roll, Told, drama_of
 from tablekeep_rules.errors import Refusal
 
 _FACES, _RESULT = range(2)

@@ -90,9 +90,8 @@ class Use(Action):
         ruleset = creature.ruleset
         require_awake(creature)
         known = abilities_of(creature.character)
-        ability, parent = known[
-            pick(self.ability, known, missing=f"{creature.name} has no ability")
-        ]
+        name = pick(self.ability, known, missing=f"{creature.name} has no ability")
+        ability, parent = known[name]
         if not ruleset.has(Mechanic.UPKEEP):
             ability = replace(ability, upkeep="")
         if ability.upkeep:
@@ -163,9 +162,9 @@ def _statuses(table: Table, creature: Creature) -> Iterator[Status]:
             when, line, chip = "roll due", "", OnSheet("abilities", "Roll due", "warning")
         else:
             continue
-        text, token = dotted(use.name, when), use.token
         detail = f"Aimed at {landing.aimed_at(table, use) or 'nobody'}"
-        yield Status("cast", text, detail, "S5", token, "accent", token, _offers, line, chip)
+        text = dotted(use.name, when)
+        yield Status("cast", text, detail, "S5", use.token, "accent", _offers, line, on_sheet=chip)
 
 
 RULES = MechanicRules(

@@ -6,7 +6,7 @@ from functools import partial
 from tablekeep_rules.names import same
 from tablekeep_rules.sheet.effects import HeldEffect, effect_text
 from tablekeep_rules.table.abilities import upkeep
-from tablekeep_rules.table.conditions.durations import SetEffectRounds, with_rounds
+from tablekeep_rules.table.conditions.durations import SetRounds, with_rounds
 from tablekeep_rules.table.conditions.ongoing import SetDuration
 from tablekeep_rules.table.core.mechanic import MechanicRules
 from tablekeep_rules.table.core.state import Creature, Table
@@ -27,9 +27,9 @@ def _statuses(table: Table, creature: Creature) -> Iterator[Status]:
             continue
         does = ", ".join(effect_text(held.effect) for held in group)
         text = with_rounds(does if same(first.name, first.modifies) else first.name, first.rounds)
-        source, token = (f"From {table[use.creator].name}", use.token) if use else ("", "")
+        source, key = (f"From {table[use.creator].name}", use.token) if use else ("", "effect")
         detail = ". ".join(filter(None, [does, source, *(held.suppressed for held in group)]))
-        yield Status("effect", text, detail, "S4", token, "plain", token or "effect", upkeep.offers)
+        yield Status("effect", text, detail, "S4", key, offers=upkeep.offers)
 
 
 def _figures(table: Table, creature: Creature) -> Iterator[Figure]:
@@ -43,7 +43,7 @@ def _figures(table: Table, creature: Creature) -> Iterator[Figure]:
     for effect in creature.sheet.effects:
         if not table.ability_use(effect.token):
             title = f"{effect.name} ({effect_text(effect)}): rounds"
-            set_rounds = partial(SetEffectRounds, who, effect)
+            set_rounds = partial(SetRounds, who, effect)
             yield Figure(title, effect.rounds, set_rounds, "effect", group, endless=True)
 
 

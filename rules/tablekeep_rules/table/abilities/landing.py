@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from tablekeep_rules.dice.odds import chance_to_win
-from tablekeep_rules.sheet.headings import damage_text
+from tablekeep_rules.sheet.headings import damage_text, pool_text
 from tablekeep_rules.sheet.rolls import Plan, plan_roll
 from tablekeep_rules.table.combat import attacks, damage, stray_shots
 from tablekeep_rules.table.conditions import ongoing
@@ -27,7 +27,7 @@ def aimed_at(table: Table, use: AbilityUse) -> str:
 
 def _defense_elsewhere(use: AbilityUse) -> str:
     """What a target that is not at the table rolls against it, if anything."""
-    return " › ".join(use.ability.defense) if use.elsewhere else ""
+    return pool_text(use.ability.defense) if use.elsewhere else ""
 
 
 def take_effect(step: Step, use: AbilityUse) -> None:
@@ -50,14 +50,8 @@ def _lasts(use: AbilityUse) -> bool:
 
 
 def _land(step: Step, use: AbilityUse, hit: tuple[int, ...], on_a_hit: str = "") -> None:
-    landed = replace(
-        use,
-        targets=hit,
-        stage="landed",
-        turns=0,
-        rounds=use.ability.duration,
-        fresh=step.table.in_sequence(use.creator),
-    )
+    rounds, fresh = use.ability.duration, step.table.in_sequence(use.creator)
+    landed = replace(use, targets=hit, stage="landed", turns=0, rounds=rounds, fresh=fresh)
     step.drop_use(use)
     if _lasts(use):
         step.change(workings=(*step.table.workings, landed))
@@ -101,7 +95,7 @@ def _deal_damage(
 ) -> None:
     kind = use.ability.type
     for who, amount in amounts.items():
-        damage.make_due(step, who, amount, kind, use.name, use.creator)
+        damage.make_due(step, who, amount, kind, cause=use.name, by=use.creator)
     if use.elsewhere:
         dealt = damage_text(elsewhere, kind)
         text = f"{on_a_hit}{use.name} deals {dealt} to {use.elsewhere}"
@@ -120,11 +114,8 @@ def plans(table: Table, use: AbilityUse, answer: Answer = AS_IT_STANDS) -> dict[
     )
     rolls = {creator: own}
     if ability.defense and answer.dc is None:
-        for who in targets(table, use):
-            if who != creator:
-                rolls[who] = attacks.plan_defense(
-                    table, Side(who, ability.defense), own, lenient=True
-                )
+        for side in (Side(who, ability.defense) for who in targets(table, use) if who != creator):
+            rolls[side.who] = attacks.plan_defense(table, side, own, lenient=True)
     return rolls
 
 
@@ -139,11 +130,9 @@ def _question(table: Table, due: Due, answer: Answer) -> Question:
     own = rolls[0][1]
     title = f"{use.name} on {aimed_at(table, use)}"
     if len(rolls) > 1:
-        detail = f"{own.title} against {rolls[1][1].title}"
+        detail = f"{own.title} against {rolls[1][1].title}" + ", at worst" * (len(rolls) > 2)
         chance = min(chance_to_win([own, defense]) for _, defense in rolls[1:])
-        return Question(
-            title, detail + (", at worst" if len(rolls) > 2 else ""), rolls, None, chance
-        )
+        return Question(title, detail, rolls, chance=chance)
     dc = use.ability.dc if answer.dc is None else answer.dc
     if dc is None and (defense := _defense_elsewhere(use)):
         return Question(title, f"{own.title} against their {defense}", rolls)
@@ -212,12 +201,10 @@ def _contest_each(
     }
     user, margins = use.creator, {}
     for who in list(rolls)[1:]:
-        verdict = rolling.report_contest(
-            step, [user, who], [outcomes[user], outcomes[who]], "V7"
-        ).verdict
-        if verdict and verdict.winner == 0:
+        verdict = rolling.report_contest(step, [user, who], [outcomes[user], outcomes[who]], "V7")
+        if verdict.winner == 0:
             margins[who] = verdict.margin
-        elif verdict and verdict.winner is None:
+        elif verdict.winner is None:
             _ask_about_tie(step, use, rolls[user], who)
     for who, plan in rolls.items():
         rolling.use_up(step, who, plan)

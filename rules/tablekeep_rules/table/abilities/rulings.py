@@ -29,9 +29,8 @@ def _has_cause(table: Table, due: Due) -> bool:
 
 
 def _question(table: Table, due: Due, answer: Answer) -> Question:
-    return Question(
-        "ruling", table.cause_of(due), verb=_VERBS[due.tie], skip="No" if due.tie else ""
-    )
+    skip = "No" if due.tie else ""
+    return Question("ruling", table.cause_of(due), verb=_VERBS[due.tie], skip=skip)
 
 
 def _resolve(step: Step, due: Due, answer: Answer) -> None:
@@ -40,18 +39,15 @@ def _resolve(step: Step, due: Due, answer: Answer) -> None:
     step.say(text, due.who, due.by, kind="ruling", rule=due.rule, source=source)
     struck: int | None = due.who
     if due.may_stray:
-        amount = due.amount if due.tie == "hit" else None
-        struck = stray_shots.who_is_struck(
-            step, "The tied shot", due.by, due.who, amount, due.stray_die
-        )
+        shot, amount = "The tied shot", due.amount if due.tie == "hit" else None
+        struck = stray_shots.who_is_struck(step, shot, due.by, due.who, amount, due.stray_die)
     if struck is None:
         return
     if use := step.table.ability_use(due.token):
         landing.land_also(step, use, struck)
     if due.tie == "hit":
-        damage.make_due(
-            step, struck, due.amount, due.type, "a tied attack", due.by, secret=due.secret
-        )
+        hit = "a tied attack"
+        damage.make_due(step, struck, due.amount, due.type, cause=hit, by=due.by, secret=due.secret)
     elif due.tie == "escape" and due.by:
         grappling.break_free(step, due.who, due.by)
 

@@ -21,10 +21,9 @@ from tablekeep_rules.wording import count, dotted, listed
 
 
 def energy_cost(creature: Creature, ability: Ability) -> int:
-    energy = creature.character.pool(creature.ruleset.roles.energy)
-    return sum(
-        c.amount for c in ability.cost if energy and creature.character.pool(c.name) is energy
-    )
+    pool = creature.character.pool
+    energy = pool(creature.ruleset.roles.energy)
+    return sum(part.amount for part in ability.cost if energy and pool(part.name) is energy)
 
 
 def load(table: Table, who: int, attribute: str) -> tuple[int, int]:
@@ -137,9 +136,7 @@ def _statuses(table: Table, creature: Creature) -> Iterator[Status]:
             detail, rule = f"{detail}, kept up on {kept}", "S6"
         elif use.elsewhere or not use.ability.effects:
             text = with_rounds(use.name, use.rounds)
-        yield Status(
-            "upkeep", text, detail, rule, use.token, "accent", use.token, offers, line, chip
-        )
+        yield Status("upkeep", text, detail, rule, use.token, "accent", offers, line, on_sheet=chip)
 
 
 _DUE = DueKind(

@@ -25,9 +25,8 @@ def off_hand_weapons(table: Table, who: int) -> list[str]:
     """The handles of those that the off-hand action could use now, the main attack's last."""
     if not off_hand_ready(table, who) or (table.in_sequence(who) and table.active != who):
         return []
-    return sorted(
-        wielded_weapons(table[who].character), key=remembered_pool(table[who]).__contains__
-    )
+    main = remembered_pool(table[who])
+    return sorted(wielded_weapons(table[who].character), key=lambda handle: handle in main)
 
 
 def opposes(table: Table, one: int, other: int) -> bool:

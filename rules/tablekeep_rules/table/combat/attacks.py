@@ -105,8 +105,8 @@ class Attack(Action):
             step.update(attacker.id, last_attack=self.attacker.names)
         step.update(attacker.id, last_target=defender.id)
         topic: Topic = "counter-attack" if self.counter else "attack"
-        verdict = rolling.contest(step, sides, plans, "K2" if self.counter else "K1", topic).verdict
-        if verdict is None or verdict.winner is None:
+        verdict = rolling.contest(step, sides, plans, "K2" if self.counter else "K1", topic)
+        if verdict.winner is None:
             weapon = plans[0].weapon or Gear("")
             step.ask_ruling(
                 defender.id,
@@ -130,13 +130,11 @@ class Attack(Action):
         cause = weapon.name or "attack"
         struck: int | None = target
         if stray_shots.may_stray(plan):
-            struck = stray_shots.who_is_struck(
-                step, f"{step[by].name}'s {cause}", by, target, amount(), self.stray_die
-            )
+            shot = f"{step[by].name}'s {cause}"
+            struck = stray_shots.who_is_struck(step, shot, by, target, amount(), self.stray_die)
         if struck:
-            damage.make_due(
-                step, struck, amount(step[struck]), weapon.type, cause, by, possessive=True
-            )
+            dealt = amount(step[struck])
+            damage.make_due(step, struck, dealt, weapon.type, cause=cause, by=by, possessive=True)
 
 
 def pay_for(step: Step, side: Side, cost: tuple[Amount, ...], doing: str, rule: str) -> None:

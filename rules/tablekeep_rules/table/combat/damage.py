@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from fractions import Fraction
+from typing import Any
 
 from tablekeep_rules import limits
 from tablekeep_rules.dice.roll import Die, Entry, Roll, throw
@@ -32,7 +33,7 @@ def absorbed(creature: Creature, points: int, kind: str) -> int:
 
 
 def _take_points(
-    step: Step, who: int, points: int, kind: str, direct: bool, cause: str, source: Source = OPEN
+    step: Step, who: int, points: int, kind: str, cause: str, source: Source, *, direct: bool
 ) -> None:
     creature = step[who]
     roles, rule = creature.ruleset.roles, creature.ruleset.damage_type(kind)
@@ -60,21 +61,9 @@ def _take_points(
         concentration.call_for_check(step, who)
 
 
-def take(
-    step: Step,
-    who: int,
-    amount: int,
-    kind: str,
-    *,
-    direct: bool,
-    cause: str,
-    entry: Entry = None,
-    source: Source = OPEN,
-) -> None:
-    """`amount` of damage, which is dice first where the ruleset rolls for Injury."""
-    if step[who].ruleset.has(Mechanic.INJURY):
-        amount = _count_dice(step, who, amount, INJURES_ON, "Injury", entry)
-    _take_points(step, who, amount, kind, direct, cause, source)
+def take(step: Step, who: int, amount: int, kind: str, cause: str, source: Source = OPEN) -> None:
+    """Damage that is no direct hit. It is dice first where the ruleset rolls for Injury."""
+    _take_points(step, who, _points(step, who, amount), kind, cause, source, direct=False)
 
 
 def _dice(amount: int, title: str) -> Roll:
@@ -82,9 +71,13 @@ def _dice(amount: int, title: str) -> Roll:
     return Roll((Die(TIER_DIE, title),) * amount, title)
 
 
-def _count_dice(step: Step, who: int, dice: int, least: int, what: str, entry: Entry) -> int:
+def _points(step: Step, who: int, dice: int, entry: Entry = None, healing: bool = False) -> int:
+    """What so many dice give, where the ruleset rolls for Injury. Elsewhere each is a point."""
+    if not step[who].ruleset.has(Mechanic.INJURY):
+        return dice
     if dice <= 0:
         return 0
+    least, what = (HEALS_ON, "healing") if healing else (INJURES_ON, "Injury")
     outcome = throw(_dice(dice, what), step.face, entry)
     faces = outcome.throws[0] if outcome.throws else ()
     points = sum(face >= least for face in faces) if faces else outcome.result
@@ -103,23 +96,10 @@ def _wear_armour(step: Step, who: int, points: int) -> None:
         step.write(who, gear=tuple(used if g is worn else g for g in creature.sheet.gear))
 
 
-def make_due(
-    step: Step, who: int, amount: int, kind: str, cause: str, by: int | None, **more: bool
-) -> None:
-    """A hit makes damage fall due, which the GM may still change (K1). `more` is for the `Due`."""
+def make_due(step: Step, who: int, amount: int, kind: str, **fields: Any) -> None:
+    """A hit makes damage fall due, which the GM may still change (K1). `fields` are the `Due`'s."""
     what = f"{damage_text(amount, kind)} from "
-    step.fall_due(
-        "damage",
-        who,
-        what,
-        "K1",
-        tell_cause=True,
-        amount=amount,
-        type=kind,
-        cause=cause,
-        by=by,
-        **more,
-    )
+    step.fall_due("damage", who, what, "K1", tell_cause=True, amount=amount, type=kind, **fields)
 
 
 def _question(table: Table, due: Due, answer: Answer) -> Question:
@@ -143,9 +123,10 @@ def _resolve(step: Step, due: Due, answer: Answer) -> None:
     amount = _question(step.table, due, answer).amount or 0
     if amount != due.amount:
         step.say(f"the damage is {amount}, not {due.amount}", due.who, kind="ruling", rule="K1")
-    cause, source, entry = step.table.cause_of(due), source_of(step.table, due), answer.entry(0)
+    cause, source = step.table.cause_of(due), source_of(step.table, due)
     cause = "" if source.secret else cause  # the victim's log lines are not secret
-    take(step, due.who, amount, due.type, direct=True, cause=cause, entry=entry, source=source)
+    points = _points(step, due.who, amount, answer.entry(0))
+    _take_points(step, due.who, points, due.type, cause, source, direct=True)
 
 
 def _require_amount(amount: int, as_dice: bool, what: str) -> None:
@@ -166,9 +147,9 @@ class Damage(Action):
 
     def perform(self, step: Step) -> None:
         _require_amount(self.amount, self.as_dice, "Damage")
-        deal = take if self.as_dice else _take_points
         for who in self.who:
-            deal(step, who, self.amount, self.type, direct=True, cause="")
+            points = _points(step, who, self.amount) if self.as_dice else self.amount
+            _take_points(step, who, points, self.type, "", OPEN, direct=True)
 
 
 class Heal(Action):
@@ -184,9 +165,8 @@ class Heal(Action):
     def perform(self, step: Step) -> None:
         _require_amount(self.amount, self.as_dice, "Healing")
         for who in self.who:
-            creature, points = step[who], self.amount
-            if self.as_dice and creature.ruleset.has(Mechanic.INJURY):
-                points = _count_dice(step, who, points, HEALS_ON, "healing", None)
+            creature = step[who]
+            points = _points(step, who, self.amount, healing=True) if self.as_dice else self.amount
             pools.regain(step, who, pools.pool_of(creature, creature.ruleset.roles.health), points)
 
 

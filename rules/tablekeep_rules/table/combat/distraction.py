@@ -57,9 +57,8 @@ class Distract(Action):
     def perform(self, step: Step) -> None:
         who, target = self.side.who, step[self.target]
         plan, dc = self.plan(step.table), self.dc(step.table)
-        attacks.pay_for(
-            step, self.side, step[who].ruleset.costs.distract, "tries a distraction", "K3"
-        )
+        cost = step[who].ruleset.costs.distract
+        attacks.pay_for(step, self.side, cost, "tries a distraction", "K3")
         purpose = f"to distract {target.name}"
         if rolling.check(step, who, plan, self.side.entry, dc, purpose, "K3", [target.id]).success:
             conditions.gain(step, target.id, target.ruleset.roles.distracted, rule="K3")

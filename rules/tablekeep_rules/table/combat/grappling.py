@@ -14,6 +14,10 @@ from tablekeep_rules.table.rolls import rolling
 from tablekeep_rules.table.rolls.rolling import Side, plan_side
 
 
+def _given_grappled(creature: Creature) -> bool:
+    return conditions.given(creature, creature.ruleset.roles.grappled) > 0
+
+
 def _part(step: Step, one: int, other: int) -> None:
     """Each of the two stops being Grappled if the other was its last partner."""
     step.change(grapples=tuple(pair for pair in step.table.grapples if set(pair) != {one, other}))
@@ -26,9 +30,8 @@ def _part(step: Step, one: int, other: int) -> None:
 
 def is_held(table: Table, who: int, holder: int | None) -> bool:
     """One who was simply given Grappled may break free of anybody."""
-    creature, partners = table[who], table.partners(who)
-    given = not partners and conditions.given(creature, creature.ruleset.roles.grappled) > 0
-    return holder != who and (given or holder in partners)
+    partners = table.partners(who)
+    return holder != who and (holder in partners if partners else _given_grappled(table[who]))
 
 
 def usual_pool(creature: Creature) -> tuple[str, ...]:
@@ -55,9 +58,7 @@ def _drop_broken(step: Step) -> None:
 
     def holds(who: int) -> bool:
         creature = step.table.creatures.get(who)
-        if creature is None or creature.character.out_cold:
-            return False
-        return conditions.given(creature, creature.ruleset.roles.grappled) > 0
+        return bool(creature and not creature.character.out_cold and _given_grappled(creature))
 
     for one, other in step.table.grapples:
         if not (holds(one) and holds(other)):
@@ -84,8 +85,7 @@ class Grapple(Action):
             raise Refusal(f"{one.name} and {other.name} are grappling already.")
         for creature in (one, other):
             if not step.table.partners(creature.id):
-                given = conditions.given(creature, creature.ruleset.roles.grappled)
-                step.update(creature.id, bound=given > 0)
+                step.update(creature.id, bound=_given_grappled(creature))
         step.change(grapples=(*step.table.grapples, (one.id, other.id)))
         step.say(f"{one.name} grapples {other.name}", one.id, other.id, rule="K4")
         for creature in (one, other):
@@ -119,19 +119,15 @@ class Escape(Action):
         require(creature, Mechanic.GRAPPLING, "grappling")
         if not is_held(table, creature.id, holder.id):
             raise Refusal(f"{creature.name} is not grappling {holder.name}.")
-        own, held = (
-            replace(side, situation=side.situation.plus("grappling"))
-            for side in (self.side, self.holder)
-        )
+        sides = (self.side, self.holder)
+        own, held = (replace(side, situation=side.situation.plus("grappling")) for side in sides)
         attempt = plan_side(table, own)
         return attempt, plan_side(table, held, against=attempt)
 
     def perform(self, step: Step) -> None:
         who, holder = self.side.who, self.holder.who
-        verdict = rolling.contest(
-            step, (self.side, self.holder), self.plans(step.table), "K4"
-        ).verdict
-        if verdict is None or verdict.winner is None:
+        verdict = rolling.contest(step, (self.side, self.holder), self.plans(step.table), "K4")
+        if verdict.winner is None:
             question = f"The contest ties. Does {step[who].name} break free?"
             step.ask_ruling(who, question, "R8", tie="escape", by=holder)
         elif verdict.winner == 0:

@@ -37,13 +37,13 @@ class AttackElsewhere(Action):
 
     def perform(self, step: Step) -> None:
         step.secret = self.secret
-        side, defense = self.attacker, self.defense
-        creature, plan = step[side.who], attacks.plan_attack(step.table, side)
-        limits.within(defense or 0, -limits.NUMBER, limits.NUMBER, "A defense")
+        side, who, defense = self.attacker, self.attacker.who, self.defense
+        creature, plan = step[who], attacks.plan_attack(step.table, side)
+        limits.within(defense, -limits.NUMBER, limits.NUMBER, "A defense")
         attacks.pay_for(step, side, creature.ruleset.costs.attack, "attacks", "K1")
         if "off-hand" not in side.situation:
-            step.update(side.who, last_attack=side.names, last_target=None)
-        outcome = rolling.throw_plan(step, side.who, plan, side.entry)
+            step.update(who, last_attack=side.names, last_target=None)
+        outcome = rolling.throw_plan(step, who, plan, side.entry)
         names, outcomes = (creature.name,), (outcome,)
         if defense is None:
             result = Result(names, outcomes, note=f"A hit deals {_damage(creature, plan, None)}")
@@ -56,17 +56,10 @@ class AttackElsewhere(Action):
             result = Result(names, outcomes, defense, margin > 0, note=note)
         text = f"{creature.name} attacks {self.target or 'somebody'} with {plan.roll.title}"
         text += "" if defense is None else f" against {defense}"
-        rolling.report(
-            step,
-            lambda dice: f"{text}: {dice(outcome)}",
-            result,
-            side.who,
-            rule="K1",
-            topic="attack",
-        )
+        rolling.report(step, lambda dice: f"{text}: {dice(outcome)}", result, [who], "K1", "attack")
         if stray_shots.may_stray(plan) and result.success is not False:
-            stray_shots.throw_d2(step, "If it hits, the shot", self.stray_die, side.who)
-        rolling.use_up(step, side.who, plan)
+            stray_shots.throw_d2(step, "If it hits, the shot", self.stray_die, who)
+        rolling.use_up(step, who, plan)
 
 
 def _damage(attacker: Creature, plan: Plan, margin: int | None) -> str:

@@ -24,10 +24,6 @@ class Verb(NamedTuple):
     summary: str
     read: Reader
 
-    @property
-    def verb(self) -> str:
-        return self.usage.split()[0]
-
 
 # fmt: off
 _ALL = (
@@ -113,4 +109,4 @@ _ALL = (
     Verb("redo", "Brings back an undone step, with the same dice.", lambda w: "redo"),
 )
 # fmt: on
-COMMANDS = {command.verb: command for command in _ALL}
+COMMANDS = {command.usage.split()[0]: command for command in _ALL}

@@ -83,9 +83,8 @@ def read_add(words: LineReader) -> Action:
 
 
 def read_join(words: LineReader) -> Action:
-    return roster.Join(
-        (words.who(),), words.number("the initiative") if words.keyword("at") else None
-    )
+    who = words.who()
+    return roster.Join((who,), words.number("the initiative") if words.keyword("at") else None)
 
 
 def read_pass(words: LineReader) -> Action:
@@ -120,9 +119,8 @@ def read_distract(words: LineReader) -> Action:
     words.expect("at")
     target = words.creature()
     added = _names(words, target)
-    return distraction.Distract(
-        Side(creature.id, names, _situation(words, creature)), target.id, added
-    )
+    side = Side(creature.id, names, _situation(words, creature))
+    return distraction.Distract(side, target.id, added)
 
 
 def read_use(words: LineReader) -> Action:
@@ -179,9 +177,8 @@ def read_give(words: LineReader) -> Action:
     typed, stacks = words.text("a condition", known), words.maybe_number()
     keep, rounds = words.keyword("keep"), _rounds(words)
     condition, stacks = complete(typed, known) or typed, 1 if stacks is None else stacks
-    return conditions.Give(
-        (creature.id,), condition, stacks, rounds, bool(keep or words.keyword("keep"))
-    )
+    keep = keep or words.keyword("keep")
+    return conditions.Give((creature.id,), condition, stacks, rounds, bool(keep))
 
 
 def read_clear(words: LineReader) -> Action:
@@ -219,10 +216,9 @@ def read_set(words: LineReader) -> Action:
     skills = [skill.name for skill in creature.ruleset.skills]
     typed = words.text("a node or Tier", own, skills)
     name = pick(typed, own, skills, missing=f"{creature.name} has no node or Tier called")
-    value = (
-        words.number("the Tier") if character.tier(name) else parse_rank(words.phrase("the rank"))
-    )
-    return sheets.SetRank(creature.id, name, value)
+    if character.tier(name):
+        return sheets.SetRank(creature.id, name, words.number("the Tier"))
+    return sheets.SetRank(creature.id, name, parse_rank(words.phrase("the rank")))
 
 
 def read_choose(words: LineReader) -> Action:

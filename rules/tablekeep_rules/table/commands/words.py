@@ -104,12 +104,9 @@ class LineReader:
         return " ".join(parts)
 
     def matching(self, pattern: str | re.Pattern[str]) -> re.Match[str] | None:
-        found = (
-            re.fullmatch(pattern, fold(self._left[-1].text).replace("−", "-"))
-            if self._left
-            else None
-        )
-        if found:
+        if not self._left:
+            return None
+        if found := re.fullmatch(pattern, fold(self._left[-1].text).replace("−", "-")):
             self._left.pop()
         return found
 

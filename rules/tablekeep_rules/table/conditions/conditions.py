@@ -10,7 +10,7 @@ from tablekeep_rules.names import find, fold, put, same, sort_key, without
 from tablekeep_rules.ruleset.model import Amount
 from tablekeep_rules.sheet.character import Character, Condition
 from tablekeep_rules.sheet.model import Timer
-from tablekeep_rules.table.conditions.durations import SetTimerRounds, with_rounds
+from tablekeep_rules.table.conditions.durations import SetRounds, with_rounds
 from tablekeep_rules.table.core.mechanic import MechanicRules
 from tablekeep_rules.table.core.state import Creature, Table
 from tablekeep_rules.table.core.status import Figure, FigureGroup, Offers, Status
@@ -126,8 +126,7 @@ class Give(Action):
 
     def perform(self, step: Step) -> None:
         limits.within(self.stacks, 1, limits.STACKS, "The number of stacks")
-        if self.rounds is not None:
-            limits.within(self.rounds, 1, limits.NUMBER, "The number of rounds")
+        limits.within(self.rounds, 1, limits.NUMBER, "The number of rounds")
         for who in self.who:
             self._give(step, who)
 
@@ -162,8 +161,7 @@ class Clear(Action):
         return f"clear {self.condition} from {whom(table, self.who)}"
 
     def perform(self, step: Step) -> None:
-        if self.stacks is not None:
-            limits.within(self.stacks, 1, limits.STACKS, "The number of stacks")
+        limits.within(self.stacks, 1, limits.STACKS, "The number of stacks")
         if not sum(shed(step, who, self.condition, self.stacks) for who in self.who):
             derived = find(step[self.who[0]].character.conditions, self.condition)
             if derived:
@@ -205,9 +203,7 @@ class SetEnvironment(Action):
         if not self.name.strip():
             raise Refusal("An Environment needs a name.")
         environments = step.table.environments
-        old = next(
-            (e for e in environments if same(e.name, self.name)), Amount(self.name.strip(), 0)
-        )
+        old = find(environments, self.name) or Amount(self.name.strip(), 0)
         tier = max(old.amount + self.tier, 0) if self.add and self.tier else self.tier
         limits.within(tier, 0, limits.TIER, "A Tier")
         new = put(environments, Amount(old.name, tier)) if tier else without(environments, old.name)
@@ -228,12 +224,12 @@ def _status(table: Table, creature: Creature, held: Condition) -> Status:
     timers = [timer.rounds for timer in creature.sheet.timers if same(timer.name, name)]
     text = with_rounds(held.text, min(timers, default=None))
     if same(name, creature.character.out_cold):
-        return Status("down", text, held.rule.text, "C5", name, "bad", name, _offers)
+        return Status("down", text, held.rule.text, "C5", name, tone="bad", offers=_offers)
     rule = "C4" if held.rule.defense else "C2" if held.rule.opposite else "C1"
     if same(name, creature.ruleset.roles.grappled):
         partners = [table[other].name for other in table.partners(creature.id)]
         text, rule = dotted(text, listed(partners)), "K4"
-    return Status("condition", text, held.rule.text, rule, name, "warning", name, _offers)
+    return Status("condition", text, held.rule.text, rule, name, tone="warning", offers=_offers)
 
 
 def _statuses(table: Table, creature: Creature) -> list[Status]:
@@ -250,7 +246,7 @@ def _figures(table: Table, creature: Creature) -> Iterator[Figure]:
         yield Figure(f"{name}: stacks", given(creature, name), set_to, name, group)
     for timer in creature.sheet.timers:
         title = f"{timer.name} {timer.stacks}: rounds"
-        set_rounds = partial(SetTimerRounds, creature.id, timer)
+        set_rounds = partial(SetRounds, creature.id, timer)
         yield Figure(title, timer.rounds, set_rounds, group=FigureGroup.DURATION, endless=True)
 
 

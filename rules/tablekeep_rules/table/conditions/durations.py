@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from tablekeep_rules import limits
 from tablekeep_rules.errors import Refusal
+from tablekeep_rules.names import spliced
 from tablekeep_rules.sheet.model import Effect, Timer
 from tablekeep_rules.table.core.state import Table
 from tablekeep_rules.table.core.step import Action, Step
@@ -16,58 +17,33 @@ def with_rounds(text: str, rounds: int | None) -> str:
     return dotted(text, left)
 
 
-def _ruled(step: Step, who: int, name: str, rounds: int | None) -> None:
-    if rounds is None:
-        lasts = "lasts until it is removed"
-    else:
+class SetRounds(Action):
+    """None makes it last. 0 ends an effect; a condition is cleared instead."""
+
+    edits = True
+
+    who: int
+    entry: Effect | Timer
+    rounds: int | None
+
+    def label(self, table: Table) -> str:
+        return f"set the duration of {self.entry.name}"
+
+    def perform(self, step: Step) -> None:
+        creature, entry, rounds = step[self.who], self.entry, self.rounds
+        section = "timers" if isinstance(entry, Timer) else "effects"
+        entries = getattr(creature.sheet, section)
+        if entry not in entries:
+            raise Refusal(f"{entry.name} has changed or ended since.")
+        if rounds == 0 and isinstance(entry, Timer):
+            raise Refusal(f"Give {entry.name} at least 1 round, or clear it.")
         limits.within(rounds, 0, limits.NUMBER, "The number of rounds")
-        lasts = f"has {count(rounds, 'round')} left" if rounds else "ends now"
-    step.say(f"{name} on {step[who].name} {lasts}", who, kind="ruling", rule="S4")
-
-
-class SetEffectRounds(Action):
-    """0 ends the effect, and None makes it last."""
-
-    edits = True
-
-    who: int
-    effect: Effect
-    rounds: int | None
-
-    def label(self, table: Table) -> str:
-        return f"set the duration of {self.effect.name}"
-
-    def perform(self, step: Step) -> None:
-        effects = list(step[self.who].sheet.effects)
-        if self.effect not in effects:
-            raise Refusal(f"{self.effect.name} has changed or ended since.")
-        _ruled(step, self.who, self.effect.name, self.rounds)
-        at = effects.index(self.effect)
-        effects[at : at + 1] = (
-            [] if self.rounds == 0 else [replace(self.effect, rounds=self.rounds)]
-        )
-        step.write(self.who, effects=tuple(effects))
-
-
-class SetTimerRounds(Action):
-    """None makes the condition last."""
-
-    edits = True
-
-    who: int
-    timer: Timer
-    rounds: int | None
-
-    def label(self, table: Table) -> str:
-        return f"set the duration of {self.timer.name}"
-
-    def perform(self, step: Step) -> None:
-        timers = list(step[self.who].sheet.timers)
-        if self.timer not in timers:
-            raise Refusal(f"{self.timer.name} has changed or ended since.")
-        if self.rounds == 0:
-            raise Refusal(f"Give {self.timer.name} at least 1 round, or clear it.")
-        _ruled(step, self.who, self.timer.name, self.rounds)
-        at = timers.index(self.timer)
-        timers[at : at + 1] = [replace(self.timer, rounds=self.rounds)] if self.rounds else []
-        step.write(self.who, timers=tuple(timers))
+        if rounds:
+            lasts, kept = f"has {count(rounds, 'round')} left", [replace(entry, rounds=rounds)]
+        elif rounds == 0:
+            lasts, kept = "ends now", []
+        else:
+            lasts = "lasts until it is removed"
+            kept = [replace(entry, rounds=None)] if isinstance(entry, Effect) else []
+        step.say(f"{entry.name} on {creature.name} {lasts}", self.who, kind="ruling", rule="S4")
+        step.write(self.who, **{section: spliced(entries, entries.index(entry), *kept)})

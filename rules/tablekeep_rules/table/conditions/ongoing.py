@@ -157,8 +157,7 @@ class AddEffect(Action):
 
     def perform(self, step: Step) -> None:
         limits.within(self.add, -limits.NUMBER, limits.NUMBER, "The amount")
-        if self.rounds is not None:
-            limits.within(self.rounds, 1, limits.NUMBER, "The number of rounds")
+        limits.within(self.rounds, 1, limits.NUMBER, "The number of rounds")
         if not self.modifies.strip():
             raise Refusal("Say what the effect modifies.")
         name = self.modifies.strip()

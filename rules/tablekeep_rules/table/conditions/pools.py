@@ -71,7 +71,7 @@ def pay(step: Step, who: int, cost: tuple[Amount, ...], doing: str, rule: str = 
 
 
 def lose(
-    step: Step, who: int, name: str, amount: int, why: str, rule: str = "P3", source: Source = OPEN
+    step: Step, who: int, name: str, amount: int, why: str, rule: str, source: Source = OPEN
 ) -> None:
     """A loss stops at empty, and the excess causes the pool's penalty (P3)."""
     drained: set[str] = set()
@@ -90,14 +90,14 @@ def lose(
         name, why, rule = pool.rule.overflow, f"past empty {pool.name}", "P3"
 
 
-def regain(step: Step, who: int, pool: Pool, amount: int, why: str = "") -> None:
+def regain(step: Step, who: int, pool: Pool, amount: int) -> None:
     gained = min(amount, pool.all_used)
     if gained:
         _set_used(step, who, pool, pool.all_used - gained)
     now = pool_of(step[who], pool.name)
     bare = f"{step[who].name} regains {gained} {pool.name}"
     owed = f" ({now.beyond} more used than its lowered total holds)" if now.beyond else ""
-    step.say(f"{bare}{why}, now {now.left}{owed}", who, rule="P4", numbers=(gained,), bare=bare)
+    step.say(f"{bare}, now {now.left}{owed}", who, rule="P4", numbers=(gained,), bare=bare)
     if gained and same(pool.name, step[who].ruleset.roles.health):
         conditions.wake(step, who)
 
@@ -223,15 +223,13 @@ def _statuses(table: Table, creature: Creature) -> Iterator[Status]:
         reached = pool.used and any(same(kind.pool, pool.name) for kind in ruleset.damage_types)
         if reached and not any(same(name, pool.name) for name in barred):
             text = f"{pool.name} {pool.left}/{pool.total}"
-            yield Status("hurt", text, "", "P3", pool.name, "bad", pool.name)
+            yield Status("hurt", text, "", "P3", key=pool.name, tone="bad")
 
 
 def _figures(table: Table, creature: Creature) -> Iterator[Figure]:
     for pool in creature.character.pools:
-        title, ruling = (
-            f"{pool.name} left, of {pool.total}",
-            partial(SetPool, creature.id, pool.name),
-        )
+        title = f"{pool.name} left, of {pool.total}"
+        ruling = partial(SetPool, creature.id, pool.name)
         yield Figure(title, pool.left, ruling, pool.name, FigureGroup.POOL)
 
 

@@ -31,10 +31,8 @@ class Status(NamedTuple):
     detail: str
     rule: str
     key: str = ""
-    """A condition's or pool's name, or the token of the ability behind it."""
+    """That of the `Figure` which a ruling on it starts from, if any: a name, or a use's token."""
     tone: Tone = "plain"
-    figure: str = ""
-    """The key of the `Figure` that a ruling on it starts from. Empty if it takes no ruling."""
     offers: Callable[[Table, int, str], Offers] | None = None
     """Takes the creature's id and `key`. Name a function: a new lambda would never be equal."""
     in_terminal: str = ""

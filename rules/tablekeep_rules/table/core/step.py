@@ -149,6 +149,7 @@ class Step:
         text = f"Ruling: {text}" if kind == "ruling" else text
         veiled = any(one.secret for one in sources)
         told = "" if secret else secrecy.told(kind, text, bare, about, veiled)
+        numbers = tuple(one.result for one in result.outcomes) if result else numbers
         names, now = tuple(creature.name for creature in known), self.table.round
         hidden = tuple(who for who, is_hidden in parties.items() if is_hidden)
         ids = tuple(parties)

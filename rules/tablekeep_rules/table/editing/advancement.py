@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from tablekeep_rules import limits
 from tablekeep_rules.errors import Refusal
+from tablekeep_rules.names import spliced
 from tablekeep_rules.sheet.model import LedgerEntry
 from tablekeep_rules.sheet.prices import Part, bought, entered, offer_for
 from tablekeep_rules.table.core.state import Table
@@ -37,13 +38,8 @@ class Award(Action):
             sheet = entered(step[who].sheet, LedgerEntry(text or "Award", self.points, self.date))
             step.write(who, xp=sheet.xp, ledger=sheet.ledger)
             said = f"{sheet.name} {verb} {abs(self.points)} {step[who].ruleset.words.points}"
-            step.say(
-                f"{said}: {text}" if text else said,
-                who,
-                rule="A1",
-                numbers=(self.points,),
-                bare=said,
-            )
+            line = f"{said}: {text}" if text else said
+            step.say(line, who, rule="A1", numbers=(self.points,), bare=said)
 
 
 class Advance(Action):
@@ -92,10 +88,9 @@ class AmendLedger(Action):
         if self.entry and not self.entry.text.strip():
             raise Refusal("A line of the ledger must say what it is for.")
         old, new = sheet.ledger[self.index], (self.entry,) if self.entry else ()
-        ledger = (*sheet.ledger[: self.index], *new, *sheet.ledger[self.index + 1 :])
         xp = sheet.xp - old.points + sum(entry.points for entry in new)
         limits.within(xp, -limits.NUMBER, limits.NUMBER, "The balance")
         said = f"{sheet.name} {'changes' if new else 'removes'} the ledger's line “{old.text}”"
         said += f", leaving {number(xp)} {step[self.who].ruleset.words.points}" * (xp != sheet.xp)
-        amended = replace(sheet, xp=xp, ledger=ledger)
+        amended = replace(sheet, xp=xp, ledger=spliced(sheet.ledger, self.index, *new))
         EditSheet(self.who, amended, self.label(step.table), said).perform(step)

@@ -80,9 +80,8 @@ def edited(before: Character, after: Character, old: Any, new: Any) -> str:
 def details_changed(before: Character, after: Character) -> str:
     old, new = before.sheet, after.sheet
     if old.ruleset != new.ruleset:
-        return f"{old.name} now plays by {after.ruleset.title or after.ruleset.name}"
-    said = _differences(old.name, old, new, "'s", xp=before.ruleset.words.points)
-    return "; ".join(said)
+        return f"{old.name} now plays by {after.ruleset.title}"
+    return "; ".join(_differences(old.name, old, new, "'s", xp=before.ruleset.words.points))
 
 
 def _handling(old: Gear, new: Gear) -> str:

@@ -1,10 +1,11 @@
 """Adding, changing, moving and removing the entries of a sheet's lists, and choosing Locks (V5)."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any, Literal
 
 from tablekeep_rules.errors import Refusal
-from tablekeep_rules.names import find, pick, same
+from tablekeep_rules.names import find, pick, same, spliced
 from tablekeep_rules.ruleset.model import Amount, Ruleset
 from tablekeep_rules.sheet.character import Character
 from tablekeep_rules.sheet.locks import is_locked, made_locks, open_locks, unlearned
@@ -62,19 +63,12 @@ def title_of(item: Item) -> str:
     return item.text if isinstance(item, LedgerEntry) else item.name
 
 
-def _items(table: Table, who: int, section: Section) -> list[Item]:
-    return list(getattr(table[who].sheet, section))
-
-
-def item_at(table: Table, who: int, section: Section, index: int) -> Item:
-    items = _items(table, who, section)
-    if not 0 <= index < len(items):
+def item_at(table: Table, who: int, section: Section, at: int, action: int | None = None) -> Item:
+    """The entry, or with `action` that sub-action of it."""
+    items: tuple[Item, ...] = getattr(table[who].sheet, section)
+    if not 0 <= at < len(items):
         raise Refusal("That entry is no longer on the sheet.")
-    return items[index]
-
-
-def _part(item: Item, action: int | None) -> Item:
-    """One of its sub-actions, or with None the item itself."""
+    item = items[at]
     if action is None:
         return item
     if not (isinstance(item, Ability) and 0 <= action < len(item.actions)):
@@ -82,13 +76,17 @@ def _part(item: Item, action: int | None) -> Item:
     return item.actions[action]
 
 
-def _with_action(ability: Ability, at: int, *instead: Ability) -> Ability:
-    return replace(ability, actions=(*ability.actions[:at], *instead, *ability.actions[at + 1 :]))
-
-
-def _with_items(character: Character, section: Section, items: list[Item]) -> Character:
+def _with_items(character: Character, section: Section, items: Iterable[Item]) -> Character:
     fields: dict[str, Any] = {section: tuple(items)}
     return Character(replace(character.sheet, **fields), character.ruleset)
+
+
+def _splice(old: Character, section: Section, at: int, action: int | None, *new: Item) -> Character:
+    """With the entry, or that sub-action of it, replaced or taken out."""
+    items = getattr(old.sheet, section)
+    if action is not None:
+        new = (replace(items[at], actions=spliced(items[at].actions, action, *new)),)
+    return _with_items(old, section, spliced(items, at, *new))
 
 
 def with_item(character: Character, section: Section, index: int | None, item: Item) -> Character:
@@ -118,7 +116,7 @@ def why_no_place(ruleset: Ruleset, section: Section) -> str:
     """Nothing if a sheet under that ruleset has the section."""
     if has_section(ruleset, section):
         return ""
-    return f"{ruleset.title or ruleset.name} has no place for {NOUNS[section]}."
+    return f"{ruleset.title} has no place for {NOUNS[section]}."
 
 
 def _known_already(sheet: Sheet, item: Item) -> Ability | None:
@@ -175,9 +173,8 @@ class AddItem(Action):
             return
         if isinstance(item, Gear) and not item.lock:
             for index, own in enumerate(sheet.gear):
-                if own == replace(
-                    item, count=own.count, wielded=own.wielded, equipped=own.equipped
-                ):
+                alike = replace(item, count=own.count, wielded=own.wielded, equipped=own.equipped)
+                if own == alike:
                     more = replace(own, count=own.count + item.count)
                     EditItem(self.who, "gear", index, more, self.label(step.table)).perform(step)
                     return
@@ -246,7 +243,7 @@ class RemoveItem(Action):
     """Only this sub-action of the ability goes."""
 
     def subject(self, table: Table) -> Item:
-        return _part(item_at(table, self.who, self.section, self.index), self.action)
+        return item_at(table, self.who, self.section, self.index, self.action)
 
     def label(self, table: Table) -> str:
         return f"remove {title_of(self.subject(table))}"
@@ -255,14 +252,10 @@ class RemoveItem(Action):
         item = self.subject(step.table)
         if is_locked(item) and not self.confirmed:
             raise Refusal(f"{title_of(item)} is locked: removing it is a ruling, to be confirmed.")
-        items = _items(step.table, self.who, self.section)
-        owner = items.pop(self.index)
-        if self.action is not None and isinstance(owner, Ability):
-            items.insert(self.index, _with_action(owner, self.action))
         old = step[self.who].character
         lost = f"the duration of {item.name}" if isinstance(item, Timer) else title_of(item)
         said, kind = f"{old.name} no longer has {lost}", _kind(self.section, is_locked(item))
-        revise(step, self.who, _with_items(old, self.section, items), said, kind)
+        revise(step, self.who, _splice(old, self.section, self.index, self.action), said, kind)
 
 
 class MoveItem(Action):
@@ -280,7 +273,7 @@ class MoveItem(Action):
     def perform(self, step: Step) -> None:
         old = step[self.who].character
         item = item_at(step.table, self.who, self.section, self.index)
-        items = _items(step.table, self.who, self.section)
+        items = list(getattr(old.sheet, self.section))
         items.insert(max(self.to, 0), items.pop(self.index))
         way = "up" if self.to < self.index else "down"
         said = f"{old.name}'s {title_of(item)} moves {way} the list"
@@ -301,12 +294,12 @@ class Choose(Action):
     """The Lock is on this sub-action of the ability."""
 
     def label(self, table: Table) -> str:
-        item = _part(item_at(table, self.who, self.section, self.index), self.action)
+        item = item_at(table, self.who, self.section, self.index, self.action)
         return f"lock {title_of(item)} to {self.option}"
 
     def perform(self, step: Step) -> None:
-        owner = item_at(step.table, self.who, self.section, self.index)
-        item = _part(owner, self.action)
+        old = step[self.who].character
+        item = item_at(step.table, self.who, self.section, self.index, self.action)
         if not isinstance(item, Ability | Gear) or not item.lock:
             raise Refusal(f"{title_of(item)} has no Lock.")
         lock = item.lock
@@ -314,17 +307,11 @@ class Choose(Action):
             raise Refusal(f"{item.name} is locked to {listed(lock.chosen)}, and that is final.")
         options = [option.name for option in lock.options]
         option = pick(self.option, options, missing=f"{item.name} has no option")
-        items = _items(step.table, self.who, self.section)
         # A file may list an ability once for each time that it was learned.
-        learned = step[self.who].sheet.abilities if item is owner and self.section != "gear" else ()
+        learned = old.sheet.abilities if self.action is None and self.section != "gear" else ()
         namesakes = [one.lock for one in learned if one.lock and same(one.name, item.name)]
         if any(same(option, taken) for one in (lock, *namesakes) for taken in one.chosen):
             raise Refusal(f"{option} is chosen already: take another of {item.name}'s options.")
         item = replace(item, lock=replace(lock, chosen=(*lock.chosen, option)))
-        if self.action is not None and isinstance(owner, Ability) and isinstance(item, Ability):
-            items[self.index] = _with_action(owner, self.action, item)
-        else:
-            items[self.index] = item
-        old = step[self.who].character
         said = f"{old.name} locks {item.name} to {option}"
-        revise(step, self.who, _with_items(old, self.section, items), said)
+        revise(step, self.who, _splice(old, self.section, self.index, self.action, item), said)

@@ -4,11 +4,11 @@ from dataclasses import replace
 
 from tablekeep_rules import limits
 from tablekeep_rules.errors import Refusal
-from tablekeep_rules.names import find, put, same
-from tablekeep_rules.ruleset.model import Amount
-from tablekeep_rules.sheet.character import Character
+from tablekeep_rules.names import find, same
+from tablekeep_rules.sheet.character import Character, RankedNode
 from tablekeep_rules.sheet.locks import loses_a_choice, made_locks
-from tablekeep_rules.sheet.model import Node, Sheet
+from tablekeep_rules.sheet.model import Sheet
+from tablekeep_rules.sheet.prices import at_level
 from tablekeep_rules.sheet.ranks import rank_text
 from tablekeep_rules.sheet.renaming import renamings
 from tablekeep_rules.sheet.revising import checked
@@ -108,26 +108,16 @@ class EditDetails(Action):
         ReplaceSheet(self.who, new, self.what, descriptions.details_changed(old, new)).perform(step)
 
 
-def with_rank(character: Character, name: str, value: int) -> Sheet:
-    """Sets a node's rank or a Tier. A ruleset's skill that the sheet lacks is learned."""
-    sheet = character.sheet
-    if tier := character.tier(name):
-        limits.within(value, 0, limits.TIER, "A Tier")
-        return replace(sheet, tiers=put(sheet.tiers, Amount(tier.name, value)))
-    limits.within(value, 0, limits.RANK, "A rank")
-    node, skill = character.node(name), find(character.ruleset.skills, name)
-    if node is None and skill is None:
-        raise Refusal(f"{character.name} has no node or Tier called “{name}”.")
-    section = node.section if node else "skills"
-    if node and section == "gear":
-        gear = character.gear | {node.handle: replace(character.gear[node.handle], rank=value)}
-        return replace(sheet, gear=tuple(gear.values()))
-    items, name = getattr(sheet, section), node.name if node else skill.name if skill else name
-    item = find(items, name) or Node(name, value)
-    return replace(sheet, **{section: put(items, replace(item, rank=value))})  # type: ignore[arg-type]
+def _with_rank(character: Character, node: RankedNode, rank: int) -> Sheet:
+    if node.section != "gear":
+        return at_level(character.sheet, node.section, node.name, rank)
+    item = replace(character.gear[node.handle], rank=limits.within(rank, 0, limits.RANK, "A rank"))
+    return replace(character.sheet, gear=tuple((character.gear | {node.handle: item}).values()))
 
 
 class SetRank(Action):
+    """Sets a node's rank or a Tier. A ruleset's skill that the sheet lacks is learned."""
+
     edits = True
 
     who: int
@@ -139,13 +129,17 @@ class SetRank(Action):
         return f"set {self.name} to {self.value if is_tier else rank_text(self.value)}"
 
     def perform(self, step: Step) -> None:
-        old = step[self.who].character
-        sheet = with_rank(old, self.name, self.value)
+        old, value = step[self.who].character, self.value
         if tier := old.tier(self.name):
-            said = descriptions.is_now(f"{old.name}'s {tier.name}", self.value, tier.base)
+            sheet = at_level(old.sheet, "tiers", tier.name, value)
+            said = descriptions.is_now(f"{old.name}'s {tier.name}", value, tier.base)
         elif node := old.node(self.name):
-            ranks = rank_text(self.value), rank_text(node.base)
+            sheet = _with_rank(old, node, value)
+            ranks = rank_text(value), rank_text(node.base)
             said = descriptions.is_now(f"{old.name}'s {node.name}", *ranks)
-        else:
+        elif skill := find(old.ruleset.skills, self.name):
+            sheet = at_level(old.sheet, "skills", skill.name, value)
             said = descriptions.added(old.name, sheet.skills[-1])
+        else:
+            raise Refusal(f"{old.name} has no node or Tier called “{self.name}”.")
         EditSheet(self.who, sheet, self.label(step.table), said).perform(step)

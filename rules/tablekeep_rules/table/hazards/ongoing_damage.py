@@ -15,8 +15,8 @@ def _harmful(creature: Creature) -> list[Effect]:
 
 def _deal(step: Step, who: int) -> None:
     for effect in _harmful(step[who]):
-        source, amount = source_of(step.table, effect), effect.damage or 0
-        damage.take(step, who, amount, effect.type, direct=False, cause=effect.name, source=source)
+        source = source_of(step.table, effect)
+        damage.take(step, who, effect.damage or 0, effect.type, effect.name, source)
         step.settle()  # falling Unconscious ends its upkeep before anybody else's turn starts
 
 

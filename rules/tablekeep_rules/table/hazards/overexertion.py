@@ -85,7 +85,7 @@ def _resolve(step: Step, due: Due, answer: Answer) -> None:
     if not result.success:
         conditions.gain(step, who, roles.fatigued, rule="S11")
         if due.cause == EXERT:
-            damage.take(step, who, max(dc // 2, 0), roles.usual_damage, direct=False, cause=EXERT)
+            damage.take(step, who, max(dc // 2, 0), roles.usual_damage, EXERT)
 
 
 class SetPace(Action):

@@ -46,7 +46,7 @@ def _go_without_air(step: Step, creature: Creature) -> None:
             conditions.gain(step, who, roles.unconscious, rule="K11")
     else:
         conditions.gain(step, who, roles.unconscious, rule="K11")
-        damage.take(step, who, 1, roles.suffocation_damage, direct=False, cause="suffocation")
+        damage.take(step, who, 1, roles.suffocation_damage, "suffocation")
 
 
 class Suffocate(Action):
@@ -130,8 +130,8 @@ def _statuses(table: Table, creature: Creature) -> Iterator[Status]:
             text=text,
             detail="Cannot breathe",
             rule="K11",
+            key="air",
             tone="warning",
-            figure="air",
             offers=_offers,
             in_terminal=f"air {air}",
             on_sheet=OnSheet("conditions", text, "warning" if air else "bad", tip),

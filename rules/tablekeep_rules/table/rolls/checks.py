@@ -25,8 +25,7 @@ class Check(Action):
         return f"{table[self.side.who].name}'s roll"
 
     def plan(self, table: Table) -> Plan:
-        if self.dc is not None:
-            limits.within(self.dc, -limits.NUMBER, limits.NUMBER, "A DC")
+        limits.within(self.dc, -limits.NUMBER, limits.NUMBER, "A DC")
         return plan_side(table, self.side)
 
     def chance(self, table: Table) -> Fraction | None:
@@ -86,16 +85,14 @@ class Luck(Action):
         own, world = (throw(r, step.face, e) for r, e in zip(rolls, self.entries, strict=True))
         success = own.result >= world.result
         topic: Topic = "bad luck" if self.call and not success else ""
-        note = topic.capitalize()
-        result = Result(
-            (creature.name, "The world"), (own, world), world.result, success, note=note
-        )
+        names = (creature.name, "The world")
+        result = Result(names, (own, world), world.result, success, note=topic.capitalize())
 
         def words(dice: rolling.Dice) -> str:
             against = f"against a {world.roll.title}: {dice(world)}"
             return f"{creature.name} rolls Luck: {dice(own)} {against}"
 
-        rolling.report(step, words, result, self.who, rule="R10", topic=topic)
+        rolling.report(step, words, result, [self.who], "R10", topic)
         rolling.use_up(step, self.who, Plan(own.roll))
 
 

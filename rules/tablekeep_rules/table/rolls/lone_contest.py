@@ -47,5 +47,5 @@ class ContestElsewhere(Action):
         def words(dice: rolling.Dice) -> str:
             return f"{names[0]} rolls {plan.roll.title}: {dice(own)}. {names[1]} has {dice(theirs)}"
 
-        rolling.report(step, words, result, who, rule="R8")
+        rolling.report(step, words, result, [who], "R8")
         rolling.use_up(step, who, plan)

@@ -14,9 +14,8 @@ def off_hand_ready(table: Table, who: int) -> bool:
     """Whether the creature dual wields and has its bonus action still."""
     creature = table[who]
     wields_two = sum(item.count for item in creature.character.wielded) > 1
-    return (
-        creature.ruleset.has(Mechanic.DUAL_WIELDING) and wields_two and not creature.off_hand_used
-    )
+    dual_wields = wields_two and creature.ruleset.has(Mechanic.DUAL_WIELDING)
+    return dual_wields and not creature.off_hand_used
 
 
 def require_off_hand(table: Table, creature: Creature) -> None:

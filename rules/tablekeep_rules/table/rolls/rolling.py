@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 
-from tablekeep_rules.dice.contest import judge
+from tablekeep_rules.dice.contest import Verdict, judge
 from tablekeep_rules.dice.roll import Entry, Outcome, level_name, throw
 from tablekeep_rules.sheet.rolls import PHYSICAL, Plan, helpless, plan_roll
 from tablekeep_rules.sheet.situation import PLAIN, Situation
@@ -102,26 +102,15 @@ def verdict_text(result: Result) -> str:
 
 
 def report(
-    step: Step, words: Wording, result: Result, *concerned: int, rule: str, topic: Topic = ""
-) -> Result:
+    step: Step, words: Wording, result: Result, who: Sequence[int], rule: str, topic: Topic = ""
+) -> None:
     verdict = verdict_text(result)
     verdict += f" (tie-break: {result.tie_break})" if result.tie_break else ""
     text, bare = (
         ". ".join(filter(None, [words(dice), verdict, result.note]))
         for dice in (outcome_text, partial(outcome_text, faces=False))
     )
-    numbers = tuple(outcome.result for outcome in result.outcomes)
-    step.say(
-        text,
-        *concerned,
-        kind="roll",
-        rule=rule,
-        numbers=numbers,
-        result=result,
-        bare=bare,
-        topic=topic,
-    )
-    return result
+    step.say(text, *who, kind="roll", rule=rule, result=result, bare=bare, topic=topic)
 
 
 def check(
@@ -143,38 +132,31 @@ def check(
     what = " ".join(filter(None, [plan.roll.title, purpose]))
     text = f"{creature.name} rolls {what}{against}"
     result = Result((creature.name,), (outcome,), dc, success)
-    report(
-        step,
-        lambda dice: f"{text}: {dice(outcome)}",
-        result,
-        who,
-        *concerning,
-        rule=rule,
-        topic=topic,
-    )
+    report(step, lambda dice: f"{text}: {dice(outcome)}", result, [who, *concerning], rule, topic)
     use_up(step, who, plan)
     return result
 
 
 def report_contest(
     step: Step, who: Sequence[int], outcomes: Sequence[Outcome], rule: str, topic: Topic = ""
-) -> Result:
+) -> Verdict:
     names = tuple(step[one].name for one in who)
 
     def words(dice: Dice) -> str:
         sides = zip(names, outcomes, strict=True)
         return ". ".join(f"{name} rolls {one.roll.title}: {dice(one)}" for name, one in sides)
 
-    result = Result(names, tuple(outcomes), verdict=judge(outcomes))
-    return report(step, words, result, *who, rule=rule, topic=topic)
+    verdict = judge(outcomes)
+    report(step, words, Result(names, tuple(outcomes), verdict=verdict), who, rule, topic)
+    return verdict
 
 
 def contest(
     step: Step, sides: Sequence[Side], plans: Sequence[Plan], rule: str = "R8", topic: Topic = ""
-) -> Result:
+) -> Verdict:
     pairs = list(zip(sides, plans, strict=True))
     outcomes = [throw_plan(step, side.who, plan, side.entry) for side, plan in pairs]
-    result = report_contest(step, [side.who for side in sides], outcomes, rule, topic)
+    verdict = report_contest(step, [side.who for side in sides], outcomes, rule, topic)
     for side, plan in pairs:
         use_up(step, side.who, plan)
-    return result
+    return verdict

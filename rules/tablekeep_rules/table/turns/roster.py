@@ -225,9 +225,8 @@ class Move(Action):
         order, moving = step.table.order, set(self.who)
         cut = len(order) if self.before is None else order.index(self.before)
         moved = [who for who in order if who in moving]
-        ahead, behind = (
-            [w for w in part if w not in moving] for part in (order[:cut], order[cut:])
-        )
+        ahead = [who for who in order[:cut] if who not in moving]
+        behind = [who for who in order[cut:] if who not in moving]
         if (new := (*ahead, *moved, *behind)) != order:
             step.change(order=new)
             text = f"{whom(step.table, self.who)} moved in the order"
@@ -244,6 +243,5 @@ class Hide(Action):
     def perform(self, step: Step) -> None:
         for who in self.who:
             step.update(who, hidden=self.hidden)
-            step.say(
-                f"{step[who].name} is {'hidden' if self.hidden else 'revealed'}", who, kind="table"
-            )
+            state = "hidden" if self.hidden else "revealed"
+            step.say(f"{step[who].name} is {state}", who, kind="table")

@@ -152,10 +152,8 @@ def _creature(
         PublicPool(pool.name, pool.left, pool.total, pool.rule.colour, pool.refills == "turn")
         for pool in sorted(character.pools, key=lambda pool: not same(pool.name, health))
     )
-    marks = [
-        *_conditions(table, creature, character, hidden),
-        *_abilities(table, creature, character),
-    ]
+    marks = list(_conditions(table, creature, character, hidden))
+    marks += _abilities(table, creature, character)
     marks += [f"Air {creature.air}"] if creature.is_pc and creature.air is not None else []
     marks += ["Waiting"] if creature.id in table.waiting else []
     return PublicCreature(
