@@ -9,7 +9,6 @@ from PySide6.QtWidgets import QFormLayout, QListWidget, QListWidgetItem, QWidget
 from tablekeep_gui.features.printing.job import KINDS, OF_A_RULESET, Job, Kind
 from tablekeep_gui.features.printing.output import usual_paper
 from tablekeep_gui.features.printing.paper import PAPERS
-from tablekeep_gui.features.printing.phrases import ruleset_title
 from tablekeep_gui.shell.rulesets_in_play import rulesets_at_hand
 from tablekeep_gui.shell.window import Window
 from tablekeep_gui.ui.controls import STRETCH, button, column, holding, label, row
@@ -54,7 +53,7 @@ class Choices(QWidget):
         papers = {key: paper.title for key, paper in PAPERS.items()}
         self.paper = Choice("Paper", papers, _last_paper(window))
         self.pools = Choice("Pools", _POOLS, "full" if _prints_full(window) else "current")
-        self.ruleset = Choice("Ruleset", dict(enumerate(map(ruleset_title, self._rulesets))))
+        self.ruleset = Choice("Ruleset", dict(enumerate(one.title for one in self._rulesets)))
         self.title = Typed("Title", title, hint="Optional")
         self.who = QListWidget()
         self.who.setSpacing(2)

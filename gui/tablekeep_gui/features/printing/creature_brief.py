@@ -83,4 +83,4 @@ def states(character: Character) -> str:
     for held in phrases.ongoing_effects(character):
         name, details = isolated(held.effect.name), phrases.effect_details(held)
         parts.append(f"{name} ({details})" if details else name)
-    return dotted(parts)
+    return dotted(*parts)

@@ -33,16 +33,17 @@ class Printout:
 
 
 def lay_out(job: Job, progress: Progress = unwatched) -> Printout:
-    characters = [_rested(one) if job.full_pools else one for one in job.characters]
+    if job.full_pools:
+        job = replace(job, characters=tuple(map(_rested, job.characters)))
     if job.kind == "summary":
-        pages = summary_pages(characters, job.paper, job.title, progress)
+        pages = summary_pages(job, progress)
     elif job.kind == "stat-blocks":
-        pages = stat_block_pages(characters, job.paper, job.title, progress)
+        pages = stat_block_pages(job, progress)
     elif job.kind == "sheets":
         pages = []
-        for done, character in enumerate(characters, 1):
+        for done, character in enumerate(job.characters, 1):
             pages += sheet_pages(character, job.paper)
-            progress(done, len(characters))
+            progress(done, len(job.characters))
     else:
         assert job.ruleset is not None
         pages = (blank_pages if job.kind == "blank" else reference_pages)(job.ruleset, job.paper)

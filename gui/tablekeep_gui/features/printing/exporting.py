@@ -7,7 +7,6 @@ from PySide6.QtWidgets import QWidget
 from tablekeep_gui.features.printing import output
 from tablekeep_gui.features.printing.choices import usual_job
 from tablekeep_gui.features.printing.documents import Printout, lay_out
-from tablekeep_gui.features.printing.job import unwatched
 from tablekeep_gui.shell.exports import ask_export
 from tablekeep_gui.shell.window import Window
 from tablekeep_gui.ui.notices import Notice
@@ -31,5 +30,5 @@ def export_sheet(window: Window, character: Character) -> None:
     """On the paper last chosen in the preview. Raises TablekeepError."""
     if path := ask_for_pdf(window, character.name):
         document = lay_out(usual_job(window, character))
-        output.export(document, path, unwatched)
+        output.export(document, path)
         confirm_export(window, document, path)

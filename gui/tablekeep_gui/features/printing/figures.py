@@ -129,7 +129,7 @@ def padlock() -> Box:
     return _stroked(path, 6.4, 8.4, ACCENT, 0.8)
 
 
-def portrait(encoded: str, width: float, height: float) -> Box | None:
+def portrait(encoded: str, size: float) -> Box | None:
     """The picture, whole and in proportion; None if there is none that can be read."""
     try:
         image = QImage.fromData(base64.b64decode(encoded))
@@ -137,7 +137,7 @@ def portrait(encoded: str, width: float, height: float) -> Box | None:
         return None
     if image.isNull():
         return None
-    scale = min(width / image.width(), height / image.height())
+    scale = size / max(image.width(), image.height())
     rect = QRectF(0, 0, image.width() * scale, image.height() * scale)
     corners = QPainterPath()
     corners.addRoundedRect(rect, 5, 5)

@@ -11,20 +11,17 @@ if TYPE_CHECKING:
     from tablekeep_gui.features.printing.job import Kind
 
 
-def _open(
-    window: Window, characters: list[Character], kind: "Kind", title: str = ""
-) -> "PrintDialog":
-    from tablekeep_gui.features.printing.dialog import open_print_dialog
-
-    return open_print_dialog(window, characters, kind, title)
-
-
 def install(window: Window) -> None:
     store = window.store
 
+    def show(characters: list[Character], kind: "Kind", title: str = "") -> "PrintDialog":
+        from tablekeep_gui.features.printing.dialog import open_print_dialog
+
+        return open_print_dialog(window, characters, kind, title)
+
     def preview() -> "PrintDialog":
         characters = [store.current.character] if store.current else []
-        return _open(window, characters, "sheets" if characters else "blank")
+        return show(characters, "sheets" if characters else "blank")
 
     def export() -> None:
         from tablekeep_gui.features.printing.exporting import export_sheet
@@ -38,10 +35,7 @@ def install(window: Window) -> None:
         campaign = window.campaign
         party = [store.keeper.load(path)[0] for path in campaign.party()] if campaign else []
         seated = [one.character for one in store.table.creatures.values() if one.is_pc]
-        _open(window, party or seated, "sheets", campaign.name if campaign else "")
-
-    def print_encounter(characters: list[Character], name: str) -> None:
-        _open(window, characters, "stat-blocks", name)
+        show(party or seated, "sheets", campaign.name if campaign else "")
 
     window.commands.add(
         Command("Export PDF…", export, "Ctrl+Shift+E"),
@@ -49,4 +43,4 @@ def install(window: Window) -> None:
         Command("Print…", lambda: preview().ask_for_printer(), "Ctrl+P"),
         Command("Print the party…", print_party),
     )
-    window.print_requested.connect(print_encounter)
+    window.print_requested.connect(lambda enemies, name: show(enemies, "stat-blocks", name))

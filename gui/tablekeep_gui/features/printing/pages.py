@@ -9,6 +9,7 @@ from tablekeep_gui.features.printing import figures
 from tablekeep_gui.features.printing.boxes import GUTTER, Box, column_width
 from tablekeep_gui.features.printing.lettering import RIGHT, one_line, rich, text
 from tablekeep_gui.features.printing.paper import MARGIN, Paper
+from tablekeep_gui.features.printing.phrases import dotted
 from tablekeep_gui.features.printing.styles import DETAIL, LABEL, NAME, TITLE
 
 _HEADER, _FOOTER = 24.0, 17.0
@@ -63,8 +64,8 @@ class Paginator:
 
     def __init__(self, paper: Paper, columns: int = 1, scale: float = 1) -> None:
         self.paper, self.columns, self.scale = paper, columns, scale
-        self.full_width = (paper.width - 2 * MARGIN) / scale
-        self.width = column_width(self.full_width, columns)
+        self._full_width = (paper.width - 2 * MARGIN) / scale
+        self.width = column_width(self._full_width, columns)
         self.bodies = [Box()]
         self._bottom = (paper.height - 2 * MARGIN - _FOOTER) / scale
         self._column = 0
@@ -74,9 +75,13 @@ class Paginator:
     def room(self) -> float:
         return self._bottom - self._y
 
-    def banner(self, box: Box) -> None:
-        """A short box across all the columns of the first page."""
-        self._place(box)
+    def banner(self, title: str, subtitle: str) -> None:
+        """Across all the columns of the first page."""
+        left = _EMBLEM + 9
+        room = self._full_width - left
+        words = rich([(title[:300], TITLE.sized(19 if len(title) < 50 else 13))], room)
+        words.add(text(subtitle[:300], DETAIL, room))
+        self._place(Box().put(figures.emblem(_EMBLEM), y=2).put(words, left).pad(9))
         self._top = self._y
 
     def add(self, sections: Iterable[Section]) -> "Paginator":
@@ -132,8 +137,8 @@ class Paginator:
         self.bodies[-1].put(box, self._column * (self.width + GUTTER), self._y)
         self._y += box.height
 
-    def pages(self, header: str, footer: str) -> list[Page]:
-        width = self.paper.width - 2 * MARGIN
+    def pages(self, header: str, *subject: str) -> list[Page]:
+        width, footer = self.paper.width - 2 * MARGIN, dotted("Tablekeep", *subject)
         pages = []
         for number, body in enumerate(self.bodies, 1):
             furniture = Box()
@@ -158,10 +163,3 @@ def on_one_page(paper: Paper, columns: int, fill: Callable[[Paginator], object])
         if len(flow.bodies) > 3:
             break
     return flows[0]
-
-
-def title_banner(title: str, subtitle: str, width: float) -> Box:
-    left = _EMBLEM + 9
-    words = rich([(title[:300], TITLE.sized(19 if len(title) < 50 else 13))], width - left)
-    words.add(text(subtitle[:300], DETAIL, width - left))
-    return Box().put(figures.emblem(_EMBLEM), y=2).put(words, left).pad(9)

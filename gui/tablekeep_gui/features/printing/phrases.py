@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from tablekeep_rules.ruleset.model import ARMOUR, Mechanic, Ruleset
+from tablekeep_rules.ruleset.model import ARMOUR, Mechanic
 from tablekeep_rules.sheet.character import Character, Pool, RankedNode
 from tablekeep_rules.sheet.effects import HeldEffect, effect_text
 from tablekeep_rules.sheet.headings import pool_text
@@ -10,12 +10,9 @@ from tablekeep_rules.sheet.model import Lock
 from tablekeep_rules.wording import count, number, signed
 
 
-def dotted(parts: Iterable[str]) -> str:
+def dotted(*parts: str) -> str:
+    """Unlike `wording.dotted`, it never leaves a dot at the start of a line."""
     return "\u00a0· ".join(filter(None, parts))
-
-
-def ruleset_title(ruleset: Ruleset) -> str:
-    return ruleset.title
 
 
 def die_text(node: RankedNode) -> str:
@@ -32,7 +29,7 @@ def lock_text(lock: Lock) -> str:
 
 def effect_details(held: HeldEffect) -> str:
     rounds = "" if held.effect.rounds is None else count(held.effect.rounds, "round")
-    return dotted([effect_text(held.effect), rounds, "" if held.active else "suppressed"])
+    return dotted(effect_text(held.effect), rounds, "" if held.active else "suppressed")
 
 
 def ongoing_effects(character: Character) -> list[HeldEffect]:
@@ -62,7 +59,7 @@ def pool_figure(pool: Pool, of: str = " of ") -> str:
 def pairs(facts: Iterable[tuple[str, str]]) -> str:
     """A short pair never breaks across lines."""
     texts = (f"{label} {value}" for label, value in facts)
-    return dotted(text.replace(" ", "\u00a0") if len(text) < 30 else text for text in texts)
+    return dotted(*(text.replace(" ", "\u00a0") if len(text) < 30 else text for text in texts))
 
 
 def pool_pairs(pools: Iterable[Pool]) -> str:

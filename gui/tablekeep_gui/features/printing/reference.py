@@ -5,7 +5,7 @@ from itertools import groupby
 from tablekeep_gui.features.printing import figures
 from tablekeep_gui.features.printing.boxes import Box, beside
 from tablekeep_gui.features.printing.lettering import CENTRE, rich, text
-from tablekeep_gui.features.printing.pages import Page, Paginator, on_one_page, title_banner, titled
+from tablekeep_gui.features.printing.pages import Page, Paginator, on_one_page, titled
 from tablekeep_gui.features.printing.paper import Paper
 from tablekeep_gui.features.printing.phrases import dotted
 from tablekeep_gui.features.printing.styles import BODY, DETAIL, LABEL, NAME
@@ -15,6 +15,7 @@ from tablekeep_rules.ruleset.model import ConditionRule, Mechanic, Ruleset
 from tablekeep_rules.sheet import ranks
 from tablekeep_rules.sheet.headings import pool_text
 
+_TITLE = "Rules reference"
 _SIZE = 8.2
 _LEGEND = "Unofficial. † is at least partly Tablekeep's default; * is from the author's site."
 _RANKS = range(ranks.TOP_RANK + 3)
@@ -22,11 +23,9 @@ _ID, _ROW_LABEL, _DIE = 21.0, 36.0, 18.0
 
 
 def reference_pages(ruleset: Ruleset, paper: Paper) -> list[Page]:
-    name = ruleset.title
-
     def fill(flow: Paginator) -> None:
         width = flow.width
-        flow.banner(title_banner("Rules reference", dotted([name, _LEGEND]), flow.full_width))
+        flow.banner(_TITLE, dotted(ruleset.title, _LEGEND))
         flow.add([titled("Dice and fixed-mediums †", _dice_tables(ruleset, width), width)])
         for chapter, rules in groupby(summaries().values(), key=lambda rule: rule.chapter):
             rows = [row for rule in rules for row in _rows(rule, ruleset, width)]
@@ -34,7 +33,7 @@ def reference_pages(ruleset: Ruleset, paper: Paper) -> list[Page]:
 
     flow = on_one_page(paper, 2, fill)
     flow.leave_room_for("Our table's rulings")
-    return flow.pages("Rules reference", dotted(["Tablekeep", "Rules reference", name]))
+    return flow.pages(_TITLE, _TITLE, ruleset.title)
 
 
 def _rows(rule: Summary, ruleset: Ruleset, width: float) -> list[Box]:
@@ -50,11 +49,9 @@ def _rows(rule: Summary, ruleset: Ruleset, width: float) -> list[Box]:
 
 
 def _ailment(ailment: ConditionRule, width: float) -> Box:
-    spans = [
-        (ailment.name, NAME.sized(7.5)),
-        (f" ({pool_text(ailment.defense)}) {ailment.text}", DETAIL.sized(7.5)),
-    ]
-    return Box().put(rich(spans, width - _ID - 6), _ID + 6, 0.5)
+    about = f" ({pool_text(ailment.defense)}) {ailment.text}"
+    words = rich([(ailment.name, NAME.sized(7.5)), (about, DETAIL.sized(7.5))], width - _ID - 6)
+    return Box().put(words, _ID + 6, 0.5)
 
 
 def _dice_tables(ruleset: Ruleset, width: float) -> list[Box]:

@@ -40,7 +40,7 @@ def sheet_pages(character: Character, paper: Paper, blank: bool = False) -> list
     flow = _best_fit(laid_out)
     flow.rule_the_rest()
     title = character.ruleset.title
-    return flow.pages(character.name or title, dotted(["Tablekeep", title, character.name]))
+    return flow.pages(character.name or title, title, character.name)
 
 
 def _best_fit(laid_out: Callable[[float, int], Paginator]) -> Paginator:
@@ -70,10 +70,8 @@ def _sections(character: Character, width: float, blank: bool) -> Callable[[int]
     abilities = sheet_lists.ability_rows(character, width)
     gear = sheet_lists.gear_rows(character, width)
     ledger = sheet_lists.ledger_rows(sheet.ledger, width)
-    notes = [
-        Box().put(text(paragraph, BODY, width), y=2.5)
-        for paragraph in sheet.notes.strip("\r\n").splitlines()
-    ]
+    paragraphs = sheet.notes.strip("\r\n").splitlines()
+    notes = [Box().put(text(paragraph, BODY, width), y=2.5) for paragraph in paragraphs]
 
     def with_spare(spare: int) -> list[Section]:
         nodes = grid.sections(spare)
@@ -103,19 +101,19 @@ def _load(character: Character) -> str:
 
 def _head(character: Character, width: float, blank: bool) -> Box:
     sheet, title = character.sheet, character.ruleset.title
-    picture = _empty_portrait() if blank else figures.portrait(sheet.portrait, _PORTRAIT, _PORTRAIT)
+    picture = _empty_portrait() if blank else figures.portrait(sheet.portrait, _PORTRAIT)
     room = width - picture.width - 14 if picture else width
     left = _EMBLEM + 10
     if blank:
         each = column_width(room - left, 3)
-        words = _blank_line(dotted(["Name", title]), room - left - each - GUTTER)
+        words = _blank_line(dotted("Name", title), room - left - each - GUTTER)
         words.put(_blank_line("Player", each), room - left - each)
     else:
         fitting = (s for s in (25, 20) if text_width(sheet.name, TITLE.sized(s)) < room - left)
         frame = f"{sheet.frame} frame" if sheet.frame else ""
         player = f"played by {isolated(sheet.player)}" if sheet.player else ""
         words = rich([(sheet.name, TITLE.sized(next(fitting, 15)))], room - left)
-        about = dotted([KIND_TITLES[sheet.kind], player, title, frame])
+        about = dotted(KIND_TITLES[sheet.kind], player, title, frame)
         words.add(text(about, DETAIL, room - left))
     box = Box().put(figures.emblem(_EMBLEM), y=4).put(words, left)
     box.add(_facts(character, room, blank), gap=7)

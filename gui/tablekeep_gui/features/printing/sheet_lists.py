@@ -40,7 +40,7 @@ def _locked(words: Box, lock: Lock | None, width: float) -> Box:
 
 def _ability(ability: Ability, ruleset: Ruleset, width: float) -> Box:
     spans = [(ability.name, NAME), (f" {heading(ability)}".rstrip(), BODY)]
-    details = dotted(ability_details(ability, ruleset))
+    details = dotted(*ability_details(ability, ruleset))
     box = rich([*spans, (f"   {details}".rstrip(), DETAIL)], width)
     if box.height > 14:
         box = rich(spans, width)
@@ -76,7 +76,7 @@ def _gear(character: Character, item: Gear, left: float, width: float) -> Box:
         details.insert(0, f"rank {ranks.rank_text(rank)}")
         if node:
             row.put(figures.die(node.die, _GEAR_DIE), 1, 1.8)
-    about = _locked(rich([(dotted(details), DETAIL)], width - names), item.lock, width - names)
+    about = _locked(rich([(dotted(*details), DETAIL)], width - names), item.lock, width - names)
     if item.text.strip():
         about = about if details or item.lock else Box()
         about.add(text(item.text, FLAVOUR, width - names))
@@ -124,8 +124,7 @@ def _condition_words(
     details = [f"{timer.stacks} for {count(timer.rounds, 'round')}" for timer in timers]
     if explained:
         details.append(condition.rule.text)
-    spans = [(condition.text, NAME), (f"  {dotted(details)}", DETAIL)]
-    return rich(spans, width)
+    return rich([(condition.text, NAME), (f"  {dotted(*details)}", DETAIL)], width)
 
 
 def ledger_rows(ledger: tuple[LedgerEntry, ...], width: float) -> list[Box]:

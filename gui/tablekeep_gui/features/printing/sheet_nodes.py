@@ -15,54 +15,46 @@ from tablekeep_rules.wording import number
 
 _ROW, _DIE = 19.5, 16.0
 _RANK_WIDTH = 27.0
-_NODE_NOTE, _TIER_NOTE = "medium      rank", "medium      Tier"
 _SMALL_DIE = 10.5
+_Group = tuple[str, list[RankedNode | Tier]]
+"""A column's title, and its members."""
 
 
 class NodeGrid:
     def __init__(self, character: Character, width: float, blank: bool) -> None:
         self.character, self.width, self.blank = character, width, blank
+        self._node_note = "mark the die" if blank else "medium      rank"
+        self._tier_note = "Tier" if blank else "medium      Tier"
 
     def sections(self, spare: int) -> list[Section]:
         """With `spare` more rows for what is learnt later."""
-        character = self.character
-        sections = self._groups(self._attribute_lines(), 3)
-        sections += self._groups(self._tier_groups(), 4)
+        character, ruleset = self.character, self.character.ruleset
+        sections = self._groups(self._attribute_lines(), 3, self._node_note)
+        sections += self._groups(list(map(self._tier_group, ruleset.groups)), 4, self._tier_note)
         loose = [tier for tier in character.tiers if not tier.group]
-        if character.ruleset.has(Mechanic.NODES):
+        if ruleset.has(Mechanic.NODES):
             sections.append(self._learnt(loose, spare))
         elif loose:
-            sections += self._groups([(character.ruleset.words.tiers, list(loose))], 4)
+            sections += self._groups([(ruleset.words.tiers, list(loose))], 4, self._tier_note)
         return sections
 
-    def _attribute_lines(self) -> list[tuple[str, list[RankedNode | Tier]]]:
-        lines: dict[str, tuple[str, list[RankedNode | Tier]]] = {}
+    def _attribute_lines(self) -> list[_Group]:
+        lines: dict[str, _Group] = {}
         for node in self.character.nodes:
             if node.section == "attributes":
                 lines.setdefault(fold(node.line), (node.line, []))[1].append(node)
         return list(lines.values())
 
-    def _tier_groups(self) -> list[tuple[str, list[RankedNode | Tier]]]:
-        character = self.character
-        return [
-            (
-                f"{group} {'___' if self.blank else number(character.value(group).amount)}",
-                [tier for tier in character.tiers if tier.group == group],
-            )
-            for group in character.ruleset.groups
-        ]
+    def _tier_group(self, group: str) -> _Group:
+        total = "___" if self.blank else number(self.character.value(group).amount)
+        return f"{group} {total}", [tier for tier in self.character.tiers if tier.group == group]
 
-    def _groups(
-        self, groups: list[tuple[str, list[RankedNode | Tier]]], columns: int
-    ) -> list[Section]:
+    def _groups(self, groups: list[_Group], columns: int, note: str) -> list[Section]:
         width, sections = column_width(self.width, columns), []
         for start in range(0, len(groups), columns):
             band = groups[start : start + columns]
-            titles = [
-                figures.heading(title, width, self._note(members[0])) for title, members in band
-            ]
             cells = [[self._cell(member, width) for member in members] for _, members in band]
-            heading = beside(titles, width)
+            heading = beside((figures.heading(title, width, note) for title, _ in band), width)
             sections.append(Section(list(rows_of(cells, width)), heading, heading))
         return sections
 
@@ -74,28 +66,18 @@ class NodeGrid:
         below = [self._cell(tier, width) for tier in tiers]
         if below:
             title = self.character.ruleset.words.tiers
-            below.insert(0, figures.heading(title, width, self._note(tiers[0]), _ROW))
-        rows = max(ceil(len(skills) / 2) + spare, len(domains) + min(spare, 1) + len(below), 1)
-        empty = _empty_node(width, "")
-        half = ceil(len(skills) / 2)
-        columns = [
-            [*cells, *[empty] * (length - len(cells))]
-            for cells, length in (
-                (skills[:half], rows),
-                (skills[half:], rows),
-                (domains, rows - len(below)),
-            )
-        ]
-        columns[2] += below
-        note = "mark the die" if self.blank else _NODE_NOTE
-        heading = figures.heading("Skills", 2 * width + GUTTER, note)
-        heading.put(figures.heading("Domains", width, note), self.width - width)
-        return Section(list(rows_of(columns, width)), heading, heading)
+            below.insert(0, figures.heading(title, width, self._tier_note, _ROW))
+        half, empty = ceil(len(skills) / 2), _empty_node(width, "")
+        rows = max(half + spare, len(domains) + min(spare, 1) + len(below), 1)
 
-    def _note(self, member: RankedNode | Tier) -> str:
-        if isinstance(member, Tier):
-            return "Tier" if self.blank else _TIER_NOTE
-        return "mark the die" if self.blank else _NODE_NOTE
+        def filled(cells: list[Box], length: int = rows) -> list[Box]:
+            return cells + [empty] * (length - len(cells))
+
+        third = filled(domains, rows - len(below)) + below
+        columns = [filled(skills[:half]), filled(skills[half:]), third]
+        heading = figures.heading("Skills", 2 * width + GUTTER, self._node_note)
+        heading.put(figures.heading("Domains", width, self._node_note), self.width - width)
+        return Section(list(rows_of(columns, width)), heading, heading)
 
     def _cell(self, member: RankedNode | Tier, width: float) -> Box:
         if isinstance(member, Tier):

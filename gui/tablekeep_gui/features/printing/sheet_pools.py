@@ -82,7 +82,7 @@ def _inside(pool: Pool, width: float, blank: bool) -> tuple[Box, Box]:
             top.add(figures.writing_line(width))
     alias = ", ".join(pool.rule.aliases) if name == pool.name else ""
     formula = f"= {pool.rule.total.text.replace('*', '×')}\n" if blank else ""
-    return top, text(formula + dotted([REFILLS[pool.refills].note, alias]), LABEL, width)
+    return top, text(formula + dotted(REFILLS[pool.refills].note, alias), LABEL, width)
 
 
 def _unnamed(width: float) -> tuple[Box, Box]:

@@ -1,13 +1,12 @@
 """Compact stat blocks for an encounter, two columns to a page."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
 from tablekeep_gui.features.printing import creature_brief, figures, phrases
 from tablekeep_gui.features.printing.boxes import Box
-from tablekeep_gui.features.printing.job import Progress
+from tablekeep_gui.features.printing.job import Job, Progress
 from tablekeep_gui.features.printing.lettering import rich, text
-from tablekeep_gui.features.printing.pages import Page, Paginator, Section, title_banner
-from tablekeep_gui.features.printing.paper import Paper
+from tablekeep_gui.features.printing.pages import Page, Paginator, Section
 from tablekeep_gui.features.printing.phrases import dotted
 from tablekeep_gui.features.printing.styles import DETAIL, FLAVOUR, NAME
 from tablekeep_rules.ruleset.model import Ruleset
@@ -19,13 +18,11 @@ from tablekeep_rules.wording import count, number
 _NAME = NAME.sized(8.2)
 
 
-def stat_block_pages(
-    characters: Sequence[Character], paper: Paper, title: str, progress: Progress
-) -> list[Page]:
+def stat_block_pages(job: Job, progress: Progress) -> list[Page]:
     """Copies share one block, with a health track each."""
-    title = title or "Encounter"
-    flow = Paginator(paper, columns=2)
-    flow.banner(title_banner(title, count(len(characters), "creature"), flow.full_width))
+    title, characters = job.title or "Encounter", job.characters
+    flow = Paginator(job.paper, columns=2)
+    flow.banner(title, count(len(characters), "creature"))
     laid_out = 0
     for copies in _copies(characters):
         name = copies[0].name
@@ -33,7 +30,7 @@ def stat_block_pages(
         flow.add([Section([_block(copies, flow.width)], continued=again, gap=13)])
         laid_out += len(copies)
         progress(laid_out, len(characters))
-    return flow.pages(title, dotted(["Tablekeep", title]))
+    return flow.pages(title, title)
 
 
 def _copies(characters: Iterable[Character]) -> list[list[Character]]:
@@ -53,12 +50,10 @@ def _block(copies: list[Character], width: float) -> Box:
     character = copies[0]
     sheet, ruleset = character.sheet, character.ruleset
     about = dotted(
-        [
-            f"×{len(copies)}" if len(copies) > 1 else "",
-            KIND_TITLES[sheet.kind],
-            "no dice" if sheet.kind == "simple" else "",
-            f"size\u00a0{number(sheet.size)}" if sheet.size else "",
-        ]
+        f"×{len(copies)}" if len(copies) > 1 else "",
+        KIND_TITLES[sheet.kind],
+        "no dice" if sheet.kind == "simple" else "",
+        f"size\u00a0{number(sheet.size)}" if sheet.size else "",
     )
     box = creature_brief.name_line(sheet.name, about, width)
     box.add(creature_brief.dice_strip(character, width), gap=5).pad(3)
@@ -88,7 +83,7 @@ def _block(copies: list[Character], width: float) -> Box:
 def _entry(name: str, details: list[str], source: Ability | Gear, width: float) -> Box:
     if source.lock:
         details.append(f"Lock: {phrases.lock_text(source.lock)}")
-    spans = [(name, _NAME), (f" {dotted(details)}", DETAIL), (f" {source.text.strip()}", FLAVOUR)]
+    spans = [(name, _NAME), (f" {dotted(*details)}", DETAIL), (f" {source.text.strip()}", FLAVOUR)]
     return rich(spans, width)
 
 
@@ -99,9 +94,8 @@ def _gear(character: Character, item: Gear, width: float) -> Box:
 
 
 def _ability(ability: Ability, ruleset: Ruleset, width: float) -> Box:
-    box = _entry(
-        ability.name, [heading(ability), *ability_details(ability, ruleset)], ability, width
-    )
+    details = [heading(ability), *ability_details(ability, ruleset)]
+    box = _entry(ability.name, details, ability, width)
     for action in ability.actions:
         box.add(_ability(action, ruleset, width - 10), x=10, gap=1)
     return box

@@ -1,19 +1,10 @@
 """The GM's one-page summary of a party."""
 
-from collections.abc import Sequence
-
 from tablekeep_gui.features.printing import creature_brief, phrases
-from tablekeep_gui.features.printing.boxes import Box
-from tablekeep_gui.features.printing.job import Progress
+from tablekeep_gui.features.printing.boxes import Box, stack
+from tablekeep_gui.features.printing.job import Job, Progress
 from tablekeep_gui.features.printing.lettering import isolated, rich
-from tablekeep_gui.features.printing.pages import (
-    Page,
-    Paginator,
-    Section,
-    on_one_page,
-    title_banner,
-)
-from tablekeep_gui.features.printing.paper import Paper
+from tablekeep_gui.features.printing.pages import Page, Paginator, Section, on_one_page
 from tablekeep_gui.features.printing.phrases import dotted
 from tablekeep_gui.features.printing.styles import DETAIL
 from tablekeep_rules.sheet.character import Character
@@ -21,36 +12,32 @@ from tablekeep_rules.sheet.model import Ability, Gear
 from tablekeep_rules.wording import count
 
 
-def summary_pages(
-    characters: Sequence[Character], paper: Paper, title: str, progress: Progress
-) -> list[Page]:
-    title = title or "The party"
+def summary_pages(job: Job, progress: Progress) -> list[Page]:
+    title, characters = job.title or "The party", job.characters
     rulesets = dict.fromkeys(one.ruleset.title for one in characters)
-    subtitle = dotted(["Party summary", count(len(characters), "character"), *rulesets])
+    subtitle = dotted("Party summary", count(len(characters), "character"), *rulesets)
 
     def fill(flow: Paginator) -> None:
-        flow.banner(title_banner(title, subtitle, flow.width))
+        flow.banner(title, subtitle)
         for done, character in enumerate(characters, 1):
             flow.add([Section([_member(character, flow.width)], gap=11)])
             progress(done, len(characters))
 
-    flow = on_one_page(paper, 1, fill)
+    flow = on_one_page(job.paper, 1, fill)
     flow.leave_room_for("Notes")
-    return flow.pages(title, dotted(["Tablekeep", title]))
+    return flow.pages(title, title)
 
 
 def _member(character: Character, width: float) -> Box:
     """The pools that wear down are at the left, to tick; what it can do is at the right."""
     sheet = character.sheet
-    about = dotted([isolated(sheet.player), phrases.pairs(phrases.fighting_facts(character))])
+    about = dotted(isolated(sheet.player), phrases.pairs(phrases.fighting_facts(character)))
     box = creature_brief.name_line(sheet.name, about, width).pad(4)
 
     narrow = 212.0
     hit = {rule.pool for rule in character.ruleset.damage_types}
     tracked = [pool for pool in character.pools if pool.name in hit]
-    left = Box()
-    for pool in tracked:
-        left.add(creature_brief.track(pool.name, pool, narrow), gap=2 if left.height else 0)
+    left = stack((creature_brief.track(pool.name, pool, narrow) for pool in tracked), gap=2)
     others = phrases.pool_pairs(pool for pool in character.pools if pool not in tracked)
     left.add(rich([(others, DETAIL.sized(7.5))], narrow), gap=2)
 
@@ -58,8 +45,8 @@ def _member(character: Character, width: float) -> Box:
     right = creature_brief.dice_strip(character, wide).pad(2)
     lines = {
         "Knows": creature_brief.learnt(character),
-        "Abilities": dotted(map(_named, sheet.abilities)),
-        "Gear": dotted(map(_named, sheet.gear)),
+        "Abilities": dotted(*map(_named, sheet.abilities)),
+        "Gear": dotted(*map(_named, sheet.gear)),
         "Now": creature_brief.states(character),
     }
     creature_brief.add_labelled(right, lines, wide, gap=0.5)
