@@ -28,64 +28,63 @@ def open_character(path: Path) -> Character:
     return file.character
 
 
-def _answer(arguments: Arguments, data: object, text: Callable[[], str]) -> int:
-    print(json.dumps(data, indent=2) if arguments.json else text())
+def _answer(args: Arguments, data: object, text: Callable[[], str]) -> int:
+    print(json.dumps(data, indent=2) if args.json else text())
     return 0
 
 
-def check(arguments: Arguments) -> int:
-    problems = dict.fromkeys(problem for path in arguments.paths for problem in problems_in(path))
+def check(args: Arguments) -> int:
+    problems = dict.fromkeys(problem for path in args.paths for problem in problems_in(path))
     for problem in problems:
         print(problem)
     return int(any(not problem.warning for problem in problems))
 
 
-def merge(arguments: Arguments) -> int:
-    for warning in merge_files(arguments.base, arguments.mine, arguments.theirs, arguments.out):
+def merge(args: Arguments) -> int:
+    for warning in merge_files(args.base, args.mine, args.theirs, args.out):
         print(warning, file=sys.stderr)
     return 0
 
 
-def show(arguments: Arguments) -> int:
-    character = open_character(arguments.file)
-    return _answer(arguments, character_data(character), lambda: character_text(character))
+def show(args: Arguments) -> int:
+    character = open_character(args.file)
+    return _answer(args, character_data(character), lambda: character_text(character))
 
 
-def roll(arguments: Arguments) -> int:
-    a = arguments
-    host = one_roll.roll(open_character(a.file), a.names, a.dc, a.situation, a.dice, a.seed)
+def roll(args: Arguments) -> int:
+    character = open_character(args.file)
+    host = one_roll.roll(character, args.names, args.dc, args.situation, args.dice, args.seed)
     if spare := len(host.table.typed_dice):
         print(f"warning: the roll had no use for the last {count(spare, 'face')}", file=sys.stderr)
-    return _answer(a, roll_data(host.last), lambda: host.last.text if host.last else "")
+    return _answer(args, roll_data(host.last), lambda: host.last.text if host.last else "")
 
 
-def odds(arguments: Arguments) -> int:
-    a = arguments
-    if a.against and len(a.against) < 2:
-        a.parser.error("--against takes a file and at least one name")
-    character = open_character(a.file)
-    if a.against:
-        other = (open_character(Path(a.against[0])), a.against[1:], a.against_with)
-        chance = one_roll.contest_odds((character, a.names, a.situation), other)
+def odds(args: Arguments) -> int:
+    if args.against and len(args.against) < 2:
+        args.parser.error("--against takes a file and at least one name")
+    character = open_character(args.file)
+    if args.against:
+        other = (open_character(Path(args.against[0])), args.against[1:], args.against_with)
+        chance = one_roll.contest_odds((character, args.names, args.situation), other)
     else:
-        chance = one_roll.odds(character, a.names, a.dc, a.situation)
-    text = f"{chance} ({percent(chance)}) to {'win' if a.against else 'succeed'}"
-    return _answer(a, {"success": str(chance)}, lambda: text)
+        chance = one_roll.odds(character, args.names, args.dc, args.situation)
+    text = f"{chance} ({percent(chance)}) to {'win' if args.against else 'succeed'}"
+    return _answer(args, {"success": str(chance)}, lambda: text)
 
 
-def play(arguments: Arguments) -> int:
-    script = None if arguments.script in (None, Path("-")) else arguments.script
+def play(args: Arguments) -> int:
+    script = None if args.script in (None, Path("-")) else args.script
     lines = script_lines(script or sys.stdin.buffer)
-    game = Game(script.parent if script else Path(), arguments.seed)
+    game = Game(script.parent if script else Path(), args.seed)
     errors: list[object] = []
     try:
         game.play(lines)
     except TablekeepError as error:
         errors.append(error)
-    if arguments.save:
+    if args.save:
         errors += game.keeper.save()
     host = game.host
-    _answer(arguments, table_data(host.table, host.last), lambda: table_text(host))
+    _answer(args, table_data(host.table, host.last), lambda: table_text(host))
     for problem in errors:
         print(problem, file=sys.stderr)
     return 1 if errors else 0

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 from tablekeep_rules.errors import Refusal
 from tablekeep_rules.host.host import Host
-from tablekeep_rules.ruleset.model import TRAINING_LIMIT
+from tablekeep_rules.ruleset.model import TRAINING_LIMIT, Ruleset
 from tablekeep_rules.sheet import headings
 from tablekeep_rules.sheet.character import Character
-from tablekeep_rules.sheet.effects import effect_text
+from tablekeep_rules.sheet.effects import HeldEffect, effect_text
 from tablekeep_rules.sheet.model import KIND_TITLES, Ability, Gear
 from tablekeep_rules.sheet.ranks import rank_text
 from tablekeep_rules.table.core.state import Table
@@ -34,11 +34,14 @@ def _abilities(character: Character) -> Iterator[str]:
             yield line if one is ability else f"  {line}"
 
 
-def _effects(character: Character) -> Iterator[str]:
-    for held in character.effects:
-        rounds = "" if held.effect.rounds is None else count(held.effect.rounds, "round")
-        parts = [held.effect.name, effect_text(held.effect), rounds, held.suppressed]
-        yield " · ".join(filter(None, parts))
+def _effect(held: HeldEffect) -> str:
+    rounds = "" if held.effect.rounds is None else count(held.effect.rounds, "round")
+    return dotted(held.effect.name, effect_text(held.effect), rounds, held.suppressed)
+
+
+def _gear(item: Gear, ruleset: Ruleset) -> str:
+    title = item.name if item.rank is None else f"{item.name} {rank_text(item.rank)}"
+    return _item(item, title, headings.gear_details(item, ruleset))
 
 
 def character_text(character: Character) -> str:
@@ -59,21 +62,14 @@ def character_text(character: Character) -> str:
             f"{name:<18} {number(value.amount)}" for name, value in character.values.items()
         ],
         "Conditions": [held.text for held in character.conditions],
-        "Effects": list(_effects(character)),
+        "Effects": list(map(_effect, character.effects)),
         "Abilities": list(_abilities(character)),
-        "Gear": [
-            _item(
-                item,
-                item.name if item.rank is None else f"{item.name} {rank_text(item.rank)}",
-                headings.gear_details(item, ruleset),
-            )
-            for item in sheet.gear
-        ],
+        "Gear": [_gear(item, ruleset) for item in sheet.gear],
         "Notes": sheet.notes.splitlines(),
     }
-    facts = [KIND_TITLES[sheet.kind], sheet.player, ruleset.title or ruleset.name]
+    facts = [KIND_TITLES[sheet.kind], sheet.player, ruleset.title]
     facts += (f"{TRAINING_LIMIT} {sheet.training_limit}", f"{sheet.xp} {ruleset.words.points}")
-    lines = [sheet.name, " · ".join(filter(None, facts))]
+    lines = [sheet.name, dotted(*facts)]
     for title, rows in sections.items():
         lines += ("", title, *(f"  {row}" for row in rows)) if rows else ()
     return "\n".join(lines)
