@@ -47,7 +47,7 @@ def test_an_example_is_read_with_no_problem(tmp_path, example, above):
     keys, heading = set(yaml.safe_load(example)), headings(above)[-1]
     shapes = {"campaign.yaml": CAMPAIGN, "session.yaml": SESSION, "An encounter": ENCOUNTER}
     if heading in shapes:
-        read = read_document(path, shapes[heading], heading)
+        read = read_document(path, shapes[heading])
         assert (read.warnings, read.value.extra) == ((), ())
     elif "extends" in keys:
         assert read_ruleset(path.name, tmp_path).warnings == ()

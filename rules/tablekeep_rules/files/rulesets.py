@@ -9,20 +9,13 @@ from tablekeep_resources import ROOT
 from tablekeep_rules import limits
 from tablekeep_rules.errors import TablekeepError
 from tablekeep_rules.files.problems import FileError, Problem
-from tablekeep_rules.files.schema.documents import finish_reading, load_text, start_reading
+from tablekeep_rules.files.schema.documents import load_text, start_reading
 from tablekeep_rules.files.schema.records import Record
 from tablekeep_rules.files.schema.ruleset_shape import RULESET
 from tablekeep_rules.files.schema.scalars import plainly
 from tablekeep_rules.files.schema.shapes import Reading
 from tablekeep_rules.files.schema.unknown_keys import misplaced
-from tablekeep_rules.files.storage.disk import (
-    Stamp,
-    free_path,
-    read_file,
-    relative_text,
-    stamp,
-    write_file,
-)
+from tablekeep_rules.files.storage import disk
 from tablekeep_rules.files.storage.encoding import Decoded, decode
 from tablekeep_rules.files.yaml.emit import Emitter
 from tablekeep_rules.files.yaml.layout import edited
@@ -44,7 +37,7 @@ class RulesetFile:
     """Its own file, then those that it extends; none for a bundled ruleset."""
 
 
-_read_before: dict[Path, tuple[RulesetFile, list[Stamp]]] = {}
+_read_before: dict[Path, tuple[RulesetFile, list[disk.Stamp]]] = {}
 
 
 def is_ruleset(root: YamlNode) -> bool:
@@ -86,7 +79,7 @@ def ruleset_path(reference: str, folder: Path) -> Path:
 
 def ruleset_reference(path: Path, folder: Path) -> str:
     """What a file in `folder` calls the ruleset at `path`."""
-    text = relative_text(path, folder)
+    text = disk.relative_text(path, folder)
     return f"./{text}" if bundled_name(text) else text
 
 
@@ -109,11 +102,11 @@ def read_ruleset(reference: str, folder: Path, through: tuple[str, ...] = ()) ->
         raise TablekeepError(f"A chain of “extends” may be {limits.EXTENDS_DEPTH} long at most.")
     if path in _read_before:
         file, stamps = _read_before[path]
-        if stamps == [stamp(one) for one in file.paths]:
+        if stamps == [disk.stamp(one) for one in file.paths]:
             return file
-    before = stamp(path)
+    before = disk.stamp(path)
     file = _parse(load_text(path), path, (*through, os.path.realpath(path)))
-    _read_before[path] = file, [before, *map(stamp, file.paths[1:])]
+    _read_before[path] = file, [before, *map(disk.stamp, file.paths[1:])]
     return file
 
 
@@ -134,7 +127,7 @@ def named_ruleset(
 
 
 def _parse(source: Decoded, path: Path, through: tuple[str, ...]) -> RulesetFile:
-    root, reading = start_reading(source, str(path), "a ruleset")
+    root, reading = start_reading(source, str(path), RULESET.what)
     extends, base = root.get("extends"), None
     if extends and not extends.null:
         reading.blame_pasted(extends, IN_A_VALUE)
@@ -156,22 +149,22 @@ def _parse(source: Decoded, path: Path, through: tuple[str, ...]) -> RulesetFile
     for fault in faults(ruleset):
         if fault.message not in inherited:
             reading.report(root, fault.path, fault.message, fault.warning)
-    return RulesetFile(ruleset, finish_reading(reading), (path, *(base.paths if base else ())))
+    return RulesetFile(ruleset, reading.finish(), (path, *(base.paths if base else ())))
 
 
 def copy_ruleset(reference: str, folder: Path, target: Path) -> list[Path]:
     """The copy, then those of the files that it extends. Other files there are left alone."""
     copies: list[Path] = []
     for path in reversed(read_ruleset(reference, folder).paths):
-        content = read_file(path)
+        content = disk.read_file(path)
         source = decode(content, str(path))
         if copies and (extends := parse(source.text).get("extends")):
             name = Emitter(source.encoding).text(copies[0].name, inside=True)
             content = source.encode(edited(source.text, [(extends.start, extends.end, name)]))
         copy = target / (path.name if path.suffix else f"{path.name}.yaml")
-        if copy.exists() and read_file(copy) != content:
-            copy = free_path(target, path.stem)
+        if copy.exists() and disk.read_file(copy) != content:
+            copy = disk.free_path(target, path.stem)
         if not copy.exists():
-            write_file(copy, content)
+            disk.write_file(copy, content)
         copies.insert(0, copy)
     return copies

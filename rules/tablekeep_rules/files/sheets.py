@@ -14,13 +14,7 @@ from tablekeep_rules.files.rulesets import (
     ruleset_reference,
     warn_of_lost_indents,
 )
-from tablekeep_rules.files.schema.documents import (
-    data_text,
-    finish_reading,
-    parse_document,
-    rewritten,
-    start_reading,
-)
+from tablekeep_rules.files.schema import documents
 from tablekeep_rules.files.schema.shapes import Reading
 from tablekeep_rules.files.schema.sheet_shape import SHEET
 from tablekeep_rules.files.schema.unknown_keys import warn_if_foreign
@@ -59,7 +53,7 @@ def open_sheet(path: Path) -> SheetFile:
 def read_sheet(content: bytes, path: Path, ruleset: Ruleset | None = None) -> SheetFile:
     """Reads `content` as if it were at `path`; under `ruleset`, if that is given."""
     check_size(content, path)
-    root, reading = start_reading(decode(content, str(path)), str(path), "a sheet")
+    root, reading = documents.start_reading(decode(content, str(path)), str(path), SHEET.what)
     if is_ruleset(root):
         message = "This is a ruleset, not a sheet. A sheet names it under “ruleset”."
         raise reading.failure(root, message)
@@ -75,7 +69,7 @@ def read_sheet(content: bytes, path: Path, ruleset: Ruleset | None = None) -> Sh
             reading.report(root, fault.path, fault.message, fault.warning)
         warn_of_lost_indents(root, SHEET, ruleset, reading)
         _warn_if_foreign(root, sheet, ruleset, reading)
-    warnings = finish_reading(reading)
+    warnings = reading.finish()
     assert ruleset
     return SheetFile(path, sheet, ruleset, warnings, content, paths)
 
@@ -95,17 +89,17 @@ def _home_of(path: Path) -> Path:
 
 
 def sheet_text(sheet: Sheet) -> str:
-    return data_text(SHEET.data(sheet))
+    return documents.data_text(SHEET.data(sheet))
 
 
 def revised(file: SheetFile, sheet: Sheet, ruleset: Ruleset) -> tuple[bytes, bool]:
     """The file's content changed to hold `sheet`, and whether all of its layout survived."""
 
     def reread(text: str) -> Any:
-        read = parse_document(Decoded(text), str(file.path), SHEET, "a sheet").value
+        read = documents.parse_document(Decoded(text), str(file.path), SHEET).value
         return SHEET.data(respelt(read, ruleset))
 
-    return rewritten(file.content, file.path, SHEET.data(respelt(sheet, ruleset)), reread)
+    return documents.rewritten(file.content, file.path, SHEET.data(respelt(sheet, ruleset)), reread)
 
 
 def write_sheet(path: Path, sheet: Sheet) -> None:

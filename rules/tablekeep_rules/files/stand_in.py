@@ -47,7 +47,7 @@ def stand_in_for_file(reference: str, folder: Path) -> Ruleset:
 def under_stand_in(path: Path) -> Character | None:
     """The sheet in that file, if its house ruleset is there but cannot be read."""
     try:
-        sheet = read_document(path, SHEET, "a sheet").value
+        sheet = read_document(path, SHEET).value
     except TablekeepError:
         return None
     with suppress(TablekeepError):

@@ -39,19 +39,19 @@ def _read(path: Path) -> Sequence[Problem]:
     if campaigns.LIBRARY in (shelf, whole.parent.parent.name):
         return entry_document(load_text(path), str(path)).warnings
     if path.name == sessions.FILE and whole.parent.name.isdecimal():
-        return read_document(path, sessions.SESSION, "a session").warnings
+        return read_document(path, sessions.SESSION).warnings
     if is_ruleset(start_reading(load_text(path), str(path), "a sheet")[0]):
         return read_ruleset(f"./{path.name}", path.parent).warnings
     return open_sheet(path).warnings
 
 
 def _read_campaign(path: Path) -> list[Problem]:
-    read = read_document(path, campaigns.CAMPAIGN, "a campaign")
+    read = read_document(path, campaigns.CAMPAIGN)
     try:
         return [*read.warnings, *read_ruleset(read.value.ruleset, path.parent).warnings]
     except FileError:
         raise
     except TablekeepError as error:
-        root, reading = start_reading(load_text(path), str(path), "a campaign")
+        root, reading = start_reading(load_text(path), str(path), campaigns.CAMPAIGN.what)
         reading.error(root.get("ruleset") or root, str(error))
         return [*read.warnings, *reading.problems]

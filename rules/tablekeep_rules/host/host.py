@@ -63,6 +63,9 @@ class Host:
     def _throw(self, sides: int) -> int:
         return self._random.randint(1, sides)
 
+    def _step(self) -> Step:
+        return Step(self.table, self._throw, settle)
+
     def _announce(self, change: Change) -> Change:
         self.table = change.after
         for listener in self.listeners:
@@ -92,11 +95,10 @@ class Host:
 
     def moved_files(self, label: str, text: str, files: FileMove) -> Change:
         """Makes an undo step of what has just been done on the disk."""
-        table, event = self.table, Event("table", text, told="")
-        self.history.record(
-            UndoStep(label, table, table, (), self.log.append([event]), (), self.last, files)
-        )
-        return self._announce(Change(table, table, "action", (event,)))
+        table, events = self.table, (Event("table", text, told=""),)
+        lines = self.log.append(events)
+        self.history.record(UndoStep(label, table, table, (), lines, (), self.last, files))
+        return self._announce(Change(table, table, "action", events))
 
     @property
     def undo_label(self) -> str:
@@ -114,7 +116,7 @@ class Host:
         done = self.history.done.pop()
         self.history.undone.append(done)
         self.last = done.last_before
-        step = Step(self.table, self._throw, settle)
+        step = self._step()
         replay_changes(step, done.after, done.before)
         self.log.strike(done.lines, True)
         return self._finish(step, "undo", done.lines)
@@ -127,7 +129,7 @@ class Host:
         done = self.history.undone.pop()
         self.history.done.append(done)
         self.last = done.rolls[-1] if done.rolls else self.last
-        step = Step(self.table, self._throw, settle)
+        step = self._step()
         # Those who leave do so as the step left them, so that their files get that version.
         leaving = {creature.id: creature for creature in done.departed}
         with_them = replace(done.after, creatures={**done.after.creatures, **leaving})
@@ -150,23 +152,29 @@ class Host:
 
     # None of the rest is an undo step.
 
-    def type_dice(self, faces: Sequence[int]) -> Change:
-        step = Step(self.table, self._throw, settle)
-        step.change(typed_dice=tuple(faces))
+    def _set(self, **fields: Any) -> Change:
+        step = self._step()
+        step.change(**fields)
         return self._finish(step)
+
+    def type_dice(self, faces: Sequence[int]) -> Change:
+        return self._set(typed_dice=tuple(faces))
+
+    def set_house(self, ruleset: Ruleset | None) -> Change:
+        return self._set(house=ruleset)
 
     def open(self, character: Character, source: str = "") -> int:
         """Puts a sheet at the table but not in the order, unless its file is there already."""
         if known := roster.holder_of(self.table, source):
             return known.id
-        step = Step(self.table, self._throw, settle)
+        step = self._step()
         who = roster.seat(step, character, source=source)
         self._finish(step)
         return who
 
     def amend(self, who: int, note: str = "", **fields: Any) -> Change:
         """Changes a creature from outside the game: a reloaded `character`, a new `source`."""
-        step = Step(self.table, self._throw, settle)
+        step = self._step()
         step.put(replace(step[who], **fields))
         carry_over(step, who, renamings(self.table[who].character, step[who].character))
         if note:
@@ -181,18 +189,13 @@ class Host:
             left = self.perform(roster.Remove((who,), keep_open=True))
             if who not in self.table.creatures:
                 return left
-        step = Step(self.table, self._throw, settle)
+        step = self._step()
         step.drop(step[who].id)
         return self._finish(step)
 
     def note(self, text: str) -> Change:
-        step = Step(self.table, self._throw, settle)
+        step = self._step()
         step.say(text, kind="table")
-        return self._finish(step)
-
-    def set_house(self, ruleset: Ruleset | None) -> Change:
-        step = Step(self.table, self._throw, settle)
-        step.change(house=ruleset)
         return self._finish(step)
 
     def restore(self, table: Table) -> Change:

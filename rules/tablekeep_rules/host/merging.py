@@ -11,6 +11,8 @@ from tablekeep_rules.files.storage.disk import read_file, write_file
 from tablekeep_rules.host.saving.changes import field_text, side_text
 from tablekeep_rules.sheet.model import Sheet
 
+_LOCK = "a Lock's choice is altered or removed"
+
 
 def _comparable(file: SheetFile, mine: SheetFile) -> Sheet:
     """With its ruleset as `mine` would name it; a copy of the same rules is no difference."""
@@ -20,7 +22,7 @@ def _comparable(file: SheetFile, mine: SheetFile) -> Sheet:
 
 
 def _complaint(difference: Difference) -> str:
-    what = "conflict" if difference.conflict else "a Lock's choice is altered or removed"
+    what = "conflict" if difference.conflict else _LOCK
     sides = (("base", difference.base), ("mine", difference.mine), ("theirs", difference.theirs))
     texts = (f"{name}: {' '.join(side_text(difference, side).split()):.80}" for name, side in sides)
     return f"{field_text(difference)}: {what} ({'; '.join(texts)})"
@@ -49,8 +51,5 @@ def merge_files(base_path: Path, my_path: Path, their_path: Path, out: Path) -> 
     warnings = read_sheet(content, out).warnings
     write_file(out, content)
     my_changes = merge_sheets(base, base, mine.sheet).differences
-    altered = [field_text(one) for one in my_changes if one.breaks_lock]
-    locks = [
-        f"{my_path}: warning: {field}: a Lock's choice is altered or removed" for field in altered
-    ]
-    return [*map(str, warnings), *locks]
+    altered = (field_text(one) for one in my_changes if one.breaks_lock)
+    return [*map(str, warnings), *(f"{my_path}: warning: {field}: {_LOCK}" for field in altered)]

@@ -138,7 +138,7 @@ def test_a_quick_enemy_joins_mid_fight_and_can_be_kept(window, sample, qtbot):
 
 
 def test_saving_an_encounter_unchanged_changes_nothing(window, sample, qtbot):
-    (path,) = sample.encounters()
+    (path,) = (sample.folder / "encounters").iterdir()
     before = path.read_bytes()
     click(pick(qtbot, window, read_encounter(path).name).buttons[1])
     click(dialog(window, EncounterEditor).save_button)

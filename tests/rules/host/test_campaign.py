@@ -51,9 +51,9 @@ def sit(campaign):
 
 
 def begin(campaign, keeper, encounter=None):
-    encounter = encounter or read_encounter(campaign.encounters()[0])
+    encounter = encounter or read_encounter(next((campaign.folder / "encounters").iterdir()))
     host = keeper.host
-    host.perform(start_encounter(encounter, campaign.folder, host.table, keeper, campaign.party()))
+    host.perform(start_encounter(encounter, campaign.folder, keeper, campaign.party()))
     return {creature.name: creature for creature in host.table.creatures.values()}
 
 

@@ -143,6 +143,17 @@ def test_an_undone_session_gives_way_to_the_one_before_and_can_come_back(tmp_pat
     assert ["Resolve" in text for text in undone(first.log_file)] == [True]
 
 
+def test_a_title_is_kept_and_one_that_cannot_be_is_refused(tmp_path):
+    game, session_log = sit_down(tmp_path)
+    game.run("session")
+    session_log.retitle(session_log.session, " The ford ")
+    assert next(all_sessions(tmp_path)).title == session_log.session.title == "The ford"
+    (session_log.session.folder / "session.yaml").write_text("title: [")
+    with pytest.raises(TablekeepError):
+        session_log.retitle(next(all_sessions(tmp_path)), "The bridge")
+    assert (session_log.session.title, session_log.unsaved) == ("The ford", False)
+
+
 def test_the_players_export_has_no_enemys_figures_and_nothing_undone(tmp_path):
     game, session_log = sit_down(tmp_path)
     game.play(["add goblin.yaml x1 at 3", "damage Darren 5", "damage 'Goblin 1' 3"])

@@ -22,8 +22,8 @@ from tablekeep_gui.ui.theme import px
 from tablekeep_rules.errors import TablekeepError
 from tablekeep_rules.host.campaign.campaign import BESTIARY, ENCOUNTERS, LIBRARY, PARTY
 from tablekeep_rules.host.campaign.catalogue import Catalogue
-from tablekeep_rules.host.campaign.journal import Session
 from tablekeep_rules.host.campaign.library import entry_text, read_entry
+from tablekeep_rules.host.campaign.sessions import Session
 from tablekeep_rules.names import plain
 
 SESSIONS, RULES = "sessions", "rules"

@@ -8,7 +8,7 @@ from PySide6.QtCore import Qt
 
 from tablekeep_gui.shell.file_dialogs import ask_folder
 from tablekeep_gui.shell.window import Window
-from tablekeep_rules.host.campaign.journal import Session
+from tablekeep_rules.host.campaign.sessions import Session
 
 
 def new_campaign(window: Window) -> None:

@@ -7,7 +7,7 @@ from tablekeep_gui.features.campaign.contents import RULES, SESSIONS, ShelfRow
 from tablekeep_gui.shell.command import Command
 from tablekeep_gui.shell.window import Window
 from tablekeep_rules.host.campaign.campaign import BESTIARY, ENCOUNTERS, LIBRARY, PARTY
-from tablekeep_rules.host.campaign.journal import Session
+from tablekeep_rules.host.campaign.sessions import Session
 
 
 def _to_fill(window: Window, shelf: str) -> list[Command]:

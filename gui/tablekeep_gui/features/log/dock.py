@@ -11,7 +11,8 @@ from tablekeep_gui.features.log.view import LogView
 from tablekeep_gui.shell.window import Window
 from tablekeep_gui.ui import theme
 from tablekeep_gui.ui.controls import STRETCH, column, row, set_look, timer, tip
-from tablekeep_rules.host.campaign.journal import LogFilter, Session
+from tablekeep_rules.host.campaign.journal import LogFilter
+from tablekeep_rules.host.campaign.sessions import Session
 
 if TYPE_CHECKING:
     from tablekeep_gui.features.log.encounter_notes import EncounterNotes

@@ -4,7 +4,8 @@ from tablekeep_gui.shell.exports import ask_export
 from tablekeep_gui.shell.window import Window
 from tablekeep_rules.errors import Refusal
 from tablekeep_rules.host.campaign.export import markdown, player_names
-from tablekeep_rules.host.campaign.journal import LogFilter, Session
+from tablekeep_rules.host.campaign.journal import LogFilter
+from tablekeep_rules.host.campaign.sessions import Session
 from tablekeep_rules.host.disk import write_text
 
 

@@ -7,7 +7,8 @@ from PySide6.QtWidgets import QWidget
 from tablekeep_gui.features.log.dock import LogDock
 from tablekeep_gui.shell.command import Command
 from tablekeep_gui.shell.window import Window
-from tablekeep_rules.host.campaign.journal import LogFilter, Session
+from tablekeep_rules.host.campaign.journal import LogFilter
+from tablekeep_rules.host.campaign.sessions import Session
 
 if TYPE_CHECKING:
     from tablekeep_gui.features.log.notes import NotesDock

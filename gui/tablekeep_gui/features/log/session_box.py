@@ -5,7 +5,7 @@ from PySide6.QtGui import QKeyEvent
 
 from tablekeep_gui.shell.log_book import LogBook
 from tablekeep_gui.ui.controls import ComboBox
-from tablekeep_rules.host.campaign.journal import Session
+from tablekeep_rules.host.campaign.sessions import Session
 from tablekeep_rules.wording import dotted
 
 

@@ -3,21 +3,14 @@
 import os
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from itertools import count
 from pathlib import Path
 
 from tablekeep_resources import ROOT
 from tablekeep_rules.errors import TablekeepError
 from tablekeep_rules.files.schema.documents import read_document, write_document
 from tablekeep_rules.files.schema.records import Record
-from tablekeep_rules.files.storage.disk import (
-    make_folder,
-    move,
-    read_file,
-    safe_name,
-    write_with_folder,
-)
-from tablekeep_rules.names import complete, sort_key, suggestion
+from tablekeep_rules.files.storage import disk
+from tablekeep_rules.names import pick, sort_key
 from tablekeep_rules.sheet.model import Extra
 
 FILE = "campaign.yaml"
@@ -33,7 +26,7 @@ class CampaignFile:
     extra: Extra = ()
 
 
-CAMPAIGN = Record(CampaignFile, versioned=True, always=("ruleset",))
+CAMPAIGN = Record(CampaignFile, what="a campaign", always=("ruleset",))
 
 
 def scan(folder: Path) -> Iterator[os.DirEntry[str]]:
@@ -71,7 +64,7 @@ def campaign_around(path: Path) -> Path | None:
 def read_campaign(folder: Path) -> CampaignFile:
     if not is_campaign(folder):
         raise TablekeepError(f"{folder} is not a campaign: it has no {FILE}.")
-    read: CampaignFile = read_document(folder / FILE, CAMPAIGN, "a campaign").value
+    read: CampaignFile = read_document(folder / FILE, CAMPAIGN).value
     return read
 
 
@@ -82,7 +75,7 @@ def write_campaign(folder: Path, campaign: CampaignFile) -> None:
 
 
 def folder_name(name: str) -> str:
-    return safe_name(name) or "Campaign"
+    return disk.safe_name(name) or "Campaign"
 
 
 def create_campaign(folder: Path, name: str, ruleset: str) -> None:
@@ -90,7 +83,7 @@ def create_campaign(folder: Path, name: str, ruleset: str) -> None:
         raise TablekeepError(f"{folder} holds a campaign already. Choose another name or place.")
     write_campaign(folder, CampaignFile(name, ruleset))
     for shelf in SHELVES:
-        make_folder(folder / shelf)
+        disk.make_folder(folder / shelf)
 
 
 def copy_examples(game: str, folder: Path, shelves: Iterable[str] = SHELVES) -> list[Path]:
@@ -99,16 +92,14 @@ def copy_examples(game: str, folder: Path, shelves: Iterable[str] = SHELVES) -> 
     for example in (path for shelf in shelves for path in files_in(_STARTER / game / shelf)):
         copy = folder / example.relative_to(_STARTER / game)
         if not os.path.lexists(copy):
-            write_with_folder(copy, read_file(example))
+            disk.write_with_folder(copy, disk.read_file(example))
             copied.append(copy)
     return copied
 
 
 def discard(path: Path, home: Path) -> Path:
     """Moves a file to the `removed` folder, so that nothing is ever deleted."""
-    names = (f"{path.stem}{f'-{n}' if n > 1 else ''}{path.suffix}" for n in count(1))
-    kept = next(home / "removed" / n for n in names if not os.path.lexists(home / "removed" / n))
-    return move(path, kept)
+    return disk.move(path, disk.unused(home / "removed" / path.name))
 
 
 def sheet_names(shelves: Iterable[Path]) -> dict[str, str]:
@@ -128,7 +119,4 @@ def find_sheet(name: str, folders: list[Path], shelves: list[Path]) -> Path:
             if os.path.isfile(path := folder / (name + suffix)):
                 return path
     known = sheet_names(shelves)
-    whole = complete(name, known)
-    if whole is None:
-        raise TablekeepError(f"There is no sheet “{name}”.{suggestion(name, known)}")
-    return Path(known[whole])
+    return Path(known[pick(name, known, missing="There is no sheet")])

@@ -6,14 +6,10 @@ from pathlib import Path
 
 from tablekeep_rules import limits
 from tablekeep_rules.files.problems import Problem
-from tablekeep_rules.files.schema.documents import (
-    load_text,
-    read_document,
-    start_reading,
-    write_document,
-)
+from tablekeep_rules.files.schema import documents
 from tablekeep_rules.files.schema.records import ListOf, Record
-from tablekeep_rules.files.schema.scalars import Text, Whole
+from tablekeep_rules.files.schema.scalars import Whole
+from tablekeep_rules.files.schema.sheet_shape import PROSE
 from tablekeep_rules.sheet.model import Extra
 
 
@@ -45,22 +41,22 @@ _GROUP = Record(
     count=Whole(1, limits.COPIES),
     initiative=Whole(-limits.NUMBER, limits.NUMBER),
 )
-ENCOUNTER = Record(Encounter, versioned=True, creatures=ListOf(_GROUP), notes=Text(prose=True))
+ENCOUNTER = Record(Encounter, what="an encounter", creatures=ListOf(_GROUP), notes=PROSE)
 
 
 def read_encounter(path: Path) -> Encounter:
-    encounter: Encounter = read_document(path, ENCOUNTER, "an encounter").value
+    encounter: Encounter = documents.read_document(path, ENCOUNTER).value
     return encounter
 
 
 def write_encounter(path: Path, encounter: Encounter) -> None:
-    write_document(path, ENCOUNTER, encounter)
+    documents.write_document(path, ENCOUNTER, encounter)
 
 
 def encounter_problems(path: Path, home: Path) -> list[Problem]:
     """Its warnings, and each sheet that is missing. Raises FileError if it cannot be read."""
-    read = read_document(path, ENCOUNTER, "an encounter")
-    root, reading = start_reading(load_text(path), str(path), "an encounter")
+    read = documents.read_document(path, ENCOUNTER)
+    root, reading = documents.start_reading(documents.load_text(path), str(path), ENCOUNTER.what)
     for place, group in enumerate(read.value.creatures):
         if not os.path.isfile(home / group.sheet):
             message = f"The campaign has no sheet “{group.sheet}”."

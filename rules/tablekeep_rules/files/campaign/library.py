@@ -7,14 +7,7 @@ from pathlib import Path
 from tablekeep_rules.errors import TablekeepError
 from tablekeep_rules.files.campaign.campaigns import LIBRARY, scan
 from tablekeep_rules.files.campaign.index import peek
-from tablekeep_rules.files.schema.documents import (
-    Document,
-    data_text,
-    finish_reading,
-    load_text,
-    start_reading,
-    write_document,
-)
+from tablekeep_rules.files.schema import documents
 from tablekeep_rules.files.schema.records import Record
 from tablekeep_rules.files.schema.sheet_shape import ABILITY, GEAR
 from tablekeep_rules.files.storage.disk import free_path, write_with_folder
@@ -29,7 +22,7 @@ class _EntryFile:
     gear: Gear | None = None
 
 
-_ENTRY = Record(_EntryFile, versioned=True, ability=ABILITY, gear=GEAR)
+_ENTRY = Record(_EntryFile, what="a library entry", ability=ABILITY, gear=GEAR)
 
 
 def _entry(item: Ability | Gear) -> _EntryFile:
@@ -38,12 +31,12 @@ def _entry(item: Ability | Gear) -> _EntryFile:
 
 def entry_text(item: Ability | Gear) -> str:
     """One ability or item by itself, as the library keeps it."""
-    return data_text(_ENTRY.data(_entry(item)))
+    return documents.data_text(_ENTRY.data(_entry(item)))
 
 
 def rewrite_entry(path: Path, item: Ability | Gear) -> None:
     """Keeps the file's comments."""
-    write_document(path, _ENTRY, _entry(item))
+    documents.write_document(path, _ENTRY, _entry(item))
 
 
 def parse_entry(text: str, file: str = "entry") -> Ability | Gear:
@@ -51,19 +44,19 @@ def parse_entry(text: str, file: str = "entry") -> Ability | Gear:
     return item
 
 
-def entry_document(source: Decoded, file: str) -> Document:
-    root, reading = start_reading(source, file, "a library entry")
+def entry_document(source: Decoded, file: str) -> documents.Document:
+    root, reading = documents.start_reading(source, file, _ENTRY.what)
     entry: _EntryFile = reading.value(_ENTRY, root, "")
     if not (entry.ability or entry.gear):
         reading.error(0, "A library entry needs an “ability” or a “gear”.")
     elif entry.ability and entry.gear:
         message = "An entry holds one thing, so this has no effect. Give it a file of its own."
         reading.report(root, ("gear",), message, warning=True)
-    return Document(entry.ability or entry.gear, finish_reading(reading))
+    return documents.Document(entry.ability or entry.gear, reading.finish())
 
 
 def read_entry(path: Path) -> Ability | Gear:
-    return parse_entry(load_text(path).text, str(path))
+    return parse_entry(documents.load_text(path).text, str(path))
 
 
 def write_entry(home: Path, item: Ability | Gear) -> Path:

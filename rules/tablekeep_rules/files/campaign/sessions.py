@@ -65,7 +65,7 @@ class Session:
         return self
 
 
-SESSION = Record(Session, versioned=True, folder=None, number=None, problem=None)
+SESSION = Record(Session, what="a session", folder=None, number=None, problem=None)
 
 
 def _folders(home: Path) -> list[Path]:
@@ -84,7 +84,7 @@ def _read(folder: Path) -> Session:
 def _read_version(folder: Path, _version: Stamp) -> Session:
     number = int(folder.name)
     try:
-        read: Session = read_document(folder / FILE, SESSION, "a session").value
+        read: Session = read_document(folder / FILE, SESSION).value
     except TablekeepError as error:
         return Session(folder, number, problem=str(error))
     return replace(read, folder=folder, number=number)

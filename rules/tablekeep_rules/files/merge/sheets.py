@@ -127,7 +127,8 @@ class _Merger:
         for key in self._order(path, base, mine, theirs):
             versions = [side.get(key) for side in (base, mine, theirs)]
             some = next(version for version in versions if version is not None)
-            unlisted = _unlisted(versions)
+            # A pool that a sheet does not list is the same as one listed with nothing in it.
+            unlisted = PoolEntry(some.name) if isinstance(some, PoolEntry) else None
             place = (*path, _title(some))
             item = self.value(place, *(unlisted if v is None else v for v in versions))
             if item is not None and (item != unlisted or (key in mine and key in theirs)):
@@ -154,9 +155,3 @@ class _Merger:
             order.insert(len(order) if both_changed and path[0] in _OLDEST_FIRST else place, key)
             place += 1
         return order
-
-
-def _unlisted(versions: list[Any]) -> PoolEntry | None:
-    """A pool that a sheet does not list is the same as one listed with nothing in it."""
-    listed = [version for version in versions if version is not None]
-    return PoolEntry(listed[0].name) if isinstance(listed[0], PoolEntry) else None

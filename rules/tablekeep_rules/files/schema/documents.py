@@ -53,30 +53,21 @@ def start_reading(source: Decoded, file: str, what: str) -> tuple[YamlNode, Read
     return root, reading
 
 
-def finish_reading(reading: Reading) -> tuple[Problem, ...]:
-    """The warnings, in the file's order; raises FileError if there is any error."""
-    if reading.failed:
-        raise reading.failure()
-    return reading.in_order()
-
-
-def parse_document(source: Decoded, file: str, shape: Record, what: str) -> Document:
-    root, reading = start_reading(source, file, what)
+def parse_document(source: Decoded, file: str, shape: Record) -> Document:
+    root, reading = start_reading(source, file, shape.what)
     value = reading.value(shape, root, "")
     if "name" in shape.shapes:
         warn_if_foreign(root, shape.shapes, reading)
-    return Document(value, finish_reading(reading))
+    return Document(value, reading.finish())
 
 
-def read_document(path: Path, shape: Record, what: str) -> Document:
-    return parse_document(load_text(path), str(path), shape, what)
+def read_document(path: Path, shape: Record) -> Document:
+    return parse_document(load_text(path), str(path), shape)
 
 
 def write_document(path: Path, shape: Record, value: Any) -> None:
     def reread(text: str) -> Any:
-        return shape.data(
-            parse_document(Decoded(text), str(path), shape, "that kind of file").value
-        )
+        return shape.data(parse_document(Decoded(text), str(path), shape).value)
 
     _write(path, shape.data(value), reread)
 
@@ -89,7 +80,7 @@ def read_data(path: Path) -> Any:
 def _plain_data(text: str, file: str) -> Any:
     reading = Reading(file, text)
     root = read_tree(reading)
-    finish_reading(reading)
+    reading.finish()
     return root.data()
 
 
@@ -105,8 +96,7 @@ def rewritten(old: bytes, path: Path, data: Any, reread: Reread) -> tuple[bytes,
     """The content changed to hold `data`, and whether all of its layout survived."""
     from tablekeep_rules.files.yaml.rewriting import rewrite  # the first save starts here
 
-    result = rewrite(decode(old, str(path)), data, reread)
-    return result.content, result.spliced
+    return rewrite(decode(old, str(path)), data, reread)
 
 
 def _write(path: Path, data: Any, reread: Reread) -> None:

@@ -3,21 +3,12 @@
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import MISSING, Field, dataclass, fields, is_dataclass
-from fractions import Fraction
 from types import NoneType, UnionType
 from typing import Any, Literal, Union, get_args, get_origin
 
 from tablekeep_rules import limits
 from tablekeep_rules.files.migrations import FORMAT
-from tablekeep_rules.files.schema.scalars import (
-    Choice,
-    Exact,
-    Flag,
-    Text,
-    Whole,
-    blame_if_cut,
-    quoted,
-)
+from tablekeep_rules.files.schema.scalars import SCALARS, Choice, Text, blame_if_cut, quoted
 from tablekeep_rules.files.schema.shapes import Invalid, Reading, Shape
 from tablekeep_rules.files.schema.unknown_keys import misplaced, suggested_fix
 from tablekeep_rules.files.yaml import pasted
@@ -40,8 +31,7 @@ def shape_of(hint: Any) -> Shape:
         return ListOf(shape_of(arguments[0]))
     if isinstance(hint, type) and is_dataclass(hint):
         return Record(hint)
-    scalars: dict[type, Shape] = {str: Text(), int: Whole(), bool: Flag(), Fraction: Exact()}
-    return scalars[hint]
+    return SCALARS[hint]
 
 
 def unique_pairs(
@@ -117,6 +107,7 @@ class Record(Shape):
     """A dataclass. Keywords give a field's shape, or None for one that no file holds.
 
     `short` is the field that a bare value stands for. A field named `extra` keeps unknown keys.
+    `what` reads like "a sheet", and marks the shape of a whole file, which has a format version.
     """
 
     def __init__(
@@ -124,11 +115,11 @@ class Record(Shape):
         kind: type[Any],
         *,
         short: str = "",
-        versioned: bool = False,
+        what: str = "",
         always: tuple[str, ...] = (),
         **shapes: Shape | None,
     ) -> None:
-        self.kind, self.short, self.versioned, self.always = kind, short, versioned, always
+        self.kind, self.short, self.what, self.always = kind, short, what, always
         own = [field for field in fields(kind) if field.name != "extra"]
         self.keeps_extra = len(own) < len(fields(kind))
         found = {f.name: shapes[f.name] if f.name in shapes else shape_of(f.type) for f in own}
@@ -136,7 +127,7 @@ class Record(Shape):
         self.defaults = {f.name: d for f in own if (d := _default(f)) is not MISSING}
         self.required = [name for name in self.shapes if name not in self.defaults]
         self._names = [field.name for field in fields(kind)]
-        self.other_keys: tuple[str, ...] = ("format",) if versioned else ()
+        self.other_keys: tuple[str, ...] = ("format",) if what else ()
 
     def read(self, node: YamlNode, reading: Reading, base: Any, **known: Any) -> Any:
         values = {name: getattr(base, name) for name in self._names} | known if base else known
@@ -211,7 +202,7 @@ class Record(Shape):
         return f"“{above}”" if above in homes else " or ".join(f"“{home}”" for home in homes)
 
     def data(self, value: Any) -> Any:
-        data = Fields({"format": FORMAT} if self.versioned else {})
+        data = Fields({"format": FORMAT} if self.what else {})
         data.order, data.short, data.defaults = tuple(self.shapes), self.short, {}
         for name, shape in self.shapes.items():
             held = getattr(value, name)
@@ -231,7 +222,7 @@ class Record(Shape):
         title = self.kind.__name__
         if title not in definitions:
             definitions[title] = {}
-            properties = {"format": {"const": FORMAT}} if self.versioned else {}
+            properties = {"format": {"const": FORMAT}} if self.what else {}
             properties |= {name: shape.schema(definitions) for name, shape in self.shapes.items()}
             definitions[title] = {"type": "object", "properties": properties}
             definitions[title] |= {"required": self.required} if self.required else {}

@@ -9,7 +9,7 @@ from tablekeep_rules.files.schema.sheet_shape import PROSE, amounts
 from tablekeep_rules.ruleset import model
 from tablekeep_rules.ruleset.formula import Formula
 
-FORMULA = Parsed("a formula, such as 2 + Power", Formula, lambda formula: formula.text, "1")
+FORMULA = Parsed("a formula, such as 2 + Power", Formula, lambda formula: formula.text)
 _AMOUNTS = amounts(limits.NUMBER)
 _RANK = Whole(0, limits.RANK)
 _COLOURS = ("grey", "red", "blue", "violet", "green", "amber")
@@ -26,7 +26,7 @@ def _rules(kind: type, listed: dict[str, Any] | None = None, **shapes: Any) -> B
 
 RULESET = Record(
     model.Ruleset,
-    versioned=True,
+    what="a ruleset",
     game=None,
     mechanics=ListOf(Choice({one.value: one for one in model.Mechanic}), frozenset),
     round_seconds=Whole(1, 600),

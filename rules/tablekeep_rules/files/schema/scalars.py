@@ -14,6 +14,7 @@ from tablekeep_rules.files.yaml.pasted import IN_A_VALUE
 from tablekeep_rules.files.yaml.tree import YamlNode
 from tablekeep_rules.names import fold
 from tablekeep_rules.ruleset.hints import unclosed
+from tablekeep_rules.wording import listed
 
 _CUT_SHORT = re.compile(r"(?: (?=#[^\s#]|# [0-9]+ *$)| +(?=#[0-9]))(.{0,120})", re.MULTILINE)
 _ANCHOR = re.compile(r"&(\S{1,60})")
@@ -153,8 +154,7 @@ class Choice(Shape):
         self._others = others or {}
 
     def read(self, node: YamlNode, reading: Reading, base: Any) -> Any:
-        *first, last = self._spellings
-        options = f"{', '.join(first)} or {last}" if first else last
+        options = listed(list(self._spellings), "or")
         word = fold(plainly(typed(node, options, reading)))
         for spellings in (self._spellings, self._others):
             if word in spellings:
@@ -176,20 +176,17 @@ class Choice(Shape):
         return {"enum": list(self.words)}
 
 
-class Flag(Choice):
-    def __init__(self) -> None:
-        others = {"yes": True, "on": True, "no": False, "off": False}
-        super().__init__({True: True, False: False}, others)
+_FLAG = Choice({True: True, False: False}, {"yes": True, "on": True, "no": False, "off": False})
+SCALARS: dict[type, Shape] = {str: Text(), int: Whole(), bool: _FLAG, Fraction: Exact()}
 
 
 @dataclass(frozen=True)
 class Parsed(Shape):
-    """Text with a syntax of its own, such as a rank or a formula."""
+    """Text with a syntax of its own, such as a rank or a formula. It must take "1"."""
 
     wanted: str
     parse: Callable[[str], Any]
     spell: Callable[[Any], str]
-    example: str
 
     def read(self, node: YamlNode, reading: Reading, base: Any) -> Any:
         try:
@@ -202,7 +199,7 @@ class Parsed(Shape):
         return int(text) if re.fullmatch("0|[1-9][0-9]*", text) else text
 
     def stand_in(self) -> Any:
-        return self.parse(self.example)
+        return self.parse("1")
 
     def schema(self, definitions: dict[str, Any]) -> dict[str, Any]:
         return {"type": ["integer", "string"], "description": self.wanted}

@@ -97,7 +97,7 @@ class Reading:
             self.problems = [one for one in self.problems if one not in guesses]
             self.warn(node, message)
 
-    def in_order(self) -> tuple[Problem, ...]:
+    def _in_order(self) -> tuple[Problem, ...]:
         def place(problem: Problem) -> tuple[bool, str, int, int]:
             return problem.file != self.file, problem.file, problem.line, problem.column
 
@@ -107,7 +107,13 @@ class Reading:
         """Every problem so far, and one more that ends the reading if there is a `message`."""
         if message:
             self._add(place if isinstance(place, int) else place.start, message)
-        return FileError(self.in_order())
+        return FileError(self._in_order())
+
+    def finish(self) -> tuple[Problem, ...]:
+        """The warnings, in the file's order; raises FileError if there is any error."""
+        if self.failed:
+            raise self.failure()
+        return self._in_order()
 
     def nearest(self, name: str, options: Iterable[str], cutoff: float = 0.6) -> str | None:
         """Gives up after many, so that a huge file of nonsense is still refused quickly."""

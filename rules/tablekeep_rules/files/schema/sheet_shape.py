@@ -10,26 +10,13 @@ from tablekeep_rules.files.schema.shapes import Reading
 from tablekeep_rules.files.yaml.tree import YamlNode
 from tablekeep_rules.names import fold
 from tablekeep_rules.ruleset.model import Amount
+from tablekeep_rules.sheet import model
 from tablekeep_rules.sheet.faults import RANGES
-from tablekeep_rules.sheet.model import (
-    Ability,
-    Effect,
-    Gear,
-    LedgerEntry,
-    Lock,
-    LockOption,
-    Node,
-    PoolEntry,
-    Sheet,
-    Timer,
-)
 from tablekeep_rules.sheet.ranks import parse_rank, rank_text
 
 PROSE = Text(prose=True)
 WORD = Text(nullable=True)
-RANK = Parsed(
-    "a rank, such as 2, 4+1 or d8", lambda text: parse_rank(plainly(text)), rank_text, "1"
-)
+RANK = Parsed("a rank, such as 2, 4+1 or d8", lambda text: parse_rank(plainly(text)), rank_text)
 
 
 def amounts(most: int, listed: dict[str, Any] | None = None) -> ByName:
@@ -41,17 +28,17 @@ def _whole(*names: str) -> dict[str, Any]:
 
 
 class _LockShape(Record):
-    def read(self, node: YamlNode, reading: Reading, base: Any, **known: Any) -> Lock:
+    def read(self, node: YamlNode, reading: Reading, base: Any, **known: Any) -> model.Lock:
         """A choice takes the spelling of its option."""
-        lock: Lock = super().read(node, reading, base)
+        lock: model.Lock = super().read(node, reading, base)
         spelt = {fold(option.name): option.name for option in lock.options}
         return replace(lock, chosen=tuple(spelt.get(fold(name), name) for name in lock.chosen))
 
 
 _EFFECTS = ListOf(
-    Record(Effect, modifies=WORD, type=WORD, text=PROSE, **_whole("damage", "rounds"))
+    Record(model.Effect, modifies=WORD, type=WORD, text=PROSE, **_whole("damage", "rounds"))
 )
-_OPTION = Record(LockOption, short="passive", name=None, passive=_EFFECTS)
+_OPTION = Record(model.LockOption, short="passive", name=None, passive=_EFFECTS)
 
 
 class _Options(ByName):
@@ -68,13 +55,12 @@ class _Options(ByName):
         return data if any(data.values()) else list(data)
 
 
-_LOCK = _LockShape(
-    Lock, options=_Options(_OPTION, listed={}, strict=True), chosen=ListOf(Text(), strict=True)
-)
-_NODES = ByName(Record(Node, short="rank", name=None, rank=RANK, line=WORD))
+_OPTIONS = _Options(_OPTION, listed={}, strict=True)
+_LOCK = _LockShape(model.Lock, options=_OPTIONS, chosen=ListOf(Text(), strict=True))
+_NODES = ByName(Record(model.Node, short="rank", name=None, rank=RANK, line=WORD))
 
 ABILITY = Record(
-    Ability,
+    model.Ability,
     short="name",
     text=PROSE,
     cost=amounts(limits.NUMBER),
@@ -90,7 +76,7 @@ ABILITY = Record(
 ABILITY.shapes["actions"] = ListOf(ABILITY)
 
 GEAR = Record(
-    Gear,
+    model.Gear,
     short="name",
     text=PROSE,
     rank=RANK,
@@ -102,8 +88,8 @@ GEAR = Record(
 )
 
 SHEET = Record(
-    Sheet,
-    versioned=True,
+    model.Sheet,
+    what="a sheet",
     always=("ruleset",),
     ruleset=WORD,
     frame=WORD,
@@ -112,14 +98,14 @@ SHEET = Record(
     skills=_NODES,
     domains=_NODES,
     tiers=amounts(limits.TIER),
-    pools=ByName(Record(PoolEntry, name=None, passing=None, **_whole("total", "used"))),
+    pools=ByName(Record(model.PoolEntry, name=None, passing=None, **_whole("total", "used"))),
     conditions=amounts(limits.STACKS, listed={"amount": 1}),
-    timers=ListOf(Record(Timer, **_whole("stacks", "rounds"))),
+    timers=ListOf(Record(model.Timer, **_whole("stacks", "rounds"))),
     effects=_EFFECTS,
     abilities=ListOf(ABILITY),
     gear=ListOf(GEAR),
     notes=PROSE,
-    ledger=ListOf(Record(LedgerEntry, **_whole("points"))),
+    ledger=ListOf(Record(model.LedgerEntry, **_whole("points"))),
     portrait=WORD,
     **_whole("training_limit", "size", "xp"),
 )

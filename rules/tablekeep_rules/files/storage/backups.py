@@ -8,14 +8,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 from tablekeep_rules.errors import TablekeepError
-from tablekeep_rules.files.storage.disk import (
-    data_folder,
-    file_stem,
-    make_folder,
-    read_file,
-    remove_file,
-    write_file,
-)
+from tablekeep_rules.files.storage import disk
 
 LATEST, DAYS, MONTHS = 20, 30, 24
 MOST_BYTES = 10_000_000
@@ -32,8 +25,8 @@ def backup_folder(sheet: Path, home: Path | None) -> Path:
     """Where a sheet's versions are kept. Those of a sheet inside `home` move with that folder."""
     inside = home is not None and sheet.is_relative_to(home)
     key = sheet.relative_to(home) if home and inside else sheet
-    name = f"{file_stem(sheet.stem)}-{zlib.crc32(os.fsencode(key.as_posix())):08x}"
-    return (home if home and inside else data_folder()) / "backups" / name
+    name = f"{disk.file_stem(sheet.stem)}-{zlib.crc32(os.fsencode(key.as_posix())):08x}"
+    return (home if home and inside else disk.data_folder()) / "backups" / name
 
 
 def backups_in(store: Path) -> list[Backup]:
@@ -50,9 +43,8 @@ def back_up(store: Path, content: bytes, now: datetime | None = None) -> bool:
     """False if it could not be kept, which must not stop a save."""
     try:
         newest = backups_in(store)[:1]
-        if not newest or read_file(newest[0].path) != content:
-            make_folder(store)
-            write_file(store / f"{now or datetime.now(UTC):{_NAME}}.bak", content)
+        if not newest or disk.read_file(newest[0].path) != content:
+            disk.write_with_folder(store / f"{now or datetime.now(UTC):{_NAME}}.bak", content)
             _thin_out(backups_in(store))
     except (TablekeepError, OSError):
         return False
@@ -63,9 +55,8 @@ def write_over(path: Path, content: bytes, home: Path | None) -> None:
     """Writes a sheet where a person has chosen, and keeps a version of whatever was there."""
     with suppress(TablekeepError):
         if path.is_file():
-            back_up(backup_folder(path, home), read_file(path))
-    make_folder(path.parent)
-    write_file(path, content)
+            back_up(backup_folder(path, home), disk.read_file(path))
+    disk.write_with_folder(path, content)
 
 
 def _thin_out(backups: list[Backup]) -> None:
@@ -77,4 +68,4 @@ def _thin_out(backups: list[Backup]) -> None:
     for place, backup in enumerate(backups):
         room -= backup.path.stat().st_size if backup in kept else 0
         if backup not in kept or (room < 0 and place):
-            remove_file(backup.path)
+            disk.remove_file(backup.path)

@@ -179,10 +179,14 @@ def move(path: Path, to: Path) -> Path:
         raise TablekeepError(f"{path} cannot be moved: {error.strerror}.") from error
 
 
+def unused(path: Path) -> Path:
+    """That path, or else the first with "-2", "-3" and so on at which nothing stands."""
+    paths = (path.with_name(f"{path.stem}-{n}{path.suffix}") if n > 1 else path for n in count(1))
+    return next(one for one in paths if not os.path.lexists(one))
+
+
 def free_path(folder: Path, name: str, suffix: str = ".yaml") -> Path:
-    stem = file_stem(name)
-    paths = (folder / f"{stem}{f'-{n}' if n > 1 else ''}{suffix}" for n in count(1))
-    return next(path for path in paths if not os.path.lexists(path))
+    return unused(folder / (file_stem(name) + suffix))
 
 
 def relative_text(path: Path, folder: Path) -> str:

@@ -1,7 +1,6 @@
 """Saving into a file that a person has laid out, changing as little of it as possible."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
 from typing import Any
 
 import yaml
@@ -19,15 +18,11 @@ Reread = Callable[[str], Any]
 _PASSES = 3
 
 
-@dataclass(frozen=True)
-class Rewritten:
-    content: bytes
-    spliced: bool
-    """False if some of the file's comments or layout may have been lost."""
+def rewrite(source: Decoded, data: Any, reread: Reread) -> tuple[bytes, bool]:
+    """The new content, and False if some of the file's comments or layout may have been lost.
 
-
-def rewrite(source: Decoded, data: Any, reread: Reread) -> Rewritten:
-    """`reread` gives a text's data. Each result is read back, and coarser ways tried in turn."""
+    `reread` gives a text's data. Each result is read back, and coarser ways tried in turn.
+    """
     root, text = parse(source.text), source.text
     json = root.flow and all(key.style == '"' for key in root.keys)
     emit = Emitter(source.encoding, _indent_step(text, root), json)
@@ -36,8 +31,8 @@ def rewrite(source: Decoded, data: Any, reread: Reread) -> Rewritten:
         for expanded, deep in ((False, True), (True, True), (True, False)):
             start = edited(text, _aliases(root)) if expanded else text
             if (spliced := _splice(start, data, reread, emit, deep)) is not None:
-                return Rewritten(_encoded(spliced, source), deep)
-    return Rewritten(_encoded(emit.document(data), source), False)
+                return _encoded(spliced, source), deep
+    return _encoded(emit.document(data), source), False
 
 
 def _encoded(text: str, source: Decoded) -> bytes:

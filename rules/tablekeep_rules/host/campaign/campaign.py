@@ -40,12 +40,9 @@ __all__ = [
     "ENCOUNTERS",
     "LIBRARY",
     "PARTY",
-    "Campaign",
     "campaign_around",
     "folder_name",
     "name_in",
-    "new_campaign",
-    "sample_folder",
 ]
 
 LARGEST_PARTY = 12
@@ -125,9 +122,6 @@ class Campaign:
 
     def bestiary(self) -> list[Path]:
         return campaigns.files_in(self.bestiary_folder)
-
-    def encounters(self) -> list[Path]:
-        return campaigns.files_in(self.folder / ENCOUNTERS)
 
     def adopt_ruleset(
         self, file: Path, host: Host, keeper: Keeper, sheets: bool = True

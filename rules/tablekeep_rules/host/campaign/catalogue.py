@@ -102,10 +102,9 @@ class Catalogue:
         yield from self._list_sessions()
         self.folders, self.searchable = folders, True
         # An encounter goes wrong when a sheet that it names goes, so is always checked.
-        doubtful = [
-            o for o in self.listings.values() if o.problem or o.shelf == campaigns.ENCOUNTERS
-        ]
-        unchecked = [one for one in self.listings.values() if not one.checked]
+        listings = self.listings.values()
+        doubtful = [one for one in listings if one.problem or one.shelf == campaigns.ENCOUNTERS]
+        unchecked = [one for one in listings if not one.checked]
         for listing in doubtful + unchecked:
             yield
             self._check(listing)

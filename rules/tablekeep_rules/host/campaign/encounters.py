@@ -1,6 +1,5 @@
 """Bringing prepared enemies, or ones made up on the spot, into the order."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -49,9 +48,9 @@ def _clear_leftovers(step: Step) -> None:
         roster.Remove(copies).perform(step)
 
 
-def _party(table: Table, keeper: Keeper, sheets: Sequence[Path]) -> list[Action]:
+def _party(keeper: Keeper, sheets: list[Path]) -> list[Action]:
     """The player characters at the table; if there are none, the party's sheets."""
-    if players := [creature for creature in table.playing.values() if creature.is_pc]:
+    if players := [one for one in keeper.host.table.playing.values() if one.is_pc]:
         return [roster.Join(tuple(pc.id for pc in players if pc.initiative is None))]
     if len(sheets) > LARGEST_PARTY:
         raise Refusal("Open the sheets of those who are playing first.")
@@ -59,10 +58,8 @@ def _party(table: Table, keeper: Keeper, sheets: Sequence[Path]) -> list[Action]
     return [roster.Add(*keeper.load(path)) for path in sheets if path not in copies]
 
 
-def start_encounter(
-    encounter: Encounter, home: Path, table: Table, keeper: Keeper, party: Sequence[Path]
-) -> StartEncounter:
-    arrivals = _party(table, keeper, party) if encounter.party else []
+def start_encounter(encounter: Encounter, home: Path, keeper: Keeper, party: list[Path]) -> Action:
+    arrivals = _party(keeper, party) if encounter.party else []
     for group in encounter.creatures:
         character, origin = keeper.load(home / group.sheet)
         if group.simple:

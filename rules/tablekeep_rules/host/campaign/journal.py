@@ -6,13 +6,10 @@ from datetime import datetime
 from pathlib import Path
 from typing import Any, get_args
 
-from tablekeep_rules.files.campaign.sessions import Session
 from tablekeep_rules.files.storage.log_file import BackwardReader, append_records
 from tablekeep_rules.host.log import KEPT_LINES, Line
 from tablekeep_rules.names import plain
 from tablekeep_rules.table.core.events import Event, EventKind
-
-__all__ = ["Journal", "LogFilter", "Session"]
 
 _KINDS = get_args(EventKind)
 

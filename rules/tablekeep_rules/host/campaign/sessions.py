@@ -22,6 +22,8 @@ from tablekeep_rules.host.host import Change, Host
 from tablekeep_rules.host.log import Line
 from tablekeep_rules.table.core.events import Event
 
+__all__ = ["Session", "SessionLog"]
+
 
 def _now() -> str:
     return f"{datetime.now():%Y-%m-%d %H:%M}"
@@ -210,5 +212,6 @@ class SessionLog:
         self.save()
 
     def retitle(self, session: Session, title: str) -> None:
+        """Written first, so that a title that cannot be kept is refused and does not wait."""
         self._revise(replace(session, title=title.strip()).saved())
         self.save()

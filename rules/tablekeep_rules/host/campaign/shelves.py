@@ -17,13 +17,7 @@ from tablekeep_rules.files.campaign.index import name_in, peek
 from tablekeep_rules.files.campaign.library import entry_like, rewrite_entry, write_entry
 from tablekeep_rules.files.rulesets import BUNDLED, bundled_ruleset
 from tablekeep_rules.files.sheets import moved, open_sheet, write_sheet
-from tablekeep_rules.files.storage.disk import (
-    data_folder,
-    free_path,
-    move,
-    real_path,
-    relative_text,
-)
+from tablekeep_rules.files.storage import disk
 from tablekeep_rules.host.campaign.campaign import Campaign
 from tablekeep_rules.host.campaign.encounters import start_encounter
 from tablekeep_rules.host.campaign.library import rested, reusable
@@ -47,7 +41,7 @@ class Shelves:
 
     def __init__(self, keeper: Keeper, campaign: Campaign | None) -> None:
         self._keeper, self._host, self._campaign = keeper, keeper.host, campaign
-        self.home = campaign.folder if campaign else data_folder().resolve()
+        self.home = campaign.folder if campaign else disk.data_folder().resolve()
         self.folders = {shelf: self.home / shelf for shelf in campaigns.SHELVES}
         self.folders[PARTY] = keeper.sheets_folder
 
@@ -78,7 +72,7 @@ class Shelves:
 
     def save(self, thing: Shelvable, over: Path | None = None) -> Path:
         if isinstance(thing, Character):
-            path = over or free_path(self.folders[BESTIARY], thing.name)
+            path = over or disk.free_path(self.folders[BESTIARY], thing.name)
             write_sheet(path, self._as_first_met(thing, path.parent))
             self._keeper.refresh()
             return path
@@ -99,7 +93,7 @@ class Shelves:
         if not name.strip():
             raise Refusal("Give the creature a name.")
         sheet, folder = Sheet(name.strip(), self.ruleset_reference, "npc"), self.folders[BESTIARY]
-        write_sheet(path := free_path(folder, name), moved(sheet, self.folders[PARTY], folder))
+        write_sheet(path := disk.free_path(folder, name), moved(sheet, self.folders[PARTY], folder))
         return self._keeper.open(path)
 
     def copy_into_party(self, who: int) -> None:
@@ -107,7 +101,7 @@ class Shelves:
         name, path = self._host.table[who].name, self._keeper.path_of(who)
         if path and path.is_relative_to(self.folders[PARTY]):
             raise Refusal(f"{name} is in the party already.")
-        self._keeper.save_as(who, free_path(self.folders[PARTY], name))
+        self._keeper.save_as(who, disk.free_path(self.folders[PARTY], name))
 
     def add_examples(self) -> None:
         shelves = (BESTIARY, LIBRARY, ENCOUNTERS)
@@ -121,17 +115,17 @@ class Shelves:
         """Moves the file to the `removed` folder, as a step that Undo reverses."""
 
         def again() -> None:
-            if holder_of(self._host.table, str(real_path(path))):
+            if holder_of(self._host.table, str(disk.real_path(path))):
                 raise Refusal(f"{path.name} is open. Close its sheet first.")
-            move(path, kept)
+            disk.move(path, kept)
 
-        if holder := holder_of(self._host.table, str(real_path(path))):
+        if holder := holder_of(self._host.table, str(disk.real_path(path))):
             self._keeper.close(holder.id)
             if holder.id in self._keeper.leaving:
                 raise Refusal(f"{holder.name}'s sheet is not saved yet.")
         kept = campaigns.discard(path, self.home)
         said = f"{path.name} is moved to {kept.relative_to(self.home).as_posix()}"
-        files = FileMove(lambda: move(kept, path), again)
+        files = FileMove(lambda: disk.move(kept, path), again)
         self._host.moved_files(f"remove {path.name}", said, files)
 
     def add_to_order(self, path: Path, copies: int | None = None, hidden: bool = False) -> None:
@@ -139,7 +133,7 @@ class Shelves:
         self._host.perform(Add(*self._keeper.load(path), copies, hidden=hidden, numbered=False))
 
     def group_of(self, sheet: Path) -> Group:
-        return Group(relative_text(sheet, self.home))
+        return Group(disk.relative_text(sheet, self.home))
 
     def describe(self, group: Group) -> tuple[str, bool]:
         """The name on its sheet, and whether that sheet makes it a simple enemy."""
@@ -162,17 +156,16 @@ class Shelves:
         for path in campaigns.files_in(self.folders[ENCOUNTERS]):
             with suppress(TablekeepError):
                 encounter = read_encounter(path)
-                sheets = (real_path(self.home / group.sheet) for group in encounter.creatures)
-                if real_path(sheet) in sheets:
+                sheets = (disk.real_path(self.home / group.sheet) for group in encounter.creatures)
+                if disk.real_path(sheet) in sheets:
                     names.append(encounter.name)
         return names
 
     def save_encounter(self, encounter: Encounter, over: Path | None = None) -> Path:
-        path = over or free_path(self.folders[ENCOUNTERS], encounter.name)
+        path = over or disk.free_path(self.folders[ENCOUNTERS], encounter.name)
         write_encounter(path, encounter)
         return path
 
     def start_encounter(self, path: Path) -> None:
-        party, table = campaigns.files_in(self.folders[PARTY]), self._host.table
-        action = start_encounter(read_encounter(path), self.home, table, self._keeper, party)
-        self._host.perform(action)
+        party = campaigns.files_in(self.folders[PARTY])
+        self._host.perform(start_encounter(read_encounter(path), self.home, self._keeper, party))

@@ -23,7 +23,7 @@ def _sentences(parts: Iterable[str]) -> str:
 
 
 def _names(ruleset: Ruleset) -> dict[str, object]:
-    roles, pools = ruleset.roles, ruleset.pools
+    roles, pools, costs = ruleset.roles, ruleset.pools, vars(ruleset.costs)
     refills = {
         words.title: [pool.name for pool in pools if pool.refills == when]
         for when, words in REFILLS.items()
@@ -36,13 +36,11 @@ def _names(ruleset: Ruleset) -> dict[str, object]:
     for kind in ruleset.damage_types:
         if not same(kind.pool, roles.health):
             hit.setdefault(kind.pool, []).append(kind.name)
+    hits = (f"{listed(kinds)} damage comes off {pool}" for pool, kinds in hit.items())
     return {
         **vars(ruleset.words),
         **vars(roles),
-        **{
-            f"{name}_cost": cost_text(cost) or "nothing"
-            for name, cost in vars(ruleset.costs).items()
-        },
+        **{f"{name}_cost": cost_text(cost) or "nothing" for name, cost in costs.items()},
         "initiative": pool_text(roles.initiative),
         "upkeep": listed(roles.upkeep),
         "upkeep_limit": upkeep_by_rank(ruleset),
@@ -56,10 +54,5 @@ def _names(ruleset: Ruleset) -> dict[str, object]:
             f"1 more {p.while_empty} while {p.name} is empty" for p in pools if p.while_empty
         ),
         "opposites": "; ".join(f"{c.name} and {c.opposite}" for c in pairs.values()),
-        "damage_pools": _sentences(
-            [
-                *(f"{listed(kinds)} damage comes off {pool}" for pool, kinds in hit.items()),
-                f"All else comes off {roles.health}",
-            ]
-        ),
+        "damage_pools": _sentences([*hits, f"All else comes off {roles.health}"]),
     }

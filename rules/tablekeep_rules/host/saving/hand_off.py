@@ -27,9 +27,8 @@ class ReturnedSheet:
 
 def _base_path(keeper: Keeper, who: int) -> Path:
     if who not in keeper.kept:
-        raise Refusal(
-            f"{keeper.host.table[who].name} is a copy, with no file. Save it as one first."
-        )
+        name = keeper.host.table[who].name
+        raise Refusal(f"{name} is a copy, with no file. Save it as one first.")
     return keeper.kept[who].store / _BASE
 
 

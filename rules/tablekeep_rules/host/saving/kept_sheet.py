@@ -11,15 +11,7 @@ from tablekeep_rules.files.merge.text import keep_both
 from tablekeep_rules.files.problems import FileError
 from tablekeep_rules.files.rulesets import load_ruleset
 from tablekeep_rules.files.sheets import SheetFile, read_sheet, revised, sheet_text
-from tablekeep_rules.files.storage import backups
-from tablekeep_rules.files.storage.disk import (
-    Stamp,
-    WriteError,
-    make_folder,
-    read_file,
-    stamp,
-    write_file,
-)
+from tablekeep_rules.files.storage import backups, disk
 from tablekeep_rules.names import find
 from tablekeep_rules.sheet.character import Character
 from tablekeep_rules.sheet.faults import faults
@@ -47,7 +39,7 @@ class KeptSheet:
         self.trouble: Trouble | None = None
         self.conflicts: tuple[Difference, ...] = ()
         """Changes in the file that the last merge overruled."""
-        self._stamp: Stamp = _UNSEEN
+        self._stamp: disk.Stamp = _UNSEEN
         self._backed_up: float | None = None
 
     @classmethod
@@ -55,8 +47,8 @@ class KeptSheet:
         cls, path: Path, home: Path | None, named: Path | None = None
     ) -> tuple["KeptSheet", Character]:
         """Messages call the file by the path `named`."""
-        before = stamp(path)
-        file = read_sheet(read_file(named or path), named or path)
+        before = disk.stamp(path)
+        file = read_sheet(disk.read_file(named or path), named or path)
         character = file.character.clamped()
         kept = cls(path, home, character.sheet)
         kept.file, kept._stamp = file, before
@@ -67,7 +59,7 @@ class KeptSheet:
 
     @property
     def looks_changed(self) -> bool:
-        return self.file is None or stamp(self.path) != self._stamp
+        return self.file is None or disk.stamp(self.path) != self._stamp
 
     @property
     def is_stale(self) -> bool:
@@ -84,9 +76,9 @@ class KeptSheet:
 
     def catch_up(self, mine: Character) -> Character:
         """Reads the file, and gives `mine` with whatever has changed there merged in."""
-        self._stamp = stamp(self.path)
+        self._stamp = disk.stamp(self.path)
         try:
-            content = read_file(self.path)
+            content = disk.read_file(self.path)
             if not (self.file and content == self.file.content):
                 mine = self._merge(mine, read_sheet(content, self.path))
         except TablekeepError as error:
@@ -124,7 +116,7 @@ class KeptSheet:
         try:
             if not self.is_saved(character.sheet):
                 self._replace(self.file, character)
-        except WriteError as error:
+        except disk.WriteError as error:
             self.trouble = Trouble("unwritable", str(error))
         else:
             self.seen, self.trouble = character.sheet, None
@@ -137,7 +129,7 @@ class KeptSheet:
             backups.back_up(self.store, old.content)
             self._backed_up = now
         if content != old.content:
-            write_file(self.path, content, lambda: not self.looks_changed)
+            disk.write_file(self.path, content, lambda: not self.looks_changed)
         # The next look at the file compares its content, in case it changed at this moment.
         self.file, self._stamp = replace(new, ruleset_paths=old.ruleset_paths), _UNSEEN
 
@@ -147,7 +139,9 @@ class KeptSheet:
             return read_sheet(content, self.path, character.ruleset)
         except FileError as error:
             cause = next(problem.message for problem in error.problems if not problem.warning)
-            raise WriteError(self.path, f"it would not open again. {cause.rstrip('.')}") from None
+            raise disk.WriteError(
+                self.path, f"it would not open again. {cause.rstrip('.')}"
+            ) from None
 
     def content(self, character: Character) -> bytes:
         """The character in this file's layout."""
@@ -159,12 +153,11 @@ class KeptSheet:
         """Puts the sheet over a broken or missing file, after keeping what was there."""
         file = self._read_back(self.content(character), character)
         try:
-            if stamp(self.path) and not backups.back_up(self.store, read_file(self.path)):
-                raise WriteError(self.path, "what it holds now could not be backed up")
+            if disk.stamp(self.path) and not backups.back_up(self.store, disk.read_file(self.path)):
+                raise disk.WriteError(self.path, "what it holds now could not be backed up")
         except FileError:
-            raise WriteError(self.path, "what it holds now cannot be read") from None
-        make_folder(self.path.parent)
-        write_file(self.path, file.content)
+            raise disk.WriteError(self.path, "what it holds now cannot be read") from None
+        disk.write_with_folder(self.path, file.content)
         self.file, self.seen, self.trouble, self._stamp = file, character.sheet, None, _UNSEEN
 
 
