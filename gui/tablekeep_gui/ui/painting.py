@@ -1,30 +1,29 @@
-"""Boxes, chips and dice, painted alike wherever they appear."""
+"""Boxes, buttons, chips and dice, painted alike wherever they appear."""
 
-from collections.abc import Callable
-from typing import Literal
+from typing import Literal, NamedTuple
 
-from PySide6.QtCore import QPointF, QRect, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QPainter, QPen, QPixmap
+from PySide6.QtCore import QPointF, QRect, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPen
 
 from tablekeep_gui.ui import theme
 from tablekeep_gui.ui.dice_shapes import number_rect, number_size, outline
-from tablekeep_gui.ui.text import CENTRE, Face, elided, font_of, width_of, write
+from tablekeep_gui.ui.text import CENTRE, SMALL, Face, elided, font_of, width_of, write
 
 Tone = Literal["plain", "accent", "warning", "bad"]
 _CHIP = Face(11)
 
 
-def picture_of(
-    draw: Callable[[QPainter], None], size: QSize, density: float, paper: str
-) -> QPixmap:
-    """To keep, for what is painted far more often than it changes."""
-    picture = QPixmap(size * density)
-    picture.setDevicePixelRatio(density)
-    picture.fill(QColor(paper))
-    with QPainter(picture) as painter:
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        draw(painter)
-    return picture
+class Button(NamedTuple):
+    """One that is painted on a row."""
+
+    title: str
+    """That of the command which it runs."""
+    face: str = ""
+    """What it says, when that is not its title."""
+    why_not: str = ""
+    lit: bool = False
+    shy: bool = False
+    """It shows only while the row is pointed at."""
 
 
 def paint_box(
@@ -42,14 +41,15 @@ def paint_box(
     painter.drawRoundedRect(QRectF(rect).adjusted(inset, inset, -inset, -inset), radius, radius)
 
 
-def _tone(tone: Tone) -> tuple[str, str]:
+def paint_button(painter: QPainter, rect: QRect, button: Button, hovered: bool = False) -> None:
     c = theme.colours()
-    return {
-        "plain": (c.line, c.text),
-        "accent": (c.accent_soft, c.accent_text),
-        "warning": (c.warning_soft, c.warning),
-        "bad": (c.bad_soft, c.bad),
-    }[tone]
+    fill, edge, ink = (c.accent_soft if hovered else c.card), c.edge, c.text
+    if button.why_not:
+        fill, edge, ink = c.well, c.line, c.outline
+    elif button.lit:
+        fill, edge, ink = c.accent_soft, c.accent, c.accent_text
+    paint_box(painter, rect, fill, edge)
+    write(painter, QRectF(rect), button.face or button.title, SMALL, ink, CENTRE)
 
 
 def chip_height() -> int:
@@ -63,7 +63,13 @@ def chip_width(text: str) -> float:
 def paint_chip(painter: QPainter, at: QPointF, text: str, tone: Tone, most: float = 1e6) -> QRectF:
     """`at` is the top left corner; text wider than `most` is elided."""
     rect = QRectF(at.x(), at.y(), min(chip_width(text), most), chip_height())
-    fill, ink = _tone(tone)
+    c = theme.colours()
+    fill, ink = {
+        "plain": (c.line, c.text),
+        "accent": (c.accent_soft, c.accent_text),
+        "warning": (c.warning_soft, c.warning),
+        "bad": (c.bad_soft, c.bad),
+    }[tone]
     painter.save()
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     paint_box(painter, rect, fill, radius=rect.height() / 2)

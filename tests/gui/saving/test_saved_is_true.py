@@ -111,7 +111,7 @@ def test_the_sheet_follows_the_cursor_of_its_notes(window, home):
 
 
 def test_steady_typing_is_one_undo_step(window, home, monkeypatch):
-    monkeypatch.setattr("tablekeep_gui.features.sheet.notes_edit._PAUSE_SECONDS", 1e6)
+    monkeypatch.setattr("tablekeep_gui.features.sheet.notes._PAUSE_SECONDS", 1e6)
     field, before = ui.page(window).notes.edit, window.store.current.sheet.notes
     for word in ("one ", "two ", "three "):
         QTest.keyClicks(field, word)

@@ -12,11 +12,9 @@ from PySide6.QtGui import (
     QKeyEvent,
     QKeySequence,
     QPainter,
-    QPixmap,
     QResizeEvent,
     QTextCharFormat,
     QTextLayout,
-    QTextOption,
 )
 from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem
 
@@ -25,25 +23,16 @@ from tablekeep_gui.ui import theme
 from tablekeep_gui.ui.lists.delegate import has_focus, is_selected, paint_selection
 from tablekeep_gui.ui.lists.model import ROW, Index
 from tablekeep_gui.ui.lists.view import RowsView
-from tablekeep_gui.ui.painting import picture_of
-from tablekeep_gui.ui.text import Face, font_of
+from tablekeep_gui.ui.paragraphs import paragraph
+from tablekeep_gui.ui.pictures import Pictures
+from tablekeep_gui.ui.text import Face
 from tablekeep_rules.host.log import Line
 from tablekeep_rules.table.core.events import Event
 
 _LONGEST_SHOWN = 1_000
+_PICTURES = Pictures(1)
 _PAD, _INSET = 2, 4
 _ASIDE = re.compile(r"\([^()]*\)")
-
-
-def _units(text: str) -> int:
-    """Qt counts text in UTF-16."""
-    return len(text.encode("utf-16-le", "replace")) // 2
-
-
-def _span(start: int, length: int, style: QTextCharFormat) -> QTextLayout.FormatRange:
-    span = QTextLayout.FormatRange()
-    span.start, span.length, span.format = start, length, style
-    return span
 
 
 def _names_in(text: str, names: tuple[str, ...]) -> Iterator[tuple[int, int]]:
@@ -62,31 +51,16 @@ def _layout(
 ) -> QTextLayout:
     text = event.text.replace("\n", " ")
     text = text if len(text) <= _LONGEST_SHOWN else text[:_LONGEST_SHOWN] + "…"
-    layout = QTextLayout(text + after, font_of(Face(12.5, bold=event.kind == "round")))
-    option = QTextOption()
-    option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
-    layout.setTextOption(option)
     bold, struck, aside, quiet = (QTextCharFormat() for _ in range(4))
     quiet.setForeground(QColor(muted))
     bold.setFontWeight(600)
     struck.setFontStrikeOut(True)
     aside.setFontItalic(True)
-    spans = [_span(_units(text), len(after), aside)]
-    asides = (found.span() for found in _ASIDE.finditer(text))
-    for places, style in ((asides, quiet), (_names_in(text, event.creatures), bold)):
-        spans += (_span(_units(text[:a]), _units(text[a:b]), style) for a, b in places)
-    if undone:
-        spans.append(_span(0, _units(text), struck))
-    layout.setFormats(spans)
-    layout.setCacheEnabled(True)
-    layout.beginLayout()
-    top = 0.0
-    while (row := layout.createLine()).isValid():
-        row.setLineWidth(width)
-        row.setPosition(QPointF(0, top))
-        top += row.height()
-    layout.endLayout()
-    return layout
+    spans = [(len(text), len(text + after), aside)]
+    spans += ((*found.span(), quiet) for found in _ASIDE.finditer(text))
+    spans += ((*found, bold) for found in _names_in(text, event.creatures))
+    spans += [(0, len(text), struck)] * undone
+    return paragraph(text + after, Face(12.5, event.kind == "round"), spans, (width, width))
 
 
 def laid_out(line: Line, width: int) -> QTextLayout:
@@ -112,14 +86,6 @@ def _draw(layout: QTextLayout, ink: str, at: QPoint, painter: QPainter) -> None:
             row.draw(painter, corner)
 
 
-@lru_cache(maxsize=64)
-def _picture(
-    layout: QTextLayout, ink: str, size: tuple[int, int], density: float, paper: str
-) -> QPixmap:
-    """Kept, since each new line moves all the others."""
-    return picture_of(partial(_draw, layout, ink, QPoint()), QSize(*size), density, paper)
-
-
 class _LineDelegate(QStyledItemDelegate):
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
         width = option.rect.width()
@@ -128,15 +94,14 @@ class _LineDelegate(QStyledItemDelegate):
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         line, rect, selected = index.data(ROW), option.rect, is_selected(option)
-        layout = laid_out(line, rect.width())
+        layout, ink = laid_out(line, rect.width()), _ink(line)
         if selected:
             paint_selection(painter, QRectF(rect), has_focus(option))
         if selected or rect.y() < 0:
-            _draw(layout, _ink(line), rect.topLeft(), painter)
+            _draw(layout, ink, rect.topLeft(), painter)
         else:
-            size, density = (rect.width(), rect.height()), painter.device().devicePixelRatioF()
-            picture = _picture(layout, _ink(line), size, density, theme.colours().window)
-            painter.drawPixmap(rect.topLeft(), picture)
+            draw = partial(_draw, layout, ink, QPoint())
+            _PICTURES.paint(painter, rect, theme.colours().window, (layout, ink), draw)
 
 
 class LogView(RowsView):

@@ -1,9 +1,9 @@
 """Painting one row of the order."""
 
-from functools import lru_cache, partial
+from functools import partial
 
 from PySide6.QtCore import QPointF, QRect, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPixmap, QPolygonF
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPolygonF
 from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem
 
 from tablekeep_gui.features.sequence.geometry import OrderGeometry, PlacedChip, figures, gutter
@@ -11,7 +11,8 @@ from tablekeep_gui.features.sequence.model import OrderRow
 from tablekeep_gui.ui import theme
 from tablekeep_gui.ui.lists.delegate import has_focus, is_selected
 from tablekeep_gui.ui.lists.model import ROW, Index
-from tablekeep_gui.ui.painting import paint_box, paint_chip, picture_of
+from tablekeep_gui.ui.painting import paint_box, paint_chip
+from tablekeep_gui.ui.pictures import Pictures
 from tablekeep_gui.ui.text import CENTRE, RIGHT, SMALL, Face, write
 from tablekeep_gui.ui.theme import px
 from tablekeep_rules.sheet.character import Pool
@@ -40,6 +41,7 @@ def _struck_eye() -> QPainterPath:
     return path
 
 
+_PICTURES = Pictures(1)
 _HEART, _EYE = _heart(), _struck_eye()
 _BOLT = _polygon((0.7, -0.1), (0.15, 0.6), (0.47, 0.6), (0.35, 1.1), (0.9, 0.38), (0.57, 0.38))
 
@@ -115,21 +117,6 @@ def _paint_row(
         paint_chip(painter, chip.rect.topLeft(), chip.text, tone, chip.rect.width())
 
 
-@lru_cache(maxsize=64)
-def _picture(
-    row: OrderRow,
-    size: tuple[int, int],
-    padding: int,
-    state: tuple[bool, bool],
-    density: float,
-    paper: str,
-    scale: int,
-) -> QPixmap:
-    """Kept, since scrolling moves every row and changes none."""
-    draw = partial(_paint_row, row, OrderGeometry(size[0], padding), size[1], state)
-    return picture_of(draw, QSize(*size), density, paper)
-
-
 class OrderDelegate(QStyledItemDelegate):
     """A row has as many lines of chips as its height allows. With none, they follow the name."""
 
@@ -143,9 +130,9 @@ class OrderDelegate(QStyledItemDelegate):
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         rect, state = option.rect, (is_selected(option), has_focus(option))
-        size, density = (rect.width(), rect.height()), painter.device().devicePixelRatioF()
-        look = self.padding, state, density, theme.colours().window, px(100)
-        painter.drawPixmap(rect.topLeft(), _picture(index.data(ROW), size, *look))
+        row, shape = index.data(ROW), OrderGeometry(rect.width(), self.padding)
+        draw = partial(_paint_row, row, shape, rect.height(), state)
+        _PICTURES.paint(painter, rect, theme.colours().window, (row, self.padding, state), draw)
 
     def chips(self, index: Index, rect: QRect) -> list[PlacedChip]:
         """Those of a row that is painted in `rect`."""

@@ -12,8 +12,8 @@ from tablekeep_gui.ui.controls import tip
 from tablekeep_gui.ui.lists.delegate import has_focus, paint_selection
 from tablekeep_gui.ui.lists.model import ROW, Index, ListModel, Role
 from tablekeep_gui.ui.lists.view import RowsView
-from tablekeep_gui.ui.painting import paint_box
-from tablekeep_gui.ui.text import CENTRE, RIGHT, SMALL, Face, width_of, write
+from tablekeep_gui.ui.painting import Button, paint_box, paint_button
+from tablekeep_gui.ui.text import RIGHT, SMALL, Face, width_of, write
 from tablekeep_gui.ui.theme import px
 from tablekeep_rules.table.core.questions import Question
 from tablekeep_rules.table.core.state import Due, Table
@@ -66,8 +66,7 @@ class _LineDelegate(QStyledItemDelegate):
             paint_selection(painter, card, True)
         line = card.adjusted(px(9), 0, 0, 0)
         if button := _button_rect(row, option.rect):
-            paint_box(painter, button, c.card, c.edge)
-            write(painter, QRectF(button), row.question.verb, SMALL, c.text, CENTRE)
+            paint_button(painter, button, Button(row.question.verb))
             line.setRight(button.left())
         line.adjust(0, 0, -px(5), 0)
         bold = Face(12, bold=True)

@@ -2,16 +2,7 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import (
-    QEvent,
-    QItemSelection,
-    QItemSelectionModel,
-    QPoint,
-    QRect,
-    QSignalBlocker,
-    Qt,
-    Signal,
-)
+from PySide6.QtCore import QEvent, QItemSelection, QItemSelectionModel, QPoint, QRect, Qt, Signal
 from PySide6.QtGui import (
     QColor,
     QContextMenuEvent,
@@ -44,7 +35,7 @@ Flag = QItemSelectionModel.SelectionFlag
 
 class OrderView(RowsView):
     menu_requested = Signal(QPoint, object, object)
-    """Where on the screen, for whom, and the Mark there, if any."""
+    """Where on the screen, for whom, and the status there, if any."""
     initiative_requested = Signal(str)
     """What has been typed so far."""
     removal_requested = Signal()
@@ -111,22 +102,10 @@ class OrderView(RowsView):
         if active in model.places:
             heights[model.places[active]] += geometry.buttons_height()
         self.delegate.padding = padding
-        self._set_heights(heights)
+        before, self._heights = self._heights, heights
+        self.set_heights({at: h for at, h in enumerate(heights) if not before or before[at] != h})
         self._place_buttons()
         return sum(heights)
-
-    def _set_heights(self, heights: list[int]) -> None:
-        """Paints again only the rows that have moved."""
-        before, self._heights = self._heights, heights
-        changed = {at: high for at, high in enumerate(heights) if not before or before[at] != high}
-        if not changed or sum(before) != sum(heights):
-            self.set_heights(changed)
-            return
-        with QSignalBlocker(self.verticalHeader()):
-            for at, high in changed.items():
-                self.setRowHeight(at, high)
-        first, last = (self.visualRect(self.creatures.index(end(changed))) for end in (min, max))
-        self.viewport().update(first.united(last))
 
     def _lines_wanted(self, width: int) -> dict[int, int]:
         if width != self._measured_for:
@@ -154,13 +133,11 @@ class OrderView(RowsView):
                 self.verticalScrollBar().setValue(offset)
 
     def _place_buttons(self) -> None:
-        model = self.creatures
-        active = model.table.active
+        model, active = self.creatures, self.creatures.table.active
         if active:
             shape = geometry.OrderGeometry(self.viewport().width(), self.delegate.padding)
-            self.buttons.setGeometry(
-                shape.buttons(self.visualRect(model.index(model.places[active])))
-            )
+            rect = self.visualRect(model.index(model.places[active]))
+            self.buttons.setGeometry(shape.buttons(rect))
             self.buttons.arrange()
         self.buttons.setVisible(bool(active))
 
@@ -228,12 +205,15 @@ class OrderView(RowsView):
         self._store.selection_clicked.emit()
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
-        by_mouse = event.reason() == QContextMenuEvent.Reason.Mouse
-        at = event.pos() if by_mouse else self.visualRect(self.currentIndex()).center()
+        if event.reason() == QContextMenuEvent.Reason.Mouse:
+            self._ask_menu(event.pos(), self._chip_at(event.pos()))
+        else:
+            self._ask_menu(self.visualRect(self.currentIndex()).center())
+
+    def _ask_menu(self, at: QPoint, chip: geometry.PlacedChip | None = None) -> None:
         who = self._who_at(at)
         if who and who not in self._store.selected:
             self.selectionModel().setCurrentIndex(self.indexAt(at), Flag.ClearAndSelect)
-        chip = self._chip_at(at) if by_mouse else None
         subjects = self._store.selected if who else ()
         self.menu_requested.emit(self.viewport().mapToGlobal(at), subjects, chip and chip.mark)
 
@@ -245,9 +225,7 @@ class OrderView(RowsView):
         elif key in (Qt.Key.Key_Delete, Qt.Key.Key_Backspace) and self._store.selected:
             self.removal_requested.emit()
         elif key in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
-            self.contextMenuEvent(
-                QContextMenuEvent(QContextMenuEvent.Reason.Keyboard, *[QPoint()] * 2)
-            )
+            self._ask_menu(self.visualRect(self.currentIndex()).center())
         elif event.text().isdecimal() and self._store.selected:
             self.initiative_requested.emit(event.text())
         else:

@@ -7,7 +7,6 @@ from PySide6.QtCore import QEvent, QRect, QRectF, Qt
 from PySide6.QtGui import QEnterEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
-from tablekeep_gui.features.sheet.controller import SheetController
 from tablekeep_gui.features.sheet.rows.geometry import GAPS
 from tablekeep_gui.features.sheet.rows.provider import Provider
 from tablekeep_gui.features.sheet.rows.view import RowView
@@ -60,17 +59,13 @@ class Adder(QAbstractButton):
 class Block(QWidget):
     """A heading with a button that adds an entry, above a list."""
 
-    def __init__(
-        self, parent: QWidget, controller: SheetController, provider: Provider[Any]
-    ) -> None:
+    def __init__(self, parent: QWidget, provider: Provider[Any]) -> None:
         super().__init__(parent)
         self.title, self._provider = "", provider
         self._headed: object = None
         self.heading, self.adder = label(look="heading"), Adder(self)
-        self.view = RowView(controller, provider.look)
-        self.adder.clicked.connect(
-            lambda: controller.add(self._provider.section, self._provider.start)
-        )
+        self.view = RowView(provider.controller, provider.look)
+        self.adder.clicked.connect(lambda: self._provider.add())
         for child in (self.heading, self.view):
             child.setParent(self)
         self.adder.setAccessibleName(f"Add {NOUNS[provider.section]}")
@@ -91,16 +86,12 @@ class Block(QWidget):
         if headed != self._headed:
             self._headed = headed
             self._fit_heading(width, top)
-        columns = (
-            max(1, round(width / px(self._provider.column))) if self.view.look == "node" else 1
-        )
-        return self.view.fit(0, top, width, columns)
+        columns = max(1, round(width / px(self._provider.column)))
+        return self.view.fit(0, top, width, columns if self.view.look == "node" else 1)
 
     def _fit_heading(self, width: int, height: int) -> None:
-        words, face = (
-            " ".join(self.title.upper().split()),
-            Face(13 if self._provider.warned else 11, True),
-        )
+        words = " ".join(self.title.upper().split())
+        face = Face(13 if self._provider.warned else 11, bold=True)
         wide = min(whole_width(words, face) + px(4), width - px(30))
         self.heading.setText(elided(words, wide, face))
         self.heading.setGeometry(px(8), 0, wide, height)

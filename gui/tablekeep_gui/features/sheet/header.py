@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QMouseEvent
-from PySide6.QtWidgets import QMenu, QWidget
+from PySide6.QtWidgets import QMenu, QPushButton, QWidget
 
 from tablekeep_gui.features.sheet.controller import SheetController
 from tablekeep_gui.features.sheet.lists.brief import BriefList
@@ -36,7 +36,7 @@ class SheetHeader(QWidget):
         self.exert = button("Exert", lambda: store.perform(Exert(controller.who), self.exert))
         self.luck = button("Call on luck", lambda: window.luck_requested.emit(controller.who))
         self.rest = button("Rest", lambda: store.perform(Rest((controller.who,)), self.rest))
-        self.more = button("More", self._show_menu)
+        self.more: QPushButton = button("More", lambda: self.menu().popup(below(self.more)))
         self._buttons = (self.exert, self.luck, self.rest, self.more)
         for one, rule, hint in (
             (self.exert, "S9", ""),
@@ -86,9 +86,6 @@ class SheetHeader(QWidget):
         menu.addSeparator()
         controller.window.creature_menu_requested.emit(menu, (controller.who,))
         return menu
-
-    def _show_menu(self) -> None:
-        self.menu().popup(below(self.more))
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         self._controller.edit_details()

@@ -1,16 +1,58 @@
-"""The place of the notes on a sheet, which grows with them."""
+"""A sheet's notes, which go onto it as they are typed, in a box that grows with them."""
 
-from PySide6.QtCore import Qt, Signal
+import time
+
+from PySide6.QtCore import QEvent, Qt, Signal
+from PySide6.QtGui import QFocusEvent, QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from tablekeep_gui.features.sheet.controller import SheetController
-from tablekeep_gui.features.sheet.notes_edit import NotesEdit
+from tablekeep_gui.shell.notes_field import NotesField
 from tablekeep_gui.ui.controls import label
 from tablekeep_gui.ui.text import whole_height, whole_width
 from tablekeep_gui.ui.theme import px
+from tablekeep_rules.table.editing.sheets import SetNotes
 
 _MOST_LINES = 24
 _INDENT = 58
+_PAUSE_SECONDS = 1.5
+"""Typing with no longer pause is one undo step."""
+
+
+class NotesEdit(NotesField):
+    def __init__(self, controller: SheetController) -> None:
+        super().__init__(controller.window.autosave, "Notes", "Type anything worth remembering.")
+        self._controller = controller
+        self._who, self._stored_at = 0, 0.0
+        self.document().setDocumentMargin(2)
+
+    def show_notes(self) -> None:
+        who, notes = self._controller.who, self._controller.creature.sheet.notes
+        (self.follow if who == self._who else self.turn_to)(notes)
+        self._who = who
+
+    def store(self, text: str) -> None:
+        host, now = self._controller.store.host, time.monotonic()
+        if self._who in host.table.creatures:
+            host.perform(SetNotes(self._who, text), now - self._stored_at < _PAUSE_SECONDS)
+            self._stored_at = now
+
+    def commit(self) -> None:
+        self._controller.store.attempt(self.save, self)
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        self.commit()
+        super().focusOutEvent(event)
+
+    def event(self, event: QEvent) -> bool:
+        handled = super().event(event)
+        # A shortcut that the editor leaves to the window may save, print or close the sheet.
+        if event.type() == QEvent.Type.ShortcutOverride and not event.isAccepted():
+            assert isinstance(event, QKeyEvent)
+            control = event.modifiers() & Qt.KeyboardModifier.ControlModifier
+            if control and event.key() != Qt.Key.Key_Control:
+                self.commit()
+        return handled
 
 
 class NotesBlock(QWidget):
@@ -25,9 +67,8 @@ class NotesBlock(QWidget):
 
     def _lines(self) -> int:
         room = max(self.edit.width() - px(40), 1)
-        paragraphs = (
-            self.edit.toPlainText().removesuffix("\n").split("\n", _MOST_LINES)[:_MOST_LINES]
-        )
+        typed = self.edit.toPlainText().removesuffix("\n")
+        paragraphs = typed.split("\n", _MOST_LINES)[:_MOST_LINES]
         return sum(1 + whole_width(text[:4000], self.edit) // room for text in paragraphs)
 
     def _height(self) -> int:
@@ -46,8 +87,6 @@ class NotesBlock(QWidget):
         self.edit.resize(width - left, self.edit.height())
         self.edit.setGeometry(left, 0, width - left, self._height())
         bar = Qt.ScrollBarPolicy
-        long = self._lines() > 1
-        self.edit.setVerticalScrollBarPolicy(
-            bar.ScrollBarAsNeeded if long else bar.ScrollBarAlwaysOff
-        )
+        policy = bar.ScrollBarAsNeeded if self._lines() > 1 else bar.ScrollBarAlwaysOff
+        self.edit.setVerticalScrollBarPolicy(policy)
         return self.edit.geometry().bottom() + 1

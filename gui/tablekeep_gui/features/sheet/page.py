@@ -5,7 +5,7 @@ from itertools import pairwise
 from typing import Any
 
 from PySide6.QtCore import QPoint, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QPalette, QResizeEvent
 from PySide6.QtWidgets import QScrollArea, QWidget
 
 from tablekeep_gui.features.sheet.blocks import Block, Cell, Fitted, place
@@ -16,7 +16,6 @@ from tablekeep_gui.features.sheet.outline import Outline
 from tablekeep_gui.features.sheet.pools.grid import PoolGrid
 from tablekeep_gui.features.sheet.rows.provider import Provider
 from tablekeep_gui.features.sheet.rows.view import RowView
-from tablekeep_gui.ui import theme
 from tablekeep_gui.ui.theme import px
 from tablekeep_rules.table.views.status import statuses
 
@@ -24,23 +23,15 @@ _OUTLINES_KEPT = 64
 _SCROLL_BAR = 10
 
 
-class _Paper(QWidget):
-    """Opaque, so that a change repaints nothing behind it."""
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        QPainter(self).fillRect(event.rect(), QColor(theme.colours().card))
-
-
 class SheetPage(QScrollArea):
     def __init__(self, controller: SheetController) -> None:
         super().__init__()
         self.controller = controller
-        self._paper = _Paper()
+        self._paper = QWidget()
         self.setWidget(self._paper)
+        # Opaque, so that a change repaints nothing behind it.
+        self._paper.setBackgroundRole(QPalette.ColorRole.Base)
+        self._paper.setAutoFillBackground(True)
         self.setAccessibleName("Sheet")
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.header = SheetHeader(self._paper, controller)
@@ -63,11 +54,8 @@ class SheetPage(QScrollArea):
 
     @property
     def views(self) -> list[RowView]:
-        return [
-            self.header.facts,
-            *(block.view for block in self.blocks.values()),
-            self.header.chips,
-        ]
+        lists = (block.view for block in self.blocks.values())
+        return [self.header.facts, *lists, self.header.chips]
 
     def take_focus(self) -> None:
         first = self.pools.shown[0] if self.pools.shown else self.header.facts
@@ -128,12 +116,9 @@ class SheetPage(QScrollArea):
         offers = bool(self.controller.creature.source)
 
         def blocks(providers: list[Provider[Any]]) -> list[Fitted]:
-            found: list[Fitted] = []
             for one in providers:
                 one.follow_play()
-                if one.rows or (offers and one.shown_empty):
-                    found.append(self._block(one))
-            return found
+            return [self._block(p) for p in providers if p.rows or (offers and p.shown_empty)]
 
         self._bands = [(1, [(1, [self.header, self.pools])])]
         for columns, cells in wanted.bands:
@@ -144,7 +129,7 @@ class SheetPage(QScrollArea):
 
     def _block(self, provider: Provider[Any]) -> Block:
         if provider.key not in self._made:
-            block = self._made[provider.key] = Block(self._paper, self.controller, provider)
+            block = self._made[provider.key] = Block(self._paper, provider)
             block.view.reached.connect(partial(self._reach, block.view))
         block = self.blocks[provider.key] = self._made[provider.key]
         block.take(provider)
@@ -169,15 +154,14 @@ class SheetPage(QScrollArea):
             top = place(cells, columns, margin, top, inner)
         self._paper.resize(width, top)
 
-    def _reach(self, view: RowView, point: QPoint) -> None:
+    def _reach(self, view: QWidget, point: QPoint) -> None:
         point = view.mapTo(self._paper, point)
         self.ensureVisible(point.x(), point.y(), 0, px(30))
 
     def _follow_typing(self) -> None:
         edit = self.notes.edit
         if edit.hasFocus():
-            point = edit.viewport().mapTo(self._paper, edit.cursorRect().center())
-            self.ensureVisible(point.x(), point.y(), 0, px(30))
+            self._reach(edit.viewport(), edit.cursorRect().center())
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         if self.width() - _SCROLL_BAR != self._paper.width():

@@ -36,10 +36,16 @@ class RowsView(QTableView):
 
     def set_heights(self, heights: Mapping[int, int]) -> None:
         """By row. At once, where `setRowHeight` paints everything a second time a moment later."""
-        with QSignalBlocker(self.verticalHeader()):
+        if not heights:
+            return
+        header, length = self.verticalHeader(), self.verticalHeader().length()
+        with QSignalBlocker(header):
             for row, height in heights.items():
                 self.setRowHeight(row, height)
-        if heights:
+        if header.length() == length:  # the rows above and below these have not moved
+            first, last = (self.model().index(end(heights), 0) for end in (min, max))
+            self.viewport().update(self.visualRect(first).united(self.visualRect(last)))
+        else:
             self.updateGeometries()
             self.viewport().update()
 

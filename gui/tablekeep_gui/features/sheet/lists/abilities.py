@@ -8,8 +8,9 @@ from tablekeep_gui.features.sheet.controller import SheetController
 from tablekeep_gui.features.sheet.lists.locks import choosing, keeping, with_lock
 from tablekeep_gui.features.sheet.places import Place
 from tablekeep_gui.features.sheet.rows.provider import Provider, RowCommands
-from tablekeep_gui.features.sheet.rows.row import Button, Chip, Row
+from tablekeep_gui.features.sheet.rows.row import Chip, Row
 from tablekeep_gui.shell.command import Command
+from tablekeep_gui.ui.painting import Button
 from tablekeep_rules.sheet import headings
 from tablekeep_rules.sheet.model import Ability
 from tablekeep_rules.table.abilities import upkeep

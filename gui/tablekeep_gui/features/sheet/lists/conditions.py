@@ -5,9 +5,10 @@ from functools import partial
 
 from tablekeep_gui.features.sheet.places import Place
 from tablekeep_gui.features.sheet.rows.provider import Provider, RowCommands
-from tablekeep_gui.features.sheet.rows.row import Button, Row
+from tablekeep_gui.features.sheet.rows.row import Row
 from tablekeep_gui.shell.command import Command
 from tablekeep_gui.ui.fields.parsing import parse_whole
+from tablekeep_gui.ui.painting import Button
 from tablekeep_rules.names import find
 from tablekeep_rules.sheet.character import Condition
 from tablekeep_rules.sheet.model import Timer

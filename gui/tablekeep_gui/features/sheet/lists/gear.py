@@ -7,8 +7,9 @@ from tablekeep_gui.features.sheet.lists.dice import dice_tip
 from tablekeep_gui.features.sheet.lists.locks import choosing, keeping, with_lock
 from tablekeep_gui.features.sheet.places import Place
 from tablekeep_gui.features.sheet.rows.provider import Provider, RowCommands
-from tablekeep_gui.features.sheet.rows.row import Button, Row
+from tablekeep_gui.features.sheet.rows.row import Row
 from tablekeep_gui.shell.command import Command
+from tablekeep_gui.ui.painting import Button
 from tablekeep_rules.ruleset.model import Mechanic
 from tablekeep_rules.sheet import headings
 from tablekeep_rules.sheet.model import Gear

@@ -5,8 +5,9 @@ from functools import partial
 
 from tablekeep_gui.features.sheet.controller import SheetController
 from tablekeep_gui.features.sheet.places import Place
-from tablekeep_gui.features.sheet.rows.row import Button, Chip, Row, S
+from tablekeep_gui.features.sheet.rows.row import Chip, Row, S
 from tablekeep_gui.shell.command import Command
+from tablekeep_gui.ui.painting import Button
 from tablekeep_rules.sheet.effects import effect_text
 from tablekeep_rules.sheet.model import Ability, Gear
 from tablekeep_rules.wording import dotted, listed

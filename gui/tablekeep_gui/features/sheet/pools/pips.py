@@ -19,19 +19,19 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from tablekeep_gui.features.sheet.controller import SheetController
 from tablekeep_gui.features.sheet.pools.commands import change_pool, pool_commands, why_not_restore
-from tablekeep_gui.features.sheet.rows.drawing import draw_button, draw_kept
-from tablekeep_gui.features.sheet.rows.row import Button
 from tablekeep_gui.features.sheet.rows.view import BY_TAB, STEP_KEYS
 from tablekeep_gui.shell.menu_builder import context_menu
 from tablekeep_gui.ui import theme
 from tablekeep_gui.ui.controls import set_rule, tip
-from tablekeep_gui.ui.painting import paint_box
+from tablekeep_gui.ui.painting import Button, paint_box, paint_button
+from tablekeep_gui.ui.pictures import Pictures
 from tablekeep_gui.ui.text import BOLD, NORMAL, RIGHT, elided, whole_width, write
 from tablekeep_gui.ui.theme import px
 from tablekeep_rules.host.refills import REFILLS
 from tablekeep_rules.sheet.character import Pool
 from tablekeep_rules.sheet.revising import formula_total
 
+_PICTURES = Pictures(0.5)
 _HINT = "Click a pip to spend or restore it. Click the number to type it."
 _STEPS: dict[int, int] = {
     Qt.Key.Key_Left: -1,
@@ -68,10 +68,8 @@ class PoolPips(QWidget):
             self._explain()
 
     def _explain(self) -> None:
-        pool = self.pool
-        usual = (
-            formula_total(self._controller.creature.character, pool.name) if self.typed else None
-        )
+        pool, character = self.pool, self._controller.creature.character
+        usual = formula_total(character, pool.name) if self.typed else None
         star = "" if usual is None else f"* Typed in. Its formula gives {usual}."
         refills = f"Refills {REFILLS[pool.refills].when}."
         self.setToolTip(tip(f"{pool.name} {pool.total}", star, *pool.reasons, refills, _HINT))
@@ -131,7 +129,7 @@ class PoolPips(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         pool, painter = self.pool, QPainter(self)
         figures = pool.name, pool.left, pool.total, self.typed, pool.rule.colour, self._aim
-        draw_kept(painter, QPoint(), self.size(), f"{figures} {self.width()} {px(100)}", self._draw)
+        _PICTURES.paint(painter, self.rect(), theme.colours().card, figures, self._draw)
         if self._by_keys and self.hasFocus():
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             paint_box(painter, self.rect(), edge=theme.colours().accent, thick=2)
@@ -154,8 +152,8 @@ class PoolPips(QWidget):
             painter.fillRect(bar, QColor(c.line))
             bar.setWidth(ceil(bar.width() * pool.left / pool.total))
             painter.fillRect(bar, colour)
-            draw_button(painter, less, Button("−"), False)
-            draw_button(painter, more, Button("+", why_not=why_not_restore(pool)), False)
+            paint_button(painter, less, Button("−"))
+            paint_button(painter, more, Button("+", why_not=why_not_restore(pool)))
 
     def _paint_pips(self, painter: QPainter, pips: list[QRectF], colour: QColor) -> None:
         left = self.pool.left

@@ -3,8 +3,8 @@
 from functools import partial
 from typing import Literal
 
-from PySide6.QtCore import QPoint, QRect, QSize, Qt
-from PySide6.QtGui import QHelpEvent, QPainter
+from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QHelpEvent, QPainter, QPen
 from PySide6.QtWidgets import (
     QAbstractItemView,
     QLineEdit,
@@ -14,18 +14,86 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from tablekeep_gui.features.sheet.rows import drawing
-from tablekeep_gui.features.sheet.rows.geometry import GAPS, RowGeometry, shape
-from tablekeep_gui.features.sheet.rows.row import Button, Row, Style
+from tablekeep_gui.features.sheet.rows.geometry import GAPS, RowGeometry, chip_text, shape, words_of
+from tablekeep_gui.features.sheet.rows.row import Row, Style
 from tablekeep_gui.ui import theme
 from tablekeep_gui.ui.controls import tip
 from tablekeep_gui.ui.lists.delegate import has_focus
 from tablekeep_gui.ui.lists.model import ROW, Index
-from tablekeep_gui.ui.painting import paint_box
+from tablekeep_gui.ui.painting import (
+    Button,
+    chip_height,
+    paint_box,
+    paint_button,
+    paint_chip,
+    paint_die,
+)
+from tablekeep_gui.ui.pictures import Pictures
+from tablekeep_gui.ui.text import BOLD, CENTRE, RIGHT, Face, elided, write
 from tablekeep_gui.ui.theme import px
 
 NOWHERE = QPoint(-1, -1)
 Part = Button | Literal["value", "dots", "body"]
+_PICTURES = Pictures(2.5)
+
+
+def _paint_dots(painter: QPainter, rect: QRect, hovered: bool) -> None:
+    c = theme.colours()
+    if hovered:
+        paint_box(painter, rect, c.line)
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(QColor(c.muted))
+    for shift in (-1, 0, 1):
+        painter.drawEllipse(QRectF(rect).center() + QPointF(shift * px(5), 0), px(3) / 2, px(3) / 2)
+
+
+def _paint_padlock(painter: QPainter, chip: QRect) -> None:
+    unit, ink = chip.height() / 17, QColor(theme.colours().text)
+    x, y = chip.x() + 8 * unit, chip.y() + 3.5 * unit
+    painter.setPen(QPen(ink, 1.3 * unit))
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    painter.drawRoundedRect(QRectF(x + 1.7 * unit, y, 4.6 * unit, 7 * unit), 2.3 * unit, 2.3 * unit)
+    painter.fillRect(QRectF(x, y + 4 * unit, 8 * unit, 6 * unit), ink)
+
+
+def _paint_row(
+    row: Row[object], parts: RowGeometry, style: Style, hovered: bool, painter: QPainter
+) -> None:
+    c = theme.colours()
+    if style == "chip":
+        at = QPointF(0, (parts.height - chip_height()) // 2)
+        paint_chip(painter, at, row.title, row.tone, parts.width)
+        return
+    if style == "entry" and not row.indented:
+        painter.fillRect(0, 0, parts.width, 1, QColor(c.line))
+    fill = c.accent_soft if row.picked else c.well if hovered else ""
+    if fill:
+        paint_box(painter, QRect(0, 1, parts.width, parts.height - 1), fill)
+    painter.setPen(QColor(c.muted))
+    words = parts.words
+    if hovered and style == "node":
+        words = words_of(row, style, parts.dots.left() - round(parts.words_at.x()))
+    words.draw(painter, parts.words_at)
+    if row.several and row.value != "0":
+        times = parts.die.adjusted(-px(12), 0, -parts.die.width(), 0)
+        write(painter, QRectF(times), "×", Face(11), c.muted, CENTRE)
+    if row.value:
+        room = parts.value.adjusted(-2, 0, 0, 0)
+        ink = c.text if row.figure == row.value else c.accent_text
+        figure = elided(" ".join(row.figure.split()), room.width(), BOLD)
+        write(painter, QRectF(room), figure, BOLD, ink, RIGHT)
+    if row.die:
+        inks = (c.accent, c.accent, c.on_accent) if row.picked else (c.outline, c.card, c.text)
+        paint_die(painter, QRectF(parts.die), row.die, str(row.die), *inks)
+    for button, rect in zip(row.buttons, parts.buttons, strict=True):
+        if hovered or not button.shy:
+            paint_button(painter, rect, button)
+    for chip, rect in zip(row.chips, parts.chips, strict=True):
+        paint_chip(painter, QPointF(rect.topLeft()), chip_text(chip), chip.tone, rect.width() + 1)
+        if chip.padlock:
+            _paint_padlock(painter, rect)
+    if hovered and style != "fact":
+        _paint_dots(painter, parts.dots, False)
 
 
 class RowDelegate(QStyledItemDelegate):
@@ -57,33 +125,32 @@ class RowDelegate(QStyledItemDelegate):
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         row, rect = index.data(ROW), option.rect
-        parts, corner = self.shape(row), rect.topLeft()
-        whole, pointed = QRect(0, 0, parts.width, parts.height), rect.contains(self.pointer)
-        hovered = pointed and whole.contains(self.pointer - corner)
-        draw = partial(drawing.draw_row, row, parts, self.look, hovered)
-        drawing.draw_kept(painter, corner, whole.size(), f"{parts.key} {hovered}", draw)
+        parts, pointed = self.shape(row), rect.contains(self.pointer)
+        whole = QRect(rect.x(), rect.y(), parts.width, parts.height)
+        hovered = pointed and whole.contains(self.pointer)
+        draw = partial(_paint_row, row, parts, self.look, hovered)
+        _PICTURES.paint(painter, whole, theme.colours().card, (parts, hovered), draw)
         ringed = self.ring and (has_focus(option) if self.ring == "focus" else pointed)
         if not (hovered or ringed):
             return
+        part = self.part_at(row, self.pointer - rect.topLeft())
         painter.save()
-        painter.translate(corner)
+        painter.translate(rect.topLeft())
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        if parts.dots.contains(self.pointer - corner):
-            drawing.draw_dots(painter, parts.dots, True)
-        for button, place in zip(row.buttons, parts.buttons, strict=False):
-            if place.contains(self.pointer - corner):
-                drawing.draw_button(painter, place, button, True)
+        if isinstance(part, Button):
+            paint_button(painter, parts.buttons[row.buttons.index(part)], part, True)
+        elif parts.dots.contains(self.pointer - rect.topLeft()):
+            _paint_dots(painter, parts.dots, True)
         if ringed:
-            paint_box(painter, whole, edge=theme.colours().accent, thick=2)
+            paint_box(painter, whole.translated(-rect.topLeft()), "", theme.colours().accent, 2)
         painter.restore()
 
     def helpEvent(
         self, event: QHelpEvent, view: QAbstractItemView, option: QStyleOptionViewItem, index: Index
     ) -> bool:
         row = index.data(ROW)
-        if row and isinstance(
-            part := self.part_at(row, event.pos() - option.rect.topLeft()), Button
-        ):
+        part = row and self.part_at(row, event.pos() - option.rect.topLeft())
+        if isinstance(part, Button):
             QToolTip.showText(event.globalPos(), tip(part.why_not or part.title), view)
             return True
         return super().helpEvent(event, view, option, index)

@@ -2,15 +2,15 @@
 
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import count
 
-from PySide6.QtCore import QPointF, QRect, Qt
-from PySide6.QtGui import QColor, QTextCharFormat, QTextLayout, QTextOption
+from PySide6.QtCore import QPointF, QRect
+from PySide6.QtGui import QColor, QTextCharFormat, QTextLayout
 
 from tablekeep_gui.features.sheet.rows.row import Chip, Row, Style
 from tablekeep_gui.ui import theme
 from tablekeep_gui.ui.painting import chip_height, chip_width
-from tablekeep_gui.ui.text import BOLD, NORMAL, SMALL, elided, font_of, whole_height, whole_width
+from tablekeep_gui.ui.paragraphs import paragraph
+from tablekeep_gui.ui.text import BOLD, NORMAL, SMALL, elided, whole_height, whole_width
 from tablekeep_gui.ui.theme import px
 
 GAPS: dict[Style, int] = {"node": 12, "entry": 12, "fact": 10, "chip": 4}
@@ -20,15 +20,13 @@ LINES: dict[Style, int] = {"node": 25, "entry": 30, "fact": 22, "chip": 22}
 _BUTTON_WIDTH = 52
 """An entry's last button is at least this wide, so that Use and Cease stand in one place."""
 _LONGEST_TEXT = 600
-_serials = count()
+_NO_WRAP = 10**6
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class RowGeometry:
     """A row's parts, measured from its top left corner."""
 
-    key: str
-    """Differs between any two rows that look different."""
     width: int
     height: int
     words: QTextLayout
@@ -58,30 +56,12 @@ def words_of(row: Row[object], style: Style, width: int, below: int = 0) -> QTex
             first = _one_line(title, row.detail, width - bolder - px(6))
         whole = f"{first}\n{text}".rstrip().replace("\n", "\u2028")
     else:
-        whole = _one_line(title, row.detail, width)
-    strong = QTextLayout.FormatRange()
-    strong.start, strong.length = 0, len(title.encode("utf-16-le", "replace")) // 2
+        whole, width = _one_line(title, row.detail, width), _NO_WRAP
     look = QTextCharFormat()
     look.setForeground(QColor(c.muted if row.dim or style == "fact" else c.text))
     look.setFontWeight(600 if style == "entry" and not row.dim else 400)
     look.setFontItalic(row.dim)
-    strong.format = look
-    option = QTextOption(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignAbsolute)
-    wrap = QTextOption.WrapMode
-    option.setWrapMode(wrap.WrapAtWordBoundaryOrAnywhere if style == "entry" else wrap.NoWrap)
-    option.setTextDirection(Qt.LayoutDirection.LeftToRight)
-    layout = QTextLayout(whole, font_of(NORMAL))
-    layout.setTextOption(option)
-    layout.setFormats([strong])
-    layout.setCacheEnabled(True)
-    layout.beginLayout()
-    top = 0
-    while (line := layout.createLine()).isValid():
-        line.setLineWidth(below if top else width)
-        line.setPosition(QPointF(0, top))
-        top += px(18) if top else px(20)
-    layout.endLayout()
-    return layout
+    return paragraph(whole, NORMAL, [(0, len(title), look)], (width, below), (px(20), px(18)))
 
 
 def _depth(words: QTextLayout) -> int:
@@ -137,7 +117,7 @@ def _shape(row: Row[object], style: Style, width: int, ink: str, scale: int) -> 
         height = max(height, shape(row.at_rest, style, width).height)
     at = QPointF(left, (line - whole_height()) // 2)
     parts = value, die, dots, (*buttons[::-1],), (*chips[::-1],)
-    return RowGeometry(f"row {next(_serials)}", width, height, words, at, *parts)
+    return RowGeometry(width, height, words, at, *parts)
 
 
 def chip_text(chip: Chip) -> str:

@@ -45,6 +45,9 @@ class Provider(Generic[S]):
         self.controller = controller
         self.rows: list[Row[S]] = []
 
+    def add(self) -> None:
+        self.controller.add(self.section, self.start)
+
     def follow_play(self) -> None:
         """For a list whose rows depend on the table, and not just on the sheet."""
 

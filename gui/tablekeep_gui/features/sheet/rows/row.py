@@ -4,22 +4,11 @@ from dataclasses import dataclass
 from typing import Generic, Literal, NamedTuple, TypeVar
 
 from tablekeep_gui.features.sheet.places import Place
-from tablekeep_gui.ui.painting import Tone
+from tablekeep_gui.ui.painting import Button, Tone
 
 S = TypeVar("S", covariant=True)
 Style = Literal["node", "entry", "fact", "chip"]
 """A short line in a column; a full-width line that wraps; in the header, a figure or a chip."""
-
-
-class Button(NamedTuple):
-    title: str
-    """That of the row's command which it runs."""
-    face: str = ""
-    """What it says, when that is not its title."""
-    why_not: str = ""
-    lit: bool = False
-    shy: bool = False
-    """It shows only while the row is pointed at."""
 
 
 class Chip(NamedTuple):

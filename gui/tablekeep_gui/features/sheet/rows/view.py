@@ -10,12 +10,13 @@ from tablekeep_gui.features.sheet.controller import SheetController
 from tablekeep_gui.features.sheet.rows.delegate import NOWHERE, Part
 from tablekeep_gui.features.sheet.rows.fitted_view import FittedView
 from tablekeep_gui.features.sheet.rows.provider import RowCommands
-from tablekeep_gui.features.sheet.rows.row import Button, Row, Style
+from tablekeep_gui.features.sheet.rows.row import Row, Style
 from tablekeep_gui.shell.command import Command
 from tablekeep_gui.shell.menu_builder import context_menu
 from tablekeep_gui.ui.controls import set_rule
 from tablekeep_gui.ui.lists.dragging import RowDrag
 from tablekeep_gui.ui.lists.model import Index
+from tablekeep_gui.ui.painting import Button
 
 Key = Qt.Key
 STEP_KEYS = {"+": 1, "=": 1, "-": -1}
