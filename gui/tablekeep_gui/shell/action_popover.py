@@ -16,8 +16,8 @@ _PREVIEWED_LINES = 4
 
 
 class ActionPopover(Popover):
-    def __init__(self, window: Window, verb: str, rule: str) -> None:
-        super().__init__(window, verb, rule)
+    def __init__(self, window: Window, verb: str, rule: str, title: str = "") -> None:
+        super().__init__(window, verb, rule, title)
         self.main, self.store = window, window.store
 
     def foresee(self, action: Action) -> str:

@@ -4,7 +4,7 @@ import time
 from collections.abc import Iterator
 from typing import Literal, Protocol
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject, Signal
 
 from tablekeep_gui.shell.store import Store
 from tablekeep_gui.ui.controls import timer
@@ -50,8 +50,7 @@ class Autosave(QObject):
         self._steps: Iterator[None] | None = None
         self._looks = 0
         self._changed_at, self._gave_way = 0.0, False
-        self._save = QTimer(self, singleShot=True)
-        self._save.timeout.connect(self._go_on)
+        self._save = timer(self, SAVE_MILLISECONDS, self._go_on)
         self._look = timer(self, LOOK_MILLISECONDS, self.look, once=False)
         self._look.start()
         store.changed.connect(self.note_change)
@@ -64,12 +63,8 @@ class Autosave(QObject):
             kept.trouble and not (keeper.awaits_rules(creature) and kept.is_saved(creature.sheet))
             for creature, kept in keeper.with_files()
         )
-        if (
-            troubled
-            or self.failures
-            or keeper.lost
-            or (keeper.holds_folder and keeper.table_trouble)
-        ):
+        table_troubled = keeper.holds_folder and keeper.table_trouble
+        if troubled or table_troubled or self.failures or keeper.lost:
             return "failed"
         return "saving" if self._waiting else "saved"
 

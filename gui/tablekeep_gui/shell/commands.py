@@ -74,10 +74,9 @@ class Commands:
         subjects, made = self._store.subjects if who is None else who, {}
         for make, nobody in self._for_creatures:
             for command in make(subjects):
-                stuck = nobody and not subjects
-                made[command.title] = (
-                    replace(command, why_not=partial(str, nobody)) if stuck else command
-                )
+                if nobody and not subjects:
+                    command = replace(command, why_not=partial(str, nobody))
+                made[command.title] = command
         return made | self._own if who is None else self._own | made
 
     def run(self, title: str, who: Who | None = None, near: QWidget | None = None) -> None:
@@ -133,11 +132,8 @@ class Commands:
             if command.checked:
                 show_state(action, command, "")
         self._actions[title] = action
-        self.all.append(
-            MenuEntry(
-                name, "" if menu.parent() is self._window.menuBar() else menu.title(), title, action
-            )
-        )
+        submenu = "" if menu.parent() is self._window.menuBar() else menu.title()
+        self.all.append(MenuEntry(name, submenu, title, action))
 
     def _explain(self, titles: set[str], showing: bool) -> None:
         for title, command in self.by_title().items():

@@ -72,9 +72,8 @@ class Docks(QObject):
         self._window, self._settings = window, settings
         self.layout: DockLayout = "player" if settings.value("layout") == "player" else "gm"
         window.setTabPosition(Qt.DockWidgetArea.AllDockWidgetAreas, QTabWidget.TabPosition.North)
-        window.setDockOptions(
-            QMainWindow.DockOption.AllowTabbedDocks | QMainWindow.DockOption.AllowNestedDocks
-        )
+        option = QMainWindow.DockOption
+        window.setDockOptions(option.AllowTabbedDocks | option.AllowNestedDocks)
 
     def __getitem__(self, title: str) -> Dock:
         return self.all[title]
@@ -95,9 +94,8 @@ class Docks(QObject):
 
     def _place_of(self, dock: Dock) -> DockPlace:
         """A player's order is one row long, so the log goes under it."""
-        return (
-            "left-below" if self.layout == "player" and dock.place == "right-below" else dock.place
-        )
+        moved = self.layout == "player" and dock.place == "right-below"
+        return "left-below" if moved else dock.place
 
     def reset(self) -> None:
         window = self._window

@@ -12,6 +12,10 @@ from tablekeep_rules.host.disk import data_folder
 _LAST = "export_folder"
 
 
+def documents_folder() -> str:
+    return QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+
+
 def _usual_folder(window: Window) -> Path:
     """Where the last one went, else beside what is open; nobody looks in the data folder."""
     store, hidden = window.store, data_folder().resolve()
@@ -20,7 +24,7 @@ def _usual_folder(window: Window) -> Path:
     choices = (
         window.settings.value(_LAST),
         beside if beside and not beside.is_relative_to(hidden) else None,
-        QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation),
+        documents_folder(),
     )
     folders = (Path(str(choice)) for choice in choices if choice)
     return next((folder for folder in folders if folder.is_dir()), Path.home())
@@ -30,6 +34,6 @@ def ask_export(
     window: Window, title: str, name: str, kinds: str, parent: QWidget | None = None
 ) -> Path | None:
     start = str(_usual_folder(window) / name)
-    if path := ask_save(parent or window, window.settings, title, start, kinds):
+    if path := ask_save(window, title, start, kinds, parent):
         window.settings.setValue(_LAST, str(path.parent))
     return path

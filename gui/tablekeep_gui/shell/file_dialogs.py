@@ -3,38 +3,42 @@
 from pathlib import Path
 
 from PySide6 import QtWidgets
-from PySide6.QtCore import QSettings
 from PySide6.QtWidgets import QWidget
 
+from tablekeep_gui.shell.window import Window
 from tablekeep_rules.host.disk import free_path
 
 SHEETS = "Character sheets (*.yaml *.yml);;All files (*)"
 
 
-def _last_folder(settings: QSettings) -> Path:
-    folder = Path(str(settings.value("last_folder", Path.home())))
+def _last_folder(window: Window) -> Path:
+    folder = Path(str(window.settings.value("last_folder", Path.home())))
     return folder if folder.is_dir() else Path.home()
 
 
-def ask_open(parent: QWidget, settings: QSettings, title: str, kinds: str = SHEETS) -> list[Path]:
-    names, _ = QtWidgets.QFileDialog.getOpenFileNames(
-        parent, title, str(_last_folder(settings)), kinds
-    )
+def ask_file(parent: QWidget, title: str, start: str, kinds: str) -> Path | None:
+    name, _ = QtWidgets.QFileDialog.getOpenFileName(parent, title, start, f"{kinds};;All files (*)")
+    return Path(name) if name else None
+
+
+def ask_sheets(window: Window, title: str) -> list[Path]:
+    start = str(_last_folder(window))
+    names, _ = QtWidgets.QFileDialog.getOpenFileNames(window, title, start, SHEETS)
     if names:
-        settings.setValue("last_folder", str(Path(names[0]).parent))
+        window.settings.setValue("last_folder", str(Path(names[0]).parent))
     return [Path(name) for name in names]
 
 
 def ask_save(
-    parent: QWidget, settings: QSettings, title: str, suggested: str, kinds: str = SHEETS
+    window: Window, title: str, suggested: str, kinds: str = SHEETS, parent: QWidget | None = None
 ) -> Path | None:
     """A name typed with no suffix gets that of `suggested`, and then never replaces a file."""
-    start = _last_folder(settings) / suggested
-    name, _ = QtWidgets.QFileDialog.getSaveFileName(parent, title, str(start), kinds)
+    start = _last_folder(window) / suggested
+    name, _ = QtWidgets.QFileDialog.getSaveFileName(parent or window, title, str(start), kinds)
     if not name:
         return None
     path = Path(name)
-    settings.setValue("last_folder", str(path.parent))
+    window.settings.setValue("last_folder", str(path.parent))
     if path.suffix:
         return path
     whole = path.with_suffix(start.suffix)

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QDialog, QScrollArea, QTreeWidget, QTreeWidgetItem
 
 from tablekeep_gui.shell.window import Window
 from tablekeep_gui.ui import theme
-from tablekeep_gui.ui.controls import STRETCH, button, column, label, row
+from tablekeep_gui.ui.controls import STRETCH, button, column, holding, label, row
 from tablekeep_rules import __version__
 
 EVERYWHERE = (
@@ -58,13 +58,8 @@ def _show(window: Window, title: str, *parts: QWidget | str) -> QDialog:
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     dialog.setWindowTitle(title)
     widgets = [label(part, wrap=True) if isinstance(part, str) else part for part in parts]
-    layout = column(
-        label(title, "title"),
-        *widgets,
-        row(STRETCH, button("Close", dialog.close)),
-        margins=(16, 14, 16, 14),
-    )
-    dialog.setLayout(layout)
+    close = row(STRETCH, button("Close", dialog.close))
+    dialog.setLayout(column(label(title, "title"), *widgets, close, margins=(16, 14, 16, 14)))
     dialog.setMinimumWidth(theme.px(440))
     dialog.resize(theme.px(440), dialog.heightForWidth(theme.px(440)))
     dialog.show()
@@ -94,9 +89,8 @@ def show_first_steps(window: Window) -> None:
         column(label(title, "bold"), label(text, wrap=True), spacing=2)
         for title, text in FIRST_STEPS.items()
     )
-    page, scroll = QWidget(), QScrollArea(widgetResizable=True)
-    page.setLayout(column(*steps, STRETCH, spacing=theme.px(12)))
-    scroll.setWidget(page)
+    scroll = QScrollArea(widgetResizable=True)
+    scroll.setWidget(holding(column(*steps, STRETCH, spacing=theme.px(12))))
     scroll.setAccessibleName("First steps")
     height = min(theme.px(440), window.height() * 4 // 5)
     _show(window, "First steps", scroll).resize(theme.px(480), height)

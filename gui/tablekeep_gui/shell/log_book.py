@@ -1,4 +1,4 @@
-"""The session_log of the table in front, with Qt signals."""
+"""The log of the table in front, with Qt signals."""
 
 from PySide6.QtCore import QObject, Signal
 

@@ -3,11 +3,11 @@
 from base64 import b64encode
 from pathlib import Path
 
-from PySide6 import QtWidgets
 from PySide6.QtCore import QBuffer, Qt
 from PySide6.QtGui import QImage, QImageReader, QPainter
 from PySide6.QtWidgets import QWidget
 
+from tablekeep_gui.shell.file_dialogs import ask_file
 from tablekeep_rules.errors import Refusal
 from tablekeep_rules.host.disk import read_file
 
@@ -16,9 +16,8 @@ _LARGEST_FILE = 50_000_000
 
 
 def ask_picture(parent: QWidget) -> Path | None:
-    kinds = "Pictures (*.png *.jpg *.jpeg *.webp *.gif *.bmp);;All files (*)"
-    name, _ = QtWidgets.QFileDialog.getOpenFileName(parent, "Choose a portrait", "", kinds)
-    return Path(name) if name else None
+    kinds = "Pictures (*.png *.jpg *.jpeg *.webp *.gif *.bmp)"
+    return ask_file(parent, "Choose a portrait", "", kinds)
 
 
 def _read(path: Path) -> QImage:
@@ -47,11 +46,8 @@ def shrunk(path: Path) -> str:
     """A picture file as a small JPEG, in base64."""
     image = _read(path)
     if max(image.width(), image.height()) > SIDE:
-        keep, smooth = (
-            Qt.AspectRatioMode.KeepAspectRatio,
-            Qt.TransformationMode.SmoothTransformation,
-        )
-        image = image.scaled(SIDE, SIDE, keep, smooth)
+        keep = Qt.AspectRatioMode.KeepAspectRatio
+        image = image.scaled(SIDE, SIDE, keep, Qt.TransformationMode.SmoothTransformation)
     # A JPEG has no transparency, and would turn it black.
     flat = QImage(image.size(), QImage.Format.Format_RGB32)
     flat.fill(Qt.GlobalColor.white)

@@ -16,11 +16,10 @@ from tablekeep_gui.shell.commands import Commands
 from tablekeep_gui.shell.docks import Docks
 from tablekeep_gui.shell.log_book import LogBook
 from tablekeep_gui.shell.store import Store
-from tablekeep_gui.ui.controls import column, row, set_title
-from tablekeep_gui.ui.flash import Flash
+from tablekeep_gui.ui.controls import column, holding, row, set_title
 from tablekeep_gui.ui.forms.dialog import Dialog, may_quit
 from tablekeep_gui.ui.notices import NoticeBoard
-from tablekeep_gui.ui.toast import Toast
+from tablekeep_gui.ui.toast import Flash, Toast, toast_of
 
 if TYPE_CHECKING:
     from tablekeep_rules.host.campaign.campaign import Campaign
@@ -90,15 +89,12 @@ class Window(QMainWindow):
 
         self.notices = NoticeBoard()
         self.centre = column(self.notices.layout)
-        centre = QWidget()
-        centre.setLayout(self.centre)
-        self.setCentralWidget(centre)
+        self.setCentralWidget(holding(self.centre))
         self.setContentsMargins(8, 0, 8, 0)
 
         self.footer = row(spacing=10)
         """The command bar, then the saving status."""
-        footer = QWidget()
-        footer.setLayout(self.footer)
+        footer = holding(self.footer)
         self.statusBar().setSizeGripEnabled(False)
         self.statusBar().addPermanentWidget(footer, 1)
 
@@ -127,9 +123,12 @@ class Window(QMainWindow):
         kept = self.settings.value(key, [])
         return [str(entry) for entry in (kept if isinstance(kept, list) else [kept]) if entry]
 
+    def is_on(self, key: str, usually: bool = False) -> bool:
+        return self.settings.value(key, usually, bool) is True
+
     @property
     def follows_turn(self) -> bool:
-        return bool(self.settings.value(FOLLOW, True, type=bool))
+        return self.is_on(FOLLOW, usually=True)
 
     def follow_turn(self) -> None:
         """Brings the sheet of whoever has the turn to the front, if that is wanted."""
@@ -147,10 +146,8 @@ class Window(QMainWindow):
             room = QGuiApplication.primaryScreen().availableSize()
             self.resize(_FIRST_SIZE.boundedTo(room))
             # On a small screen only the window manager knows what room its frame leaves.
-            if (
-                room.height() < _FIRST_SIZE.height() + 60
-                and QGuiApplication.platformName() != "offscreen"
-            ):
+            small = room.height() < _FIRST_SIZE.height() + 60
+            if small and QGuiApplication.platformName() != "offscreen":
                 self.setWindowState(Qt.WindowState.WindowMaximized)
         self.docks.restore()
 
@@ -184,8 +181,7 @@ class Window(QMainWindow):
 
     def _show_refusal(self, reason: str, near: QWidget | None) -> None:
         top = near.window() if near is not None and near.isVisible() else self
-        toast = self.toast if top is self else top.findChild(Toast) or Toast(top)
-        toast.say(reason, near)
+        toast_of(top).say(reason, near)
 
     def _on_change(self) -> None:
         self.toast.hide()

@@ -1,6 +1,6 @@
 """Ordinary controls, made safe: text stays text, and the wheel never changes a value."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
 from html import escape
 from typing import TypeVar
@@ -15,7 +15,6 @@ from PySide6.QtWidgets import (
     QLabel,
     QLayout,
     QPushButton,
-    QScrollArea,
     QSizePolicy,
     QVBoxLayout,
     QWidget,
@@ -23,6 +22,8 @@ from PySide6.QtWidgets import (
 
 Item = QWidget | QLayout | None
 Margins = int | tuple[int, int, int, int]
+Growth = Item | dict[Item, int]
+"""The item that takes the room that is left, or the share of each that does."""
 Box = TypeVar("Box", bound=QBoxLayout)
 ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 STRETCH = None
@@ -64,11 +65,13 @@ def set_rule(widget: QWidget, rule: str) -> None:
     widget.setProperty("rule", rule)
 
 
-def label(text: str = "", look: str = "", wrap: bool = False) -> QLabel:
+def label(text: str = "", look: str = "", wrap: bool = False, name: str = "") -> QLabel:
+    """`name` is for a screen reader, in place of the text."""
     made = QLabel()
     made.setTextFormat(Qt.TextFormat.PlainText)
     made.setText(text)
     made.setWordWrap(wrap)
+    made.setAccessibleName(name)
     set_look(made, look)
     return made
 
@@ -105,9 +108,9 @@ def offer(control: QPushButton, text: str, why_not: str = "", hint: str = "") ->
     allow(control, why_not, hint)
 
 
-def note(look: str = "muted") -> QLabel:
+def note(look: str = "muted", text: str = "") -> QLabel:
     """Wrapped text that never widens its dock, however long a name is."""
-    made = label(look=look, wrap=True)
+    made = label(text, look, wrap=True)
     policy = made.sizePolicy()
     policy.setHorizontalPolicy(QSizePolicy.Policy.Ignored)
     made.setSizePolicy(policy)
@@ -123,8 +126,8 @@ def say(where: QLabel, text: str, look: str | None = None) -> None:
         set_look(where, look)
 
 
-def toggle(text: str, meaning: str, look: str = "") -> QPushButton:
-    made = button(text, look=look, hint=meaning)
+def toggle(text: str, meaning: str, name: str = "") -> QPushButton:
+    made = button(text, name=name, hint=meaning)
     made.setCheckable(True)
     return made
 
@@ -157,16 +160,6 @@ def holding(layout: QLayout) -> QWidget:
     return made
 
 
-def scrolling(body: QWidget) -> QScrollArea:
-    """Adds no stop for Tab, and no background of its own."""
-    area = QScrollArea(widgetResizable=True)
-    area.setWidget(body)
-    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-    for see_through in (body, area.viewport()):
-        see_through.setAutoFillBackground(False)
-    return area
-
-
 def tab_stops(widget: QWidget) -> list[QWidget]:
     """Itself and what is inside it, as far as they take the focus by Tab."""
     inside = (widget, *widget.findChildren(QWidget))
@@ -175,28 +168,26 @@ def tab_stops(widget: QWidget) -> list[QWidget]:
     ]
 
 
-def _filled(
-    layout: Box, items: tuple[Item, ...], spacing: int, margins: Margins, grow: Item
-) -> Box:
-    layout.setContentsMargins(*((margins,) * 4 if isinstance(margins, int) else margins))
-    layout.setSpacing(spacing)
+def fill_box(box: Box, items: Iterable[Item], spacing: int, margins: Margins, grow: Growth) -> Box:
+    box.setContentsMargins(*((margins,) * 4 if isinstance(margins, int) else margins))
+    box.setSpacing(spacing)
     for item in items:
+        share = grow.get(item, 0) if isinstance(grow, dict) else int(item is grow)
         if item is None:
-            layout.addStretch(1)
+            box.addStretch(1)
         elif isinstance(item, QWidget):
-            layout.addWidget(item, int(item is grow))
+            box.addWidget(item, share)
         else:
-            layout.addLayout(item, int(item is grow))
-    return layout
+            box.addLayout(item, share)
+    return box
 
 
-def row(*items: Item, spacing: int = 6, margins: Margins = 0, grow: Item = None) -> QHBoxLayout:
-    """The item named by `grow` takes the room that is left."""
-    return _filled(QHBoxLayout(), items, spacing, margins, grow)
+def row(*items: Item, spacing: int = 6, margins: Margins = 0, grow: Growth = None) -> QHBoxLayout:
+    return fill_box(QHBoxLayout(), items, spacing, margins, grow)
 
 
 def column(*items: Item, spacing: int = 6, margins: Margins = 0, grow: Item = None) -> QVBoxLayout:
-    return _filled(QVBoxLayout(), items, spacing, margins, grow)
+    return fill_box(QVBoxLayout(), items, spacing, margins, grow)
 
 
 def timer(

@@ -2,9 +2,9 @@
 
 from PySide6.QtCore import QEvent, QRect, QSize, QTimer
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QHBoxLayout, QLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QWidget
 
-from tablekeep_gui.ui.controls import wrap_to_width
+from tablekeep_gui.ui.controls import Item, fill_box, wrap_to_width
 from tablekeep_gui.ui.theme import px
 
 
@@ -54,10 +54,8 @@ class Flow(QWidget):
         return max((rect.bottom() + 1 for rect in self._rects(width).values()), default=0)
 
     def folds(self, width: int) -> bool:
-        return (
-            sum(size.width() + self._spacing for size in self._sizes.values()) - self._spacing
-            > width
-        )
+        widths = [size.width() for size in self._sizes.values()]
+        return sum(widths) + self._spacing * (len(widths) - 1) > width
 
     def sizeHint(self) -> QSize:
         return QSize(self.width(), self.heightForWidth(self.width()))
@@ -74,12 +72,9 @@ class Flow(QWidget):
 class FoldingRow(QHBoxLayout):
     """A row that its panel turns into a column when large text leaves too little width."""
 
-    def __init__(self, *items: QWidget | QLayout, spacing: int = 6) -> None:
+    def __init__(self, *items: Item, spacing: int = 6, grow: Item = None) -> None:
         super().__init__()
-        self.setContentsMargins(0, 0, 0, 0)
-        self.setSpacing(spacing)
-        for item in items:
-            self.addWidget(item) if isinstance(item, QWidget) else self.addLayout(item)
+        fill_box(self, items, spacing, 0, grow)
 
     def fold(self, folded: bool) -> None:
         self.setDirection(self.Direction.TopToBottom if folded else self.Direction.LeftToRight)

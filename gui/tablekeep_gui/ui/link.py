@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QAbstractButton
 
 from tablekeep_gui.ui import theme
 from tablekeep_gui.ui.controls import tip, wrap_to_width
-from tablekeep_gui.ui.text import BOLD, elided, whole_width
+from tablekeep_gui.ui.text import BOLD, elided, whole_ascent, whole_width
 from tablekeep_gui.ui.theme import px
 
 
@@ -47,4 +47,4 @@ class Link(QAbstractButton):
             painter.setFont(font)
             painter.setPen(QColor(theme.colours().text))
             for at, line in enumerate(self.lines(self.width())):
-                painter.drawText(QPointF(0, painter.fontMetrics().ascent() + at * px(17)), line)
+                painter.drawText(QPointF(0, whole_ascent(BOLD) + at * px(17)), line)

@@ -4,11 +4,12 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 
 from PySide6.QtCore import QEvent, QSize, Qt
-from PySide6.QtWidgets import QFrame, QPlainTextEdit, QPushButton, QScrollArea, QSizePolicy, QWidget
+from PySide6.QtWidgets import QFrame, QPlainTextEdit, QPushButton, QSizePolicy, QWidget
 
 from tablekeep_gui.ui import theme
 from tablekeep_gui.ui.controls import announce, button, card, column, label
 from tablekeep_gui.ui.flow import Flow
+from tablekeep_gui.ui.scrolling import ScrollArea
 
 _MOST_SHOWN = 3
 _LONG_DETAIL = 260
@@ -23,22 +24,20 @@ class Notice:
     dismissible: bool = True
 
 
-class _Pile(QScrollArea):
+class _Pile(ScrollArea):
     """As tall as its notices, which scroll only where the window is too short for them."""
 
     def __init__(self) -> None:
-        super().__init__(widgetResizable=True)
-        self.frames, self._body = column(), QWidget()
-        self._body.setLayout(self.frames)
-        self.setWidget(self._body)
-        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        super().__init__()
+        self.frames = column()
+        self.hold(self.frames)
         policy = self.sizePolicy()
         policy.setVerticalPolicy(QSizePolicy.Policy.Preferred)
         policy.setHeightForWidth(True)
         self.setSizePolicy(policy)
 
     def heightForWidth(self, width: int) -> int:
-        return self._body.heightForWidth(width)
+        return self.body.heightForWidth(width)
 
     def minimumSizeHint(self) -> QSize:
         widths = (one.sizeHint().width() for one in self.findChildren(QPushButton))

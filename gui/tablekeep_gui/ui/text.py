@@ -1,6 +1,7 @@
 """Measuring and painting text on screen. Fonts and widths are kept, as the same few recur."""
 
 from functools import lru_cache
+from math import ceil
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, QSizeF, Qt
@@ -61,16 +62,32 @@ def whole_width(text: str, of: Lettering = NORMAL) -> int:
     return int(width_of(text, of) + 0.5)
 
 
+def whole_ascent(of: Lettering) -> int:
+    return int(metrics_of(of).ascent() + 0.5)
+
+
 def whole_height(of: Lettering = NORMAL) -> int:
     """Of a line, as a widget has it."""
-    metrics = metrics_of(of)
-    return int(metrics.ascent() + 0.5) + int(metrics.descent() + 0.5)
+    return whole_ascent(of) + int(metrics_of(of).descent() + 0.5)
 
 
 def wrapped_size(
     text: str, width: float, of: Lettering, flags: int = Qt.TextFlag.TextWordWrap
 ) -> QSizeF:
     return metrics_of(of).boundingRect(QRectF(0, 0, width, 10**4), flags, text).size()
+
+
+def wrapped_height(text: str, width: float, of: Lettering) -> int:
+    return ceil(wrapped_size(text, width, of).height()) if text else 0
+
+
+def cut_to_height(text: str, width: float, height: int, of: Lettering, most_words: int = -1) -> str:
+    """Wrapped text, less as many words as it must lose, and then with an ellipsis."""
+    words = text.split(" ", most_words)
+    while len(words) > 1 and wrapped_height(text, width, of) > height + 2:
+        words.pop()
+        text = " ".join(words) + "…"
+    return text
 
 
 def elided(text: str, width: float, of: Lettering = NORMAL, middle: bool = False) -> str:

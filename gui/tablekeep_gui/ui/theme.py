@@ -1,6 +1,5 @@
 """Light and dark colours, the text size, and the style sheet made from them."""
 
-from dataclasses import asdict, dataclass
 from string import Template
 from typing import Literal
 
@@ -15,31 +14,34 @@ Scheme = Literal["system", "light", "dark"]
 BASE_PIXELS = 13
 
 
-@dataclass(frozen=True)
 class Colours:
-    window: str
-    card: str
-    well: str
-    line: str
-    edge: str
-    outline: str
-    text: str
-    muted: str
-    accent: str
-    on_accent: str
-    accent_soft: str
-    accent_text: str
-    warning: str
-    warning_soft: str
-    good: str
-    bad: str
-    bad_soft: str
-    red: str
-    blue: str
-    violet: str
-    green: str
-    amber: str
-    grey: str
+    def __init__(self, is_dark: bool) -> None:
+        def pick(light: str, dark: str) -> str:
+            return dark if is_dark else light
+
+        self.window = pick("#eeedf2", "#17161c")
+        self.card = pick("#ffffff", "#232129")
+        self.well = pick("#f6f5f9", "#2c2a34")
+        self.line = pick("#dfdde7", "#3b3846")
+        self.edge = pick("#c8c5d4", "#565366")
+        self.outline = pick("#8a8797", "#858296")
+        self.text = pick("#211f2a", "#eceaf3")
+        self.muted = pick("#605d6e", "#b0adbf")
+        self.accent = pick("#5a48c5", "#a99cf7")
+        self.on_accent = pick("#ffffff", "#17161c")
+        self.accent_soft = pick("#e7e3fb", "#383160")
+        self.accent_text = pick("#4b39b3", "#c9c0ff")
+        self.warning = pick("#7d4700", "#f6c67c")
+        self.warning_soft = pick("#fce8cc", "#4a3512")
+        self.good = pick("#17703c", "#74d69b")
+        self.bad = pick("#b02a24", "#ff9d96")
+        self.bad_soft = pick("#fde4e2", "#4d2220")
+        self.red = pick("#c4403a", "#ee7068")
+        self.blue = pick("#2a78bd", "#63aeee")
+        self.violet = pick("#5a48c5", "#a99cf7")
+        self.green = pick("#2a8a55", "#5cc68a")
+        self.amber = pick("#b87209", "#e6a63e")
+        self.grey = pick("#6b6879", "#a3a0b3")
 
     def pool(self, name: str) -> QColor:
         """For a `PoolRule.colour`."""
@@ -47,57 +49,7 @@ class Colours:
         return QColor(getattr(self, name) if name in known else self.grey)
 
 
-LIGHT = Colours(
-    window="#eeedf2",
-    card="#ffffff",
-    well="#f6f5f9",
-    line="#dfdde7",
-    edge="#c8c5d4",
-    outline="#8a8797",
-    text="#211f2a",
-    muted="#605d6e",
-    accent="#5a48c5",
-    on_accent="#ffffff",
-    accent_soft="#e7e3fb",
-    accent_text="#4b39b3",
-    warning="#7d4700",
-    warning_soft="#fce8cc",
-    good="#17703c",
-    bad="#b02a24",
-    bad_soft="#fde4e2",
-    red="#c4403a",
-    blue="#2a78bd",
-    violet="#5a48c5",
-    green="#2a8a55",
-    amber="#b87209",
-    grey="#6b6879",
-)
-DARK = Colours(
-    window="#17161c",
-    card="#232129",
-    well="#2c2a34",
-    line="#3b3846",
-    edge="#565366",
-    outline="#858296",
-    text="#eceaf3",
-    muted="#b0adbf",
-    accent="#a99cf7",
-    on_accent="#17161c",
-    accent_soft="#383160",
-    accent_text="#c9c0ff",
-    warning="#f6c67c",
-    warning_soft="#4a3512",
-    good="#74d69b",
-    bad="#ff9d96",
-    bad_soft="#4d2220",
-    red="#ee7068",
-    blue="#63aeee",
-    violet="#a99cf7",
-    green="#5cc68a",
-    amber="#e6a63e",
-    grey="#a3a0b3",
-)
-
+LIGHT, DARK = Colours(is_dark=False), Colours(is_dark=True)
 _colours = LIGHT
 _scale = 1.0
 
@@ -146,7 +98,7 @@ def apply(app: QApplication, scheme: Scheme = "system", scale: float = 1.0) -> N
     sizes |= {f"in{n}": f"{px(n) - 1}px" for n in range(1, 11)}
     style = Template((ROOT / "style.qss").read_text(encoding="utf-8"))
     icons = (ROOT / "icons").as_posix()
-    sheet = style.substitute(asdict(_colours), icons=icons, family=fonts.family(), **sizes)
+    sheet = style.substitute(vars(_colours), icons=icons, family=fonts.family(), **sizes)
     if sheet != app.styleSheet():
         app.setStyle("Fusion")
         app.setPalette(_palette(_colours))

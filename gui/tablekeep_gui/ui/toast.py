@@ -1,23 +1,52 @@
-"""A refusal's reason, shown beside the control that was refused."""
+"""Words that go by themselves: a refusal's reason, and a short confirmation."""
 
 from PySide6.QtCore import QEvent, QObject, QPoint, Qt
 from PySide6.QtWidgets import QLabel, QWidget
 
 from tablekeep_gui.ui import theme
 from tablekeep_gui.ui.controls import announce, set_look, timer
+from tablekeep_gui.ui.text import elided
 
-_MILLISECONDS = 7000
 _ENDED_BY = (QEvent.Type.KeyPress, QEvent.Type.MouseButtonPress, QEvent.Type.Resize)
 
 
-class Toast(QLabel):
-    def __init__(self, window: QWidget) -> None:
-        super().__init__(window)
-        self.setTextFormat(Qt.TextFormat.PlainText)
+class _Passing(QLabel):
+    """Floats over its parent, so that nothing moves to make room for it."""
+
+    def __init__(self, parent: QWidget, look: str, milliseconds: int) -> None:
+        super().__init__(parent, textFormat=Qt.TextFormat.PlainText)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-        set_look(self, "refusal")
-        self._timer = timer(self, _MILLISECONDS, self.hide)
+        set_look(self, look)
+        self._timer = timer(self, milliseconds, self.hide)
         self.hide()
+
+    def _appear(self, x: int, y: int, spoken: str) -> None:
+        self.move(x, y)
+        self.show()
+        self.raise_()
+        self._timer.start()
+        announce(self, spoken)
+
+
+class Flash(_Passing):
+    """A confirmation, at the end of the footer."""
+
+    def __init__(self, footer: QWidget) -> None:
+        super().__init__(footer, "flash", 5000)
+        self._footer = footer
+
+    def say(self, text: str) -> None:
+        self.setText(elided(" ".join(text.split()), self._footer.width() // 2, self, middle=True))
+        self.adjustSize()
+        spare = self._footer.size() - self.size()
+        self._appear(spare.width() - theme.px(84), spare.height() // 2, text)
+
+
+class Toast(_Passing):
+    """A refusal's reason, beside the control that was refused."""
+
+    def __init__(self, window: QWidget) -> None:
+        super().__init__(window, "refusal", 7000)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() in _ENDED_BY:
@@ -38,10 +67,10 @@ class Toast(QLabel):
             below = corner.y() + min(near.height(), theme.px(80)) + 4
             fits = below + self.height() < window.height()
             at = QPoint(corner.x(), below if fits else corner.y() - self.height() - 4)
-        self.move(max(8, min(at.x(), window.width() - width - 8)), max(at.y(), 0))
-        self.show()
-        self.raise_()
-        self._timer.start()
+        self._appear(max(8, min(at.x(), window.width() - width - 8)), max(at.y(), 0), text)
         if handle := window.windowHandle():
             handle.installEventFilter(self)
-        announce(self, text)
+
+
+def toast_of(window: QWidget) -> Toast:
+    return window.findChild(Toast) or Toast(window)

@@ -86,9 +86,9 @@ def test_ten_creatures_are_legible_on_a_television(host, screen):
 def inked(text):
     rect = QRectF(0, 0, caption_width(text.words, text.size, text.bold), text.size * 0.8)
     rect.moveCenter(text.rect.center())
-    if text.align == Qt.AlignmentFlag.AlignLeft:
+    if text.align & Qt.AlignmentFlag.AlignLeft:
         rect.moveLeft(text.rect.left())
-    elif text.align == Qt.AlignmentFlag.AlignRight:
+    elif text.align & Qt.AlignmentFlag.AlignRight:
         rect.moveRight(text.rect.right())
     return rect
 

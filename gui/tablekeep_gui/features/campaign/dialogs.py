@@ -52,7 +52,6 @@ def _ask(window: Window, title: str, caption: str, text: str, use: Callable[[str
 
 
 def new_creature(window: Window) -> None:
-
     def create(name: str) -> None:
         window.store.show(window.shelves.new_creature(name))
 

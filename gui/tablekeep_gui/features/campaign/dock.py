@@ -26,11 +26,10 @@ from tablekeep_gui.ui.controls import (
     button,
     card,
     column,
-    literal,
     note,
+    offer,
     row,
     say,
-    set_look,
     timer,
 )
 from tablekeep_gui.ui.fields.typed import search_field
@@ -56,17 +55,11 @@ class CampaignDock(QWidget):
         self.view = self._make_view()
         self.about = note()
         self.buttons = [self._make_button(0, "primary"), self._make_button(1)]
-        self.more = button(
-            "⋯",
-            lambda: self._pop_up(self.more.mapToGlobal(QPoint())),
-            name="More that can be done with this",
-        )
+        self.more = button("⋯", self._show_more, name="More that can be done with this")
         listed = card(column(self.view), margin=4)
         foot = row(*self.buttons, STRETCH, self.more)
-        layout = column(
-            self.header, self.search, listed, self.about, foot, grow=listed, margins=(0, 6, 0, 0)
-        )
-        self.setLayout(layout)
+        parts = self.header, self.search, listed, self.about, foot
+        self.setLayout(column(*parts, grow=listed, margins=(0, 6, 0, 0)))
 
         self._indexer = timer(self, 0, self._index, once=False)
         self._relister = timer(self, _RELIST_MILLISECONDS, self._list)
@@ -172,19 +165,21 @@ class CampaignDock(QWidget):
         short = titles[: sum(taken <= room for taken in accumulate(widths))]
         for place, one in enumerate(self.buttons):
             title = short[place] if place < len(short) else ""
-            one.setText(literal(title))
-            one.setAccessibleName(title or "Unused")
+            offer(one, title or "Unused")
             one.setVisible(bool(title))
         self.more.setVisible(len(titles) > len(short))
         current = self.current or ShelfRow("", "")
         about = " ".join((current.problem or current.about).split())
-        say(self.about, about if len(about) < _LONGEST_ABOUT else about[:_LONGEST_ABOUT] + "…")
-        set_look(self.about, "bad" if current.problem else "muted")
+        about = about if len(about) < _LONGEST_ABOUT else about[:_LONGEST_ABOUT] + "…"
+        say(self.about, about, "bad" if current.problem else "muted")
 
     def _run(self, place: int) -> None:
         for command in self._commands()[place : place + 1]:
             self._window.store.run(command, self.buttons[0])
         self.look_again()
+
+    def _show_more(self) -> None:
+        self._pop_up(self.more.mapToGlobal(QPoint()))
 
     def _pop_up(self, at: QPoint) -> None:
         if commands := self._commands():

@@ -10,22 +10,12 @@ from tablekeep_gui.features.campaign.group_editor import GroupEditor
 from tablekeep_gui.features.campaign.shelves import start_encounter
 from tablekeep_gui.shell.window import Window
 from tablekeep_gui.ui import theme
-from tablekeep_gui.ui.controls import (
-    STRETCH,
-    allow,
-    button,
-    card,
-    column,
-    holding,
-    label,
-    row,
-    scrolling,
-    timer,
-)
+from tablekeep_gui.ui.controls import STRETCH, allow, button, card, column, label, row, timer
 from tablekeep_gui.ui.fields.choices import Tick
 from tablekeep_gui.ui.fields.typed import Typed, search_field
 from tablekeep_gui.ui.forms.dialog import Dialog
 from tablekeep_gui.ui.lists.pairs import PairsView
+from tablekeep_gui.ui.scrolling import ScrollArea
 from tablekeep_rules.errors import Refusal
 from tablekeep_rules.host.campaign.campaign import BESTIARY
 from tablekeep_rules.host.campaign.catalogue import Catalogue, Listing
@@ -43,9 +33,8 @@ class EncounterEditor(Dialog):
         self._found: list[Listing] = []
         self.groups: list[GroupEditor] = []
         self.name = Typed("Name of the encounter", encounter.name, hint="Name of the encounter")
-        sides = row(self._make_bestiary(), self._make_groups(), spacing=14)
-        sides.setStretch(0, 2)
-        sides.setStretch(1, 5)
+        left, right = self._make_bestiary(), self._make_groups()
+        sides = row(left, right, spacing=14, grow={left: 2, right: 5})
         self.save_button = button("Save", self.submit, "primary")
         self.start_button = button("Save and start", self._save_and_start)
         foot = row(STRETCH, button("Cancel", self.discard), self.start_button, self.save_button)
@@ -75,7 +64,7 @@ class EncounterEditor(Dialog):
     def _make_groups(self) -> QWidget:
         self._empty = label("Add creatures from the bestiary at the left.", "muted", wrap=True)
         self._rows = column()
-        scroll = scrolling(holding(column(self._empty, self._rows, STRETCH)))
+        scroll = ScrollArea(column(self._empty, self._rows, STRETCH))
         self.party = Tick("The party joins the order too", self._encounter.party)
         self.notes = QPlainTextEdit(self._encounter.notes, tabChangesFocus=True)
         self.notes.setPlaceholderText("Notes: the ground, the tactics, the loot")
@@ -90,17 +79,13 @@ class EncounterEditor(Dialog):
             self._list()
 
     def _list(self) -> None:
-        self._found = [
-            o for o in self._catalogue.find(BESTIARY, self.search.text()) if not o.problem
-        ]
+        matching = self._catalogue.find(BESTIARY, self.search.text())
+        self._found = [one for one in matching if not one.problem]
         self.bestiary.fill([(one.name, one.detail) for one in self._found])
         self.bestiary.choose(0)
         bare = not self._catalogue.listings
-        self.bestiary.when_empty = (
-            "The bestiary is empty. Save a creature to it from the Creature menu."
-            if bare
-            else "Nothing matches."
-        )
+        advice = "The bestiary is empty. Save a creature to it from the Creature menu."
+        self.bestiary.when_empty = advice if bare else "Nothing matches."
         self._examples.setVisible(bare)
 
     def _add_examples(self) -> None:

@@ -6,18 +6,12 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame
 
 from tablekeep_gui.ui import theme
-from tablekeep_gui.ui.controls import STRETCH, button, column, label, row, set_look, tip
+from tablekeep_gui.ui.controls import STRETCH, button, column, label, row, set_look
 from tablekeep_gui.ui.fields.choices import Tick
 from tablekeep_gui.ui.fields.numbers import NumberEdit, SpinBox
 from tablekeep_gui.ui.flow import Flow
 from tablekeep_rules import limits
 from tablekeep_rules.host.campaign.encounters import Group
-
-
-def _tick(text: str, checked: bool, explanation: str, name: str) -> Tick:
-    box = Tick(text, checked, f"{name}: {text}")
-    box.setToolTip(tip(explanation))
-    return box
 
 
 class GroupEditor(QFrame):
@@ -28,17 +22,20 @@ class GroupEditor(QFrame):
         self.count = SpinBox(f"How many of {name}", 1, limits.COPIES, group.count)
         self.count.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.count.setFixedWidth(theme.px(52))
-        fewer, more = button("−", lambda: self.add(-1)), button("+", lambda: self.add(1))
-        fewer.setAccessibleName(f"One {name} fewer")
-        more.setAccessibleName(f"One {name} more")
+        fewer = button("−", lambda: self.add(-1), name=f"One {name} fewer")
+        more = button("+", lambda: self.add(1), name=f"One {name} more")
         self.initiative = NumberEdit(f"{initiative} of {name}", group.initiative, "rolled")
         self.initiative.setFixedWidth(theme.px(58))
-        self.shared = _tick("One roll for all", group.shared, "They act one after another.", name)
-        self.simple = _tick("Simple", group.simple, "They throw no dice.", name)
-        self.hidden = _tick("Hidden", group.hidden, "The player screen leaves them out.", name)
+
+        def tick(text: str, ticked: bool, hint: str) -> Tick:
+            return Tick(text, ticked, f"{name}: {text}", hint)
+
+        self.shared = tick("One roll for all", group.shared, "They act one after another.")
+        self.simple = tick("Simple", group.simple, "They throw no dice.")
+        self.hidden = tick("Hidden", group.hidden, "The player screen leaves them out.")
         self.remove = button("Remove", look="quiet", name=f"Remove {name}")
-        top = row(label(name, "bold", wrap=True), fewer, self.count, more, self.remove)
-        top.setStretch(0, 1)
+        title = label(name, "bold", wrap=True)
+        top = row(title, fewer, self.count, more, self.remove, grow=title)
         arrival = row(label(initiative, "muted"), self.initiative, spacing=10)
         ticks = Flow(self.shared, STRETCH, self.simple, self.hidden, spacing=10)
         ticks.reflow()

@@ -14,8 +14,8 @@ class CampaignHeader(QWidget):
         self._window, self._book = window, window.log_book
         find = window.commands.find
         self.name, self.session = note("title"), label()
-        self.more = button("⋯", look="quiet", name="Campaign menu")
-        self.more.setToolTip(tip("New, open and rename a campaign"))
+        hint = "New, open and rename a campaign"
+        self.more = button("⋯", look="quiet", name="Campaign menu", hint=hint)
         menu = QMenu(self.more)
         menu.aboutToShow.connect(menu.clear)
         menu.aboutToShow.connect(lambda: window.commands.fill(menus.CAMPAIGNS, menu))

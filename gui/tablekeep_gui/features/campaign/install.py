@@ -52,13 +52,12 @@ def _campaigns(window: Window) -> list[Command]:
 
         QDesktopServices.openUrl(QUrl.fromLocalFile(window.shelves.home))
 
+    rename = partial(dialogs.rename_campaign, window)
     return [
         Command("New campaign…", partial(dialogs.new_campaign, window), "Ctrl+Shift+N"),
         Command("Open a campaign…", partial(dialogs.choose_campaign, window), "Ctrl+Shift+O"),
         submenu("Recent campaigns", recent, "None yet: make one, or open one"),
-        Command(
-            "Rename the campaign…", partial(dialogs.rename_campaign, window), why_not=none_open
-        ),
+        Command("Rename the campaign…", rename, why_not=none_open),
         Command("Show its folder", show_folder, why_not=none_open),
         Command("Close the campaign", partial(opening.move_to, window, None), why_not=none_open),
     ]

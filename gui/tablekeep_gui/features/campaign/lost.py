@@ -11,11 +11,9 @@ from tablekeep_rules.host.campaign.campaign import Campaign
 def rehome(window: Window, found: bool) -> None:
     title = "Find the campaign's folder" if found else "Save the campaign in"
     campaign, keeper = window.campaign, window.store.keeper
-    if not (
-        campaign
-        and may_quit(window)
-        and (folder := ask_folder(window, title, campaign.folder.parent))
-    ):
+    if not (campaign and may_quit(window)):
+        return
+    if not (folder := ask_folder(window, title, campaign.folder.parent)):
         return
     window.commit_typing()
     window.autosave.save_now()

@@ -3,10 +3,10 @@
 import os
 from pathlib import Path
 
-from PySide6.QtCore import QStandardPaths
 from PySide6.QtWidgets import QFormLayout
 
 from tablekeep_gui.features.campaign.opening import seat_party, take_up
+from tablekeep_gui.shell.exports import documents_folder
 from tablekeep_gui.shell.file_dialogs import ask_folder
 from tablekeep_gui.shell.window import Window
 from tablekeep_gui.ui import theme
@@ -26,10 +26,8 @@ class NewCampaign(Dialog):
         self.name = Typed("Name", hint="The Salt Road")
         self.name.setMaxLength(120)
         self.ruleset = Choice("Rules", {name: bundled_ruleset(name).title for name in BUNDLED})
-        documents = QStandardPaths.writableLocation(
-            QStandardPaths.StandardLocation.DocumentsLocation
-        )
-        self.place = Typed("Keep it in", str(window.settings.value("campaigns_folder", documents)))
+        usual = window.settings.value("campaigns_folder", documents_folder())
+        self.place = Typed("Keep it in", str(usual))
         self.place.end(False)
         self.examples = Tick("Example enemies, abilities, gear and an encounter", True)
         self.party = Tick("An example party, ready to play")
@@ -42,9 +40,8 @@ class NewCampaign(Dialog):
         form.addRow(label("Keep it in"), row(self.place, button("Choose…", self._browse)))
         form.addRow(label("Start with"), column(self.examples, self.party))
         buttons = row(STRETCH, button("Cancel", self.discard), self.create_button)
-        self.arrange(
-            column(form, self.message, STRETCH, self.problem, buttons, spacing=12), (16,) * 4
-        )
+        parts = form, self.message, STRETCH, self.problem, buttons
+        self.arrange(column(*parts, spacing=12), (16,) * 4)
         self.resize(min(theme.px(520), window.width()), theme.px(260))
         for field in (self.name, self.place):
             field.textChanged.connect(self._describe)
@@ -69,9 +66,8 @@ class NewCampaign(Dialog):
         if not (may_quit(window, but=self) and window.may_leave()):
             raise Refusal("Settle what is unsaved at this table first.")
         name, game = self.name.text(), self.ruleset.value()
-        campaign = new_campaign(
-            folder, name, game, examples=self.examples.value(), party=self.party.value()
-        )
+        examples, party = self.examples.value(), self.party.value()
+        campaign = new_campaign(folder, name, game, examples=examples, party=party)
         take_up(window, campaign)
         seat_party(window, campaign)
         window.settings.setValue("campaigns_folder", str(folder.parent))

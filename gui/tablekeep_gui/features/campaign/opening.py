@@ -29,9 +29,8 @@ def take_up(window: Window, campaign: Campaign | None) -> None:
     window.settings.setValue("campaign", str(campaign.folder) if campaign else "")
     if campaign:
         store.host.set_house(campaign.ruleset)
-        others = [
-            one for one in map(Path, window.remembered("campaigns")) if one != campaign.folder
-        ]
+        recent = map(Path, window.remembered("campaigns"))
+        others = [one for one in recent if one != campaign.folder]
         window.settings.setValue("campaigns", [*map(str, [campaign.folder, *others][:_RECENT])])
     window.campaign_changed.emit()
 

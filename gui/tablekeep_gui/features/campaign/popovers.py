@@ -25,7 +25,7 @@ def _line(name: str, hint: str) -> Typed:
 
 class QuickEnemy(ActionPopover):
     def __init__(self, window: Window) -> None:
-        super().__init__(window, "Add", "R9")
+        super().__init__(window, "Add", "R9", "Add a quick enemy")
         self._ruleset = ruleset = window.shelves.ruleset
         self.name = self.add(_line("Name", "Enemy"))
         self.count = self.add(SpinBox("How many", 1, limits.COPIES, 1))
@@ -38,9 +38,6 @@ class QuickEnemy(ActionPopover):
         self.simple = self.add(Tick("Simple: throws no dice", True))
         self.shared = self.add(Tick(f"They share one {ruleset.words.initiative}", True))
         self.hidden = self.add(Tick("Hidden from the players"))
-
-    def title(self) -> str:
-        return "Add a quick enemy"
 
     def _character(self) -> Character:
         return quick_enemy(
@@ -61,23 +58,18 @@ class QuickEnemy(ActionPopover):
     def foresee(self, action: Action) -> str:
         character, roles = self._character(), self._ruleset.roles
         pools = (character.pool(name) for name in (roles.health, roles.energy))
-        return (
-            ", ".join(f"{pool.name} {pool.total}" for pool in pools if pool) + ". It has no file."
-        )
+        totals = ", ".join(f"{pool.name} {pool.total}" for pool in pools if pool)
+        return f"{totals}. It has no file."
 
 
 class AwardPoints(ActionPopover):
     def __init__(self, window: Window) -> None:
-        super().__init__(window, "Award", "A1")
-        self._points = window.shelves.ruleset.words.points
+        super().__init__(window, "Award", "A1", f"Award {window.shelves.ruleset.words.points}")
         self.points = self.add(SpinBox("Each gets", 1, limits.NUMBER, 1))
         session = window.log_book.session_log.session
         self.reason = self.add(_line("For", session.name if session.number else "Play"))
         party = {one.id: one.name for one in self.table.playing.values() if one.is_pc}
         self.who = self.add(Checklist("To", party, party))
-
-    def title(self) -> str:
-        return f"Award {self._points}"
 
     def action(self) -> Action:
         if not self.who.value():

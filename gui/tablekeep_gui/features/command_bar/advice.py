@@ -70,22 +70,15 @@ def _menu_offers(line: str, commands: Commands) -> list[Suggestion]:
     typed = plain(line)
     offers = (offer for c in commands.all for offer in _entries(c.menu, c.action))
     found = [o for o in offers if has_words(f"{o.title} {o.detail}", typed)]
-    return sorted(
-        found,
-        key=lambda o: (not plain(o.title).startswith(typed), typed not in plain(o.title)),
-    )
+    found.sort(key=lambda o: (not plain(o.title).startswith(typed), typed not in plain(o.title)))
+    return found
 
 
 def _word_offers(line: str, scope: Scope) -> list[Suggestion]:
-    is_verb = " " not in line.lstrip()
-    return [
-        Suggestion(
-            COMMANDS[word].usage if is_verb else word,
-            COMMANDS[word].summary if is_verb else "",
-            f"{completed} ",
-        )
-        for word, completed in spaced_completions(line, scope)[:_MOST_OFFERED]
-    ]
+    found = spaced_completions(line, scope)[:_MOST_OFFERED]
+    if " " in line.lstrip():
+        return [Suggestion(word, line=f"{whole} ") for word, whole in found]
+    return [Suggestion(COMMANDS[v].usage, COMMANDS[v].summary, f"{whole} ") for v, whole in found]
 
 
 def _other_verb(line: str) -> list[Suggestion]:
@@ -110,9 +103,7 @@ def advise(line: str, scope: Scope, commands: Commands) -> Advice:
         return Advice(offers, outcome=foresee(line, scope))
     except TablekeepError as error:
         # "next turn" is a menu's title; but a refused "end" must never run "End the game session".
-        is_title = (
-            len(typed) > 1 and menus and menus[0].title.casefold().startswith(" ".join(typed))
-        )
-        if is_title and not parses(line, scope):
+        is_title = menus and menus[0].title.casefold().startswith(" ".join(typed))
+        if len(typed) > 1 and is_title and not parses(line, scope):
             return Advice(offers, len(words))
         return Advice(offers, obstacle=str(error))

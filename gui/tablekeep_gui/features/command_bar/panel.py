@@ -1,13 +1,14 @@
 """The offers, and words too long for the command bar, floating above it."""
 
-from PySide6.QtCore import QPoint, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QFrame, QWidget
 
 from tablekeep_gui.features.command_bar.advice import Suggestion
 from tablekeep_gui.ui import theme
-from tablekeep_gui.ui.controls import column, label, say, set_look
+from tablekeep_gui.ui.controls import column, label, say
 from tablekeep_gui.ui.lists.pairs import PairsView
+from tablekeep_gui.ui.painting import paint_box
 
 _ROWS = 8
 
@@ -35,8 +36,7 @@ class SuggestionPanel(QFrame):
     def present(self, offers: tuple[Suggestion, ...], chosen: int, message: str, look: str) -> None:
         self.offers = offers
         self.view.fill([(offer.title, offer.detail) for offer in offers])
-        say(self.message, message)
-        set_look(self.message, look)
+        say(self.message, message, look)
         self.view.setVisible(bool(offers))
         rows = min(len(offers), _ROWS) * self.view.verticalHeader().defaultSectionSize()
         self.view.setFixedHeight(rows)
@@ -56,6 +56,5 @@ class SuggestionPanel(QFrame):
     def paintEvent(self, event: object) -> None:
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(QColor(theme.colours().outline))
-            painter.setBrush(QColor(theme.colours().card))
-            painter.drawRoundedRect(QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5), 8, 8)
+            colours = theme.colours()
+            paint_box(painter, self.rect(), colours.card, colours.outline, radius=8)

@@ -27,7 +27,7 @@ from tablekeep_gui.ui.fields.typed import Typed
 from tablekeep_gui.ui.forms.dialog import Dialog
 from tablekeep_rules.sheet.prices import Offer, Part, offers
 from tablekeep_rules.table.editing.advancement import Advance, Award
-from tablekeep_rules.wording import number
+from tablekeep_rules.wording import dotted, number
 
 
 class Advancing(Dialog):
@@ -52,11 +52,10 @@ class Advancing(Dialog):
         self.warning.setMargin(0)
         top = row(self.balance, None, self.free)
         prices = column(top, self.warning, self.ladder, self.ladder.learning, self.pools, spacing=8)
-        book = column(row(label("LEDGER", "heading"), None, self.remove), self.empty, self.lines)
-        book.addLayout(row(self.points, self.reason, self.add))
-        middle = row(spacing=10)
-        middle.addWidget(card(prices, margin=14), 5)
-        middle.addWidget(card(book, margin=14), 3)
+        heading = row(label("LEDGER", "heading"), None, self.remove)
+        book = column(heading, self.empty, self.lines, row(self.points, self.reason, self.add))
+        left, right = card(prices, margin=14), card(book, margin=14)
+        middle = row(left, right, spacing=10, grow={left: 5, right: 3})
         buttons = row(self.undo, None, button("Done", self.reject, "primary"))
         self.arrange_large(column(middle, self.problem, buttons), 960)
         self.ladder.raised.connect(self._advance)
@@ -98,15 +97,11 @@ class Advancing(Dialog):
         self.warning.setText(f"{-sheet.xp} more spent than earned." if sheet.xp < 0 else caution)
         figures = [f"{pool.name} {pool.total}" for pool in character.pools]
         figures += [f"Training Limit {sheet.training_limit}"] if character.tiers else []
-        self.pools.setText(
-            " · ".join(figure.replace(" ", "\N{NO-BREAK SPACE}") for figure in figures)
-        )
+        self.pools.setText(dotted(*(one.replace(" ", "\N{NO-BREAK SPACE}") for one in figures)))
         self.ladder.fill(character)
         self.ledger.fill(sheet.ledger)
-        advice = (
-            "Double-click to change a line." if sheet.ledger else f"Add the {word} earned below."
-        )
-        self.empty.setText(advice)
+        first = f"Add the {word} earned below."
+        self.empty.setText("Double-click to change a line." if sheet.ledger else first)
         allow(self.add, "" if self.points.value() else "Type how many points; minus takes away.")
         selected = self.lines.selectionModel().hasSelection()
         allow(self.remove, "" if selected else "Select a line first.", "Its points are undone too.")

@@ -2,16 +2,18 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 
-from PySide6.QtCore import QRectF, QSize, Qt, Signal
+from PySide6.QtCore import QRectF, QSize, Signal
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QScrollArea, QWidget
+from PySide6.QtWidgets import QWidget
 
 from tablekeep_gui.ui import theme
 from tablekeep_gui.ui.controls import allow, button, column, label, note, row, set_look, set_rule
 from tablekeep_gui.ui.fields.completer import Completer
 from tablekeep_gui.ui.fields.typed import Typed
 from tablekeep_gui.ui.painting import paint_die
+from tablekeep_gui.ui.scrolling import ScrollArea
 from tablekeep_rules.names import find
 from tablekeep_rules.ruleset.model import Mechanic, Ruleset
 from tablekeep_rules.sheet.character import Character
@@ -51,18 +53,13 @@ class DieMark(QWidget):
 class Rung(QWidget):
     def __init__(self, ladder: "Ladder", offer: Offer) -> None:
         super().__init__()
-        self.name, self.level, self.die = note(""), label(look="bold"), DieMark()
-        self.name.setText(offer.name)
-        self.down = button(
-            "−", lambda: ladder.lowered.emit(offer.part, offer.name), name=f"Lower {offer.name}"
-        )
-        self.up = button("Raise", lambda: ladder.raised.emit(offer.part, offer.name))
+        self.name, self.level, self.die = note("", offer.name), label(look="bold"), DieMark()
+        lower = partial(ladder.lowered.emit, offer.part, offer.name)
+        self.down = button("−", lower, name=f"Lower {offer.name}", small=True)
+        self.up = button("Raise", partial(ladder.raised.emit, offer.part, offer.name), small=True)
         self.limit = label("at max", "warning")
-        layout = row(self.limit, self.level, self.die, self.down, self.up, spacing=5)
-        layout.insertWidget(0, self.name, 1)
-        self.setLayout(layout)
-        for one in (self.up, self.down):
-            one.setProperty("small", True)
+        parts = self.name, self.limit, self.level, self.die, self.down, self.up
+        self.setLayout(row(*parts, spacing=5, grow=self.name))
         self.down.setVisible(ladder.can_lower is not None)
         set_rule(self, "A2" if offer.part == "tiers" else "A1")
 
@@ -79,7 +76,7 @@ class Rung(QWidget):
         allow(self.up, "", what)
 
 
-class Ladder(QScrollArea):
+class Ladder(ScrollArea):
     raised = Signal(str, str)
     lowered = Signal(str, str)
     """Each gives the part of the sheet, and the name."""
@@ -92,9 +89,7 @@ class Ladder(QScrollArea):
         self.rungs: dict[str, Rung] = {}
         self._built: tuple[object, ...] = ()
         self._character: Character | None = None
-        self.setWidgetResizable(True)
-        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.learning = Learning(self)
+        self.learning = Learning(self.raised.emit)
 
     def fill(self, character: Character) -> None:
         self._character = character
@@ -122,13 +117,10 @@ class Ladder(QScrollArea):
 
     def _build(self, found: list[Offer], ruleset: Ruleset, columns: int) -> None:
         """Each group goes under the shortest column so far."""
-
-        def heading(offer: Offer) -> str:
-            return offer.group or (ruleset.words.tiers if offer.part == "tiers" else offer.part)
-
         groups: dict[str, list[Offer]] = {}
         for offer in found:
-            groups.setdefault(heading(offer), []).append(offer)
+            heading = offer.group or (ruleset.words.tiers if offer.part == "tiers" else offer.part)
+            groups.setdefault(heading, []).append(offer)
         stacks = [column(spacing=3) for _ in range(columns)]
         self.rungs = {}
         for title, members in groups.items():
@@ -142,13 +134,8 @@ class Ladder(QScrollArea):
         for stack in stacks:
             stack.addStretch()
             layout.addLayout(stack, 1)
-        body = QWidget()
-        body.setLayout(layout)
         place = self.verticalScrollBar().value()
-        if old := self.takeWidget():
-            old.deleteLater()
-        self.setWidget(body)
-        body.setAutoFillBackground(False)
+        self.hold(layout)
         self.verticalScrollBar().setValue(place)
         for rung in list(self.rungs.values())[:1]:
             self.setFocusProxy(rung.up)
@@ -157,14 +144,12 @@ class Ladder(QScrollArea):
 class Learning(QWidget):
     """A skill or domain that the sheet lacks."""
 
-    def __init__(self, ladder: Ladder) -> None:
+    def __init__(self, learn: Callable[[str, str], object]) -> None:
         super().__init__()
         self._ruleset: Ruleset | None = None
         self.name = Typed("A skill or domain to learn", hint="Something new")
-        self.skill = button("Learn skill", lambda: ladder.raised.emit("skills", self.name.text()))
-        self.domain = button(
-            "Learn domain", lambda: ladder.raised.emit("domains", self.name.text())
-        )
+        self.skill = button("Learn skill", lambda: learn("skills", self.name.text()))
+        self.domain = button("Learn domain", lambda: learn("domains", self.name.text()))
         self.price = label(look="muted")
         self.setLayout(row(self.name, self.skill, self.domain, self.price))
         self.name.returnPressed.connect(self._enter)

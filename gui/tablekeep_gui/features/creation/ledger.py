@@ -1,6 +1,7 @@
 """A sheet's ledger as a table, newest line first, whose cells can be edited."""
 
 from dataclasses import replace
+from typing import Any
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, Qt
 from PySide6.QtWidgets import QWidget
@@ -15,6 +16,7 @@ from tablekeep_rules.wording import signed
 
 DATE, TEXT, POINTS = range(3)
 _TITLES = ("Date", "For", "Points")
+_ATTRIBUTES = ("date", "text", "points")
 _Role = Qt.ItemDataRole
 
 
@@ -65,14 +67,7 @@ class LedgerModel(QAbstractTableModel):
         line, typed = self._lines[-1 - index.row()], str(value).strip()
 
         def amend() -> None:
-            if index.column() == POINTS:
-                entry = replace(line, points=parse_whole(typed))
-            else:
-                entry = (
-                    replace(line, date=typed)
-                    if index.column() == DATE
-                    else replace(line, text=typed)
-                )
-            self.amend(index.row(), entry)
+            new: Any = parse_whole(typed) if index.column() == POINTS else typed
+            self.amend(index.row(), replace(line, **{_ATTRIBUTES[index.column()]: new}))
 
         return self._store.attempt(amend, self._near)

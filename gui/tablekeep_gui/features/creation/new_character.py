@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from datetime import date
 
+from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QStackedWidget, QTabBar, QWidget
 
 from tablekeep_gui.features.creation.pages import (
@@ -56,11 +57,10 @@ class NewCharacter(Dialog):
         self.back = button("Back", lambda: self._turn(-1))
         self.next = button("Next", lambda: self._turn(1))
         self.finish = button("Create", lambda: self._create(self.draft.character.sheet))
-        middle = row(self.tally, spacing=10)
-        middle.insertWidget(0, card(column(self._stack), margin=14), 1)
-        buttons = row(
-            self.blank, None, button("Cancel", self.discard), self.back, self.next, self.finish
-        )
+        page_card = card(column(self._stack), margin=14)
+        middle = row(page_card, self.tally, spacing=10, grow=page_card)
+        cancel = button("Cancel", self.discard)
+        buttons = row(self.blank, None, cancel, self.back, self.next, self.finish)
         self.arrange_large(column(self.tabs, middle, self.problem, buttons, spacing=8))
         self.tabs.currentChanged.connect(self._fill)
         self.who.name.returnPressed.connect(self.next.click)
@@ -87,22 +87,20 @@ class NewCharacter(Dialog):
     def _lay_out_steps(self) -> None:
         ruleset = self.draft.ruleset
         self._steps = [page for page in self._pages if page.title(ruleset)]
-        self.tabs.blockSignals(True)
-        while self.tabs.count():
-            self.tabs.removeTab(0)
-        for number, page in enumerate(self._steps, 1):
-            self.tabs.addTab(literal(f"{number}  {page.title(ruleset)}"))
-        self.tabs.blockSignals(False)
+        with QSignalBlocker(self.tabs):
+            while self.tabs.count():
+                self.tabs.removeTab(0)
+            for number, page in enumerate(self._steps, 1):
+                self.tabs.addTab(literal(f"{number}  {page.title(ruleset)}"))
         self.frame.fill(self.draft)
         self._fill()
 
     def _fill(self) -> None:
-        page = self._steps[self.tabs.currentIndex()]
+        reached = self._steps[: self.tabs.currentIndex() + 1]
+        page = reached[-1]
         self._stack.setCurrentWidget(page)
         page.fill(self.draft)
-        self.tally.remind(
-            self.draft, [one.part for one in self._steps[: self.tabs.currentIndex() + 1]]
-        )
+        self.tally.remind(self.draft, [one.part for one in reached])
         last = page is self._steps[-1]
         allow(self.back, "This is the first step." if page is self.who else "")
         allow(self.next, "This is the last step." if last else "")

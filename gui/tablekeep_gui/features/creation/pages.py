@@ -1,29 +1,19 @@
 """The steps of making a character. Each shows the draft, and asks for a changed one."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFormLayout, QGridLayout, QLabel, QScrollArea, QWidget
+from PySide6.QtWidgets import QFormLayout, QGridLayout, QLayout, QWidget
 
 from tablekeep_gui.features.creation.ladder import Ladder, Terms, points_text
-from tablekeep_gui.features.creation.tally import Figures
+from tablekeep_gui.features.creation.tally import Figure, Figures
 from tablekeep_gui.shell.portrait_files import ask_picture, shrunk
 from tablekeep_gui.ui import theme
-from tablekeep_gui.ui.controls import (
-    ComboBox,
-    button,
-    column,
-    holding,
-    label,
-    note,
-    row,
-    scrolling,
-    tip,
-)
+from tablekeep_gui.ui.controls import ComboBox, button, column, label, note, row
 from tablekeep_gui.ui.fields.choices import Choice, Tick
 from tablekeep_gui.ui.fields.typed import Typed
 from tablekeep_gui.ui.portraits import thumbnail
+from tablekeep_gui.ui.scrolling import ScrollArea
 from tablekeep_rules.ruleset.model import Mechanic, Ruleset
 from tablekeep_rules.sheet.creation import Draft
 from tablekeep_rules.sheet.model import KIND_TITLES
@@ -49,6 +39,14 @@ class StepPage(QWidget):
         self.revise = revise
         self.advice = note()
 
+    def arrange_form(self, rows: Mapping[str, QWidget | QLayout], *below: QLayout) -> None:
+        form = QFormLayout()
+        form.setVerticalSpacing(10)
+        for caption, field in rows.items():
+            form.addRow(caption, field)
+        parts = column(self.advice, form, *below, None, spacing=12)
+        self.setLayout(column(ScrollArea(parts)))
+
     def title(self, ruleset: Ruleset) -> str:
         """Empty if the ruleset has no such step."""
         raise NotImplementedError
@@ -65,19 +63,15 @@ class WhoPage(StepPage):
         self.name, self.player = Typed("Name", hint=UNNAMED), Typed("Player", hint="Optional")
         titles = {reference: one.title or one.name for reference, one in rulesets.items()}
         self.ruleset, self.kind = Choice("Rules", titles), Choice("Kind", KIND_TITLES)
-        self.picture = QLabel()
-        self.picture.setAccessibleName("Portrait")
+        self.picture = label(name="Portrait")
         self.choose = button("Choose a picture…", self._choose_portrait)
         self.forget = button("Remove", self._forget_portrait)
-        form = QFormLayout()
-        form.setVerticalSpacing(10)
-        for field in (self.name, self.player, self.ruleset, self.kind):
-            form.addRow(field.title, field)
-        form.addRow("Portrait", column(row(self.choose, self.forget, None), self.picture))
+        fields = {one.title: one for one in (self.name, self.player, self.ruleset, self.kind)}
+        portrait = column(row(self.choose, self.forget, None), self.picture)
+        self.arrange_form({**fields, "Portrait": portrait})
         self.advice.setText(
             "These steps guide and warn, and never forbid. All of it can be changed on the sheet."
         )
-        self.setLayout(column(scrolling(holding(column(self.advice, form, None, spacing=12)))))
         self.setFocusProxy(self.name)
         for field in (self.name, self.player):
             field.textChanged.connect(self._read)
@@ -93,15 +87,11 @@ class WhoPage(StepPage):
         self.forget.setVisible(bool(draft.blank.portrait))
 
     def _read(self) -> None:
+        name, player = self.name.value() or UNNAMED, self.player.value()
+        kind, reference = self.kind.value(), self.ruleset.value()
+
         def changed(draft: Draft) -> Draft:
-            reference = self.ruleset.value()
-            blank = replace(
-                draft.blank,
-                name=self.name.value() or UNNAMED,
-                player=self.player.value(),
-                kind=self.kind.value(),
-                ruleset=reference,
-            )
+            blank = replace(draft.blank, name=name, player=player, kind=kind, ruleset=reference)
             if reference != draft.blank.ruleset:
                 return Draft(self._rulesets[reference], blank, date=draft.date)
             return replace(draft, blank=blank)
@@ -126,15 +116,9 @@ class FramePage(StepPage):
         self.strong = ComboBox("The attribute whose maximum is raised")
         self.weak = ComboBox("The attribute whose maximum is lowered")
         self.ranges = Figures()
-        form = QFormLayout()
-        form.setVerticalSpacing(10)
-        form.addRow("Frame", self.frame)
-        form.addRow("Maximum +1", self.strong)
-        form.addRow("Maximum −1", self.weak)
-        heading = label("STARTING AND MAXIMUM RANKS", "heading")
         self.ranges.setMaximumWidth(theme.px(260))
-        parts = column(self.advice, form, column(heading, self.ranges), None, spacing=12)
-        self.setLayout(column(scrolling(holding(parts))))
+        rows = {"Frame": self.frame, "Maximum +1": self.strong, "Maximum −1": self.weak}
+        self.arrange_form(rows, column(label("STARTING AND MAXIMUM RANKS", "heading"), self.ranges))
         self.setFocusProxy(self.strong)
         for box in (self.frame, self.strong, self.weak):
             box.activated.connect(self._read)
@@ -156,11 +140,9 @@ class FramePage(StepPage):
         self.advice.setText(f"{draft.frame.text if draft.frame else ''} {choice}".strip())
         start = replace(draft, steps=()).character
         self.ranges.fill(
-            [
-                (o.name, f"{rank_text(o.level)} to {rank_text(o.greatest)}", "bold", ())
-                for o in offers(start)
-                if o.greatest is not None
-            ]
+            Figure(one.name, f"{rank_text(one.level)} to {rank_text(one.greatest)}")
+            for one in offers(start)
+            if one.greatest is not None
         )
 
     def _read(self) -> None:
@@ -176,14 +158,11 @@ class SkillsPage(StepPage):
     def __init__(self, revise: Revise) -> None:
         super().__init__(revise)
         self.boxes: dict[str, Tick] = {}
-        self._area = QScrollArea()
-        self._area.setWidgetResizable(True)
-        self._area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self._area = ScrollArea()
         self.own = Typed("A skill of your own", hint="A skill of your own")
         self.own.returnPressed.connect(self._take_own)
-        self.setLayout(
-            column(self.advice, self._area, row(self.own, button("Take", self._take_own)))
-        )
+        own = row(self.own, button("Take", self._take_own))
+        self.setLayout(column(self.advice, self._area, own))
 
     def title(self, ruleset: Ruleset) -> str:
         return "Skills" if ruleset.creation.skills and ruleset.has(Mechanic.NODES) else ""
@@ -202,19 +181,15 @@ class SkillsPage(StepPage):
             box.setChecked(name in draft.skills)
 
     def _build(self, names: list[str], specialised: set[str]) -> None:
-        body, self.boxes = QWidget(), {}
-        grid = QGridLayout(body)
+        grid, self.boxes = QGridLayout(), {}
         grid.setContentsMargins(0, 0, 0, 0)
         rows = max(-(-len(names) * theme.px(100) // (self._COLUMNS * 100)), 1)
         for index, name in enumerate(names):
-            self.boxes[name] = box = Tick(name + " *" * (name in specialised), title=name)
-            box.setToolTip(tip("Needs special training" * (name in specialised)))
+            mark, hint = (" *", "Needs special training") if name in specialised else ("", "")
+            self.boxes[name] = box = Tick(name + mark, title=name, hint=hint)
             box.clicked.connect(lambda taken, name=name: self._take(name, taken))
             grid.addWidget(box, index % rows, index // rows)
-        if old := self._area.takeWidget():
-            old.deleteLater()
-        self._area.setWidget(body)
-        body.setAutoFillBackground(False)
+        self._area.hold(grid)
         self.setFocusProxy(next(iter(self.boxes.values()), self.own))
 
     def _take(self, name: str, taken: bool) -> bool:

@@ -1,15 +1,24 @@
 """Beside the steps of making a character: what is left, the pools so far, and any warnings."""
 
-from collections.abc import Container
+from collections.abc import Container, Iterable
+from typing import NamedTuple
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QGridLayout, QLabel, QScrollArea, QWidget
+from PySide6.QtWidgets import QGridLayout, QLabel, QWidget
 
 from tablekeep_gui.ui import theme
-from tablekeep_gui.ui.controls import card, column, label, note, say, set_look, tip
+from tablekeep_gui.ui.controls import card, column, label, note, say, tip
+from tablekeep_gui.ui.scrolling import ScrollArea
 from tablekeep_rules.sheet.creation import Draft
 from tablekeep_rules.sheet.prices import Part
 from tablekeep_rules.wording import number
+
+
+class Figure(NamedTuple):
+    name: str = ""
+    text: str = ""
+    look: str = "bold"
+    reasons: tuple[str, ...] = ()
 
 
 class Figures(QWidget):
@@ -23,26 +32,25 @@ class Figures(QWidget):
         self._grid.setVerticalSpacing(3)
         self._grid.setColumnStretch(0, 1)
 
-    def fill(self, lines: list[tuple[str, str, str, tuple[str, ...]]]) -> None:
-        """Each is a name, a figure, the figure's look and its reasons."""
+    def fill(self, figures: Iterable[Figure]) -> None:
+        lines = list(figures)
         while len(self._lines) < len(lines):
             name, figure = note(""), label()
             self._grid.addWidget(name, len(self._lines), 0)
             self._grid.addWidget(figure, len(self._lines), 1, Qt.AlignmentFlag.AlignRight)
             self._lines.append((name, figure))
         for index, (name, figure) in enumerate(self._lines):
-            title, text, look, reasons = lines[index] if index < len(lines) else ("", "", "", ())
-            say(name, title)
-            say(figure, text)
-            set_look(figure, look)
+            line = lines[index] if index < len(lines) else Figure()
+            say(name, line.name)
+            say(figure, line.text, line.look)
             for one in (name, figure):
-                one.setToolTip(tip(*reasons))
+                one.setToolTip(tip(*line.reasons))
 
     def shown(self) -> dict[str, str]:
         return {name.text(): figure.text() for name, figure in self._lines if name.text()}
 
 
-class Tally(QScrollArea):
+class Tally(ScrollArea):
     def __init__(self) -> None:
         super().__init__()
         self.left, self.pools = Figures(), Figures()
@@ -50,24 +58,21 @@ class Tally(QScrollArea):
         layout = column(label("LEFT TO SPEND", "heading"), self.left, self.warnings, self.reminders)
         layout.addSpacing(8)
         layout.addLayout(column(label("POOLS", "heading"), self.pools, None))
-        self.setWidget(card(layout, margin=14))
-        self.setWidgetResizable(True)
-        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.hold(card(layout, margin=14))
         self.setFixedWidth(min(theme.px(220), 320))
 
     def fill(self, draft: Draft) -> None:
         self.left.fill(
-            [
-                (b.name, f"{-b.left} over", "bad", ())
-                if b.left < 0
-                else (b.name, f"{b.left} of {b.total}", "bold", ())
-                for b in draft.budgets
-            ]
+            Figure(one.name, f"{-one.left} over", "bad")
+            if one.left < 0
+            else Figure(one.name, f"{one.left} of {one.total}")
+            for one in draft.budgets
         )
         character = draft.character
-        pools = [(pool.name, str(pool.total), "bold", pool.reasons) for pool in character.pools]
+        pools = [Figure(one.name, str(one.total), reasons=one.reasons) for one in character.pools]
         values = {rule.name: character.values[rule.name] for rule in draft.ruleset.values}
-        self.pools.fill(pools + [(n, number(v.amount), "", v.reasons) for n, v in values.items()])
+        others = [Figure(name, number(v.amount), "", v.reasons) for name, v in values.items()]
+        self.pools.fill(pools + others)
         say(self.warnings, "\n".join(draft.warnings()))
 
     def remind(self, draft: Draft, reached: Container[Part | None]) -> None:

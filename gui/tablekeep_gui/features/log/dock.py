@@ -50,8 +50,7 @@ class LogDock(QWidget):
         self._finder: Finder | None = None
         self._session = self._book.session_log.session
         lines = row(self.view, column(self.magnifier, STRETCH), spacing=0)
-        self._layout = column(spacing=4, margins=(0, 4, 0, 0))
-        self._layout.addLayout(lines, 1)
+        self._layout = column(lines, spacing=4, margins=(0, 4, 0, 0), grow=lines)
         self.setLayout(self._layout)
 
         self._reader = timer(self, 0, self._read_earlier, once=False)
@@ -103,14 +102,10 @@ class LogDock(QWidget):
 
     def _sift(self) -> None:
         finder, session_log, journal = self._finder, self._book.session_log, self.model.journal
-        shown, self._session = (
-            self._session,
-            finder.sessions.session if finder else session_log.session,
-        )
-        if (
-            session_log.session.folder == self._session.folder
-            or shown.folder != self._session.folder
-        ):
+        shown = self._session
+        self._session = finder.sessions.session if finder else session_log.session
+        is_latest = self._session.folder == session_log.session.folder
+        if is_latest or self._session.folder != shown.folder:
             journal = session_log.journal_of(self._session)
         if finder and journal is not self.model.journal:
             self.model.show(journal, LogFilter())

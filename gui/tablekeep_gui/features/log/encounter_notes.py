@@ -1,13 +1,11 @@
 """The running encounter's notes, pinned above the log and the session's own."""
 
-from math import ceil
-
 from PySide6.QtGui import QMouseEvent, QResizeEvent
 from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
 
 from tablekeep_gui.shell.window import Window
 from tablekeep_gui.ui.controls import column, note, set_look, tip
-from tablekeep_gui.ui.text import elided, wrapped_size
+from tablekeep_gui.ui.text import cut_to_height, elided, metrics_of, whole_height, wrapped_height
 
 _LONGEST = 4_000
 
@@ -40,20 +38,14 @@ class EncounterNotes(QFrame):
 
     def _fit(self) -> None:
         """Cuts the words to the lines allowed; the tooltip has them all."""
-        metrics, width = self.text.fontMetrics(), max(self.width() - 18, 40)
+        width = max(self.width() - 18, 40)
+        pitch = whole_height(self.text) + round(metrics_of(self.text).leading())
         # With large text, all of them would leave the dock above no room.
-        fitting = self.screen().availableSize().height() // 5 // metrics.lineSpacing()
-        lines = min(self._most_lines, fitting)
-        room = lines * metrics.lineSpacing()
-        words = elided(self._words, lines * width, self.text)
-
-        def height() -> int:
-            return ceil(wrapped_size(words, width, self.text).height())
-
-        while " " in words and height() > room + 2:
-            words = words.rpartition(" ")[0] + "…"
+        lines = min(self._most_lines, self.screen().availableSize().height() // 5 // pitch)
+        begun = elided(self._words, lines * width, self.text)
+        words = cut_to_height(begun, width, lines * pitch, self.text)
         self.text.setText(words)
-        self.text.setFixedHeight(height())
+        self.text.setFixedHeight(wrapped_height(words, width, self.text))
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._notes_dock.reveal()

@@ -1,5 +1,8 @@
 """Writing a session's record where it is wanted."""
 
+from functools import partial
+from pathlib import Path
+
 from tablekeep_gui.shell.exports import ask_export
 from tablekeep_gui.shell.window import Window
 from tablekeep_rules.errors import Refusal
@@ -12,8 +15,7 @@ from tablekeep_rules.host.disk import write_text
 def export_log(
     window: Window, session: Session, log_filter: LogFilter, private: bool = True
 ) -> None:
-    def write() -> None:
-        assert path is not None
+    def write(path: Path) -> None:
         window.autosave.save_now()
         if window.log_book.unsaved:
             raise Refusal("The log is not saved yet. Settle the notice about it first.")
@@ -23,4 +25,4 @@ def export_log(
 
     name = f"session-{session.number}" + ("" if private else "-for-players")
     if path := ask_export(window, f"Export {session.name}", f"{name}.md", "Markdown (*.md)"):
-        window.store.attempt(write)
+        window.store.attempt(partial(write, path))

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QMenu, QWidget
 from tablekeep_gui.features.log.model import LogModel
 from tablekeep_gui.features.log.session_box import SessionBox
 from tablekeep_gui.shell.log_book import LogBook
-from tablekeep_gui.ui.controls import ComboBox, button, column, row
+from tablekeep_gui.ui.controls import ComboBox, Growth, button, column, row
 from tablekeep_gui.ui.fields.typed import search_field
 from tablekeep_rules.host.campaign.journal import LogFilter
 from tablekeep_rules.names import sort_key
@@ -54,10 +54,9 @@ class Finder(QWidget):
         menu.addAction("As Markdown…", lambda: export(True))
         menu.addAction("For the players…", lambda: export(False))
         self.export.setMenu(menu)
-        which, sifting = row(self.sessions, self.export, spacing=4), row(spacing=4)
-        which.setStretch(0, 1)
-        for one in (self.search, self.creature):
-            sifting.addWidget(one, 1)
+        which = row(self.sessions, self.export, spacing=4, grow=self.sessions)
+        halves: Growth = {self.search: 1, self.creature: 1}
+        sifting = row(self.search, self.creature, spacing=4, grow=halves)
         self.setLayout(column(sifting, which, spacing=4))
         self.search.textChanged.connect(self.changed)
         self.creature.activated.connect(self.changed)

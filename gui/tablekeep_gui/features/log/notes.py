@@ -32,10 +32,8 @@ class NotesDock(QWidget):
         self.text.setMinimumHeight(40)
         self.problem = note("bad")
         self.encounter = EncounterNotes(self, window, most_lines=8)
-        layout = column(
-            self.encounter, self.sessions, self.problem, self.text, spacing=4, margins=(0, 4, 0, 0)
-        )
-        self.setLayout(layout)
+        parts = self.encounter, self.sessions, self.problem, self.text
+        self.setLayout(column(*parts, spacing=4, margins=(0, 4, 0, 0)))
         self.sessions.chosen.connect(self._turn_page)
         self._book.record_moving.connect(self.text.save)
         self._book.written.connect(self._show)

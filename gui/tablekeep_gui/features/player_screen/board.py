@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
-from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtCore import QRectF, QSize
 
 from tablekeep_gui.features.player_screen.figures import Caption, Plate, Shape, caption_width
+from tablekeep_gui.ui.text import CENTRE, RIGHT
 from tablekeep_gui.ui.theme import colours
 from tablekeep_rules.table.views.public import PublicCreature, PublicPool, PublicRoll, PublicView
 
@@ -14,7 +15,6 @@ _MARGIN, _GAP, _HEADER = 40, 10, 170
 _LEAST_ROW, _MOST_ROW = 80, 150
 _ROLLS_WIDTH = 470
 _MOST_POOLS, _BAR, _HEALTH_BAR = 5, 84, 200
-_RIGHT, _CENTRE = Qt.AlignmentFlag.AlignRight, Qt.AlignmentFlag.AlignHCenter
 
 
 def scale(size: QSize) -> float:
@@ -29,27 +29,29 @@ def lay_out(view: PublicView, width: float, height: float) -> Iterator[Shape]:
     yield from _rolls(view.rolls, body.adjusted(body.width() - _ROLLS_WIDTH, 0, 0, 0))
 
 
+def _top(area: QRectF, height: float) -> QRectF:
+    return QRectF(area.x(), area.y(), area.width(), height)
+
+
 def _header(view: PublicView, page: QRectF) -> Iterator[Shape]:
     c = colours()
     title = f"{view.turn}'s turn" if view.turn else "" if view.round else "At the table"
-    line = QRectF(page.x(), page.y(), page.width(), 96)
+    line = _top(page, 96)
     yield Caption(line.adjusted(0, 0, -_ROLLS_WIDTH - _GAP, 0), title, 76, c.text, True)
     if view.round:
-        yield Caption(line, f"Round {view.round}", 76, c.accent_text, True, _RIGHT)
+        yield Caption(line, f"Round {view.round}", 76, c.accent_text, True, RIGHT)
     line = QRectF(page.x(), line.bottom(), page.width() / 2, 42)
     pools = (pool for one in view.creatures if one.active for pool in one.pools if pool.per_turn)
     yield Caption(line, "  ·  ".join(f"{p.name} {p.left}/{p.total}" for p in pools), 32, c.muted)
     line = line.translated(line.width(), 0)
-    yield Caption(line, "  ·  ".join(view.environments), 32, c.warning, align=_RIGHT)
+    yield Caption(line, "  ·  ".join(view.environments), 32, c.warning, align=RIGHT)
 
 
 def _order(creatures: Sequence[PublicCreature], area: QRectF) -> Iterator[Shape]:
     """Those that do not fit are on later pages, which turn with the marker."""
     c, shown = colours(), creatures
     if not creatures:
-        yield Caption(
-            QRectF(area.x(), area.y(), area.width(), 60), "Nobody is here yet.", 40, c.muted
-        )
+        yield Caption(_top(area, 60), "Nobody is here yet.", 40, c.muted)
         return
     most = int((area.height() + _GAP) // (_LEAST_ROW + _GAP))
     if len(creatures) > most:
@@ -59,7 +61,7 @@ def _order(creatures: Sequence[PublicCreature], area: QRectF) -> Iterator[Shape]
         shown = creatures[first : first + most]
         counts = ((first, "earlier"), (len(creatures) - first - most, "later"))
         words = "  ·  ".join(f"{many} {when} in the order" for many, when in counts if many)
-        yield Caption(area.adjusted(0, area.height() - 50, 0, 0), words, 32, c.muted, align=_CENTRE)
+        yield Caption(area.adjusted(0, area.height() - 50, 0, 0), words, 32, c.muted, align=CENTRE)
         area = area.adjusted(0, 0, 0, -50)
     step = min((area.height() + _GAP) / len(shown), _MOST_ROW + _GAP)
     columns = _columns(creatures)
@@ -95,12 +97,11 @@ def _row(creature: PublicCreature, rect: QRectF, columns: Sequence[float]) -> It
     if pools:
         yield from _pools(pools, right, columns)
     else:
-        yield Caption(right, creature.health, 38, c.muted, align=_RIGHT)
+        yield Caption(right, creature.health, 38, c.muted, align=RIGHT)
     size = min(rect.height() * 0.48, 56)
     block = size * 1.15 + (SMALL + 8 if creature.marks else 0)
-    name = QRectF(
-        inner.x(), rect.center().y() - block / 2, right.x() - inner.x() - _GAP, size * 1.15
-    )
+    top = rect.center().y() - block / 2
+    name = QRectF(inner.x(), top, right.x() - inner.x() - _GAP, size * 1.15)
     yield Caption(name, creature.name, size, c.text, True)
     yield from _marks(creature.marks, QRectF(name.x(), name.bottom(), name.width(), SMALL + 5))
 
@@ -111,11 +112,10 @@ def _marks(marks: Sequence[str], line: QRectF) -> Iterator[Shape]:
         room = line.right() - x - (80 if at + 1 < len(marks) else 0)
         fits = not at or caption_width(mark, SMALL) + 24 <= room
         words = mark if fits else f"+{len(marks) - at}"
-        chip = QRectF(
-            x, line.y(), min(caption_width(words, SMALL) + 24, max(room, 72)), line.height()
-        )
+        width = min(caption_width(words, SMALL) + 24, max(room, 72))
+        chip = QRectF(x, line.y(), width, line.height())
         yield Plate(chip, c.warning_soft, chip.height() / 2)
-        yield Caption(chip.adjusted(10, 0, -10, 0), words, SMALL, c.warning, align=_CENTRE)
+        yield Caption(chip.adjusted(10, 0, -10, 0), words, SMALL, c.warning, align=CENTRE)
         x = chip.right() + 8
         if not fits:
             return
@@ -147,13 +147,9 @@ def _rolls(rolls: Sequence[PublicRoll], area: QRectF) -> Iterator[Shape]:
             room = line.width() - caption_width(result, 64, True) - _GAP
             yield Caption(QRectF(line.x(), line.y(), room, 40), name, 34, c.text, True)
             yield Caption(QRectF(line.x(), line.y() + 38, room, 34), title, SMALL, c.muted)
-            yield Caption(
-                QRectF(line.x(), line.y(), line.width(), 74), result, 64, c.text, True, _RIGHT
-            )
+            yield Caption(_top(line, 74), result, 64, c.text, True, RIGHT)
             line.translate(0, 78)
         for note in roll.notes:
-            yield Caption(
-                QRectF(line.x(), line.y(), line.width(), 36), note, 28, c.accent_text, True
-            )
+            yield Caption(_top(line, 36), note, 28, c.accent_text, True)
             line.translate(0, 36)
         y = card.bottom() + _GAP

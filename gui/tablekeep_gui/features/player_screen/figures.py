@@ -3,10 +3,11 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
 
-from tablekeep_gui.ui.text import Face, elided, font_of, width_of
+from tablekeep_gui.ui.painting import paint_box
+from tablekeep_gui.ui.text import LEFT, Face, elided, width_of, write
 
 
 @dataclass(frozen=True)
@@ -23,7 +24,7 @@ class Caption:
     size: float
     colour: str
     bold: bool = False
-    align: Qt.AlignmentFlag = Qt.AlignmentFlag.AlignLeft
+    align: int = LEFT
 
 
 Shape = Plate | Caption
@@ -38,13 +39,8 @@ def paint(painter: QPainter, shapes: Iterable[Shape]) -> None:
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     for shape in shapes:
         if isinstance(shape, Plate):
-            painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(QColor(shape.colour))
-            painter.drawRoundedRect(shape.rect, shape.radius, shape.radius)
+            paint_box(painter, shape.rect, shape.colour, radius=shape.radius)
         else:
             face = Face(shape.size, shape.bold, fixed=True)
             words = elided(shape.words, shape.rect.width(), face)
-            painter.setFont(font_of(face))
-            painter.setPen(QColor(shape.colour))
-            flags = shape.align | Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextSingleLine
-            painter.drawText(shape.rect, flags, words)
+            write(painter, shape.rect, words, face, shape.colour, shape.align)

@@ -22,12 +22,12 @@ class Projector(QObject):
         self.screen: PlayerScreen | None = None
         window.commands.add(
             Command("Player screen", self._toggle, "F10", checked=self._is_open),
-            Command("Player screen: full screen", self._fill, "F11"),
+            Command("Player screen: full screen", lambda: self._open().toggle_full_screen(), "F11"),
         )
         window.store.changed.connect(self._project)
         window.restyled.connect(self._project)
         window.closing.connect(self._put_away)
-        if window.settings.value(_OPEN) in (True, "true"):
+        if window.is_on(_OPEN):
             QTimer.singleShot(0, self, self._open)
 
     def _is_open(self) -> bool:
@@ -56,9 +56,6 @@ class Projector(QObject):
             self.screen.close()
         else:
             self._open()
-
-    def _fill(self) -> None:
-        self._open().toggle_full_screen()
 
     def _project(self) -> None:
         if self.screen and self.screen.isVisible():

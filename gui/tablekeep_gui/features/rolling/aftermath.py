@@ -9,7 +9,7 @@ from tablekeep_gui.features.rolling.form import SPACING, footer
 from tablekeep_gui.features.rolling.headline import headline
 from tablekeep_gui.features.rolling.parts import Hint, MainButton, Readout
 from tablekeep_gui.shell.store import Store
-from tablekeep_gui.ui.controls import button, column, label, row, set_look, set_rule
+from tablekeep_gui.ui.controls import button, column, label, row, say, set_rule
 from tablekeep_gui.ui.fields.dice_entry import DiceEntry
 from tablekeep_gui.ui.fields.numbers import NarrowNumberEdit
 from tablekeep_rules.errors import Refusal
@@ -100,13 +100,9 @@ class Aftermath(QWidget):
             except Refusal as refusal:
                 detail = str(refusal)
             else:
-                detail, rolls = (
-                    f"{table[self.due.who].name} takes {question.detail}",
-                    question.rolls,
-                )
-        self.verdict.setText(said.word)
-        set_look(self.verdict, said.look)
-        self.verdict.setVisible(bool(said.word))
+                detail = f"{table[self.due.who].name} takes {question.detail}"
+                rolls = question.rolls
+        say(self.verdict, said.word, said.look)
         self.detail.say(detail or "No damage is dealt.")
         self.dice.setVisible(bool(rolls))
         self.dice.set_roll(rolls[0][1] if rolls else None)

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from PySide6.QtCore import QSize
-from PySide6.QtWidgets import QLineEdit, QPushButton, QSizePolicy, QWidget
+from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
 
 from tablekeep_gui.features.rolling.aftermath import Aftermath
 from tablekeep_gui.features.rolling.form import Reader, RollingForm, by_the_app
@@ -13,16 +13,9 @@ from tablekeep_gui.features.rolling.side_editor import OpposingSide, SideEditor,
 from tablekeep_gui.features.rolling.weapon_box import WeaponBox
 from tablekeep_gui.shell.store import Store
 from tablekeep_gui.ui import theme
-from tablekeep_gui.ui.controls import (
-    ComboBox,
-    holding,
-    label,
-    row,
-    set_rule,
-    small_button,
-    tip,
-    toggle,
-)
+from tablekeep_gui.ui.controls import holding, label, row, set_rule, small_button, tip, toggle
+from tablekeep_gui.ui.fields.choices import Choice
+from tablekeep_gui.ui.fields.typed import Typed
 from tablekeep_gui.ui.flow import FoldingRow
 from tablekeep_rules.dice.odds import chance_to_win, distribution
 from tablekeep_rules.errors import Refusal
@@ -40,7 +33,7 @@ HEIGHT = 276
 _NEITHER_SIDE = ("attack", "defense", "manifest", "item", "specialised", "off-hand")
 
 
-class _Distance(QLineEdit):
+class _Distance(Typed):
     def sizeHint(self) -> QSize:
         return QSize(theme.px(66), super().sizeHint().height())
 
@@ -53,8 +46,8 @@ class AttackForm(RollingForm):
         self._rolling = self._target_chosen = False
         self._make_attacker()
         self._make_target()
-        self.stray = ComboBox("The d2 for a shot into a grapple")
-        self.stray.addItems(["The app rolls the d2", "d2 shows 1: the ally", "d2 shows 2"])
+        faces = ["The app rolls the d2", "d2 shows 1: the ally", "d2 shows 2"]
+        self.stray = Choice("The d2 for a shot into a grapple", faces)
         set_rule(self.stray, "K5")
         self.dice_rows.addWidget(self.stray)
         self.chance, self.aftermath = Chance(), Aftermath(store)
@@ -89,8 +82,7 @@ class AttackForm(RollingForm):
 
     def _make_target(self) -> None:
         self.target = OpposingSide(self, "Target", "The usual", _NEITHER_SIDE, "defense")
-        self._at, self.distance = label("at"), _Distance()
-        self.distance.setAccessibleName("Distance")
+        self._at, self.distance = label("at"), _Distance("Distance")
         self.distance.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
         set_rule(self.distance, "K8")
         self.counter = toggle("Counter", "The target attacks instead of defending.")

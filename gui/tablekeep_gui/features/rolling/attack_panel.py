@@ -1,9 +1,8 @@
 """The Attack dock: the attack, or in its place a distraction or a grapple."""
 
 from tablekeep_gui.features.rolling.attack_form import AttackForm
-from tablekeep_gui.features.rolling.distract_form import DistractForm
 from tablekeep_gui.features.rolling.form import RollingForm
-from tablekeep_gui.features.rolling.grapple_form import GrappleForm
+from tablekeep_gui.features.rolling.manoeuvres import DistractForm, GrappleForm
 from tablekeep_gui.features.rolling.panel import RollingPanel
 from tablekeep_gui.shell.store import Store
 from tablekeep_rules.host.host import Change
@@ -66,21 +65,15 @@ class AttackPanel(RollingPanel):
 
     def on_roll(self) -> None:
         """An attack tells its own outcome, above a button that is to stay under the pointer."""
-        self.bring_into_sight(
-            result=self.attack.aftermath.roll is None and self.form is self.attack
-        )
+        told = self.form is not self.attack or self.attack.aftermath.roll is not None
+        self.bring_into_sight(result=not told)
 
     def _aim_at_selected(self) -> None:
         """An ally's row is selected to help her, so only the Target list aims at one."""
-        selected, attack = self.store.selected, self.attack
+        selected, attack, attacker = self.store.selected, self.attack, self.attack.attacker.who
         aiming = self.seen and self.form is attack and attack.aftermath.due is None
-        if (
-            aiming
-            and len(selected) == 1
-            and selected[0] != attack.target.who
-            and attack.attacker.who is not None
-            and opposes(self.store.table, attack.attacker.who, selected[0])
-        ):
+        another = len(selected) == 1 and selected[0] != attack.target.who
+        if aiming and another and attacker and opposes(self.store.table, attacker, selected[0]):
             attack.set_target(selected[0], chosen=True)
             self.refresh()
 

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QFrame, QLayout, QLineEdit, QPushButton, QSizePoli
 from tablekeep_gui.features.rolling.parts import Hint, MainButton, Readout
 from tablekeep_gui.shell.store import Store
 from tablekeep_gui.ui import theme
-from tablekeep_gui.ui.controls import allow, column, holding, row, set_look, set_rule, tip, toggle
+from tablekeep_gui.ui.controls import allow, column, holding, row, set_look, set_rule, toggle
 from tablekeep_gui.ui.fields.choices import Tick
 from tablekeep_gui.ui.fields.dice_entry import DiceEntry
 from tablekeep_gui.ui.flow import FoldingRow
@@ -53,8 +53,7 @@ class RollingForm(QFrame, Form):
         self.real = toggle("Real dice", "Type what was thrown. The app rolls a side left empty.")
         self.real.toggled.connect(self._show_entries)
         self.real.clicked.connect(self._start_typing)
-        self.secret = Tick("Secret", title="Secret roll")
-        self.secret.setToolTip(tip("Keeps the roll off the player screen."))
+        self.secret = Tick("Secret", False, "Secret roll", "Keeps the roll off the player screen.")
         self.go = MainButton("Roll", self.submit)
         self.dice_rows = column(spacing=3)
         self._typed = holding(self.dice_rows)

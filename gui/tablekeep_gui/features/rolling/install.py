@@ -40,11 +40,11 @@ class Rolling:
             Command("Luck roll…", self._luck_in_front, "Ctrl+L", self._no_sheet),
         )
         window.commands.add_for_creatures(self._for_creature)
-        window.attack_requested.connect(lambda who: self.attack(who))
-        window.off_hand_requested.connect(lambda who: self.attack(who, off_hand=True))
-        window.roll_key_pressed.connect(lambda event: self.take_key(event))
-        window.luck_requested.connect(lambda who: self.luck(who, call=True))
-        self.store.picks_changed.connect(lambda who: self._on_picks(who))
+        window.attack_requested.connect(self.attack)
+        window.off_hand_requested.connect(partial(self.attack, off_hand=True))
+        window.roll_key_pressed.connect(self.take_key)
+        window.luck_requested.connect(partial(self.luck, call=True))
+        self.store.picks_changed.connect(self._on_picks)
 
     def roll(self) -> None:
         """Presses the main button of the dock in sight, or asks for what is missing."""
@@ -88,31 +88,25 @@ class Rolling:
         alone = len(who) == 1
 
         def command(title: str, run: Callable[[int], object], needs: Mechanic) -> Command:
-            ruleset = table[first].ruleset if who else None
-            reason = (
-                f"{ruleset.title} has no {needs}." if ruleset and not ruleset.has(needs) else ""
-            )
-            return Command(
-                title, partial(run, first), why_not=lambda: reason, offered=alone and not reason
-            )
+            lacking = bool(who) and not table[first].ruleset.has(needs)
+            reason = f"{table[first].ruleset.title} has no {needs}." if lacking else ""
+            offered = alone and not lacking
+            return Command(title, partial(run, first), why_not=lambda: reason, offered=offered)
 
-        off_hand = alone and first == table.active and off_hand_ready(table, first)
+        def distract(one: int) -> None:
+            self._attacks().begin_distraction(one)
+
+        def grapple(one: int) -> None:
+            self._attacks().begin_grapple(one)
+
+        ready = alone and first == table.active and off_hand_ready(table, first)
+        off_hand = partial(window.off_hand_requested.emit, first)
         return [
             Command("Attack…", partial(window.attack_requested.emit, first), offered=alone),
-            Command(
-                "Off-hand attack…", partial(window.off_hand_requested.emit, first), offered=off_hand
-            ),
+            Command("Off-hand attack…", off_hand, offered=ready),
             command("Call on luck…", window.luck_requested.emit, Mechanic.LUCK),
-            command(
-                "Distract…",
-                lambda one: self._attacks().begin_distraction(one),
-                Mechanic.DISTRACTION,
-            ),
-            command(
-                "Grapple, break free or release…",
-                lambda one: self._attacks().begin_grapple(one),
-                Mechanic.GRAPPLING,
-            ),
+            command("Distract…", distract, Mechanic.DISTRACTION),
+            command("Grapple, break free or release…", grapple, Mechanic.GRAPPLING),
         ]
 
     def _attacks(self) -> "AttackPanel":
@@ -153,7 +147,7 @@ class Rolling:
             self._made[title] = panel = make()
             dock.visibilityChanged.connect(panel.set_seen)
             for form in panel.findChildren(RollingForm):
-                form.real.setChecked(self.window.settings.value(_REAL_DICE, False, bool) is True)
+                form.real.setChecked(self.window.is_on(_REAL_DICE))
                 form.real.clicked.connect(self._use_real_dice)
             panel.refresh()
             return panel

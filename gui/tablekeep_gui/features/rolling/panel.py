@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QEvent, QPoint, QSize, Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QResizeEvent
-from PySide6.QtWidgets import QAbstractButton, QScrollArea, QWidget
+from PySide6.QtWidgets import QAbstractButton
 
 from tablekeep_gui.features.rolling.form import SPACING, RollingForm
 from tablekeep_gui.features.rolling.result_card import ResultCard
@@ -10,13 +10,14 @@ from tablekeep_gui.shell.store import Store
 from tablekeep_gui.ui import theme
 from tablekeep_gui.ui.controls import ENTER, column
 from tablekeep_gui.ui.flow import FoldingRow
+from tablekeep_gui.ui.scrolling import ScrollArea
 from tablekeep_rules.host.host import Change
 
 _ROOMY = 300
 _TOP, _SPARE = 4, 2
 
 
-class RollingPanel(QScrollArea):
+class RollingPanel(ScrollArea):
     def __init__(
         self, store: Store, form: RollingForm, *others: RollingForm, sides: int = 2
     ) -> None:
@@ -26,14 +27,10 @@ class RollingPanel(QScrollArea):
         self._shown_for: int | None = None
         self._wanted, self._after_roll = 0, False
         self.result = ResultCard(sides)
-        body = QWidget()
-        layout = column(form, *others, self.result, None, spacing=SPACING, margins=(0, _TOP, 0, 0))
-        body.setLayout(layout)
-        self.setWidget(body)
-        self.setWidgetResizable(True)
+        parts = form, *others, self.result, None
+        self.hold(column(*parts, spacing=SPACING, margins=(0, _TOP, 0, 0)))
         # It would take height that `sizeHint` knows nothing of, and the dock would never settle.
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         # The layout takes several passes to make room for a new result.
         self._settling = QTimer(self, singleShot=True, interval=200)
         self.verticalScrollBar().rangeChanged.connect(self._scroll)

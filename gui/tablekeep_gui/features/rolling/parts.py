@@ -1,7 +1,6 @@
 """Small controls that the rolling forms share."""
 
 from collections.abc import Callable, Collection
-from math import ceil
 
 from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
@@ -9,7 +8,7 @@ from PySide6.QtWidgets import QLabel, QLayout, QPushButton, QSizePolicy, QWidget
 
 from tablekeep_gui.ui import theme
 from tablekeep_gui.ui.controls import ComboBox, column, set_look, tip, toggle
-from tablekeep_gui.ui.text import elided, wrapped_size
+from tablekeep_gui.ui.text import cut_to_height, elided, whole_height, wrapped_height
 from tablekeep_rules.table.core.state import Table
 
 ELSEWHERE = "Somebody not at the table"
@@ -17,9 +16,9 @@ ELSEWHERE = "Somebody not at the table"
 Policy = QSizePolicy.Policy
 
 
-def key(text: str, meaning: str) -> QPushButton:
+def key(text: str, meaning: str, name: str = "") -> QPushButton:
     """One of a row of toggles that share out whatever width there is."""
-    made = toggle(text, meaning)
+    made = toggle(text, meaning, name)
     made.setProperty("narrow", True)
     made.setSizePolicy(Policy.Expanding, Policy.Fixed)
     return made
@@ -47,8 +46,7 @@ class Hint(QLabel):
     """Words that make do with the room they get: the rest is elided, and is in the tooltip."""
 
     def __init__(self, look: str = "muted", right: bool = False) -> None:
-        super().__init__()
-        self.setTextFormat(Qt.TextFormat.PlainText)
+        super().__init__(textFormat=Qt.TextFormat.PlainText)
         side = Qt.AlignmentFlag.AlignRight if right else Qt.AlignmentFlag.AlignLeft
         self._flags = (side | Qt.AlignmentFlag.AlignVCenter).value | Qt.TextFlag.TextWordWrap.value
         self.setSizePolicy(Policy.Ignored, Policy.Preferred)
@@ -58,24 +56,18 @@ class Hint(QLabel):
         self.setText(text)
         self.setToolTip(more or tip(text))
 
-    def _height_of(self, text: str) -> int:
-        return ceil(wrapped_size(text, self.width(), self, self._flags).height()) if text else 0
-
     def minimumSizeHint(self) -> QSize:
-        return QSize(0, self.fontMetrics().height() if self.text() else 0)
+        return QSize(0, whole_height(self) if self.text() else 0)
 
     def sizeHint(self) -> QSize:
-        return QSize(0, self._height_of(self.text()))
+        return QSize(0, wrapped_height(self.text(), self.width(), self))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         if event.size().width() != event.oldSize().width():
             self.updateGeometry()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        words, shown = self.text().split(" ")[:80], self.text()
-        while len(words) > 1 and self._height_of(shown) > self.height() + 2:
-            words.pop()
-            shown = " ".join(words) + "…"
+        shown = cut_to_height(self.text(), self.width(), self.height(), self, most_words=79)
         QPainter(self).drawText(self.rect(), self._flags, shown)
 
 

@@ -12,7 +12,7 @@ from tablekeep_gui.features.rolling.headline import headline
 from tablekeep_gui.ui import theme
 from tablekeep_gui.ui.controls import set_rule, tip, wrap_to_width
 from tablekeep_gui.ui.painting import Tone, chip_height, chip_width, paint_chip, paint_die
-from tablekeep_gui.ui.text import Face, elided, font_of, width_of, wrapped_size
+from tablekeep_gui.ui.text import CENTRE, Face, elided, font_of, width_of, wrapped_size, write
 from tablekeep_rules.dice.roll import Outcome
 from tablekeep_rules.table.core.events import Event, Result
 from tablekeep_rules.table.rolls.rolling import arithmetic
@@ -217,8 +217,7 @@ class ResultCard(QWidget):
         painter.setBrush(QColor(colours.card if drawing else colours.well))
         painter.drawRoundedRect(self.rect(), 8, 8)
         if drawing is None:
-            rect, middle = QRectF(self.rect()), Qt.AlignmentFlag.AlignCenter.value
-            _draw_text(rect, "No roll yet", Face(), colours.muted, middle, painter)
+            write(painter, QRectF(self.rect()), "No roll yet", Face(), colours.muted, CENTRE)
             return
         painter.translate(0, (self.height() - drawing.height) // 2)
         for stroke in drawing.strokes:

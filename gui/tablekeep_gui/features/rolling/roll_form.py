@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtWidgets import QLineEdit, QPushButton, QWidget
 
 from tablekeep_gui.features.rolling.form import Reader, RollingForm, by_the_app
@@ -49,25 +49,20 @@ class RollForm(RollingForm):
         self.odds = [self.chance, self.histogram]
         readout = Readout(80, self.chance, self.histogram, self.hint)
         readout.rows.setStretchFactor(self.histogram, 1)
-        self.arrange(
-            self.pool,
-            FoldingRow(
-                row(self.dc_word, self.dc), row(*self.levels.values(), spacing=3), spacing=8
-            ),
-            FoldingRow(row(self.ticks, self.opponent, None, spacing=4), self.clear, spacing=3),
-            readout=readout,
-        )
+        levels = row(*self.levels.values(), spacing=3)
+        difficulty = FoldingRow(row(self.dc_word, self.dc), levels, spacing=8)
+        more = FoldingRow(row(self.ticks, self.opponent, None, spacing=4), self.clear, spacing=3)
+        self.arrange(self.pool, difficulty, more, readout=readout)
         self.pool.edited.connect(self._store_picks)
         self.pool.submitted.connect(self.submit)
         self.dc.textChanged.connect(self.refresh)
         self.ticks.edited.connect(self.refresh)
-        self.histogram.chosen.connect(self._set_dc)
+        self.histogram.chosen.connect(self.dc.set_value)
         store.folder_changed.connect(self._set_aside.clear)
 
     def _level_button(self, level: int) -> QPushButton:
         name = level_name(level).capitalize() if level else "No boon or penalty"
-        made = key(_LEVELS[level], name)
-        made.setAccessibleName(name)
+        made = key(_LEVELS[level], name, name)
         set_rule(made, "R5")
         made.clicked.connect(lambda: self._set_level(level))
         return made
@@ -78,9 +73,6 @@ class RollForm(RollingForm):
         if level and BOONS[level] not in situation:
             words |= {BOONS[level]}
         self.ticks.edit(replace(situation, words=words))
-
-    def _set_dc(self, dc: int) -> None:
-        self.dc.setText(str(dc))
 
     def _list_opponents(self) -> None:
         entries = creature_entries(self.store.table, (self._who,), ELSEWHERE)
@@ -104,9 +96,8 @@ class RollForm(RollingForm):
         self._set_aside[self._who] = self.dc.text(), self.ticks.situation
         self._who = self.store.current_id
         dc, situation = self._set_aside.pop(self._who, ("", PLAIN))
-        self.dc.blockSignals(True)
-        self.dc.setText(dc)
-        self.dc.blockSignals(False)
+        with QSignalBlocker(self.dc):
+            self.dc.setText(dc)
         self.ticks.set_situation(situation)
         self.pool.field.setText("")
         self.dice.clear()

@@ -19,9 +19,7 @@ from tablekeep_rules.table.rolls.rolling import Side
 
 
 class SideEditor(QWidget):
-    def __init__(
-        self, form: RollingForm, name: str, hint: str, without: tuple[str, ...] = ()
-    ) -> None:
+    def __init__(self, form: RollingForm, name: str, hint: str, without: tuple[str, ...]) -> None:
         super().__init__()
         self.who: int | None = None
         self.creature = CreatureBox(name)
@@ -42,6 +40,8 @@ class SideEditor(QWidget):
     def fill(
         self, table: Table, names: tuple[str, ...] | None = None, but: tuple[int | None, ...] = ()
     ) -> None:
+        if self.who not in table.creatures:
+            self.who = None
         self.creature.offer(table, self.who, but, self.nobody())
         self.extras.set_character(None if self.who is None else table[self.who].character, names)
 
@@ -66,9 +66,7 @@ class OpposingSide(SideEditor):
         self.result = NarrowNumberEdit(f"{name}'s {result_word}", "?")
         self.told = row(label(result_word.capitalize()), self.result, spacing=4)
         self.name.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        line = FoldingRow(self.name, self.told)
-        line.setStretch(0, 1)
-        self._absent = holding(line)
+        self._absent = holding(FoldingRow(self.name, self.told, grow=self.name))
         self.rows.addWidget(self._absent)
         self.result.textEdited.connect(form.refresh)
 

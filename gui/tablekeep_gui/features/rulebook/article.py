@@ -31,9 +31,8 @@ def _part(part: Passage, ruleset: Ruleset) -> str:
 
 def article(rule: Summary, ruleset: Ruleset) -> str:
     under = rule.shown_under(ruleset)
-    head = (
-        f'<b style="font-size: {theme.px(15)}px">{escape(rule.title)}</b>&nbsp; {_quiet(rule.id)}'
-    )
+    title = f'<b style="font-size: {theme.px(15)}px">{escape(rule.title)}</b>'
+    head = f"{title}&nbsp; {_quiet(rule.id)}"
     if under is not ruleset:
         absent = f"Not a rule of {ruleset.title or ruleset.name}. In {under.title}:"
         head += f"<br>{_quiet(absent)}"

@@ -123,9 +123,8 @@ class RulesDock(QFrame):
         muted = theme.colours().muted
         for rule in search(self.search.text(), self._ruleset):
             standings = rule.standings(self._ruleset)
-            item = QTreeWidgetItem(
-                self.list, [rule.id, rule.title, ", ".join(standings) or "not used"]
-            )
+            texts = [rule.id, rule.title, ", ".join(standings) or "not used"]
+            item = QTreeWidgetItem(self.list, texts)
             item.setToolTip(1, tip(rule.title, rule.chapter))
             item.setToolTip(2, tip(*(f"{name}: {STANDINGS[name]}" for name in standings)))
             item.setFont(2, theme.font(11))

@@ -42,8 +42,7 @@ class HouseForm(QTabWidget):
         self.notes: dict[Key, QLabel] = {}
         self.marks: dict[Key, QLabel] = {}
         self.resets: dict[Key, QWidget] = {}
-        self._standings: dict[Key, Standing | None] = {}
-        self._row_keys: dict[Key, list[Key]] = {}
+        self._rows: list[tuple[list[Key], Standing | None]] = []
         ruleset, _ = rules.worked_out()
 
         grid = self._page("Options", spacing=8)
@@ -71,19 +70,19 @@ class HouseForm(QTabWidget):
         return grid
 
     def _field(self, key: Key, name: str, choices: dict[Setting, str], rule: str) -> QWidget:
+        """With no choices, it is a formula."""
+
         def edited() -> None:
             self._rules.edits[key] = self.fields[key].value()
             self.edited.emit()
 
-        # With no choices, it is a formula.
-        field = (
-            Choice(name, choices, self._rules[key])
-            if choices
-            else Typed(name, str(self._rules[key]))
-        )
-        (field.currentIndexChanged if isinstance(field, Choice) else field.textChanged).connect(
-            edited
-        )
+        field: Choice | Typed
+        if choices:
+            field = Choice(name, choices, self._rules[key])
+            field.currentIndexChanged.connect(edited)
+        else:
+            field = Typed(name, str(self._rules[key]))
+            field.textChanged.connect(edited)
         self.fields[key] = field
         set_rule(field, rule)
         return field
@@ -100,9 +99,8 @@ class HouseForm(QTabWidget):
 
     def _add_formula(self, grid: QGridLayout, key: Key, refills: Key | None = None) -> None:
         name, at = key[1], grid.rowCount()
-        grid.addWidget(
-            self._field(key, f"{name}: formula", {}, "G3"), at, 1, 1, 1 if refills else 2
-        )
+        formula = self._field(key, f"{name}: formula", {}, "G3")
+        grid.addWidget(formula, at, 1, 1, 1 if refills else 2)
         if refills:
             when = self._field(refills, f"{name}: refills", _WHEN, "P4")
             when.setMinimumWidth(theme.px(116))
@@ -120,8 +118,7 @@ class HouseForm(QTabWidget):
             self.fields[keys[0]].setFocus()
 
         at, key = grid.rowCount() - 1, keys[0]
-        self._row_keys[key] = keys
-        self._standings[key] = standing
+        self._rows.append((keys, standing))
         self.marks[key] = mark = label()
         mark.setContentsMargins(6, 1, 6, 1)
         self.resets[key] = button("Reset", reset, "quiet", name=f"Reset {title}")
@@ -133,9 +130,9 @@ class HouseForm(QTabWidget):
         grid.setColumnMinimumWidth(3, whole_width(_DEFAULTS["Ours"], mark) + 14)
         grid.setColumnMinimumWidth(4, self.resets[key].sizeHint().width())
 
-    def _mark(self, key: Key) -> None:
-        bundled = self._rules[key] == setting(self._game, key)
-        mark, standing = self.marks[key], self._standings[key] if bundled else None
+    def _mark(self, key: Key, as_bundled: Standing | None) -> None:
+        mark = self.marks[key]
+        standing = as_bundled if self._rules[key] == setting(self._game, key) else None
         mark.setText(_DEFAULTS[standing] if standing else "Yours")
         mark.setToolTip(tip(STANDINGS[standing] if standing else "Set by these house rules."))
         set_look(mark, {"Ours": "warning", None: "bold"}.get(standing, "muted"))
@@ -144,15 +141,15 @@ class HouseForm(QTabWidget):
         """Shows each problem under its setting, and elsewhere what the setting comes to."""
         # With a formula that depends on itself, nothing can be worked out.
         example = None if problems else Character(self._example, ruleset)
-        for key, keys in self._row_keys.items():
-            words, look = problems.get(key, ""), "bad"
-            if not words:
-                words, look = _outcome(key, ruleset, example)
+        for keys, standing in self._rows:
+            key = keys[0]
+            problem = problems.get(key)
+            words, look = (problem, "bad") if problem else _outcome(key, ruleset, example)
             self.notes[key].setText(words)
             self.notes[key].setVisible(bool(words) or len(key) == 3)
             set_look(self.notes[key], look)
             self.fields[key].setAccessibleDescription(words)
-            self._mark(key)
+            self._mark(key, standing)
             base = self._rules.base
             changed = any(self._rules[one] != setting(base, one) for one in keys)
             self.resets[key].setVisible(changed and (len(key) < 3 or bool(setting(base, key))))

@@ -52,20 +52,12 @@ class HouseRulesDialog(Dialog):
         self.close_button = button("Cancel", self.discard)
 
         self._holder = column()
-        layout = column(
-            label("House rules", "title"),
-            label(_ABOUT, "muted", wrap=True),
-            row(label("Name"), self.name, label("Based on"), self.game),
-            spacing=8,
-        )
-        layout.addLayout(self._holder, 1)
-        layout.addLayout(
-            row(self.file, button("Another file…", self._ask_for_file, "quiet"), STRETCH)
-        )
-        layout.addWidget(self.status)
-        layout.addWidget(self.problem)
-        layout.addLayout(row(self.adopt, STRETCH, self.close_button, self.save_button))
-        self.arrange(layout)
+        top = label("House rules", "title"), label(_ABOUT, "muted", wrap=True)
+        basis = row(label("Name"), self.name, label("Based on"), self.game)
+        file = row(self.file, button("Another file…", self._ask_for_file, "quiet"), STRETCH)
+        buttons = row(self.adopt, STRETCH, self.close_button, self.save_button)
+        parts = *top, basis, self._holder, file, self.status, self.problem, buttons
+        self.arrange(column(*parts, spacing=8, grow=self._holder))
         room = self.screen().availableSize()
         self.resize(min(theme.px(760), room.width()), min(theme.px(680), room.height() - 60))
 
@@ -158,12 +150,10 @@ class HouseRulesDialog(Dialog):
         """Sheets that already name the file follow it, whatever is ticked."""
         store, campaign, path = self._window.store, self._window.campaign, self.rules.path
         store.keeper.refresh()
+        adopt, left = self.adopt.value(), []
         if not campaign:
-            return (
-                point_open_sheets(path, store.host, store.keeper) if self.adopt.isChecked() else []
-            )
-        left = []
-        if self.adopt.isChecked() or path == campaign.ruleset_file:
-            left = campaign.adopt_ruleset(path, store.host, store.keeper, self.adopt.isChecked())
+            return point_open_sheets(path, store.host, store.keeper) if adopt else []
+        if adopt or path == campaign.ruleset_file:
+            left = campaign.adopt_ruleset(path, store.host, store.keeper, adopt)
         self._window.campaign_changed.emit()
         return left

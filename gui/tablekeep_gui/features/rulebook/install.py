@@ -50,9 +50,8 @@ def install(window: Window) -> None:
     def show(rule: str) -> None:
         beside = window.tabifiedDockWidgets(dock)
         covered = next((d for d in window.docks.all.values() if d.seen and d in beside), None)
-        from_there = covered is not None and covered.isAncestorOf(
-            QApplication.focusWidget() or window
-        )
+        focused = QApplication.focusWidget() or window
+        from_there = covered is not None and covered.isAncestorOf(focused)
         content = cast("RulesDock", dock.reveal())
         content.open(rule, covered)
         if not rule:

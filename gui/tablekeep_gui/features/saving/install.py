@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from tablekeep_gui.features.saving import rescue
 from tablekeep_gui.features.saving.copies import watch_party
 from tablekeep_gui.features.saving.opening import Opener
 from tablekeep_gui.features.saving.troubles import Troubles
@@ -13,7 +14,8 @@ from tablekeep_rules.table.core.state import Creature
 
 
 def install(window: Window) -> None:
-    store, troubles, opener = window.store, Troubles(window), Opener(window)
+    store, opener = window.store, Opener(window)
+    Troubles(window)
 
     def on_sheet(
         title: str, run: Callable[[Creature], object], keys: str = "", filed: bool = False
@@ -34,7 +36,7 @@ def install(window: Window) -> None:
     def save_copy(creature: Creature) -> None:
         window.commit_typing()
         name = f"{file_stem(creature.name)}-copy.yaml"
-        if path := ask_save(window, window.settings, f"Save a copy of {creature.name}", name):
+        if path := ask_save(window, f"Save a copy of {creature.name}", name):
             store.keeper.save_copy(creature.id, path)
             window.say(f"Saved a copy as {path}")
 
@@ -68,7 +70,7 @@ def install(window: Window) -> None:
         submenu("Open recent", opener.recent, "Sheets that you open are listed here"),
         Command("Save now", save, "Ctrl+S"),
         on_sheet("Save a copy…", save_copy, "Ctrl+Shift+S"),
-        on_sheet("Save as…", lambda creature: troubles.rescue.save_as(creature.id)),
+        on_sheet("Save as…", lambda creature: rescue.save_as(window, creature.id)),
         on_sheet("Close sheet", close, "Ctrl+W"),
         on_sheet("Restore an earlier version…", restore, filed=True),
         on_sheet("Give to a player…", give, filed=True),

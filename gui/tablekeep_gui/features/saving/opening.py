@@ -9,7 +9,7 @@ from PySide6.QtGui import QDropEvent
 
 from tablekeep_gui.features.saving.troubles import without_folder
 from tablekeep_gui.shell.command import Command
-from tablekeep_gui.shell.file_dialogs import ask_open
+from tablekeep_gui.shell.file_dialogs import ask_sheets
 from tablekeep_gui.shell.window import Window
 from tablekeep_gui.ui.notices import Notice
 from tablekeep_rules.errors import TablekeepError
@@ -26,7 +26,7 @@ class Opener(QObject):
         window.installEventFilter(self)
 
     def ask(self) -> None:
-        for path in ask_open(self._window, self._window.settings, "Open sheets"):
+        for path in ask_sheets(self._window, "Open sheets"):
             self._window.open_path(path)
 
     def open(self, path: Path) -> None:
@@ -43,18 +43,15 @@ class Opener(QObject):
         self._window.settings.setValue("recent_sheets", json.dumps(list(recent)[:_RECENT]))
 
     def _recent(self) -> list[str]:
+        kept = str(self._window.settings.value("recent_sheets"))
         try:
-            return [
-                str(path) for path in json.loads(str(self._window.settings.value("recent_sheets")))
-            ]
+            return [str(path) for path in json.loads(kept)]
         except (ValueError, TypeError):
             return []
 
     def recent(self) -> list[Command]:
         paths = map(Path, self._recent())
-        return [
-            Command(f"{path.name}  —  {path.parent}", partial(self.open, path)) for path in paths
-        ]
+        return [Command(f"{one.name}  —  {one.parent}", partial(self.open, one)) for one in paths]
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if not isinstance(event, QDropEvent):

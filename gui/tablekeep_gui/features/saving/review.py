@@ -1,14 +1,15 @@
 """Another version of a sheet, change by change, each to accept or refuse."""
 
 from collections.abc import Callable
+from functools import partial
 
-from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QStandardItem, QStandardItemModel
 from PySide6.QtWidgets import QHeaderView, QTreeView, QWidget
 
 from tablekeep_gui.shell.window import Window
 from tablekeep_gui.ui import theme
 from tablekeep_gui.ui.controls import STRETCH, allow, button, column, label, row, tip
+from tablekeep_gui.ui.fields.choices import is_ticked, set_ticked
 from tablekeep_gui.ui.forms.dialog import Dialog
 from tablekeep_rules.host.saving import hand_off
 from tablekeep_rules.host.saving.changes import Difference, described, merge_sheets
@@ -43,16 +44,11 @@ class Review(Dialog):
         self.view.setAllColumnsShowFocus(True)
         self.view.setModel(self.model)
         self.view.header().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
-        self.apply_button = button(
-            f"{verb.capitalize()} the ticked changes", self._apply, "primary"
-        )
-        buttons = row(
-            button("Tick all", lambda: self.tick(True)),
-            button("Tick none", lambda: self.tick(False)),
-            STRETCH,
-            button("Cancel", self.reject),
-            self.apply_button,
-        )
+        take = f"{verb.capitalize()} the ticked changes"
+        self.apply_button = button(take, self._apply, "primary")
+        every = button("Tick all", partial(self.tick, True))
+        none = button("Tick none", partial(self.tick, False))
+        buttons = row(every, none, STRETCH, button("Cancel", self.reject), self.apply_button)
         self._column = column(self.summary, self.view, buttons, spacing=10)
         self.arrange_large(self._column)
         window.store.changed.connect(self._follow_the_table)
@@ -82,10 +78,7 @@ class Review(Dialog):
         return merged.sheet, merged.differences
 
     def _ticks(self) -> list[tuple[Difference, bool]]:
-        states = (self.model.item(row).checkState() for row in range(len(self._differences)))
-        return [
-            (d, s == Qt.CheckState.Checked) for d, s in zip(self._differences, states, strict=True)
-        ]
+        return [(one, is_ticked(self.model.item(at))) for at, one in enumerate(self._differences)]
 
     def _list_changes(self) -> None:
         before = self._ticks()
@@ -100,7 +93,7 @@ class Review(Dialog):
             usually = one.harmless and not change.passing
             ticked = next((tick for old, tick in before if old == one), usually)
             items[0].setCheckable(True)
-            items[0].setCheckState(Qt.CheckState.Checked if ticked else Qt.CheckState.Unchecked)
+            set_ticked(items[0], ticked)
             items[3].setForeground(QColor(theme.colours().bad))
             self.model.appendRow(items)
         self.view.setColumnHidden(3, all(one.harmless for one in self._differences))
@@ -113,18 +106,17 @@ class Review(Dialog):
             self.reject()
 
     def tick(self, ticked: bool) -> None:
-        state = Qt.CheckState.Checked if ticked else Qt.CheckState.Unchecked
         for place in range(self.model.rowCount()):
-            self.model.item(place).setCheckState(state)
+            set_ticked(self.model.item(place), ticked)
 
     def _apply(self) -> None:
         ticks = self._ticks()
         answers = iter(ticks)
         sheet, _ = self._merged(lambda _: next(answers)[1])
         taken = [difference for difference, ticked in ticks if ticked]
-        changes = (described(one, self.store.table[self.who].character) for one in taken)
-        told = "; ".join(f"{one.title} {one.mine:.30} → {one.theirs:.30}" for one in changes)
         creature = self.store.table[self.who]
+        changes = (described(one, creature.character) for one in taken)
+        told = "; ".join(f"{one.title} {one.mine:.30} → {one.theirs:.30}" for one in changes)
         what = f"{self._verb} {count(len(taken), 'change')} to {creature.name}"
         said = f"{creature.name}: {self._verb} {' '.join(told.split()) or 'nothing':.600}"
         if any(difference.breaks_lock for difference in taken):

@@ -9,7 +9,7 @@ from pathlib import Path
 from PySide6 import QtWidgets
 from PySide6.QtCore import Qt
 
-from tablekeep_gui.features.saving.rescue import Rescue
+from tablekeep_gui.features.saving import rescue
 from tablekeep_gui.shell.autosave import State
 from tablekeep_gui.shell.window import Window
 from tablekeep_gui.ui.controls import label, set_look, tip
@@ -20,6 +20,7 @@ from tablekeep_rules.table.core.state import Creature
 from tablekeep_rules.wording import listed
 
 _STATES: dict[State, str] = {"saved": "Saved", "saving": "Saving…", "failed": "Not saved"}
+_STILL_TRYING = "Nothing is lost, and Tablekeep keeps trying."
 _TITLES = {
     "unwritable": "{}'s sheet could not be saved. The old file is whole; your changes are here.",
     "missing": "{}'s file is gone. The sheet here is whole.",
@@ -40,9 +41,7 @@ class Troubles:
     def __init__(self, window: Window) -> None:
         self._window, self._store = window, window.store
         self._autosave, self._board = window.autosave, window.notices
-        self.rescue = Rescue(window)
-        self.status = label(_STATES["saved"], "muted")
-        self.status.setAccessibleName("Saving status")
+        self.status = label(_STATES["saved"], "muted", name="Saving status")
         self._state: State = "saved"
         window.footer.addWidget(self.status)
         self._autosave.checked.connect(self.update)
@@ -75,7 +74,7 @@ class Troubles:
 
     def _failures(self) -> Iterator[Notice]:
         """One notice for each cause, however much it keeps from being saved."""
-        keeper, rescue = self._store.keeper, self.rescue
+        keeper, window = self._store.keeper, self._window
         lost = keeper.folder if keeper.lost else None
         if lost:
             yield self._lost_campaign(lost)
@@ -90,8 +89,8 @@ class Troubles:
         for folder, sheets in gone.items():
             names = listed([keeper.creature(who).name for who in list(sheets)[:8]])
             actions = {
-                "Find it…": partial(rescue.find_folder, folder, sheets),
-                "Save somewhere else…": partial(rescue.save_all_in, folder, sheets),
+                "Find it…": partial(rescue.find_folder, window, folder, sheets),
+                "Save somewhere else…": partial(rescue.save_all_in, window, folder, sheets),
             }
             title = f"The folder {folder.name} has moved or is gone. What is open here is whole."
             yield Notice(title, f"It was {folder}, and held {names}.", actions, dismissible=False)
@@ -99,10 +98,9 @@ class Troubles:
         if not lost and (causes := [*filter(None, [table]), *self._autosave.failures.values()]):
             parts = ["the fight"] * bool(table) + ["the log or notes"] * (len(causes) > bool(table))
             ways: dict[str, Callable[[], object]] = {"Try again": self._autosave.save_now}
-            ways |= {"Save a copy…": rescue.save_text} if self._autosave.failures else {}
-            title = (
-                f"Saving {listed(parts)} has failed. Nothing is lost, and Tablekeep keeps trying."
-            )
+            if self._autosave.failures:
+                ways["Save a copy…"] = partial(rescue.save_text, window)
+            title = f"Saving {listed(parts)} has failed. {_STILL_TRYING}"
             yield Notice(title, "\n".join(causes), ways, dismissible=False)
 
     def _lost_campaign(self, folder: Path) -> Notice:
@@ -116,16 +114,16 @@ class Troubles:
 
     def _trouble(self, creature: Creature, kept: KeptSheet) -> Notice:
         assert kept.trouble
-        kind, who, rescue = kept.trouble.kind, creature.id, self.rescue
+        kind, who, window = kept.trouble.kind, creature.id, self._window
         actions: dict[str, Callable[[], object]] = {}
         if kind == "missing":
-            actions["Find it…"] = partial(rescue.find_file, who)
-        actions["Save somewhere else…"] = partial(rescue.save_as, who)
+            actions["Find it…"] = partial(rescue.find_file, window, who)
+        actions["Save somewhere else…"] = partial(rescue.save_as, window, who)
         if kind == "unwritable":
             actions["Try again"] = self._autosave.save_now
         else:
             title = "Save it there again" if kind == "missing" else "Replace it (keeps a backup)"
-            actions[title] = partial(rescue.overwrite, who)
+            actions[title] = partial(rescue.overwrite, window, who)
         detail = f"It was {kept.path}" if kind == "missing" else kept.trouble.message
         detail = without_folder(detail, kept.path) if kind == "broken" else detail
         return Notice(_TITLES[kind].format(creature.name), detail, actions, dismissible=False)
@@ -150,10 +148,8 @@ class Troubles:
             if kept.conflicts:
                 from tablekeep_rules.host.saving.changes import described
 
-                changes = (described(one, creature.character) for one in kept.conflicts)
-                lines = (
-                    f"{c.title}: kept {c.mine:.80}; the file had {c.theirs:.80}" for c in changes
-                )
+                both = (described(one, creature.character) for one in kept.conflicts)
+                lines = (f"{c.title}: kept {c.mine:.80}; the file had {c.theirs:.80}" for c in both)
                 title = f"{creature.name} was changed both here and in the file."
                 hint = "File > Restore an earlier version has the file's side."
                 yield Notice(title, "\n".join([*lines, hint]))
@@ -196,8 +192,8 @@ class Troubles:
         if keeper.lost:
             self._window.campaign_lost.emit(False)
             return not self._store.keeper.lost
-        saved = all(self.rescue.save_as(creature.id) for creature in sheets)
-        return saved and (not self._autosave.failures or self.rescue.save_text())
+        saved = all(rescue.save_as(self._window, creature.id) for creature in sheets)
+        return saved and (not self._autosave.failures or rescue.save_text(self._window))
 
     def may_close(self) -> bool:
         if leaves := self.may_leave():

@@ -5,7 +5,7 @@ from pathlib import Path
 from PySide6.QtCore import QDateTime, QLocale
 
 from tablekeep_gui.features.saving.review import Review
-from tablekeep_gui.shell.file_dialogs import ask_open, ask_save
+from tablekeep_gui.shell.file_dialogs import ask_save, ask_sheets
 from tablekeep_gui.shell.window import Window
 from tablekeep_gui.ui.controls import ComboBox
 from tablekeep_gui.ui.notices import Notice
@@ -44,7 +44,7 @@ def restore(window: Window, creature: Creature) -> None:
 
 def give(window: Window, creature: Creature) -> None:
     title, name = f"Give {creature.name} to a player", f"{file_stem(creature.name)}.yaml"
-    if path := ask_save(window, window.settings, title, name):
+    if path := ask_save(window, title, name):
         written = hand_off.hand_out(window.store.keeper, creature.id, path)
         send = f"Send the player {listed([file.name for file in written])} from {path.parent}."
         hint = "When the sheet comes back, use File > Import a player's changes."
@@ -52,16 +52,15 @@ def give(window: Window, creature: Creature) -> None:
 
 
 def take_back(window: Window, creature: Creature) -> None:
-    paths = ask_open(window, window.settings, f"Import changes to {creature.name}")
+    paths = ask_sheets(window, f"Import changes to {creature.name}")
     if not paths:
         return
     try:
         review_return(window, creature, paths[0])
         window.notices.post("hand-off")
     except TablekeepError as error:
-        window.notices.answer(
-            "hand-off", Notice(f"{paths[0].name} could not be imported.", str(error))
-        )
+        notice = Notice(f"{paths[0].name} could not be imported.", str(error))
+        window.notices.answer("hand-off", notice)
 
 
 def review_return(window: Window, creature: Creature, path: Path) -> None:

@@ -23,7 +23,6 @@ from tablekeep_rules.table.hazards.suffocation import Breathe
 from tablekeep_rules.table.turns.roster import Hide, Move, Remove
 
 NOBODY = "Open a sheet, or select a creature in the order."
-_NO_CAST = "No cast is under way"
 
 
 def use_ability(window: Window, who: int, name: str = "") -> None:
@@ -77,6 +76,8 @@ def creature_commands(window: Window, who: Who) -> list[Command]:
         held = any(table[one].character.conditions for one in who)
         return "" if held else f"There are no conditions on {whom(table, who)}."
 
+    concentrate = occasional(each("Call for concentration", "concentration", Concentrate))
+    hold_breath = Command("Hold breath…", lambda: forms.BreathForm(window, who).open())
     return [
         Command("Damage…", lambda: forms.DamageForm(window, who).open(), "Ctrl+D"),
         Command("Heal…", lambda: forms.HealForm(window, who).open(), "Ctrl+H"),
@@ -99,17 +100,11 @@ def creature_commands(window: Window, who: Who) -> list[Command]:
             partial(_one_only, who),
         ),
         *_abilities(window, who),
-        needs(
-            Mechanic.UPKEEP,
-            occasional(each("Call for concentration", "concentration", Concentrate)),
-        ),
+        needs(Mechanic.UPKEEP, concentrate),
         needs(Mechanic.EXERTION, each("Exert", "Exert", Exert)),
         store.command("Rest", lambda: Rest(who)),
         needs(Mechanic.EXERTION, Command("Set pace…", lambda: forms.PaceForm(window, who).open())),
-        needs(
-            Mechanic.SUFFOCATION,
-            Command("Hold breath…", lambda: forms.BreathForm(window, who).open()),
-        ),
+        needs(Mechanic.SUFFOCATION, hold_breath),
         needs(Mechanic.SUFFOCATION, occasional(store.command("Breathe", lambda: Breathe(who)))),
         *_place_in_order(window, who),
     ]
@@ -118,14 +113,10 @@ def creature_commands(window: Window, who: Who) -> list[Command]:
 def _abilities(window: Window, who: Who) -> list[Command]:
     store, table = window.store, window.store.table
 
-    def on_a_use(
-        title: str,
-        rule: str,
-        among: Callable[[Table, int], list[AbilityUse]],
-        make: Callable[[AbilityUse], Action],
-        lacking: str,
-    ) -> Command:
-        """Acts at once where there is only one to choose from."""
+    def on_a_use(title: str, make: Callable[[AbilityUse], Action], casts: bool = True) -> Command:
+        """On a cast, or else on upkeep that has run out. With only one, it acts at once."""
+        rule, among = ("S5", Table.casts) if casts else ("S6", run_out)
+        lacking = "No cast is under way" if casts else "No upkeep is at 0 rounds"
 
         def found() -> list[AbilityUse]:
             return [use for one in who for use in among(store.table, one)]
@@ -155,16 +146,10 @@ def _abilities(window: Window, who: Who) -> list[Command]:
     use, unable = (lambda: use_ability(window, who[0])), partial(_nothing_to_use, table, who)
     return [
         Command("Use an ability…", use, "Ctrl+U", unable, occasional=True),
-        on_a_use(
-            "Refresh upkeep", "S6", run_out, lambda u: Refresh(u.token), "No upkeep is at 0 rounds"
-        ),
+        on_a_use("Refresh upkeep", lambda one: Refresh(one.token), casts=False),
         Command("Cease", cease, why_not=nothing_to_cease, occasional=True),
-        on_a_use(
-            "Interrupt a cast", "S5", Table.casts, lambda u: Interrupt(u.creator, u.token), _NO_CAST
-        ),
-        on_a_use(
-            "Land a cast now", "S5", Table.casts, lambda u: Land(u.creator, u.token), _NO_CAST
-        ),
+        on_a_use("Interrupt a cast", lambda one: Interrupt(one.creator, one.token)),
+        on_a_use("Land a cast now", lambda one: Land(one.creator, one.token)),
     ]
 
 
@@ -185,6 +170,7 @@ def _place_in_order(window: Window, who: Who) -> list[Command]:
         outside = tuple(one for one in who if store.table[one].initiative is None)
         return f"Not in the order: {whom(store.table, outside)}." if outside else ""
 
+    remove = partial(store.perform, Remove(who, keep_open=True))
     return [
         Command(
             "Roll or type initiative…", lambda: forms.InitiativeForm(window, who).open(), "Ctrl+I"
@@ -192,10 +178,5 @@ def _place_in_order(window: Window, who: Who) -> list[Command]:
         store.command("Move up", partial(shift, -1), "Alt+Up"),
         store.command("Move down", partial(shift, 1), "Alt+Down"),
         store.command("Hide or reveal", hide, "Ctrl+Shift+H"),
-        Command(
-            "Remove from the order",
-            lambda: store.perform(Remove(who, keep_open=True)),
-            why_not=unplaced,
-            occasional=True,
-        ),
+        Command("Remove from the order", remove, why_not=unplaced, occasional=True),
     ]

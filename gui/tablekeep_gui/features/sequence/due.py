@@ -2,13 +2,14 @@
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QPushButton, QScrollArea, QWidget
+from PySide6.QtWidgets import QPushButton, QWidget
 
 from tablekeep_gui.features.sequence.due_card import DueCard
 from tablekeep_gui.features.sequence.due_list import DueList, line_height
 from tablekeep_gui.shell.window import Window
 from tablekeep_gui.ui.controls import STRETCH, label, offer, small_button
 from tablekeep_gui.ui.flow import Flow
+from tablekeep_gui.ui.scrolling import ScrollArea
 from tablekeep_rules.table.core.state import Due
 from tablekeep_rules.table.due import Resolve, ResolveAll, Skip, needs_no_person
 
@@ -29,11 +30,9 @@ class DuePanel(QWidget):
         )
         self._top = Flow(self.heading, STRETCH, self.resolve_all)
         self.card, self.others = DueCard(window), DueList()
-        self._scroll = QScrollArea()
-        self._scroll.setWidget(self.card)
-        self._scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self._scroll = ScrollArea(self.card)
+        self._scroll.setWidgetResizable(False)
         self._scroll.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.card.setAutoFillBackground(False)
         for part in (self._top, self._scroll, self.others):
             part.setParent(self)
         self.others.opened.connect(self._open)

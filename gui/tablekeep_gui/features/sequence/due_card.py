@@ -1,13 +1,14 @@
 """One due item in full: its odds, its figure, and each way to settle it."""
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtWidgets import QFrame, QWidget
+from PySide6.QtWidgets import QFrame
 
 from tablekeep_gui.features.sequence import forms
 from tablekeep_gui.shell.window import Window
 from tablekeep_gui.ui.controls import (
     STRETCH,
     column,
+    holding,
     label,
     note,
     offer,
@@ -45,19 +46,15 @@ class DueCard(QFrame):
         self.title, self.detail, self.chance = Link(), note(), label(look="bold")
         self.figure, self._caption = _FigureField("DC"), label(look="heading")
         self.figure.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self._captioned = QWidget()
-        self._captioned.setLayout(row(self._caption, self.figure, spacing=4))
+        self._captioned = holding(row(self._caption, self.figure, spacing=4))
         self.settle = small_button("Roll", self._resolve, "primary")
         self.type_dice = small_button("Type dice", lambda: self.open_form(at_dice=True))
         self.skip = small_button("Skip", self._skip)
-        self.adjust = small_button(
-            "±", lambda: self.open_form(at_dice=False), name="Add nodes and situations"
-        )
-        self.adjust.setToolTip(tip("Add nodes and situations"))
+        more = "Add nodes and situations"
+        self.adjust = small_button("±", lambda: self.open_form(at_dice=False), name=more, hint=more)
         odds = row(self.detail, self.chance, grow=self.detail)
-        self._buttons = Flow(
-            self.settle, self.type_dice, self.skip, self.adjust, STRETCH, self._captioned
-        )
+        ways = self.settle, self.type_dice, self.skip, self.adjust
+        self._buttons = Flow(*ways, STRETCH, self._captioned)
         self._lines = column(self.title, odds, self._buttons, spacing=2, margins=(8, 5, 6, 6))
         self.setLayout(self._lines)
         self.title.clicked.connect(self._show_rule)

@@ -21,8 +21,7 @@ class Remark(QWidget):
     def __init__(self, button: QPushButton) -> None:
         super().__init__()
         self.remark, self.button = note(), button
-        self.setLayout(line := row(self.remark, button))
-        line.setStretch(0, 1)
+        self.setLayout(row(self.remark, button, grow=self.remark))
 
     def say(self, text: str) -> None:
         self.remark.setText(text)

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QResizeEvent, QShowEvent
-from PySide6.QtWidgets import QApplication, QPushButton, QSizePolicy, QWidget
+from PySide6.QtWidgets import QApplication, QSizePolicy, QWidget
 
 from tablekeep_gui.features.sequence import context, forms
 from tablekeep_gui.features.sequence.creature_commands import use_ability
@@ -15,7 +15,7 @@ from tablekeep_gui.features.sequence.order import OrderView
 from tablekeep_gui.features.sequence.turns import TurnBar
 from tablekeep_gui.shell.menu_builder import below
 from tablekeep_gui.shell.window import Window
-from tablekeep_gui.ui.controls import STRETCH, column, small_button, tip
+from tablekeep_gui.ui.controls import STRETCH, column, small_button
 from tablekeep_gui.ui.flow import Flow
 from tablekeep_gui.ui.theme import px
 from tablekeep_rules.host.host import Change
@@ -65,16 +65,8 @@ class SequencePanel(QWidget):
         self._body = Body(self.order, self.due)
         self._stale = True
         self._tools, self.notices = self._make_tools(), Notices(window)
-        layout = column(
-            self.bar,
-            self._tools,
-            *self.notices.parts,
-            self._body,
-            spacing=4,
-            grow=self._body,
-            margins=(0, px(4), 0, 0),
-        )
-        self.setLayout(layout)
+        parts = self.bar, self._tools, *self.notices.parts, self._body
+        self.setLayout(column(*parts, spacing=4, grow=self._body, margins=(0, px(4), 0, 0)))
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setFocusProxy(self.order)
         self._connect_order()
@@ -88,10 +80,9 @@ class SequencePanel(QWidget):
         self.damage = window.commands.button("Damage", "Damage…")
         self.heal = window.commands.button("Heal", "Heal…")
         self.give = window.commands.button("Condition", "Give a condition…")
-        self.more: QPushButton = small_button(
-            "Table", lambda: context.pop_up(window, below(self.more), ())
-        )
-        self.more.setToolTip(tip("End the sequence, rest the party, pass time and more"))
+        hint = "End the sequence, rest the party, pass time and more"
+        self.more = small_button("Table", hint=hint)
+        self.more.clicked.connect(lambda: context.pop_up(window, below(self.more), ()))
         return Flow(self.add, self.damage, self.heal, self.give, STRETCH, self.more, spacing=2)
 
     def _connect_order(self) -> None:
@@ -154,9 +145,8 @@ class SequencePanel(QWidget):
     def _fit_tools(self) -> None:
         """The menus hold them all, so with large text they give their room to the order."""
         self._tools.reflow()
-        self._tools.setVisible(
-            self.height() >= px(_LEAST_HEIGHT_WITH_TOOLS) or not self._tools.folds(self.width())
-        )
+        roomy = self.height() >= px(_LEAST_HEIGHT_WITH_TOOLS)
+        self._tools.setVisible(roomy or not self._tools.folds(self.width()))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit_tools()

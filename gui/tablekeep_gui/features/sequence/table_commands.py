@@ -48,38 +48,26 @@ def table_commands(window: Window, answer_oldest: Callable[[], object]) -> list[
     ) -> Command:
         return Command(title, lambda: store.perform(make()), keys, why_not, occasional=True)
 
+    def turning(make: Callable[[], Action]) -> Callable[[], None]:
+        return lambda: pass_turn(window, make())
+
     def time_stands() -> str:
         if store.table.round:
             return "Time passes only outside a sequence: end it first."
         return "" if store.table.playing else "Nobody is at the table for time to pass for."
 
     none_due = unless(lambda table: table.due, "Nothing is due.")
+    no_turn = unless(lambda table: table.active, NOT_ITS_TURN)
+    no_sequence = unless(lambda table: table.round, "No sequence is running.")
+    no_order = unless(fights.from_last_fight, "No order is left over from a fight.")
+    no_time = unless(lambda table: table.rounds_to_pass, "No time is left to pass.")
+    go_on = turning(lambda: onward(window)[1])
     return [
-        Command(
-            "Start, or next turn",
-            lambda: pass_turn(window, onward(window)[1]),
-            "Ctrl+Return; Ctrl+Enter",
-        ),
-        Command(
-            "Wait",
-            lambda: pass_turn(window, Wait()),
-            "Ctrl+B",
-            unless(lambda table: table.active, NOT_ITS_TURN),
-            occasional=True,
-        ),
+        Command("Start, or next turn", go_on, "Ctrl+Return; Ctrl+Enter"),
+        Command("Wait", turning(Wait), "Ctrl+B", no_turn, occasional=True),
         occasional(store.command("Count somebody else's turn", CountTurn, "Ctrl+.")),
-        when_possible(
-            "End the sequence",
-            End,
-            unless(lambda table: table.round, "No sequence is running."),
-            "Ctrl+Shift+Return; Ctrl+Shift+Enter",
-        ),
-        Command(
-            "Start in the same order",
-            lambda: pass_turn(window, Start()),
-            why_not=unless(fights.from_last_fight, "No order is left over from a fight."),
-            occasional=True,
-        ),
+        when_possible("End the sequence", End, no_sequence, "Ctrl+Shift+Return; Ctrl+Shift+Enter"),
+        Command("Start in the same order", turning(Start), why_not=no_order, occasional=True),
         Command(
             "Show the sheet of whoever has the turn",
             lambda: window.settings.setValue(FOLLOW, not window.follows_turn),
@@ -106,11 +94,7 @@ def table_commands(window: Window, answer_oldest: Callable[[], object]) -> list[
             checked=lambda: store.table.roll_npcs,
         ),
         Command("Pass time…", lambda: forms.TimeForm(window).open(), why_not=time_stands),
-        when_possible(
-            "Roll and go on passing time",
-            RollAndGoOn,
-            unless(lambda table: table.rounds_to_pass, "No time is left to pass."),
-        ),
+        when_possible("Roll and go on passing time", RollAndGoOn, no_time),
         Command("Set an Environment…", lambda: forms.EnvironmentForm(window).open()),
         Command(
             "Rest the party",

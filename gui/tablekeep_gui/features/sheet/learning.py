@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from PySide6.QtWidgets import QRadioButton, QWidget
@@ -79,12 +80,11 @@ def learn(window: Window, who: int, item: Ability | Gear) -> None:
         character = host.table[who].character
         new = to_learn(character.sheet, item)
         section: Section = "abilities" if isinstance(new, Ability) else "gear"
+        add = partial(AddItem, who, section)
         if open_locks(new):
-            ask_choices(
-                window, character, new, lambda made: host.perform(AddItem(who, section, made))
-            )
+            ask_choices(window, character, new, lambda made: host.perform(add(made)))
         else:
-            host.perform(AddItem(who, section, new))
+            host.perform(add(new))
 
     window.store.attempt(begin)
 
@@ -119,7 +119,6 @@ def confirm_removal(window: Window, removal: RemoveItem) -> None:
         f"{item.name} is locked to {listed(choices_of(item))}. Removing it is the "
         f"{host.table[removal.who].ruleset.words.gm}'s ruling, and goes into the log as one."
     )
-    form = FieldsDialog(
-        window, f"Remove {item.name}?", {}, remove, verb="Remove it", note=note, rule="V5"
-    )
+    title = f"Remove {item.name}?"
+    form = FieldsDialog(window, title, {}, remove, verb="Remove it", note=note, rule="V5")
     form.ok.setDefault(False)

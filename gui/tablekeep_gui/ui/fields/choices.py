@@ -4,10 +4,10 @@ from collections.abc import Container, Iterable, Mapping
 from typing import Any
 
 from PySide6.QtCore import QSignalBlocker, QSize, Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QKeyEvent, QStandardItem
 from PySide6.QtWidgets import QCheckBox, QListWidget, QListWidgetItem
 
-from tablekeep_gui.ui.controls import ENTER, ComboBox, literal
+from tablekeep_gui.ui.controls import ENTER, ComboBox, literal, tip
 from tablekeep_gui.ui.fields.completer import Completer
 from tablekeep_gui.ui.fields.field import Field
 from tablekeep_gui.ui.theme import px
@@ -16,11 +16,20 @@ from tablekeep_rules.names import spelt
 _FIRST = object()
 
 
+def is_ticked(item: QListWidgetItem | QStandardItem) -> bool:
+    return item.checkState() == Qt.CheckState.Checked
+
+
+def set_ticked(item: QListWidgetItem | QStandardItem, ticked: bool) -> None:
+    item.setCheckState(Qt.CheckState.Checked if ticked else Qt.CheckState.Unchecked)
+
+
 class Tick(QCheckBox, Field):
     short = True
 
-    def __init__(self, words: str, initial: bool = False, title: str = "") -> None:
+    def __init__(self, words: str, initial: bool = False, title: str = "", hint: str = "") -> None:
         super().__init__(literal(words))
+        self.setToolTip(tip(hint))
         self.setChecked(initial)
         self.edits(title or words, initial)
 
@@ -102,19 +111,15 @@ class Checklist(QListWidget, Field):
         self.itemPressed.connect(self._toggle)
 
     def value(self) -> tuple[int, ...]:
-        states = (self.item(at).checkState() for at in range(self.count()))
-        pairs = zip(self._ids, states, strict=True)
-        return tuple(who for who, state in pairs if state == Qt.CheckState.Checked)
+        return tuple(who for at, who in enumerate(self._ids) if is_ticked(self.item(at)))
 
     def tick_only(self, ticked: Container[int]) -> None:
         with QSignalBlocker(self):
             for at, who in enumerate(self._ids):
-                state = Qt.CheckState.Checked if who in ticked else Qt.CheckState.Unchecked
-                self.item(at).setCheckState(state)
+                set_ticked(self.item(at), who in ticked)
 
     def _toggle(self, item: QListWidgetItem) -> None:
-        on = item.checkState() == Qt.CheckState.Checked
-        item.setCheckState(Qt.CheckState.Unchecked if on else Qt.CheckState.Checked)
+        set_ticked(item, not is_ticked(item))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Space and self.currentItem():

@@ -3,15 +3,15 @@
 from collections.abc import Sequence
 from math import ceil
 
-from PySide6.QtCore import QEvent, QObject, QPointF, QRectF, QSize, Qt, Signal
+from PySide6.QtCore import QEvent, QObject, QPointF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QFocusEvent, QKeyEvent, QPainter, QPaintEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import QAbstractButton, QLineEdit, QSizePolicy, QWidget
 
 from tablekeep_gui.ui import theme
 from tablekeep_gui.ui.controls import ENTER, tip
 from tablekeep_gui.ui.fields.completer import Completer
-from tablekeep_gui.ui.painting import chip_height, chip_width, paint_chip
-from tablekeep_gui.ui.toast import Toast
+from tablekeep_gui.ui.painting import chip_height, chip_width, paint_box, paint_chip
+from tablekeep_gui.ui.toast import toast_of
 from tablekeep_rules.errors import Refusal
 from tablekeep_rules.names import find, pick, plain, spelt
 from tablekeep_rules.sheet.character import Character
@@ -71,7 +71,6 @@ class PoolEdit(QWidget):
         self._completer: Completer | None = None
         self.field = QLineEdit(self)
         self.field.setAccessibleName(f"{name}: add a name")
-        self.field.setPlaceholderText(hint)
         self.field.setStyleSheet("background: transparent; border: none; padding: 0")
         self.field.installEventFilter(self)
         self.field.textEdited.connect(self._offer)
@@ -120,9 +119,8 @@ class PoolEdit(QWidget):
         colours, focused = theme.colours(), self.field.hasFocus()
         painter = QPainter(self)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.setPen(QPen(QColor(colours.accent if focused else colours.edge), 1 + focused))
-        inset = 1 if focused else 0.5
-        painter.drawRoundedRect(QRectF(self.rect()).adjusted(inset, inset, -inset, -inset), 6, 6)
+        edge = colours.accent if focused else colours.edge
+        paint_box(painter, self.rect(), edge=edge, thick=1 + focused)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         kind = event.type()
@@ -191,7 +189,7 @@ class PoolEdit(QWidget):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """The list of names hands its keys to this widget while it is open."""
         popup = self._completer.popup() if self._completer else None
-        choosing = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Tab, Qt.Key.Key_Escape)
+        choosing = (*ENTER, Qt.Key.Key_Tab, Qt.Key.Key_Escape)
         if not (popup and popup.isVisible()) or event.key() in choosing:
             if event.key() == Qt.Key.Key_Escape:
                 self.field.setText("")
@@ -208,8 +206,7 @@ class PoolEdit(QWidget):
         try:
             name = pick(typed, *rollable_names(self._character), missing=missing)
         except Refusal as refusal:
-            window = self.window()
-            (window.findChild(Toast) or Toast(window)).say(str(refusal), self)
+            toast_of(self.window()).say(str(refusal), self)
             return
         self.field.setText("")
         die = self._character.node(name) or self._character.tier(name)

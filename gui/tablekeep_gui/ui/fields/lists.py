@@ -1,7 +1,6 @@
 """Fields that hold a list of records."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from functools import partial
 from itertools import pairwise
 from typing import Any
@@ -41,65 +40,54 @@ class RecordField(Compound):
         return changed(self.initial, self.parts)
 
 
-@dataclass(frozen=True)
-class _Entry:
-    field: Field
-    widget: QWidget
-
-
 class ListField(Compound):
     def __init__(
         self, title: str, initial: Sequence[Any], noun: str, make: Callable[[Any], Field], new: Any
     ) -> None:
-        self._lines = column(spacing=4)
+        self._column = column(spacing=4)
         self.adder = button(f"+ Add {noun}", lambda: self._add_new(new), "quiet")
-        layout = column(self._lines, row(self.adder, STRETCH), spacing=2)
+        layout = column(self._column, row(self.adder, STRETCH), spacing=2)
         super().__init__(title, tuple(initial), layout)
         self._make = make
-        self._entries: list[_Entry] = []
+        self.lines: list[Field] = []
         for item in initial:
             self._append(item)
 
-    @property
-    def lines(self) -> list[Field]:
-        return [entry.field for entry in self._entries]
-
-    def _append(self, item: Any) -> Field:
-        field, layout = self._make(item), row(spacing=0)
-        entry = _Entry(field, holding(layout))
-        layout.addWidget(field, 1)
+    def _append(self, item: Any) -> QWidget:
+        """Gives the field's line, which also holds the buttons that move and remove it."""
+        field = self._make(item)
+        line = holding(layout := row(field, spacing=0, grow=field))
         for face, name, run in (
-            ("↑", "Move up", partial(self._move, entry, -1)),
-            ("↓", "Move down", partial(self._move, entry, 1)),
-            ("×", "Remove", partial(self._remove, entry)),
+            ("↑", "Move up", partial(self._move, field, line, -1)),
+            ("↓", "Move down", partial(self._move, field, line, 1)),
+            ("×", "Remove", partial(self._remove, field, line)),
         ):
             tool = button(face, run, "quiet", name=name)
             tool.setToolTip(name)
             layout.addWidget(tool, 0, Qt.AlignmentFlag.AlignTop)
-        self._entries.append(entry)
-        self._lines.addWidget(entry.widget)
-        return field
+        self.lines.append(field)
+        self._column.addWidget(line)
+        return line
 
     def _add_new(self, item: Any) -> None:
-        field = self._append(item)
-        self._entries[-1].widget.show()
+        self._append(item).show()
         self._reorder()
-        field.take_focus()
+        self.lines[-1].take_focus()
 
-    def _move(self, entry: _Entry, by: int) -> None:
-        place = max(0, min(self._entries.index(entry) + by, len(self._entries) - 1))
-        self._entries.remove(entry)
-        self._entries.insert(place, entry)
-        self._lines.removeWidget(entry.widget)
-        self._lines.insertWidget(place, entry.widget)
+    def _move(self, field: Field, line: QWidget, by: int) -> None:
+        place = max(0, min(self.lines.index(field) + by, len(self.lines) - 1))
+        self.lines.remove(field)
+        self.lines.insert(place, field)
+        self._column.removeWidget(line)
+        self._column.insertWidget(place, line)
         self._reorder()
 
-    def _remove(self, entry: _Entry) -> None:
-        self._entries.remove(entry)
+    def _remove(self, field: Field, line: QWidget) -> None:
+        self.lines.remove(field)
         self.adder.setFocus()
-        self._lines.removeWidget(entry.widget)
-        entry.widget.hide()
-        entry.widget.deleteLater()
+        self._column.removeWidget(line)
+        line.hide()
+        line.deleteLater()
 
     def _reorder(self) -> None:
         order_stops(self.window().findChild(QWidget, "fields") or self)

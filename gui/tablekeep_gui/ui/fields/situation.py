@@ -4,11 +4,13 @@ from collections.abc import Collection
 from dataclasses import replace
 
 from PySide6.QtCore import QPoint, Qt, Signal
-from PySide6.QtWidgets import QCheckBox, QFrame, QGridLayout, QLineEdit, QPushButton, QWidget
+from PySide6.QtWidgets import QFrame, QGridLayout, QPushButton, QWidget
 
 from tablekeep_gui.ui import theme
 from tablekeep_gui.ui.controls import column, label, row, set_rule, tip
+from tablekeep_gui.ui.fields.choices import Tick
 from tablekeep_gui.ui.fields.numbers import SpinBox
+from tablekeep_gui.ui.fields.typed import Typed
 from tablekeep_rules.ruleset.model import Mechanic, Ruleset
 from tablekeep_rules.sheet.situation import BOONS, PLAIN, WORDS, Situation, Word, words_for
 from tablekeep_rules.wording import signed
@@ -37,7 +39,7 @@ class TickBoxes(QFrame):
         self._owner = owner
         self.setAccessibleName(owner.accessibleName())
         self.setFrameShape(QFrame.Shape.Box)
-        self.boxes: dict[str, QCheckBox] = {}
+        self.boxes: dict[str, Tick] = {}
         grid = QGridLayout()
         grid.setHorizontalSpacing(theme.px(14))
         grid.setVerticalSpacing(4)
@@ -48,12 +50,11 @@ class TickBoxes(QFrame):
                 grid.addWidget(heading, top, 0, 1, 2)
                 for index, word in enumerate(offered):
                     grid.addWidget(self._box(word), top + 1 + index // 2, index % 2)
-        self.flat = SpinBox("Flat adjustment", -_MOST_FLAT, _MOST_FLAT)
+        self.flat = SpinBox("Flat adjustment", -_MOST_FLAT, _MOST_FLAT, owner.situation.flat)
         self.flat.valueChanged.connect(self._read)
         numbers = row(label("Flat adjustment"), self.flat, None)
-        self.distance = QLineEdit(self)
-        self.distance.setAccessibleName("Distance")
-        self.distance.setPlaceholderText("in range")
+        self.distance = Typed("Distance", owner.situation.distance, hint="in range")
+        self.distance.setParent(self)
         self.distance.setMaximumWidth(theme.px(80))
         self.distance.textEdited.connect(self._read)
         self.distance.setVisible(distance)
@@ -64,20 +65,11 @@ class TickBoxes(QFrame):
         self.distance.returnPressed.connect(self.close)
         self.setLayout(column(grid, numbers, spacing=10, margins=12))
 
-    def _box(self, word: Word) -> QCheckBox:
-        self.boxes[word.name] = box = QCheckBox(word.title)
-        box.setAccessibleName(word.title)
+    def _box(self, word: Word) -> Tick:
+        self.boxes[word.name] = box = Tick(word.title, word.name in self._owner.situation)
         set_rule(box, word.rule)
         box.clicked.connect(self._read)
         return box
-
-    def fill(self, situation: Situation) -> None:
-        for name, box in self.boxes.items():
-            box.setChecked(name in situation)
-        self.distance.setText(situation.distance)
-        self.flat.blockSignals(True)
-        self.flat.setValue(situation.flat)
-        self.flat.blockSignals(False)
 
     def _read(self) -> None:
         words = frozenset(name for name, box in self.boxes.items() if box.isChecked())
@@ -106,8 +98,7 @@ class SituationButton(QPushButton):
         """Drops whatever the ruleset has no rule for."""
         if ruleset is not self._ruleset:
             self._ruleset = ruleset
-            known = {word.name for word in words_for(ruleset)} if ruleset else set()
-            words = self.situation.words & known
+            words = self.situation.words & self._known()
             distance = self.situation.distance if self._takes_distance() else ""
             self.set_situation(replace(self.situation, words=words, distance=distance))
 
@@ -129,16 +120,15 @@ class SituationButton(QPushButton):
     def open(self) -> None:
         if self.popup:
             self.popup.deleteLater()
-        self.popup = TickBoxes(self, self._words(), self._takes_distance())
-        self.popup.fill(self.situation)
+        words = self._known().difference(self._without, () if self._shoots else SHOOTING)
+        self.popup = TickBoxes(self, words, self._takes_distance())
         self.popup.adjustSize()
         self.popup.move(self._beside(self.popup))
         self.popup.show()
         next(iter(self.popup.boxes.values()), self.popup.flat).setFocus()
 
-    def _words(self) -> set[str]:
-        words = {word.name for word in words_for(self._ruleset)} if self._ruleset else set()
-        return words.difference(self._without, () if self._shoots else SHOOTING)
+    def _known(self) -> set[str]:
+        return {word.name for word in words_for(self._ruleset)} if self._ruleset else set()
 
     def _takes_distance(self) -> bool:
         shoots = self._ruleset is not None and self._ruleset.has(Mechanic.SHOOTING)

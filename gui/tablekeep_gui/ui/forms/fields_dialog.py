@@ -3,12 +3,13 @@
 from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QEvent, QObject, Qt
-from PySide6.QtWidgets import QGridLayout, QScrollArea, QWidget
+from PySide6.QtWidgets import QGridLayout, QWidget
 
-from tablekeep_gui.ui.controls import STRETCH, button, column, holding, label, row
+from tablekeep_gui.ui.controls import STRETCH, button, column, label, row
 from tablekeep_gui.ui.fields.field import Field, Fields, Mistyped
 from tablekeep_gui.ui.fields.lists import order_stops
 from tablekeep_gui.ui.forms.dialog import Dialog
+from tablekeep_gui.ui.scrolling import ScrollArea
 from tablekeep_gui.ui.theme import px
 from tablekeep_rules.errors import TablekeepError
 
@@ -46,35 +47,30 @@ class FieldsDialog(Dialog):
         self.note = label(note, "muted", wrap=True)
         self.ok = button(verb, self.submit, "primary")
         self.ok.setDefault(True)
-        body = self._grid()
-        self._scroll = QScrollArea(widgetResizable=True)
-        self._scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self._scroll.setWidget(body)
+        self._scroll = ScrollArea(self._grid())
+        body = self._scroll.body
+        body.setObjectName("fields")
         self.cancel = button("Cancel", self.discard)
         buttons = row(STRETCH, self.cancel, self.ok)
         self.arrange(column(self.note, self._scroll, self.problem, buttons, spacing=10))
         self.note.setVisible(bool(note))
         self._scroll.setVisible(bool(fields))
         order_stops(body)
-        self._body = body
         self.resize(min(px(width), self.screen().availableSize().width() - 20), 1)
         self.grow()
         body.installEventFilter(self)
-        if self._make_way():
+        if self._make_way(parent.window()):
             self.show()
             self.focus(next(iter(fields), ""))
         else:
             self.deleteLater()
 
-    def _make_way(self) -> bool:
+    def _make_way(self, owner: QWidget) -> bool:
         """One form at a time: an idle one closes, and one with typing in it stays in front."""
-        owner = self.parentWidget()
         if isinstance(owner, FieldsDialog):
             owner.wait_for(self)
             return True
-        others = (
-            [form for form in owner.findChildren(FieldsDialog) if form.isVisible()] if owner else []
-        )
+        others = [form for form in owner.findChildren(FieldsDialog) if form.isVisible()]
         if any(form.is_changed for form in others):
             others[-1].complain("Finish or cancel this first.")
             others[-1].come_forward()
@@ -113,7 +109,7 @@ class FieldsDialog(Dialog):
 
     def wanted_height(self) -> int:
         said = (words for words in (self.note, self.problem) if not words.isHidden())
-        wanted = self._body.sizeHint().height() + px(32) + 44
+        wanted = self._scroll.body.sizeHint().height() + px(32) + 44
         return wanted + sum(words.heightForWidth(self.width() - 32) + 10 for words in said)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
@@ -121,7 +117,7 @@ class FieldsDialog(Dialog):
             self.grow()
         return False
 
-    def _grid(self) -> QWidget:
+    def _grid(self) -> QGridLayout:
         grid = QGridLayout()
         grid.setContentsMargins(0, 0, 4, 0)
         grid.setHorizontalSpacing(px(10))
@@ -138,9 +134,7 @@ class FieldsDialog(Dialog):
         grid.setColumnStretch(1, 1)
         grid.setColumnStretch(3, 1)
         grid.setRowStretch(line + 1, 1)
-        body = holding(grid)
-        body.setObjectName("fields")
-        return body
+        return grid
 
     def focus(self, key: str) -> None:
         if key in self.fields:

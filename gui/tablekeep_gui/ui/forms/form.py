@@ -30,9 +30,8 @@ def _entry(control: QWidget) -> tuple[object, SignalInstance] | None:
         case QComboBox():
             return control.currentIndex(), control.currentTextChanged
         case QListWidget():
-            return [
-                control.item(n).checkState() for n in range(control.count())
-            ], control.itemChanged
+            items = map(control.item, range(control.count()))
+            return [item.checkState() for item in items], control.itemChanged
         case QCheckBox():
             return control.isChecked(), control.toggled
         case QAbstractButton():
@@ -42,9 +41,8 @@ def _entry(control: QWidget) -> tuple[object, SignalInstance] | None:
 
 def controls_in(widget: QWidget) -> dict[QWidget, tuple[object, SignalInstance]]:
     """Each with what it holds and the signal of a change, but none of a dialog opened from it."""
-    own = (
-        one for one in (widget, *widget.findChildren(QWidget)) if one.window() is widget.window()
-    )
+    inside = (widget, *widget.findChildren(QWidget))
+    own = (one for one in inside if one.window() is widget.window())
     return {control: entry for control in own if (entry := _entry(control))}
 
 

@@ -21,15 +21,14 @@ from tablekeep_gui.ui.controls import (
     STRETCH,
     button,
     column,
-    holding,
     label,
     row,
     say,
-    scrolling,
     set_look,
     set_rule,
 )
 from tablekeep_gui.ui.forms.form import Form, controls_in
+from tablekeep_gui.ui.scrolling import ScrollArea
 from tablekeep_gui.ui.theme import px
 from tablekeep_rules.errors import TablekeepError
 
@@ -40,8 +39,9 @@ WIDTH = 340
 class Popover(QFrame, Form):
     """Enter saves, and Escape closes. A window shows one at a time."""
 
-    def __init__(self, window: QWidget, verb: str, rule: str) -> None:
+    def __init__(self, window: QWidget, verb: str, rule: str, title: str = "") -> None:
         super().__init__(window)
+        self._usual_title = title or verb
         set_look(self, "popover")
         set_rule(self, rule)
         self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
@@ -51,25 +51,18 @@ class Popover(QFrame, Form):
         self._fields = QFormLayout()
         self._fields.setContentsMargins(0, 0, 0, 0)
         self._fields.setSpacing(px(6))
-        self._body = holding(self._fields)
-        self._scroll = scrolling(self._body)
+        self._scroll = ScrollArea(self._fields)
+        self._body = self._scroll.body
         self._scroll.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         buttons = row(STRETCH, self._cancel, self.go)
-        layout = column(
-            self._title,
-            self._scroll,
-            self.outcome,
-            buttons,
-            spacing=px(8),
-            margins=(px(12), px(10), px(12), px(12)),
-        )
-        self.setLayout(layout)
+        parts = self._title, self._scroll, self.outcome, buttons
+        self.setLayout(column(*parts, spacing=px(8), margins=(px(12), px(10), px(12), px(12))))
         self._corner = QPoint()
         self._begun = False
         self._return_to = QApplication.focusWidget()
 
     def title(self) -> str:
-        raise NotImplementedError
+        return self._usual_title
 
     def adapt(self) -> None:
         """Brings fields that depend on others, or on the table, up to date."""
@@ -78,7 +71,7 @@ class Popover(QFrame, Form):
         """What saving would do. Raises a TablekeepError that says what is still missing."""
         raise NotImplementedError
 
-    def add(self, field: W, caption: str | None = None) -> W:
+    def add(self, field: W, caption: str | None = None, shown: bool = True) -> W:
         """The caption is the field's accessible name unless given; an empty one leaves it out."""
         for control, (_, changed) in controls_in(field).items():
             if not isinstance(control, QPushButton):
@@ -87,6 +80,8 @@ class Popover(QFrame, Form):
             self._fields.addRow(field)
         else:
             self._fields.addRow(label(caption or field.accessibleName()), field)
+        if not shown:
+            self.show_field(field, False)
         return field
 
     def show_field(self, field: QWidget, shown: bool) -> None:

@@ -35,8 +35,7 @@ def _does_something(ability: Ability) -> bool:
 
 
 def _target_name(creature: Creature) -> str:
-    notes = creature.name, "hidden" * creature.hidden, creature.character.out_cold
-    return " · ".join(filter(None, notes))
+    return dotted(creature.name, "hidden" * creature.hidden, creature.character.out_cold)
 
 
 class UseForm(ActionPopover):
@@ -107,13 +106,10 @@ class WhichUseForm(ActionPopover):
         make: Callable[[AbilityUse], Action],
     ) -> None:
         super().__init__(window, verb, rule)
-        self._verb, self._uses, self._make = verb, uses, make
+        self._uses, self._make = uses, make
         table = self.table
         titles = (f"{table[u.creator].name}: {u.name} on {aimed_at(table, u)}" for u in uses)
         self.which = self.add(Choice("Which", dict(enumerate(titles))))
-
-    def title(self) -> str:
-        return self._verb
 
     def action(self) -> Action:
         return self._make(self._uses[self.which.value()])

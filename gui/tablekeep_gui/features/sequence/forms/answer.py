@@ -16,6 +16,8 @@ from tablekeep_rules.table.core.step import Action
 from tablekeep_rules.table.due import ROLLS, Resolve, ask, figure_name
 from tablekeep_rules.wording import percent
 
+_NOT_HERE = ("free", "item", "off-hand", "distance")
+
 
 class AnswerForm(ActionPopover):
     def __init__(self, window: Window, due: Due, begun: Answer) -> None:
@@ -33,11 +35,10 @@ class AnswerForm(ActionPopover):
             self.figure = self.add(NumberEdit(figure_name(self.table, due), begun.dc, blank))
         else:
             self.figure = self.add(NumberEdit("Damage", begun.amount, str(question.amount)))
-        self.extras = self.add(Extras(without=("free", "item", "off-hand", "distance")), "")
+        self.extras = self.add(Extras(without=_NOT_HERE), "", shown=self._rolled)
         self.extras.set_character(creature.character)
         self.extras.changed.connect(self.refresh)
         self.extras.submitted.connect(self.submit)
-        self.show_field(self.extras, self._rolled)
 
     @property
     def first_dice(self) -> QWidget | None:

@@ -1,6 +1,7 @@
 """Adding to the order, initiative, and ending a wait."""
 
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import Qt
@@ -27,7 +28,7 @@ class AddForm(ActionPopover):
     """The bestiary, open sheets and files, each as itself or as numbered copies."""
 
     def __init__(self, window: Window) -> None:
-        super().__init__(window, "Add", "S1")
+        super().__init__(window, "Add", "S1", "Add to the order")
         table, outside = self.table, outside_order(self.table)
         self._bestiary: dict[str, Path] = {}
         for name, path in window.shelves.bestiary():
@@ -41,12 +42,10 @@ class AddForm(ActionPopover):
         names = {who: table[who].name + " · hidden" * table[who].hidden for who in outside}
         names |= {who: f"More of {table[who].name}" for who in placed}
         chosen = [who for who in self.store.selected if who in outside]
-        self.sheets = self.add(Checklist("Open sheets", names, chosen))
-        self.show_field(self.sheets, bool(names))
+        self.sheets = self.add(Checklist("Open sheets", names, chosen), shown=bool(names))
         self.browse = self.add(button("Choose…", self._browse), "Files")
-        self.quick = self.add(
-            button("A quick enemy…", lambda: window.commands.run("Add a quick enemy…")), "No file"
-        )
+        quick = partial(window.commands.run, "Add a quick enemy…")
+        self.quick = self.add(button("A quick enemy…", quick), "No file")
         self._files: list[tuple[Character, str]] = []
         word = table.ruleset.words.initiative if table.ruleset else "Initiative"
         self.initiative = self.add(NumberEdit(word, blank="Rolled"))
@@ -92,9 +91,6 @@ class AddForm(ActionPopover):
             self.copies.setFocus(Qt.FocusReason.TabFocusReason)
             self.refresh()
 
-    def title(self) -> str:
-        return "Add to the order"
-
     def foresee(self, action: Action) -> str:
         return "" if (self.copies.value() or 0) > 20 else super().foresee(action)
 
@@ -129,8 +125,7 @@ class InitiativeForm(ActionPopover):
         self._word = first.ruleset.words.initiative
         self.initiative = self.add(NumberEdit(self._word, blank="Leave empty to roll"))
         self.initiative.setText(typed)
-        self.dice = self.add(DiceEntry(), "")
-        self.show_field(self.dice, len(who) == 1)
+        self.dice = self.add(DiceEntry(), "", shown=len(who) == 1)
         self.store.attempt(lambda: self.dice.set_roll(initiative_roll(first.character)))
 
     def title(self) -> str:
@@ -150,11 +145,8 @@ class InitiativeForm(ActionPopover):
 
 class WaitingForm(ActionPopover):
     def __init__(self, window: Window, waiting: Sequence[int]) -> None:
-        super().__init__(window, "Act", "S3")
+        super().__init__(window, "Act", "S3", "End this turn, and resume a waiting creature's")
         self.which = self.add(Choice("Who", {who: self.table[who].name for who in waiting}))
-
-    def title(self) -> str:
-        return "End this turn, and resume a waiting creature's"
 
     def action(self) -> Action:
         return Act(self.which.value())

@@ -44,9 +44,8 @@ class SubjectsForm(ActionPopover):
         return list(dict.fromkeys(name for who in self.who for name in of(self.table[who])))
 
     def add_dice_box(self, points: str) -> Tick:
-        box = self.add(Tick(f"That many dice, rolled for {points}"))
-        self.show_field(box, any(self.table[who].ruleset.has(Mechanic.INJURY) for who in self.who))
-        return box
+        rolled = any(self.table[who].ruleset.has(Mechanic.INJURY) for who in self.who)
+        return self.add(Tick(f"That many dice, rolled for {points}"), shown=rolled)
 
 
 class DamageForm(SubjectsForm):

@@ -27,9 +27,6 @@ class TimeForm(ActionPopover):
         self.warning.setText(breath_warning(self.table))
         self.show_field(self.warning, bool(self.warning.text()))
 
-    def title(self) -> str:
-        return "Pass time"
-
     def foresee(self, action: Action) -> str:
         return "Time stops early if something falls due."
 
@@ -39,14 +36,11 @@ class TimeForm(ActionPopover):
 
 class EnvironmentForm(ActionPopover):
     def __init__(self, window: Window) -> None:
-        super().__init__(window, "Set", "V3")
+        super().__init__(window, "Set", "V3", "Environment (Tier 0 removes one)")
         present = (environment.name for environment in self.table.environments)
         self.name = self.add(Suggestions("Name", present, "Any name, such as Smoke"))
         self.tier = self.add(NumberEdit("Tier", 1, "0 removes it"))
         self.adds = self.add(Tick("Add to the Tier that it has", True))
-
-    def title(self) -> str:
-        return "Environment (Tier 0 removes one)"
 
     def action(self) -> Action:
         return SetEnvironment(self.name.value(), self.tier.required(), self.adds.value())

@@ -50,20 +50,17 @@ def ability_fields(character: Character, ability: Ability, *, nested: bool = Fal
     if ruleset.has(Mechanic.UPKEEP) or ability.upkeep:
         attributes = {"": "None"} | {name: f"On {name}" for name in ruleset.roles.upkeep}
         fields["upkeep"] = Choice("Upkeep", attributes, ability.upkeep)
+    always = "an effect that always applies"
     fields |= {
         "body_parts": names("Body parts", ability.body_parts, (), hint="like one hand, voice"),
         "effects": lists.effects("On use", ability.effects, "an effect on its target", character),
-        "passive": lists.effects(
-            "Passive", ability.passive, "an effect that always applies", character
-        ),
+        "passive": lists.effects("Passive", ability.passive, always, character),
         "grants": lists.amounts("Grants", ability.grants, "a pool that it grants", pools),
         "lock": lists.lock_field(ability.lock, character),
     }
     if not nested or ability.actions:
-        make = partial(SubAction, character)
-        fields["actions"] = ListField(
-            "Sub-actions", ability.actions, "a sub-action", make, Ability("")
-        )
+        make, new = partial(SubAction, character), Ability("")
+        fields["actions"] = ListField("Sub-actions", ability.actions, "a sub-action", make, new)
     return fields
 
 
@@ -98,10 +95,9 @@ def gear_fields(character: Character, item: Gear) -> Fields:
     }
     if ruleset.has(Mechanic.NODES) or item.rank is not None:
         fields["rank"] = rank(item.rank, blank=None)
+    hint = "what a weapon is used with"
     fields |= {
-        "roll": names(
-            "Roll", item.roll, dice, hint="what a weapon is used with", short="rank" in fields
-        ),
+        "roll": names("Roll", item.roll, dice, hint=hint, short="rank" in fields),
         **_damage_fields(character, item),
         "range": word("Range", item.range, hint="like 60m or 200 ft", short=True),
         "armour": whole("Armour", item.armour, 0),

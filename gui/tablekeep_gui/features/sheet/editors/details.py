@@ -4,9 +4,8 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtWidgets import QFileDialog
-
 from tablekeep_gui.features.sheet.editors.abilities import dice_names
+from tablekeep_gui.shell.file_dialogs import ask_file
 from tablekeep_gui.shell.portrait_files import ask_picture, shrunk
 from tablekeep_gui.shell.window import Window
 from tablekeep_gui.ui.controls import STRETCH, allow, button, label, row
@@ -28,8 +27,7 @@ from tablekeep_rules.table.editing.sheets import EditDetails
 
 class PortraitField(Compound):
     def __init__(self, window: Window, initial: str) -> None:
-        self._store, self._portrait, self._picture = window.store, initial, label()
-        self._picture.setAccessibleName("Portrait")
+        self._store, self._portrait, self._picture = window.store, initial, label(name="Portrait")
         self.choose = button("Choose a picture…", self._browse)
         self.clear = button("Remove", lambda: self._take(""))
         layout = row(self._picture, self.choose, self.clear, STRETCH)
@@ -62,11 +60,8 @@ class RulesetField(Compound):
         super().__init__("Ruleset", reference, layout)
 
     def _browse(self) -> None:
-        kinds = "Rulesets (*.yaml *.yml);;All files (*)"
-        if path := QFileDialog.getOpenFileName(self, "Choose a ruleset", str(self._folder), kinds)[
-            0
-        ]:
-            self.choice.set_value(ruleset_reference(Path(path), self._folder))
+        if path := ask_file(self, "Choose a ruleset", str(self._folder), "Rulesets (*.yaml *.yml)"):
+            self.choice.set_value(ruleset_reference(path, self._folder))
 
     def value(self) -> Any:
         return self.choice.value()

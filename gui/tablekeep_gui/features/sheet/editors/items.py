@@ -58,15 +58,14 @@ def _fields(character: Character, section: Section, item: Item) -> Fields:
         case Gear():
             return gear_fields(character, item)
         case Node():
-            skills = [
-                s.name for s in ruleset.skills if section == "skills" and not character.node(s.name)
-            ]
+            known = ruleset.skills if section == "skills" else ()
+            skills = [skill.name for skill in known if not character.node(skill.name)]
             fields: Fields = {
                 "name": word("Name", item.name, skills, blank=REQUIRED),
                 "rank": rank(item.rank),
             }
             if section == "attributes":
-                fields["line"] = Choice("Line", {line: line for line in ruleset.lines}, item.line)
+                fields["line"] = Choice("Line", list(ruleset.lines), item.line)
             return fields
         case Amount():
             is_tier = section == "tiers"
@@ -96,12 +95,9 @@ def _edited(item: Any, fields: Fields) -> Any:
     return changed(item, {key: field for key, field in fields.items() if key != "effect"})
 
 
-def _warnings(character: Character, section: Section, index: int | None, item: Item) -> list[str]:
-    return new_warnings(character, with_item(character, section, index, item))
-
-
-def _width(item: Item) -> int:
-    return WIDE if isinstance(item, Ability | Gear | Effect) else 440
+def _dialog_for(section: Section, item: Item) -> partial[FieldsDialog]:
+    width = WIDE if isinstance(item, Ability | Gear | Effect) else 440
+    return partial(FieldsDialog, rule=_RULES.get(section, "R1"), width=width)
 
 
 def add_item(window: Window, who: int, section: Section, start: Item | None = None) -> None:
@@ -117,17 +113,14 @@ def add_item(window: Window, who: int, section: Section, start: Item | None = No
         new, now = _edited(item, form.fields), host.table[who].character
         if not open_locks(new) and (reason := why_not(host.table, AddItem(who, section, new))):
             raise Refusal(reason)
-        form.confirm(_warnings(now, section, None, new))
+        form.confirm(new_warnings(now, with_item(now, section, None, new)))
         if open_locks(new):
             ask_choices(form, now, new, lambda made: host.perform(AddItem(who, section, made)))
             raise Unconfirmed
         host.perform(AddItem(who, section, new))
 
     title = f"Add {NOUNS.get(section, 'a duration')} to {character.name}"
-    fields = _fields(character, section, item)
-    FieldsDialog(
-        window, title, fields, save, verb="Add", rule=_RULES.get(section, "R1"), width=_width(item)
-    )
+    _dialog_for(section, item)(window, title, _fields(character, section, item), save, verb="Add")
 
 
 def _relocate(window: Window, who: int, place: Place, item: Item) -> tuple[int, Any]:
@@ -162,22 +155,19 @@ def edit_item(window: Window, who: int, place: Place, action: int | None = None)
         else:
             raise Refusal("That sub-action has changed on the sheet meanwhile.")
         now = host.table[who].character
-        form.confirm(_warnings(now, section, index, new))
+        form.confirm(new_warnings(now, with_item(now, section, index, new)))
         if len(open_locks(new)) > len(open_locks(old)):
             ask_choices(form, now, new, partial(lock, index))
             raise Unconfirmed
         host.perform(EditItem(who, section, index, new))
 
     def lock(index: int, made: Ability | Gear) -> None:
-        host.perform(
-            EditItem(who, section, index, made, f"lock {made.name} to {listed(choices_of(made))}")
-        )
+        what = f"lock {made.name} to {listed(choices_of(made))}"
+        host.perform(EditItem(who, section, index, made, what))
 
     note = _RULING if section in ("conditions", "timers", "effects") else ""
     title = f"{character.name}: {title_of(part)}"
-    FieldsDialog(
-        window, title, fields, save, note=note, rule=_RULES.get(section, "R1"), width=_width(item)
-    )
+    _dialog_for(section, item)(window, title, fields, save, note=note)
 
 
 def edit_rank(window: Window, who: int, name: str) -> None:
@@ -189,14 +179,8 @@ def edit_rank(window: Window, who: int, name: str) -> None:
     def save(form: FieldsDialog) -> None:
         window.store.host.perform(SetRank(who, name, field.value()))
 
-    FieldsDialog(
-        window,
-        f"{character.name}: {name}",
-        {"rank": field},
-        save,
-        rule="R3" if tier else "R1",
-        width=300,
-    )
+    title, rule = f"{character.name}: {name}", "R3" if tier else "R1"
+    FieldsDialog(window, title, {"rank": field}, save, rule=rule, width=300)
 
 
 def edit_duration(window: Window, token: str) -> None:

@@ -14,13 +14,11 @@ _NOTE = "This changes the library's entry. Sheets that have it already keep thei
 
 
 def open_entry_editor(window: Window, path: Path) -> None:
-    item, anybody = (
-        read_entry(path),
-        Character(Sheet("Anybody"), window.shelves.ruleset),
-    )
-    fields = (
-        ability_fields(anybody, item) if isinstance(item, Ability) else gear_fields(anybody, item)
-    )
+    item, anybody = read_entry(path), Character(Sheet("Anybody"), window.shelves.ruleset)
+    if isinstance(item, Ability):
+        fields = ability_fields(anybody, item)
+    else:
+        fields = gear_fields(anybody, item)
 
     def save(_: FieldsDialog) -> None:
         edited = changed(item, fields)

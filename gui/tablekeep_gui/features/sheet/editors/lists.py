@@ -28,7 +28,7 @@ def amounts(title: str, initial: Sequence[Amount], noun: str, pools: Iterable[st
             "name": word(f"{title} pool", amount.name, known, blank=REQUIRED, hint="Pool"),
         }
         parts["amount"].setFixedWidth(px(56))
-        return RecordField(title, amount, parts, row(*(part for part in parts.values())))
+        return RecordField(title, amount, parts, row(*parts.values()))
 
     return ListField(title, initial, noun, make, Amount("", 1))
 
@@ -60,17 +60,14 @@ class EffectField(RecordField):
         }
         parts["way"].setFixedWidth(px(108))
         parts["amount"].setFixedWidth(px(56))
-        layout = row()
-        for key, part in parts.items():
-            layout.addWidget(part, 1 if key == "text" else 2)
+        layout = row(*parts.values(), grow={**dict.fromkeys(parts.values(), 2), parts["text"]: 1})
         super().__init__("Effect", effect, parts, layout)
         self.way.currentIndexChanged.connect(self._show_way)
         self._show_way()
 
     def _in_use(self) -> Fields:
-        subject = {"text": (), "damage": ("amount", "type")}.get(
-            self.way.value(), ("amount", "modifies")
-        )
+        own = {"text": (), "damage": ("amount", "type")}
+        subject = own.get(self.way.value(), ("amount", "modifies"))
         return {key: self.parts[key] for key in ("way", *subject, "text")}
 
     def _show_way(self) -> None:
@@ -81,10 +78,8 @@ class EffectField(RecordField):
         used, way = self._in_use(), self.way.value()
         new = changes(used)
         if new.pop("way", None):
-            new = dict.fromkeys(("add", "multiply", "divide", "damage")) | {
-                "modifies": "",
-                "type": "",
-            }
+            new = dict.fromkeys(("add", "multiply", "divide", "damage"))
+            new |= {"modifies": "", "type": ""}
             new |= {key: part.value() for key, part in used.items() if key != "way"}
         if (amount := new.pop("amount", None)) is not None:
             if way == "damage" and amount.denominator != 1:
@@ -104,9 +99,8 @@ class _OpenLock(ListField):
     def __init__(self, lock: Lock | None, character: Character) -> None:
         def make(option: LockOption) -> RecordField:
             name = word("Option", option.name, blank=REQUIRED, hint="Name of the option")
-            passive = effects(
-                "Option's effects", option.passive, "an effect of this option", character
-            )
+            noun = "an effect of this option"
+            passive = effects("Option's effects", option.passive, noun, character)
             passive.setContentsMargins(px(14), 0, 0, 0)
             layout = column(name, passive, spacing=3)
             return RecordField("Option", option, {"name": name, "passive": passive}, layout)

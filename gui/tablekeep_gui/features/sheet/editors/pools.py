@@ -36,9 +36,8 @@ def add_pool(window: Window, who: int) -> None:
     def save(form: FieldsDialog) -> None:
         host.perform(AddPool(who, changed(entry, fields)))
 
-    FieldsDialog(
-        window, f"Add a pool to {host.table[who].name}", fields, save, verb="Add", rule="P1"
-    )
+    title = f"Add a pool to {host.table[who].name}"
+    FieldsDialog(window, title, fields, save, verb="Add", rule="P1")
 
 
 def edit_pool(window: Window, who: int, name: str) -> None:
