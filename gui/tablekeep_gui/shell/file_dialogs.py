@@ -3,10 +3,11 @@
 from pathlib import Path
 
 from PySide6 import QtWidgets
+from PySide6.QtCore import QStandardPaths
 from PySide6.QtWidgets import QWidget
 
 from tablekeep_gui.shell.window import Window
-from tablekeep_rules.host.disk import free_path
+from tablekeep_rules.host.disk import data_folder, free_path
 
 SHEETS = "Character sheets (*.yaml *.yml);;All files (*)"
 
@@ -50,3 +51,30 @@ def ask_folder(parent: QWidget, title: str, start: Path) -> Path | None:
     start = next(folder for folder in (start, *start.parents, Path.home()) if folder.is_dir())
     chosen = QtWidgets.QFileDialog.getExistingDirectory(parent, title, str(start))
     return Path(chosen) if chosen else None
+
+
+def documents_folder() -> str:
+    return QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+
+
+def _export_folder(window: Window) -> Path:
+    """Where the last one went, else beside what is open; nobody looks in the data folder."""
+    store, hidden = window.store, data_folder().resolve()
+    sheet = store.keeper.path_of(store.current.id) if store.current else None
+    beside = window.campaign.folder if window.campaign else sheet and sheet.parent
+    choices = (
+        window.settings.value("export_folder"),
+        beside if beside and not beside.is_relative_to(hidden) else None,
+        documents_folder(),
+    )
+    folders = (Path(str(choice)) for choice in choices if choice)
+    return next((folder for folder in folders if folder.is_dir()), Path.home())
+
+
+def ask_export(
+    window: Window, title: str, name: str, kinds: str, parent: QWidget | None = None
+) -> Path | None:
+    start = str(_export_folder(window) / name)
+    if path := ask_save(window, title, start, kinds, parent):
+        window.settings.setValue("export_folder", str(path.parent))
+    return path

@@ -2,10 +2,11 @@
 
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence
-from PySide6.QtWidgets import QApplication, QLineEdit, QPlainTextEdit, QWidget
+from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QWidget
 from shiboken6 import isValid
 
 from tablekeep_gui.shell.window import Window
+from tablekeep_gui.ui.controls import application
 
 _UNDOING = ("Ctrl+Z", "Ctrl+Y", "Ctrl+Shift+Z")
 
@@ -17,9 +18,7 @@ class TextFields(QObject):
         super().__init__(window)
         self._window = window
         self._typing = False
-        app = QApplication.instance()
-        assert isinstance(app, QApplication)
-        app.focusChanged.connect(self._follow_focus)
+        application().focusChanged.connect(self._follow_focus)
         window.store.changed.connect(self._stop_typing)
 
     def _stop_typing(self) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, cast
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QByteArray, QSettings, QSize, Qt, Signal
 from PySide6.QtGui import QCloseEvent, QGuiApplication
@@ -16,7 +16,7 @@ from tablekeep_gui.shell.commands import Commands
 from tablekeep_gui.shell.docks import Docks
 from tablekeep_gui.shell.log_book import LogBook
 from tablekeep_gui.shell.store import Store
-from tablekeep_gui.ui.controls import column, holding, row, set_title
+from tablekeep_gui.ui.controls import application, column, holding, row, set_title
 from tablekeep_gui.ui.forms.dialog import Dialog, may_quit
 from tablekeep_gui.ui.notices import NoticeBoard
 from tablekeep_gui.ui.toast import Flash, Toast, toast_of
@@ -102,7 +102,7 @@ class Window(QMainWindow):
         self.restyled.connect(self.flash.hide)
         self.creature_menu_requested.connect(partial(self.commands.fill, menus.CREATURE))
         store.folder_changed.connect(self._close_dialogs)
-        cast(QApplication, QApplication.instance()).applicationStateChanged.connect(self._on_state)
+        application().applicationStateChanged.connect(self._on_state)
         store.refused.connect(self._show_refusal)
         store.changed.connect(self._on_change)
         store.current_changed.connect(self._retitle)

@@ -5,14 +5,13 @@ from functools import partial
 from typing import get_args
 
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QApplication
 
 from tablekeep_gui.shell.command import Command
 from tablekeep_gui.shell.docks import DockLayout
 from tablekeep_gui.shell.text_editing import TextFields
 from tablekeep_gui.shell.window import Window
 from tablekeep_gui.ui import theme
-from tablekeep_gui.ui.controls import literal
+from tablekeep_gui.ui.controls import application, literal
 from tablekeep_gui.ui.drops import CopyOnly
 
 TEXT_SIZES = (100, 110, 125, 150, 175, 200)
@@ -29,9 +28,7 @@ def _text_size(window: Window) -> int:
 
 
 def restyle(window: Window) -> None:
-    app = QApplication.instance()
-    assert isinstance(app, QApplication)
-    theme.apply(app, _scheme(window), _text_size(window) / 100)
+    theme.apply(application(), _scheme(window), _text_size(window) / 100)
     window.restyled.emit()
 
 

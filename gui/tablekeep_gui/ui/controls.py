@@ -3,11 +3,12 @@
 from collections.abc import Callable, Iterable
 from functools import partial
 from html import escape
-from typing import TypeVar
+from typing import TypeVar, cast
 
 from PySide6.QtCore import QObject, Qt, QTimer
 from PySide6.QtGui import QWheelEvent
 from PySide6.QtWidgets import (
+    QApplication,
     QBoxLayout,
     QComboBox,
     QFrame,
@@ -28,6 +29,10 @@ Box = TypeVar("Box", bound=QBoxLayout)
 ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 STRETCH = None
 """Stands for empty space in `row` and `column`."""
+
+
+def application() -> QApplication:
+    return cast(QApplication, QApplication.instance())
 
 
 def tip(*lines: str) -> str:

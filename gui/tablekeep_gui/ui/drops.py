@@ -1,8 +1,10 @@
 """What comes from another program is always copied: a move would have that program delete it."""
 
 from PySide6.QtCore import QEvent, QObject, Qt
-from PySide6.QtGui import QDropEvent, QGuiApplication, QWindow
+from PySide6.QtGui import QDropEvent, QWindow
 from PySide6.QtWidgets import QWidget
+
+from tablekeep_gui.ui.controls import application
 
 ENTRY_MIME = "application/x-tablekeep-entry"
 """An ability or item on its way from the library to a sheet, as YAML."""
@@ -15,9 +17,7 @@ class CopyOnly(QObject):
     def __init__(self, window: QWidget) -> None:
         super().__init__(window)
         self._window = window
-        app = QGuiApplication.instance()
-        assert isinstance(app, QGuiApplication)
-        app.focusWindowChanged.connect(self._watch)
+        application().focusWindowChanged.connect(self._watch)
         window.installEventFilter(self)
 
     def _watch(self, handle: QWindow | None) -> None:

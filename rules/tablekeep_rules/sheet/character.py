@@ -440,6 +440,15 @@ class Character:
         return Value(total, tuple(f"{g.name} {number(g.bulk * g.count)}" for g in bulky))
 
     @property
+    def bulk_limit(self) -> Value | None:
+        name = self.ruleset.roles.bulk_limit
+        return self.value(name) if name else None
+
+    @property
+    def overloaded(self) -> bool:
+        return (limit := self.bulk_limit) is not None and self.bulk.amount > limit.amount
+
+    @property
     def usual_defense(self) -> tuple[str, ...]:
         return self.sheet.defense or self.ruleset.roles.defense
 

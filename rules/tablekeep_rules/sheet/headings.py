@@ -1,7 +1,9 @@
-"""How abilities and gear are headed, on screen and on paper (V4)."""
+"""How the parts of a sheet are headed, on screen and on paper (V4)."""
 
+from tablekeep_rules.names import fold
 from tablekeep_rules.ruleset.model import Amount, Mechanic, Ruleset
 from tablekeep_rules.ruleset.units import distance_text
+from tablekeep_rules.sheet.character import Character, RankedNode
 from tablekeep_rules.sheet.effects import effect_text
 from tablekeep_rules.sheet.model import Ability, Gear
 from tablekeep_rules.wording import count, number
@@ -19,6 +21,21 @@ def damage_text(damage: int | None, kind: str, brief: bool = False) -> str:
     """Such as "3 Heat damage". If `brief`, a type stands for the word damage: "3 Heat"."""
     parts = ["" if damage is None else str(damage), kind, "" if brief and kind else "damage"]
     return " ".join(filter(None, parts))
+
+
+def bulk_text(character: Character) -> str:
+    """Such as "bulk 3 of 8". Nothing, with no limit and nothing bulky."""
+    bulk, limit = character.bulk.amount, character.bulk_limit
+    of = f" of {number(limit.amount)}" if limit else ""
+    return f"bulk {number(bulk)}{of}" if limit or bulk else ""
+
+
+def attribute_lines(character: Character) -> list[tuple[str, list[RankedNode]]]:
+    lines: dict[str, tuple[str, list[RankedNode]]] = {}
+    for node in character.nodes:
+        if node.section == "attributes":
+            lines.setdefault(fold(node.line), (node.line, []))[1].append(node)
+    return list(lines.values())
 
 
 def heading(ability: Ability) -> str:

@@ -109,6 +109,12 @@ class Ability:
     actions: tuple["Ability", ...] = ()
     extra: Extra = ()
 
+    @property
+    def is_active(self) -> bool:
+        """Using it costs, rolls or causes something."""
+        asks = any((self.cost, self.roll, self.effects, self.upkeep))
+        return asks or self.damage is not None or self.duration is not None
+
 
 @dataclass(frozen=True)
 class Gear:

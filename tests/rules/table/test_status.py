@@ -24,7 +24,7 @@ def host():
 
 
 def texts(host, who):
-    return [status.text for status in overview(host.table, who).marks]
+    return [status.text for status in overview(host.table, who).statuses]
 
 
 def test_a_duplicate_that_is_suppressed_is_left_to_the_sheet(host):

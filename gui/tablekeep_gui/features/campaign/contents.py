@@ -25,6 +25,7 @@ from tablekeep_rules.host.campaign.catalogue import Catalogue
 from tablekeep_rules.host.campaign.library import entry_text, read_entry
 from tablekeep_rules.host.campaign.sessions import Session
 from tablekeep_rules.names import plain
+from tablekeep_rules.wording import dotted
 
 SESSIONS, RULES = "sessions", "rules"
 HEADINGS = {
@@ -169,7 +170,7 @@ class ShelfDelegate(QStyledItemDelegate):
         else:
             text, face = row.name, SMALL
             if row.folded is not None:
-                text, face = " · ".join(filter(None, [text.upper(), row.detail])), Face(11, True)
+                text, face = dotted(text.upper(), row.detail), Face(11, True)
                 self._paint_arrow(painter, QPointF(rect.x() + px(9), rect.center().y()), row)
             inner.adjust(px(6), 0, -px(6), 0)
             write(painter, inner, elided(text, inner.width(), face), face, c.muted)

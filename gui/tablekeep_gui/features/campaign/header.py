@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from tablekeep_gui.shell import menus
 from tablekeep_gui.shell.window import Window
-from tablekeep_gui.ui.controls import STRETCH, button, card, column, label, note, row, set_rule, tip
+from tablekeep_gui.ui.controls import STRETCH, button, card, column, label, note, row, set_rule
 from tablekeep_gui.ui.flow import Flow
 
 
@@ -22,10 +22,10 @@ class CampaignHeader(QWidget):
         self.more.setMenu(menu)
         self.new = button("New campaign…", find("New campaign…").trigger)
         self.open = button("Open…", find("Open a campaign…").trigger)
-        self.start = button("Start session", find("Start a game session").trigger)
+        hint = "Refills Luck, and begins a new log and new notes."
+        self.start = button("Start session", find("Start a game session").trigger, hint=hint)
         self.award = button("Award…", find("Award points…").trigger)
         self.end = button("End", find("End the game session").trigger, name="End the game session")
-        self.start.setToolTip(tip("Refills Luck, and begins a new log and new notes."))
         title = row(self.name, self.more, grow=self.name)
         self._strip = Flow(self.session, STRETCH, self.start, self.award, self.end, spacing=6)
         strip = card(column(self._strip), margin=7)

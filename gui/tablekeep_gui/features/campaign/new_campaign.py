@@ -6,8 +6,7 @@ from pathlib import Path
 from PySide6.QtWidgets import QFormLayout
 
 from tablekeep_gui.features.campaign.opening import seat_party, take_up
-from tablekeep_gui.shell.exports import documents_folder
-from tablekeep_gui.shell.file_dialogs import ask_folder
+from tablekeep_gui.shell.file_dialogs import ask_folder, documents_folder
 from tablekeep_gui.shell.window import Window
 from tablekeep_gui.ui import theme
 from tablekeep_gui.ui.controls import STRETCH, button, column, label, row

@@ -1,3 +1,5 @@
+"""Puts the command bar into the footer."""
+
 from tablekeep_gui.features.command_bar.bar import CommandBar
 from tablekeep_gui.features.command_bar.waiting_dice import WaitingDice
 from tablekeep_gui.shell.command import Command

@@ -6,7 +6,7 @@ from dataclasses import replace
 from PySide6.QtWidgets import QFormLayout, QGridLayout, QLayout, QWidget
 
 from tablekeep_gui.features.creation.ladder import Ladder, Terms, points_text
-from tablekeep_gui.features.creation.tally import Figure, Figures
+from tablekeep_gui.features.creation.tally import TallyLine, TallyLines
 from tablekeep_gui.shell.portrait_files import ask_picture, shrunk
 from tablekeep_gui.ui import theme
 from tablekeep_gui.ui.controls import ComboBox, button, column, label, note, row
@@ -61,7 +61,7 @@ class WhoPage(StepPage):
         super().__init__(revise)
         self._rulesets = rulesets
         self.name, self.player = Typed("Name", hint=UNNAMED), Typed("Player", hint="Optional")
-        titles = {reference: one.title or one.name for reference, one in rulesets.items()}
+        titles = {reference: one.title for reference, one in rulesets.items()}
         self.ruleset, self.kind = Choice("Rules", titles), Choice("Kind", KIND_TITLES)
         self.picture = label(name="Portrait")
         self.choose = button("Choose a picture…", self._choose_portrait)
@@ -115,7 +115,7 @@ class FramePage(StepPage):
         self.frame = ComboBox("Frame")
         self.strong = ComboBox("The attribute whose maximum is raised")
         self.weak = ComboBox("The attribute whose maximum is lowered")
-        self.ranges = Figures()
+        self.ranges = TallyLines()
         self.ranges.setMaximumWidth(theme.px(260))
         rows = {"Frame": self.frame, "Maximum +1": self.strong, "Maximum −1": self.weak}
         self.arrange_form(rows, column(label("STARTING AND MAXIMUM RANKS", "heading"), self.ranges))
@@ -140,7 +140,7 @@ class FramePage(StepPage):
         self.advice.setText(f"{draft.frame.text if draft.frame else ''} {choice}".strip())
         start = replace(draft, steps=()).character
         self.ranges.fill(
-            Figure(one.name, f"{rank_text(one.level)} to {rank_text(one.greatest)}")
+            TallyLine(one.name, f"{rank_text(one.level)} to {rank_text(one.greatest)}")
             for one in offers(start)
             if one.greatest is not None
         )

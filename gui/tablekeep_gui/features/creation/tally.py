@@ -14,14 +14,14 @@ from tablekeep_rules.sheet.prices import Part
 from tablekeep_rules.wording import number
 
 
-class Figure(NamedTuple):
+class TallyLine(NamedTuple):
     name: str = ""
     text: str = ""
     look: str = "bold"
     reasons: tuple[str, ...] = ()
 
 
-class Figures(QWidget):
+class TallyLines(QWidget):
     """Names at the left and their numbers at the right."""
 
     def __init__(self) -> None:
@@ -32,7 +32,7 @@ class Figures(QWidget):
         self._grid.setVerticalSpacing(3)
         self._grid.setColumnStretch(0, 1)
 
-    def fill(self, figures: Iterable[Figure]) -> None:
+    def fill(self, figures: Iterable[TallyLine]) -> None:
         lines = list(figures)
         while len(self._lines) < len(lines):
             name, figure = note(""), label()
@@ -40,7 +40,7 @@ class Figures(QWidget):
             self._grid.addWidget(figure, len(self._lines), 1, Qt.AlignmentFlag.AlignRight)
             self._lines.append((name, figure))
         for index, (name, figure) in enumerate(self._lines):
-            line = lines[index] if index < len(lines) else Figure()
+            line = lines[index] if index < len(lines) else TallyLine()
             say(name, line.name)
             say(figure, line.text, line.look)
             for one in (name, figure):
@@ -53,7 +53,7 @@ class Figures(QWidget):
 class Tally(ScrollArea):
     def __init__(self) -> None:
         super().__init__()
-        self.left, self.pools = Figures(), Figures()
+        self.left, self.pools = TallyLines(), TallyLines()
         self.warnings, self.reminders = note("warning"), note()
         layout = column(label("LEFT TO SPEND", "heading"), self.left, self.warnings, self.reminders)
         layout.addSpacing(8)
@@ -63,15 +63,15 @@ class Tally(ScrollArea):
 
     def fill(self, draft: Draft) -> None:
         self.left.fill(
-            Figure(one.name, f"{-one.left} over", "bad")
+            TallyLine(one.name, f"{-one.left} over", "bad")
             if one.left < 0
-            else Figure(one.name, f"{one.left} of {one.total}")
+            else TallyLine(one.name, f"{one.left} of {one.total}")
             for one in draft.budgets
         )
         character = draft.character
-        pools = [Figure(one.name, str(one.total), reasons=one.reasons) for one in character.pools]
+        pools = [TallyLine(p.name, str(p.total), reasons=p.reasons) for p in character.pools]
         values = {rule.name: character.values[rule.name] for rule in draft.ruleset.values}
-        others = [Figure(name, number(v.amount), "", v.reasons) for name, v in values.items()]
+        others = [TallyLine(name, number(v.amount), "", v.reasons) for name, v in values.items()]
         self.pools.fill(pools + others)
         say(self.warnings, "\n".join(draft.warnings()))
 

@@ -3,7 +3,7 @@
 from functools import partial
 from pathlib import Path
 
-from tablekeep_gui.shell.exports import ask_export
+from tablekeep_gui.shell.file_dialogs import ask_export
 from tablekeep_gui.shell.window import Window
 from tablekeep_rules.errors import Refusal
 from tablekeep_rules.host.campaign.export import markdown, player_names

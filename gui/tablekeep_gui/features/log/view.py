@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import lru_cache, partial
 from math import ceil
 
-from PySide6.QtCore import QModelIndex, QPoint, QPointF, QRectF, QSize, Qt, Signal
+from PySide6.QtCore import QModelIndex, QPoint, QPointF, QRectF, QSize, Signal
 from PySide6.QtGui import (
     QColor,
     QGuiApplication,
@@ -20,6 +20,7 @@ from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem
 
 from tablekeep_gui.features.log.model import LogModel, marks
 from tablekeep_gui.ui import theme
+from tablekeep_gui.ui.controls import ENTER, set_rule
 from tablekeep_gui.ui.lists.delegate import has_focus, is_selected, paint_selection
 from tablekeep_gui.ui.lists.model import ROW, Index
 from tablekeep_gui.ui.lists.view import RowsView
@@ -86,7 +87,7 @@ def _draw(layout: QTextLayout, ink: str, at: QPoint, painter: QPainter) -> None:
             row.draw(painter, corner)
 
 
-class _LineDelegate(QStyledItemDelegate):
+class LogDelegate(QStyledItemDelegate):
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
         width = option.rect.width()
         text = laid_out(index.data(ROW), width).boundingRect().height()
@@ -109,7 +110,7 @@ class LogView(RowsView):
     scrolled_back = Signal()
 
     def __init__(self, log: LogModel) -> None:
-        super().__init__("Log", log, _LineDelegate())
+        super().__init__("Log", log, LogDelegate())
         self.log = log
         self.following = True
         """New lines are brought into sight, unless the reader has scrolled back."""
@@ -169,7 +170,7 @@ class LogView(RowsView):
     def currentChanged(self, current: Index, previous: Index) -> None:
         super().currentChanged(current, previous)
         rule = self.log.rows[current.row()].event.rule if current.isValid() else ""
-        self.setProperty("rule", rule or None)
+        set_rule(self, rule)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         fitting, self._fitting = self._fitting, True
@@ -179,7 +180,7 @@ class LogView(RowsView):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         index = self.currentIndex()
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+        if event.key() in ENTER:
             self._open_rule(index)
         elif event.matches(QKeySequence.StandardKey.Copy) and index.isValid():
             QGuiApplication.clipboard().setText(self.log.rows[index.row()].event.text)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import compress
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtWidgets import QFormLayout, QListWidget, QListWidgetItem, QWidget
 
 from tablekeep_gui.features.printing.job import KINDS, OF_A_RULESET, Job, Kind
@@ -12,12 +12,11 @@ from tablekeep_gui.features.printing.paper import PAPERS
 from tablekeep_gui.shell.rulesets_in_play import rulesets_at_hand
 from tablekeep_gui.shell.window import Window
 from tablekeep_gui.ui.controls import STRETCH, button, column, holding, label, row
-from tablekeep_gui.ui.fields.choices import Choice
+from tablekeep_gui.ui.fields.choices import Choice, is_ticked, set_ticked
 from tablekeep_gui.ui.fields.typed import Typed
 from tablekeep_rules.sheet.character import Character
 
 _POOLS = {"current": "As they stand", "full": "Full"}
-_TICKED, _CLEAR = Qt.CheckState.Checked, Qt.CheckState.Unchecked
 
 
 def _last_paper(window: Window) -> str:
@@ -61,7 +60,7 @@ class Choices(QWidget):
         self.who.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         for place, character in enumerate(self._characters):
             item = QListWidgetItem(character.name, self.who)
-            item.setCheckState(_TICKED if place < len(characters) else _CLEAR)
+            set_ticked(item, place < len(characters))
 
         self._form = QFormLayout()
         self._form.setRowWrapPolicy(QFormLayout.RowWrapPolicy.WrapLongRows)
@@ -85,7 +84,7 @@ class Choices(QWidget):
         self.who.itemChanged.connect(self._on_change)
 
     def job(self) -> Job:
-        ticked = (self.who.item(place).checkState() == _TICKED for place in range(self.who.count()))
+        ticked = (is_ticked(self.who.item(place)) for place in range(self.who.count()))
         return Job(
             self.kind.value(),
             PAPERS[self.paper.value()],
@@ -101,10 +100,9 @@ class Choices(QWidget):
         return creature.character if creature else character
 
     def _tick(self, *kinds: str) -> None:
-        self.who.blockSignals(True)
-        for place, character in enumerate(self._characters):
-            self.who.item(place).setCheckState(_TICKED if character.sheet.kind in kinds else _CLEAR)
-        self.who.blockSignals(False)
+        with QSignalBlocker(self.who):
+            for place, character in enumerate(self._characters):
+                set_ticked(self.who.item(place), character.sheet.kind in kinds)
         self._on_change()
 
     def _arrange(self) -> None:

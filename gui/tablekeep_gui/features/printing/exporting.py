@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 from tablekeep_gui.features.printing import output
 from tablekeep_gui.features.printing.choices import usual_job
 from tablekeep_gui.features.printing.documents import Printout, lay_out
-from tablekeep_gui.shell.exports import ask_export
+from tablekeep_gui.shell.file_dialogs import ask_export
 from tablekeep_gui.shell.window import Window
 from tablekeep_gui.ui.notices import Notice
 from tablekeep_rules.host.disk import safe_name

@@ -14,6 +14,7 @@ from tablekeep_gui.features.printing.sheet_pools import pool_rows
 from tablekeep_gui.features.printing.styles import ACCENT, BODY, DETAIL, FAINT, LABEL, NAME, TITLE
 from tablekeep_rules.ruleset.model import TRAINING_LIMIT, Mechanic, Ruleset
 from tablekeep_rules.sheet.character import Character
+from tablekeep_rules.sheet.headings import bulk_text
 from tablekeep_rules.sheet.model import KIND_TITLES, Sheet
 from tablekeep_rules.wording import number
 
@@ -82,21 +83,13 @@ def _sections(character: Character, width: float, blank: bool) -> Callable[[int]
             *top,
             *nodes,
             titled("Abilities", abilities, width, _ABILITY_KEY, spare or not abilities),
-            titled("Gear", gear, width, "" if blank else _load(character), spare or not gear),
+            titled("Gear", gear, width, "" if blank else bulk_text(character), spare or not gear),
             titled("Conditions and effects", conditions, width),
             *([titled("Advancement", ledger, width)] if ledger else []),
             titled("Notes", notes, width, spare=1),
         ]
 
     return with_spare
-
-
-def _load(character: Character) -> str:
-    limit = character.ruleset.roles.bulk_limit
-    carried = f"bulk {number(character.bulk.amount)}"
-    if limit:
-        return f"{carried} of {number(character.value(limit).amount)}"
-    return carried if character.bulk.amount else ""
 
 
 def _head(character: Character, width: float, blank: bool) -> Box:

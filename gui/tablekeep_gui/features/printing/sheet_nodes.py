@@ -1,5 +1,6 @@
 """A sheet's attributes, skills, domains and Tiers, each beside its die."""
 
+from collections.abc import Sequence
 from math import ceil
 
 from tablekeep_gui.features.printing import figures
@@ -7,16 +8,16 @@ from tablekeep_gui.features.printing.boxes import GUTTER, Box, beside, column_wi
 from tablekeep_gui.features.printing.lettering import RIGHT, rich, text, text_width
 from tablekeep_gui.features.printing.pages import Section
 from tablekeep_gui.features.printing.styles import BODY, DETAIL, FIGURE, LABEL, NAME, PENCIL
-from tablekeep_rules.names import fold
 from tablekeep_rules.ruleset.model import Mechanic
 from tablekeep_rules.sheet import ranks
 from tablekeep_rules.sheet.character import Character, RankedNode, Tier
+from tablekeep_rules.sheet.headings import attribute_lines
 from tablekeep_rules.wording import number
 
 _ROW, _DIE = 19.5, 16.0
 _RANK_WIDTH = 27.0
 _SMALL_DIE = 10.5
-_Group = tuple[str, list[RankedNode | Tier]]
+_Group = tuple[str, Sequence[RankedNode | Tier]]
 """A column's title, and its members."""
 
 
@@ -29,27 +30,20 @@ class NodeGrid:
     def sections(self, spare: int) -> list[Section]:
         """With `spare` more rows for what is learnt later."""
         character, ruleset = self.character, self.character.ruleset
-        sections = self._groups(self._attribute_lines(), 3, self._node_note)
+        sections = self._groups(attribute_lines(character), 3, self._node_note)
         sections += self._groups(list(map(self._tier_group, ruleset.groups)), 4, self._tier_note)
         loose = [tier for tier in character.tiers if not tier.group]
         if ruleset.has(Mechanic.NODES):
             sections.append(self._learnt(loose, spare))
         elif loose:
-            sections += self._groups([(ruleset.words.tiers, list(loose))], 4, self._tier_note)
+            sections += self._groups([(ruleset.words.tiers, loose)], 4, self._tier_note)
         return sections
-
-    def _attribute_lines(self) -> list[_Group]:
-        lines: dict[str, _Group] = {}
-        for node in self.character.nodes:
-            if node.section == "attributes":
-                lines.setdefault(fold(node.line), (node.line, []))[1].append(node)
-        return list(lines.values())
 
     def _tier_group(self, group: str) -> _Group:
         total = "___" if self.blank else number(self.character.value(group).amount)
         return f"{group} {total}", [tier for tier in self.character.tiers if tier.group == group]
 
-    def _groups(self, groups: list[_Group], columns: int, note: str) -> list[Section]:
+    def _groups(self, groups: Sequence[_Group], columns: int, note: str) -> list[Section]:
         width, sections = column_width(self.width, columns), []
         for start in range(0, len(groups), columns):
             band = groups[start : start + columns]

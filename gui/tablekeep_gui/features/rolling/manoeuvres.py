@@ -15,6 +15,7 @@ from tablekeep_gui.ui.fields.dice_pool import PoolEdit
 from tablekeep_gui.ui.fields.situation import KINDS, SHOOTING
 from tablekeep_rules.dice.odds import chance_to_win
 from tablekeep_rules.errors import Refusal
+from tablekeep_rules.sheet.headings import pool_text
 from tablekeep_rules.table.apply import why_not
 from tablekeep_rules.table.combat.aiming import likely_distractor
 from tablekeep_rules.table.combat.distraction import Distract
@@ -73,7 +74,7 @@ class DistractForm(Manoeuvre):
         distract, table = self.action(by_the_app), self.store.table
         roll, target = distract.plan(table).roll, table[distract.target]
         self.distractor.dice.set_roll(roll)
-        resisting = " › ".join((target.ruleset.roles.distraction_defense, *distract.target_names))
+        resisting = pool_text((target.ruleset.roles.distraction_defense, *distract.target_names))
         dc = distract.dc(table)
         self.against.say(f"against {dc}, the fixed-medium of {resisting}")
         self.chance.show_chance(distract.chance(table), "to distract")

@@ -11,7 +11,14 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from tablekeep_gui.features.rolling.headline import headline
 from tablekeep_gui.ui import theme
 from tablekeep_gui.ui.controls import set_rule, tip, wrap_to_width
-from tablekeep_gui.ui.painting import Tone, chip_height, chip_width, paint_chip, paint_die
+from tablekeep_gui.ui.painting import (
+    Tone,
+    chip_height,
+    chip_width,
+    paint_box,
+    paint_chip,
+    paint_die,
+)
 from tablekeep_gui.ui.text import CENTRE, Face, elided, font_of, width_of, wrapped_size, write
 from tablekeep_rules.dice.roll import Outcome
 from tablekeep_rules.table.core.events import Event, Result
@@ -213,9 +220,7 @@ class ResultCard(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         colours, drawing, painter = theme.colours(), self._drawing(self.width()), QPainter(self)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(QColor(colours.card if drawing else colours.well))
-        painter.drawRoundedRect(self.rect(), 8, 8)
+        paint_box(painter, self.rect(), colours.card if drawing else colours.well, radius=8)
         if drawing is None:
             write(painter, QRectF(self.rect()), "No roll yet", Face(), colours.muted, CENTRE)
             return

@@ -34,7 +34,7 @@ def article(rule: Summary, ruleset: Ruleset) -> str:
     title = f'<b style="font-size: {theme.px(15)}px">{escape(rule.title)}</b>'
     head = f"{title}&nbsp; {_quiet(rule.id)}"
     if under is not ruleset:
-        absent = f"Not a rule of {ruleset.title or ruleset.name}. In {under.title}:"
+        absent = f"Not a rule of {ruleset.title}. In {under.title}:"
         head += f"<br>{_quiet(absent)}"
     body = [
         head,

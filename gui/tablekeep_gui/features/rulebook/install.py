@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from tablekeep_gui.shell.command import Command
 from tablekeep_gui.shell.window import Window
+from tablekeep_gui.ui.controls import application
 
 if TYPE_CHECKING:
     from tablekeep_gui.features.rulebook.dock import RulesDock
@@ -60,7 +61,7 @@ def install(window: Window) -> None:
             content.text.setFocus()
 
     dock, pointing = window.docks.add("Rules", make, "right-below"), _Pointing(window)
-    cast(QApplication, QApplication.instance()).focusChanged.connect(pointing.note_focus)
+    application().focusChanged.connect(pointing.note_focus)
     window.rule_requested.connect(show)
     window.commands.add(
         Command("Rule for this control", lambda: show(pointing.rule()), "F1", in_dialogs=True),

@@ -25,4 +25,4 @@ def report(board: NoticeBoard, error: BaseException) -> None:
         handler.close()
     title = "Something went wrong inside Tablekeep. Your sheets are still here."
     detail = f"{type(error).__name__}: {error!s:.200}\nThe details are in {path}"
-    board.answer("accident", Notice(title, detail))
+    board.answer("crash", Notice(title, detail))

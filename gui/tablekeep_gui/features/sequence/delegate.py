@@ -113,7 +113,7 @@ def _paint_row(
     if row.seen.energy:
         _paint_pool(painter, row.seen.energy, heading.energy, _BOLT)
     for chip in chips:
-        tone = chip.mark.tone if chip.mark else "plain"
+        tone = chip.status.tone if chip.status else "plain"
         paint_chip(painter, chip.rect.topLeft(), chip.text, tone, chip.rect.width())
 
 

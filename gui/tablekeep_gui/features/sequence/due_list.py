@@ -8,7 +8,7 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
 from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
 from tablekeep_gui.ui import theme
-from tablekeep_gui.ui.controls import tip
+from tablekeep_gui.ui.controls import ENTER, tip
 from tablekeep_gui.ui.lists.delegate import has_focus, paint_selection
 from tablekeep_gui.ui.lists.model import ROW, Index, ListModel, Role
 from tablekeep_gui.ui.lists.view import RowsView
@@ -56,7 +56,7 @@ def _button_rect(row: DueRow, rect: QRect) -> QRect | None:
     return rect
 
 
-class _LineDelegate(QStyledItemDelegate):
+class DueDelegate(QStyledItemDelegate):
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         row: DueRow = index.data(ROW)
         c, card = theme.colours(), QRectF(option.rect).adjusted(0, px(2), 0, 0)
@@ -91,7 +91,7 @@ class DueList(RowsView):
                 Role.ToolTipRole: lambda row: tip(*row.lines, hint),
             }
         )
-        super().__init__("Other due items", items, _LineDelegate())
+        super().__init__("Other due items", items, DueDelegate())
         self.items = items
         self.setSelectionMode(QTableView.SelectionMode.NoSelection)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -122,11 +122,10 @@ class DueList(RowsView):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key, row = event.key(), self.currentIndex().row()
-        if row >= 0 and key in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+        if row >= 0 and key in ENTER:
             (self.settled if self.button_rect(row) else self.opened).emit(self.items.rows[row].due)
         elif row >= 0 and key in (Qt.Key.Key_Space, Qt.Key.Key_Delete):
-            (self.opened if key == Qt.Key.Key_Space else self.skipped).emit(
-                self.items.rows[row].due
-            )
+            asked = self.opened if key == Qt.Key.Key_Space else self.skipped
+            asked.emit(self.items.rows[row].due)
         else:
             super().keyPressEvent(event)

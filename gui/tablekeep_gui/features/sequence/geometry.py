@@ -10,7 +10,7 @@ from tablekeep_gui.ui.painting import chip_height, chip_width
 from tablekeep_gui.ui.text import BOLD, SMALL, width_of
 from tablekeep_gui.ui.theme import px
 from tablekeep_rules.sheet.character import Pool
-from tablekeep_rules.table.views.status import Status
+from tablekeep_rules.table.core.status import Status
 
 MOST_LINES = 4
 MOST_PADDING = 5
@@ -20,7 +20,7 @@ MOST_PADDING = 5
 class PlacedChip:
     rect: QRectF
     text: str
-    mark: Status | None
+    status: Status | None
     """None for the count of those that did not fit."""
 
 
@@ -42,7 +42,7 @@ def figures(pool: Pool) -> str:
 
 
 def _flow(
-    marks: Sequence[Status], area: QRectF, lines: int, squeeze: bool = True
+    statuses: Sequence[Status], area: QRectF, lines: int, squeeze: bool = True
 ) -> list[PlacedChip]:
     """Chips in at most `lines` lines, the last of which ends in "+3" if some do not fit.
 
@@ -54,16 +54,16 @@ def _flow(
     def place(wide: float) -> QRectF:
         return QRectF(area.x() + x, area.y() + line * line_height(), wide, chip_height())
 
-    for done, mark in enumerate(marks):
-        wide = min(chip_width(mark.text), width) if squeeze else chip_width(mark.text)
+    for done, status in enumerate(statuses):
+        wide = min(chip_width(status.text), width) if squeeze else chip_width(status.text)
         if x and x + wide > width and line + 1 < lines:
             x, line = 0, line + 1
         if line + 1 >= lines:
-            room = width - x - (counter + gap if done + 1 < len(marks) else 0)
+            room = width - x - (counter + gap if done + 1 < len(statuses) else 0)
             if wide > room and (x or not (squeeze or room >= px(56))):
-                return [*chips, PlacedChip(place(counter), f"+{len(marks) - done}", None)]
+                return [*chips, PlacedChip(place(counter), f"+{len(statuses) - done}", None)]
             wide = min(wide, room)
-        chips.append(PlacedChip(place(wide), mark.text, mark))
+        chips.append(PlacedChip(place(wide), status.text, status))
         x += wide + gap
     return chips
 
@@ -138,7 +138,7 @@ class OrderGeometry:
 
     def lines_wanted(self, row: OrderRow) -> int:
         """Zero if the chips all fit beside the name."""
-        needed = sum(chip_width(mark.text) + px(3) for mark in row.chips)
+        needed = sum(chip_width(status.text) + px(3) for status in row.chips)
         if not needed or needed <= self._heading(row, True).beside.width():
             return 0
         area = self._under_heading()

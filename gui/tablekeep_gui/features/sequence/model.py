@@ -10,10 +10,11 @@ from tablekeep_gui.ui.lists.model import DRAGGABLE, Flag, Index, ListModel, Role
 from tablekeep_rules.host.host import Change
 from tablekeep_rules.ruleset.model import Mechanic
 from tablekeep_rules.table.core.state import GM, Table
+from tablekeep_rules.table.core.status import Status
 from tablekeep_rules.table.rolls.off_hand import off_hand_ready
 from tablekeep_rules.table.turns.fights import outside_order
 from tablekeep_rules.table.turns.roster import Move
-from tablekeep_rules.table.views.status import Overview, Status, entangled, overview
+from tablekeep_rules.table.views.status import Overview, entangled, overview
 from tablekeep_rules.wording import number
 
 _CLOSING = Overview(None, None, (Status("waiting", "Closes the round", "", "S1"),))
@@ -47,8 +48,8 @@ class OrderRow:
         seen = self.seen
         heading = self.name, "hidden" * self.hidden, "has the turn" * self.active, *self.remarks
         pools = (f"{p.name} {p.left} of {p.total}" for p in (seen.health, seen.energy) if p)
-        marks = (": ".join(filter(None, [mark.text, mark.detail])) for mark in seen.marks)
-        return [", ".join(filter(None, heading)), ", ".join(pools), *marks]
+        statuses = (": ".join(filter(None, [one.text, one.detail])) for one in seen.statuses)
+        return [", ".join(filter(None, heading)), ", ".join(pools), *statuses]
 
 
 def _listed(table: Table) -> tuple[int, ...]:
@@ -61,14 +62,14 @@ def _listed(table: Table) -> tuple[int, ...]:
 def _row(table: Table, who: int) -> OrderRow:
     active = who == table.active
     if who == GM:
-        return OrderRow(who, table.gm, "", _CLOSING, _CLOSING.marks, active)
+        return OrderRow(who, table.gm, "", _CLOSING, _CLOSING.statuses, active)
     creature, seen = table[who], overview(table, who)
     down, initiative = bool(creature.character.out_cold), creature.initiative
     acted = who in table.had_turn and not active and who not in table.waiting
     spent = acted or down or initiative is None
     # The active row has a button for an off-hand action that is still unused.
     has_button = active and off_hand_ready(table, who)
-    chips = tuple(mark for mark in seen.marks if not (has_button and mark.kind == "off-hand"))
+    chips = tuple(one for one in seen.statuses if not (has_button and one.kind == "off-hand"))
     if initiative is None:
         standing, remarks = "+", ("", "not in the order")
     else:

@@ -23,7 +23,7 @@ from tablekeep_gui.features.sequence.model import OrderModel, OrderRow
 from tablekeep_gui.features.sequence.row_buttons import RowButtons
 from tablekeep_gui.shell.store import Store
 from tablekeep_gui.ui import theme
-from tablekeep_gui.ui.controls import set_rule
+from tablekeep_gui.ui.controls import ENTER, set_rule
 from tablekeep_gui.ui.lists.dragging import RowDrag
 from tablekeep_gui.ui.lists.view import RowsView
 from tablekeep_rules.host.host import Change
@@ -200,7 +200,7 @@ class OrderView(RowsView):
                 self.initiative_requested.emit("")
             elif self._deferred and (chip := self._chip_at(pressed)):
                 at = event.globalPosition().toPoint()
-                self.menu_requested.emit(at, self._store.selected, chip.mark)
+                self.menu_requested.emit(at, self._store.selected, chip.status)
                 return
         self._store.selection_clicked.emit()
 
@@ -215,7 +215,7 @@ class OrderView(RowsView):
         if who and who not in self._store.selected:
             self.selectionModel().setCurrentIndex(self.indexAt(at), Flag.ClearAndSelect)
         subjects = self._store.selected if who else ()
-        self.menu_requested.emit(self.viewport().mapToGlobal(at), subjects, chip and chip.mark)
+        self.menu_requested.emit(self.viewport().mapToGlobal(at), subjects, chip and chip.status)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key = event.key()
@@ -224,7 +224,7 @@ class OrderView(RowsView):
             self.clearSelection()
         elif key in (Qt.Key.Key_Delete, Qt.Key.Key_Backspace) and self._store.selected:
             self.removal_requested.emit()
-        elif key in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+        elif key in ENTER:
             self._ask_menu(self.visualRect(self.currentIndex()).center())
         elif event.text().isdecimal() and self._store.selected:
             self.initiative_requested.emit(event.text())

@@ -4,6 +4,7 @@ from PySide6.QtWidgets import QWidget
 
 from tablekeep_gui.ui.controls import offer, set_rule, small_button
 from tablekeep_rules.table.core.state import Table
+from tablekeep_rules.table.core.step import why_not_act
 from tablekeep_rules.table.rolls.off_hand import off_hand_ready
 
 _GAP = 3
@@ -26,10 +27,9 @@ class RowButtons(QWidget):
         self.hide()
 
     def show_for(self, table: Table, who: int) -> None:
-        character = table[who].character
-        down = character.out_cold and f"{character.name} is {character.out_cold} and cannot act."
+        down = why_not_act(table[who])
         offer(self.attack, "Attack", down, "Attack, grapple or break free")
-        wanted = (True, off_hand_ready(table, who) and not down, character.sheet.abilities, True)
+        wanted = (True, off_hand_ready(table, who) and not down, table[who].sheet.abilities, True)
         self._offered = [control for control, on in zip(self._all, wanted, strict=True) if on]
 
     def arrange(self) -> None:

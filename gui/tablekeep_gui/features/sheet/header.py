@@ -31,8 +31,7 @@ class SheetHeader(QWidget):
         super().__init__(parent)
         self._controller, window, store = controller, controller.window, controller.store
         self._name = self._picture = ""
-        self.portrait, self.name = label(), label(look="large")
-        self.portrait.setAccessibleName("Portrait")
+        self.portrait, self.name = label(name="Portrait"), label(look="large")
         self.exert = button("Exert", lambda: store.perform(Exert(controller.who), self.exert))
         self.luck = button("Call on luck", lambda: window.luck_requested.emit(controller.who))
         self.rest = button("Rest", lambda: store.perform(Rest((controller.who,)), self.rest))

@@ -10,9 +10,10 @@ from tablekeep_gui.features.sheet.lists.effects import EffectList
 from tablekeep_gui.features.sheet.lists.facts import FactList
 from tablekeep_gui.features.sheet.lists.gear import GearList
 from tablekeep_gui.features.sheet.rows.provider import Provider
-from tablekeep_rules.names import fold
 from tablekeep_rules.ruleset.model import Mechanic
+from tablekeep_rules.sheet.headings import attribute_lines
 from tablekeep_rules.sheet.model import Node
+from tablekeep_rules.table.editing.entries import Section
 from tablekeep_rules.wording import number
 
 Stack = tuple[int, list[Provider[Any]]]
@@ -38,20 +39,18 @@ class Outline:
 def _dice_bands(controller: SheetController) -> list[Band]:
     """Attributes by line, Tiers by group, then skills beside domains and ungrouped Tiers."""
     character, ruleset = controller.creature.character, controller.creature.ruleset
-    lines: dict[str, tuple[str, list[Rolled]]] = {}
-    learned: dict[str, list[Rolled]] = {"skills": [], "domains": []}
-    for node in character.nodes:
-        if node.section == "attributes":
-            lines.setdefault(fold(node.line), (node.line, []))[1].append(node)
-        elif node.section in learned:
-            learned[node.section].append(node)
+
+    def learned(section: Section) -> DiceList:
+        nodes = (node for node in character.nodes if node.section == section)
+        return DiceList(controller, section, section, section.capitalize(), nodes)
+
     groups: dict[str, list[Rolled]] = {"": []}
     for tier in character.tiers:
         groups.setdefault(tier.group, []).append(tier)
     ungrouped = groups.pop("")
 
     by_line: list[Stack] = []
-    for n, (line, nodes) in enumerate(lines.values()):
+    for n, (line, nodes) in enumerate(attribute_lines(character)):
         one = DiceList(controller, f"line {n}", "attributes", line, nodes)
         one.start = Node("", 1, line)
         by_line.append((1, [one]))
@@ -64,8 +63,8 @@ def _dice_bands(controller: SheetController) -> list[Band]:
     rest: list[Stack] = []
     side: list[Provider[Any]] = []
     if ruleset.has(Mechanic.NODES):
-        rest.append((2, [DiceList(controller, "skills", "skills", "Skills", learned["skills"])]))
-        side.append(DiceList(controller, "domains", "domains", "Domains", learned["domains"]))
+        rest.append((2, [learned("skills")]))
+        side.append(learned("domains"))
     if ungrouped or (ruleset.has(Mechanic.TIERS) and not groups):
         title = f"Other {ruleset.words.tiers}" if groups else ruleset.words.tiers
         side.append(DiceList(controller, "tiers", "tiers", title, ungrouped))

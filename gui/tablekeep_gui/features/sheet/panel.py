@@ -11,7 +11,17 @@ from tablekeep_gui.features.sheet.page import SheetPage
 from tablekeep_gui.features.sheet.places import Place
 from tablekeep_gui.features.sheet.tabs import SheetTabs
 from tablekeep_gui.shell.window import Window
-from tablekeep_gui.ui.controls import STRETCH, button, card, column, label, row, set_look, set_rule
+from tablekeep_gui.ui.controls import (
+    STRETCH,
+    button,
+    card,
+    column,
+    holding,
+    label,
+    row,
+    set_look,
+    set_rule,
+)
 from tablekeep_gui.ui.drops import ENTRY_MIME
 from tablekeep_rules.host.host import Change
 from tablekeep_rules.sheet.locks import unchosen
@@ -55,12 +65,9 @@ class SheetPanel(QFrame):
         for words in (title, hint):
             words.setAlignment(Qt.AlignmentFlag.AlignCenter)
         new = button("New character…", self._window.new_character_requested.emit, "primary")
-        buttons = row(
-            STRETCH, new, button("Open…", partial(self._window.commands.run, "Open…")), STRETCH
-        )
-        invitation = QWidget()
-        invitation.setLayout(column(STRETCH, title, hint, buttons, STRETCH, spacing=10))
-        return invitation
+        existing = button("Open…", partial(self._window.commands.run, "Open…"))
+        buttons = row(STRETCH, new, existing, STRETCH)
+        return holding(column(STRETCH, title, hint, buttons, STRETCH, spacing=10))
 
     def _on_change(self, change: Change) -> None:
         self.tabs.follow(change)

@@ -3,13 +3,13 @@
 import json
 from functools import partial
 
-from PySide6.QtCore import QEvent, QPoint, QSignalBlocker, QSize, Qt, QTimer
+from PySide6.QtCore import QEvent, QPoint, QSignalBlocker, QSize, Qt
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QWheelEvent
 from PySide6.QtWidgets import QAbstractButton, QTabBar
 
 from tablekeep_gui.shell.window import Window
 from tablekeep_gui.ui import theme
-from tablekeep_gui.ui.controls import literal, tip
+from tablekeep_gui.ui.controls import literal, timer, tip
 from tablekeep_gui.ui.theme import px
 from tablekeep_rules.host.host import Change
 from tablekeep_rules.table.core.state import Creature
@@ -71,8 +71,7 @@ class SheetTabs(QTabBar):
         self.setElideMode(Qt.TextElideMode.ElideNone)
         self.currentChanged.connect(lambda place: self._store.show(self.ids[place]))
         self.tabMoved.connect(lambda old, new: self.ids.insert(new, self.ids.pop(old)))
-        self._soon = QTimer(self, singleShot=True, interval=_REMEMBER_MILLISECONDS)
-        self._soon.timeout.connect(self._remember)
+        self._soon = timer(self, _REMEMBER_MILLISECONDS, self._remember)
         self._store.current_changed.connect(self._soon.start)
         window.closing.connect(self._remember)
         window.restyled.connect(self._restyle)
@@ -180,17 +179,11 @@ class SheetTabs(QTabBar):
         table = self._store.table
         self._key = table.key
         kept = self._remembered().get(table.key)
-        known = (
-            [n for n in kept if type(n) is int and n in table.creatures]
-            if isinstance(kept, list)
-            else []
-        )
+        ids = kept if isinstance(kept, list) else []
+        known = [who for who in ids if type(who) is int and who in table.creatures]
         # A sheet outside the order can be reached only by its tab.
-        unlisted = (
-            c.id
-            for c in table.creatures.values()
-            if c.source and (not known or c.initiative is None)
-        )
+        filed = (one for one in table.creatures.values() if one.source)
+        unlisted = (one.id for one in filed if not known or one.initiative is None)
         for who in dict.fromkeys([*known[1:], *unlisted]):
             if table[who].source or self._visitor is None:
                 self._add(who)

@@ -2,9 +2,10 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QModelIndex, QObject, QPoint, Qt, QTimer
+from PySide6.QtCore import QModelIndex, QObject, QPoint, Qt
 from PySide6.QtWidgets import QAbstractItemView, QApplication
 
+from tablekeep_gui.ui.controls import timer
 from tablekeep_gui.ui.theme import px
 
 
@@ -23,8 +24,7 @@ class RowDrag(QObject):
         """Where the button went down, while it is held."""
         self.at: QPoint | None = None
         """Where the pointer is, while it drags a row."""
-        self._scroller = QTimer(self, interval=30)
-        self._scroller.timeout.connect(self._scroll)
+        self._scroller = timer(self, 30, self._scroll, once=False)
 
     @property
     def gap(self) -> int | None:

@@ -8,7 +8,7 @@ from typing import Any, Literal, Union, get_args, get_origin
 
 from tablekeep_rules import limits
 from tablekeep_rules.files.migrations import FORMAT
-from tablekeep_rules.files.schema.scalars import SCALARS, Choice, Text, blame_if_cut, quoted
+from tablekeep_rules.files.schema.scalars import SCALARS, Keyword, Text, blame_if_cut, quoted
 from tablekeep_rules.files.schema.shapes import Invalid, Reading, Shape
 from tablekeep_rules.files.schema.unknown_keys import misplaced, suggested_fix
 from tablekeep_rules.files.yaml import pasted
@@ -26,7 +26,7 @@ def shape_of(hint: Any) -> Shape:
     if origin in (Union, UnionType):
         return shape_of(next(one for one in arguments if one is not NoneType))
     if origin is Literal:
-        return Choice({word: word for word in arguments})
+        return Keyword({word: word for word in arguments})
     if origin is tuple:
         return ListOf(shape_of(arguments[0]))
     if isinstance(hint, type) and is_dataclass(hint):

@@ -4,7 +4,7 @@ from typing import Any
 
 from tablekeep_rules import limits
 from tablekeep_rules.files.schema.records import ByName, ListOf, Record
-from tablekeep_rules.files.schema.scalars import Choice, Parsed, Whole
+from tablekeep_rules.files.schema.scalars import Keyword, Parsed, Whole
 from tablekeep_rules.files.schema.sheet_shape import PROSE, amounts
 from tablekeep_rules.ruleset import model
 from tablekeep_rules.ruleset.formula import Formula
@@ -14,7 +14,7 @@ _AMOUNTS = amounts(limits.NUMBER)
 _RANK = Whole(0, limits.RANK)
 _COLOURS = ("grey", "red", "blue", "violet", "green", "amber")
 _NO_DIE = dict.fromkeys(("null", "~", "off", "no", "false", "0"))
-_DRAMA_DIE = Choice(
+_DRAMA_DIE = Keyword(
     {20: 20, 12: 12, 10: 10, "none": None}, {"d20": 20, "d12": 12, "d10": 10, **_NO_DIE}
 )
 
@@ -28,7 +28,7 @@ RULESET = Record(
     model.Ruleset,
     what="a ruleset",
     game=None,
-    mechanics=ListOf(Choice({one.value: one for one in model.Mechanic}), frozenset),
+    mechanics=ListOf(Keyword({one.value: one for one in model.Mechanic}), frozenset),
     round_seconds=Whole(1, 600),
     base_difficulty=Whole(0, 1000),
     options=Record(model.Options, drama_die=_DRAMA_DIE, upkeep_limit=FORMULA),
@@ -42,7 +42,7 @@ RULESET = Record(
         model.PoolRule,
         short="total",
         total=FORMULA,
-        colour=Choice({colour: colour for colour in _COLOURS}, {"gray": "grey"}),
+        colour=Keyword({colour: colour for colour in _COLOURS}, {"gray": "grey"}),
     ),
     values=_rules(model.ValueRule, short="formula", formula=FORMULA),
     damage_types=_rules(model.DamageRule, short="pool"),

@@ -145,7 +145,7 @@ class Exact(Shape):
         return {"type": ["number", "string"], "pattern": "^-?[0-9]+/[0-9]+$"}
 
 
-class Choice(Shape):
+class Keyword(Shape):
     """One of a few words, each of which stands for a value."""
 
     def __init__(self, words: Mapping[Any, Any], others: Mapping[str, Any] | None = None) -> None:
@@ -176,7 +176,7 @@ class Choice(Shape):
         return {"enum": list(self.words)}
 
 
-_FLAG = Choice({True: True, False: False}, {"yes": True, "on": True, "no": False, "off": False})
+_FLAG = Keyword({True: True, False: False}, {"yes": True, "on": True, "no": False, "off": False})
 SCALARS: dict[type, Shape] = {str: Text(), int: Whole(), bool: _FLAG, Fraction: Exact()}
 
 

@@ -212,9 +212,14 @@ def require_played(table: Table, creature: Creature) -> None:
         raise Refusal(f"{what}. Add a copy to the order.")
 
 
+def why_not_act(creature: Creature) -> str:
+    down = creature.character.out_cold
+    return down and f"{creature.name} is {down} and cannot act."
+
+
 def require_awake(creature: Creature) -> None:
-    if creature.character.out_cold:
-        raise Refusal(f"{creature.name} is {creature.character.out_cold} and cannot act.")
+    if reason := why_not_act(creature):
+        raise Refusal(reason)
 
 
 def whom(table: Table, who: tuple[int, ...]) -> str:

@@ -4,8 +4,7 @@ from typing import NamedTuple
 
 from tablekeep_rules.sheet.character import Pool
 from tablekeep_rules.table.core.state import Table
-from tablekeep_rules.table.core.status import Figure, OnSheet, SheetSection
-from tablekeep_rules.table.core.status import Status as Status
+from tablekeep_rules.table.core.status import Figure, OnSheet, SheetSection, Status
 from tablekeep_rules.table.mechanics import ALL
 
 _WAITING = Status("waiting", "Waiting", "May act later in this round", "S3", in_terminal="waiting")
@@ -16,7 +15,7 @@ class Overview(NamedTuple):
 
     health: Pool | None
     energy: Pool | None
-    marks: tuple[Status, ...]
+    statuses: tuple[Status, ...]
 
 
 def statuses(table: Table, who: int) -> list[Status]:

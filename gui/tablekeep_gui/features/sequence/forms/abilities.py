@@ -27,11 +27,7 @@ def _usable(creature: Creature) -> dict[str, Ability]:
     once: dict[str, Ability] = {}
     for handle, ability in creature.character.abilities.items():
         once |= {handle: ability} | {f"{handle}: {one.name}": one for one in ability.actions}
-    return dict(sorted(once.items(), key=lambda pair: not _does_something(pair[1])))
-
-
-def _does_something(ability: Ability) -> bool:
-    return bool(ability.cost or ability.roll or ability.effects or ability.damage)
+    return dict(sorted(once.items(), key=lambda pair: not pair[1].is_active))
 
 
 def _target_name(creature: Creature) -> str:

@@ -23,7 +23,7 @@ from tablekeep_rules.table.views.status import on_sheet
 from tablekeep_rules.wording import dotted
 
 
-class Known(NamedTuple):
+class Listed(NamedTuple):
     """An ability, with its use under way if it has one."""
 
     ability: Ability
@@ -36,37 +36,32 @@ class Known(NamedTuple):
     use: AbilityUse | None = None
 
 
-def _is_active(ability: Ability) -> bool:
-    asks = any((ability.cost, ability.roll, ability.effects, ability.upkeep))
-    return asks or ability.damage is not None or ability.duration is not None
-
-
-class AbilityList(Provider[Known]):
+class AbilityList(Provider[Listed]):
     key = section = "abilities"
     title, look = "Abilities", "entry"
 
     def __init__(self, controller: SheetController) -> None:
         super().__init__(controller)
-        self._at_rest: list[Row[Known]] = []
+        self._at_rest: list[Row[Listed]] = []
         for index, (handle, ability) in enumerate(controller.creature.character.abilities.items()):
             place = Place("abilities", index)
-            self._at_rest.append(self._row(Known(ability, handle, place)))
+            self._at_rest.append(self._row(Listed(ability, handle, place)))
             for n, action in enumerate(ability.actions):
-                known = Known(action, f"{handle}: {action.name}", place, ability.name, n)
-                self._at_rest.append(self._row(known))
+                listed = Listed(action, f"{handle}: {action.name}", place, ability.name, n)
+                self._at_rest.append(self._row(listed))
 
-    def _row(self, known: Known) -> Row[Known]:
-        ability, active = known.ability, _is_active(known.ability)
+    def _row(self, listed: Listed) -> Row[Listed]:
+        ability, active = listed.ability, listed.ability.is_active
         details = headings.ability_details(ability, self.controller.creature.ruleset, brief=True)
         row = Row(
-            known,
+            listed,
             ability.name,
             dotted(headings.heading(ability), *details),
             ability.text,
             buttons=(Button("Use"),) * active,
             rule="V7" if active else "V4",
-            indented=known.action is not None,
-            place=known.place if known.action is None else None,
+            indented=listed.action is not None,
+            place=listed.place if listed.action is None else None,
         )
         return with_lock(row, ability)
 
@@ -86,11 +81,11 @@ class AbilityList(Provider[Known]):
             ]
             own = min(free, key=lambda n: rows[n].subject.ability != use.ability, default=None)
             if own is None:
-                rows.append(self._under_way(Row(Known(use.ability), use.name), use, chips))
+                rows.append(self._under_way(Row(Listed(use.ability), use.name), use, chips))
             else:
                 rows[own] = self._under_way(rows[own], use, chips)
 
-    def _under_way(self, row: Row[Known], use: AbilityUse, chips: list[Chip]) -> Row[Known]:
+    def _under_way(self, row: Row[Listed], use: AbilityUse, chips: list[Chip]) -> Row[Listed]:
         """Cease takes the place of Use, so that no button comes or moves under the pointer."""
         table, who, kept = self.controller.store.table, self.controller.who, use.ability.upkeep
         aim = "self" if use.targets == (who,) else aimed_at(table, use)
@@ -110,17 +105,17 @@ class AbilityList(Provider[Known]):
             at_rest=row,
         )
 
-    def commands(self, row: Row[Known]) -> RowCommands:
-        controller, known = self.controller, row.subject
-        ability, under_way = known.ability, self._use_commands(known.use) if known.use else []
-        if known.place is None:
+    def commands(self, row: Row[Listed]) -> RowCommands:
+        controller, listed = self.controller, row.subject
+        ability, under_way = listed.ability, self._use_commands(listed.use) if listed.use else []
+        if listed.place is None:
             return RowCommands(under_way)
-        active = _is_active(ability)
-        title = "Use again" if known.use and active else "Use"
-        use = [Command(title, partial(controller.use, known.handle))]
-        own = [*use * active, *choosing(controller, ability, known.place), *under_way]
-        own += use * (not active) + (keeping(controller, ability) if known.action is None else [])
-        return self.entry_commands(known.place, known.action)._replace(own=own)
+        active = ability.is_active
+        title = "Use again" if listed.use and active else "Use"
+        use = [Command(title, partial(controller.use, listed.handle))]
+        own = [*use * active, *choosing(controller, ability, listed.place), *under_way]
+        own += use * (not active) + (keeping(controller, ability) if listed.action is None else [])
+        return self.entry_commands(listed.place, listed.action)._replace(own=own)
 
     def _use_commands(self, use: AbilityUse) -> list[Command]:
         controller, command, token = self.controller, self.controller.store.command, use.token

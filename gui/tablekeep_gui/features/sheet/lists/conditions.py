@@ -63,11 +63,8 @@ class ConditionList(Provider[Subject]):
         if isinstance(condition, Status):
             actions = self._actions(condition).items()
             return RowCommands([controller.command(title, action) for title, action in actions])
-        name, stacks, fixed = (
-            condition.name,
-            condition.rule.stacks,
-            _why_fixed(condition, row.place),
-        )
+        name, stacks = condition.name, condition.rule.stacks
+        fixed = _why_fixed(condition, row.place)
         fewer = controller.command("One fewer" if stacks else "Clear", Clear(who, name, 1), fixed)
         more = replace(controller.command("One more", Give(who, name)), offered=stacks)
         timer = partial(controller.add, "timers", Timer(name, condition.given, 1))

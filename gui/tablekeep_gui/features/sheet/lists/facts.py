@@ -23,7 +23,7 @@ def _facts(character: Character) -> Iterator[Row[str]]:
         tip = (f"{title} {number(value.amount)}", *value.reasons)
         return Row(field, title, value=number(value.amount), tip=tip, rule="V1")
 
-    rules = f"Plays by {ruleset.title or ruleset.name}"
+    rules = f"Plays by {ruleset.title}"
     yield Row("kind", KIND_TITLES[sheet.kind], tip=(rules, sheet.frame and f"{sheet.frame} frame"))
     if sheet.player:
         yield Row("player", "Player", value=sheet.player)

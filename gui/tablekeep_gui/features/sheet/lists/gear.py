@@ -44,13 +44,10 @@ class GearList(Provider[str]):
         character = controller.creature.character
         gear = enumerate(character.gear.items())
         self.rows = [self._row(handle, item, Place("gear", n)) for n, (handle, item) in gear]
-        bulk, name = character.bulk, character.ruleset.roles.bulk_limit
-        self.title = f"Gear · bulk {number(bulk.amount)}" if name or bulk.amount else "Gear"
-        self.reasons = bulk.reasons
-        if name:
-            limit = character.value(name)
-            self.warned = bulk.amount > limit.amount
-            self.title += f" of {number(limit.amount)}" + " · too much" * self.warned
+        self.warned, self.reasons = character.overloaded, character.bulk.reasons
+        self.title = dotted("Gear", headings.bulk_text(character), "too much" * self.warned)
+        if limit := character.bulk_limit:
+            name = character.ruleset.roles.bulk_limit
             self.reasons += (f"{name} {number(limit.amount)}", *limit.reasons)
 
     def _row(self, handle: str, item: Gear, place: Place) -> Row[str]:

@@ -22,7 +22,7 @@ from tablekeep_gui.features.sheet.pools.commands import change_pool, pool_comman
 from tablekeep_gui.features.sheet.rows.view import BY_TAB, STEP_KEYS
 from tablekeep_gui.shell.menu_builder import context_menu
 from tablekeep_gui.ui import theme
-from tablekeep_gui.ui.controls import set_rule, tip
+from tablekeep_gui.ui.controls import ENTER, set_rule, tip
 from tablekeep_gui.ui.painting import Button, paint_box, paint_button
 from tablekeep_gui.ui.pictures import Pictures
 from tablekeep_gui.ui.text import BOLD, NORMAL, RIGHT, elided, whole_width, write
@@ -39,7 +39,6 @@ _STEPS: dict[int, int] = {
     Qt.Key.Key_PageDown: -5,
     Qt.Key.Key_PageUp: 5,
 }
-_EDIT_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_F2)
 
 
 class PoolPips(QWidget):
@@ -199,7 +198,7 @@ class PoolPips(QWidget):
         by = (_STEPS | ends).get(key, STEP_KEYS.get(event.text()))
         if by is not None:
             self._change(by)
-        elif key in _EDIT_KEYS:
+        elif key in (*ENTER, Qt.Key.Key_F2):
             self._controller.edit_pool(self.pool.name)
         else:
             super().keyPressEvent(event)

@@ -13,7 +13,7 @@ from tablekeep_gui.features.sheet.rows.provider import RowCommands
 from tablekeep_gui.features.sheet.rows.row import Row, Style
 from tablekeep_gui.shell.command import Command
 from tablekeep_gui.shell.menu_builder import context_menu
-from tablekeep_gui.ui.controls import set_rule
+from tablekeep_gui.ui.controls import ENTER, set_rule
 from tablekeep_gui.ui.lists.dragging import RowDrag
 from tablekeep_gui.ui.lists.model import Index
 from tablekeep_gui.ui.painting import Button
@@ -22,7 +22,7 @@ Key = Qt.Key
 STEP_KEYS = {"+": 1, "=": 1, "-": -1}
 BY_TAB = (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason)
 _MOVE_KEYS: dict[int, int] = {Key.Key_Up: -1, Key.Key_Left: -1, Key.Key_Down: 1, Key.Key_Right: 1}
-_ENTER, _ERASE = (Key.Key_Return, Key.Key_Enter), (Key.Key_Delete, Key.Key_Backspace)
+_ERASE = (Key.Key_Delete, Key.Key_Backspace)
 _STEERING = (*_MOVE_KEYS, Key.Key_Home, Key.Key_End, Key.Key_F2, Key.Key_Space)
 _ASKING = QEvent.Type.ShortcutOverride
 
@@ -175,7 +175,7 @@ class RowView(FittedView):
             self._shift(place, _MOVE_KEYS[key]).run()
         elif key == Key.Key_Space and row.pick:
             self._controller.pick(row.pick)
-        elif key in (*_ENTER, Key.Key_Space) and self.look == "chip":
+        elif key in (*ENTER, Key.Key_Space) and self.look == "chip":
             self.menu(place).popup(self.mapToGlobal(self.visualRect(index).bottomLeft()))
         elif command := self._command_for(event, place):
             self._run(command)
@@ -188,9 +188,9 @@ class RowView(FittedView):
 
     def _command_for(self, event: QKeyEvent, place: int) -> Command | None:
         key, buttons, commands = event.key(), self.rows[place].buttons, self._commands(place)
-        if key in (*_ENTER, Key.Key_Space) and buttons and not commands.plus:
+        if key in (*ENTER, Key.Key_Space) and buttons and not commands.plus:
             return _behind(next((one for one in buttons if one.lit), buttons[-1]), commands)
-        if key in (*_ENTER, Key.Key_F2):
+        if key in (*ENTER, Key.Key_F2):
             return commands.edit
         if by := STEP_KEYS.get(event.text()):
             return commands.plus if by > 0 else commands.minus
@@ -201,7 +201,7 @@ class RowView(FittedView):
         key, text = event.key(), event.text()
         if not self._just_picked:
             event.ignore()
-        elif key in _ENTER or text.isdigit() or text == "=":
+        elif key in ENTER or text.isdigit() or text == "=":
             self._controller.window.roll_key_pressed.emit(event)
         elif key in _ERASE and row.picked:
             self._controller.pick(row.pick)
