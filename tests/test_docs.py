@@ -80,3 +80,11 @@ def test_every_key_of_a_sheet_is_described():
     records = [schema, *(one for name, one in schema["$defs"].items() if name != "Amount")]
     keys = {key for record in records for key in record["properties"]}
     assert {key for key in keys if f"`{key}`" not in FORMATS} == set()
+
+
+@pytest.mark.parametrize("page", sorted(PAGES), ids=lambda page: page.name)
+def test_every_module_that_is_named_exists(page):
+    folders = ("gui", "rules", "tests", "docs", "packaging")
+    modules = [path.as_posix() for folder in folders for path in (ROOT / folder).rglob("*.py")]
+    named = re.findall(r"`([\w/]+\.py)`", PAGES[page])
+    assert [name for name in named if not any(one.endswith(f"/{name}") for one in modules)] == []

@@ -1,1 +1,1 @@
-"""The commands that run in a terminal, with no Qt."""
+"""The commands that run in a terminal. Only `export` loads Qt."""

@@ -1,1 +1,1 @@
-"""Campaigns in the window: the dock, game sessions and notes, encounters and the library."""
+"""Campaigns in the window: the dock, game sessions, encounters and the library."""

@@ -1,1 +1,1 @@
-"""The Log dock, and the keeping of the log on disk."""
+"""The Log and Notes docks."""
