@@ -16,6 +16,7 @@ from tablekeep_rules.files.rulesets import read_ruleset
 from tablekeep_rules.files.schema.documents import read_document
 from tablekeep_rules.files.schemas import schema_texts
 from tablekeep_rules.files.sheets import open_sheet
+from tablekeep_rules.table.mechanics import DUE_KINDS
 
 ROOT = Path(__file__).parents[1]
 PAGES = {path: path.read_text("utf-8") for path in (ROOT / "README.md", *ROOT.glob("docs/*.md"))}
@@ -73,6 +74,11 @@ def test_the_limits_are_those_in_force():
     stated = re.findall(r"(?m)^\| `([A-Z_]+)` \| ([0-9,]+) \|", FORMATS)
     in_force = {name: f"{value:,}" for name, value in vars(limits).items() if name.isupper()}
     assert dict(stated) == in_force
+
+
+def test_every_kind_of_due_item_is_listed():
+    [kinds] = re.findall(r"(?m)^\| `due` \|.*`kind`:(.*)", PAGES[ROOT / "docs" / "commands.md"])
+    assert set(re.findall(r"`(\w+)`", kinds)) == set(DUE_KINDS)
 
 
 def test_every_key_of_a_sheet_is_described():

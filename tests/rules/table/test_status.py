@@ -11,6 +11,7 @@ from tablekeep_rules.table.combat.grappling import Grapple
 from tablekeep_rules.table.conditions.conditions import Give
 from tablekeep_rules.table.conditions.durations import SetRounds
 from tablekeep_rules.table.conditions.ongoing import AddEffect
+from tablekeep_rules.table.core.status import FigureGroup
 from tablekeep_rules.table.hazards.overexertion import SetPace
 from tablekeep_rules.table.hazards.suffocation import Suffocate
 from tablekeep_rules.table.rolls.rolling import Side
@@ -130,7 +131,8 @@ def test_a_ruling_lists_pools_first_and_conditions_that_are_not_held_last(host):
     darren = seat(host, "darren", 8)
     host.perform(Give((darren,), "Crippled", 2, rounds=3))
     pools = host.table[darren].character.pools
-    found = [(figure.title, figure.value) for figure in figures(host.table, darren)]
+    listed = figures(host.table, darren)
+    found = [(f.title, f.value) for f in listed if f.group != FigureGroup.OTHER or f.key == "air"]
     assert [value for _, value in found[: len(pools)]] == [pool.left for pool in pools]
     held, others = found[len(pools) : len(pools) + 3], found[len(pools) + 3 :]
     assert held == [("Crippled: stacks", 2), ("Crippled 2: rounds", 3), ("Air", None)]
