@@ -13,7 +13,7 @@ from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem
 from tablekeep_gui.ui import theme
 from tablekeep_gui.ui.controls import tip
 from tablekeep_gui.ui.drops import ENTRY_MIME
-from tablekeep_gui.ui.lists.delegate import has_focus, is_selected, paint_selection
+from tablekeep_gui.ui.lists.delegate import is_selected, paint_selection
 from tablekeep_gui.ui.lists.model import DRAGGABLE, PLAIN, ROW, Flag, Index, ListModel, Role
 from tablekeep_gui.ui.lists.pairs import paint_pair
 from tablekeep_gui.ui.painting import paint_box
@@ -152,7 +152,8 @@ class ShelfDelegate(QStyledItemDelegate):
         row: ShelfRow = index.data(ROW)
         c, rect = theme.colours(), QRectF(option.rect)
         if is_selected(option):
-            paint_selection(painter, rect, has_focus(option))
+            # The picture of a dragged row is painted without the state of having the focus.
+            paint_selection(painter, rect, option.widget.hasFocus())
         inner = rect.adjusted(px(12), 0, 0, 0)
         if row.verb:
             button = verb_rect(rect)
