@@ -12,6 +12,13 @@ STACKS = 9_999
 NUMBER = 1_000_000
 POOL_DICE = 200
 DAMAGE_DICE = 1_000
+SIDES = 1_000
+LEVEL = 100
+TRIGGER_CHAIN = 10
+TRIGGERS_CHAINED = 500
+"""In one action: triggers and reactions that other triggers set off."""
+CONDITION_CHAIN = 5
+"""Conditions that lend each other through their effects."""
 COPIES = 1_000
 CREATURES = 2_000
 ROUNDS_PASSED = 1_000_000

@@ -80,18 +80,18 @@ values:
   Bulk Limit: {formula: 3 * (Power + Agility + Constitution)}
 
 damage_types:
-  Body: {pool: Grit, armour: true}
+  Body: {pool: Grit, armour: true, physical: true}
   Acoustic: {pool: Grit, armour: true}
-  Ballistic: {pool: Grit, armour: true}
+  Ballistic: {pool: Grit, armour: true, physical: true}
   Cold: {pool: Grit, armour: true}
   Corrosive: {pool: Grit, armour: true}
-  Crushing: {pool: Grit, armour: true}
+  Crushing: {pool: Grit, armour: true, physical: true}
   Electric: {pool: Grit, armour: true}
   Heat: {pool: Grit, armour: true}
   Holy: {pool: Grit, armour: true}
-  Kinetic: {pool: Grit, armour: true}
-  Piercing: {pool: Grit, armour: true}
-  Slashing: {pool: Grit, armour: true}
+  Kinetic: {pool: Grit, armour: true, physical: true}
+  Piercing: {pool: Grit, armour: true, physical: true}
+  Slashing: {pool: Grit, armour: true, physical: true}
   Toxic: {pool: Grit, armour: true}
   Mind: {pool: Resolve}
   Psychic: {pool: Resolve}
@@ -108,10 +108,10 @@ conditions:
   Point Blank: {stacks: false, text: Shoots at arm's length with no penalty.}
   Crippled: {opposite: Mobility, text: Cancels Mobility one for one.}
   Mobility: {opposite: Crippled, text: Cancels Crippled one for one.}
-  Blind: {defense: [Constitution], text: Cannot see.}
-  Deaf: {defense: [Constitution], text: Cannot hear.}
-  Anosmatic: {defense: [Constitution], text: Cannot smell.}
-  Mute: {defense: [Constitution], text: Cannot speak.}
+  Blind: {defense: [Constitution], hinders: [sight], text: Its Tier comes off rolls that rely on sight.}
+  Deaf: {defense: [Constitution], hinders: [hearing], text: Its Tier comes off rolls that rely on hearing.}
+  Anosmatic: {defense: [Constitution], hinders: [smell], text: Its Tier comes off rolls that rely on smell.}
+  Mute: {defense: [Constitution], hinders: [speech], text: Its Tier comes off rolls that need speech.}
   Clumsy:
     text: Half its Tier comes off physical attack rolls.
     defense: [Agility]
@@ -137,7 +137,8 @@ conditions:
     amount: Tier / 2
     weakens: true
   Trauma:
-    text: Each failed defense costs half its Tier in Energy.
+    text: Each failed defense costs half its Tier in Energy. Regaining Grit lowers it by as much.
+    eased_by_healing: true
     defense: [Constitution]
     amount: Tier / 2
     drains_on_failure: Energy
@@ -163,45 +164,59 @@ skills:
   Biology: {specialised: true}
   Botany: {specialised: true}
   Brawling: {}
+  Carpentry: {}
   Chemistry: {specialised: true}
   Climbing: {tags: [mobility]}
   Command: {}
+  Construction: {}
   Contortion: {}
   Crafting: {}
+  Creative Writing: {}
   Cryptography: {specialised: true}
   Dance: {}
   Deception: {}
   Disguise: {}
+  Drama: {}
   Driving: {}
+  Drone Operations: {}
   Economics: {specialised: true}
+  Electrician: {specialised: true}
   Engineering: {specialised: true}
   Firearms: {}
   First Aid: {}
   Foraging: {}
   Geology: {specialised: true}
-  Grappling: {}
+  Graphic Design: {}
+  Grappling: {tags: [grappling]}
   History: {specialised: true}
   Insight: {}
   Inspiration: {}
   Intimidation: {}
   Investigation: {}
+  Kinetics: {specialised: true}
   Law: {specialised: true}
   Lipreading: {specialised: true}
   Literature: {specialised: true}
   Medicine: {specialised: true}
+  Metalworking: {}
   Music: {}
   Painting: {}
   Persuasion: {}
   Physics: {specialised: true}
   Piloting: {specialised: true}
+  Plumbing: {}
   Psychiatry: {specialised: true}
   Running: {tags: [mobility]}
+  Sensors: {}
   Sleight of Hand: {}
   Spears: {}
   Stealth: {}
+  Structural Engineering: {specialised: true}
   Survival: {}
   Swimming: {tags: [mobility]}
   Swords: {}
+  Systems Engineering: {specialised: true}
   Tactics: {}
   Tracking: {}
   Trapping: {}
+  Wrestling: {}

@@ -57,6 +57,7 @@ pools:
   Mind:
     total: 4 + 2 * Willpower
     colour: violet
+    also_called: [Stress]
     ruling: Mind is gone. The GM says what that means.
   Spirit:
     total: 4 + 2 * Focus
@@ -66,18 +67,18 @@ pools:
   AP: {total: 3, refills: turn}
 
 damage_types:
-  Body: {pool: Body, armour: true}
+  Body: {pool: Body, armour: true, physical: true}
   Acoustic: {pool: Body, armour: true}
-  Ballistic: {pool: Body, armour: true}
+  Ballistic: {pool: Body, armour: true, physical: true}
   Cold: {pool: Body, armour: true}
   Corrosive: {pool: Body, armour: true}
-  Crushing: {pool: Body, armour: true}
+  Crushing: {pool: Body, armour: true, physical: true}
   Electric: {pool: Body, armour: true}
   Heat: {pool: Body, armour: true}
   Holy: {pool: Body, armour: true}
-  Kinetic: {pool: Body, armour: true}
-  Piercing: {pool: Body, armour: true}
-  Slashing: {pool: Body, armour: true}
+  Kinetic: {pool: Body, armour: true, physical: true}
+  Piercing: {pool: Body, armour: true, physical: true}
+  Slashing: {pool: Body, armour: true, physical: true}
   Toxic: {pool: Body, armour: true}
   Mind: {pool: Mind}
   Psychic: {pool: Mind}
@@ -106,45 +107,59 @@ skills:
   Biology: {specialised: true}
   Botany: {specialised: true}
   Brawling: {}
+  Carpentry: {}
   Chemistry: {specialised: true}
   Climbing: {tags: [mobility]}
   Command: {}
+  Construction: {}
   Contortion: {}
   Crafting: {}
+  Creative Writing: {}
   Cryptography: {specialised: true}
   Dance: {}
   Deception: {}
   Disguise: {}
+  Drama: {}
   Driving: {}
+  Drone Operations: {}
   Economics: {specialised: true}
+  Electrician: {specialised: true}
   Engineering: {specialised: true}
   Firearms: {}
   First Aid: {}
   Foraging: {}
   Geology: {specialised: true}
-  Grappling: {}
+  Graphic Design: {}
+  Grappling: {tags: [grappling]}
   History: {specialised: true}
   Insight: {}
   Inspiration: {}
   Intimidation: {}
   Investigation: {}
+  Kinetics: {specialised: true}
   Law: {specialised: true}
   Lipreading: {specialised: true}
   Literature: {specialised: true}
   Medicine: {specialised: true}
+  Metalworking: {}
   Music: {}
   Painting: {}
   Persuasion: {}
   Physics: {specialised: true}
   Piloting: {specialised: true}
+  Plumbing: {}
   Psychiatry: {specialised: true}
   Running: {tags: [mobility]}
+  Sensors: {}
   Sleight of Hand: {}
   Spears: {}
   Stealth: {}
+  Structural Engineering: {specialised: true}
   Survival: {}
   Swimming: {tags: [mobility]}
   Swords: {}
+  Systems Engineering: {specialised: true}
   Tactics: {}
   Tracking: {}
   Trapping: {}
+  Wrestling: {}

@@ -60,7 +60,7 @@ pools:
     total: Charisma + Wit
     colour: violet
     penalty: Fatigued
-    ruling: Resolve is gone. A Major Action now first needs a Zeal roll at DL 12.
+    ruling: Resolve is gone. The only action left is a Zeal roll at DL 12, which costs a Minor Action.
   Luck: {total: Training Limit, refills: session, colour: green}
   Movement: {total: 5, refills: turn}
   Overexertion: {total: 2 + Endure, colour: amber}
@@ -74,38 +74,58 @@ values:
   Severe Threshold: {formula: Endure + Nature + size}
 
 damage_types:
-  Body: {pool: Grit}
-  Acoustic: {pool: Grit}
-  Ballistic: {pool: Grit}
-  Cold: {pool: Grit}
-  Corrosive: {pool: Grit}
-  Crushing: {pool: Grit}
-  Electric: {pool: Grit}
-  Heat: {pool: Grit}
-  Holy: {pool: Grit}
-  Kinetic: {pool: Grit}
-  Piercing: {pool: Grit}
-  Slashing: {pool: Grit}
-  Toxic: {pool: Grit}
+  Body: {pool: Grit, armour: true, physical: true}
+  Acoustic: {pool: Grit, armour: true}
+  Ballistic: {pool: Grit, armour: true, physical: true}
+  Cold: {pool: Grit, armour: true}
+  Corrosive: {pool: Grit, armour: true}
+  Crushing: {pool: Grit, armour: true, physical: true}
+  Electric: {pool: Grit, armour: true}
+  Heat: {pool: Grit, armour: true}
+  Holy: {pool: Grit, armour: true}
+  Kinetic: {pool: Grit, armour: true, physical: true}
+  Piercing: {pool: Grit, armour: true, physical: true}
+  Slashing: {pool: Grit, armour: true, physical: true}
+  Toxic: {pool: Grit, armour: true}
+  Bashing: {armour: true, physical: true}
+  Air: {armour: true}
+  Earth: {armour: true}
+  Fire: {armour: true}
+  Water: {armour: true}
+  Radiant: {armour: true}
+  Necrotic: {armour: true}
+  Gravity: {armour: true}
+  Space: {armour: true}
+  Umbral: {armour: true}
+  Time: {armour: true}
   Mind: {pool: Resolve}
   Psychic: {pool: Resolve}
   Spirit: {pool: Resolve}
   Neural: {pool: Energy}
 
 conditions:
-  Fatigued: {tiring: true, text: Rolls lose the higher of Fatigued and Exhausted. A rest clears it.}
-  Exhausted: {tiring: true, text: Rolls lose the higher of Fatigued and Exhausted. A rest clears 1.}
+  Fatigued:
+    text: Comes off every roll. It counts on from Exhausted, and a rest clears it.
+    tiring: true
+    floor: Exhausted
+  Exhausted:
+    text: Rolls lose at least this much, and Fatigued counts on from it. A rest clears 1.
+    tiring: true
+    fatal_fumble: 12
   Unconscious:
     text: Cannot act, and defends with a result of 0.
     stacks: false
     brings: {Fatigued: 1, Unaware: 3}
-  Dead: {stacks: false, text: "As Unconscious, until the Soulweaver clears it."}
+  Dead:
+    text: As Unconscious, until the Soulweaver clears it. The effects that it made end.
+    stacks: false
+    ends_effects: true
   Wounded: {text: One for each Injury past the Severe Threshold.}
   Unaware: {text: Gained on falling Unconscious.}
-  Blind: {defense: [Nature], text: Cannot see.}
-  Deaf: {defense: [Nature], text: Cannot hear.}
-  Anosmatic: {defense: [Nature], text: Cannot smell.}
-  Mute: {defense: [Nature], text: Cannot speak.}
+  Blind: {defense: [Nature], hinders: [sight], text: Its Tier comes off rolls that rely on sight.}
+  Deaf: {defense: [Nature], hinders: [hearing], text: Its Tier comes off rolls that rely on hearing.}
+  Anosmatic: {defense: [Nature], hinders: [smell], text: Its Tier comes off rolls that rely on smell.}
+  Mute: {defense: [Nature], hinders: [speech], text: Its Tier comes off rolls that need speech.}
   Clumsy:
     text: Half its Tier comes off physical attack rolls.
     defense: [Nimble]
@@ -131,7 +151,8 @@ conditions:
     amount: Tier / 2
     weakens: true
   Trauma:
-    text: Each failed defense costs half its Tier in Energy.
+    text: Each failed defense costs half its Tier in Energy. Regaining Grit lowers it by as much.
+    eased_by_healing: true
     defense: [Endure]
     amount: Tier / 2
     drains_on_failure: Energy
@@ -145,3 +166,14 @@ conditions:
     defense: [Zeal]
     amount: Tier / 2
     drains_on_turn: Movement
+  Burning:
+    text: Half its Tier in Heat damage each round. Failing its d12 by 3 or more adds a Tier.
+    defense: [1d12]
+    worsens: 3
+    passive: [{damage: Tier / 2, type: Heat}]
+  Encumbered:
+    text: Its Tier comes off physical attacks, defense against them, and mobility rolls.
+    passive:
+      - {modifies: physical attack rolls, add: -Tier}
+      - {modifies: physical defense rolls, add: -Tier}
+      - {modifies: mobility rolls, add: -Tier}

@@ -47,10 +47,12 @@ def chance_to_match(roll: Roll, other: Roll) -> Fraction:
     return _chance_to_beat(roll, [(other, True)])
 
 
-def chance_to_win(rolls: Sequence[Roll], side: int = 0) -> Fraction:
-    """Tie-breaks are included; an unbroken tie is nobody's win."""
+def chance_to_win(rolls: Sequence[Roll], side: int = 0, needed: int | None = None) -> Fraction:
+    """Tie-breaks are included; an unbroken tie is nobody's win. It must also reach `needed`."""
     mine = standing(rolls[side])
     others = [(roll, mine > standing(roll)) for i, roll in enumerate(rolls) if i != side]
+    if needed is not None:
+        others.append((Roll((), fixed=needed), True))
     return _chance_to_beat(rolls[side], others)
 
 

@@ -111,6 +111,11 @@ class Outcome:
     fumble: bool = False
 
     @property
+    def has_doubles(self) -> bool:
+        faces = self.throws[self.kept] if self.throws else ()
+        return len(set(faces)) < len(faces)
+
+    @property
     def counted(self) -> int | None:
         """Which die of the kept throw gave the result."""
         if not self.throws:

@@ -7,12 +7,15 @@ from tablekeep_rules.dice.odds import chance_to_win
 from tablekeep_rules.host.host import Host
 from tablekeep_rules.sheet.character import Character
 from tablekeep_rules.sheet.situation import parse_situation
+from tablekeep_rules.sheet.subjects import named_tags
 from tablekeep_rules.table.rolls.checks import Check, Contest
 from tablekeep_rules.table.rolls.rolling import Side
 
 
 def side(host: Host, character: Character, names: Sequence[str], situation: Iterable[str]) -> Side:
-    return Side(host.open(character), tuple(names), parse_situation(situation))
+    return Side(
+        host.open(character), tuple(names), parse_situation(situation, named_tags(character))
+    )
 
 
 def roll(

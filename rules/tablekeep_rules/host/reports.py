@@ -1,9 +1,11 @@
 """Characters, rolls and tables as plain data. These keys are public: add, but never change."""
 
+from collections import Counter
 from typing import Any
 
+from tablekeep_rules.sheet.abilities import usables, uses_left
 from tablekeep_rules.sheet.character import Character
-from tablekeep_rules.sheet.model import Ability, Gear
+from tablekeep_rules.sheet.parts import parts_of
 from tablekeep_rules.table.core.events import Event
 from tablekeep_rules.table.core.state import Table
 
@@ -12,9 +14,16 @@ Data = dict[str, Any]
 
 def character_data(character: Character) -> Data:
     sheet = character.sheet
-    items: list[Ability | Gear] = [*sheet.abilities_and_actions, *sheet.gear]
+    uses: dict[str, int] = {}
+    for usable in usables(character):
+        if left := uses_left(character, usable.part):
+            name = usable.part.item.name
+            uses[usable.handle if name in uses else name] = left[0]
+    counts: Counter[str] = Counter()
+    for gear in sheet.gear:
+        counts[gear.name] += gear.count
     locks: dict[str, list[str]] = {}
-    for item in items:
+    for item in (part.item for part in parts_of(sheet)):
         if item.lock:
             locks.setdefault(item.name, []).extend(item.lock.chosen)
     nodes: Data = {}
@@ -46,6 +55,8 @@ def character_data(character: Character) -> Data:
         "abilities": [ability.name for ability in sheet.abilities],
         "gear": [item.name for item in sheet.gear],
         "locks": locks,
+        "uses": uses,
+        "items": dict(counts),
     }
 
 

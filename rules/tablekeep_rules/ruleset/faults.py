@@ -1,15 +1,19 @@
 """What can be wrong with a ruleset whose every value is well formed."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from graphlib import CycleError, TopologicalSorter
 from itertools import islice
 
 from tablekeep_rules import limits
 from tablekeep_rules.names import Named, fold
 from tablekeep_rules.ruleset.formula import Formula, FormulaError
-from tablekeep_rules.ruleset.hints import Known
+from tablekeep_rules.ruleset.hints import Expected, Known
+from tablekeep_rules.ruleset.language.context import Context, Doubt
+from tablekeep_rules.ruleset.language.kinds import ANY_DAMAGE, PHYSICAL, effect_doubts
+from tablekeep_rules.ruleset.language.quantities import TIER, pool_dice
 from tablekeep_rules.ruleset.model import BUILT_IN_VALUES, Mechanic, Ruleset
+from tablekeep_rules.ruleset.terms import PartLookup
 from tablekeep_rules.ruleset.trials import why_futile
 from tablekeep_rules.wording import listed
 
@@ -69,6 +73,38 @@ def faults(ruleset: Ruleset) -> Iterator[Fault]:
     yield from _reference_faults(ruleset, Known(dice), Known(values))
     yield from islice(futile_formulas(ruleset), _MOST_FUTILE)
     yield from _switched_off(ruleset)
+    yield from islice(_passive_warnings(ruleset), _MOST_FUTILE)
+
+
+def context_of(
+    ruleset: Ruleset, lookup: PartLookup, values: Iterable[str] = (), pools: Iterable[str] = ()
+) -> Context:
+    """For checking outcomes and effects. `values` and `pools` are a sheet's own."""
+    pools = [*pools, *(n for p in ruleset.pools for n in (p.name, *p.aliases, *p.also_called))]
+    ruled = names_in(ruleset.attributes, ruleset.skills, ruleset.tiers, ruleset.all_values)
+    conditions, types = names_in(ruleset.conditions), [*names_in(ruleset.damage_types), *pools]
+    resisted = [*types, *conditions, ANY_DAMAGE, PHYSICAL]
+    return Context(
+        Known([*ruled, *BUILT_IN_VALUES, *values, *pools]),
+        Expected("a pool that this sheet or its ruleset has", pools),
+        Expected("a condition of the ruleset", conditions, open_ended=True),
+        Expected("a damage type of the ruleset", types, open_ended=True),
+        Expected("a type of damage or a condition", resisted, open_ended=True),
+        lookup,
+    )
+
+
+def fault_of(doubt: Doubt, *path: str | int) -> Fault:
+    return Fault((*path, *doubt.path), doubt.message, warning=not doubt.error)
+
+
+def _passive_warnings(ruleset: Ruleset) -> Iterator[Fault]:
+    """Never errors, as format 1 let a condition hold anything under `passive`."""
+    if rules := [rule for rule in ruleset.conditions if rule.passive]:
+        context = replace(context_of(ruleset, lambda _: None), given=frozenset({TIER}))
+        for rule in rules:
+            for doubt in effect_doubts("passive", rule.passive, context):
+                yield fault_of(doubt._replace(error=False), "conditions", rule.name)
 
 
 def futile_formulas(ruleset: Ruleset) -> Iterator[Fault]:
@@ -184,7 +220,8 @@ def _reference_faults(ruleset: Ruleset, dice: Known, values: Known) -> Iterator[
     for rule in ruleset.conditions:
         path = ("conditions", rule.name)
         yield from _unknown(path, [rule.drains_on_turn, rule.drains_on_failure], pools, "pool")
-        yield from _unknown((*path, "defense"), rule.defense, dice, "node or Tier", several=True)
+        named = (name for name in rule.defense if not pool_dice(name))
+        yield from _unknown((*path, "defense"), named, dice, "node or Tier", several=True)
     for pool in ruleset.pools:
         yield from _unknown(("pools", pool.name, "overflow"), [pool.overflow], pools, "pool")
     try:

@@ -81,3 +81,18 @@ class Known:
             "several names, which need commas" if names[1:] else "two names, which need a comma"
         )
         return f"“{name}” is {several} between them, as in [{', '.join([*names, last])}]."
+
+
+class Expected(Known):
+    """Names of one kind. `open_ended` ones may be invented, so only a near miss is doubted."""
+
+    def __init__(self, what: str, names: Iterable[str], open_ended: bool = False) -> None:
+        super().__init__(names := list(names))
+        self.with_commas = [name for name in names if "," in name]
+        self.what, self.open_ended = what, open_ended
+
+    def doubt(self, name: str) -> str:
+        if not name or name in self:
+            return ""
+        hint = self.hint(name, self.open_ended)
+        return f"“{name}” is not {self.what}.{hint}" if hint or not self.open_ended else ""

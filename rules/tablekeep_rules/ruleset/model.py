@@ -3,13 +3,14 @@
 Field names are the keys of a ruleset file, where each tuple of named rules is a mapping.
 """
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from functools import cached_property
 from typing import ClassVar, Literal
 
 from tablekeep_rules.names import find, fold
 from tablekeep_rules.ruleset.formula import Formula
+from tablekeep_rules.ruleset.language.effects import Effect
 from tablekeep_rules.ruleset.units import Units
 
 Refill = Literal["turn", "rest", "session", "never"]
@@ -150,6 +151,8 @@ class PoolRule:
     colour: str = "grey"
     """One of red, blue, violet, green, amber and grey."""
     aliases: tuple[str, ...] = ()
+    also_called: tuple[str, ...] = ()
+    """As `aliases`, but a sheet's own pool of such a name stays a pool of its own."""
     overflow: str = ""
     """The pool that takes the excess of a loss."""
     penalty: str = ""
@@ -171,9 +174,11 @@ class ValueRule:
 @dataclass(frozen=True)
 class DamageRule:
     name: str
-    pool: str
+    pool: str = ""
+    """Empty for health."""
     armour: bool = False
     """Whether armour absorbs it."""
+    physical: bool = False
 
 
 @dataclass(frozen=True)
@@ -197,6 +202,18 @@ class ConditionRule:
     """Comes off the damage of physical attacks."""
     drains_on_turn: str = ""
     drains_on_failure: str = ""
+    passive: tuple[Effect, ...] = ()
+    """They apply while it is held, and may name `Tier`."""
+    floor: str = ""
+    """A condition from whose stacks this one's count on, if that has more (C3)."""
+    eased_by_healing: bool = False
+    """It loses a stack for each point of health regained."""
+    worsens: int | None = None
+    """A defense that fails by this much adds a stack, and failures make none easier."""
+    fatal_fumble: int | None = None
+    """With this many stacks, a Fumble on Stamina is fatal (C5)."""
+    ends_effects: bool = False
+    """The effects that its holder has made end."""
 
 
 @dataclass(frozen=True)
@@ -298,10 +315,27 @@ class Ruleset:
         """Any name may be tracked: one that the ruleset lacks simply has no effect (C1)."""
         return self._conditions.get(fold(name)) or ConditionRule(name.strip())
 
+    @cached_property
+    def _opposites(self) -> dict[str, str]:
+        paired = [rule for rule in self.conditions if rule.opposite]
+        named_by = {fold(rule.opposite): rule.name for rule in paired}
+        return named_by | {fold(rule.name): rule.opposite for rule in paired}
+
+    def opposite(self, name: str) -> str:
+        """It is enough for either of the two to name the other (C2)."""
+        return self._opposites.get(fold(name), "")
+
+    @cached_property
+    def bearing_conditions(self) -> frozenset[str]:
+        """The folded names of conditions that have passive effects, and of their opposites."""
+        names = [rule.name for rule in self.conditions if rule.passive]
+        return frozenset(map(fold, filter(None, [*names, *map(self.opposite, names)])))
+
     def damage_type(self, name: str) -> DamageRule:
         """Damage of no type, or of one that the ruleset lacks, is the usual kind (K10)."""
         rule = find(self.damage_types, name) or find(self.damage_types, self.roles.usual_damage)
-        return rule or DamageRule(name, self.roles.health)
+        rule = rule or DamageRule(name)
+        return rule if rule.pool else replace(rule, pool=self.roles.health)
 
     def needed(self, dc: int) -> int:
         """The lowest result that succeeds against `dc` (R2)."""

@@ -1,4 +1,4 @@
-"""Distances, typed in metres or feet (V6)."""
+"""Distances, typed in metres, feet or spaces (V6)."""
 
 import re
 from fractions import Fraction
@@ -11,8 +11,9 @@ from tablekeep_rules.wording import number
 Units = Literal["metres", "feet"]
 
 FOOT = Fraction("0.3048")
+SPACE = 5 * FOOT
 _DISTANCE = re.compile(
-    r"([0-9]{1,7}(?:\.[0-9]{1,6})?)\s*(?:(m|met(?:re|er)s?)|(ft|feet|foot|'))?\.?"
+    r"([0-9]{1,7}(?:\.[0-9]{1,6})?)\s*(?:(m|met(?:re|er)s?)|(ft|feet|foot|')|(spaces?))?\.?"
 )
 
 
@@ -21,6 +22,8 @@ def metres(text: str, units: Units = "metres") -> Fraction:
     found = _DISTANCE.fullmatch(fold(text))
     if not found:
         raise Refusal(f"“{text}” is not a distance: write it like 60m or 200 ft.")
+    if found[4]:
+        return Fraction(found[1]) * SPACE
     in_feet = found[3] or (not found[2] and units == "feet")
     return Fraction(found[1]) * (FOOT if in_feet else 1)
 
@@ -28,6 +31,8 @@ def metres(text: str, units: Units = "metres") -> Fraction:
 def distance_text(text: str, units: Units) -> str:
     """A typed distance, to one decimal, in the units that the ruleset prefers."""
     length = metres(text, units)
+    if "space" in fold(text):
+        return f"{number(length / SPACE)} space{'s' * (length != SPACE)}"
     if units == "feet":
         return f"{number(round(length / FOOT, 1))} ft"
     return f"{number(round(length, 1))} m"

@@ -1,6 +1,6 @@
 """A sheet under its ruleset: every number that follows from it, each with its reasons."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, fields, replace
 from fractions import Fraction
 from functools import cached_property
@@ -10,21 +10,43 @@ from typing import Literal, TypeVar
 
 from tablekeep_rules import limits
 from tablekeep_rules.names import Named, find, fold, handles, pick, plain, same
+from tablekeep_rules.ruleset.faults import context_of, names_in
 from tablekeep_rules.ruleset.formula import Formula, FormulaError
+from tablekeep_rules.ruleset.language.context import Context
+from tablekeep_rules.ruleset.language.kinds import Modifier, Resistance, on_rolls
+from tablekeep_rules.ruleset.language.quantities import (
+    LEVEL,
+    NAMES,
+    Quantity,
+    formulas_in,
+    is_value_name,
+    naming,
+    whole,
+    worked,
+)
 from tablekeep_rules.ruleset.model import (
     ARMOUR,
     SIZE,
     TRAINING_LIMIT,
     Amount,
-    ConditionRule,
+    DamageRule,
     Mechanic,
     PoolRule,
     Refill,
     Ruleset,
 )
-from tablekeep_rules.sheet import ranks
-from tablekeep_rules.sheet.effects import HeldEffect, Value, held_effects, lowers, modified
-from tablekeep_rules.sheet.model import Ability, Effect, Gear, Node, Sheet
+from tablekeep_rules.sheet import holding, ranks
+from tablekeep_rules.sheet.conditions import Condition as Condition
+from tablekeep_rules.sheet.conditions import conditions_of
+from tablekeep_rules.sheet.effects import (
+    HeldEffect,
+    Value,
+    lowers,
+    modified,
+    with_duplicates_marked,
+)
+from tablekeep_rules.sheet.model import Ability, Effect, Gear, Grant, Node, Sheet
+from tablekeep_rules.sheet.parts import Part, parts_of
 from tablekeep_rules.wording import Number, number
 
 T = TypeVar("T")
@@ -36,11 +58,12 @@ _steady_fields = attrgetter(
 
 
 class _steady(cached_property[T]):
-    """A cached property that depends on neither used potential nor conditions."""
+    """A cached property that depends on nothing but `_steady_state`."""
 
 
-def _typed_totals(sheet: Sheet) -> list[tuple[str, int]]:
-    return [(entry.name, entry.total) for entry in sheet.pools if entry.total is not None]
+def _steady_state(sheet: Sheet, ruleset: Ruleset) -> object:
+    totals = [(entry.name, entry.total) for entry in sheet.pools if entry.total is not None]
+    return totals, holding.bearing_state(sheet, ruleset), _steady_fields(sheet)
 
 
 @dataclass(frozen=True)
@@ -97,33 +120,6 @@ class Pool:
 
 
 @dataclass(frozen=True)
-class Condition:
-    name: str
-    stacks: int
-    given: int
-    """The stacks on the sheet; the rest are derived."""
-    rule: ConditionRule
-    reasons: tuple[str, ...]
-
-    @property
-    def text(self) -> str:
-        return f"{self.name} {self.stacks}" if self.rule.stacks else self.name
-
-    @property
-    def cause(self) -> str:
-        """The first reason for which it has stacks that were not given, if any."""
-        return "".join(self.reasons[1:2])
-
-    @property
-    def amount(self) -> int:
-        """The size of its effect, such as half its Tier."""
-        try:
-            return max(floor(self.rule.amount.evaluate(lambda _: self.stacks)), 0)
-        except FormulaError:
-            return 0
-
-
-@dataclass(frozen=True)
 class Character:
     """The ruleset's own attributes, Tiers and pools come first, in the ruleset's order."""
 
@@ -137,22 +133,89 @@ class Character:
     def with_sheet(self, sheet: Sheet) -> "Character":
         """Keeps what still holds, so that most changes in play work out no formula again."""
         new, old = Character(sheet, self.ruleset), self.sheet
-        same_totals = _typed_totals(sheet) == _typed_totals(old)
-        if same_totals and _steady_fields(sheet) == _steady_fields(old):
+        if _steady_state(sheet, self.ruleset) == _steady_state(old, self.ruleset):
             vars(new).update((name, vars(self)[name]) for name in _STEADY if name in vars(self))
         return new
 
     @_steady
     def effects(self) -> tuple[HeldEffect, ...]:
+        return self._marked(
+            holding.held_effects(self.sheet, self.ruleset, self._on_base, self._under)
+        )
+
+    def _marked(self, effects: Iterable[HeldEffect]) -> tuple[HeldEffect, ...]:
         tiers = {fold(tier.name) for tier in self._base_tiers}
-        return held_effects(self.sheet, self.ruleset, tiers)
+        return with_duplicates_marked(effects, self.ruleset, tiers)
+
+    def _under(self, effects: Iterable[HeldEffect], **known: object) -> "Character":
+        """As it would be with just those effects."""
+        other = Character(self.sheet, self.ruleset)
+        vars(other).update(known, effects=self._marked(effects))
+        return other
+
+    @_steady
+    def _base(self) -> "Character | None":
+        """What formulas read that themselves change the sheet. None if this is that creature."""
+        written = (one for one in holding.written_effects(self.sheet) if not one.names_values)
+        return self._under((holding.held(self.sheet, one) for one in written), _base=None)
+
+    def _on_base(self) -> "Character":
+        return self._base or self
+
+    def base_amount(self, name: str) -> Number:
+        return self._base.amount(name) if self._base else 0
+
+    def standing(self, quantity: Quantity, part: Part) -> int:
+        """A number that stands on the sheet, such as an item's armour or what an ability grants."""
+        if isinstance(quantity, int):
+            return quantity
+        given = dict.fromkeys(NAMES, 0) | {LEVEL: part.level}
+        return max(whole(worked(quantity, naming(given, self.base_amount))), 0)
+
+    @_steady
+    def acting(self) -> list[HeldEffect]:
+        """The active effects that resist, shield, restrain or trigger."""
+        held = ((one, one.effect) for one in self.effects if one.active)
+        return [one for one, e in held if e.resist or e.shield or e.cannot or e.when]
+
+    @_steady
+    def listens_for(self) -> frozenset[str]:
+        """The events for which it has a trigger or a reaction."""
+        reactions = (getattr(part.item, "when", None) for part in parts_of(self.sheet))
+        return frozenset(filter(None, (*reactions, *(one.effect.when for one in self.acting))))
+
+    @_steady
+    def has_spent_uses(self) -> bool:
+        return any(getattr(part.item, "used", 0) for part in parts_of(self.sheet))
+
+    def can_work_out(self, value: object) -> bool:
+        """Whether every name in its formulas stands for something."""
+        names = [name for formula in formulas_in(value) for name in formula.names]
+        return all(not is_value_name(name) or name in self.context.values for name in names)
+
+    @_steady
+    def context(self) -> Context:
+        """For checking its outcomes and effects."""
+        values, pools = names_in(self.nodes, self.tiers), names_in(self._pool_rules)
+        return context_of(self.ruleset, lambda _: None, values, pools)
+
+    def resistance(self, *names: str) -> int:
+        """To any of those types of damage, or to a condition."""
+        return Resistance.against(
+            (one.effect for one in self.acting), set(map(fold, filter(None, names)))
+        )
 
     @_steady
     def _by_subject(self) -> dict[str, list[Effect]]:
         subjects: dict[str, list[Effect]] = {}
         for held in self.effects:
-            if held.active and held.effect.modifies:
-                subjects.setdefault(fold(held.effect.modifies), []).append(held.effect)
+            effect = held.effect
+            if (
+                held.active
+                and effect.modifies
+                and (Modifier.change_text(effect) or on_rolls(effect))
+            ):
+                subjects.setdefault(fold(effect.modifies), []).append(effect)
         return subjects
 
     @_steady
@@ -284,6 +347,9 @@ class Character:
         if fold(name) in self._known:
             return self._known[fold(name)].amount
         rule = find(self._pool_rules, name)
+        if not (rule or fold(name) in self.ruleset.computed_names):
+            aliased = (r for r in self._pool_rules if fold(name) in map(fold, r.aliases))
+            rule = next(aliased, None)
         self._known[fold(name)] = value = self._total(rule) if rule else self.value(name)
         return value.amount
 
@@ -317,9 +383,9 @@ class Character:
         return Value(amount, (line if amount == exact else f"{line}, rounded down to {amount}",))
 
     @cached_property
-    def _grants(self) -> list[tuple[str, Amount]]:
-        abilities = self.sheet.abilities_and_actions
-        return [(ability.name, grant) for ability in abilities for grant in ability.grants]
+    def _grants(self) -> list[tuple[Part, Grant]]:
+        """With those of stowed items, whose pools stay on the sheet but hold nothing."""
+        return [(part, grant) for part in parts_of(self.sheet) for grant in part.item.grants]
 
     @_steady
     def _pool_rules(self) -> tuple[PoolRule, ...]:
@@ -328,18 +394,22 @@ class Character:
         own = [entry.name for entry in self.sheet.pools if entry.total is not None]
         for name in own + [grant.name for grant in granted]:
             rules.setdefault(fold(name), PoolRule(name, _NO_FORMULA, colour="violet"))
+        for key, rule in rules.items():
+            if free := [name for name in rule.also_called if fold(name) not in rules]:
+                rules[key] = replace(rule, aliases=(*rule.aliases, *free))
         return tuple(rules.values())
 
-    def _total(self, rule: PoolRule) -> Value:
+    def _total(self, rule: PoolRule, stowed_too: bool = False) -> Value:
         entry = find(self.sheet.pools, rule.name)
         if entry and entry.total is not None:
             base = Value(entry.total, (f"{entry.total}, typed on the sheet",))
         else:
             base = Value(0) if rule.total is _NO_FORMULA else self._worked_out(rule.total)
-            for source, grant in self._grants:
-                if same(grant.name, rule.name):
-                    reason = f"{grant.amount} granted by {source}"
-                    base = Value(base.amount + grant.amount, (*base.reasons, reason))
+            for part, grant in self._grants:
+                if same(grant.name, rule.name) and (part.in_use or stowed_too):
+                    amount = self.standing(grant.amount, part)
+                    reason = f"{amount} granted by {part.item.name}"
+                    base = Value(base.amount + amount, (*base.reasons, reason))
         total = modified(base, self.effects_on(rule.name, *rule.aliases))
         return total if total.amount >= 0 else Value(0, (*total.reasons, "Never below 0"))
 
@@ -367,10 +437,10 @@ class Character:
         return tuple(pools)
 
     def _unlowered(self, pool: Pool) -> int:
-        """Its total without the effects that lower anything."""
+        """Its total without the effects that lower anything, and with every item at hand."""
         spared = Character(self.sheet, self.ruleset)
         vars(spared)["effects"] = tuple(held for held in self.effects if not lowers(held.effect))
-        return int(spared._total(pool.rule).amount)
+        return int(spared._total(pool.rule, stowed_too=True).amount)
 
     def pool(self, name: str) -> Pool | None:
         """By its name, or by an alias such as AP."""
@@ -388,25 +458,14 @@ class Character:
 
     @cached_property
     def conditions(self) -> tuple[Condition, ...]:
-        """Given stacks, with those that follow from empty pools (P6) and effects (V3)."""
-        empty = [pool for pool in self.pools if pool.rule.while_empty and not pool.left]
-        names = [held.name for held in self.sheet.conditions]
-        names += (pool.rule.while_empty for pool in empty)
-        names += (n for n in self._by_subject if self.ruleset.knows_condition(n))
-        conditions = []
-        for name in {fold(name): name for name in reversed(names)}.values():
-            rule = self.ruleset.condition(name)
-            given = held.amount if (held := find(self.sheet.conditions, name)) else 0
-            causes = [
-                f"+1 while {p.name} is empty" for p in empty if same(p.rule.while_empty, name)
-            ]
-            value = Value(given + len(causes), (f"{given} given", *causes))
-            value = modified(value, self.effects_on(name) if not self.pool(name) else [])
-            stacks = min(int(value.amount), limits.STACKS if rule.stacks else 1)
-            if stacks > 0:
-                conditions.append(Condition(rule.name, stacks, given, rule, value.reasons))
-        order = [fold(name) for name in names]
-        return tuple(sorted(conditions, key=lambda condition: order.index(fold(condition.name))))
+        return conditions_of(
+            self.ruleset,
+            self.sheet.conditions,
+            [pool.rule for pool in self.pools if pool.rule.while_empty and not pool.left],
+            self._by_subject,
+            lambda name: [] if self.pool(name) else self.effects_on(name),
+            self.resistance,
+        )
 
     def stacks(self, name: str) -> int:
         condition = find(self.conditions, name)
@@ -418,15 +477,23 @@ class Character:
         roles = self.ruleset.roles
         return next((name for name in (roles.dead, roles.unconscious) if self.stacks(name)), "")
 
+    def damage_type(self, name: str) -> DamageRule:
+        """A type that the ruleset lacks, but that names a pool, comes off that pool (K10)."""
+        rule = self.ruleset.damage_type(name)
+        pool = self.pool(name) if name and not find(self.ruleset.damage_types, name) else None
+        return DamageRule(pool.name, pool.name) if pool and not same(pool.name, rule.pool) else rule
+
+    def armour_of(self, item: Gear) -> int:
+        return self.standing(item.armour, Part(item))
+
     def armour_left(self, item: Gear) -> int:
-        if self.ruleset.options.armour == "total":
-            return max(item.armour - item.absorbed, 0)
-        return item.armour
+        worn_away = item.absorbed if self.ruleset.options.armour == "total" else 0
+        return max(self.armour_of(item) - worn_away, 0)
 
     @property
     def best_armour(self) -> Gear | None:
         worn = (item for item in self.sheet.gear if item.armour and item.in_use)
-        return max(worn, key=lambda item: item.armour, default=None)
+        return max(worn, key=self.armour_of, default=None)
 
     @property
     def wielded(self) -> tuple[Gear, ...]:

@@ -3,13 +3,18 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
+from tablekeep_rules import limits
 from tablekeep_rules.dice.roll import Die
 from tablekeep_rules.errors import Refusal
 from tablekeep_rules.names import find, pick
+from tablekeep_rules.ruleset.language.quantities import pool_dice, whole, worked_pool
 from tablekeep_rules.ruleset.model import Mechanic, SkillRule
+from tablekeep_rules.ruleset.terms import DiceTerm
 from tablekeep_rules.sheet import ranks
+from tablekeep_rules.sheet.abilities import abilities_of, lookup_of
 from tablekeep_rules.sheet.character import Character, RankedNode, Tier
-from tablekeep_rules.sheet.model import Ability, Gear
+from tablekeep_rules.sheet.model import Gear
+from tablekeep_rules.sheet.parts import Part
 
 
 @dataclass
@@ -25,6 +30,11 @@ class DicePool:
     abilities: list[str] = field(default_factory=list)
     """Each ability whose roll this is, and the ability that it is a sub-action of (V4)."""
 
+    tags: list[str] = field(default_factory=list)
+    """Those of its items and abilities."""
+    loose: list[tuple[int, int]] = field(default_factory=list)
+    """Dice that are no node's or Tier's: how many, and of how many sides."""
+
     @property
     def weapon(self) -> Gear | None:
         return next((item for item in self.gear if item.is_weapon), None)
@@ -37,6 +47,7 @@ class DicePool:
     def medium(self) -> int:
         """The fixed-medium, before the highest modifier."""
         mediums = [node.medium - node.modifier for node in self.nodes]
+        mediums += (min(sides // 2 + many, max(sides - 1, 1)) for many, sides in self.loose)
         return max(mediums + [tier.medium for tier in self.tiers])
 
     @property
@@ -44,28 +55,13 @@ class DicePool:
         return max((node.modifier for node in self.nodes), default=0)
 
 
-def abilities_of(character: Character) -> dict[str, tuple[Ability, str]]:
-    """Each ability and sub-action by name, with its parent's name.
-
-    A sub-action is "Parent: Action", and also plain "Action" where that name is free.
-    An ability that is listed twice goes by its name, which means the first, and by its handle.
-    """
-    abilities = character.sheet.abilities
-    named = {ability.name: (ability, "") for ability in reversed(abilities)}
-    named = {ability.name: named[ability.name] for ability in abilities}
-    for handle, ability in character.abilities.items():
-        named[handle] = ability, ""
-        for action in ability.actions:
-            for name in (action.name, f"{ability.name}: {action.name}", f"{handle}: {action.name}"):
-                named.setdefault(name, (action, ability.name))
-    return named
-
-
 def rollable_names(character: Character) -> tuple[list[str], ...]:
     """What a pool may name, in the order in which a name's start is tried."""
     own = [node.name for node in character.nodes] + [tier.name for tier in character.tiers]
     own += (item.name for item in character.sheet.gear if item.is_weapon)
-    abilities = [name for name, (ability, _) in abilities_of(character).items() if ability.roll]
+    items = {*(item.name for item in character.sheet.gear), *character.gear}
+    usable = abilities_of(character).items()
+    abilities = [n for n, one in usable if one.written.roll and not (one.item and n in items)]
     others = [*(item.name for item in character.sheet.gear), *character.gear]
     others += (die.handle for die in character.nodes if die.handle != die.name)
     others += (tier.handle for tier in character.tiers if tier.handle != tier.name)
@@ -78,22 +74,23 @@ def gather(character: Character, typed: Sequence[str]) -> DicePool:
     pool = DicePool()
 
     def spelt(names: Sequence[str]) -> list[str]:
-        return [
-            pick(n, *groups, missing=f"{character.name} has nothing to roll called") for n in names
-        ]
+        missing = f"{character.name} has nothing to roll called"
+        return [n if _is_dice(character, n) else pick(n, *groups, missing=missing) for n in names]
 
     names: list[str] = []
     for name in spelt(typed):
         if name in groups[2] and name not in groups[0] + groups[1]:
-            ability, parent = abilities_of(character)[name]
-            pool.abilities += filter(None, [ability.name, parent])
-            names += spelt(ability.roll)
+            usable = abilities_of(character)[name]
+            ability = usable.ability
+            pool.abilities += filter(None, [ability.name, usable.parent])
+            pool.tags += ability.tags
+            names += spelt(worked_pool(ability.roll, lookup_of(character, usable.part)))
         else:
             names.append(name)
     if not any(_is_base(character, name) for name in names):
         names = [n for name in names for n in (*spelt(_joining(character, name)), name)]
     for name in names:
-        _add(pool, character, name)
+        (_add_dice if _is_dice(character, name) else _add)(pool, character, name)
     if not pool.dice:
         base = "an attribute" if character.ruleset.has(Mechanic.NODES) else "a Tier"
         what = f"{pool.names[0]} gives {character.name} no die" if names else "Nothing is named"
@@ -108,7 +105,22 @@ def _is_base(character: Character, name: str) -> bool:
 
 def _joining(character: Character, name: str) -> tuple[str, ...]:
     item = character.item(name)
-    return item.roll if item else ()
+    return worked_pool(item.roll, lookup_of(character, Part(item))) if item else ()
+
+
+def _is_dice(character: Character, name: str) -> bool:
+    own = character.node(name) or character.tier(name) or character.item(name)
+    return not own and pool_dice(name) is not None
+
+
+def _add_dice(pool: DicePool, character: Character, name: str) -> None:
+    for text in worked_pool((name,), lookup_of(character, Part(Gear("")))):
+        if (dice := pool_dice(text)) and isinstance(term := dice.term, DiceTerm):
+            many = limits.within(whole(term.many), 1, limits.POOL_DICE, "The number of dice")
+            pool.names.append(text)
+            pool.handles.append(text)
+            pool.loose.append((many, term.sides))
+            pool.dice += [Die(term.sides)] * many
 
 
 def _add(pool: DicePool, character: Character, name: str) -> None:
@@ -124,6 +136,7 @@ def _add(pool: DicePool, character: Character, name: str) -> None:
     pool.names.append(named.name if (named := die or item) else name)
     if item:
         pool.gear.append(item)
+        pool.tags += item.tags
     if node:
         pool.nodes.append(node)
         pool.dice.append(Die(node.die, node.name))

@@ -1,15 +1,16 @@
 """Which effects apply, and what they make of a number (V1-V3)."""
 
-from collections.abc import Container, Iterable, Iterator
+from collections.abc import Container, Iterable
 from dataclasses import dataclass, replace
-from fractions import Fraction
 from math import floor
 
 from tablekeep_rules import limits
 from tablekeep_rules.names import fold
+from tablekeep_rules.ruleset.language.kinds import Modifier, kinds_of
+from tablekeep_rules.ruleset.language.kinds import effect_text as effect_text
 from tablekeep_rules.ruleset.model import Ruleset
-from tablekeep_rules.sheet.model import Ability, Effect, Gear, Sheet
-from tablekeep_rules.wording import Number, number, signed
+from tablekeep_rules.sheet.model import Effect, Timer
+from tablekeep_rules.wording import Number, count, number
 
 
 @dataclass(frozen=True)
@@ -27,26 +28,28 @@ class HeldEffect:
     """Its place in the sheet's `effects`; None for a passive one."""
     suppressed: str = ""
     """Why it does not apply just now."""
+    written: Effect | None = None
+    """As it is written, if its numbers had to be worked out."""
+    condition: str = ""
+    """The condition that it is an effect of, if any."""
 
     @property
     def active(self) -> bool:
         return not self.suppressed
 
-
-def change_text(effect: Effect) -> str:
-    if effect.add is not None:
-        return signed(effect.add)
-    if effect.multiply is not None:
-        return f"×{number(effect.multiply)}"
-    return "" if effect.divide is None else f"÷{number(effect.divide)}"
+    @property
+    def label(self) -> str:
+        """Names a passive one in the sheet's `used_up`."""
+        effect = self.effect
+        return f"{effect.name} ({effect.modifies if effect.shield is None else 'shield'})"
 
 
-def effect_text(effect: Effect) -> str:
-    """What it does, without its name or rounds: "−2 Movement"."""
-    parts = [f"{change_text(effect)} {effect.modifies}"] if effect.modifies else []
-    if effect.damage is not None:
-        parts.append(" ".join(filter(None, [str(effect.damage), effect.type, "damage a round"])))
-    return ", ".join(filter(None, [*parts, effect.text]))
+def time_left(timed: Effect | Timer) -> str:
+    """Such as "2 rounds" or "1 turn". Nothing for what has no end."""
+    parts = [] if timed.rounds is None else [count(timed.rounds, "round")]
+    if timed.turns is not None:
+        parts.append(count(timed.turns, "turn") if timed.turns else "this turn")
+    return " or ".join(parts)
 
 
 def with_effect(words: str, effect: Effect) -> str:
@@ -54,30 +57,20 @@ def with_effect(words: str, effect: Effect) -> str:
     return ": ".join(filter(None, [words, effect_text(effect)]))
 
 
-def passive_effects(sheet: Sheet) -> Iterator[Effect]:
-    in_use = (item for item in sheet.gear if item.in_use)
-    sources: list[Ability | Gear] = [*sheet.abilities_and_actions, *in_use]
-    for source in sources:
-        yield from (replace(effect, name=source.name) for effect in source.passive)
-        for option in source.lock.options if source.lock else ():
-            if source.lock and option.name in source.lock.chosen:
-                name = f"{source.name} ({option.name})"
-                yield from (replace(effect, name=name) for effect in option.passive)
-
-
-def held_effects(sheet: Sheet, ruleset: Ruleset, tiers: Container[str]) -> tuple[HeldEffect, ...]:
-    """Passive effects, then the sheet's own, with duplicates marked. `tiers` holds folded names."""
-    held = [HeldEffect(effect, None) for effect in passive_effects(sheet)]
-    held += (HeldEffect(effect, index) for index, effect in enumerate(sheet.effects))
+def with_duplicates_marked(
+    effects: Iterable[HeldEffect], ruleset: Ruleset, tiers: Container[str]
+) -> tuple[HeldEffect, ...]:
+    """`tiers` holds folded names."""
+    held = list(effects)
     rivals: dict[tuple[str, ...], list[int]] = {}
     for place, one in enumerate(held):
         effect = one.effect
         adds_tier = effect.add is not None and (
             fold(effect.modifies) in tiers or ruleset.knows_condition(effect.modifies)
         )
-        if not (effect.alone or adds_tier):
+        if not (effect.alone or adds_tier or one.suppressed):
             rivals.setdefault((fold(effect.name), *_way(effect, ruleset)), []).append(place)
-    for places in rivals.values():
+    for places in (places for places in rivals.values() if places[1:]):
         best = max(places, key=lambda place: (_strength(held[place].effect), place))
         winner = held[best].effect
         for place in places:
@@ -89,30 +82,20 @@ def held_effects(sheet: Sheet, ruleset: Ruleset, tiers: Container[str]) -> tuple
 
 
 def _way(effect: Effect, ruleset: Ruleset) -> tuple[str, ...]:
+    way = [word for kind in kinds_of(effect)[:1] for word in kind.way(effect)]
     if effect.modifies:
-        way = "add" if effect.add is not None else change_text(effect)[:1]
-        return way, ruleset.subject(effect.modifies)
-    if effect.damage is not None:
-        return "damage", fold(effect.type or ruleset.roles.usual_damage)
-    return ()
+        way.append(ruleset.subject(effect.modifies))
+    elif effect.damage is not None:
+        way.append(fold(effect.type or ruleset.roles.usual_damage))
+    return tuple(way)
 
 
 def _strength(effect: Effect) -> Number:
-    return abs(Fraction(effect.add or effect.multiply or effect.divide or effect.damage or 0))
-
-
-def scale_of(effects: Iterable[Effect]) -> Fraction:
-    scale = Fraction(1)
-    for effect in effects:
-        if effect.multiply is not None:
-            scale *= effect.multiply
-        elif effect.divide:
-            scale /= effect.divide
-    return scale
+    return sum(kind.strength(effect) for kind in kinds_of(effect)[:1])
 
 
 def lowers(effect: Effect) -> bool:
-    return (effect.add or 0) < 0 or scale_of([effect]) < 1
+    return Modifier.added([effect]) < 0 or Modifier.scale([effect]) < 1
 
 
 def modified(base: Value, effects: list[Effect], rounded: bool = True) -> Value:
@@ -120,9 +103,8 @@ def modified(base: Value, effects: list[Effect], rounded: bool = True) -> Value:
     if not effects:
         return base
     in_order = sorted(effects, key=lambda effect: effect.add is None)
-    added = sum(effect.add or 0 for effect in effects)
-    exact = limits.bounded((base.amount + added) * scale_of(effects))
+    exact = limits.bounded((base.amount + Modifier.added(effects)) * Modifier.scale(effects))
     amount = floor(exact) if rounded else exact
-    steps = (f"{change_text(effect)} from {effect.name}" for effect in in_order)
+    steps = (f"{Modifier.change_text(effect)} from {effect.name}" for effect in in_order)
     last = f"= {number(amount)}" + ("" if amount == exact else f", {number(exact)} rounded down")
     return Value(amount, (*base.reasons, *steps, last))

@@ -1,7 +1,7 @@
 """What can be wrong with a sheet. A file and an edit in the window meet the same checks."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import is_dataclass
+from dataclasses import is_dataclass, replace
 from fractions import Fraction
 from itertools import islice
 
@@ -12,9 +12,10 @@ from tablekeep_rules.ruleset.faults import Fault, Path, names_in, namesake_loop
 from tablekeep_rules.ruleset.hints import Known
 from tablekeep_rules.ruleset.model import Mechanic, Ruleset
 from tablekeep_rules.ruleset.units import metres
+from tablekeep_rules.sheet.ability_checks import ability_faults
 from tablekeep_rules.sheet.character import Character
-from tablekeep_rules.sheet.model import Ability, Effect, Gear, Lock, Sheet
-from tablekeep_rules.sheet.parts import effects_in, items_in
+from tablekeep_rules.sheet.model import Ability, Effect, Gear, Lock, LockOption, Sheet, Timer
+from tablekeep_rules.sheet.parts import items_in
 from tablekeep_rules.sheet.warnings import warnings_of
 from tablekeep_rules.wording import listed
 
@@ -23,6 +24,8 @@ RANGES = {
     **dict.fromkeys(("xp", "points", "dc", "add", "multiply", "divide"), _ANY),
     **dict.fromkeys(("total", "used", "amount", "rounds", "duration", "damage"), _COUNT),
     **dict.fromkeys(("armour", "absorbed", "count", "bulk", "training_limit"), _COUNT),
+    **dict.fromkeys(("turns", "uses", "shield", "picks"), _COUNT),
+    "level": (0, limits.LEVEL),
     "rank": (0, limits.RANK),
     "stacks": (0, limits.STACKS),
     "size": (-limits.SIZE, limits.SIZE),
@@ -32,18 +35,57 @@ _MOST_AMOUNTS = {"tiers": limits.TIER, "conditions": limits.STACKS, "greatest": 
 _LONG_TEXTS = ("notes", "text", "portrait")
 _MOST_FAULTS = 200
 
+ADDED_KEYS: dict[type, tuple[str, ...]] = {
+    Sheet: ("used_up",),
+    Timer: ("turns",),
+    Lock: ("picks",),
+    Effect: (
+        *("boon", "penalty", "dice", "once", "resist", "by", "shield", "cannot"),
+        *("when", "if", "does", "number", "turns"),
+    ),
+    Ability: (
+        *("level", "tags", "when", "if", "uses", "per", "used", "range", "area"),
+        *("does", "on_miss", "turns"),
+    ),
+    Gear: ("tags", "ammo", "does", "on_miss", "consumable", "grants", "actions"),
+}
+"""Keys that the first release kept as unknown. Nothing under them is ever an error in a file."""
+
 
 def faults(sheet: Sheet, ruleset: Ruleset) -> list[Fault]:
     """Errors, then warnings."""
+    found = [_excused(sheet, fault) for fault in _errors_of(sheet, ruleset)]
+    if any(fault.too_large or fault.path == ("ruleset",) for fault in found):
+        return found
+    found.sort(key=lambda fault: fault.warning)
+    return found + list(islice(warnings_of(Character(sheet, ruleset)), _MOST_FAULTS))
+
+
+def _excused(sheet: Sheet, fault: Fault) -> Fault:
+    """As a warning, if it lies under one of the `ADDED_KEYS`."""
+    held: object = sheet
+    for step in fault.path:
+        if step in ADDED_KEYS.get(type(held), ()):
+            return replace(fault, warning=True, too_large=False)
+        if isinstance(held, tuple) and isinstance(step, int):
+            held = held[step]
+        elif isinstance(held, LockOption) and isinstance(step, int):
+            held = held.passive[step]
+        else:
+            held = getattr(held, str(step), None)
+    return fault
+
+
+def _errors_of(sheet: Sheet, ruleset: Ruleset) -> list[Fault]:
     found = list(_too_many(sheet)) or list(islice(_out_of_bounds(sheet, ()), _MOST_FAULTS))
-    if any(fault.too_large for fault in found):
+    if any(_excused(sheet, fault).too_large for fault in found):
         return found
     typed = (entry.name for entry in sheet.pools if entry.total is not None)
     if loop := next(namesake_loop(ruleset, typed), None):
         return [*found, Fault(("ruleset",), f"In {ruleset.title}, {loop.message}")]
     character = Character(sheet, ruleset)
     found += islice(_errors(character), _MOST_FAULTS)
-    return found + list(islice(warnings_of(character), _MOST_FAULTS))
+    return found + list(islice(ability_faults(character), _MOST_FAULTS))
 
 
 def _at_most(path: Path, limit: str) -> Fault:
@@ -51,7 +93,7 @@ def _at_most(path: Path, limit: str) -> Fault:
 
 
 def _too_many(sheet: Sheet) -> Iterator[Fault]:
-    abilities = [item for _, item in items_in(sheet) if isinstance(item, Ability)]
+    abilities = [item for path, item in items_in(sheet) if path[0] == "abilities"]
     if len(abilities) > limits.ENTRIES:
         most = f"{limits.ENTRIES:,} abilities and actions"
         yield _at_most(("abilities",), f"A sheet may have {most}")
@@ -106,13 +148,15 @@ def _errors(character: Character) -> Iterator[Fault]:
     for place, effect in enumerate(sheet.effects):
         if not effect.name.strip():
             yield Fault(("effects", place), "An effect on the sheet needs a “name”.")
-    for path, effect in effects_in(sheet):
-        yield from _effect_errors(path, effect)
+    for place, timer in enumerate(sheet.timers):
+        if timer.rounds is None and timer.turns is None:
+            yield Fault(("timers", place), "“rounds” is missing here. Add “rounds: …”.")
     for path, item in items_in(sheet):
         if item.lock:
             yield from _lock_errors((*path, "lock"), item.lock)
         if isinstance(item, Gear):
             yield from _range_errors(path, item)
+            yield from _repeats((*path, "grants"), item.grants)
         else:
             yield from _ability_errors(path, item, ruleset)
 
@@ -130,18 +174,6 @@ def _attribute_errors(sheet: Sheet, ruleset: Ruleset) -> Iterator[Fault]:
             yield Fault(("attributes", place), f"There is no attribute “{node.name}”.{hint}")
         elif node.line and fold(node.line) not in map(fold, ruleset.lines):
             yield Fault(("attributes", place, "line"), f"“{node.line}” is no line: use {lines}.")
-
-
-def _effect_errors(path: Path, effect: Effect) -> Iterator[Fault]:
-    changes = sum(number is not None for number in (effect.add, effect.multiply, effect.divide))
-    if effect.modifies and changes != 1:
-        yield Fault(
-            path, "An effect that modifies something needs one of add, multiply and divide."
-        )
-    elif changes and not effect.modifies:
-        yield Fault(path, "An effect with a number must say what it “modifies”.")
-    elif effect.divide == 0:
-        yield Fault((*path, "divide"), "An effect cannot divide by 0.")
 
 
 def _lock_errors(path: Path, lock: Lock) -> Iterator[Fault]:

@@ -1,25 +1,30 @@
 """How the parts of a sheet are headed, on screen and on paper (V4)."""
 
+from collections.abc import Sequence
+
 from tablekeep_rules.names import fold
+from tablekeep_rules.ruleset.language.kinds import Trigger
+from tablekeep_rules.ruleset.language.outcomes import outcomes_text
+from tablekeep_rules.ruleset.language.quantities import Duration, Quantity, counted, shown, whole
 from tablekeep_rules.ruleset.model import Amount, Mechanic, Ruleset
 from tablekeep_rules.ruleset.units import distance_text
 from tablekeep_rules.sheet.character import Character, RankedNode
 from tablekeep_rules.sheet.effects import effect_text
-from tablekeep_rules.sheet.model import Ability, Gear
-from tablekeep_rules.wording import count, number
+from tablekeep_rules.sheet.model import Ability, Cost, Gear, Grant
+from tablekeep_rules.wording import number
 
 
 def pool_text(names: tuple[str, ...]) -> str:
     return " › ".join(names)
 
 
-def cost_text(cost: tuple[Amount, ...]) -> str:
-    return ", ".join(f"{part.amount} {part.name}" for part in cost)
+def cost_text(cost: Sequence[Amount | Cost | Grant]) -> str:
+    return ", ".join(f"{shown(part.amount)} {part.name}" for part in cost)
 
 
-def damage_text(damage: int | None, kind: str, brief: bool = False) -> str:
+def damage_text(damage: Quantity | None, kind: str, brief: bool = False) -> str:
     """Such as "3 Heat damage". If `brief`, a type stands for the word damage: "3 Heat"."""
-    parts = ["" if damage is None else str(damage), kind, "" if brief and kind else "damage"]
+    parts = ["" if damage is None else shown(damage), kind, "" if brief and kind else "damage"]
     return " ".join(filter(None, parts))
 
 
@@ -47,18 +52,42 @@ def heading(ability: Ability) -> str:
 
 
 def ability_details(ability: Ability, ruleset: Ruleset, brief: bool = False) -> list[str]:
-    """Short phrases for what the heading, the text and the Lock leave out."""
-    details = [] if ability.dc is None else [f"{ruleset.words.dc} {ability.dc}"]
+    """Short phrases for what the heading, the text and the Lock leave out.
+
+    Pass it through `worked_out` for numbers, or as it is written for formulas.
+    """
+    details = [] if ability.level is None else [f"Level {ability.level}"]
+    details += () if brief else ability.tags
+    if ability.when:
+        only = f", if {shown(ability.if_)}" if ability.if_ else ""
+        details.append(f"reaction {Trigger.moment_text(ability.when)}{only}")
+    if ability.uses is not None:
+        details.append(f"{counted(ability.uses, 'use')} a {ability.per}")
+    details += filter(None, [ability.range and f"range {ability.range}", ability.area])
+    if ability.dc is not None:
+        details.append(f"{ruleset.words.dc} {shown(ability.dc)}")
     if ability.damage is not None:
         details.append(damage_text(ability.damage, ability.type, brief))
+    details += (outcome.describe() for outcome in ability.does)
     details += map(effect_text, ability.effects)
-    if ability.duration is not None:
-        details.append(count(ability.duration, "round"))
+    if (duration := ability.duration) is not None:
+        details.append(
+            shown(duration) if isinstance(duration, Duration) else counted(duration, "round")
+        )
+    if ability.turns is not None:
+        details.append(counted(ability.turns, "turn"))
+    if ability.on_miss:
+        details.append(f"on a miss, {outcomes_text(ability.on_miss)}")
     if ability.upkeep:
         details.append(f"upkeep on {ability.upkeep}")
-    details += (f"always {effect_text(effect)}" for effect in ability.passive)
-    details += (f"grants {grant.amount} {grant.name}" for grant in ability.grants)
-    return details
+    details += ("always " * (not one.when) + effect_text(one) for one in ability.passive)
+    return details + [f"grants {cost_text([grant])}" for grant in ability.grants]
+
+
+def action_text(action: Ability, ruleset: Ruleset, brief: bool = False) -> str:
+    """An item's action in one line: "Drink: heal 1d6"."""
+    title = f"{action.name} {heading(action)}".strip()
+    return ": ".join(filter(None, [title, ", ".join(ability_details(action, ruleset, brief))]))
 
 
 def gear_details(item: Gear, ruleset: Ruleset, brief: bool = False) -> list[str]:
@@ -69,14 +98,22 @@ def gear_details(item: Gear, ruleset: Ruleset, brief: bool = False) -> list[str]
     details = [pool_text(item.roll)] if item.roll and not brief else []
     if item.damage is not None or item.type:
         details.append(damage_text(item.damage, item.type, brief))
+    details += (outcome.describe() for outcome in item.does)
+    if item.on_miss:
+        details.append(f"on a miss, {outcomes_text(item.on_miss)}")
+    if item.ammo:
+        details.append(f"uses {item.ammo}")
     if item.range:
         distance = distance_text(item.range, ruleset.units)
         details.append(distance if brief else f"range {distance}")
     if item.armour:
         worn = ruleset.has(Mechanic.ARMOUR) and ruleset.options.armour == "total" and item.absorbed
-        left = f"{max(item.armour - item.absorbed, 0)} of " if worn else ""
-        details.append(f"armour {left}{item.armour}")
+        left = f"{max(whole(item.armour) - item.absorbed, 0)} of " if worn else ""
+        details.append(f"armour {left}{shown(item.armour)}")
     details += map(effect_text, item.passive)
+    details += (f"grants {cost_text([grant])}" for grant in item.grants)
+    details += (action_text(action, ruleset, brief) for action in item.actions)
+    details += () if brief else (*item.tags, *["consumable"] * item.consumable)
     if item.bulk and not brief:
         details.append(f"bulk {number(item.bulk)}")
     if item.count != 1:

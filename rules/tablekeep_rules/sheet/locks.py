@@ -13,7 +13,7 @@ Lockable = TypeVar("Lockable", bound=Ability | Gear)
 def _locks(item: object) -> Iterator[tuple[str, Lock]]:
     if isinstance(item, Ability | Gear) and item.lock:
         yield item.name, item.lock
-    for action in item.actions if isinstance(item, Ability) else ():
+    for action in item.actions if isinstance(item, Ability | Gear) else ():
         yield from _locks(action)
 
 
@@ -61,23 +61,20 @@ class LockPlace(NamedTuple):
 def lock_places(sheet: Sheet) -> dict[str, list[LockPlace]]:
     """Every Lock, by the name of what it is on. A sub-action is also "Ability: Action"."""
     places: dict[str, list[LockPlace]] = defaultdict(list)
-    for n, ability in enumerate(sheet.abilities):
-        if ability.lock:
-            places[ability.name].append(LockPlace("abilities", n, None, ability.lock))
-        for m, action in enumerate(ability.actions):
-            if action.lock:
-                for name in (action.name, f"{ability.name}: {action.name}"):
-                    places[name].append(LockPlace("abilities", n, m, action.lock))
-    for n, item in enumerate(sheet.gear):
-        if item.lock:
-            places[item.name].append(LockPlace("gear", n, None, item.lock))
+    section: Literal["abilities", "gear"]
+    for section in ("abilities", "gear"):
+        for n, item in enumerate(getattr(sheet, section)):
+            if item.lock:
+                places[item.name].append(LockPlace(section, n, None, item.lock))
+            for m, action in enumerate(item.actions):
+                for name in (action.name, f"{item.name}: {action.name}") if action.lock else ():
+                    places[name].append(LockPlace(section, n, m, action.lock))
     return dict(places)
 
 
 def _rechosen(item: Lockable, choices: Callable[[Lock], tuple[str, ...]]) -> Lockable:
     fields: dict[str, Any] = {"lock": item.lock and replace(item.lock, chosen=choices(item.lock))}
-    if isinstance(item, Ability):
-        fields["actions"] = tuple(_rechosen(action, choices) for action in item.actions)
+    fields["actions"] = tuple(_rechosen(action, choices) for action in item.actions)
     return replace(item, **fields)
 
 

@@ -7,13 +7,16 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import Literal
 
+from tablekeep_rules.ruleset.language.effects import Effect as Effect
+from tablekeep_rules.ruleset.language.effects import Moment
+from tablekeep_rules.ruleset.language.outcomes import Damaging, Outcome
+from tablekeep_rules.ruleset.language.outcomes import Extra as Extra
+from tablekeep_rules.ruleset.language.quantities import Comparison, Duration, Quantity, Span
 from tablekeep_rules.ruleset.model import Amount, Refill
 
 Kind = Literal["pc", "npc", "simple"]
+Period = Literal["turn", "fight", "rest", "session"]
 KIND_TITLES: dict[Kind, str] = {"pc": "Player character", "npc": "NPC", "simple": "Simple enemy"}
-
-Extra = tuple[tuple[str, object], ...]
-"""Keys that Tablekeep does not know, with their plain data, kept to be written back."""
 
 
 @dataclass(frozen=True)
@@ -41,34 +44,27 @@ class PoolEntry:
 
 
 @dataclass(frozen=True)
-class Effect:
-    """`modifies` with one of add, multiply and divide; or `damage`; or only `text`."""
+class Timer:
+    """Stacks of a condition that go when the rounds, or the holder's turns, run out."""
 
-    name: str = ""
-    """Only an effect on the sheet has a name and rounds; an ability's takes the ability's."""
-    modifies: str = ""
-    add: Fraction | None = None
-    multiply: Fraction | None = None
-    divide: Fraction | None = None
-    damage: int | None = None
-    type: str = ""
-    text: str = ""
+    name: str
+    stacks: int
     rounds: int | None = None
-    alone: bool = False
-    """Never a duplicate of another effect of its name."""
-    token: str = ""
-    """Shared by all that one use of an ability landed; the table maps it to the creator."""
+    turns: int | None = None
+    """As on an `Effect`."""
     extra: Extra = ()
 
 
 @dataclass(frozen=True)
-class Timer:
-    """Stacks of a condition that go when the rounds run out."""
-
+class Cost:
     name: str
-    stacks: int
-    rounds: int
-    extra: Extra = ()
+    amount: Quantity | Span
+
+
+@dataclass(frozen=True)
+class Grant:
+    name: str
+    amount: Quantity
 
 
 @dataclass(frozen=True)
@@ -81,6 +77,8 @@ class LockOption:
 class Lock:
     options: tuple[LockOption, ...]
     chosen: tuple[str, ...] = ()
+    picks: Quantity = 1
+    """How many options one learning gives."""
     extra: Extra = ()
 
     @property
@@ -92,19 +90,33 @@ class Lock:
 class Ability:
     name: str
     text: str = ""
-    cost: tuple[Amount, ...] = ()
+    level: int | None = None
+    """None takes that of the ability or item that it is an action of, or else 1."""
+    tags: tuple[str, ...] = ()
+    when: Moment | None = None
+    """It is a reaction to this."""
+    if_: Comparison | None = None
+    cost: tuple[Cost, ...] = ()
+    uses: Quantity | None = None
+    per: Period = "rest"
+    used: int = 0
     roll: tuple[str, ...] = ()
     defense: tuple[str, ...] = ()
-    dc: int | None = None
+    dc: Quantity | None = None
     body_parts: tuple[str, ...] = ()
     target: Literal["self", "other"] = "self"
-    damage: int | None = None
+    range: str = ""
+    area: str = ""
+    damage: Quantity | None = None
     type: str = ""
-    duration: int | None = None
+    does: tuple[Outcome, ...] = ()
+    on_miss: tuple[Outcome, ...] = ()
+    duration: Quantity | Duration | None = None
+    turns: Quantity | None = None
     upkeep: str = ""
     effects: tuple[Effect, ...] = ()
     passive: tuple[Effect, ...] = ()
-    grants: tuple[Amount, ...] = ()
+    grants: tuple[Grant, ...] = ()
     lock: Lock | None = None
     actions: tuple["Ability", ...] = ()
     extra: Extra = ()
@@ -112,8 +124,25 @@ class Ability:
     @property
     def is_active(self) -> bool:
         """Using it costs, rolls or causes something."""
-        asks = any((self.cost, self.roll, self.effects, self.upkeep))
-        return asks or self.damage is not None or self.duration is not None
+        asks = any((self.cost, self.roll, self.effects, self.upkeep, self.does))
+        return asks or any(n is not None for n in (self.damage, self.duration, self.uses))
+
+    @property
+    def harms(self) -> bool:
+        """It deals damage to its target."""
+        hurts = (isinstance(one, Damaging) and one.to != "self" for one in self.does)
+        return self.damage is not None or any(hurts)
+
+    @property
+    def is_attack(self) -> bool:
+        """It is used against another, as a weapon is."""
+        against = self.harms or bool(self.roll and self.defense)
+        return against and self.target == "other" and not self.when
+
+    @property
+    def span(self) -> Span | None:
+        """The cost of which its user chooses how much to pay."""
+        return next((part.amount for part in self.cost if isinstance(part.amount, Span)), None)
 
 
 @dataclass(frozen=True)
@@ -121,21 +150,32 @@ class Gear:
     name: str
     text: str = ""
     rank: int | None = None
+    tags: tuple[str, ...] = ()
     roll: tuple[str, ...] = ()
-    armour: int = 0
+    armour: Quantity = 0
     absorbed: int = 0
     """Damage taken since it was last mended, when armour absorbs in total (K9)."""
     range: str = ""
     """As typed; `ruleset.units` reads it."""
-    damage: int | None = None
+    damage: Quantity | None = None
     type: str = ""
+    ammo: str = ""
+    does: tuple[Outcome, ...] = ()
+    on_miss: tuple[Outcome, ...] = ()
     bulk: Fraction = Fraction(0)
     count: int = 1
+    consumable: bool = False
     equipped: bool = True
     wielded: bool = False
     passive: tuple[Effect, ...] = ()
+    grants: tuple[Grant, ...] = ()
     lock: Lock | None = None
+    actions: tuple[Ability, ...] = ()
     extra: Extra = ()
+
+    @property
+    def level(self) -> int | None:
+        return self.rank
 
     @property
     def in_use(self) -> bool:
@@ -143,9 +183,15 @@ class Gear:
 
     @property
     def is_weapon(self) -> bool:
-        return bool(self.roll or self.range or self.type or self.damage is not None) or (
-            self.rank is not None and not self.armour
-        )
+        if self.roll or self.range or self.type or self.ammo or self.damage is not None:
+            return True
+        is_potion = self.consumable and bool(self.does or self.actions) and not self.wielded
+        return self.rank is not None and not self.armour and not is_potion
+
+    @property
+    def is_used_itself(self) -> bool:
+        """It has no actions, and using it does what it `does`, or just takes one."""
+        return not (self.actions or self.is_weapon) and bool(self.does or self.consumable)
 
 
 @dataclass(frozen=True)
@@ -180,6 +226,8 @@ class Sheet:
     conditions: tuple[Amount, ...] = ()
     timers: tuple[Timer, ...] = ()
     effects: tuple[Effect, ...] = ()
+    used_up: tuple[Amount, ...] = ()
+    """What each passive shield has absorbed, and 1 for each passive `once` that has worked."""
     abilities: tuple[Ability, ...] = ()
     gear: tuple[Gear, ...] = ()
     notes: str = ""

@@ -1,10 +1,11 @@
 """The parts of a sheet: its sections, and each ability, item and effect with its path."""
 
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple, TypeVar
 
 from tablekeep_rules.ruleset.faults import Path
 from tablekeep_rules.ruleset.model import Mechanic, Ruleset
-from tablekeep_rules.sheet.model import Ability, Effect, Gear, Sheet
+from tablekeep_rules.sheet.model import Ability, Effect, Gear, Lock, Sheet
 
 
 def has_section(ruleset: Ruleset, section: str) -> bool:
@@ -14,15 +15,57 @@ def has_section(ruleset: Ruleset, section: str) -> bool:
     return section != "tiers" or ruleset.has(Mechanic.TIERS)
 
 
-def _with_actions(path: Path, abilities: Sequence[Ability]) -> Iterator[tuple[Path, Ability]]:
-    for place, ability in enumerate(abilities):
-        yield (*path, place), ability
-        yield from _with_actions((*path, place, "actions"), ability.actions)
+Entry = TypeVar("Entry", bound=Ability | Gear)
+
+
+class Part(NamedTuple):
+    """An ability, an item or an action of either, with what an action takes from its parent."""
+
+    item: Ability | Gear
+    parent: Ability | Gear | None = None
+
+    @property
+    def level(self) -> int:
+        levels = self.item.level, self.parent.level if self.parent else None
+        return next((level for level in levels if level is not None), 1)
+
+    @property
+    def lock(self) -> Lock | None:
+        return self.item.lock or (self.parent.lock if self.parent else None)
+
+    @property
+    def chosen(self) -> tuple[str, ...]:
+        return self.lock.chosen if self.lock else ()
+
+    @property
+    def in_use(self) -> bool:
+        owner = self.parent or self.item
+        return isinstance(owner, Ability) or owner.in_use
+
+
+def parts_of(sheet: Sheet) -> Iterator[Part]:
+    items: list[Ability | Gear] = [*sheet.abilities, *sheet.gear]
+    for item in items:
+        yield Part(item)
+        for action in item.actions:
+            yield Part(action, item)
+
+
+def _with_actions(
+    path: Path, items: Sequence[Ability | Gear], parent: Ability | Gear | None = None
+) -> Iterator[tuple[Path, Part]]:
+    for place, item in enumerate(items):
+        yield (*path, place), Part(item, parent)
+        yield from _with_actions((*path, place, "actions"), item.actions, item)
+
+
+def placed_parts(sheet: Sheet) -> Iterator[tuple[Path, Part]]:
+    yield from _with_actions(("abilities",), sheet.abilities)
+    yield from _with_actions(("gear",), sheet.gear)
 
 
 def items_in(sheet: Sheet) -> Iterator[tuple[Path, Ability | Gear]]:
-    yield from _with_actions(("abilities",), sheet.abilities)
-    yield from ((("gear", place), item) for place, item in enumerate(sheet.gear))
+    return ((path, part.item) for path, part in placed_parts(sheet))
 
 
 def effects_in(sheet: Sheet) -> Iterator[tuple[Path, Effect]]:

@@ -2,13 +2,17 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, TypeVar
 
 from tablekeep_rules.names import fold
+from tablekeep_rules.ruleset.language.outcomes import Outcome
+from tablekeep_rules.ruleset.language.quantities import is_value_name, with_formulas
 from tablekeep_rules.sheet.character import Character
 from tablekeep_rules.sheet.model import Ability, Effect, Gear, Lock, Sheet
+from tablekeep_rules.sheet.parts import parts_of
 
 Rename = Callable[[str], str]
+T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -42,8 +46,11 @@ class Renaming:
         return tuple(filter(None, map(self.rolled, names)))
 
     def within(self, ability: Ability) -> Ability:
+        ability = self._formulas(ability)
         return replace(
             ability,
+            does=self._outcomes(ability.does, ability.target == "self"),
+            on_miss=self._outcomes(ability.on_miss, ability.target == "self"),
             cost=_named(ability.cost, self.pool),
             grants=_named(ability.grants, self.pool),
             roll=self.roll(ability.roll),
@@ -53,14 +60,32 @@ class Renaming:
             actions=tuple(map(self.within, ability.actions)),
         )
 
+    def _formulas(self, item: T) -> T:
+        """They name their user's values, whoever the target is."""
+
+        def renamed(name: str) -> str:
+            return self.modified(name) if is_value_name(name) else name
+
+        return with_formulas(item, lambda formula: formula.renamed(renamed))
+
+    def _outcomes(self, outcomes: tuple[Outcome, ...], on_self: bool) -> tuple[Outcome, ...]:
+        def renamed(one: Any) -> Any:
+            own = hasattr(one, "pool") and (one.to == "self" or (on_self and one.to == "target"))
+            return replace(one, pool=self.pool(one.pool)) if own else one
+
+        return tuple(map(renamed, outcomes))
+
     def _subject(self, name: str) -> str:
         rolled, _, last = name.rpartition(" ")
-        if rolled and fold(last) == "rolls":
+        if rolled and fold(last) in ("rolls", "damage"):
             return f"{self.rolled(rolled) or rolled} {last}"
         return self.modified(name)
 
     def _effects(self, effects: tuple[Effect, ...]) -> tuple[Effect, ...]:
-        return tuple(replace(one, modifies=self._subject(one.modifies)) for one in effects)
+        return tuple(
+            replace(one, modifies=self._subject(one.modifies), does=self._outcomes(one.does, True))
+            for one in self._formulas(effects)
+        )
 
     def _lock(self, lock: Lock | None) -> Lock | None:
         if lock is None:
@@ -69,9 +94,14 @@ class Renaming:
         return replace(lock, options=tuple(options))
 
     def _gear(self, item: Gear) -> Gear:
+        item = self._formulas(item)
         return replace(
             item,
             roll=self.roll(item.roll),
+            ammo=self.rolled(item.ammo) or item.ammo,
+            does=self._outcomes(item.does, not item.is_weapon),
+            grants=_named(item.grants, self.pool),
+            actions=tuple(map(self.within, item.actions)),
             passive=self._effects(item.passive),
             lock=self._lock(item.lock),
         )
@@ -108,7 +138,7 @@ def _names(character: Character) -> dict[str, list[str]]:
         "dice": [node.name for node in character.nodes if node.section != "gear"]
         + [tier.name for tier in character.tiers],
         "gear": [item.name for item in sheet.gear],
-        "abilities": [ability.name for ability in sheet.abilities_and_actions],
+        "abilities": [part.item.name for part in parts_of(sheet) if isinstance(part.item, Ability)],
         "pools": [pool.name for pool in character.pools],
         "conditions": [held.name for held in sheet.conditions],
     }

@@ -1,21 +1,24 @@
 """From a character, a pool and a situation to the description of a roll."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from enum import Enum, auto
 from fractions import Fraction
 from math import floor
+from operator import attrgetter
 from typing import NamedTuple
 
 from tablekeep_rules import limits
 from tablekeep_rules.dice.roll import Adjustment, Die, Roll
 from tablekeep_rules.errors import Refusal
 from tablekeep_rules.names import find, fold
+from tablekeep_rules.ruleset.language.kinds import Modifier, RollChange
+from tablekeep_rules.ruleset.language.quantities import exact, whole
 from tablekeep_rules.ruleset.model import Mechanic
 from tablekeep_rules.ruleset.units import metres
 from tablekeep_rules.sheet import ranks
 from tablekeep_rules.sheet.character import Character
 from tablekeep_rules.sheet.dice_pool import DicePool, gather
-from tablekeep_rules.sheet.effects import scale_of
 from tablekeep_rules.sheet.headings import pool_text
 from tablekeep_rules.sheet.model import Effect, Gear
 from tablekeep_rules.sheet.situation import PLAIN, WORDS, Situation
@@ -40,6 +43,9 @@ class Plan(NamedTuple):
     weapon: Gear | None = None
     ability: str = ""
     """The ability whose roll this is, if any."""
+    names: tuple[str, ...] = ()
+    once: tuple[Effect, ...] = ()
+    """The effects that this roll uses up."""
 
 
 def plan_roll(
@@ -63,30 +69,58 @@ def plan_roll(
     simple = character.sheet.kind == "simple" and purpose is not Purpose.CONCENTRATION
 
     subjects = [*pool.names, *pool.abilities, *pool.lines, *(t.group for t in pool.tiers), *tags]
-    effects = character.effects_on("rolls", "all rolls", *(f"{name} rolls" for name in subjects))
+    effects = _roll_effects(character, subjects)
     adjustments = list(_effect_adjustments(effects))
     adjustments += _situation_adjustments(character, pool, situation)
     boons = [*_pool_penalties(character, pool), *_situation_boons(character, situation)]
-    if not plain:
+    boons += (Adjustment(level, e.name) for e in effects for level in RollChange.levels(e))
+    dice = _dice(pool, effects, boons, adjustments if simple else [])
+    if not plain and (pool.nodes or pool.tiers or pool.gear or pool.abilities):
         adjustments += _condition_adjustments(character, tags)
         boons += _condition_penalties(character, pool, tags)
 
     highest = max(pool.nodes, key=lambda node: node.modifier, default=None)
     roll = Roll(
-        dice=tuple(pool.dice),
+        dice=dice,
         title=pool_text(tuple(pool.names)),
         modifier=Adjustment(pool.modifier, highest.name) if highest and pool.modifier else None,
         adjustments=tuple(adjustment for adjustment in adjustments if adjustment.amount),
-        scale=Fraction(limits.bounded(scale_of(effects))),
+        scale=Fraction(limits.bounded(Modifier.scale(effects))),
         boons=tuple(boons),
         flat_boons=ruleset.options.boons == "flat",
         drama_die=ruleset.options.drama_die if pool.nodes and not (plain or simple) else None,
         fixed=pool.medium if simple else None,
         nodes=len(pool.nodes) + len(pool.tiers),
         pc=character.sheet.kind == "pc",
-        can_fumble=not pool.nodes,
+        can_fumble=bool(pool.tiers) and not pool.nodes,
     )
-    return Plan(roll, frozenset(tags), pool.weapon, next(iter(pool.abilities), ""))
+    ability, once = next(iter(pool.abilities), ""), tuple(e for e in effects if e.once)
+    return Plan(roll, frozenset(tags), pool.weapon, ability, tuple(pool.names), once)
+
+
+def _roll_effects(character: Character, subjects: list[str]) -> list[Effect]:
+    """A condition that names a roll in two ways changes it once."""
+    effects = character.effects_on("rolls", "all rolls", *(f"{name} rolls" for name in subjects))
+    if not (effects and character.ruleset.bearing_conditions):
+        return effects
+    lent = {id(held.effect) for held in character.effects if held.condition}
+    return list({replace(e, modifies="") if id(e) in lent else id(e): e for e in effects}.values())
+
+
+def _dice(
+    pool: DicePool, effects: list[Effect], boons: list[Adjustment], flat: list[Adjustment]
+) -> tuple[Die, ...]:
+    """An effect adds dice like the largest, or takes the smallest. Having none is as Tier 0."""
+    changes = [Adjustment(whole(effect.dice), effect.name) for effect in effects if effect.dice]
+    dice, more = list(pool.dice), sum(change.amount for change in changes)
+    flat += changes
+    if more > 0:
+        dice += [max(dice, key=attrgetter("sides"))] * min(more, limits.POOL_DICE - len(dice))
+    elif -more >= len(dice):
+        boons.append(Adjustment(-1, "no dice left"))
+    for _ in range(min(-more, len(dice) - 1)):
+        dice.remove(min(dice, key=attrgetter("sides")))
+    return tuple(dice)
 
 
 def fixed_medium(character: Character, names: Sequence[str]) -> int:
@@ -125,7 +159,7 @@ def _tags(
     character: Character, pool: DicePool, situation: Situation, against_physical: bool
 ) -> set[str]:
     ruleset = character.ruleset
-    tags = set(situation.words)
+    tags = {*situation.words, *map(fold, pool.tags)}
     for name in pool.names:
         if rule := find(ruleset.skills, name) or find(ruleset.tiers, name):
             tags.update(map(fold, rule.tags))
@@ -137,15 +171,17 @@ def _tags(
     ):
         tags.add(PHYSICAL)
     if "defense" in tags and against_physical:
-        tags.add(AGAINST_PHYSICAL)
-    return tags
+        tags |= {AGAINST_PHYSICAL, "physical defense"}
+    if {PHYSICAL, "attack"} <= tags:
+        tags.add("physical attack")
+    return tags - (situation.unticked - situation.words)
 
 
 def _effect_adjustments(effects: list[Effect]) -> Iterator[Adjustment]:
     """It is their sum that rounds down, so two halves make one (V1)."""
     total = Fraction(0)
     for effect in effects:
-        before, total = total, total + (effect.add or 0)
+        before, total = total, total + exact(effect.add)
         yield Adjustment(floor(total) - floor(before), effect.name)
 
 
@@ -156,7 +192,8 @@ def _pool_penalties(character: Character, pool: DicePool) -> Iterator[Adjustment
     if ruleset.has(Mechanic.ARMOUR) and ruleset.options.heavy_armour and _is_body(character, pool):
         strength = character.amount(ruleset.roles.armour_strength)
         worn = (item for item in character.sheet.gear if item.in_use)
-        yield from (Adjustment(-1, f"heavy {g.name}") for g in worn if g.armour > strength)
+        heavy = (item for item in worn if character.armour_of(item) > strength)
+        yield from (Adjustment(-1, f"heavy {item.name}") for item in heavy)
 
 
 def _situation_boons(character: Character, situation: Situation) -> Iterator[Adjustment]:

@@ -1,7 +1,7 @@
 """What bears on one roll beyond its nodes: the words after `with`, or the ticked boxes."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
@@ -43,6 +43,7 @@ WORDS = {
 }
 BOONS = {word.level: word.name for word in WORDS.values() if word.level and not word.needs}
 """The plain boons and penalties, by their level (R5)."""
+UNTICKING = {f"no-{word}": word for word in ("into-grapple", "grappling")}
 _SPELLINGS = {"specialized": "specialised", "defence": "defense"}
 _FLAT = re.compile(r"[+-][0-9]{1,9}")
 
@@ -52,12 +53,18 @@ class Situation:
     words: frozenset[str] = frozenset()
     flat: int = 0
     distance: str = ""
+    unticked: frozenset[str] = frozenset()
+    """Words that do not hold, though the table would tick them by itself."""
 
     def __contains__(self, word: str) -> bool:
         return word in self.words
 
     def plus(self, *words: str) -> "Situation":
         return replace(self, words=self.words.union(words))
+
+    def knowing(self, *words: str) -> "Situation":
+        """With what the table knows, unless it is unticked."""
+        return self.plus(*(word for word in words if word not in self.unticked))
 
 
 PLAIN = Situation()
@@ -67,7 +74,8 @@ def words_for(ruleset: Ruleset) -> list[Word]:
     return [word for word in WORDS.values() if not word.needs or ruleset.has(word.needs)]
 
 
-def parse_situation(typed: Iterable[str]) -> Situation:
+def parse_situation(typed: Iterable[str], tags: Sequence[str] = ()) -> Situation:
+    """`tags` are those that the roller's effects name."""
     situation = PLAIN
     for text in typed:
         word = fold(text).replace("−", "-")
@@ -80,7 +88,10 @@ def parse_situation(typed: Iterable[str]) -> Situation:
             situation = replace(situation, distance=distance)
         elif word.isdigit():
             raise Refusal(f"A flat adjustment needs its sign: +{word} or -{word}.")
+        elif word in UNTICKING:
+            situation = replace(situation, unticked=situation.unticked | {UNTICKING[word]})
         else:
             word = _SPELLINGS.get(word, word)
-            situation = situation.plus(pick(word, WORDS, missing="There is no situation called"))
+            word = pick(word, WORDS, tags, missing="There is no situation called")
+            situation = situation.plus(fold(word))
     return situation

@@ -8,6 +8,7 @@ from typing import Any
 from tablekeep_rules.names import Named, fold, plain, spelt
 from tablekeep_rules.ruleset.model import Ruleset
 from tablekeep_rules.sheet.model import Sheet
+from tablekeep_rules.sheet.parts import parts_of
 from tablekeep_rules.sheet.renaming import Renaming
 
 
@@ -26,7 +27,7 @@ def _respelt(items: tuple[Any, ...], spellings: dict[str, str]) -> tuple[Any, ..
 
 def _references_respelt(sheet: Sheet, ruleset: Ruleset) -> Sheet:
     """An effect on "Jager" means the skill Jäger."""
-    grants = (grant for ability in sheet.abilities_and_actions for grant in ability.grants)
+    grants = (grant for part in parts_of(sheet) for grant in part.item.grants)
     named: list[Named] = [*sheet.attributes, *sheet.skills, *sheet.domains, *sheet.tiers]
     named += (*sheet.gear, *sheet.abilities, *sheet.pools, *grants)
     named += (*ruleset.attributes, *ruleset.tiers, *ruleset.pools, *ruleset.values)
@@ -49,6 +50,9 @@ def _spellings(rules: Iterable[Named]) -> dict[str, str]:
 
 def respelt(sheet: Sheet, ruleset: Ruleset) -> Sheet:
     aliases = {fold(alias): pool.name for pool in ruleset.pools for alias in pool.aliases}
+    own = {fold(grant.name) for part in parts_of(sheet) for grant in part.item.grants}
+    own |= {fold(entry.name) for entry in sheet.pools if entry.total is not None}
+    aliases |= {fold(n): p.name for p in ruleset.pools for n in p.also_called if fold(n) not in own}
     lines = {fold(line): line for line in ruleset.lines}
     attributes = tuple(
         replace(node, line=lines.get(fold(node.line), node.line)) if node.line else node

@@ -1,39 +1,32 @@
 """What is allowed on a sheet, but is probably not what its author meant."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 from tablekeep_rules.names import find, fold
 from tablekeep_rules.ruleset.faults import Fault, Path, names_in
 from tablekeep_rules.ruleset.formula import FormulaError
-from tablekeep_rules.ruleset.hints import Known, split_names
+from tablekeep_rules.ruleset.hints import Expected, Known, split_names
+from tablekeep_rules.ruleset.language.context import CHOSEN
+from tablekeep_rules.ruleset.language.kinds import on_damage, on_rolls
+from tablekeep_rules.ruleset.language.quantities import pool_dice
+from tablekeep_rules.sheet.abilities import picks_left
 from tablekeep_rules.sheet.character import Character
 from tablekeep_rules.sheet.model import Ability
-from tablekeep_rules.sheet.parts import effects_in, has_section, items_in
-from tablekeep_rules.sheet.subjects import subjects
+from tablekeep_rules.sheet.parts import effects_in, has_section, items_in, placed_parts
+from tablekeep_rules.sheet.subjects import damage_subjects, subjects
 
 _PICTURE = r"(?:/9j/|iVBOR|R0lGO|UklGR|Qk)[A-Za-z0-9+/=\s]*+"
 """JPEG, PNG, GIF, WebP or BMP, in base64."""
 
 
-class _Expected(Known):
-    """Names of one kind. `open_ended` ones may be invented, so only a near miss gets a warning."""
-
-    def __init__(self, what: str, names: Iterable[str], open_ended: bool = False) -> None:
-        super().__init__(names := list(names))
-        self.with_commas = [name for name in names if "," in name]
-        self.what, self.open_ended = what, open_ended
-
+class _Expected(Expected):
     def check(self, path: Path, *names: str) -> Iterator[Fault]:
-        for name in names:
-            if name and name not in self:
-                hint = self.hint(name, self.open_ended)
-                if hint or not self.open_ended:
-                    yield Fault(path, f"“{name}” is not {self.what}.{hint}", warning=True)
+        return (Fault(path, doubt, warning=True) for doubt in map(self.doubt, names) if doubt)
 
     def check_list(self, path: Path, names: tuple[str, ...]) -> Iterator[Fault]:
         """Its commas may be missing, or may have cut a name apart."""
-        strange = [name for name in names if name not in self]
+        strange = [name for name in names if name not in self and not pool_dice(name)]
         for whole in split_names(",".join(names), self.with_commas) if strange else ():
             if whole in self and "," in whole and fold(whole) not in map(fold, names):
                 message = f"A comma cuts “{whole}” apart. Put quotes around it."
@@ -57,10 +50,11 @@ def warnings_of(character: Character) -> Iterator[Fault]:
         if (pool := find(character.pools, entry.name)) and entry.used > pool.all_used:
             message = f"{entry.used} used is more than {pool.name}'s total of {pool.total}."
             yield Fault(("pools", place, "used"), f"{message} It counts as empty.", warning=True)
-    for path, item in items_in(character.sheet):
-        if item.lock and item.lock.options and not item.lock.chosen:
+    for path, part in placed_parts(character.sheet):
+        if (lock := part.item.lock) and (left := picks_left(character, part)):
+            lacks = f"{left} more to choose" if lock.chosen else "no choice yet"
             hint = "Choose in the window, or add “chosen”."
-            yield Fault((*path, "lock"), f"{item.name}'s Lock has no choice yet. {hint}", True)
+            yield Fault((*path, "lock"), f"{part.item.name}'s Lock has {lacks}. {hint}", True)
 
 
 def _formula_warnings(character: Character) -> Iterator[Fault]:
@@ -120,23 +114,38 @@ def _name_warnings(character: Character) -> Iterator[Fault]:
     pools = _Expected(
         "a pool on this sheet", (n for p in character.pools for n in (p.name, *p.rule.aliases))
     )
-    types = _Expected(
-        "a damage type of the ruleset", names_in(ruleset.damage_types), open_ended=True
-    )
     yield from dice.check_list(("defense",), sheet.defense)
     for path, item in items_in(sheet):
         yield from dice.check_list((*path, "roll"), item.roll)
-        yield from types.check((*path, "type"), item.type)
         if isinstance(item, Ability):
             yield from defenses.check_list((*path, "defense"), item.defense)
             yield from pools.check((*path, "cost"), *names_in(item.cost))
     if effects := list(effects_in(sheet)):
         numbers, rolls = subjects(character)
-        known = [*numbers, *rolls, *names_in(ruleset.conditions, ruleset.skills)]
+        known = [
+            *numbers,
+            *rolls,
+            *damage_subjects(character),
+            CHOSEN,
+            *names_in(ruleset.conditions, ruleset.skills),
+        ]
         modified = _Expected("something that an effect can modify", known, open_ended=True)
         own = _Expected("something on this sheet that an effect can modify", known)
         for path, effect in effects:
             # What an ability lands, or has landed, may be meant for another kind of creature.
             landed = effect.token or ("effects" in path[1:])
-            yield from (modified if landed else own).check((*path, "modifies"), effect.modifies)
-            yield from types.check((*path, "type"), effect.type)
+            if on_rolls(effect) or on_damage(effect):
+                yield from _tag_warnings((*path, "modifies"), effect.modifies, modified, known)
+            else:
+                yield from (modified if landed else own).check((*path, "modifies"), effect.modifies)
+
+
+def _tag_warnings(path: Path, subject: str, known: Known, names: list[str]) -> Iterator[Fault]:
+    """Any word is a tag, so only one that is nearly a known word is doubted."""
+    if subject not in known:
+        tag, _, last = subject.rpartition(" ")
+        ends = f" {fold(last)}"
+        tags = Known(name.removesuffix(ends) for name in names if name.endswith(ends))
+        if hint := tags.hint(tag, open_ended=True):
+            message = f"“{tag}” is a tag of your own, which has to be ticked for each roll.{hint}"
+            yield Fault(path, message, warning=True)

@@ -39,7 +39,8 @@ def _item(table: Table, due_id: int | None) -> Due:
 
 def _resolve(step: Step, due: Due, answer: Answer = AS_IT_STANDS) -> None:
     step.dismiss(due)
-    DUE_KINDS[due.kind].resolve(step, due, answer)
+    with step.following(due.chain):
+        DUE_KINDS[due.kind].resolve(step, due, answer)
     step.settle()
 
 
@@ -57,7 +58,12 @@ def resolve_each(step: Step, wanted: Callable[[Due], bool]) -> int:
 
 def roll_for_npcs(step: Step) -> None:
     if step.table.roll_npcs:
-        resolve_each(step, lambda due: due.kind in ROLLS and not step[due.who].is_pc)
+        resolve_each(
+            step,
+            lambda due: (
+                due.kind in ROLLS and not step[due.who].is_pc and needs_no_person(step.table, due)
+            ),
+        )
 
 
 def needs_no_person(table: Table, due: Due) -> bool:
@@ -83,6 +89,8 @@ class Resolve(Action):
             limits.within(self.answer.dc, -limits.NUMBER, limits.NUMBER, "A DC")
             if due.kind not in ROLLS:
                 raise Refusal(f"{step[due.who].name}'s {due.kind} is due, which takes no DC.")
+        if self.answer.option and not ask(step.table, due).options:
+            raise Refusal(f"{step[due.who].name}'s {due.kind} is due, which has nothing to choose.")
         _resolve(step, due, self.answer)
 
 
@@ -93,7 +101,7 @@ class ResolveAll(Action):
     def perform(self, step: Step) -> None:
         _item(step.table, None)
         if not resolve_routine(step):
-            raise Refusal("What is due needs a person's decision: a refresh, or a ruling.")
+            raise Refusal("What is due needs a person's decision, such as a ruling or a reaction.")
 
 
 class Skip(Action):
@@ -107,6 +115,8 @@ class Skip(Action):
         due = _item(step.table, self.due_id)
         step.dismiss(due)
         step.say(f"Skipped: {step[due.who].name}'s {due.kind}", due.who, kind="due", rule=due.rule)
+        with step.following(due.chain):
+            DUE_KINDS[due.kind].skipped(step, due)
 
 
 class SetRollNpcs(Action):

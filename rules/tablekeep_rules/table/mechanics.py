@@ -2,9 +2,18 @@
 
 from typing import Any
 
-from tablekeep_rules.table.abilities import casting, effects, landing, rulings, upkeep
-from tablekeep_rules.table.combat import concentration, damage, distraction, grappling
-from tablekeep_rules.table.conditions import conditions, exerting, ongoing, pools
+from tablekeep_rules.table.abilities import (
+    casting,
+    effects,
+    landing,
+    paying,
+    reactions,
+    rulings,
+    triggers,
+    upkeep,
+)
+from tablekeep_rules.table.combat import concentration, damage, distraction, grappling, recipient
+from tablekeep_rules.table.conditions import conditions, exerting, ongoing, pools, wearing_off
 from tablekeep_rules.table.core.mechanic import MechanicRules, nothing
 from tablekeep_rules.table.core.state import Creature
 from tablekeep_rules.table.hazards import ailments, ongoing_damage, overexertion, suffocation
@@ -19,6 +28,8 @@ MECHANICS = (
     landing.RULES,
     grappling.RULES,
     exerting.RULES,
+    triggers.RULES,
+    wearing_off.RULES,
     ailments.RULES,
     ongoing_damage.RULES,
     upkeep.RULES,
@@ -29,6 +40,9 @@ MECHANICS = (
     concentration.RULES,
     damage.RULES,
     rulings.RULES,
+    reactions.RULES,
+    recipient.RULES,
+    paying.RULES,
 )
 """At each moment of the game they act in this order, and in this order their statuses show."""
 

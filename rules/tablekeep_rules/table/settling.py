@@ -16,7 +16,7 @@ def settle(step: Step) -> None:
     while True:
         ALL.settle_table(step)
         unsettled, step.unsettled = step.unsettled, {}
-        if not unsettled:
+        if not (unsettled or step.happenings):
             break
         for who in sorted(unsettled.keys() & step.table.creatures.keys()):
             _settle_creature(step, who, unsettled[who])

@@ -17,8 +17,10 @@ from tablekeep_rules.ruleset.model import Amount
 from tablekeep_rules.sheet.character import Character
 from tablekeep_rules.sheet.model import (
     Ability,
+    Cost,
     Effect,
     Gear,
+    Grant,
     LedgerEntry,
     Lock,
     LockOption,
@@ -33,7 +35,7 @@ FROZEN = Path(__file__).parents[2] / "frozen" / "format-1"
 UNDERTOW = Ability(
     "Undertow",
     text="Drags a swimmer down.",
-    cost=(Amount("Energy", 2),),
+    cost=(Cost("Energy", 2),),
     roll=("Control", "Tide"),
     defense=("Power",),
     dc=6,
@@ -45,11 +47,11 @@ UNDERTOW = Ability(
     upkeep="Focus",
     effects=(Effect(modifies="Movement", divide=2),),
     passive=(Effect(modifies="mobility rolls", add=1),),
-    grants=(Amount("Spray", 2),),
+    grants=(Grant("Spray", 2),),
     lock=Lock(
         (LockOption("Salt", (Effect(modifies="Grit", add=2),)), LockOption("Fresh")), ("Salt",)
     ),
-    actions=(Ability("Spit", cost=(Amount("Spray", 1),)),),
+    actions=(Ability("Spit", cost=(Cost("Spray", 1),)),),
 )
 HARPOON = Gear(
     "Harpoon",

@@ -26,7 +26,7 @@ from tablekeep_rules.host.campaign.library import rested, reusable
 from tablekeep_rules.host.checking import problems_in
 from tablekeep_rules.host.host import Host
 from tablekeep_rules.host.saving.keeper import Keeper
-from tablekeep_rules.sheet.dice_pool import abilities_of
+from tablekeep_rules.sheet.abilities import abilities_of
 from tablekeep_rules.table import due
 from tablekeep_rules.table.abilities import casting
 from tablekeep_rules.table.combat import damage

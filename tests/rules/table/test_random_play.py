@@ -19,8 +19,8 @@ from tablekeep_rules.host.host import Host
 from tablekeep_rules.host.play import run_line
 from tablekeep_rules.host.reports import table_data
 from tablekeep_rules.host.saving.keeper import Keeper
+from tablekeep_rules.sheet.abilities import abilities_of
 from tablekeep_rules.sheet.character import Character
-from tablekeep_rules.sheet.dice_pool import abilities_of
 from tablekeep_rules.table.apply import apply
 from tablekeep_rules.table.commands import Scope, quote
 from tablekeep_rules.table.due import ask

@@ -12,9 +12,10 @@ from tablekeep_rules.names import find, same
 from tablekeep_rules.ruleset.model import Ruleset
 from tablekeep_rules.sheet import ranks
 from tablekeep_rules.sheet.character import Character, Condition
+from tablekeep_rules.sheet.effects import time_left
 from tablekeep_rules.sheet.headings import ability_details, gear_details, heading
 from tablekeep_rules.sheet.model import Ability, Gear, LedgerEntry, Lock
-from tablekeep_rules.wording import count, signed
+from tablekeep_rules.wording import signed
 
 _PAD = 3.0
 _INDENT = 14.0
@@ -121,7 +122,7 @@ def _condition_words(
     character: Character, condition: Condition, width: float, explained: bool = True
 ) -> Box:
     timers = (timer for timer in character.sheet.timers if same(timer.name, condition.name))
-    details = [f"{timer.stacks} for {count(timer.rounds, 'round')}" for timer in timers]
+    details = [f"{timer.stacks} for {time_left(timer)}" for timer in timers]
     if explained:
         details.append(condition.rule.text)
     return rich([(condition.text, NAME), (f"  {dotted(*details)}", DETAIL)], width)

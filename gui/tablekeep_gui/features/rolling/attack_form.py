@@ -22,8 +22,13 @@ from tablekeep_rules.errors import Refusal
 from tablekeep_rules.host.host import Change
 from tablekeep_rules.ruleset.model import Mechanic
 from tablekeep_rules.ruleset.units import distance_text
-from tablekeep_rules.table.combat.aiming import likely_target, off_hand_weapons, remembered_pool
-from tablekeep_rules.table.combat.attacks import Attack, plan_attack
+from tablekeep_rules.table.combat.aiming import likely_target
+from tablekeep_rules.table.combat.attacks import (
+    Attack,
+    off_hand_weapons,
+    plan_attack,
+    remembered_pool,
+)
 from tablekeep_rules.table.combat.lone_attack import AttackElsewhere
 from tablekeep_rules.wording import percent
 

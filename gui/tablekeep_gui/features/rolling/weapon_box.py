@@ -5,8 +5,7 @@ from PySide6.QtCore import Signal
 from tablekeep_gui.features.rolling.parts import NameBox
 from tablekeep_rules.sheet.character import Character
 from tablekeep_rules.sheet.model import Gear
-from tablekeep_rules.table.combat.aiming import attack_pool, off_hand_weapons
-from tablekeep_rules.table.combat.attacks import weapons
+from tablekeep_rules.table.combat.attacks import attack_pool, off_hand_weapons, weapons
 from tablekeep_rules.table.core.state import Table
 
 

@@ -8,7 +8,7 @@ from tablekeep_gui.features.sequence import forms
 from tablekeep_gui.shell.command import Command, Who
 from tablekeep_gui.shell.window import Window
 from tablekeep_rules.ruleset.model import Mechanic
-from tablekeep_rules.sheet.dice_pool import abilities_of
+from tablekeep_rules.sheet.abilities import abilities_of
 from tablekeep_rules.table.abilities.casting import Interrupt, Land, Use
 from tablekeep_rules.table.abilities.upkeep import Refresh, run_out
 from tablekeep_rules.table.apply import Batch, why_not
@@ -31,7 +31,7 @@ def use_ability(window: Window, who: int, name: str = "") -> None:
     known = abilities_of(table[who].character)
     if reason := _nothing_to_use(table, (who,)):
         window.store.refused.emit(reason, None)
-    elif name and (name not in known or known[name][0].target == "self"):
+    elif name and (name not in known or known[name].written.target == "self"):
         window.store.perform(Use(who, name))
     else:
         form = forms.UseForm(window, who, name)

@@ -7,10 +7,15 @@ from typing import Any
 
 from tablekeep_rules.files.merge.text import merge_text
 from tablekeep_rules.names import fold
+from tablekeep_rules.ruleset.formula import DiceFormula
+from tablekeep_rules.ruleset.language.quantities import Comparison, Duration, Span
 from tablekeep_rules.sheet.model import Ability, Effect, Gear, LedgerEntry, Lock, PoolEntry, Sheet
 
 _KEYED = {"attributes", "skills", "domains", "tiers", "pools", "conditions", "timers", "effects"}
 _KEYED |= {"abilities", "actions", "gear", "ledger", "extra", "cost", "grants", "greatest"}
+_KEYED |= {"used_up"}
+_WHOLES = Lock, DiceFormula, Span, Duration, Comparison
+"""Records that are taken from one side or the other, and never field by field."""
 _OLDEST_FIRST = ("effects", "ledger")
 ORDER = "order"
 
@@ -87,7 +92,12 @@ def _by_key(items: tuple[Any, ...]) -> dict[Hashable, Any]:
     for item in items:
         key: Hashable = item if isinstance(item, LedgerEntry) else fold(_title(item))
         if isinstance(item, Effect):
-            key = item.token or key, fold(item.modifies)
+            key = (
+                item.token or key,
+                fold(item.modifies or item.resist),
+                item.when,
+                item.shield is None,
+            )
         seen[key] += 1
         keyed[key, seen[key]] = item
     return keyed
@@ -101,7 +111,9 @@ class _Merger:
     def value(self, path: tuple[str, ...], base: Any, mine: Any, theirs: Any) -> Any:
         if theirs in (base, mine):
             return mine
-        if all(map(is_dataclass, (base, mine, theirs))) and not isinstance(base, Lock):
+        if all(map(is_dataclass, (base, mine, theirs))) and not any(
+            isinstance(side, _WHOLES) for side in (base, mine, theirs)
+        ):
             return self.record(path, base, mine, theirs)
         conflict = mine != base
         texts = all(isinstance(side, str) for side in (base, mine, theirs))

@@ -1,16 +1,19 @@
 """Frozen dataclasses as JSON data and back, for files that only Tablekeep writes."""
 
 from collections.abc import Container
+from contextlib import suppress
 from dataclasses import MISSING, fields, is_dataclass
 from fractions import Fraction
 from functools import cache
 from types import NoneType, UnionType
 from typing import Any, Literal, Union, get_args, get_origin, get_type_hints
 
+from tablekeep_rules.errors import TablekeepError
+
 
 @cache
 def _defaults(kind: type) -> dict[str, Any]:
-    return {field.name: field.default for field in fields(kind)}
+    return {field.name: field.default for field in fields(kind) if field.init}
 
 
 @cache
@@ -38,7 +41,9 @@ def from_json(hint: Any, data: Any, **known: Any) -> Any:
     """Raises TypeError or ValueError for data of another shape."""
     origin, arguments = get_origin(hint), get_args(hint)
     if origin in (Union, UnionType):
-        return None if data is None else from_json(arguments[0], data)
+        for kind in arguments:
+            with suppress(TypeError, ValueError, TablekeepError):
+                return from_json(kind, data)
     if origin is tuple and isinstance(data, list):
         kinds = arguments[:1] * len(data) if arguments[-1] is ... else arguments
         return tuple(from_json(kind, item) for kind, item in zip(kinds, data, strict=True))

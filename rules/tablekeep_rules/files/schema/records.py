@@ -1,8 +1,9 @@
 """The shapes of lists and mappings, worked out from dataclasses."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Container, Iterator
 from dataclasses import MISSING, Field, dataclass, fields, is_dataclass
+from keyword import iskeyword
 from types import NoneType, UnionType
 from typing import Any, Literal, Union, get_args, get_origin
 
@@ -108,6 +109,8 @@ class Record(Shape):
 
     `short` is the field that a bare value stands for. A field named `extra` keeps unknown keys.
     `what` reads like "a sheet", and marks the shape of a whole file, which has a format version.
+    `added` keys were once unknown, so a value that does not fit is kept as theirs were.
+    `strays` says what to do about keys that belong somewhere else.
     """
 
     def __init__(
@@ -117,14 +120,19 @@ class Record(Shape):
         short: str = "",
         what: str = "",
         always: tuple[str, ...] = (),
+        added: Container[str] = (),
+        strays: Callable[[str], str] = lambda key: "",
         **shapes: Shape | None,
     ) -> None:
         self.kind, self.short, self.what, self.always = kind, short, what, always
-        own = [field for field in fields(kind) if field.name != "extra"]
+        self.added, self.strays = added, strays
+        in_order = sorted(fields(kind), key=lambda field: field.kw_only is True)
+        own = [field for field in in_order if field.name != "extra"]
         self.keeps_extra = len(own) < len(fields(kind))
+        self.warns_of_unknown = not self.keeps_extra
         found = {f.name: shapes[f.name] if f.name in shapes else shape_of(f.type) for f in own}
-        self.shapes = {name: shape for name, shape in found.items() if shape}
-        self.defaults = {f.name: d for f in own if (d := _default(f)) is not MISSING}
+        self.shapes = {name.rstrip("_"): shape for name, shape in found.items() if shape}
+        self.defaults = {f.name.rstrip("_"): d for f in own if (d := _default(f)) is not MISSING}
         self.required = [name for name in self.shapes if name not in self.defaults]
         self._names = [field.name for field in fields(kind)]
         self.other_keys: tuple[str, ...] = ("format",) if what else ()
@@ -164,8 +172,15 @@ class Record(Shape):
         for name, key, value in unique_pairs(node, reading, key_name):
             if shape := self.shapes.get(name):
                 above = name
-                if not shape.is_empty(value):
-                    values[name] = reading.value(shape, value, name, values.get(name))
+                if name in self.added and not shape.is_empty(value):
+                    kept = str(verbatim(value))
+                    if (read := reading.attempt(shape, value, name, values.get(name))) is MISSING:
+                        _check_unknown(value, reading)
+                        extra.append((key.text, kept))
+                    else:
+                        values[_field_of(name)] = read
+                elif not shape.is_empty(value):
+                    values[_field_of(name)] = reading.value(shape, value, name, values.get(name))
                 elif isinstance(shape, Text) and reading.text.startswith(" #", value.end):
                     self._warn_if_commented_out(value, reading)
             elif name not in self.other_keys:
@@ -185,11 +200,13 @@ class Record(Shape):
         if value.blank:
             reading.blame_pasted(key, pasted.IN_A_LINE)
         unknown = f"{quoted(key.text)} is not a key that Tablekeep reads here."
-        if home := self._home_of(key_name(key.text), above):
+        if hint := self.strays(key_name(key.text)):
+            reading.warn(key, f"{quoted(key.text)} does nothing here. {hint}")
+        elif home := self._home_of(key_name(key.text), above):
             reading.warn(key, misplaced(key, home))
         elif mend := suggested_fix(key, value, parent, (*self.shapes, *self.other_keys), reading):
             reading.warn(key, f"{unknown} {mend}")
-        elif not self.keeps_extra:
+        elif self.warns_of_unknown:
             reading.warn(key, f"{unknown} It has no effect.")
 
     def _home_of(self, name: str, above: str) -> str:
@@ -205,13 +222,15 @@ class Record(Shape):
         data = Fields({"format": FORMAT} if self.what else {})
         data.order, data.short, data.defaults = tuple(self.shapes), self.short, {}
         for name, shape in self.shapes.items():
-            held = getattr(value, name)
+            held = getattr(value, _field_of(name))
             if name in self.always or held != self.defaults.get(name, MISSING):
                 data[name] = shape.data(held)
             elif held is not None and held != "":
                 data.defaults[name] = shape.data(held)
         if self.keeps_extra:
-            data.update((key, Verbatim(text)) for key, text in value.extra)
+            # A value set since takes the place of one that did not fit.
+            kept = {key: Verbatim(text) for key, text in value.extra if key_name(key) not in data}
+            data.update(kept)
         bare = list(data) == [self.short] and "name" not in self.shapes
         return data[self.short] if bare else data
 
@@ -230,6 +249,10 @@ class Record(Shape):
         if self.short:
             return {"anyOf": [self.shapes[self.short].schema(definitions), whole]}
         return whole
+
+
+def _field_of(key: str) -> str:
+    return f"{key}_" if iskeyword(key) else key
 
 
 def _default(field: Field[Any]) -> Any:

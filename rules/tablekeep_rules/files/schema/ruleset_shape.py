@@ -3,6 +3,7 @@
 from typing import Any
 
 from tablekeep_rules import limits
+from tablekeep_rules.files.schema.language_shape import EFFECTS
 from tablekeep_rules.files.schema.records import ByName, ListOf, Record
 from tablekeep_rules.files.schema.scalars import Keyword, Parsed, Whole
 from tablekeep_rules.files.schema.sheet_shape import PROSE, amounts
@@ -41,12 +42,21 @@ RULESET = Record(
     pools=_rules(
         model.PoolRule,
         short="total",
+        added=("also_called",),
         total=FORMULA,
         colour=Keyword({colour: colour for colour in _COLOURS}, {"gray": "grey"}),
     ),
     values=_rules(model.ValueRule, short="formula", formula=FORMULA),
-    damage_types=_rules(model.DamageRule, short="pool"),
-    conditions=_rules(model.ConditionRule, listed={}, text=PROSE, brings=_AMOUNTS, amount=FORMULA),
+    damage_types=_rules(model.DamageRule, short="pool", added=("physical",)),
+    conditions=_rules(
+        model.ConditionRule,
+        listed={},
+        text=PROSE,
+        brings=_AMOUNTS,
+        amount=FORMULA,
+        passive=EFFECTS,
+        added=("passive", "floor", "eased_by_healing", "worsens", "fatal_fumble", "ends_effects"),
+    ),
     frames=_rules(
         model.Frame,
         text=PROSE,

@@ -3,7 +3,8 @@
 import re
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
-from dataclasses import replace
+from contextlib import suppress
+from dataclasses import MISSING, replace
 from functools import cached_property
 from typing import Any
 
@@ -127,6 +128,18 @@ class Reading:
         except Invalid as error:
             self.error(node, f"{label}: {error}" if label else str(error))
             return shape.stand_in()
+
+    def attempt(self, shape: "Shape", node: YamlNode, label: str, base: Any = None) -> Any:
+        """As `value`, but what would be an error is a warning, and the value then is MISSING."""
+        trial, value = Reading(self.file, self.text), MISSING
+        with suppress(FileError):
+            value = trial.value(shape, node, label, base)
+        kept = f" “{label}” is kept as it is, but does nothing."
+        for one in trial.problems[: max(MOST_PROBLEMS - len(self.problems), 0)]:
+            self.problems.append(
+                replace(one, message=one.message + kept * (not one.warning), warning=True)
+            )
+        return MISSING if trial.failed else value
 
     def report(
         self, root: YamlNode, path: tuple[str | int, ...], message: str, warning: bool

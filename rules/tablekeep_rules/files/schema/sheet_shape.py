@@ -1,21 +1,34 @@
 """The keys of a sheet file."""
 
 from dataclasses import replace
-from typing import Any
+from typing import Any, get_args
 
 from tablekeep_rules import limits
+from tablekeep_rules.files.schema.language_shape import (
+    COMPARISON,
+    COUNT,
+    EFFECT_KEYS,
+    EFFECTS,
+    MOMENT,
+    OUTCOME_LIST,
+    SIGNED,
+    STANDING,
+    WORD,
+    Numeric,
+    stray_outcome,
+)
+from tablekeep_rules.files.schema.language_shape import PROSE as PROSE
 from tablekeep_rules.files.schema.records import ByName, ListOf, Record
-from tablekeep_rules.files.schema.scalars import Parsed, Text, Whole, plainly
+from tablekeep_rules.files.schema.scalars import Keyword, Parsed, Text, Whole, plainly
 from tablekeep_rules.files.schema.shapes import Reading
 from tablekeep_rules.files.yaml.tree import YamlNode
 from tablekeep_rules.names import fold
+from tablekeep_rules.ruleset.language.quantities import parse_cost, parse_duration
 from tablekeep_rules.ruleset.model import Amount
 from tablekeep_rules.sheet import model
-from tablekeep_rules.sheet.faults import RANGES
+from tablekeep_rules.sheet.faults import ADDED_KEYS, RANGES
 from tablekeep_rules.sheet.ranks import parse_rank, rank_text
 
-PROSE = Text(prose=True)
-WORD = Text(nullable=True)
 RANK = Parsed("a rank, such as 2, 4+1 or d8", lambda text: parse_rank(plainly(text)), rank_text)
 
 
@@ -35,10 +48,7 @@ class _LockShape(Record):
         return replace(lock, chosen=tuple(spelt.get(fold(name), name) for name in lock.chosen))
 
 
-_EFFECTS = ListOf(
-    Record(model.Effect, modifies=WORD, type=WORD, text=PROSE, **_whole("damage", "rounds"))
-)
-_OPTION = Record(model.LockOption, short="passive", name=None, passive=_EFFECTS)
+_OPTION = Record(model.LockOption, short="passive", name=None, passive=EFFECTS)
 
 
 class _Options(ByName):
@@ -51,46 +61,102 @@ class _Options(ByName):
         return super().read(node, reading, base)
 
     def data(self, value: Any) -> Any:
-        data = {option.name.strip(): _EFFECTS.data(option.passive) for option in value}
+        data = {option.name.strip(): EFFECTS.data(option.passive) for option in value}
         return data if any(data.values()) else list(data)
 
 
 _OPTIONS = _Options(_OPTION, listed={}, strict=True)
-_LOCK = _LockShape(model.Lock, options=_OPTIONS, chosen=ListOf(Text(), strict=True))
+_LOCK = _LockShape(
+    model.Lock,
+    options=_OPTIONS,
+    chosen=ListOf(Text(), strict=True),
+    picks=STANDING,
+    added=ADDED_KEYS[model.Lock],
+)
 _NODES = ByName(Record(model.Node, short="rank", name=None, rank=RANK, line=WORD))
 
+_COST = Numeric(COUNT.plain, parse_cost, "a number, a formula, or a choice such as 1 to 3")
+_DURATION = Numeric(COUNT.plain, parse_duration, "rounds, or a time such as 3 minutes")
+_GRANTS = ByName(Record(model.Grant, short="amount", name=None, amount=STANDING))
+_PERIOD = Keyword({period: period for period in get_args(model.Period)}, {"day": "rest"})
+_ON_ITEMS = ("ammo", "consumable", "armour")
+_ON_ACTIONS = (
+    "cost",
+    "uses",
+    "per",
+    "effects",
+    "duration",
+    "turns",
+    "target",
+    "when",
+    "dc",
+    "defense",
+)
+
+
+def _stray_on_ability(key: str) -> str:
+    if key in EFFECT_KEYS:
+        return "It belongs in an effect, under “effects” or “passive”."
+    return "Only an item has it." if key in _ON_ITEMS else stray_outcome(key)
+
+
+def _stray_on_item(key: str) -> str:
+    if key in EFFECT_KEYS:
+        return "It belongs in an effect, under “passive”."
+    if key in _ON_ACTIONS:
+        return "Put it on one of the item's “actions”."
+    return "An item's Level is its “rank”." if key == "level" else stray_outcome(key)
+
+
+_SHARED: dict[str, Any] = {
+    "short": "name",
+    "text": PROSE,
+    "range": WORD,
+    "damage": COUNT,
+    "type": WORD,
+    "does": OUTCOME_LIST,
+    "on_miss": OUTCOME_LIST,
+    "passive": EFFECTS,
+    "grants": _GRANTS,
+    "lock": _LOCK,
+}
 ABILITY = Record(
     model.Ability,
-    short="name",
-    text=PROSE,
-    cost=amounts(limits.NUMBER),
-    type=WORD,
+    added=ADDED_KEYS[model.Ability],
+    strays=_stray_on_ability,
+    when=MOMENT,
+    if_=COMPARISON,
+    cost=ByName(Record(model.Cost, short="amount", name=None, amount=_COST)),
+    uses=STANDING,
+    per=_PERIOD,
+    dc=SIGNED,
+    area=WORD,
+    duration=_DURATION,
+    turns=COUNT,
     upkeep=WORD,
-    effects=_EFFECTS,
-    passive=_EFFECTS,
-    grants=amounts(limits.NUMBER),
-    lock=_LOCK,
+    effects=EFFECTS,
     actions=None,
-    **_whole("dc", "damage", "duration"),
+    **_SHARED,
+    **_whole("level", "used"),
 )
 ABILITY.shapes["actions"] = ListOf(ABILITY)
-
 GEAR = Record(
     model.Gear,
-    short="name",
-    text=PROSE,
+    added=ADDED_KEYS[model.Gear],
+    strays=_stray_on_item,
     rank=RANK,
-    range=WORD,
-    type=WORD,
-    passive=_EFFECTS,
-    lock=_LOCK,
-    **_whole("armour", "absorbed", "damage", "count"),
+    armour=STANDING,
+    ammo=WORD,
+    actions=ListOf(ABILITY),
+    **_SHARED,
+    **_whole("absorbed", "count"),
 )
-
 SHEET = Record(
     model.Sheet,
     what="a sheet",
     always=("ruleset",),
+    added=ADDED_KEYS[model.Sheet],
+    used_up=amounts(limits.NUMBER),
     ruleset=WORD,
     frame=WORD,
     greatest=amounts(limits.RANK),
@@ -100,8 +166,10 @@ SHEET = Record(
     tiers=amounts(limits.TIER),
     pools=ByName(Record(model.PoolEntry, name=None, passing=None, **_whole("total", "used"))),
     conditions=amounts(limits.STACKS, listed={"amount": 1}),
-    timers=ListOf(Record(model.Timer, **_whole("stacks", "rounds"))),
-    effects=_EFFECTS,
+    timers=ListOf(
+        Record(model.Timer, added=ADDED_KEYS[model.Timer], **_whole("stacks", "rounds", "turns"))
+    ),
+    effects=EFFECTS,
     abilities=ListOf(ABILITY),
     gear=ListOf(GEAR),
     notes=PROSE,

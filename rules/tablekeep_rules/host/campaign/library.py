@@ -1,7 +1,7 @@
 """The library's entries, and what of an ability, item or creature is kept for next time."""
 
 from dataclasses import replace
-from typing import TypeVar
+from typing import TypeVar, get_args
 
 from tablekeep_rules.files.campaign.library import (
     entry_text,
@@ -9,7 +9,9 @@ from tablekeep_rules.files.campaign.library import (
     read_entry,
     rewrite_entry,
 )
-from tablekeep_rules.sheet.model import Ability, Gear, PoolEntry, Sheet
+from tablekeep_rules.sheet.abilities import renewed
+from tablekeep_rules.sheet.effects import time_left
+from tablekeep_rules.sheet.model import Ability, Gear, Period, PoolEntry, Sheet
 
 __all__ = ["entry_text", "parse_entry", "read_entry", "rested", "reusable", "rewrite_entry"]
 
@@ -19,9 +21,10 @@ Entry = TypeVar("Entry", bound=Ability | Gear)
 def reusable(item: Entry) -> Entry:
     """With each Lock open again, for the next owner to choose, and without wear."""
     lock = item.lock and replace(item.lock, chosen=())
+    actions = tuple(map(reusable, item.actions))
     if isinstance(item, Ability):
-        return replace(item, lock=lock, actions=tuple(map(reusable, item.actions)))
-    return replace(item, lock=lock, absorbed=0, wielded=False, equipped=True)
+        return replace(item, lock=lock, actions=actions, used=0)
+    return replace(item, lock=lock, actions=actions, absorbed=0, wielded=False, equipped=True)
 
 
 def rested(sheet: Sheet) -> Sheet:
@@ -32,6 +35,8 @@ def rested(sheet: Sheet) -> Sheet:
         pools=tuple(entry for entry in pools if entry != PoolEntry(entry.name)),
         conditions=(),
         timers=(),
-        effects=tuple(e for e in sheet.effects if not e.token and e.rounds is None),
-        gear=tuple(replace(item, absorbed=0) for item in sheet.gear),
+        effects=tuple(e for e in sheet.effects if not e.token and not time_left(e)),
+        used_up=(),
+        abilities=renewed(sheet.abilities, get_args(Period)),
+        gear=tuple(replace(item, absorbed=0) for item in renewed(sheet.gear, get_args(Period))),
     )

@@ -34,7 +34,7 @@ def _names(ruleset: Ruleset) -> dict[str, object]:
     pairs = {frozenset((c.name, c.opposite)): c for c in reversed(ruleset.conditions) if c.opposite}
     hit: dict[str, list[str]] = {}
     for kind in ruleset.damage_types:
-        if not same(kind.pool, roles.health):
+        if kind.pool and not same(kind.pool, roles.health):
             hit.setdefault(kind.pool, []).append(kind.name)
     hits = (f"{listed(kinds)} damage comes off {pool}" for pool, kinds in hit.items())
     return {

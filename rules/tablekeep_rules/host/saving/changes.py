@@ -5,16 +5,29 @@ from fractions import Fraction
 from typing import Any
 
 from tablekeep_rules.files.merge.sheets import ORDER, Difference, merge_sheets
+from tablekeep_rules.ruleset.language.outcomes import Outcome
+from tablekeep_rules.ruleset.language.quantities import shown
 from tablekeep_rules.ruleset.model import Amount
 from tablekeep_rules.sheet.character import Character
-from tablekeep_rules.sheet.effects import effect_text
-from tablekeep_rules.sheet.model import Ability, Effect, Gear, LedgerEntry, Lock, Node, Timer
+from tablekeep_rules.sheet.effects import effect_text, time_left
+from tablekeep_rules.sheet.model import (
+    Ability,
+    Cost,
+    Effect,
+    Gear,
+    Grant,
+    LedgerEntry,
+    Lock,
+    Node,
+    Timer,
+)
 from tablekeep_rules.sheet.ranks import rank_text
-from tablekeep_rules.wording import count, listed, number, signed
+from tablekeep_rules.wording import listed, number, signed
 
 __all__ = ["Difference", "described", "field_text", "merge_sheets", "side_text"]
 
 _FIELDS = {"xp": "XP", "dc": "DC", "training_limit": "Training Limit", "extra": "Own key"}
+_FIELDS |= {"if_": "if", "does": "what it does", "on_miss": "on a miss"}
 _ENTRIES = {"abilities": "Ability", "gear": "Gear", "effects": "Effect", "ledger": "Ledger"}
 
 
@@ -78,13 +91,16 @@ def _text(value: Any) -> str:
             return ", ".join(map(_text, value))
         case Node():
             return rank_text(value.rank)
-        case Amount():
-            return number(value.amount)
+        case Amount() | Cost() | Grant():
+            return shown(value.amount)
         case Timer():
-            return f"{value.stacks} for {count(value.rounds, 'round')}"
+            return f"{value.stacks} for {time_left(value)}"
         case Effect():
-            rounds = "" if value.rounds is None else f" for {count(value.rounds, 'round')}"
-            return (effect_text(value) or value.name) + rounds
+            return (effect_text(value) or value.name) + (
+                time_left(value) and f" for {time_left(value)}"
+            )
+        case _ if isinstance(value, Outcome):
+            return value.describe()
         case LedgerEntry():
             return signed(value.points)
         case Lock():

@@ -4,15 +4,19 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from tablekeep_rules.errors import Refusal
-from tablekeep_rules.names import pick
-from tablekeep_rules.ruleset.model import Mechanic
-from tablekeep_rules.sheet.dice_pool import abilities_of
-from tablekeep_rules.table.abilities import landing, upkeep
+from tablekeep_rules.ruleset.language.quantities import PAID, whole
+from tablekeep_rules.ruleset.model import Amount, Mechanic
+from tablekeep_rules.ruleset.terms import Throw
+from tablekeep_rules.sheet.abilities import Usable, pick_usable
+from tablekeep_rules.sheet.ability_checks import why_unusable
+from tablekeep_rules.table.abilities import landing, paying, upkeep
+from tablekeep_rules.table.combat.reckoning import as_values, by_name
 from tablekeep_rules.table.conditions import ongoing, pools
+from tablekeep_rules.table.core.events import Happening
 from tablekeep_rules.table.core.mechanic import MechanicRules
 from tablekeep_rules.table.core.state import GM, AbilityUse, Creature, Table
 from tablekeep_rules.table.core.status import Offers, OnSheet, Status
-from tablekeep_rules.table.core.step import Action, Step, require_awake, require_played
+from tablekeep_rules.table.core.step import Action, Step, require_able, require_played
 from tablekeep_rules.wording import count, dotted
 
 SOMEBODY = "somebody not at the table"
@@ -77,47 +81,88 @@ def _casts(table: Table, who: int, token: str) -> list[AbilityUse]:
 class Use(Action):
     who: int
     ability: str
-    """An ability's name, or "Ability: Sub-action"."""
+    """An ability's or an item's name, or "Ability: Sub-action"."""
     targets: tuple[int, ...] = ()
     elsewhere: str = ""
     """With no targets, the name of somebody not at the table."""
+    pay: int | None = None
+    """For a cost written "1 to 3"; None pays the least."""
+    event: Happening | None = None
+    """What it is a reaction to."""
 
     def label(self, table: Table) -> str:
         return f"{table[self.who].name}'s {self.ability}"
 
-    def perform(self, step: Step) -> None:
-        creature = step[self.who]
-        ruleset = creature.ruleset
-        require_awake(creature)
-        known = abilities_of(creature.character)
-        name = pick(self.ability, known, missing=f"{creature.name} has no ability")
-        ability, parent = known[name]
+    def declared(self, table: Table, throw: Throw, token: str = "") -> tuple[Usable, AbilityUse]:
+        """The use as it would begin. Refuses all but a cost that cannot be paid."""
+        creature, event = table[self.who], self.event
+        character, ruleset = creature.character, creature.ruleset
+        if not (event and event.when == "falls" and not creature.is_dead):
+            require_able(creature)
+        usable = pick_usable(character, self.ability)
+        if reason := why_unusable(character, usable.part):
+            raise Refusal(reason)
+        paying.require_left(creature, usable)
+        values = by_name(event.values) if event else {}
+        values[PAID] = paid = paying.chosen(character, usable, values, self.pay)
+        ability = paying.priced(
+            usable.ability, paying.lookup(character, usable, values), paid, throw
+        )
         if not ruleset.has(Mechanic.UPKEEP):
             ability = replace(ability, upkeep="")
         if ability.upkeep:
-            upkeep.require_room(step.table, self.who, ability)
-        targets = tuple(dict.fromkeys(step[who].id for who in self.targets))
+            upkeep.require_room(table, self.who, ability)
+        targets = tuple(dict.fromkeys(table[who].id for who in self.targets))
         for target in targets:  # now, since a refusal as it lands would hold up the turn
-            require_played(step.table, step[target])
+            require_played(table, table[target])
         elsewhere = "" if targets else self.elsewhere.strip()
         if not (targets or elsewhere):
             targets, elsewhere = ((self.who,), "") if ability.target == "self" else ((), SOMEBODY)
-        slow = ruleset.has(Mechanic.CASTING) and ruleset.options.casting_time
-        slow = slow and step.table.in_sequence(self.who)
-        turns = upkeep.energy_cost(creature, ability) if slow else 0
-        token = f"{step.table.key}{step.new_id()}"
-        use = AbilityUse(token, self.who, ability, parent, targets, elsewhere, turns=turns)
+        slow = ruleset.has(Mechanic.CASTING) and ruleset.options.casting_time and not ability.when
+        use = AbilityUse(
+            token,
+            self.who,
+            ability,
+            usable.parent,
+            targets,
+            elsewhere,
+            turns=upkeep.energy_cost(creature, ability)
+            if slow and table.in_sequence(self.who)
+            else 0,
+            values=as_values(values),
+            other=event.other if event else None,
+            chain=event.chain if event else (),
+        )
         if ability.roll:
             # What cannot be rolled is refused before it is paid for.
-            landing.plans(step.table, use)
-        doing = f"uses {ability.name}"
-        if turns:
-            doing = f"begins {ability.name}, which takes {count(turns, 'turn')}"
-        cost = pools.owed(step.table, self.who, ability.cost)
-        pools.pay(step, self.who, cost, doing, "S5" if turns else "V7")
+            landing.plans(table, use)
+        return usable, use
+
+    def perform(self, step: Step) -> None:
+        self.begin(step)
+
+    def begin(self, step: Step) -> str:
+        """Returns the use's token."""
+
+        def throw(many: int, sides: int) -> int:
+            return sum(step.face(sides) for _ in range(many))
+
+        usable, use = self.declared(step.table, throw, f"{step.table.key}{step.new_id()}")
+        name = f"{usable.parent}: {use.name}" if usable.item and usable.parent else use.name
+        doing = f"{'reacts with' if self.event else 'uses'} {name}"
+        if use.turns:
+            doing = f"begins {name}, which takes {count(use.turns, 'turn')}"
+        pools.pay(step, self.who, cost_of(step.table, use), doing, "S5" if use.turns else "V7")
+        paying.spend(step, self.who, usable)
         step.change(workings=(*step.table.workings, use))
-        if not turns:
+        if not use.turns:
             landing.take_effect(step, use)
+        return use.token
+
+
+def cost_of(table: Table, use: AbilityUse) -> tuple[Amount, ...]:
+    cost = (Amount(part.name, whole(part.amount)) for part in use.ability.cost)
+    return pools.owed(table, use.creator, cost)
 
 
 class Interrupt(Action):

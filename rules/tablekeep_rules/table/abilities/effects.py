@@ -6,7 +6,7 @@ from functools import partial
 from tablekeep_rules.names import same
 from tablekeep_rules.sheet.effects import HeldEffect, effect_text
 from tablekeep_rules.table.abilities import upkeep
-from tablekeep_rules.table.conditions.durations import SetRounds, with_rounds
+from tablekeep_rules.table.conditions.durations import time_figures, with_time
 from tablekeep_rules.table.conditions.ongoing import SetDuration
 from tablekeep_rules.table.core.mechanic import MechanicRules
 from tablekeep_rules.table.core.state import Creature, Table
@@ -26,7 +26,7 @@ def _statuses(table: Table, creature: Creature) -> Iterator[Status]:
         if shown_as_upkeep or not any(held.active for held in group):
             continue
         does = ", ".join(effect_text(held.effect) for held in group)
-        text = with_rounds(does if same(first.name, first.modifies) else first.name, first.rounds)
+        text = with_time(does if same(first.name, first.modifies) else first.name, first)
         source, key = (f"From {table[use.creator].name}", use.token) if use else ("", "effect")
         detail = ". ".join(filter(None, [does, source, *(held.suppressed for held in group)]))
         yield Status("effect", text, detail, "S4", key, offers=upkeep.offers)
@@ -41,10 +41,8 @@ def _figures(table: Table, creature: Creature) -> Iterator[Figure]:
             ruling = partial(SetDuration, use.token)
             yield Figure(f"{use.name}: {what}", left, ruling, use.token, group, endless=landed)
     for effect in creature.sheet.effects:
-        if not table.ability_use(effect.token):
-            title = f"{effect.name} ({effect_text(effect)}): rounds"
-            set_rounds = partial(SetRounds, who, effect)
-            yield Figure(title, effect.rounds, set_rounds, "effect", group, endless=True)
+        if effect.turns is not None or not table.ability_use(effect.token):
+            yield from time_figures(who, effect, f"{effect.name} ({effect_text(effect)})", "effect")
 
 
 RULES = MechanicRules(statuses=_statuses, figures=_figures)

@@ -3,12 +3,15 @@
 Resolving a tie gives it, by 1, to the creature that acted; skipping it gives it to the other.
 """
 
-from tablekeep_rules.table.abilities import landing
-from tablekeep_rules.table.combat import damage, grappling, stray_shots
+from dataclasses import replace
+
+from tablekeep_rules.sheet.model import Ability
+from tablekeep_rules.table.combat import grappling, hits
+from tablekeep_rules.table.conditions import conditions
 from tablekeep_rules.table.core.mechanic import DueKind, MechanicRules
 from tablekeep_rules.table.core.questions import Answer, Question
 from tablekeep_rules.table.core.secrecy import source_of
-from tablekeep_rules.table.core.state import Due, Table, Tie
+from tablekeep_rules.table.core.state import Delivery, Due, Table, Tie
 from tablekeep_rules.table.core.step import Step
 
 _VERBS: dict[Tie, str] = {
@@ -16,6 +19,7 @@ _VERBS: dict[Tie, str] = {
     "hit": "It hits",
     "effect": "It lands",
     "escape": "Breaks free",
+    "death": "Dies",
 }
 
 
@@ -37,20 +41,45 @@ def _resolve(step: Step, due: Due, answer: Answer) -> None:
     cause, source = step.table.cause_of(due), source_of(step.table, due)
     text = f"{cause} Yes" if due.tie else f"settled for {step[due.who].name}. {cause}"
     step.say(text, due.who, due.by, kind="ruling", rule=due.rule, source=source)
-    struck: int | None = due.who
-    if due.may_stray:
-        shot, amount = "The tied shot", due.amount if due.tie == "hit" else None
-        struck = stray_shots.who_is_struck(step, shot, due.by, due.who, amount, due.stray_die)
-    if struck is None:
-        return
-    if use := step.table.ability_use(due.token):
-        landing.land_also(step, use, struck)
-    if due.tie == "hit":
-        hit = "a tied attack"
-        damage.make_due(step, struck, due.amount, due.type, cause=hit, by=due.by, secret=due.secret)
+    if due.tie in ("hit", "effect"):
+        delivery = _delivery(step.table, due)
+        aimed = hits.Reached(due.who, 1, due.values)
+        struck = hits.after_straying(step, delivery, aimed, "The tied shot", due.stray_die)
+        _share(step, hits.deliver(step, delivery, struck))
     elif due.tie == "escape" and due.by:
         grappling.break_free(step, due.who, due.by)
+    elif due.tie == "death":
+        conditions.gain(step, due.who, step[due.who].ruleset.roles.dead, rule="C5")
 
 
-_DUE = DueKind("ruling", _question, _resolve, _has_cause, needs_person=lambda *_: True)
+def _skipped(step: Step, due: Due) -> None:
+    if due.delivery:
+        missed = [hits.Reached(due.who, -1)]
+        _share(step, hits.deliver(step, _delivery(step.table, due), [], missed))
+
+
+def _delivery(table: Table, due: Due) -> Delivery:
+    if due.delivery:
+        return replace(due.delivery, secret=due.secret or due.delivery.secret)
+    # A tie in a table.json of the first release holds only its finished damage.
+    use = table.ability_use(due.token)
+    ability = use.ability if use else Ability("a tied attack")
+    ability = replace(ability, damage=due.amount if due.tie == "hit" else None, type=due.type)
+    tags = ("into-grapple",) * due.may_stray
+    return Delivery(due.by or due.who, ability, tags=tags, token=due.token, secret=due.secret)
+
+
+def _share(step: Step, delivery: Delivery) -> None:
+    """Other ties of the same roll get the same dice, and do not repeat what its user gets."""
+
+    def shared(due: Due) -> Due:
+        same_roll = due.delivery and delivery.token and due.delivery.token == delivery.token
+        return replace(due, delivery=delivery) if same_roll else due
+
+    step.change(due=tuple(map(shared, step.table.due)))
+
+
+_DUE = DueKind(
+    "ruling", _question, _resolve, _has_cause, needs_person=lambda *_: True, skipped=_skipped
+)
 RULES = MechanicRules(due_kinds=(_DUE,))

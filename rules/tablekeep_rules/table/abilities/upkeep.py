@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from tablekeep_rules.errors import Refusal
 from tablekeep_rules.names import same
+from tablekeep_rules.ruleset.language.quantities import rounds_of, whole
 from tablekeep_rules.ruleset.model import Amount
 from tablekeep_rules.ruleset.settings import upkeep_limit
 from tablekeep_rules.sheet.headings import cost_text
@@ -23,7 +24,7 @@ from tablekeep_rules.wording import count, dotted, listed
 def energy_cost(creature: Creature, ability: Ability) -> int:
     pool = creature.character.pool
     energy = pool(creature.ruleset.roles.energy)
-    return sum(part.amount for part in ability.cost if energy and pool(part.name) is energy)
+    return sum(whole(part.amount) for part in ability.cost if energy and pool(part.name) is energy)
 
 
 def load(table: Table, who: int, attribute: str) -> tuple[int, int]:
@@ -102,7 +103,7 @@ class Refresh(Action):
             raise Refusal(f"{use.name} has {left}: it can be refreshed only at 0 rounds.")
         doing = f"refreshes {use.name}"
         pools.pay(step, use.creator, _cost(step.table, use), doing, "S6")
-        ongoing.set_rounds(step, use, use.ability.duration)
+        ongoing.set_rounds(step, use, rounds_of(use.ability.duration, step.table.round_seconds))
         for due in _refreshes_due(step.table, use):
             step.dismiss(due)
 
@@ -127,7 +128,8 @@ def _statuses(table: Table, creature: Creature) -> Iterator[Status]:
         if use.stage != "landed":
             continue
         left = "" if use.rounds is None else count(use.rounds, "round")
-        chip = OnSheet("abilities", left or "Until ceased", "accent")
+        by_turns = use.ability.turns is not None and "For its targets' turns"
+        chip = OnSheet("abilities", left or by_turns or "Until ceased", "accent")
         if use.rounds == 0:
             left, chip = "refresh now", OnSheet("abilities", "Refresh, or it lapses", "warning")
         text, detail, rule, line = "", f"On {landing.aimed_at(table, use)}", "V7", ""

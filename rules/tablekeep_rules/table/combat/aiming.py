@@ -1,32 +1,6 @@
-"""The default weapon and target for an attack (K1, K7)."""
+"""The default target for an attack (K1)."""
 
-from tablekeep_rules.errors import Refusal
-from tablekeep_rules.sheet.character import Character
-from tablekeep_rules.sheet.dice_pool import gather
-from tablekeep_rules.table.combat.attacks import attack_names, wielded_weapons
 from tablekeep_rules.table.core.state import Creature, Table
-from tablekeep_rules.table.rolls.off_hand import off_hand_ready
-
-
-def attack_pool(character: Character, names: tuple[str, ...]) -> tuple[str, ...]:
-    """Every name that attacking with these rolls; none if the sheet cannot roll them."""
-    try:
-        return tuple(gather(character, attack_names(character, names)).handles)
-    except Refusal:
-        return ()
-
-
-def remembered_pool(creature: Creature) -> tuple[str, ...]:
-    character = creature.character
-    return attack_pool(character, creature.last_attack) or attack_pool(character, ())
-
-
-def off_hand_weapons(table: Table, who: int) -> list[str]:
-    """The handles of those that the off-hand action could use now, the main attack's last."""
-    if not off_hand_ready(table, who) or (table.in_sequence(who) and table.active != who):
-        return []
-    main = remembered_pool(table[who])
-    return sorted(wielded_weapons(table[who].character), key=lambda handle: handle in main)
 
 
 def opposes(table: Table, one: int, other: int) -> bool:

@@ -1,22 +1,27 @@
 """Attacks and counter-attacks (K1, K2)."""
 
 from dataclasses import replace
-from functools import partial
 
-from tablekeep_rules.dice.roll import checked_face
+from tablekeep_rules.dice.roll import Outcome, checked_face
 from tablekeep_rules.errors import Refusal
 from tablekeep_rules.names import fold
+from tablekeep_rules.ruleset.language.quantities import UNARMED, pool_dice
 from tablekeep_rules.ruleset.model import Amount, Mechanic
+from tablekeep_rules.sheet.abilities import as_attack
+from tablekeep_rules.sheet.ability_checks import why_unusable
 from tablekeep_rules.sheet.character import Character
 from tablekeep_rules.sheet.dice_pool import gather, rollable_names
 from tablekeep_rules.sheet.model import Gear
-from tablekeep_rules.sheet.rolls import PHYSICAL, Plan
-from tablekeep_rules.table.combat import damage, stray_shots
+from tablekeep_rules.sheet.parts import Part
+from tablekeep_rules.sheet.rolls import Plan
+from tablekeep_rules.table.combat import hits, supplies
+from tablekeep_rules.table.combat.reckoning import as_values, delivery_of, roll_values
 from tablekeep_rules.table.conditions import pools
-from tablekeep_rules.table.core.events import Topic
-from tablekeep_rules.table.core.state import Creature, Table
-from tablekeep_rules.table.core.step import Action, Step, require, require_awake
+from tablekeep_rules.table.core.events import Result, Topic
+from tablekeep_rules.table.core.state import Creature, Delivery, Table
+from tablekeep_rules.table.core.step import Action, Step, require, require_able, why_not_act
 from tablekeep_rules.table.rolls import rolling
+from tablekeep_rules.table.rolls.off_hand import off_hand_ready
 from tablekeep_rules.table.rolls.rolling import Side, plan_side
 
 
@@ -40,12 +45,45 @@ def attack_names(character: Character, names: tuple[str, ...]) -> tuple[str, ...
     return (*usual, *names) if only_gear and not any(g.roll for g in beside_usual.gear) else names
 
 
-def plan_attack(table: Table, side: Side) -> Plan:
-    require_awake(table[side.who])
-    names = attack_names(table[side.who].character, side.names)
-    plan = plan_side(table, replace(side, names=names, situation=side.situation.plus("attack")))
+def attack_pool(character: Character, names: tuple[str, ...]) -> tuple[str, ...]:
+    """Every name that attacking with these rolls; none if the sheet cannot roll them."""
+    try:
+        return tuple(gather(character, attack_names(character, names)).handles)
+    except Refusal:
+        return ()
+
+
+def remembered_pool(creature: Creature) -> tuple[str, ...]:
+    character = creature.character
+    return attack_pool(character, creature.last_attack) or attack_pool(character, ())
+
+
+def off_hand_weapons(table: Table, who: int) -> list[str]:
+    """The handles of those that the off-hand action could use now, the main attack's last."""
+    if not off_hand_ready(table, who) or (table.in_sequence(who) and table.active != who):
+        return []
+    main = remembered_pool(table[who])
+    return sorted(wielded_weapons(table[who].character), key=lambda handle: handle in main)
+
+
+def plan_attack(table: Table, side: Side, target: int | None = None) -> Plan:
+    """With what the table knows: the off hand's weapon (K7), and a grapple at the `target` (K5)."""
+    creature, names = table[side.who], side.names
+    require_able(creature)
+    if not names and "off-hand" in side.situation:
+        names = tuple(off_hand_weapons(table, side.who)[:1])
+    side = replace(side, names=attack_names(creature.character, names))
+    side = replace(side, situation=side.situation.plus("attack"))
+    plan = plan_side(table, side)
     if plan.ability:
         raise Refusal(f"{plan.ability} is an ability: use it, so that its cost and damage count.")
+    if weapon := plan.weapon:
+        supplies.require_ammo(creature, weapon)
+        if reason := why_unusable(creature.character, Part(weapon)):
+            raise Refusal(reason)
+        in_grapple = target and set(table.partners(target)) - {side.who}
+        if in_grapple and weapon.range and creature.ruleset.has(Mechanic.SHOOTING):
+            return plan_side(table, replace(side, situation=side.situation.knowing("into-grapple")))
     return plan
 
 
@@ -54,6 +92,7 @@ def plan_defense(table: Table, side: Side, attack: Plan, *, lenient: bool = Fals
     character, names = table[side.who].character, side.names
     if lenient:
         own, skills, *_ = rollable_names(character)
+        own += filter(pool_dice, names)
         has_die = any(fold(name) in map(fold, own) for name in names)
         names = tuple(n for n in names if has_die and fold(n) in map(fold, own + skills))
     situation = side.situation.plus("defense")
@@ -61,17 +100,11 @@ def plan_defense(table: Table, side: Side, attack: Plan, *, lenient: bool = Fals
     return plan_side(table, side, against=attack)
 
 
-def hit_damage(
-    attacker: Creature, plan: Plan, base: int, margin: int, target: Creature | None = None
-) -> int:
-    """The margin plus `base`; where damage is dice, `base` alone and at least 1.
-
-    The target's ruleset says which, or the attacker's for somebody not at the table.
-    """
-    if {PHYSICAL, "attack"} <= plan.tags:
-        base -= sum(held.amount for held in attacker.character.conditions if held.rule.weakens)
-    as_dice = (target or attacker).ruleset.has(Mechanic.INJURY)
-    return max(base, 1) if as_dice else max(base + margin, 0)
+def weapon_delivery(attacker: Creature, plan: Plan, outcome: Outcome) -> Delivery:
+    """`attacker` is as it stood before the roll."""
+    values = roll_values(outcome) | {UNARMED: plan.weapon is None}
+    ability = as_attack(plan.weapon or Gear("attack"))
+    return delivery_of(attacker, ability, values, plan, form="weapon", hostile=True)
 
 
 class Attack(Action):
@@ -88,53 +121,69 @@ class Attack(Action):
     def plans(self, table: Table) -> tuple[Plan, Plan]:
         if self.attacker.who == self.defender.who:
             raise Refusal("An attack needs a target other than the attacker.")
-        attack = plan_attack(table, self.attacker)
+        attack = plan_attack(table, self.attacker, self.defender.who)
         if not self.counter:
             return attack, plan_defense(table, self.defender, attack)
         require(table[self.defender.who], Mechanic.COUNTER, "counter-attacks")
-        return attack, plan_attack(table, self.defender)
+        return attack, plan_attack(table, self.defender, self.attacker.who)
 
     def perform(self, step: Step) -> None:
+        self.strike(step, self.declare(step))
+
+    def declare(self, step: Step) -> tuple[Plan, Plan] | None:
+        """Pays, and fires `is attacked`. Returns the plans, unless a trigger fired."""
         step.secret = self.secret
-        sides, plans = (self.attacker, self.defender), self.plans(step.table)
+        plans = self.plans(step.table)
         attacker, defender = step[self.attacker.who], step[self.defender.who]
         pay_for(step, self.attacker, attacker.ruleset.costs.attack, "attacks", "K1")
         if self.counter:
             pay_for(step, self.defender, defender.ruleset.costs.counter, "counter-attacks", "K2")
         if "off-hand" not in self.attacker.situation:
-            step.update(attacker.id, last_attack=self.attacker.names)
+            step.update(attacker.id, last_attack=self.attacker.names, last_ability="")
         step.update(attacker.id, last_target=defender.id)
-        topic: Topic = "counter-attack" if self.counter else "attack"
-        verdict = rolling.contest(step, sides, plans, "K2" if self.counter else "K1", topic)
-        if verdict.winner is None:
-            weapon = plans[0].weapon or Gear("")
-            step.ask_ruling(
-                defender.id,
-                "attack ties. Does it hit?",
-                "R8",
-                tie="hit",
-                amount=hit_damage(attacker, plans[0], weapon.damage or 0, 1, defender),
-                type=weapon.type,
-                by=attacker.id,
-                possessive=True,
-                may_stray=stray_shots.may_stray(plans[0]),
-                stray_die=self.stray_die and checked_face(self.stray_die, 2),
-            )
-        elif verdict.winner == 0 or self.counter:
-            winner = verdict.winner
-            self._hit(step, sides[winner].who, sides[1 - winner].who, plans[winner], verdict.margin)
+        unarmed = [as_values({UNARMED: plan.weapon is None}) for plan in plans]
+        answered = step.happen("is attacked", defender.id, attacker.id, unarmed[0])
+        if self.counter:
+            answered |= step.happen("is attacked", attacker.id, defender.id, unarmed[1])
+        if not answered:
+            return plans
+        step.settle()
+        return None
 
-    def _hit(self, step: Step, by: int, target: int, plan: Plan, margin: int) -> None:
-        weapon = plan.weapon or Gear("")
-        amount = partial(hit_damage, step[by], plan, weapon.damage or 0, margin)
-        cause = weapon.name or "attack"
-        struck: int | None = target
-        if stray_shots.may_stray(plan):
-            shot = f"{step[by].name}'s {cause}"
-            struck = stray_shots.who_is_struck(step, shot, by, target, amount(), self.stray_die)
-        if struck:
-            dealt = amount(step[struck])
-            damage.make_due(step, struck, dealt, weapon.type, cause=cause, by=by, possessive=True)
+    def as_it_stands(self, table: Table) -> "Attack | None":
+        """After whatever came before the dice. None if the attacker can no longer act."""
+        if why_not_act(table[self.attacker.who]):
+            return None
+        return replace(self, counter=False) if why_not_act(table[self.defender.who]) else self
+
+    def strike(self, step: Step, plans: tuple[Plan, Plan] | None = None) -> None:
+        if not (attack := self.as_it_stands(step.table)):
+            text = f"{step[self.attacker.who].name}'s attack comes to nothing"
+            step.say(text, self.attacker.who, self.defender.who, rule="V11")
+            return
+        sides, plans = (self.attacker, self.defender), plans or attack.plans(step.table)
+        striking = [step[side.who] for side in sides[: 1 + attack.counter]]
+        topic: Topic = "counter-attack" if attack.counter else "attack"
+        result = rolling.contest(step, sides, plans, "K2" if attack.counter else "K1", topic)
+        for side, creature in enumerate(striking):
+            supplies.spend_for_attack(step, creature.id, plans[side].weapon)
+            self._deliver(
+                step, weapon_delivery(creature, plans[side], result.outcomes[side]), side, result
+            )
+
+    def _deliver(self, step: Step, delivery: Delivery, side: int, result: Result) -> None:
+        target, margin = (self.defender, self.attacker)[side].who, result.margin or 0
+        aimed = hits.Reached(target, margin, as_values(roll_values(result.outcomes[1 - side])))
+        if result.won_by == side:
+            shot = f"{step[delivery.by].name}'s {delivery.ability.name}"
+            hits.deliver(
+                step, delivery, hits.after_straying(step, delivery, aimed, shot, self.stray_die)
+            )
+        elif result.won_by is not None:
+            hits.deliver(step, delivery, [], [aimed._replace(margin=-margin)])
+        elif side == 0:
+            stray_die = self.stray_die and checked_face(self.stray_die, 2)
+            hits.ask_about_tie(step, delivery, aimed, stray_die=stray_die)
 
 
 def pay_for(step: Step, side: Side, cost: tuple[Amount, ...], doing: str, rule: str) -> None:

@@ -2,17 +2,21 @@
 
 from dataclasses import replace
 from fractions import Fraction
-from typing import Any
+from typing import Any, NamedTuple
 
 from tablekeep_rules import limits
 from tablekeep_rules.dice.roll import Die, Entry, Roll, throw
 from tablekeep_rules.errors import Refusal
 from tablekeep_rules.names import find, same
-from tablekeep_rules.ruleset.model import ARMOUR, Mechanic
+from tablekeep_rules.ruleset.language.quantities import AMOUNT, INJURY, UNARMED
+from tablekeep_rules.ruleset.model import Amount, Mechanic
+from tablekeep_rules.sheet.character import Pool
 from tablekeep_rules.sheet.headings import damage_text
 from tablekeep_rules.sheet.ranks import TIER_DIE
 from tablekeep_rules.table.combat import concentration
-from tablekeep_rules.table.conditions import conditions, pools
+from tablekeep_rules.table.combat.protection import INJURES_ON, Protection, protection
+from tablekeep_rules.table.conditions import conditions, pools, wearing_off
+from tablekeep_rules.table.core.events import Happening
 from tablekeep_rules.table.core.mechanic import DueKind, MechanicRules
 from tablekeep_rules.table.core.questions import Answer, Question
 from tablekeep_rules.table.core.secrecy import OPEN, Source, source_of
@@ -20,50 +24,84 @@ from tablekeep_rules.table.core.state import Creature, Due, Table
 from tablekeep_rules.table.core.step import Action, Step, whom
 from tablekeep_rules.wording import number
 
-INJURES_ON = 3
 HEALS_ON = 6
 
 
-def absorbed(creature: Creature, points: int, kind: str) -> int:
-    """How much of a direct hit the creature's armour takes."""
-    ruleset = creature.ruleset
-    if not (ruleset.has(Mechanic.ARMOUR) and ruleset.damage_type(kind).armour):
-        return 0
-    return max(0, min(points, int(creature.character.amount(ARMOUR))))
+class Harm(NamedTuple):
+    """All about some damage but its amount."""
+
+    kind: str = ""
+    cause: str = ""
+    source: Source = OPEN
+    direct: bool = True
+    by: int | None = None
+    tags: tuple[str, ...] = ()
+    values: tuple[Amount, ...] = ()
+    """What the names of its dealer's roll stand for."""
 
 
-def _take_points(
-    step: Step, who: int, points: int, kind: str, cause: str, source: Source, *, direct: bool
-) -> None:
-    creature = step[who]
-    roles, rule = creature.ruleset.roles, creature.ruleset.damage_type(kind)
-    pool = pools.pool_of(creature, rule.pool)
-    stopped = absorbed(creature, points, kind) if direct else 0
-    through = points - stopped
-    known = find(creature.ruleset.damage_types, kind)
+def _protection(creature: Creature, harm: Harm) -> Protection:
+    return protection(creature.character, harm.kind, harm.tags, harm.direct)
+
+
+def _take_points(step: Step, who: int, points: int, harm: Harm) -> None:
+    creature, kind = step[who], harm.kind
+    character, ruleset = creature.character, creature.ruleset
+    guard = _protection(creature, harm)
+    stopped = (guard.after_dice if ruleset.has(Mechanic.INJURY) else guard).against(points)
+    pool = pools.pool_of(creature, character.damage_type(kind).pool)
+    through = limits.bounded(points - sum(stopped))
+    known = find(ruleset.damage_types, kind)
     why = f"{points} {known.name if known else kind or 'damage'}"
-    why += (f" from {cause}" if cause else "") + (f", {stopped} absorbed" if stopped else "")
-    _wear_armour(step, who, stopped)
-    if not through:
+    why += f" from {harm.cause}" if harm.cause else ""
+    why = ", ".join([why, *(["immune"] if guard.is_immune else stopped.notes())])
+    _wear_armour(step, who, stopped.armour)
+    if through:
+        pools.lose(step, who, pool.name, int(through), why, "K10", harm.source)
+    else:
         bare = f"{creature.name} is unharmed"
-        step.say(f"{bare} ({why})", who, rule="K9", numbers=(0,), bare=bare, source=source)
-        return
-    pools.lose(step, who, pool.name, through, why, "K10", source)
-    if same(pool.name, roles.health):
-        if roles.severe_threshold:
-            threshold = max(int(creature.character.amount(roles.severe_threshold)), 0)
-            conditions.gain(step, who, roles.wounded, through - threshold, "K10")
-        if through >= pool.left:
-            conditions.gain(step, who, roles.unconscious, rule="C5")
-    if pool.rule.ruling and through >= pool.left > 0:
-        step.ask_ruling(who, pool.rule.ruling, "P3", emptied=pool.name)
-    if direct and not step[who].character.out_cold:
+        step.say(f"{bare} ({why})", who, rule="K9", numbers=(0,), bare=bare, source=harm.source)
+    wearing_off.shielded(step, who, stopped.shields)
+    if through:
+        _follow_damage(step, who, pool, int(through), harm)
+
+
+def _follow_damage(step: Step, who: int, before: Pool, through: int, harm: Harm) -> None:
+    character = step[who].character
+    roles = character.ruleset.roles
+    is_health = same(before.name, roles.health)
+    amounts = Amount(AMOUNT, through), Amount(INJURY, through * is_health)
+    taken = (*amounts, *(one for one in harm.values if one.name == UNARMED))
+    step.happen("takes damage", who, harm.by, taken)
+    step.happen("deals damage", harm.by, who, (*amounts, *harm.values))
+    if is_health and roles.severe_threshold:
+        threshold = max(int(character.amount(roles.severe_threshold)), 0)
+        conditions.gain(step, who, roles.wounded, through - threshold, "K10")
+    if is_health and through >= before.left:
+        cause = Happening("falls", who, harm.by, taken)
+        conditions.gain(step, who, roles.unconscious, rule="C5", cause=cause)
+    pools.remind_if_emptied(step, who, before, through)
+    if harm.direct and not step[who].character.out_cold:
         concentration.call_for_check(step, who)
 
 
+def _take(step: Step, who: int, amount: int, harm: Harm, entry: Entry = None) -> None:
+    """It is dice first where the ruleset rolls for Injury."""
+    guard = _protection(step[who], harm)
+    points = amount if guard.is_immune else _points(step, who, amount, entry, guard.face)
+    _take_points(step, who, points, harm)
+
+
 def take(step: Step, who: int, amount: int, kind: str, cause: str, source: Source = OPEN) -> None:
-    """Damage that is no direct hit. It is dice first where the ruleset rolls for Injury."""
-    _take_points(step, who, _points(step, who, amount), kind, cause, source, direct=False)
+    """Damage that is no direct hit."""
+    amount = min(amount, limits.DAMAGE_DICE) if step[who].ruleset.has(Mechanic.INJURY) else amount
+    _take(step, who, amount, Harm(kind, cause, source, direct=False))
+
+
+def heal(step: Step, who: int, amount: int, as_dice: bool = True) -> None:
+    """Points, or healing dice where damage is dice."""
+    points = _points(step, who, amount, None, HEALS_ON, "healing") if as_dice else amount
+    pools.regain(step, who, pools.pool_of(step[who], step[who].ruleset.roles.health), points)
 
 
 def _dice(amount: int, title: str) -> Roll:
@@ -71,19 +109,19 @@ def _dice(amount: int, title: str) -> Roll:
     return Roll((Die(TIER_DIE, title),) * amount, title)
 
 
-def _points(step: Step, who: int, dice: int, entry: Entry = None, healing: bool = False) -> int:
+def _points(step: Step, who: int, dice: int, entry: Entry, least: int, what: str = "Injury") -> int:
     """What so many dice give, where the ruleset rolls for Injury. Elsewhere each is a point."""
     if not step[who].ruleset.has(Mechanic.INJURY):
         return dice
     if dice <= 0:
         return 0
-    least, what = (HEALS_ON, "healing") if healing else (INJURES_ON, "Injury")
     outcome = throw(_dice(dice, what), step.face, entry)
     faces = outcome.throws[0] if outcome.throws else ()
     points = sum(face >= least for face in faces) if faces else outcome.result
     limits.within(points, 0, limits.NUMBER, what)
     shown = f" ({', '.join(map(str, faces))})" if 0 < len(faces) <= 30 else ""
     text = f"{step[who].name}: {dice}d{TIER_DIE}{shown} give {points} {what}"
+    text += f", counting from {least}" * (what == "Injury" and least != INJURES_ON and bool(faces))
     step.say(text, who, rule="K10", numbers=(points,), bare="")
     return points
 
@@ -92,12 +130,17 @@ def _wear_armour(step: Step, who: int, points: int) -> None:
     creature = step[who]
     worn = creature.character.best_armour
     if points and worn and creature.ruleset.options.armour == "total":
-        used = replace(worn, absorbed=min(worn.absorbed + points, worn.armour))
+        used = replace(
+            worn, absorbed=min(worn.absorbed + points, creature.character.armour_of(worn))
+        )
         step.write(who, gear=tuple(used if g is worn else g for g in creature.sheet.gear))
 
 
 def make_due(step: Step, who: int, amount: int, kind: str, **fields: Any) -> None:
     """A hit makes damage fall due, which the GM may still change (K1). `fields` are the `Due`'s."""
+    amount = min(
+        amount, limits.DAMAGE_DICE if step[who].ruleset.has(Mechanic.INJURY) else limits.NUMBER
+    )
     what = f"{damage_text(amount, kind)} from "
     step.fall_due("damage", who, what, "K1", tell_cause=True, amount=amount, type=kind, **fields)
 
@@ -107,15 +150,21 @@ def _question(table: Table, due: Due, answer: Answer) -> Question:
     amount = due.amount if answer.amount is None else answer.amount
     limits.within(amount, 0, limits.NUMBER, "Damage")
     kind, cause = f"{due.type} " if due.type else "", table.cause_of(due)
+    guard = protection(creature.character, due.type, due.tags)
+    if guard.is_immune:
+        return Question(
+            "damage", f"{amount} {kind}from {cause}: immune", amount=amount, verb="Apply"
+        )
     if creature.ruleset.has(Mechanic.INJURY) and amount:
-        mean = number(round(amount * Fraction(TIER_DIE - INJURES_ON + 1, TIER_DIE), 1))
-        detail = f"{amount}d{TIER_DIE} {kind}from {cause}: about {mean} Injury"
+        mean = number(round(amount * Fraction(max(TIER_DIE - guard.face + 1, 0), TIER_DIE), 1))
+        face = f", counting from {guard.face}" * (guard.face != INJURES_ON)
+        detail = f"{amount}d{TIER_DIE} {kind}from {cause}{face}: about {mean} Injury"
+        detail += f", less a shield of {guard.shields}" * bool(guard.shields)
         return Question("damage", detail, ((due.who, _dice(amount, "Injury")),), amount=amount)
-    stopped = absorbed(creature, amount, due.type)
-    pool = pools.pool_of(creature, creature.ruleset.damage_type(due.type).pool)
-    after = f"{pool.name} {pool.left} → {max(pool.left - amount + stopped, 0)}"
-    armour = f", {stopped} absorbed" if stopped else ""
-    detail = f"{amount} {kind}from {cause}{armour}: {after}"
+    stopped = guard.against(amount)
+    pool = pools.pool_of(creature, creature.character.damage_type(due.type).pool)
+    after = f"{pool.name} {pool.left} → {max(pool.left - amount + sum(stopped), 0)}"
+    detail = f"{', '.join([f'{amount} {kind}from {cause}', *stopped.notes()])}: {after}"
     return Question("damage", detail, amount=amount, verb="Apply")
 
 
@@ -125,8 +174,9 @@ def _resolve(step: Step, due: Due, answer: Answer) -> None:
         step.say(f"the damage is {amount}, not {due.amount}", due.who, kind="ruling", rule="K1")
     cause, source = step.table.cause_of(due), source_of(step.table, due)
     cause = "" if source.secret else cause  # the victim's log lines are not secret
-    points = _points(step, due.who, amount, answer.entry(0))
-    _take_points(step, due.who, points, due.type, cause, source, direct=True)
+    by = due.by if due.by != due.who else None
+    harm = Harm(due.type, cause, source, True, by, due.tags, due.values)
+    _take(step, due.who, amount, harm, answer.entry(0))
 
 
 def _require_amount(amount: int, as_dice: bool, what: str) -> None:
@@ -148,8 +198,10 @@ class Damage(Action):
     def perform(self, step: Step) -> None:
         _require_amount(self.amount, self.as_dice, "Damage")
         for who in self.who:
-            points = _points(step, who, self.amount) if self.as_dice else self.amount
-            _take_points(step, who, points, self.type, "", OPEN, direct=True)
+            if self.as_dice:
+                _take(step, who, self.amount, Harm(self.type))
+            else:
+                _take_points(step, who, self.amount, Harm(self.type))
 
 
 class Heal(Action):
@@ -165,9 +217,7 @@ class Heal(Action):
     def perform(self, step: Step) -> None:
         _require_amount(self.amount, self.as_dice, "Healing")
         for who in self.who:
-            creature = step[who]
-            points = _points(step, who, self.amount, healing=True) if self.as_dice else self.amount
-            pools.regain(step, who, pools.pool_of(creature, creature.ruleset.roles.health), points)
+            heal(step, who, self.amount, self.as_dice)
 
 
 class Mend(Action):

@@ -11,7 +11,7 @@ from tablekeep_rules.table.combat import attacks
 from tablekeep_rules.table.conditions import conditions
 from tablekeep_rules.table.core.mechanic import MechanicRules
 from tablekeep_rules.table.core.state import Table
-from tablekeep_rules.table.core.step import Action, Step, require
+from tablekeep_rules.table.core.step import Action, Step, require, require_able
 from tablekeep_rules.table.rolls import rolling
 from tablekeep_rules.table.rolls.rolling import Side, plan_side
 
@@ -38,6 +38,7 @@ class Distract(Action):
         creature = table[self.side.who]
         for one in (creature, table[self.target]):
             require(one, Mechanic.DISTRACTION, "distractions")
+        require_able(creature)
         if self.target == creature.id:
             raise Refusal("A distraction needs a target other than the distractor.")
         if table.active == creature.id:

@@ -9,7 +9,7 @@ from tablekeep_rules.sheet.rolls import Plan
 from tablekeep_rules.table.conditions import conditions
 from tablekeep_rules.table.core.mechanic import MechanicRules
 from tablekeep_rules.table.core.state import Creature, Table
-from tablekeep_rules.table.core.step import Action, Step, require, require_awake
+from tablekeep_rules.table.core.step import Action, Step, require, require_able
 from tablekeep_rules.table.rolls import rolling
 from tablekeep_rules.table.rolls.rolling import Side, plan_side
 
@@ -76,7 +76,7 @@ class Grapple(Action):
         one, other = step[self.who], step[self.target]
         for creature in (one, other):
             require(creature, Mechanic.GRAPPLING, "grappling")
-        require_awake(one)
+        require_able(one)
         if one.id == other.id:
             raise Refusal("A grapple needs two different creatures.")
         if other.character.out_cold:
@@ -117,6 +117,7 @@ class Escape(Action):
     def plans(self, table: Table) -> tuple[Plan, Plan]:
         creature, holder = table[self.side.who], table[self.holder.who]
         require(creature, Mechanic.GRAPPLING, "grappling")
+        require_able(creature)
         if not is_held(table, creature.id, holder.id):
             raise Refusal(f"{creature.name} is not grappling {holder.name}.")
         sides = (self.side, self.holder)
@@ -126,11 +127,11 @@ class Escape(Action):
 
     def perform(self, step: Step) -> None:
         who, holder = self.side.who, self.holder.who
-        verdict = rolling.contest(step, (self.side, self.holder), self.plans(step.table), "K4")
-        if verdict.winner is None:
+        result = rolling.contest(step, (self.side, self.holder), self.plans(step.table), "K4")
+        if result.won_by is None:
             question = f"The contest ties. Does {step[who].name} break free?"
             step.ask_ruling(who, question, "R8", tie="escape", by=holder)
-        elif verdict.winner == 0:
+        elif result.won_by == 0:
             break_free(step, who, holder)
 
 

@@ -1,12 +1,13 @@
 """A shot into a grapple, half of whose hits strike the ally (K5)."""
 
+from collections.abc import Container
+
 from tablekeep_rules.dice.roll import checked_face
-from tablekeep_rules.sheet.rolls import Plan
 from tablekeep_rules.table.core.step import Step
 
 
-def may_stray(plan: Plan) -> bool:
-    return "into-grapple" in plan.tags
+def may_stray(tags: Container[str]) -> bool:
+    return "into-grapple" in tags
 
 
 def throw_d2(step: Step, shot: str, typed: int | None, *concerned: int | None) -> bool:

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from tablekeep_rules.table import due
 from tablekeep_rules.table.abilities import casting
-from tablekeep_rules.table.combat import attacks, concentration, damage, grappling
+from tablekeep_rules.table.combat import concentration, damage, grappling
 from tablekeep_rules.table.commands import readers
 from tablekeep_rules.table.commands.words import LineReader
 from tablekeep_rules.table.conditions import exerting, pools
@@ -54,9 +54,9 @@ _ALL = (
          readers.read_roll),
     Verb("contest WHO NAME... [with ...] vs WHO NAME... [with ...] [vs ...] [secret]",
          "Rolls a contest of two or more.", readers.read_contest),
-    Verb("attack WHO [NAME...] [with ...] vs WHO [NAME...] [with ...] [counter]",
+    Verb("attack WHO [NAME...] [with ...] vs WHO [NAME...] [with ...] [counter] [react NAME]",
          "Attacks, by default with the first wielded weapon. A hit makes damage fall due.",
-         lambda w: attacks.Attack(*readers.read_versus(w), counter=bool(w.keyword("counter")))),
+         readers.read_attack),
     Verb("distract WHO [NAME...] at WHO [NAME...] [with item]",
          "Tries to put an attacker off.", readers.read_distract),
     Verb("grapple WHO WHO", "Puts two creatures into a grapple.",
@@ -65,7 +65,8 @@ _ALL = (
          lambda w: grappling.Escape(*readers.read_versus(w))),
     Verb("release WHO WHO", "Lets go of a grapple.",
          lambda w: grappling.Release(w.who(), w.who())),
-    Verb("use WHO ABILITY [on WHO...]", "Pays for an ability and sets it going.", readers.read_use),
+    Verb("use WHO ABILITY [on WHO...] [pay N]", "Pays for an ability or item, and sets it going.",
+         readers.read_use),
     Verb("refresh WHO ABILITY", "Renews upkeep that is at 0 rounds.", readers.read_refresh),
     Verb("cease WHO ABILITY", "Ends a cast, or what an ability landed.", readers.read_cease),
     Verb("interrupt WHO", "Stops a creature's casts, with no refund.",
@@ -80,10 +81,12 @@ _ALL = (
          lambda w: pools.Restore(*readers.read_potential(w))),
     Verb("damage WHO N [TYPE]", "Deals a direct hit of N points, less armour.",
          readers.read_damage),
+    Verb("heal WHO N", "Heals N points, or N healing dice where damage is dice.",
+         readers.read_heal),
     Verb("rest WHO", "Refills pools, and clears Fatigued and 1 Exhausted.",
          lambda w: pools.Rest((w.who(),))),
     Verb("mend WHO", "Repairs armour that absorbs in total.", lambda w: damage.Mend(w.who())),
-    Verb("give WHO CONDITION [N] [for ROUNDS] [keep]",
+    Verb("give WHO CONDITION [N] [for N [rounds|turns]] [keep]",
          "Adds stacks; keep spares the opposite condition.", readers.read_give),
     Verb("clear WHO CONDITION [N]", "Removes N stacks, or all.", readers.read_clear),
     Verb("effect WHO NAME +N|-N [for ROUNDS]",
@@ -102,7 +105,8 @@ _ALL = (
     Verb("choose WHO ABILITY OPTION", "Makes a Lock's first choice, for good.",
          readers.read_choose),
     Verb("dice [FACE...]", "Queues real dice for the next rolls.", readers.read_dice),
-    Verb("resolve [dc N | all]", "Settles the oldest due item, or all that need no decision.",
+    Verb("resolve [dc N | pay N | OPTION | all]",
+         "Settles the oldest due item, or all that need no decision.",
          readers.read_resolve),
     Verb("skip", "Dismisses the oldest due item.", lambda w: due.Skip()),
     Verb("undo", "Takes back the last step.", lambda w: "undo"),

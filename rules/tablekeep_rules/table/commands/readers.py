@@ -6,14 +6,16 @@ from typing import cast
 from tablekeep_rules import limits
 from tablekeep_rules.errors import Refusal
 from tablekeep_rules.names import complete, nearest, pick
-from tablekeep_rules.sheet.dice_pool import abilities_of, rollable_names
+from tablekeep_rules.ruleset.model import Mechanic
+from tablekeep_rules.sheet.abilities import abilities_of, pick_usable
+from tablekeep_rules.sheet.dice_pool import rollable_names
 from tablekeep_rules.sheet.locks import lock_places
 from tablekeep_rules.sheet.ranks import parse_rank
 from tablekeep_rules.sheet.situation import PLAIN, Situation, parse_situation, words_for
-from tablekeep_rules.sheet.subjects import subjects
+from tablekeep_rules.sheet.subjects import damage_subjects, named_tags, subjects, tags_to_offer
 from tablekeep_rules.table import due
-from tablekeep_rules.table.abilities import casting, upkeep
-from tablekeep_rules.table.combat import damage, distraction
+from tablekeep_rules.table.abilities import attacking, casting, reactions, upkeep
+from tablekeep_rules.table.combat import attacks, damage, distraction
 from tablekeep_rules.table.commands.words import LineReader
 from tablekeep_rules.table.conditions import conditions, ongoing
 from tablekeep_rules.table.core.questions import Answer
@@ -31,7 +33,7 @@ class TypeDice:
     faces: tuple[int, ...]
 
 
-_ENDS = ("with", "vs", "dc", "dl", "at", "counter", "secret")
+_ENDS = ("with", "vs", "dc", "dl", "at", "counter", "secret", "react")
 
 
 def _names(words: LineReader, creature: Creature) -> tuple[str, ...]:
@@ -44,11 +46,13 @@ def _names(words: LineReader, creature: Creature) -> tuple[str, ...]:
 def _situation(words: LineReader, creature: Creature) -> Situation:
     if not words.keyword("with"):
         return PLAIN
-    known = [word.name for word in words_for(creature.ruleset)]
+    known = [word.name for word in words_for(creature.ruleset)] + tags_to_offer(creature.character)
     typed = [words.text("a situation", known)]
     while words.more(known, until=_ENDS[1:]):
         typed.append(words.text("a situation"))
-    return parse_situation(word for word in typed if word.casefold() != "with")
+    return parse_situation(
+        (w for w in typed if w.casefold() != "with"), named_tags(creature.character)
+    )
 
 
 def _side(words: LineReader) -> Side:
@@ -123,15 +127,36 @@ def read_distract(words: LineReader) -> Action:
     return distraction.Distract(side, target.id, added)
 
 
+def read_attack(words: LineReader) -> Action:
+    sides, counter = read_versus(words), bool(words.keyword("counter"))
+    if not words.keyword("react"):
+        return attacks.Attack(*sides, counter=counter)
+    attacker, defender = (side.who for side in sides)
+    offered = (one.handle for one in reactions.to_an_attack(words.table, defender, attacker))
+    name = words.phrase("a reaction", offered, until=("counter",), before="pay")
+    reaction = attacking.Reaction(defender, name, words.named_number("pay"))
+    counter = counter or bool(words.keyword("counter"))
+    return attacking.AnsweredAttack(attacks.Attack(*sides, counter=counter), reaction)
+
+
 def read_use(words: LineReader) -> Action:
     creature = words.creature()
-    known = abilities_of(creature.character)
-    typed = words.phrase("an ability", known, until=("on",))
-    ability = pick(typed, known, missing=f"{creature.name} has no ability called")
+    typed = words.phrase(
+        "an ability", abilities_of(creature.character), until=("on",), before="pay"
+    )
+    ability, pay = pick_usable(creature.character, typed).handle, words.named_number("pay")
     targets = [words.who()] if words.keyword("on") else []
     while targets and words.more(words.creatures()):
-        targets.append(words.who())
-    return casting.Use(creature.id, ability, tuple(targets))
+        if (paid := words.named_number("pay")) is None:
+            targets.append(words.who())
+        else:
+            pay = paid
+    return casting.Use(creature.id, ability, tuple(targets), pay=pay)
+
+
+def read_heal(words: LineReader) -> Action:
+    creature, amount = words.creature(), words.number("the healing")
+    return damage.Heal((creature.id,), amount, creature.ruleset.has(Mechanic.INJURY))
 
 
 def _uses(words: LineReader) -> list[AbilityUse]:
@@ -164,7 +189,9 @@ def read_damage(words: LineReader) -> Action:
     creature, amount = words.creature(), words.number("the damage")
     known = [rule.name for rule in creature.ruleset.damage_types]
     typed = words.text("the type") if words.more(known) else ""
-    kind = complete(typed, known)
+    kind = complete(
+        typed, known, (n for p in creature.character.pools for n in (p.name, *p.rule.aliases))
+    )
     if kind is None and (close := nearest(typed, known, cutoff=0.8)):
         raise Refusal(f"There is no “{typed}” damage. Did you mean {close}?")
     return damage.Damage((creature.id,), amount, kind or typed)
@@ -175,10 +202,12 @@ def read_give(words: LineReader) -> Action:
     known = [held.name for held in creature.sheet.conditions]
     known += (rule.name for rule in creature.ruleset.conditions)
     typed, stacks = words.text("a condition", known), words.maybe_number()
-    keep, rounds = words.keyword("keep"), _rounds(words)
+    keep, rounds, turns = words.keyword("keep"), _rounds(words), None
+    if rounds is not None and (words.keyword("turns") or words.matching("turn")):
+        rounds, turns = None, rounds
     condition, stacks = complete(typed, known) or typed, 1 if stacks is None else stacks
     keep = keep or words.keyword("keep")
-    return conditions.Give((creature.id,), condition, stacks, rounds, bool(keep))
+    return conditions.Give((creature.id,), condition, stacks, rounds, bool(keep), turns)
 
 
 def read_clear(words: LineReader) -> Action:
@@ -191,7 +220,8 @@ def read_clear(words: LineReader) -> Action:
 def read_effect(words: LineReader) -> Action:
     creature = words.creature()
     ailments = [rule.name for rule in creature.ruleset.conditions if rule.defense]
-    groups = (*subjects(creature.character), ailments)
+    others = [rule.name for rule in creature.ruleset.conditions]
+    groups = (*subjects(creature.character), ailments, others, damage_subjects(creature.character))
     typed = words.text("what it modifies", *groups)
     name = pick(typed, *groups, missing=f"{creature.name} has nothing to modify called")
     return ongoing.AddEffect((creature.id,), name, words.number("the change"), _rounds(words))
@@ -242,4 +272,13 @@ def read_dice(words: LineReader) -> TypeDice:
 
 
 def read_resolve(words: LineReader) -> Action:
-    return due.ResolveAll() if words.keyword("all") else due.Resolve(answer=Answer(dc=_dc(words)))
+    if words.keyword("all"):
+        return due.ResolveAll()
+    dc, pay = _dc(words), words.named_number("pay")
+    options = (
+        due.question_or_excuse(words.table, words.table.due[0]).options if words.table.due else ()
+    )
+    option = "" if pay is None else f"Pay {pay}"
+    if options and pay is None and words.more(options):
+        option = words.phrase("an option")
+    return due.Resolve(answer=Answer(dc=dc, option=option))

@@ -96,12 +96,27 @@ class LineReader:
             raise self.mistake(f"{what[0].upper()}{what[1:]} is missing")
         return self._left.pop().text
 
-    def phrase(self, what: str, *groups: Iterable[str], until: tuple[str, ...] = ()) -> str:
-        """A name that nothing could follow but a keyword, and so needs no quotes."""
+    def phrase(
+        self, what: str, *groups: Iterable[str], until: tuple[str, ...] = (), before: str = ""
+    ) -> str:
+        """A name that needs no quotes, as only a keyword follows, or `before` with a number."""
         parts = [self.text(what, *groups)]
-        while self._left and not self._at(until):
+        while self._left and not (self._at(until) or self._at_number_of(before)):
             parts.append(self._left.pop().text)
         return " ".join(parts)
+
+    def _at_number_of(self, keyword: str) -> bool:
+        return self._at((keyword,)) and bool(
+            self._left[1:] and _NUMBER.fullmatch(self._left[-2].text)
+        )
+
+    def named_number(self, keyword: str) -> int | None:
+        """As in "pay 2". Without a number the word is left alone, as it may be a name."""
+        self._offer((keyword,))
+        if not self._at_number_of(keyword):
+            return None
+        self._left.pop()
+        return self.maybe_number()
 
     def matching(self, pattern: str | re.Pattern[str]) -> re.Match[str] | None:
         if not self._left:

@@ -1,6 +1,6 @@
 """Conditions in stacks, their opposites, timers and decay (C1, C2, C5)."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
 
@@ -9,13 +9,15 @@ from tablekeep_rules.errors import Refusal
 from tablekeep_rules.names import find, fold, put, same, sort_key, without
 from tablekeep_rules.ruleset.model import Amount
 from tablekeep_rules.sheet.character import Character, Condition
+from tablekeep_rules.sheet.effects import effect_text, time_left
 from tablekeep_rules.sheet.model import Timer
-from tablekeep_rules.table.conditions.durations import SetRounds, with_rounds
+from tablekeep_rules.table.conditions.durations import counted_down, time_figures, with_time
+from tablekeep_rules.table.core.events import Happening
 from tablekeep_rules.table.core.mechanic import MechanicRules
 from tablekeep_rules.table.core.state import Creature, Table
 from tablekeep_rules.table.core.status import Figure, FigureGroup, Offers, Status
 from tablekeep_rules.table.core.step import Action, Step, whom
-from tablekeep_rules.wording import count, dotted, listed
+from tablekeep_rules.wording import dotted, listed
 
 
 def given(creature: Creature, name: str) -> int:
@@ -28,6 +30,9 @@ def set_stacks(step: Step, who: int, name: str, stacks: int) -> None:
     creature = step[who]
     rule, conditions = creature.ruleset.condition(name), creature.sheet.conditions
     stacks = min(stacks, limits.STACKS if rule.stacks else 1)
+    if rule.passive and not 0 < stacks <= given(creature, name):
+        fresh = (one for one in creature.sheet.used_up if not one.name.startswith(f"{rule.name} ("))
+        step.write(who, used_up=tuple(fresh))
     if stacks <= 0:
         step.write(who, conditions=without(conditions, name))
         return
@@ -35,23 +40,80 @@ def set_stacks(step: Step, who: int, name: str, stacks: int) -> None:
     step.write(who, conditions=put(conditions, Amount(held.name if held else rule.name, stacks)))
 
 
-def gain(step: Step, who: int, name: str, stacks: int = 1, rule: str = "C1") -> int:
-    """Returns how many stacks were really added."""
+def gain(
+    step: Step,
+    who: int,
+    name: str,
+    stacks: int = 1,
+    rule: str = "C1",
+    *,
+    keep: bool = False,
+    cause: Happening | None = None,
+) -> int:
+    """Every way of gaining a condition ends here. Returns how many stacks were really added.
+
+    `keep` is a ruling that spares the opposite. `cause` is the damage, should this fell it.
+    """
+    if not name or stacks <= 0 or not (stacks := _arriving(step, who, name, stacks, keep)):
+        return 0
     creature = step[who]
     before, condition = given(creature, name), creature.ruleset.condition(name)
-    if not name or stacks <= 0:
-        return 0
-    set_stacks(step, who, name, before + stacks)
+    floor = creature.character.stacks(condition.floor) if condition.floor else 0
+    set_stacks(step, who, name, max(before, floor) + stacks)
     added = given(step[who], name) - before
     if added:
         what = f"gains {added} {condition.name}" if condition.stacks else f"is {condition.name}"
         now = f", now {before + added}" if before else ""
+        now += f", counting on from {floor} {condition.floor}" * (floor > before)
         bare = f"{creature.name} {what}"
         step.say(bare + now, who, rule=rule, numbers=(added,), bare=bare)
     if added and not before:
         for brought in condition.brings:
             gain(step, who, brought.name, brought.amount, rule)
+    if step[who].character.out_cold and not creature.character.out_cold:
+        step.happen("falls", who, cause and cause.other, cause.values if cause else ())
     return added
+
+
+def _arriving(step: Step, who: int, name: str, stacks: int, keep: bool) -> int:
+    """The stacks that are left after resistance, and after cancelling the opposite (C2)."""
+    creature = step[who]
+    name, opposite = creature.ruleset.condition(name).name, creature.ruleset.opposite(name)
+    if resisted := min(creature.character.resistance(name), stacks):
+        how = "resists" if resisted > 0 else "is weak to"
+        bare = f"{creature.name} {how} {name}"
+        step.say(
+            f"{bare} by {abs(resisted)}" if resisted < stacks else bare, who, rule="V10", bare=bare
+        )
+        stacks -= resisted
+    if stacks and keep and given(creature, opposite):
+        step.say(f"{creature.name} keeps {opposite} beside {name}", who, kind="ruling", rule="C2")
+    elif stacks and opposite:
+        stacks -= shed(step, who, opposite, stacks, "C2")
+    return stacks
+
+
+def give(
+    step: Step,
+    who: int,
+    name: str,
+    stacks: int = 1,
+    rounds: int | None = None,
+    turns: int | None = None,
+    keep: bool = False,
+) -> None:
+    """As a command, an outcome or an item gives it."""
+    creature, lines = step[who], len(step.events)
+    rule = creature.ruleset.condition(name)
+    added = gain(step, who, rule.name, stacks, keep=keep)
+    if same(rule.name, creature.ruleset.roles.grappled) and step.table.partners(who):
+        step.update(who, bound=True)
+    if len(step.events) == lines:
+        step.say(f"{creature.name} is already {rule.name}", who, rule="C1")
+    if added and (rounds or turns):
+        timer = Timer(rule.name, added, rounds, turns)
+        step.write(who, timers=(*step[who].sheet.timers, timer))
+        step.say(f"{creature.name} has it for {time_left(timer)}", who, rule="C1")
 
 
 def shed(step: Step, who: int, name: str, stacks: int | None = None, rule: str = "C1") -> int:
@@ -77,12 +139,17 @@ def wake(step: Step, who: int) -> None:
 
 
 def _count_timers(step: Step, who: int, rounds: int) -> None:
-    timers = [replace(timer, rounds=timer.rounds - rounds) for timer in step[who].sheet.timers]
-    if timers:
-        step.write(who, timers=tuple(timer for timer in timers if timer.rounds > 0))
-    for timer in timers:
-        if timer.rounds <= 0:
-            shed(step, who, timer.name, timer.stacks)
+    if timers := step[who].sheet.timers:
+        step.write(who, timers=tuple(counted_down(timer, rounds, rounds) for timer in timers))
+        end_timers(step, who, lambda timer: timer.rounds == 0)
+
+
+def end_timers(step: Step, who: int, is_over: Callable[[Timer], bool]) -> None:
+    timers = step[who].sheet.timers
+    if over := list(filter(is_over, timers)):
+        step.write(who, timers=tuple(timer for timer in timers if not is_over(timer)))
+    for timer in over:
+        shed(step, who, timer.name, timer.stacks)
 
 
 def _trim_timers(step: Step, who: int, before: Character | None) -> None:
@@ -120,6 +187,8 @@ class Give(Action):
     rounds: int | None = None
     keep: bool = False
     """A ruling that spares the opposite condition."""
+    turns: int | None = None
+    """It lasts until so many of its holder's turns have ended, not counting one under way."""
 
     def label(self, table: Table) -> str:
         return f"give {whom(table, self.who)} {self.condition}"
@@ -127,26 +196,9 @@ class Give(Action):
     def perform(self, step: Step) -> None:
         limits.within(self.stacks, 1, limits.STACKS, "The number of stacks")
         limits.within(self.rounds, 1, limits.NUMBER, "The number of rounds")
+        limits.within(self.turns, 1, limits.NUMBER, "The number of turns")
         for who in self.who:
-            self._give(step, who)
-
-    def _give(self, step: Step, who: int) -> None:
-        creature = step[who]
-        rule = creature.ruleset.condition(_named(self.condition))
-        stacks = self.stacks
-        if given(creature, rule.opposite) and self.keep:
-            text = f"{creature.name} keeps {rule.opposite} beside {rule.name}"
-            step.say(text, who, kind="ruling", rule="C2")
-        elif rule.opposite:
-            stacks -= shed(step, who, rule.opposite, stacks, "C2")
-        added = gain(step, who, rule.name, stacks)
-        if same(rule.name, creature.ruleset.roles.grappled) and step.table.partners(who):
-            step.update(who, bound=True)
-        if stacks and not added:
-            step.say(f"{creature.name} is already {rule.name}", who, rule="C1")
-        if added and self.rounds:
-            step.write(who, timers=(*step[who].sheet.timers, Timer(rule.name, added, self.rounds)))
-            step.say(f"{creature.name} has it for {count(self.rounds, 'round')}", who, rule="C1")
+            give(step, who, _named(self.condition), self.stacks, self.rounds, self.turns, self.keep)
 
 
 class Clear(Action):
@@ -221,15 +273,19 @@ def _offers(table: Table, who: int, name: str) -> Offers:
 
 def _status(table: Table, creature: Creature, held: Condition) -> Status:
     name = held.name
-    timers = [timer.rounds for timer in creature.sheet.timers if same(timer.name, name)]
-    text = with_rounds(held.text, min(timers, default=None))
+    timers = [timer for timer in creature.sheet.timers if same(timer.name, name)]
+    text = with_time(
+        held.text, min(timers, key=lambda one: one.rounds or one.turns or 0, default=None)
+    )
+    does = (effect_text(one.effect) for one in creature.character.effects if one.condition == name)
+    detail = " ".join(filter(None, [held.rule.text, ", ".join(does)]))
     if same(name, creature.character.out_cold):
-        return Status("down", text, held.rule.text, "C5", name, tone="bad", offers=_offers)
+        return Status("down", text, detail, "C5", name, tone="bad", offers=_offers)
     rule = "C4" if held.rule.defense else "C2" if held.rule.opposite else "C1"
     if same(name, creature.ruleset.roles.grappled):
         partners = [table[other].name for other in table.partners(creature.id)]
         text, rule = dotted(text, listed(partners)), "K4"
-    return Status("condition", text, held.rule.text, rule, name, tone="warning", offers=_offers)
+    return Status("condition", text, detail, rule, name, tone="warning", offers=_offers)
 
 
 def _statuses(table: Table, creature: Creature) -> list[Status]:
@@ -245,16 +301,16 @@ def _figures(table: Table, creature: Creature) -> Iterator[Figure]:
         set_to = partial(SetStacks, creature.id, name)
         yield Figure(f"{name}: stacks", given(creature, name), set_to, name, group)
     for timer in creature.sheet.timers:
-        title = f"{timer.name} {timer.stacks}: rounds"
-        set_rounds = partial(SetRounds, creature.id, timer)
-        yield Figure(title, timer.rounds, set_rounds, group=FigureGroup.DURATION, endless=True)
+        yield from time_figures(creature.id, timer, f"{timer.name} {timer.stacks}")
 
 
 RULES = MechanicRules(
     count_down=_count_timers,
     round_ends=_decay,
     is_busy=_decaying,
-    countdowns=lambda table, creature, seconds: [timer.rounds for timer in creature.sheet.timers],
+    countdowns=lambda table, creature, seconds: [
+        n for timer in creature.sheet.timers for n in (timer.rounds, timer.turns)
+    ],
     settle_creature=_trim_timers,
     statuses=_statuses,
     figures=_figures,

@@ -1,14 +1,37 @@
-"""Rulings on how long a sheet's own effects and timed conditions last."""
+"""How long a sheet's own effects and timed conditions last, and rulings on that."""
 
+from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
+from typing import Any, Literal, TypeVar
 
 from tablekeep_rules import limits
 from tablekeep_rules.errors import Refusal
 from tablekeep_rules.names import spliced
+from tablekeep_rules.sheet.effects import time_left
 from tablekeep_rules.sheet.model import Effect, Timer
 from tablekeep_rules.table.core.state import Table
+from tablekeep_rules.table.core.status import Figure, FigureGroup
 from tablekeep_rules.table.core.step import Action, Step
 from tablekeep_rules.wording import count, dotted
+
+Timed = TypeVar("Timed", Effect, Timer)
+
+
+def counted_down(timed: Timed, rounds: int, turns: int) -> Timed:
+    """As its holder's turn starts. What has no turns left lasts until that turn ends."""
+    return replace(
+        timed,
+        rounds=timed.rounds and max(timed.rounds - rounds, 0),
+        turns=timed.turns and max(timed.turns - turns, 0),
+    )
+
+
+def with_time(text: str, timed: Effect | Timer | None) -> str:
+    """As a status has it: "Stun · 1 turn"."""
+    if timed is None or timed.turns is None:
+        return with_rounds(text, timed.rounds if timed else None)
+    return dotted(text, time_left(timed))
 
 
 def with_rounds(text: str, rounds: int | None) -> str:
@@ -25,6 +48,7 @@ class SetRounds(Action):
     who: int
     entry: Effect | Timer
     rounds: int | None
+    unit: Literal["round", "turn"] = "round"
 
     def label(self, table: Table) -> str:
         return f"set the duration of {self.entry.name}"
@@ -36,14 +60,25 @@ class SetRounds(Action):
         if entry not in entries:
             raise Refusal(f"{entry.name} has changed or ended since.")
         if rounds == 0 and isinstance(entry, Timer):
-            raise Refusal(f"Give {entry.name} at least 1 round, or clear it.")
-        limits.within(rounds, 0, limits.NUMBER, "The number of rounds")
-        if rounds:
-            lasts, kept = f"has {count(rounds, 'round')} left", [replace(entry, rounds=rounds)]
-        elif rounds == 0:
+            raise Refusal(f"Give {entry.name} at least 1 {self.unit}, or clear it.")
+        limits.within(rounds, 0, limits.NUMBER, f"The number of {self.unit}s")
+        change: dict[str, Any] = {f"{self.unit}s": rounds}
+        kept = [new := replace(entry, **change)]
+        if rounds == 0:
             lasts, kept = "ends now", []
+        elif time_left(new):
+            lasts = f"has {time_left(new)} left"
         else:
-            lasts = "lasts until it is removed"
-            kept = [replace(entry, rounds=None)] if isinstance(entry, Effect) else []
+            lasts, kept = "lasts until it is removed", kept if isinstance(entry, Effect) else []
         step.say(f"{entry.name} on {creature.name} {lasts}", self.who, kind="ruling", rule="S4")
         step.write(self.who, **{section: spliced(entries, entries.index(entry), *kept)})
+
+
+def time_figures(who: int, timed: Effect | Timer, title: str, key: str = "") -> Iterator[Figure]:
+    group = FigureGroup.DURATION
+    if timed.turns is not None:
+        set_turns = partial(SetRounds, who, timed, unit="turn")
+        yield Figure(f"{title}: turns", timed.turns, set_turns, key, group, endless=True)
+    if timed.turns is None or timed.rounds is not None:
+        set_rounds = partial(SetRounds, who, timed)
+        yield Figure(f"{title}: rounds", timed.rounds, set_rounds, key, group, endless=True)

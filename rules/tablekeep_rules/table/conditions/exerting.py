@@ -1,17 +1,15 @@
 """Exert: +2 for a moment, at the price of an Overexertion roll (S9)."""
 
-from fractions import Fraction
-
 from tablekeep_rules.errors import Refusal
 from tablekeep_rules.ruleset.model import Mechanic
 from tablekeep_rules.sheet.model import Effect
 from tablekeep_rules.table.core.mechanic import MechanicRules
 from tablekeep_rules.table.core.state import EXERT_TOKEN, Creature, Table
-from tablekeep_rules.table.core.step import Action, Step, require, require_awake
+from tablekeep_rules.table.core.step import Action, Step, require, require_able
 
 EXERT = "Exert"
 """Also the `Due.cause` by which table.json knows its Overexertion roll, so never reword it."""
-_BONUS = Fraction(2)
+_BONUS = 2
 
 
 def is_exerting(creature: Creature) -> bool:
@@ -35,7 +33,7 @@ class Exert(Action):
         creature = step[self.who]
         roles = creature.ruleset.roles
         require(creature, Mechanic.EXERTION, EXERT)
-        require_awake(creature)
+        require_able(creature)
         if step.table.in_sequence(self.who) and step.table.active != self.who:
             raise Refusal(f"{creature.name} can Exert only on their own turn.")
         for tired in (roles.fatigued, roles.exhausted):

@@ -2,12 +2,11 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from fractions import Fraction
 
 from tablekeep_rules import limits
 from tablekeep_rules.errors import Refusal
 from tablekeep_rules.sheet.effects import effect_text
-from tablekeep_rules.sheet.model import Effect
+from tablekeep_rules.sheet.model import Ability, Effect
 from tablekeep_rules.table.core.mechanic import MechanicRules
 from tablekeep_rules.table.core.secrecy import source_of
 from tablekeep_rules.table.core.state import AbilityUse, Creature, Table
@@ -15,7 +14,7 @@ from tablekeep_rules.table.core.step import Action, Step, whom
 from tablekeep_rules.wording import count
 
 
-def _rewrite(step: Step, use: AbilityUse, change: Callable[[Effect], Effect | None]) -> None:
+def rewrite(step: Step, use: AbilityUse, change: Callable[[Effect], Effect | None]) -> None:
     for who in use.targets:
         if who in step.table.creatures:
             effects = (change(e) if e.token == use.token else e for e in step[who].sheet.effects)
@@ -24,15 +23,41 @@ def _rewrite(step: Step, use: AbilityUse, change: Callable[[Effect], Effect | No
 
 def set_rounds(step: Step, use: AbilityUse, rounds: int | None) -> None:
     step.put_use(replace(use, rounds=rounds))
-    _rewrite(step, use, lambda effect: replace(effect, rounds=rounds))
+    rewrite(step, use, lambda effect: replace(effect, rounds=rounds))
 
 
 def end(step: Step, use: AbilityUse, how: str, rule: str) -> None:
     """Ends a cast, or all that it landed, logging "<creator>'s <ability> <how>"."""
     step.drop_use(use)
-    _rewrite(step, use, lambda _: None)
+    rewrite(step, use, lambda _: None)
     text = f"{step[use.creator].name}'s {use.name} {how}"
     step.say(text, use.creator, *use.targets, rule=rule)
+
+
+def lasts(ability: Ability) -> bool:
+    return bool(ability.effects or ability.upkeep or ability.duration is not None)
+
+
+def land(step: Step, use: AbilityUse, targets: tuple[int, ...], rounds: int | None) -> AbilityUse:
+    """Keeps track of it from now on, if anything of it lasts. A tie may add a target later."""
+    if use.stage == "landed":
+        landed = replace(use, targets=tuple(dict.fromkeys((*use.targets, *targets))))
+        step.put_use(landed)
+        return landed
+    landed = replace(
+        use,
+        ability=replace(use.ability, duration=rounds),
+        targets=targets,
+        stage="landed",
+        turns=0,
+        rounds=rounds,
+        fresh=step.table.in_sequence(use.creator),
+        chain=(),
+    )
+    step.drop_use(use)
+    if lasts(use.ability):
+        step.change(workings=(*step.table.workings, landed))
+    return landed
 
 
 def _counts_on_holder(table: Table, effect: Effect, holder: int) -> bool:
@@ -161,7 +186,7 @@ class AddEffect(Action):
         if not self.modifies.strip():
             raise Refusal("Say what the effect modifies.")
         name = self.modifies.strip()
-        effect = Effect(name, name, Fraction(self.add), rounds=self.rounds, alone=True)
+        effect = Effect(name, name, self.add, rounds=self.rounds, alone=True)
         lasting = f" for {count(self.rounds, 'round')}" if self.rounds else ""
         for who in self.who:
             step.write(who, effects=(*step[who].sheet.effects, effect))

@@ -8,9 +8,10 @@ from tablekeep_rules import limits
 from tablekeep_rules.errors import Refusal
 from tablekeep_rules.names import find, fold, put, same
 from tablekeep_rules.ruleset.model import Amount, Refill
+from tablekeep_rules.sheet.abilities import renewed
 from tablekeep_rules.sheet.character import Character, Pool
 from tablekeep_rules.sheet.headings import cost_text
-from tablekeep_rules.sheet.model import PoolEntry
+from tablekeep_rules.sheet.model import Period, PoolEntry
 from tablekeep_rules.table.conditions import conditions
 from tablekeep_rules.table.core.mechanic import MechanicRules
 from tablekeep_rules.table.core.secrecy import OPEN, Source
@@ -90,6 +91,11 @@ def lose(
         name, why, rule = pool.rule.overflow, f"past empty {pool.name}", "P3"
 
 
+def remind_if_emptied(step: Step, who: int, before: Pool, lost: int) -> None:
+    if before.rule.ruling and lost >= before.left > 0:
+        step.ask_ruling(who, before.rule.ruling, "P3", emptied=before.name)
+
+
 def regain(step: Step, who: int, pool: Pool, amount: int) -> None:
     gained = min(amount, pool.all_used)
     if gained:
@@ -99,11 +105,23 @@ def regain(step: Step, who: int, pool: Pool, amount: int) -> None:
     owed = f" ({now.beyond} more used than its lowered total holds)" if now.beyond else ""
     step.say(f"{bare}, now {now.left}{owed}", who, rule="P4", numbers=(gained,), bare=bare)
     if gained and same(pool.name, step[who].ruleset.roles.health):
+        _ease(step, who, gained)
         conditions.wake(step, who)
 
 
-def refill(step: Step, who: int, *when: Refill) -> None:
+def _ease(step: Step, who: int, points: int) -> None:
+    """Regaining health lowers Trauma by as much (C4)."""
+    for held in step[who].sheet.conditions:
+        if step[who].ruleset.condition(held.name).eased_by_healing:
+            conditions.shed(step, who, held.name, points, "C4")
+
+
+def refill(step: Step, who: int, *when: Refill | Period) -> None:
+    """Pools, and the uses of abilities."""
     creature = step[who]
+    if creature.character.has_spent_uses:
+        sheet = creature.sheet
+        step.write(who, abilities=renewed(sheet.abilities, when), gear=renewed(sheet.gear, when))
     if any(entry.used for entry in creature.sheet.pools):
         due = {fold(pool.name) for pool in creature.character.pools if pool.refills in when}
         entries = (replace(e, used=0) if fold(e.name) in due else e for e in creature.sheet.pools)
@@ -197,11 +215,16 @@ class Rest(Action):
             regained = cost_text(tuple(Amount(pool.name, pool.all_used) for pool in tired))
             text = f"{step[who].name} rests" + (f", regaining {regained}" if regained else "")
             step.say(text, who, rule="P4", bare=f"{step[who].name} rests")
-            refill(step, who, "rest", "turn")
+            health = step[who].character.pool(roles.health)
+            refill(step, who, "rest", "fight", "turn")
+            step.write(who, used_up=())
+            if health and health.refills in ("rest", "turn"):
+                _ease(step, who, health.all_used)
             conditions.shed(step, who, roles.fatigued, rule="P4")
             conditions.shed(step, who, roles.exhausted, 1, "P4")
             conditions.wake(step, who)
             step.update(who, clocks=Clocks())
+            step.happen("rests", who)
 
 
 class NewSession(Action):
@@ -235,7 +258,8 @@ def _figures(table: Table, creature: Creature) -> Iterator[Figure]:
 
 RULES = MechanicRules(
     count_down=lambda step, who, rounds: refill(step, who, "turn"),
-    leaves_sequence=lambda step, who: refill(step, who, "turn"),
+    sequence_starts=lambda step, who: refill(step, who, "fight"),
+    leaves_sequence=lambda step, who: refill(step, who, "fight", "turn"),
     settle_creature=_follow_emptying,
     statuses=_statuses,
     figures=_figures,

@@ -1,10 +1,12 @@
 """What happened, as data: the log, rule help and the player screen all read it."""
 
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from tablekeep_rules.dice.contest import Verdict
 from tablekeep_rules.dice.roll import Outcome
+from tablekeep_rules.ruleset.language.effects import Moment
+from tablekeep_rules.ruleset.model import Amount
 
 EventKind = Literal["roll", "round", "turn", "change", "edit", "due", "ruling", "table"]
 Topic = Literal["", "initiative", "attack", "counter-attack", "bad luck", "new session"]
@@ -21,12 +23,19 @@ class Result:
     verdict: Verdict | None = None
     """Set for a contest."""
     note: str = ""
+    part_of: str = ""
+    """The same on the contests of one roll against several targets."""
 
     @property
     def margin(self) -> int | None:
         if self.verdict:
             return self.verdict.margin
         return None if self.dc is None else self.outcomes[0].result - self.dc
+
+    @property
+    def won_by(self) -> int | None:
+        """The winning side's place in a contest; None for a tie that the GM decides."""
+        return self.verdict.winner if self.verdict else None
 
     @property
     def tie_break(self) -> str:
@@ -60,3 +69,15 @@ class Event:
     """The dice themselves, for display. Not written to the log file."""
     topic: Topic = field(default="", compare=False)
     """For the few events that other code must pick out. Not written either."""
+
+
+class Happening(NamedTuple):
+    """Something that a creature's triggers and reactions may answer (V11)."""
+
+    when: Moment
+    who: int
+    other: int | None = None
+    values: tuple[Amount, ...] = ()
+    chain: tuple[str, ...] = ()
+    token: str = ""
+    """For `is attacked` by an ability, the use whose roll is still to come."""

@@ -33,7 +33,8 @@ class DueKind(NamedTuple):
     """If true, Resolve all leaves it."""
     figure_name: Callable[[Table, Due], str] = lambda table, due: ""
     """What the number typed for it stands for, where that is not a DC."""
-    cause_names: Literal["", "ability", "weapon"] = ""
+    skipped: Callable[[Step, Due], None] = nothing
+    cause_names: Literal["", "ability", "weapon", "reaction"] = ""
     """What `Due.cause` is the name of, so that it follows a renaming."""
 
 

@@ -22,6 +22,10 @@ class Answer:
     dc: int | None = None
     amount: int | None = None
     """Damage, as the GM changes it."""
+    theirs: Situation = PLAIN
+    """For each target's defense."""
+    option: str = ""
+    """One of `Question.options`, or the start of one."""
 
     def entry(self, side: int) -> Entry:
         return self.entries[side] if side < len(self.entries) else None
@@ -42,6 +46,10 @@ class Question(NamedTuple):
     """The word on the button that settles it."""
     skip: str = "Skip"
     """The word on the button that skips it. Empty where that would be the same as settling it."""
+    options: tuple[str, ...] = ()
+    """What there is to choose from. The first holds unless the answer names another."""
+    chances: tuple[tuple[int, Fraction], ...] = ()
+    """Against each target that defends."""
 
 
 def check_question(creature: Creature, title: str, roll: Roll, dc: int) -> Question:

@@ -11,7 +11,7 @@ from typing import Literal
 from tablekeep_rules.errors import Refusal
 from tablekeep_rules.ruleset.model import Amount, Ruleset
 from tablekeep_rules.sheet.character import Character
-from tablekeep_rules.sheet.model import Ability, Sheet
+from tablekeep_rules.sheet.model import Ability, Effect, Sheet
 
 GM = 0
 """Stands as the active creature's id during the turn that closes a round."""
@@ -20,7 +20,7 @@ EXERT_TOKEN = "exert"
 """The token on the effects of Exert, which come from no ability."""
 
 Pace = Literal["normal", "run", "travel"]
-Tie = Literal["", "hit", "effect", "escape"]
+Tie = Literal["", "hit", "effect", "escape", "death"]
 Stage = Literal["casting", "rolling", "landed"]
 
 
@@ -59,6 +59,8 @@ class Creature:
     failures: tuple[Amount, ...] = ()
     """Failed defenses in a row, by Ailment."""
     last_attack: tuple[str, ...] = ()
+    last_ability: str = ""
+    """The ability that it last attacked with, if that came after its last weapon."""
     last_target: int | None = None
 
     @property
@@ -100,10 +102,48 @@ class AbilityUse:
     rounds: int | None = None
     fresh: bool = False
     """It landed since its creator's latest turn began, so cannot yet be ceased (S8)."""
+    values: tuple[Amount, ...] = ()
+    """What `Paid` stands for, and for a reaction the names of its event."""
+    other: int | None = None
+    """For a reaction, the other creature in its event."""
+    chain: tuple[str, ...] = ()
+    """The triggers and reactions that led to it, none of which it sets off again."""
 
     @property
     def name(self) -> str:
         return self.ability.name
+
+
+@dataclass(frozen=True)
+class Delivery:
+    """What an attack, an ability or a trigger brings to each creature that it reaches.
+
+    Its user's values are filled in, so it no longer depends on what becomes of its user.
+    """
+
+    by: int
+    ability: Ability
+    form: Literal["weapon", "ability", "trigger"] = "ability"
+    rolled: bool = False
+    """The margin counts towards its `damage`."""
+    hostile: bool = False
+    """It hits or misses, as events have it."""
+    values: tuple[Amount, ...] = ()
+    """What `Result` and the like stand for."""
+    tags: tuple[str, ...] = ()
+    """Those of its roll, folded."""
+    bonuses: tuple[Effect, ...] = ()
+    """Its user's effects on damage."""
+    weakened: int = 0
+    token: str = ""
+    other: int | None = None
+    """The other creature in the event that it answers."""
+    secret: bool = False
+    """It comes from an effect that something hidden made."""
+    faces: tuple[tuple[str, tuple[int, ...]], ...] = ()
+    """The dice thrown for it so far, which hold for every target."""
+    done: tuple[str, ...] = ()
+    """Of `does` and `on_miss`, those whose outcomes for its user have happened."""
 
 
 @dataclass(frozen=True)
@@ -133,6 +173,14 @@ class Due:
     """`cause` follows the name of `by`, as in "Ada's Sword"."""
     secret: bool = False
     """`by` was hidden when it left the table."""
+    delivery: Delivery | None = None
+    """For a tie, what hits or misses."""
+    values: tuple[Amount, ...] = ()
+    """For damage and reactions, what the names of their event stand for."""
+    tags: tuple[str, ...] = ()
+    """For damage, those of its ability or weapon."""
+    chain: tuple[str, ...] = ()
+    """As on an `AbilityUse`."""
 
 
 @dataclass(frozen=True)

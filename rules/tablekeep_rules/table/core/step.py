@@ -1,18 +1,20 @@
 """One action under way: a private draft of the table, which a refusal simply discards."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any, ClassVar, Self, TypeVar, dataclass_transform
 
 from tablekeep_rules.dice.roll import Thrower, checked_face
 from tablekeep_rules.errors import Refusal
-from tablekeep_rules.ruleset.model import Mechanic
+from tablekeep_rules.ruleset.language.effects import Moment
+from tablekeep_rules.ruleset.model import Amount, Mechanic
 from tablekeep_rules.sheet.character import Character
 from tablekeep_rules.sheet.model import Sheet
 from tablekeep_rules.table.core import secrecy
-from tablekeep_rules.table.core.events import Event, EventKind, Result, Topic
-from tablekeep_rules.table.core.state import AbilityUse, Clocks, Creature, Due, Table
+from tablekeep_rules.table.core.events import Event, EventKind, Happening, Result, Topic
+from tablekeep_rules.table.core.state import GM, AbilityUse, Clocks, Creature, Due, Table
 
 Plain = TypeVar("Plain", Table, Creature, Clocks, Sheet)
 
@@ -38,6 +40,12 @@ class Step:
         self._start, self._playing = table, False
         self.secret = False
         self.thrown = 0
+        self.happenings: list[Happening] = []
+        """Those that triggers and reactions have yet to answer, which they do on settling."""
+        self.chain: tuple[str, ...] = ()
+        """The triggers and reactions that led to what is happening now."""
+        self.chained = 0
+        """How many triggers and reactions other triggers have set off."""
 
     def __getitem__(self, who: int) -> Creature:
         creatures = self.table.creatures  # read directly, as nothing is called more often
@@ -73,14 +81,40 @@ class Step:
     def attempt(self, change: Callable[[], None]) -> bool:
         """Makes part of an action, or takes that part back if it is refused."""
         table, creatures, events = self.table, dict(self._creatures), len(self.events)
+        happenings = self.happenings.copy()
         try:
             change()
         except Refusal:
             self._creatures = creatures
             self.table = changed(table, creatures=creatures)
             del self.events[events:]
+            self.happenings = happenings
             return False
         return True
+
+    def happen(
+        self,
+        when: Moment,
+        who: int | None,
+        other: int | None = None,
+        values: tuple[Amount, ...] = (),
+        token: str = "",
+    ) -> bool:
+        """Returns whether the creature has anything that may answer it."""
+        creature = self._creatures.get(who or GM)
+        if not creature or when not in creature.character.listens_for:
+            return False
+        self.happenings.append(Happening(when, creature.id, other, values, self.chain, token))
+        return True
+
+    @contextmanager
+    def following(self, chain: tuple[str, ...]) -> Iterator[None]:
+        """What happens inside was caused by that chain of triggers."""
+        before, self.chain = self.chain, chain
+        try:
+            yield
+        finally:
+            self.chain = before
 
     def drop(self, who: int) -> None:
         self.departed.append(self._creatures.pop(who))
@@ -161,7 +195,7 @@ class Step:
         self, kind: str, who: int, what: str, rule: str, tell_cause: bool = False, **fields: Any
     ) -> None:
         """`fields` are the `Due`'s. The log says `what`, and with `tell_cause` the cause too."""
-        due = Due(self.new_id(), kind, who, rule=rule, **fields)
+        due = Due(self.new_id(), kind, who, rule=rule, chain=self.chain, **fields)
         self.change(due=(*self.table.due, due))
         what += self.table.cause_of(due) if tell_cause else ""
         text, source = f"Due for {self[who].name}: {what}", secrecy.source_of(self.table, due)
@@ -212,12 +246,21 @@ def require_played(table: Table, creature: Creature) -> None:
         raise Refusal(f"{what}. Add a copy to the order.")
 
 
-def why_not_act(creature: Creature) -> str:
-    down = creature.character.out_cold
-    return down and f"{creature.name} is {down} and cannot act."
-
-
 def require_awake(creature: Creature) -> None:
+    if down := creature.character.out_cold:
+        raise Refusal(f"{creature.name} is {down} and cannot act.")
+
+
+def why_not_act(creature: Creature) -> str:
+    """What keeps it from attacking and from using abilities, if anything."""
+    character = creature.character
+    if character.out_cold:
+        return f"{creature.name} is {character.out_cold} and cannot act."
+    held = next((one.effect.name for one in character.acting if one.effect.cannot), "")
+    return held and f"{creature.name} cannot act, because of {held}."
+
+
+def require_able(creature: Creature) -> None:
     if reason := why_not_act(creature):
         raise Refusal(reason)
 

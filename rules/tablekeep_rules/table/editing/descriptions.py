@@ -5,8 +5,10 @@ from dataclasses import fields
 from fractions import Fraction
 from typing import Any, cast
 
+from tablekeep_rules.ruleset.formula import DiceFormula
+from tablekeep_rules.ruleset.language.quantities import Comparison, Duration, shown
 from tablekeep_rules.sheet.character import Character
-from tablekeep_rules.sheet.effects import with_effect
+from tablekeep_rules.sheet.effects import time_left, with_effect
 from tablekeep_rules.sheet.locks import choices_of
 from tablekeep_rules.sheet.model import (
     KIND_TITLES,
@@ -19,7 +21,7 @@ from tablekeep_rules.sheet.model import (
     Timer,
 )
 from tablekeep_rules.sheet.ranks import rank_text
-from tablekeep_rules.wording import count, listed, number
+from tablekeep_rules.wording import listed, number
 
 _TITLES = {
     "dc": "DC",
@@ -36,6 +38,10 @@ _TITLES = {
     "multiply": "multiplier",
     "divide": "divisor",
     "modifies": "subject",
+    "does": "what it does",
+    "on_miss": "what it does on a miss",
+    "if_": "requirement",
+    "per": "refilling",
 }
 _UNQUOTED = ("text", "portrait", "notes")
 
@@ -55,10 +61,10 @@ def added(who: str, item: Any) -> str:
         case Gear():
             return f"{who} gains {item.name}{f' ×{item.count}' * (item.count != 1)}{locked}"
         case Effect():
-            lasts = "" if item.rounds is None else f" for {count(item.rounds, 'round')}"
+            lasts = time_left(item) and f" for {time_left(item)}"
             return with_effect(f"{who} is under {item.name}{lasts}", item)
         case Timer():
-            return f"{who} will lose {item.stacks} {item.name} in {count(item.rounds, 'round')}"
+            return f"{who} will lose {item.stacks} {item.name} in {time_left(item)}"
         case PoolEntry():
             return f"{who} gains a pool of {item.total} {item.name}"
     return f"{who} gains {getattr(item, 'name', 'a line in the ledger')}"
@@ -106,6 +112,8 @@ def _written(key: str, value: object) -> str | None:
         return "none"
     if isinstance(value, int | Fraction):
         return rank_text(int(value)) if key == "rank" else number(value)
+    if isinstance(value, DiceFormula | Duration | Comparison):
+        return shown(value)
     if isinstance(value, str):
         return KIND_TITLES[cast(Kind, value)] if key == "kind" else value
     if isinstance(value, tuple) and all(isinstance(one, str) for one in value):

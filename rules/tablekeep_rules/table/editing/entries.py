@@ -7,6 +7,7 @@ from typing import Any, Literal
 from tablekeep_rules.errors import Refusal
 from tablekeep_rules.names import find, pick, same, spliced
 from tablekeep_rules.ruleset.model import Amount, Ruleset
+from tablekeep_rules.sheet.abilities import picks_left
 from tablekeep_rules.sheet.character import Character
 from tablekeep_rules.sheet.locks import is_locked, made_locks, open_locks, unlearned
 from tablekeep_rules.sheet.model import (
@@ -19,7 +20,7 @@ from tablekeep_rules.sheet.model import (
     Sheet,
     Timer,
 )
-from tablekeep_rules.sheet.parts import has_section
+from tablekeep_rules.sheet.parts import Part, has_section
 from tablekeep_rules.sheet.renaming import Renaming, renamings
 from tablekeep_rules.table.core.events import EventKind
 from tablekeep_rules.table.core.state import Table
@@ -71,7 +72,7 @@ def item_at(table: Table, who: int, section: Section, at: int, action: int | Non
     item = items[at]
     if action is None:
         return item
-    if not (isinstance(item, Ability) and 0 <= action < len(item.actions)):
+    if not (isinstance(item, Ability | Gear) and 0 <= action < len(item.actions)):
         raise Refusal("That sub-action is no longer on the sheet.")
     return item.actions[action]
 
@@ -303,7 +304,11 @@ class Choose(Action):
         if not isinstance(item, Ability | Gear) or not item.lock:
             raise Refusal(f"{title_of(item)} has no Lock.")
         lock = item.lock
-        if lock.chosen and not self.again:
+        parent = item_at(step.table, self.who, self.section, self.index)
+        part = Part(
+            item, parent if parent is not item and isinstance(parent, Ability | Gear) else None
+        )
+        if lock.chosen and not (self.again or picks_left(old, part)):
             raise Refusal(f"{item.name} is locked to {listed(lock.chosen)}, and that is final.")
         options = [option.name for option in lock.options]
         option = pick(self.option, options, missing=f"{item.name} has no option")

@@ -25,6 +25,8 @@ def carry_over(step: Step, who: int, renaming: Renaming | None) -> None:
         named = DUE_KINDS[due.kind].cause_names
         if named == "ability":
             return replace(due, cause=names.get(due.token, due.cause))
+        if named == "reaction" and due.who == who:
+            return replace(due, cause=": ".join(map(renaming.ability, due.cause.split(": "))))
         if named == "weapon" and due.by == who:
             return replace(due, cause=renaming.rolled(due.cause))
         return replace(due, emptied=renaming.pool(due.emptied)) if due.who == who else due

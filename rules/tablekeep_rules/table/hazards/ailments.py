@@ -73,13 +73,17 @@ def _resolve(step: Step, due: Due, answer: Answer) -> None:
     who, creature = due.who, step[due.who]
     held, plan, dc = _plan(creature, due, answer)
     purpose = f"to shake off {held.name}"
-    if rolling.check(step, who, plan, answer.entry(0), dc, purpose, "C4").success:
+    result = rolling.check(step, who, plan, answer.entry(0), dc, purpose, "C4")
+    if result.success:
         step.update(who, failures=without(creature.failures, held.name))
         conditions.shed(step, who, held.name, 1, "C4")
-    else:
+        return
+    if held.rule.worsens is None:
         failures = Amount(held.name, _failures(creature, held.name) + 1)
         step.update(who, failures=put(creature.failures, failures))
-        pools.lose(step, who, held.rule.drains_on_failure, held.amount, held.name, "C4")
+    elif -(result.margin or 0) >= held.rule.worsens:
+        conditions.gain(step, who, held.name, rule="C4")
+    pools.lose(step, who, held.rule.drains_on_failure, held.amount, held.name, "C4")
 
 
 RULES = MechanicRules(

@@ -1,10 +1,12 @@
 """Effects that deal damage as their holder's turn starts (S4)."""
 
-from tablekeep_rules.sheet.model import Effect
+from tablekeep_rules.ruleset.language.quantities import whole
+from tablekeep_rules.sheet.model import Ability, Effect
 from tablekeep_rules.table.combat import damage
+from tablekeep_rules.table.combat.reckoning import Reckoning
 from tablekeep_rules.table.core.mechanic import MechanicRules
 from tablekeep_rules.table.core.secrecy import source_of
-from tablekeep_rules.table.core.state import Creature
+from tablekeep_rules.table.core.state import Creature, Delivery
 from tablekeep_rules.table.core.step import Step
 
 
@@ -16,7 +18,9 @@ def _harmful(creature: Creature) -> list[Effect]:
 def _deal(step: Step, who: int) -> None:
     for effect in _harmful(step[who]):
         source = source_of(step.table, effect)
-        damage.take(step, who, effect.damage or 0, effect.type, effect.name, source)
+        tick = Delivery(who, Ability(effect.name, damage=effect.damage), secret=source.secret)
+        amount = whole(Reckoning(step, tick, step[who]).number("damage", 0))
+        damage.take(step, who, max(amount, 0), effect.type, effect.name, source)
         step.settle()  # falling Unconscious ends its upkeep before anybody else's turn starts
 
 

@@ -93,7 +93,7 @@ class Luck(Action):
             return f"{creature.name} rolls Luck: {dice(own)} {against}"
 
         rolling.report(step, words, result, [self.who], "R10", topic)
-        rolling.use_up(step, self.who, Plan(own.roll))
+        rolling.follow_up(step, self.who, Plan(own.roll), own)
 
 
 class ImpossibleRequest(Action):

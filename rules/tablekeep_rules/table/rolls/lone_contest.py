@@ -48,4 +48,4 @@ class ContestElsewhere(Action):
             return f"{names[0]} rolls {plan.roll.title}: {dice(own)}. {names[1]} has {dice(theirs)}"
 
         rolling.report(step, words, result, [who], "R8")
-        rolling.use_up(step, who, plan)
+        rolling.follow_up(step, who, plan, own)

@@ -3,12 +3,14 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
+from typing import Any
 
-from tablekeep_rules.dice.contest import Verdict, judge
+from tablekeep_rules.dice.contest import judge
 from tablekeep_rules.dice.roll import Entry, Outcome, level_name, throw
+from tablekeep_rules.names import same
 from tablekeep_rules.sheet.rolls import PHYSICAL, Plan, helpless, plan_roll
 from tablekeep_rules.sheet.situation import PLAIN, Situation
-from tablekeep_rules.table.conditions import conditions
+from tablekeep_rules.table.conditions import conditions, wearing_off
 from tablekeep_rules.table.conditions.exerting import stop_exerting
 from tablekeep_rules.table.core.events import Result, Topic
 from tablekeep_rules.table.core.state import Table
@@ -53,8 +55,23 @@ def throw_plan(step: Step, who: int, plan: Plan, entry: Entry) -> Outcome:
     return outcome
 
 
-def use_up(step: Step, who: int, plan: Plan) -> None:
-    """Distracted lasts for one attack, and outside a sequence Exert lasts for one roll."""
+def _ask_if_fatal(step: Step, who: int, plan: Plan) -> None:
+    """After a Fumble (C5)."""
+    creature = step[who]
+    stamina = creature.ruleset.roles.stamina
+    if creature.is_dead or not any(same(name, stamina) for name in plan.names):
+        return
+    for held in creature.character.conditions:
+        if held.rule.fatal_fumble is not None and held.stacks >= held.rule.fatal_fumble:
+            question = f"A Fumble on {stamina} at {held.stacks} {held.name} is fatal."
+            step.ask_ruling(who, question, "C5", tie="death")
+
+
+def follow_up(step: Step, who: int, plan: Plan, outcome: Outcome) -> None:
+    """Ends what lasts for one roll: `once` effects, Distracted, and Exert outside a sequence."""
+    if outcome.fumble:
+        _ask_if_fatal(step, who, plan)
+    wearing_off.use_up(step, who, plan.once)
     if "attack" in plan.tags:
         conditions.shed(step, who, step[who].ruleset.roles.distracted, rule="K3")
     if not step.table.in_sequence(who):
@@ -133,30 +150,37 @@ def check(
     text = f"{creature.name} rolls {what}{against}"
     result = Result((creature.name,), (outcome,), dc, success)
     report(step, lambda dice: f"{text}: {dice(outcome)}", result, [who, *concerning], rule, topic)
-    use_up(step, who, plan)
+    follow_up(step, who, plan, outcome)
     return result
 
 
 def report_contest(
-    step: Step, who: Sequence[int], outcomes: Sequence[Outcome], rule: str, topic: Topic = ""
-) -> Verdict:
+    step: Step,
+    who: Sequence[int],
+    outcomes: Sequence[Outcome],
+    rule: str,
+    topic: Topic = "",
+    **told: Any,
+) -> Result:
+    """`told` are further fields of the `Result`."""
     names = tuple(step[one].name for one in who)
 
     def words(dice: Dice) -> str:
         sides = zip(names, outcomes, strict=True)
         return ". ".join(f"{name} rolls {one.roll.title}: {dice(one)}" for name, one in sides)
 
-    verdict = judge(outcomes)
-    report(step, words, Result(names, tuple(outcomes), verdict=verdict), who, rule, topic)
-    return verdict
+    told.setdefault("verdict", judge(outcomes))
+    result = Result(names, tuple(outcomes), **told)
+    report(step, words, result, who, rule, topic)
+    return result
 
 
 def contest(
     step: Step, sides: Sequence[Side], plans: Sequence[Plan], rule: str = "R8", topic: Topic = ""
-) -> Verdict:
+) -> Result:
     pairs = list(zip(sides, plans, strict=True))
     outcomes = [throw_plan(step, side.who, plan, side.entry) for side, plan in pairs]
-    verdict = report_contest(step, [side.who for side in sides], outcomes, rule, topic)
-    for side, plan in pairs:
-        use_up(step, side.who, plan)
-    return verdict
+    result = report_contest(step, [side.who for side in sides], outcomes, rule, topic)
+    for (side, plan), outcome in zip(pairs, outcomes, strict=True):
+        follow_up(step, side.who, plan, outcome)
+    return result

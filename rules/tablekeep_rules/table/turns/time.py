@@ -76,7 +76,7 @@ class _TimePassing:
         """Returns those whom the same round again might change."""
         step = self.step
         before = {who: _progress(step[who]) for who in playing}
-        newest, thrown = step.table.next_id, step.thrown
+        newest, thrown, around = step.table.next_id, step.thrown, step.table.environments
         for who in playing:
             ALL.offers_lapse(step, who)
         for who in playing:
@@ -93,7 +93,7 @@ class _TimePassing:
             self.why_stopped = f"{step[fallen[0].who].name}'s {fallen[0].kind} is due"
         elif self.turns_played >= limits.TURNS_PLAYED:
             self.why_stopped = "a great deal has happened"
-        if (step.table.next_id, step.thrown) != (newest, thrown):
+        if (step.table.next_id, step.thrown, step.table.environments) != (newest, thrown, around):
             return [who for who in playing if ALL.is_busy(step[who])]
         return [who for who in playing if _progress(step[who]) != before[who]]
 

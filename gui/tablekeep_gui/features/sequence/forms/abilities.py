@@ -10,7 +10,7 @@ from tablekeep_gui.ui.controls import label
 from tablekeep_gui.ui.fields.choices import Checklist, Choice, Tick
 from tablekeep_gui.ui.fields.typed import Typed
 from tablekeep_rules.errors import Refusal
-from tablekeep_rules.sheet.dice_pool import abilities_of
+from tablekeep_rules.sheet.abilities import abilities_of
 from tablekeep_rules.sheet.headings import ability_details, heading
 from tablekeep_rules.sheet.model import Ability
 from tablekeep_rules.table.abilities.casting import Use
@@ -41,7 +41,7 @@ class UseForm(ActionPopover):
         self._known = _usable(table[who])
         self.ability = self.add(Choice("Ability", list(self._known)))
         if asked := abilities_of(table[who].character).get(name):
-            self.ability.setCurrentIndex(list(self._known.values()).index(asked[0]))
+            self.ability.setCurrentIndex(list(self._known.values()).index(asked.written))
         self._about = self.add(label(look="muted", wrap=True), "")
         names = {other: _target_name(table[other]) for other in likely_targets(table, who)}
         aimed = [other for other in self.store.selected if other != who]

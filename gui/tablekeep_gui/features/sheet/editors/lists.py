@@ -14,7 +14,7 @@ from tablekeep_gui.ui.fields.typed import exact, whole, word
 from tablekeep_gui.ui.theme import px
 from tablekeep_rules.ruleset.model import Amount
 from tablekeep_rules.sheet.character import Character
-from tablekeep_rules.sheet.model import Effect, Lock, LockOption
+from tablekeep_rules.sheet.model import Cost, Effect, Grant, Lock, LockOption
 from tablekeep_rules.sheet.subjects import subjects
 from tablekeep_rules.wording import listed
 
@@ -30,7 +30,13 @@ def amounts(title: str, initial: Sequence[Amount], noun: str, pools: Iterable[st
         parts["amount"].setFixedWidth(px(56))
         return RecordField(title, amount, parts, row(*parts.values()))
 
-    return ListField(title, initial, noun, make, Amount("", 1))
+    return ListField(
+        title,
+        initial,
+        noun,
+        make,
+        type(initial[0])("", 1) if initial else (Cost if title == "Cost" else Grant)("", 1),
+    )
 
 
 _WAYS = {

@@ -9,7 +9,7 @@ from tablekeep_gui.features.sheet.rows.provider import Provider, RowCommands
 from tablekeep_gui.features.sheet.rows.row import Chip, Row
 from tablekeep_gui.shell.command import Command
 from tablekeep_rules.names import fold
-from tablekeep_rules.sheet.effects import HeldEffect, effect_text
+from tablekeep_rules.sheet.effects import HeldEffect, effect_text, time_left
 from tablekeep_rules.table.apply import Batch
 from tablekeep_rules.table.editing.entries import RemoveItem
 from tablekeep_rules.wording import count, dotted
@@ -66,7 +66,7 @@ class EffectList(Provider[Parts]):
     def _timers(self) -> Iterator[Row[Parts]]:
         for index, timer in enumerate(self.controller.creature.sheet.timers):
             detail = f"{count(timer.stacks, 'stack')} will wear off"
-            chips = (Chip(count(timer.rounds, "round"), "accent"),)
+            chips = (Chip(time_left(timer), "accent"),)
             yield Row((), timer.name, detail, chips=chips, rule="C1", place=Place("timers", index))
 
     def commands(self, row: Row[Parts]) -> RowCommands:

@@ -1,0 +1,1 @@
+"""What abilities, items and conditions are written in: numbers, outcomes and effects."""

@@ -1,0 +1,67 @@
+"""What an outcome or effect needs to know of its place, to check itself."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from tablekeep_rules.names import fold
+from tablekeep_rules.ruleset.formula import DiceFormula, FormulaError
+from tablekeep_rules.ruleset.hints import Expected, Known
+from tablekeep_rules.ruleset.language.quantities import NAMES, formulas_in, is_value_name
+from tablekeep_rules.ruleset.terms import PartLookup
+
+CHOSEN = "chosen"
+"""In place of a condition or a type of damage: the Lock's choice."""
+
+_MEANINGS = {fold(name): meaning for name, meaning in NAMES.items()}
+
+
+class Doubt(NamedTuple):
+    path: tuple[str | int, ...]
+    message: str
+    error: bool = False
+
+    def under(self, *path: str | int) -> "Doubt":
+        return self._replace(path=(*path, *self.path))
+
+
+@dataclass(frozen=True)
+class Context:
+    values: Known
+    pools: Expected
+    conditions: Expected
+    types: Expected
+    resisted: Expected
+    lookup: PartLookup
+    given: frozenset[str] = frozenset()
+    """Those of `NAMES` that stand for something here."""
+    place: Literal["passive", "effects", "sheet"] = "passive"
+    has_lock: bool = False
+    has_other: bool = True
+
+    def name(self, key: str, name: str, expected: Expected) -> Iterator[Doubt]:
+        if fold(name) == CHOSEN:
+            if not self.has_lock:
+                yield Doubt((key,), "“chosen” is a Lock's choice, and there is no Lock here.")
+        elif message := expected.doubt(name):
+            yield Doubt((key,), message)
+
+    def formulas(self, record: object, *keys: str) -> Iterator[Doubt]:
+        for key in keys:
+            for formula in formulas_in(getattr(record, key)):
+                yield from self.formula(key.rstrip("_"), formula)
+
+    def formula(self, key: str, formula: DiceFormula) -> Iterator[Doubt]:
+        given = set(map(fold, self.given))
+        for name in formula.names:
+            if is_value_name(name) and name not in self.values:
+                hint = self.values.hint(name) or Known(NAMES).hint(name)
+                what = "is no node, Tier, pool or value, so a formula cannot use it"
+                yield Doubt((key,), f"“{name}” {what}.{hint}", error=True)
+                return
+            if not is_value_name(name) and fold(name) not in given:
+                yield Doubt((key,), f"“{name}” is always 0 here. It is {_MEANINGS[fold(name)]}.")
+        try:
+            formula.filled(self.lookup)
+        except FormulaError as error:
+            yield Doubt((key,), f"“{formula}” counts as 0 on this sheet. {error}")

@@ -1,0 +1,172 @@
+"""What is wrong with an ability, an item or an effect, or would do nothing where it stands."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+
+from tablekeep_rules.names import fold
+from tablekeep_rules.ruleset.faults import Fault, fault_of
+from tablekeep_rules.ruleset.hints import Expected
+from tablekeep_rules.ruleset.language.context import Context, Doubt
+from tablekeep_rules.ruleset.language.effects import LONE_MOMENTS
+from tablekeep_rules.ruleset.language.kinds import Trigger, effect_doubts
+from tablekeep_rules.ruleset.language.outcomes import Giving, outcome_doubts
+from tablekeep_rules.ruleset.language.quantities import (
+    LEVEL,
+    PAID,
+    ROLL_NAMES,
+    Span,
+    exact,
+    pool_dice,
+    shown,
+    worked,
+)
+from tablekeep_rules.ruleset.model import Mechanic
+from tablekeep_rules.sheet.abilities import lookup_of
+from tablekeep_rules.sheet.character import Character
+from tablekeep_rules.sheet.model import Ability, Gear
+from tablekeep_rules.sheet.parts import Part, placed_parts
+
+_ARMOUR_WORDS = r"armou?r|mail\b|plate\b|cuirass|brigandine|gambeson|hauberk|jerkin|leathers"
+
+
+def _context(character: Character) -> Context:
+    return replace(character.context, given=frozenset({LEVEL}))
+
+
+def why_unusable(character: Character, part: Part) -> str:
+    """A fault that a file is only warned of, but with which a use would go wrong."""
+    item = part.item
+    if not (
+        part.parent
+        or item.does
+        or item.on_miss
+        or any(e.does for e in getattr(item, "effects", ()))
+    ):
+        return ""
+    for doubt in part_doubts(character, part):
+        outcome = "does" in doubt.path or "on_miss" in doubt.path
+        if doubt.error and (outcome or isinstance(part.parent, Gear)):
+            return f"{item.name} cannot be used as it is written. {doubt.message}"
+    return ""
+
+
+def ability_faults(character: Character) -> Iterator[Fault]:
+    sheet = character.sheet
+    context = replace(_context(character), place="sheet")
+    for doubt in effect_doubts("effects", sheet.effects, context):
+        # What has landed was checked on its maker's sheet.
+        if doubt.error or not sheet.effects[int(doubt.path[1])].token:
+            yield fault_of(doubt)
+    for path, part in placed_parts(sheet):
+        yield from (fault_of(doubt, *path) for doubt in part_doubts(character, part))
+
+
+def part_doubts(character: Character, part: Part) -> Iterator[Doubt]:
+    """Those of one ability or item, without its actions'."""
+    item = part.item
+    context = replace(
+        _context(character), lookup=lookup_of(character, part), has_lock=bool(part.lock)
+    )
+    yield from effect_doubts("passive", item.passive, context)
+    yield from context.formulas(item, "grants")
+    if item.lock:
+        yield from (doubt.under("lock") for doubt in context.formulas(item.lock, "picks"))
+        for place, option in enumerate(item.lock.options):
+            for doubt in effect_doubts("", option.passive, context):
+                yield doubt._replace(path=doubt.path[1:]).under("lock", "options", place)
+    for key in ("roll", "defense"):
+        for dice in filter(None, map(pool_dice, getattr(item, key, ()))):
+            yield from (doubt._replace(error=False) for doubt in context.formula(key, dice))
+    if isinstance(item, Ability):
+        yield from _ability_doubts(character, item, context)
+    else:
+        yield from _gear_doubts(character, item, context)
+
+
+def _use_doubts(item: Ability | Gear, context: Context, rolled: bool) -> Iterator[Doubt]:
+    yield from context.formulas(item, "damage")
+    yield from context.name("type", item.type, context.types)
+    yield from outcome_doubts("does", item.does, context)
+    yield from outcome_doubts("on_miss", item.on_miss, context)
+    if item.on_miss and not rolled:
+        yield Doubt(("on_miss",), f"{item.name} has no roll, so it never misses.")
+
+
+def _ability_doubts(character: Character, ability: Ability, context: Context) -> Iterator[Doubt]:
+    yield from context.formulas(ability, "uses")
+    if ability.when:
+        context = Trigger.context_of(ability.when, context)
+    yield from context.formulas(ability, "cost", "if_")
+    context = replace(context, given=context.given | ({PAID} if ability.span else set()))
+    yield from context.formulas(ability, "dc")
+    context = replace(context, given=context.given.union(ROLL_NAMES if ability.roll else ()))
+    yield from context.formulas(ability, "duration", "turns")
+    yield from _use_doubts(ability, context, bool(ability.roll))
+    yield from effect_doubts("effects", ability.effects, replace(context, place="effects"))
+    yield from _idle_keys(ability)
+    yield from _meant_as_healing(character, ability, context)
+
+
+def _idle_keys(ability: Ability) -> Iterator[Doubt]:
+    needs = (
+        ("if", ability.if_, "when", ability.when),
+        ("per", ability.per != "rest", "uses", ability.uses is not None),
+        ("used", ability.used, "uses", ability.uses is not None),
+        ("dc", ability.dc is not None, "roll", ability.roll),
+        ("defense", ability.defense, "roll", ability.roll),
+        ("type", ability.type, "damage", ability.damage is not None),
+    )
+    for key, is_set, needed, is_there in needs:
+        if is_set and not is_there:
+            yield Doubt((key,), f"“{key}” does nothing on {ability.name} without “{needed}”.")
+    gives = [one for one in ability.does if isinstance(one, Giving)]
+    untimed = next((one.give for one in gives if one.rounds is None and one.turns is None), "")
+    for key, home in (("duration", "rounds"), ("turns", "turns")):
+        if getattr(ability, key) is None or ability.effects or ability.upkeep:
+            continue
+        if untimed:
+            hint = f"To time {untimed}, put “{home}” beside its “give”."
+            yield Doubt((key,), f"“{key}” times only lasting effects, and there are none. {hint}")
+        elif key == "turns":
+            yield Doubt((key,), "“turns” times only lasting effects, and there are none.")
+    if ability.when in LONE_MOMENTS and ability.target == "other":
+        yield Doubt(("target",), f"“{ability.when}” has no other creature to aim at.")
+    if sum(isinstance(part.amount, Span) for part in ability.cost) > 1:
+        yield Doubt(("cost",), "Only one choice is asked for, and it is paid from each such pool.")
+
+
+def _meant_as_healing(character: Character, ability: Ability, context: Context) -> Iterator[Doubt]:
+    """A timed or kept-up addition is a buff. One with no end was probably meant to heal."""
+    if ability.upkeep or ability.duration is not None or ability.turns is not None:
+        return
+    health = character.pool(character.ruleset.roles.health)
+    for place, effect in enumerate(ability.effects):
+        add = worked(effect.add, context.lookup)
+        if add and exact(add) >= 0 and health and character.pool(effect.modifies) is health:
+            what = f"This raises the total of {health.name} until it is ceased, and heals nothing."
+            hint = f"To heal, use “heal: {shown(effect.add or 0)}” under “does”."
+            yield Doubt(("effects", place), f"{what} {hint}")
+
+
+def _gear_doubts(character: Character, item: Gear, context: Context) -> Iterator[Doubt]:
+    yield from context.formulas(item, "armour")
+    context = replace(context, given=context.given.union(ROLL_NAMES if item.is_weapon else ()))
+    yield from _use_doubts(item, context, item.is_weapon)
+    if item.does and item.actions and not item.is_weapon:
+        yield Doubt(
+            ("does",), f"{item.name} is used by its actions, so move this into one of them."
+        )
+    if item.ammo and not character.item(item.ammo):
+        carried = Expected("among the gear, so every attack is refused", character.gear)
+        yield Doubt(("ammo",), carried.doubt(item.ammo))
+    is_worn = character.ruleset.has(Mechanic.ARMOUR) or character.ruleset.has(Mechanic.INJURY)
+    only_ranked = item.rank and not (item.armour or item.roll or item.passive or item.actions)
+    if (
+        is_worn
+        and only_ranked
+        and item.damage is None
+        and re.search(_ARMOUR_WORDS, fold(item.name))
+    ):
+        what = f"A rank gives {item.name} a die to roll, but stops no damage."
+        yield Doubt(("rank",), f"{what} If it is armour, write “armour: {item.rank}”.")

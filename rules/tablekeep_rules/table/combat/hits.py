@@ -1,0 +1,203 @@
+"""The one place where a hit or a miss is delivered, by a weapon, an ability or a trigger."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+from tablekeep_rules.ruleset.language.outcomes import Damaging, Outcome, Surrounding
+from tablekeep_rules.ruleset.language.quantities import MARGIN, UNARMED, rounds_of, whole, worked
+from tablekeep_rules.ruleset.model import Amount
+from tablekeep_rules.sheet.effects import effect_text, time_left
+from tablekeep_rules.sheet.headings import damage_text
+from tablekeep_rules.sheet.model import Effect
+from tablekeep_rules.table.combat import stray_shots
+from tablekeep_rules.table.combat.recipient import Target
+from tablekeep_rules.table.combat.reckoning import Reckoning, as_values, by_name
+from tablekeep_rules.table.conditions import ongoing, wearing_off
+from tablekeep_rules.table.core.state import GM, AbilityUse, Delivery
+from tablekeep_rules.table.core.step import Step
+from tablekeep_rules.wording import listed
+
+ELSEWHERE = GM
+"""Stands for a target that is not at the table."""
+
+
+class Reached(NamedTuple):
+    """A target that was hit or missed."""
+
+    who: int
+    margin: int = 0
+    defense: tuple[Amount, ...] = ()
+    """What the names of its own roll stand for."""
+
+
+class _Happens(NamedTuple):
+    """An outcome whose numbers are worked out."""
+
+    outcome: Outcome
+    to: int
+    margin: int
+
+
+def deliver(
+    step: Step,
+    delivery: Delivery,
+    hit: list[Reached],
+    missed: list[Reached] | None = None,
+    elsewhere: str = "",
+    unsure: bool = False,
+) -> Delivery:
+    """Works every number out, and only then changes anything. Returns it with its dice.
+
+    `elsewhere` names the target ELSEWHERE. With `unsure`, only its GM can say whether it is hit.
+    """
+    missed = missed or []
+    if not (hit or missed):
+        return delivery
+    present = (step.table.creatures.get(who) for who in (delivery.by, (hit + missed)[0].who))
+    sums, ability = Reckoning(step, delivery, next(filter(None, present))), delivery.ability
+    happens: list[_Happens] = []
+    for who, margin, _ in hit if ability.damage is not None else ():
+        amount = sums.hit_damage(margin, step.table.creatures.get(who))
+        happens.append(_Happens(Damaging(amount, ability.type), who, margin))
+    happens += (*_outcomes(sums, "does", hit), *_outcomes(sums, "on_miss", missed))
+    effects = {one.who: _effects(sums, one.margin) for one in hit}
+
+    use = step.table.ability_use(delivery.token) if hit else None
+    prefix = "On a hit, " * unsure
+    if use:
+        use = _land(sums, use, hit, effects, prefix)
+    order = {who: place for place, who in enumerate(dict.fromkeys(r.who for r in hit + missed))}
+    for outcome, who, margin in sorted(happens, key=lambda one: order.get(one.to, len(order))):
+        if who == ELSEWHERE:
+            _tell_elsewhere(sums, outcome, elsewhere, prefix)
+        elif who in step.table.creatures:
+            outcome.deliver(Target(step, who, delivery, sums.source, _values(delivery, margin)))
+    if use:
+        _put_effects(sums, use, effects, prefix)
+    wearing_off.use_up(step, delivery.by, sums.used)
+    if delivery.hostile and not unsure:
+        _announce(step, delivery, hit, missed)
+    done = (key for key, reached in (("does", hit), ("on_miss", missed)) if reached)
+    return replace(sums.delivery, done=tuple(dict.fromkeys((*delivery.done, *done))))
+
+
+def _values(delivery: Delivery, margin: int) -> tuple[Amount, ...]:
+    return as_values(by_name(delivery.values) | {MARGIN: margin}) if delivery.rolled else ()
+
+
+def _outcomes(sums: Reckoning, key: str, reached: list[Reached]) -> Iterator[_Happens]:
+    """What is not for each target happens once, with the best margin."""
+    delivery, creatures = sums.delivery, sums.step.table.creatures
+    answers = delivery.form == "trigger" or delivery.ability.when
+    best = max((one.margin for one in reached), default=0)
+    weakened = delivery.weakened if delivery.ability.damage is None and key == "does" else 0
+    for place, outcome in enumerate(getattr(delivery.ability, key) if reached else ()):
+        aims = [(one.who, one.margin) for one in reached]
+        if outcome.to == "self" or isinstance(outcome, Surrounding):
+            aims = [] if key in delivery.done else [(delivery.by, best)]
+        elif outcome.to == "other" and answers and delivery.ability.target == "self":
+            aims = [(delivery.other, best)] if delivery.other and key not in delivery.done else []
+        for who, margin in aims:
+            lookup, name = sums.lookup(margin), f"{key} {place}"
+            if outcome.if_ and not worked(outcome.if_, lookup, sums.thrower(f"if {name}")).holds:
+                continue
+            one = replace(outcome, if_=None).worked(lookup, sums.thrower(name))
+            if isinstance(one, Damaging) and not one.is_void:
+                amount = whole(one.damage) - (weakened if who != delivery.by else 0)
+                one = replace(one, damage=sums.changed(amount, one.type, creatures.get(who)))
+            if not one.is_void:
+                yield _Happens(one, who, margin)
+
+
+def _effects(sums: Reckoning, margin: int) -> list[Effect]:
+    ability = sums.delivery.ability
+    effects = enumerate(ability.effects)
+    made = [one.worked(sums.lookup(margin), sums.thrower(f"effects {n}")) for n, one in effects]
+    turns = None if ability.turns is None else max(whole(sums.number("turns", margin)), 0)
+    return [replace(one, turns=turns) for one in made if one.shield != 0 or one.modifies]
+
+
+def _land(
+    sums: Reckoning,
+    use: AbilityUse,
+    hit: list[Reached],
+    effects: Mapping[int, list[Effect]],
+    prefix: str,
+) -> AbilityUse:
+    step = sums.step
+    duration = sums.number("duration", max(one.margin for one in hit))
+    rounds = rounds_of(duration, step.table.round_seconds)
+    turns = next((effect.turns for some in effects.values() for effect in some), None)
+    if use.elsewhere and rounds is None:
+        rounds, turns = turns, None  # its turns are not seen here, but there is one each round
+    targets = tuple(one.who for one in hit if one.who != ELSEWHERE)
+    use = ongoing.land(step, use, targets, rounds)
+    lasting = time_left(Effect(rounds=use.rounds, turns=turns))
+    names = use.elsewhere or listed([step[who].name for who in targets])
+    text = f"{prefix}{step[use.creator].name}'s {use.name} takes effect on {names}"
+    step.say(text + (lasting and f" for {lasting}"), use.creator, *targets, rule="V7")
+    return use
+
+
+def _put_effects(
+    sums: Reckoning, use: AbilityUse, effects: Mapping[int, list[Effect]], prefix: str
+) -> None:
+    step = sums.step
+    for who, some in effects.items():
+        if who != ELSEWHERE:
+            named = (replace(e, name=use.name, rounds=use.rounds, token=use.token) for e in some)
+            step.write(who, effects=(*step[who].sheet.effects, *named))
+        elif some and not all(effect.is_plain for effect in use.ability.effects):
+            text = f"{prefix}{use.name} on {use.elsewhere}: {', '.join(map(effect_text, some))}"
+            step.say(text, use.creator, rule="V10", bare="")
+
+
+def _tell_elsewhere(sums: Reckoning, outcome: Outcome, whom: str, prefix: str) -> None:
+    delivery = sums.delivery
+    text = f"{prefix}{delivery.ability.name} on {whom}: {outcome.words()}"
+    if isinstance(outcome, Damaging):
+        dealt = damage_text(outcome.damage, outcome.type)
+        text = f"{prefix}{delivery.ability.name} deals {dealt} to {whom}"
+        text += ", before any margin" * bool(prefix and delivery.ability.damage is not None)
+    sums.step.say(text, delivery.by, rule="K1" if isinstance(outcome, Damaging) else "V9", bare="")
+
+
+def _announce(step: Step, delivery: Delivery, hit: list[Reached], missed: list[Reached]) -> None:
+    unarmed = tuple(one for one in delivery.values if one.name == UNARMED)
+    for who, margin, defense in (one for one in hit if one.who != delivery.by):
+        step.happen("hits", delivery.by, who or None, _values(delivery, margin))
+        step.happen("is hit", who, delivery.by, (*defense, Amount(MARGIN, -margin), *unarmed))
+    for who, margin, _ in missed:
+        step.happen("misses", delivery.by, who or None, _values(delivery, margin))
+
+
+def after_straying(
+    step: Step, delivery: Delivery, aimed: Reached, shot: str, typed: int | None = None
+) -> list[Reached]:
+    """Whom a hit really strikes, if anybody (K5)."""
+    if not stray_shots.may_stray(delivery.tags):
+        return [aimed]
+    plain = isinstance(delivery.ability.damage, int) and not delivery.bonuses
+    sums = Reckoning(step, delivery, step.table.creatures.get(delivery.by) or step[aimed.who])
+    amount = sums.hit_damage(aimed.margin) if plain else None
+    struck = stray_shots.who_is_struck(step, shot, delivery.by, aimed.who, amount, typed)
+    return [aimed] if struck == aimed.who else [Reached(struck, aimed.margin)] if struck else []
+
+
+def ask_about_tie(step: Step, delivery: Delivery, tied: Reached, **fields: Any) -> None:
+    """`fields` are the `Due`'s."""
+    is_weapon = delivery.form == "weapon"
+    step.ask_ruling(
+        tied.who,
+        "attack ties. Does it hit?"
+        if is_weapon
+        else f"{delivery.ability.name} ties. Does it land?",
+        "R8",
+        tie="hit" if delivery.ability.harms else "effect",
+        by=delivery.by,
+        possessive=True,
+        delivery=delivery,
+        values=tied.defense,
+        **fields,
+    )

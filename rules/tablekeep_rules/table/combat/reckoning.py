@@ -1,0 +1,153 @@
+"""Working out the numbers of a delivery, with its dice thrown once for all targets (V8)."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from itertools import count
+from math import floor
+from typing import Any
+
+from tablekeep_rules import limits
+from tablekeep_rules.dice.roll import Outcome
+from tablekeep_rules.names import fold
+from tablekeep_rules.ruleset.language.kinds import Modifier, on_damage
+from tablekeep_rules.ruleset.language.quantities import (
+    BAD_DRAMA,
+    DOUBLES,
+    GOOD_DRAMA,
+    LEVEL,
+    MARGIN,
+    NAMES,
+    PAID,
+    RESULT,
+    naming,
+    whole,
+    worked,
+)
+from tablekeep_rules.ruleset.model import Amount, Mechanic
+from tablekeep_rules.ruleset.terms import PartLookup, Throw
+from tablekeep_rules.sheet.model import Ability, Effect
+from tablekeep_rules.sheet.rolls import PHYSICAL, Plan
+from tablekeep_rules.table.combat.protection import type_words
+from tablekeep_rules.table.core.secrecy import Source
+from tablekeep_rules.table.core.state import Creature, Delivery
+from tablekeep_rules.table.core.step import Step
+from tablekeep_rules.table.rolls.rolling import MOST_FACES_LOGGED
+
+
+def as_values(values: Mapping[str, int]) -> tuple[Amount, ...]:
+    return tuple(Amount(name, int(amount)) for name, amount in values.items() if amount)
+
+
+def by_name(values: tuple[Amount, ...]) -> dict[str, int]:
+    return {one.name: one.amount for one in values}
+
+
+def roll_values(outcome: Outcome) -> dict[str, int]:
+    return {
+        RESULT: outcome.result,
+        DOUBLES: outcome.has_doubles,
+        GOOD_DRAMA: outcome.drama == "good",
+        BAD_DRAMA: outcome.drama == "bad",
+    }
+
+
+def delivery_of(
+    user: Creature,
+    ability: Ability,
+    values: Mapping[str, int],
+    plan: Plan | None = None,
+    **fields: Any,
+) -> Delivery:
+    """`ability` has its level set. `fields` are the `Delivery`'s."""
+    character, tags = user.character, plan.tags if plan else frozenset()
+    level = 1 if ability.level is None else ability.level
+    own = naming({LEVEL: level, PAID: values.get(PAID, 0)}, character.amount)
+    turns = ability.turns if character.can_work_out(ability.turns) else None
+    ability = replace(ability, text="", turns=turns, passive=(), lock=None, actions=(), extra=())
+    weakening = (held.amount for held in character.conditions if held.rule.weakens)
+    return Delivery(
+        user.id,
+        worked(ability, own),
+        rolled=plan is not None,
+        values=as_values(values),
+        tags=tuple(sorted(tags)),
+        bonuses=tuple(
+            one.effect for one in character.effects if one.active and on_damage(one.effect)
+        ),
+        weakened=sum(weakening) if {PHYSICAL, "attack"} <= tags else 0,
+        **fields,
+    )
+
+
+class Reckoning:
+    def __init__(self, step: Step, delivery: Delivery, user: Creature) -> None:
+        """`user` says how types of damage are read, so a target will do if the user has left."""
+        self.step, self._delivery, self._user = step, delivery, user
+        self._faces = {key: list(faces) for key, faces in delivery.faces}
+        self.used: dict[Effect, None] = {}
+        """The user's `once` effects that have changed some damage."""
+
+    @property
+    def delivery(self) -> Delivery:
+        faces = tuple((key, tuple(faces)) for key, faces in self._faces.items())
+        return replace(self._delivery, faces=faces)
+
+    @property
+    def source(self) -> Source:
+        user = self.step.table.creatures.get(self._delivery.by)
+        return Source(self._delivery.by, self._delivery.secret or bool(user and user.hidden))
+
+    def lookup(self, margin: int) -> PartLookup:
+        values = dict.fromkeys(NAMES, 0) | by_name(self._delivery.values)
+        return naming(values | {MARGIN: margin} if self._delivery.rolled else values)
+
+    def thrower(self, key: str) -> Throw:
+        """The formula under one `key` gets the same faces each time that it is worked out."""
+        places = count()
+
+        def throw(many: int, sides: int) -> int:
+            faces = self._faces.setdefault(f"{key} {next(places)} d{sides}", [])
+            if new := [self.step.face(sides) for _ in range(many - len(faces))]:
+                faces += new
+                self._tell(new, sides)
+            return sum(faces[:many])
+
+        return throw
+
+    def _tell(self, faces: list[int], sides: int) -> None:
+        shown = f" ({', '.join(map(str, faces))})" * (1 < len(faces) <= MOST_FACES_LOGGED)
+        text = f"{self._delivery.ability.name}: {len(faces)}d{sides}{shown} = {sum(faces)}"
+        by, total = self._delivery.by, (sum(faces),)
+        self.step.say(text, by, rule="V8", numbers=total, bare="", source=self.source)
+
+    def number(self, key: str, margin: int) -> Any:
+        """That field of the ability, worked out."""
+        return worked(getattr(self._delivery.ability, key), self.lookup(margin), self.thrower(key))
+
+    def hit_damage(self, margin: int, target: Creature | None = None) -> int:
+        """The margin plus its `damage`; where damage is dice, that alone and at least 1 (K1).
+
+        The target's ruleset says which, or the user's for somebody not at the table.
+        """
+        delivery, amount = self._delivery, whole(self.number("damage", margin))
+        as_dice = (target or self._user).ruleset.has(Mechanic.INJURY)
+        amount += margin if delivery.rolled and not as_dice else 0
+        amount = self.changed(amount - delivery.weakened, delivery.ability.type, target)
+        return max(amount, int(delivery.rolled and as_dice))
+
+    def changed(self, amount: int, kind: str, target: Creature | None) -> int:
+        """Under the user's effects on damage, unless the user is the target."""
+        delivery = self._delivery
+        if not delivery.bonuses or (target and target.id == delivery.by):
+            return max(amount, 0)
+        words = [delivery.ability.name, *delivery.ability.tags, *delivery.tags]
+        words += type_words((target or self._user).character, kind)
+        subjects = {"damage", "all damage", *(f"{fold(word)} damage" for word in words)}
+        effects = []
+        for place, effect in enumerate(delivery.bonuses):
+            if fold(effect.modifies) in subjects:
+                effects.append(effect.worked(self.lookup(0), self.thrower(f"bonus {place}")))
+                self.used |= {effect: None} if effect.once else {}
+        return max(
+            floor(limits.bounded((amount + Modifier.added(effects)) * Modifier.scale(effects))), 0
+        )
