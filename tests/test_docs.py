@@ -21,6 +21,7 @@ from tablekeep_rules.table.mechanics import DUE_KINDS
 ROOT = Path(__file__).parents[1]
 PAGES = {path: path.read_text("utf-8") for path in (ROOT / "README.md", *ROOT.glob("docs/*.md"))}
 FORMATS = PAGES[ROOT / "docs" / "formats.md"]
+AMOUNTS = ("Amount", "Cost", "Grant")
 FENCE = re.compile(r"^( *)```(\w*)\n(.*?)^\1```", re.MULTILINE | re.DOTALL)
 EXAMPLES = [
     pytest.param(found[3], text[: found.start()], id=f"{page.name}-{place}")
@@ -83,9 +84,10 @@ def test_every_kind_of_due_item_is_listed():
 
 def test_every_key_of_a_sheet_is_described():
     schema = yaml.safe_load(schema_texts()["sheet.schema.json"])
-    records = [schema, *(one for name, one in schema["$defs"].items() if name != "Amount")]
+    records = [schema, *(one for name, one in schema["$defs"].items() if name not in AMOUNTS)]
     keys = {key for record in records for key in record["properties"]}
-    assert {key for key in keys if f"`{key}`" not in FORMATS} == set()
+    pages = FORMATS + PAGES[ROOT / "docs" / "abilities.md"]
+    assert {key for key in keys if not re.search(rf"[`{{ ]{key}[`:]", pages)} == set()
 
 
 @pytest.mark.parametrize("page", sorted(PAGES), ids=lambda page: page.name)

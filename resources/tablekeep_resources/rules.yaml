@@ -188,7 +188,7 @@ rules:
     title: Metres and feet
     where: An item's range on the sheet, and the distance in the Attack dock.
     parts:
-      - ours: Type a distance in either. It is shown in the units of the ruleset.
+      - ours: Type a distance in either. It is shown in the units of the ruleset. A distance in spaces stays so, and a space counts as 5 feet.
 
   V7:
     title: Using an ability
@@ -196,9 +196,51 @@ rules:
     parts:
       - ours: The cost is paid first. The ability takes effect at once, or when its casting time is over.
       - ours: If it has no roll, it simply works, and its damage joins the due items. Otherwise a roll joins them, to be contested by each target's defense. Lacking a defense or a target at the table, it is made against the ability's difficulty or the GM's, and succeeds if there is neither.
-      - ours: A win lands the effects, and deals the damage as a hit does. Effects without a duration stay until ceased. The target can be somebody who is not at the table; duration and upkeep are tracked all the same.
+      - site: An ability that has both a difficulty and a defense must pass both.
+      - ours: A win delivers its outcomes and effects, and deals the damage as a hit does. Effects without a duration stay until ceased. The target can be somebody who is not at the table; duration and upkeep are tracked all the same.
     brief:
-      - text: Pay, then roll against each target's defense or a $dc. A win lands its effects and damage.
+      - text: Pay, then roll against each target's defense or a $dc. A win delivers what it does.
+
+  V8:
+    title: Numbers in abilities
+    where: The sheet shows each number worked out. Point at an ability or item for its formulas.
+    parts:
+      - ours: A number in an ability, item or effect may be a formula of its Level and its user's values, and is rounded down. An item's Level is its rank. An effect keeps the number with which it landed.
+      - ours: Dice in an amount are summed, and thrown once for all targets, after the roll. Dice in a roll or a defense join the pool.
+    example: At Level 3, healing of 1d4 + Level / 2 is 1d4 + 1.
+
+  V9:
+    title: Outcomes
+    where: Double-click an ability or item on the sheet, and add a line that says what it does.
+    parts:
+      - ours: An outcome happens once, to each target that is hit, or for some to each that is missed. It may heal, restore, drain, deal damage, give or clear a condition, shorten timed effects, or change an Environment.
+      - ours: Damage falls due, and takes no margin. All else applies at once. Every number is worked out before the first applies. A tie that the GM gives, and a stray shot, deliver the same as any hit.
+
+  V10:
+    title: Resistance, shields and other effects
+    where: Effects on the sheet. Due damage says what will come off it.
+    parts:
+      - ours: Armour comes off damage first, then resistance, then shields. A weakness adds to whatever passes the armour. A shield guards only health, and ends when it is used up. Resistance to a condition takes stacks off it as it arrives.
+      - ours: Resistance and worn armour raise the face that each die of damage needs. Injury that the GM types is final, but for immunity and shields.
+        needs: [injury]
+      - ours: A creature that cannot act still has its turn and its defense, but cannot attack or use an ability.
+      - ours: What lasts for turns ends when that many of its holder's turns have ended, not counting one under way.
+    brief:
+      - {needs: [no injury], text: "Take off armour, then resistance, then shields."}
+      - {needs: [injury], text: Armour and resistance raise the face that damage dice need. Shields come off the Injury.}
+
+  V11:
+    title: Triggers and reactions
+    where: Reactions are offered among the due items, and those to being attacked in the Attack dock.
+    parts:
+      - ours: A trigger fires by itself when its event happens. A reaction is offered if its user can act and pay, and takes no casting time. One to being attacked comes before the dice.
+      - ours: What a trigger or reaction causes, however indirectly, never sets the same one off again.
+
+  V12:
+    title: Uses, items and ammunition
+    where: Use, on an ability's or an item's row of the sheet.
+    parts:
+      - ours: An ability may have so many uses each turn, fight, rest or game session. A consumable item loses one with each use, and a weapon with ammunition spends one with each attack. With none left, the action is refused.
 
   P1:
     title: Totals
@@ -226,9 +268,9 @@ rules:
       - rising-legends: A loss takes a pool down to empty and no further.
       - site: What Grit cannot take comes off Energy. Each point that Resolve cannot take is 1 Fatigued.
         needs: [pool penalties]
-      - site: Each point that Energy cannot take is 1 Fatigued too. With Resolve empty, a Major Action first takes a Zeal roll at DL 12.
+      - site: Each point that Energy cannot take is 1 Fatigued too. With Resolve empty, the only action is a Zeal roll at DL 12, which costs a Minor Action.
         only: [rising-legends]
-      - ours: When damage empties Resolve, Mind or Spirit, a ruling falls due to remind the GM.
+      - ours: When damage or a drain empties Resolve, Mind or Spirit, a ruling falls due to remind the GM.
     brief:
       - {needs: [pool penalties], text: $excesses}
 
@@ -237,7 +279,8 @@ rules:
     where: Rest at the top of the sheet, and Campaign > Start a game session. Click a pool's number to set when it refills.
     parts:
       - rising-legends: "Every pool has its own time to refill: each turn, on a rest, each game session, or never."
-      - ours: A rest refills the pools of a turn as well. It clears all Fatigued, and 1 Exhausted.
+      - site: A rest removes 1 Exhausted.
+      - ours: It also refills the pools of a turn, and clears all Fatigued.
     brief:
       - text: $refills A rest also clears $fatigued and 1 $exhausted.
 
@@ -282,7 +325,8 @@ rules:
     title: Waiting
     where: Wait in the Sequence dock, then Act above the order.
     parts:
-      - site: A creature that waits may finish its turn after any later one, and its turn does not start anew. It loses the turn if the round runs out first.
+      - site: A creature that waits may take its turn after any later one. It loses the turn if the round runs out first.
+      - ours: It may wait in the middle of its turn, which then does not start anew. The author's site differs.
     brief:
       - text: Finish your turn after a later one in this round, or lose it.
 
@@ -294,7 +338,7 @@ rules:
       - ours: It then takes its ongoing damage. An effect whose creator is not at the table counts down on its holder's turn.
       - ours: As a turn ends, upkeep that was not refreshed lapses, the creature's closing rolls fall due, and casts move on. As a round ends, air is used, conditions decay and the exertion clocks tick.
       - ours: Outside a sequence the GM can pass time, as rounds in which every turn starts and ends. Time halts once a round has left something due, and can go on when that is rolled.
-      - ours: What falls due waits in a queue, and blocks nothing. Resolve all settles it, but leaves rulings and players' refreshes to people.
+      - ours: What falls due waits in a queue, and blocks nothing. Resolve all settles it, but leaves rulings, and players' refreshes, reactions and choices, to people.
     brief:
       - text: "Start: refill, count down the effects that you created, take ongoing damage. End: make the rolls that are due."
 
@@ -389,6 +433,7 @@ rules:
     needs: [opposites]
     parts:
       - nemron: Opposite conditions, such as Crippled and Mobility, cancel stack for stack, unless the GM rules otherwise.
+      - nemron: That holds however the stacks came. Those that an effect lends cancel only while it lasts.
       - ours: Stacks left over after cancelling stay.
       - ours: Mobility loses a stack each round, as boon effects do on the author's site.
         only: [nemron]
@@ -402,8 +447,11 @@ rules:
     needs: [tiring]
     parts:
       - ours: Whichever of Fatigued and Exhausted is higher comes off every roll of nodes or Skills. This is modelled on the author's site.
+      - site: Exhausted is a floor under Fatigued, which counts on from it. With 3 Exhausted, gaining 1 Fatigued makes −4.
+        only: [rising-legends]
     brief:
       - text: The higher of the two comes off your rolls.
+      - {only: [rising-legends], text: Fatigued counts on from Exhausted.}
 
   C4:
     title: Ailments
@@ -412,7 +460,12 @@ rules:
     parts:
       - site: As its holder's turn ends, each Ailment calls for a defense roll against the base difficulty plus its Tier, less the failures in a row so far. Success takes off one Tier.
       - site: "Halves of a Tier round down. Half comes off physical attack rolls for Clumsy, manifest rolls for Dazzled, defense against physical attacks for Unsteady, and physical damage dealt for Weak. Stiff takes its whole Tier off mobility rolls."
-      - site: Trauma costs half its Tier in Energy when its defense fails. As a turn starts, Sickened takes half its Tier in Minor Actions, and Slow in Movement. Blind, Deaf, Anosmatic and Mute are only shown.
+      - site: Trauma costs Energy when its defense fails, and regaining Grit lowers it by as much. As a turn starts, Sickened takes Minor Actions, and Slow takes Movement.
+      - ours: Each of those losses is a flat half of the Tier. The author's site differs.
+      - site: Blind, Deaf, Anosmatic and Mute are not total, but hinder by their Tier.
+      - ours: The Tier comes off a roll that is ticked as one of sight, hearing, smell or speech.
+      - site: Burning deals half its Tier in Heat damage each round. As the turn ends, 1d12 at DL 6 plus the Tier removes a Tier, and failing by 3 or more adds one. Encumbered takes its Tier off physical attacks, defense against them, and mobility rolls.
+        only: [rising-legends]
       - site: The defense is Nature for Blind, Deaf, Anosmatic and Mute, Nimble for Clumsy and Stiff, Zeal for Slow, and Endure for the others.
       - ours: Agility replaces Nimble here, and Constitution replaces both Nature and Endure.
         only: [combined]
@@ -427,6 +480,8 @@ rules:
       - ours: Unconscious does not stack. Casts, upkeep and grapples end; the creature cannot act, and its defense is 0. An Unconscious NPC's turn goes by on its own, as long as somebody else can take one.
       - ours: A creature falls Unconscious when its health runs out, and wakes when some is left again, whether damage, an effect, an edit or a ruling changed it.
       - ours: The creature wakes on regaining health, resting or breathing again, provided that it then has both health and air. Dead works alike, but only the GM gives or clears it.
+      - site: Death ends the effects that the creature made. A Fumble on Endure at 12 or more Exhausted is fatal, and falls due as a ruling.
+        only: [rising-legends]
     brief:
       - text: No actions, and a defense of 0. Wake on healing, rest or air, if you then have both $health and air.
 
@@ -475,7 +530,7 @@ rules:
     needs: [grappling]
     parts:
       - nemron: All in a grapple are Grappled. Their Body rolls have a greater penalty unless they are part of the grapple, and their Mind and Spirit rolls a lesser one. To break free, win a contest with any nodes that fit.
-      - ours: A Body roll is one with a Body attribute, or with gear and no attribute. It is part of the grapple when marked as grappling; using the Grappling skill does not mark it so.
+      - ours: A Body roll is one with a Body attribute, or with gear and no attribute. It is part of the grapple when ticked so. A pool with the Grappling skill is ticked by itself, and the GM can untick it.
       - ours: A creature can let another go. Grappled ends with the last partner's leaving, but if typed or given by hand it stays until cleared.
     brief:
       - text: A greater penalty on Body rolls outside the grapple, and a lesser one on Mind and Spirit. Win a contest to break free.
@@ -486,7 +541,7 @@ rules:
     needs: [shooting]
     parts:
       - nemron: A shot at a target in melee with allies has a lesser penalty. At one grappling an ally it has a greater penalty, and an even chance of striking that ally.
-      - ours: That chance is a d2 thrown after a hit. On a 1 it strikes whoever grapples the target.
+      - ours: That chance is a d2 thrown after a hit. On a 1 it strikes whoever grapples the target. A shot into a grapple that the table knows of is ticked by itself, and the GM can untick it.
     brief:
       - text: Into melee, a lesser penalty. Into a grapple, a greater one, and half of all hits strike the ally.
 
@@ -505,6 +560,7 @@ rules:
     needs: [dual_wielding]
     parts:
       - nemron: A creature wielding two items has one off-hand action on its own turn. It costs nothing, and has a lesser penalty.
+      - ours: Unless a weapon is named, an off-hand attack uses the one that the main attack did not.
     brief:
       - text: One free off-hand action on your turn, at a lesser penalty.
 
@@ -521,7 +577,7 @@ rules:
 
   K9:
     title: Armour
-    where: Give an item an armour rank on the sheet, and damage allows for it. Creature > Pools > Mend armour restores it.
+    where: Fill in Armour on an item, and damage allows for it. The item's own rank is only a die. Creature > Pools > Mend armour restores it.
     needs: [armour]
     parts:
       - nemron: Armour absorbs as much damage as its rank.
@@ -539,7 +595,12 @@ rules:
     where: Apply in the Attack dock, Creature > Damage and Creature > Heal.
     parts:
       - site: The types of damage include Acoustic, Ballistic, Cold, Corrosive, Crushing, Electric, Heat, Holy, Kinetic, Piercing, Slashing and Toxic. Neural damage comes off Energy.
-      - ours: Those twelve, and damage of no type, are Body damage. Psychic is Mind damage. Ongoing damage, and that from Exert or suffocation, is not direct.
+      - site: Further types are Bashing and the Elements, which are Air, Earth, Fire, Water, Radiant, Necrotic, Gravity, Space, Umbral and Time.
+        only: [rising-legends]
+      - site: Stress is another name for the Mind pool.
+        only: [nemron]
+      - ours: A type that names a pool comes off that pool. Body, Ballistic, Bashing, Crushing, Kinetic, Piercing and Slashing count as Physical.
+      - ours: The other types, and damage of no type, are Body damage. Psychic is Mind damage. Ongoing damage, and that from Exert or suffocation, is not direct.
       - ours: Body, Mind and Spirit damage each come off the pool of that name. Damage that leaves Body empty makes the creature Unconscious.
         only: [nemron]
       - ours: Body damage comes off Grit, and Mind and Spirit damage off Resolve.
@@ -623,6 +684,8 @@ rules:
       - site: The formulas for Grit, Energy, Resolve, Movement and Minor Actions.
         only: [rising-legends]
       - ours: The formulas for Overexertion and Major Action. Those for the Bulk Limit and the Severe Threshold are fitted to published creatures.
+        only: [rising-legends]
+      - site: Bulk is not rounded.
         only: [rising-legends]
       - site: Movement refills as one's own turn starts.
         only: [combined, rising-legends]

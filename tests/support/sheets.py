@@ -6,11 +6,29 @@ from fractions import Fraction
 from hypothesis import strategies as st
 
 from tablekeep_rules.names import fold
+from tablekeep_rules.ruleset.language.effects import MOMENTS
+from tablekeep_rules.ruleset.language.outcomes import (
+    Clearing,
+    Damaging,
+    Dispelling,
+    Giving,
+    Healing,
+    Restoring,
+    Surrounding,
+)
+from tablekeep_rules.ruleset.language.quantities import (
+    parse_comparison,
+    parse_cost,
+    parse_duration,
+    parse_quantity,
+)
 from tablekeep_rules.ruleset.model import Amount
 from tablekeep_rules.sheet.model import (
     Ability,
+    Cost,
     Effect,
     Gear,
+    Grant,
     LedgerEntry,
     Lock,
     LockOption,
@@ -44,8 +62,30 @@ def maybe(values):
     return st.none() | values
 
 
-amounts = named(st.builds(Amount, names, counts), 2)
+def parsed(parse, *texts):
+    return st.sampled_from([parse(text) for text in texts])
+
+
+standing = counts | parsed(parse_quantity, "1 + Level / 2", "max(1, Power)", "Level")
+numbers = standing | parsed(parse_quantity, "2d6", "(1 + Level)d4 + 1", "2 * Paid", "Margin")
+tests = maybe(parsed(parse_comparison, "Doubles", "Margin >= 3", "1d6 = 6", "Amount != Level"))
+aims = {"to": st.sampled_from(["target", "self", "other"]), "if_": tests}
+outcomes = st.one_of(
+    st.builds(Healing, numbers, **aims),
+    st.builds(Restoring, numbers, st.sampled_from(["", "Energy"]), **aims),
+    st.builds(Damaging, numbers, st.sampled_from(["", "Heat"]), **aims),
+    st.builds(Giving, names, numbers, turns=maybe(numbers), **aims),
+    st.builds(Clearing, names, maybe(numbers), **aims),
+    st.builds(Dispelling, numbers | st.just("all"), **aims),
+    st.builds(Surrounding, names, st.integers(-3, 3)),
+)
+costs = named(st.builds(Cost, names, numbers | parsed(parse_cost, "1 to 3", "0 to Level")), 2)
+grants = named(st.builds(Grant, names, standing), 2)
 effects = st.one_of(
+    st.builds(Effect, modifies=st.just("attack rolls"), boon=st.just("lesser"), once=st.booleans()),
+    st.builds(Effect, resist=st.just("Heat"), by=standing | st.just("all")),
+    st.builds(Effect, shield=standing),
+    st.builds(Effect, when=st.sampled_from(MOMENTS), if_=tests, does=some(outcomes)),
     st.builds(Effect, modifies=names, add=fractions.map(lambda n: -n)),
     st.builds(Effect, modifies=names, multiply=fractions),
     st.builds(Effect, modifies=names, divide=fractions),
@@ -57,18 +97,21 @@ locks = st.builds(
     named(st.builds(LockOption, names, some(effects))).filter(bool),
     st.integers(0, 2),
 )
-actions = st.builds(Ability, names, text=prose, cost=amounts, dc=maybe(counts))
+actions = st.builds(Ability, names, text=prose, cost=costs, dc=maybe(counts))
 abilities = st.builds(
     Ability,
     names,
     text=prose,
-    cost=amounts,
+    cost=costs,
     roll=some(names),
     target=st.sampled_from(["self", "other"]),
-    duration=maybe(counts),
+    duration=maybe(counts | parsed(parse_duration, "1 minute", "1 + Level hours")),
+    level=maybe(counts),
+    uses=maybe(standing),
+    does=some(outcomes),
     upkeep=st.sampled_from(["", "Focus"]),
     effects=some(effects),
-    grants=amounts,
+    grants=grants,
     lock=maybe(locks),
     actions=some(actions),
 )
@@ -81,6 +124,8 @@ gear = st.builds(
     bulk=fractions,
     count=counts,
     equipped=st.booleans(),
+    does=some(outcomes, 1),
+    actions=some(actions, 1),
     passive=some(effects),
     lock=maybe(locks),
 )

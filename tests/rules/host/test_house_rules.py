@@ -120,7 +120,11 @@ def test_drama_strikes_on_two_faces():
 
 def test_the_manual_names_every_key_and_its_example_works(tmp_path):
     manual = (Path(__file__).parents[3] / "docs" / "house-rules.md").read_text(encoding="utf-8")
-    kinds = [kind for kind in vars(model).values() if is_dataclass(kind) and kind is not Formula]
+    kinds = [
+        kind
+        for kind in vars(model).values()
+        if is_dataclass(kind) and kind not in (Formula, model.Effect)
+    ]
     keys = {field.name for kind in kinds if kind is not model.Amount for field in fields(kind)}
     assert [key for key in (*keys - {"game"}, *model.Mechanic) if f"`{key}`" not in manual] == []
     ruleset = parse_ruleset(manual.split("```yaml")[1].split("```")[0], tmp_path)

@@ -75,7 +75,7 @@ def test_rising_legends_totals_with_everything_left_out():
 @pytest.mark.parametrize("name", ["combined", "nemron"])
 def test_the_skill_lists(name):
     skills = bundled_ruleset(name).skills
-    assert (len(skills), sum(skill.specialised for skill in skills)) == (52, 18)
+    assert (len(skills), sum(skill.specialised for skill in skills)) == (52 + 14, 18 + 4)
     mobile = {skill.name for skill in skills if "mobility" in skill.tags}
     assert mobile == {"Acrobatics", "Balance", "Climbing", "Running", "Swimming"}
 

@@ -8,15 +8,15 @@ from tablekeep_rules import limits
 from tablekeep_rules.dice.roll import Die, Entry, Roll, throw
 from tablekeep_rules.errors import Refusal
 from tablekeep_rules.names import find, same
-from tablekeep_rules.ruleset.language.quantities import AMOUNT, INJURY, UNARMED
+from tablekeep_rules.ruleset.language.quantities import AMOUNT, INJURY, ROLL_NAMES
 from tablekeep_rules.ruleset.model import Amount, Mechanic
 from tablekeep_rules.sheet.character import Pool
 from tablekeep_rules.sheet.headings import damage_text
 from tablekeep_rules.sheet.ranks import TIER_DIE
 from tablekeep_rules.table.combat import concentration
-from tablekeep_rules.table.combat.protection import INJURES_ON, Protection, protection
+from tablekeep_rules.table.combat.protection import INJURES_ON, Protection, protection, type_words
 from tablekeep_rules.table.conditions import conditions, pools, wearing_off
-from tablekeep_rules.table.core.events import Happening
+from tablekeep_rules.table.core.events import Happening, tag_values
 from tablekeep_rules.table.core.mechanic import DueKind, MechanicRules
 from tablekeep_rules.table.core.questions import Answer, Question
 from tablekeep_rules.table.core.secrecy import OPEN, Source, source_of
@@ -70,8 +70,9 @@ def _follow_damage(step: Step, who: int, before: Pool, through: int, harm: Harm)
     character = step[who].character
     roles = character.ruleset.roles
     is_health = same(before.name, roles.health)
-    amounts = Amount(AMOUNT, through), Amount(INJURY, through * is_health)
-    taken = (*amounts, *(one for one in harm.values if one.name == UNARMED))
+    tags = tag_values((*type_words(character, harm.kind), *harm.tags))
+    amounts = Amount(AMOUNT, through), Amount(INJURY, through * is_health), *tags
+    taken = (*amounts, *(one for one in harm.values if one.name not in ROLL_NAMES))
     step.happen("takes damage", who, harm.by, taken)
     step.happen("deals damage", harm.by, who, (*amounts, *harm.values))
     if is_health and roles.severe_threshold:
@@ -92,10 +93,10 @@ def _take(step: Step, who: int, amount: int, harm: Harm, entry: Entry = None) ->
     _take_points(step, who, points, harm)
 
 
-def take(step: Step, who: int, amount: int, kind: str, cause: str, source: Source = OPEN) -> None:
+def take(step: Step, who: int, amount: int, kind: str, cause: str, source: Source = OPEN, tags: tuple[str, ...] = ()) -> None:
     """Damage that is no direct hit."""
     amount = min(amount, limits.DAMAGE_DICE) if step[who].ruleset.has(Mechanic.INJURY) else amount
-    _take(step, who, amount, Harm(kind, cause, source, direct=False))
+    _take(step, who, amount, Harm(kind, cause, source, direct=False, tags=tags))
 
 
 def heal(step: Step, who: int, amount: int, as_dice: bool = True) -> None:
@@ -138,9 +139,7 @@ def _wear_armour(step: Step, who: int, points: int) -> None:
 
 def make_due(step: Step, who: int, amount: int, kind: str, **fields: Any) -> None:
     """A hit makes damage fall due, which the GM may still change (K1). `fields` are the `Due`'s."""
-    amount = min(
-        amount, limits.DAMAGE_DICE if step[who].ruleset.has(Mechanic.INJURY) else limits.NUMBER
-    )
+    amount = min(amount, limits.NUMBER)
     what = f"{damage_text(amount, kind)} from "
     step.fall_due("damage", who, what, "K1", tell_cause=True, amount=amount, type=kind, **fields)
 
