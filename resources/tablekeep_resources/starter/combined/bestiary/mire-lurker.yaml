@@ -13,11 +13,16 @@ abilities:
     defense: [Constitution]
     body_parts: [mouth]
     target: other
-    damage: 1
+    area: 4 m cone
+    damage: Level
     type: Toxic
-    duration: 3
-    effects:
-      - {modifies: Sickened, add: 2}
+    does:
+      - {give: Sickened, stacks: 1 + Level, rounds: 3}
+  - name: Bog Flesh
+    text: Sodden, and no stranger to poison.
+    passive:
+      - {resist: Toxic, by: all}
+      - {resist: Cold, by: -1}
 gear:
   - {name: Long arms, rank: 1, roll: [Power, Grappling], damage: 2, type: Crushing, wielded: true}
   - {name: Caked mud, armour: 2}

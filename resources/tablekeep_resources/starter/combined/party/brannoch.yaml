@@ -10,25 +10,30 @@ skills: {Swords: 3, Grappling: 2, Intimidation: 1, Swimming: 1, Command: 1, Surv
 tiers: {Zeal: 2}
 abilities:
   - name: Hold the Line
-    text: Plants both feet and lets the shield take the worst of it.
+    text: Plants both feet and lets the scales take the worst of it.
     cost: {Energy: 1}
     duration: 2
     upkeep: Constitution
     effects:
-      - {modifies: Armour, add: 1}
+      - {modifies: Armour, add: Level}
   - name: Old Campaigner
     text: Years on the road have left a reserve for bad days.
-    grants: {Mettle: 2}
+    grants: {Mettle: 1 + Level}
     actions:
       - name: Dig Deep
         cost: {Mettle: 1}
         duration: 1
         effects:
-          - {modifies: Power rolls, add: 2}
+          - {modifies: Power rolls, add: 1 + Level}
+  - name: Bar the Way
+    when: is attacked
+    cost: {Mettle: 1}
+    effects:
+      - {modifies: defense rolls, add: 1 + Level, once: true}
 gear:
   - {name: Broadsword, rank: 1, roll: [Power, Swords], damage: 2, type: Slashing, bulk: 4, wielded: true}
   - {name: Scale coat, armour: 2, bulk: 9}
-  - {name: Trail rations, bulk: 0.5, count: 4}
+  - {name: Trail rations, bulk: 0.5, count: 4, consumable: true, does: [{restore: 1, pool: Energy}]}
 notes: |
   Guarded the causeway toll for twenty years, until somebody put its lantern out.
 

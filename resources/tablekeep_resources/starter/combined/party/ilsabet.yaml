@@ -17,16 +17,16 @@ abilities:
     defense: [Agility]
     body_parts: [one hand, voice]
     target: other
-    damage: 2
+    damage: 1 + Level
     type: Heat
     duration: 2
     effects:
-      - {damage: 1, type: Heat}
+      - {damage: Level, type: Heat}
   - name: Clinging Mist
-    cost: {Energy: 1, AP: 1}
+    cost: {Energy: 1, Minor Actions: 1}
     body_parts: [one hand]
     target: other
-    duration: 2
+    duration: 1 + Level
     upkeep: Focus
     effects:
       - {modifies: Movement, divide: 2}

@@ -12,7 +12,7 @@ tiers: {Zeal: 2}
 abilities:
   - name: Rowing Song
     text: A beat that tired legs follow by themselves.
-    cost: {Energy: 1, AP: 1}
+    cost: {Energy: 1, Minor Actions: 1}
     roll: [Willpower, Song]
     dc: 4
     body_parts: [voice]
@@ -20,7 +20,7 @@ abilities:
     duration: 3
     upkeep: Willpower
     effects:
-      - {modifies: Movement, add: 2}
+      - {modifies: Movement, add: 1 + Level}
       - {modifies: mobility rolls, add: 1}
   - name: Dirge
     cost: {Energy: 3, Major Action: 1}
@@ -28,12 +28,24 @@ abilities:
     defense: [Willpower]
     body_parts: [voice]
     target: other
-    damage: 3
+    damage: 2 + Level
     type: Psychic
+  - name: Homeward Song
+    cost: {Energy: 1, Major Action: 1}
+    body_parts: [voice]
+    target: other
+    does:
+      - {heal: Level + Willpower}
 gear:
   - {name: Boathook, rank: 1, roll: [Power, Brawling], damage: 1, type: Piercing, bulk: 3, wielded: true}
   - {name: Belaying pin, rank: 0, roll: [Power, Brawling], type: Crushing, bulk: 1, wielded: true}
   - {name: Quilted jack, armour: 1, bulk: 4}
+  - name: Willow draught
+    bulk: 0.5
+    count: 2
+    consumable: true
+    actions:
+      - {name: Drink, cost: {Minor Actions: 1}, does: [{heal: 1d4 + 2}]}
 notes: |
   Poles the ferry. Fights with something in each hand, so she has an off-hand action.
 

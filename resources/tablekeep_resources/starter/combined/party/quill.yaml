@@ -17,13 +17,12 @@ abilities:
     defense: [Agility]
     body_parts: [both hands]
     target: other
-    damage: 1
+    damage: Level
     type: Piercing
-    duration: 2
-    effects:
-      - {modifies: Slow, add: 2}
+    does:
+      - {give: Slow, stacks: 1 + Level, turns: 2}
 gear:
-  - {name: Reed bow, rank: 1, roll: [Agility, Archery], range: 40m, damage: 1, type: Piercing, bulk: 2, wielded: true}
+  - {name: Reed bow, rank: 1, roll: [Agility, Archery], range: 40m, damage: 1, type: Piercing, bulk: 2, wielded: true, ammo: Arrows, tags: [Bow]}
   - {name: Eel knife, rank: 0, roll: [Agility], damage: 1, type: Slashing, bulk: 1}
   - {name: Oiled leathers, armour: 1, bulk: 4}
   - {name: Arrows, bulk: 0.1, count: 20}

@@ -13,12 +13,18 @@ abilities:
     defense: [Willpower]
     body_parts: [voice]
     target: other
-    damage: 1
+    damage: Level
     type: Spirit
     duration: 2
     upkeep: Willpower
     effects:
-      - {damage: 1, type: Psychic}
+      - {damage: Level, type: Psychic}
+  - name: Waterlogged
+    text: Black water runs out of every wound.
+    passive:
+      - {resist: Heat, by: 2}
+      - {resist: Electric, by: -2}
+      - {when: falls, does: [{environment: Floodwater}]}
 gear:
   - {name: Chain, rank: 1, roll: [Power, Grappling], damage: 1, type: Crushing, wielded: true}
   - {name: Lime crust, armour: 2}

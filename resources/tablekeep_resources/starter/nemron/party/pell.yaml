@@ -10,17 +10,23 @@ abilities:
   - name: Point Blank
     text: Fires at arm's length without flinching.
   - name: Bag of Tricks
-    grants: {Tricks: 3}
+    grants: {Tricks: 2 + Level}
     actions:
       - name: Smoke Pellet
         cost: {Tricks: 1, AP: 1}
         duration: 1
         effects:
-          - {modifies: Agility rolls, add: 2}
+          - {modifies: Agility rolls, add: 1 + Level}
+      - name: Patch Up
+        cost: {Tricks: 1, AP: 2}
+        target: other
+        does:
+          - {heal: 1 + Level + First Aid}
 gear:
-  - {name: Wheellock, rank: 1, roll: [Agility, Firearms], range: 20m, damage: 2, type: Ballistic, wielded: true}
+  - {name: Wheellock, rank: 1, roll: [Agility, Firearms], range: 20m, damage: 2, type: Ballistic, wielded: true, ammo: Cartridges, tags: [Shot]}
   - {name: Pocket mirror, text: An item to distract with.}
   - {name: Padded coat, armour: 1}
+  - {name: Cartridges, count: 12}
 notes: |
   Sets the blasting charges, and distracts whoever is about to hit a friend.
 

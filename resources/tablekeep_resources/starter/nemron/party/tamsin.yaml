@@ -12,11 +12,21 @@ abilities:
     duration: 2
     upkeep: Constitution
     effects:
-      - {modifies: Armour, add: 1}
+      - {modifies: Armour, add: Level}
+  - name: Crossed Blades
+    when: is attacked
+    cost: {AP: 1}
+    effects:
+      - {modifies: defense rolls, add: Level, once: true}
 gear:
   - {name: Sabre, rank: 1, roll: [Power, Swords], damage: 1, type: Slashing, wielded: true}
   - {name: Parrying dagger, rank: 0, roll: [Agility, Swords], type: Piercing, wielded: true}
   - {name: Brigandine, armour: 2}
+  - name: Red liniment
+    count: 2
+    consumable: true
+    actions:
+      - {name: Rub in, cost: {AP: 1}, does: [{heal: 1d4 + 1}]}
 notes: |
   A mine guard with a blade in each hand, who would rather counter-attack than duck.
 

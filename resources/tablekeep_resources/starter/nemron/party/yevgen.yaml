@@ -15,7 +15,7 @@ abilities:
     defense: [Agility]
     body_parts: [both hands]
     target: other
-    damage: 3
+    damage: 2 + Level
     type: Electric
   - name: Stone Grip
     cost: {Energy: 1, AP: 1}
@@ -25,8 +25,8 @@ abilities:
     duration: 2
     upkeep: Focus
     effects:
-      - {modifies: Crippled, add: 2}
-      - {modifies: Agility rolls, add: -1}
+      - {modifies: Crippled, add: 1 + Level}
+      - {modifies: Agility rolls, add: -Level}
   - name: First Lesson
     text: What a teacher begins with is never unlearned.
     lock:

@@ -12,11 +12,15 @@ abilities:
     defense: [Elude]
     body_parts: [tail]
     target: other
-    damage: 2
+    damage: 1 + Level
     type: Toxic
-    duration: 3
-    effects:
-      - {modifies: Sickened, add: 2}
+    does:
+      - {give: Sickened, stacks: 1 + Level, rounds: 3}
+  - name: Glass Shell
+    text: Light slides off it, and a hammer cracks it.
+    passive:
+      - {resist: Radiant, by: 4}
+      - {resist: Bashing, by: -2}
 gear:
   - {name: Pincers, roll: [Martial], damage: 6, type: Crushing, wielded: true}
 notes: |

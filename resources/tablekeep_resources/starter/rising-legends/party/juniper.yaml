@@ -12,19 +12,23 @@ abilities:
     defense: [Observe]
     body_parts: [one hand]
     target: other
-    duration: 2
-    effects:
-      - {modifies: Clumsy, add: 2}
+    does:
+      - {give: Clumsy, stacks: 1 + Level, turns: 2}
   - name: Burst of Speed
     cost: {Energy: 2}
     body_parts: [legs]
     duration: 1
     effects:
       - {modifies: Movement, multiply: 2}
+  - name: Not There
+    when: is attacked
+    cost: {Energy: 1, Minor Actions: 1}
+    effects:
+      - {modifies: defense rolls, add: 1 + Level, once: true}
 gear:
-  - {name: Throwing knives, roll: [Nimble], range: 30ft, damage: 3, type: Piercing, bulk: 0.5, count: 4, wielded: true}
+  - {name: Throwing knives, roll: [Nimble], range: 30ft, damage: 3, type: Piercing, bulk: 0.5, count: 4, wielded: true, consumable: true}
   - {name: Lockpicks, passive: [{modifies: Tools rolls, add: 1}]}
 notes: |
-  Joined the caravan one town ahead of a misunderstanding.
+  Joined the caravan one town ahead of a misunderstanding. Picks her knives up afterwards.
 
   An example written for Tablekeep, not official game content.

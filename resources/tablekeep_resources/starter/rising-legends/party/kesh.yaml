@@ -9,7 +9,7 @@ abilities:
   - name: Shield Drill
     text: Three moves, practised until they are one.
     passive:
-      - {modifies: Shield Drill rolls, add: 1}
+      - {modifies: Shield Drill rolls, add: Level}
     actions:
       - name: Bash
         cost: {Energy: 1, Major Action: 1}
@@ -17,11 +17,10 @@ abilities:
         defense: [Endure]
         body_parts: [one arm]
         target: other
-        damage: 2
+        damage: 1 + Level
         type: Crushing
-        duration: 2
-        effects:
-          - {modifies: Unsteady, add: 2}
+        does:
+          - {give: Unsteady, stacks: 1 + Level, rounds: 2}
       - name: Brace
         cost: {Minor Actions: 1}
         body_parts: [one arm, legs]
@@ -30,8 +29,8 @@ abilities:
           - {modifies: Elude, add: 1}
 gear:
   - {name: War spear, roll: [Martial], damage: 4, type: Piercing, bulk: 4, wielded: true}
-  - {name: Round shield, bulk: 6}
-  - {name: Waterskin, bulk: 1.5, count: 2}
+  - {name: Round shield, armour: 1, bulk: 6}
+  - {name: Waterskin, bulk: 1.5, count: 2, consumable: true, does: [{clear: Fatigued, stacks: 1}]}
 notes: |
   A caravan guard who Exerts first and worries about Overexertion afterwards.
 

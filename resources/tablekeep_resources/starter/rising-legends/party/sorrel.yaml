@@ -12,14 +12,14 @@ abilities:
     defense: [Elude]
     body_parts: [both hands]
     target: other
-    damage: 4
+    damage: 3 + Level
     type: Slashing
     duration: 2
     effects:
-      - {damage: 1, type: Slashing}
+      - {damage: Level, type: Slashing}
   - name: Star Reader
     text: One constellation answers, and always the same one.
-    grants: {Omens: 2}
+    grants: {Omens: 1 + Level}
     lock:
       options:
         The Well: [{modifies: Energy, add: 2}]
@@ -33,6 +33,11 @@ abilities:
         duration: 1
         effects:
           - {modifies: Zeal, add: 1}
+  - name: Starlit Water
+    cost: {Energy: 2, Major Action: 1}
+    target: other
+    does:
+      - {heal: Level + Nature}
 gear:
   - {name: Sickle, roll: [Martial], damage: 2, type: Slashing, bulk: 1, wielded: true}
   - {name: Star charts, bulk: 1}
