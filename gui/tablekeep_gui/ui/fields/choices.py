@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QCheckBox, QListWidget, QListWidgetItem
 from tablekeep_gui.ui.controls import ENTER, ComboBox, literal, tip
 from tablekeep_gui.ui.fields.completer import Completer
 from tablekeep_gui.ui.fields.field import Field
+from tablekeep_gui.ui.text import whole_width
 from tablekeep_gui.ui.theme import px
 from tablekeep_rules.names import spelt
 
@@ -52,6 +53,12 @@ class Choice(ComboBox, Field):
         if initial is not _FIRST:
             self.set_value(initial)
         self.edits(title, self.value())
+
+    def sizeHint(self) -> QSize:
+        size = super().sizeHint()
+        if self.snug:
+            size.setWidth(whole_width(self.currentText()) + px(36))
+        return size
 
     def set_value(self, value: Any) -> None:
         """One that is not on offer, such as a file may hold, is added."""

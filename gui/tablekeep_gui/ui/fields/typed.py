@@ -3,11 +3,13 @@
 from collections.abc import Callable, Iterable
 from typing import Any
 
+from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QLineEdit, QPlainTextEdit
 
 from tablekeep_gui.ui.fields.completer import FieldCompleter
 from tablekeep_gui.ui.fields.field import REQUIRED, Field, Mistyped
 from tablekeep_gui.ui.fields.parsing import exact_text, parse_exact, parse_whole
+from tablekeep_gui.ui.text import whole_width
 from tablekeep_gui.ui.theme import px
 from tablekeep_rules.errors import Refusal
 from tablekeep_rules.names import spelt
@@ -32,6 +34,13 @@ class Typed(QLineEdit, Field):
         self._read, self._write, self._blank, self.short = read, write, blank, short
         self.set_value(initial)
         self._start = self.text()
+
+    def sizeHint(self) -> QSize:
+        size = super().sizeHint()
+        if self.snug:
+            words = max(whole_width(self.text() or self.placeholderText()), px(20))
+            size.setWidth(min(words + px(22) + 24 * len(self.actions()), px(340)))
+        return size
 
     def set_value(self, value: Any) -> None:
         self.setText("" if value is None else self._write(value))
