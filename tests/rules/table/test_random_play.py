@@ -1,5 +1,6 @@
 """Random commands, with what must hold after any of them."""
 
+import random
 import re
 import shutil
 import tempfile
@@ -11,6 +12,7 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
 from support.engine import SCENARIOS
+from support.generated import generated_sheet
 from support.samples import SAMPLES
 from support.secrets import WITCH, leaks, screen
 from tablekeep_rules.errors import TablekeepError
@@ -21,6 +23,7 @@ from tablekeep_rules.host.reports import table_data
 from tablekeep_rules.host.saving.keeper import Keeper
 from tablekeep_rules.sheet.abilities import abilities_of
 from tablekeep_rules.sheet.character import Character
+from tablekeep_rules.table.abilities.reactions import to_an_attack
 from tablekeep_rules.table.apply import apply
 from tablekeep_rules.table.commands import Scope, quote
 from tablekeep_rules.table.due import ask
@@ -58,6 +61,8 @@ def middle_face(sides):
 
 
 class RandomPlay(RuleBasedStateMachine):
+    lines = LINES
+
     def __init__(self):
         super().__init__()
         self.folder = Path(tempfile.mkdtemp())
@@ -99,7 +104,9 @@ class RandomPlay(RuleBasedStateMachine):
             "b": [b.name],
             "waiting": [table[who].name for who in table.waiting] or [a.name],
             "witch": [one.name for one in everyone if "Witch" in one.name] or ["Witch"],
-            "secret": ["Secret curse", "Secret bolt", "Secret chill"],
+            "secret": [n for one in everyone for n in abilities_of(one.character) if "Secret" in n]
+            or ["none"],
+            "reaction": [one.handle for one in to_an_attack(table, b.id, a.id)] or ["none"],
             "ability": list(abilities_of(a.character)) or ["none"],
             "node": [node.name for node in (*a.character.nodes, *a.character.tiers)],
             "pool": [pool.name for pool in a.character.pools],
@@ -109,7 +116,7 @@ class RandomPlay(RuleBasedStateMachine):
             "n": ["1", "1", "2", "3", "5", "9"],
         }
         words = {key: quote(dice.choice(options)) for key, options in names.items()}
-        line = dice.choice(LINES).format(**words)
+        line = dice.choice(self.lines).format(**words)
         return "next" if line.startswith("reveal") and "Witch" in line else line
 
     @rule(dice=st.randoms(use_true_random=True))
@@ -210,11 +217,37 @@ class RandomPlay(RuleBasedStateMachine):
         assert (table.active is not None) == (table.round > 0)
         assert {table.active, *table.waiting} <= {None, 0, *table.order}
         for use in table.workings:
-            kept_going = use.stage != "landed" or use.ability.upkeep
+            kept_going = use.ability.upkeep or (
+                use.stage != "landed" and use.ability.when != "falls"
+            )
             assert not (kept_going and table[use.creator].character.out_cold)
         for due in table.due:
             assert ask(table, due).title
 
 
+class GeneratedPlay(RandomPlay):
+    """The same, among creatures whose abilities and items are made at random."""
+
+    lines = (
+        *LINES,
+        *["use {a} {ability} on {b}", "use {a} {ability} on {a} {b}", "resolve all", "resolve"] * 6,
+        *["attack {a} with free vs {b} react {reaction}", "use {a} {ability} pay 2"] * 3,
+        *["heal {a} 9", "rest {a}", "give {a} {condition} for 1 turn", "skip"] * 3,
+    )
+
+    @initialize(seed=st.integers(0, 10**6))
+    def seat(self, seed):
+        dice = random.Random(seed)
+        for name, kind in (("Ann", "pc"), ("Ben", "pc"), ("Cur", "npc"), ("Witch", "npc")):
+            text = generated_sheet(dice, name, "Secret" if name == "Witch" else "Knack", kind)
+            (self.folder / f"{name.lower()}.yaml").write_text(text)
+            self.run(f"add {name.lower()}.yaml" + " hidden" * (name == "Witch"))
+        self.run("start")
+
+
+TestGeneratedPlay = GeneratedPlay.TestCase
+TestGeneratedPlay.settings = settings(
+    max_examples=int(__import__("os").environ.get("EX", 20)), stateful_step_count=15
+)
 TestRandomPlay = RandomPlay.TestCase
 TestRandomPlay.settings = settings(max_examples=20, stateful_step_count=15)

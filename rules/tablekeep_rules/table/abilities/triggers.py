@@ -78,12 +78,13 @@ def _fire(step: Step, event: Happening, effect: Effect) -> None:
     sums = Reckoning(step, delivery, holder)
     if effect.if_ and not worked(effect.if_, sums.lookup(0), sums.thrower("if")).holds:
         return
-    start = len(step.events)
+    start, before = len(step.events), (holder.sheet, step.table.environments)
     text = f"{holder.name}'s {effect.name} fires {Trigger.moment_text(event.when)}"
     step.say(
         text, holder.id, event.other, rule="V11", bare="" if source.secret else None, source=source
     )
     hits.deliver(step, delivery, [hits.Reached(holder.id)])
+    step.fired += (step[holder.id].sheet, step.table.environments) != before
     if len(step.events) == start + 1:
         del step.events[start]
 

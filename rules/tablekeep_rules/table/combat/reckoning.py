@@ -64,6 +64,7 @@ def delivery_of(
     own = naming({LEVEL: level, PAID: values.get(PAID, 0)}, character.amount)
     turns = ability.turns if character.can_work_out(ability.turns) else None
     ability = replace(ability, text="", turns=turns, passive=(), lock=None, actions=(), extra=())
+    ability = replace(ability, effects=tuple(effect.worked(own) for effect in ability.effects))
     weakening = (held.amount for held in character.conditions if held.rule.weakens)
     return Delivery(
         user.id,

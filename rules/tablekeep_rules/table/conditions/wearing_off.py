@@ -133,5 +133,6 @@ RULES = MechanicRules(
     count_down=_count_turns,
     turn_ends=_end_with_the_turn,
     leaves_sequence=_end_with_the_turn,
+    progress=lambda creature: [one.effect.shield for one in creature.character.acting],
     countdowns=lambda table, creature, seconds: [effect.turns for effect in creature.sheet.effects],
 )

@@ -44,6 +44,8 @@ class Step:
         """Those that triggers and reactions have yet to answer, which they do on settling."""
         self.chain: tuple[str, ...] = ()
         """The triggers and reactions that led to what is happening now."""
+        self.fired = 0
+        """How many triggers have changed something."""
         self.chained = 0
         """How many triggers and reactions other triggers have set off."""
 

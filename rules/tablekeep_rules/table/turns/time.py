@@ -57,11 +57,13 @@ class _TimePassing:
             everyone = [who for who in everyone if counts[who] or ALL.is_busy(step[who])]
 
     def _pass_stretch(self, everyone: list[int], busy: list[int], rounds: int) -> None:
-        """Rounds in which no countdown reaches 0. An ability that ends cuts them short."""
+        """Rounds in which no countdown reaches 0. An ability or a trigger may cut them short."""
         step, at_start = self.step, self.left
-        goal, uses = at_start - rounds, len(step.table.workings)
+        goal, uses = at_start - rounds, (len(step.table.workings), step.fired)
         played_until = dict.fromkeys(everyone, at_start)
-        while self.left > goal and not self.why_stopped and len(step.table.workings) == uses:
+        while self.left > goal and not self.why_stopped:
+            if (len(step.table.workings), step.fired) != uses:
+                break
             if not busy:
                 self.left = goal
                 break
@@ -76,7 +78,7 @@ class _TimePassing:
         """Returns those whom the same round again might change."""
         step = self.step
         before = {who: _progress(step[who]) for who in playing}
-        newest, thrown, around = step.table.next_id, step.thrown, step.table.environments
+        newest, thrown, fired = step.table.next_id, step.thrown, step.fired
         for who in playing:
             ALL.offers_lapse(step, who)
         for who in playing:
@@ -93,7 +95,7 @@ class _TimePassing:
             self.why_stopped = f"{step[fallen[0].who].name}'s {fallen[0].kind} is due"
         elif self.turns_played >= limits.TURNS_PLAYED:
             self.why_stopped = "a great deal has happened"
-        if (step.table.next_id, step.thrown, step.table.environments) != (newest, thrown, around):
+        if (step.table.next_id, step.thrown, step.fired) != (newest, thrown, fired):
             return [who for who in playing if ALL.is_busy(step[who])]
         return [who for who in playing if _progress(step[who]) != before[who]]
 
