@@ -8,6 +8,7 @@ from tablekeep_rules.errors import Refusal
 from tablekeep_rules.names import complete, fold, pick, plain
 from tablekeep_rules.ruleset.language.context import CHOSEN
 from tablekeep_rules.ruleset.language.effects import effects_with_choice
+from tablekeep_rules.ruleset.language.kinds import DC_WORDS
 from tablekeep_rules.ruleset.language.outcomes import with_choice
 from tablekeep_rules.ruleset.language.quantities import (
     LEVEL,
@@ -19,6 +20,7 @@ from tablekeep_rules.ruleset.language.quantities import (
 )
 from tablekeep_rules.ruleset.terms import PartLookup
 from tablekeep_rules.sheet.character import Character
+from tablekeep_rules.sheet.effects import Value, modified
 from tablekeep_rules.sheet.holding import changes_the_sheet
 from tablekeep_rules.sheet.model import Ability, Gear
 from tablekeep_rules.sheet.parts import Entry, Part
@@ -137,6 +139,14 @@ def lookup_of(character: Character, part: Part) -> PartLookup:
     return naming({LEVEL: part.level}, character.amount)
 
 
+def dc_under_effects(character: Character, part: Part, dc: int) -> int:
+    """That of one of its own abilities, under effects such as one on "Spell DL"."""
+    owners = filter(None, (part.item, part.parent))
+    names = ["", *(f"{word} " for owner in owners for word in (owner.name, *owner.tags))]
+    effects = character.effects_on(*(name + word for name in names for word in DC_WORDS))
+    return int(modified(Value(dc), effects).amount)
+
+
 def as_attack(item: Gear) -> Ability:
     """What a weapon brings to a hit."""
     own = replace(item, **_choices(item, Part(item).chosen))
@@ -198,6 +208,8 @@ def worked_out(character: Character, item: Entry, parent: Ability | Gear | None 
         made["armour"] = character.armour_of(item)
     else:
         made["defense"] = worked_pool(own.defense, lookup)
+        if isinstance(dc := worked(own.dc, lookup), int):
+            made["dc"] = dc_under_effects(character, part, dc)
         made |= {key: worked_distance(getattr(own, key), lookup) for key in ("range", "area")}
     result: Entry = replace(worked(replace(own, actions=()), lookup), **made)
     return result

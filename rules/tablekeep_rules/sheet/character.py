@@ -13,7 +13,7 @@ from tablekeep_rules.names import Named, find, fold, handles, pick, plain, same
 from tablekeep_rules.ruleset.faults import context_of, names_in
 from tablekeep_rules.ruleset.formula import Formula, FormulaError
 from tablekeep_rules.ruleset.language.context import Context
-from tablekeep_rules.ruleset.language.kinds import Modifier, Resistance, on_rolls
+from tablekeep_rules.ruleset.language.kinds import Modifier, Resistance, environment_of, on_rolls
 from tablekeep_rules.ruleset.language.quantities import (
     LEVEL,
     NAMES,
@@ -177,6 +177,10 @@ class Character:
         """The active effects that resist, shield, restrain or trigger."""
         held = ((one, one.effect) for one in self.effects if one.active)
         return [one for one, e in held if e.resist or e.shield or e.cannot or e.when]
+
+    @_steady
+    def on_environments(self) -> list[Effect]:
+        return [one.effect for one in self.effects if one.active and environment_of(one.effect)]
 
     @_steady
     def listens_for(self) -> frozenset[str]:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any, TypeVar
 
 from tablekeep_rules.names import fold
+from tablekeep_rules.ruleset.language.kinds import DC_WORDS
 from tablekeep_rules.ruleset.language.outcomes import Outcome
 from tablekeep_rules.ruleset.language.quantities import is_value_name, with_formulas
 from tablekeep_rules.sheet.character import Character
@@ -77,7 +78,7 @@ class Renaming:
 
     def _subject(self, name: str) -> str:
         rolled, _, last = name.rpartition(" ")
-        if rolled and fold(last) in ("rolls", "damage"):
+        if rolled and fold(last) in ("rolls", "damage", *DC_WORDS):
             return f"{self.rolled(rolled) or rolled} {last}"
         return self.modified(name)
 

@@ -2,7 +2,9 @@
 
 from tablekeep_rules.names import fold
 from tablekeep_rules.ruleset.faults import names_in
+from tablekeep_rules.ruleset.language.effects import ROLLING_MOMENTS
 from tablekeep_rules.ruleset.language.kinds import ANY_DAMAGE, PHYSICAL, on_damage, on_rolls
+from tablekeep_rules.ruleset.language.quantities import formulas_in, tag_in
 from tablekeep_rules.ruleset.model import BUILT_IN_VALUES
 from tablekeep_rules.sheet.abilities import abilities_of
 from tablekeep_rules.sheet.character import Character
@@ -40,11 +42,26 @@ def damage_subjects(character: Character) -> list[str]:
     return [ANY_DAMAGE, *(f"{name} damage" for name in dict.fromkeys(kinds))]
 
 
+def dc_subjects(character: Character) -> list[str]:
+    word = character.ruleset.words.dc
+    return [word, *(f"{name} {word}" for name in dict.fromkeys(_own_names(character)))]
+
+
+def _asked_tags(character: Character) -> list[str]:
+    """Those that its triggers and reactions look for in its own rolls, as in "With Social"."""
+    if character.listens_for.isdisjoint(ROLLING_MOMENTS):
+        return []
+    items = (*(p.item for p in parts_of(character.sheet)), *(h.effect for h in character.acting))
+    asking = tuple(one for one in items if getattr(one, "when", None) in ROLLING_MOMENTS)
+    return [tag_in(name) for formula in formulas_in(asking) for name in formula.names]
+
+
 def named_tags(character: Character) -> list[str]:
     """Each word that its effects put before "rolls" or "damage", or that a condition hinders."""
     effects = (held.effect for held in character.effects if held.active)
     named = [e.modifies.rpartition(" ")[0].strip() for e in effects if on_rolls(e) or on_damage(e)]
     named += (tag for held in character.conditions for tag in held.rule.hinders)
+    named += _asked_tags(character)
     return list({fold(tag): tag for tag in named if tag}.values())
 
 

@@ -8,13 +8,13 @@ from tablekeep_rules.ruleset.faults import Fault, Path, names_in
 from tablekeep_rules.ruleset.formula import FormulaError
 from tablekeep_rules.ruleset.hints import Expected, Known, split_names
 from tablekeep_rules.ruleset.language.context import CHOSEN
-from tablekeep_rules.ruleset.language.kinds import on_damage, on_rolls
+from tablekeep_rules.ruleset.language.kinds import environment_of, on_damage, on_dc, on_rolls
 from tablekeep_rules.ruleset.language.quantities import pool_dice
 from tablekeep_rules.sheet.abilities import picks_left
 from tablekeep_rules.sheet.character import Character
 from tablekeep_rules.sheet.model import Ability
 from tablekeep_rules.sheet.parts import effects_in, has_section, items_in, placed_parts
-from tablekeep_rules.sheet.subjects import damage_subjects, subjects
+from tablekeep_rules.sheet.subjects import damage_subjects, dc_subjects, subjects
 
 _PICTURE = r"(?:/9j/|iVBOR|R0lGO|UklGR|Qk)[A-Za-z0-9+/=\s]*+"
 """JPEG, PNG, GIF, WebP or BMP, in base64."""
@@ -126,6 +126,7 @@ def _name_warnings(character: Character) -> Iterator[Fault]:
             *numbers,
             *rolls,
             *damage_subjects(character),
+            *dc_subjects(character),
             CHOSEN,
             *names_in(ruleset.conditions, ruleset.skills),
         ]
@@ -136,8 +137,9 @@ def _name_warnings(character: Character) -> Iterator[Fault]:
             landed = effect.token or ("effects" in path[1:])
             if on_rolls(effect) or on_damage(effect):
                 yield from _tag_warnings((*path, "modifies"), effect.modifies, modified, known)
-            else:
-                yield from (modified if landed else own).check((*path, "modifies"), effect.modifies)
+            elif not environment_of(effect):
+                expected = modified if landed or on_dc(effect) else own
+                yield from expected.check((*path, "modifies"), effect.modifies)
 
 
 def _tag_warnings(path: Path, subject: str, known: Known, names: list[str]) -> Iterator[Fault]:

@@ -50,7 +50,7 @@ class Notices:
 
     def show_table(self) -> None:
         table = self._window.store.table
-        names = ", ".join(f"{one.name} {one.amount}" for one in table.environments)
+        names = ", ".join(f"{one.name} {one.amount}" for one in table.surroundings)
         self.environments.say(f"Environment: {names}", "Click to change one.")
         self.environments.setVisible(bool(names))
         say(self.lapse, lapse_warning(table))

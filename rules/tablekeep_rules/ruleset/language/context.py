@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from tablekeep_rules.names import fold
 from tablekeep_rules.ruleset.formula import DiceFormula, FormulaError
 from tablekeep_rules.ruleset.hints import Expected, Known
-from tablekeep_rules.ruleset.language.quantities import NAMES, formulas_in, is_value_name
+from tablekeep_rules.ruleset.language.quantities import NAMES, formulas_in, is_value_name, listed_as
 from tablekeep_rules.ruleset.terms import PartLookup
 
 CHOSEN = "chosen"
@@ -20,6 +20,10 @@ class Doubt(NamedTuple):
     path: tuple[str | int, ...]
     message: str
     error: bool = False
+    in_editor: str = ""
+    """The message for somebody who sees a form, where it speaks of a file's keys."""
+    of_the_sheet: bool = False
+    """It is about a name that another sheet might have."""
 
     def under(self, *path: str | int) -> "Doubt":
         return self._replace(path=(*path, *self.path))
@@ -44,7 +48,7 @@ class Context:
             if not self.has_lock:
                 yield Doubt((key,), "“chosen” is a Lock's choice, and there is no Lock here.")
         elif message := expected.doubt(name):
-            yield Doubt((key,), message)
+            yield Doubt((key,), message, of_the_sheet=expected is self.pools)
 
     def formulas(self, record: object, *keys: str) -> Iterator[Doubt]:
         for key in keys:
@@ -57,11 +61,13 @@ class Context:
             if is_value_name(name) and name not in self.values:
                 hint = self.values.hint(name) or Known(NAMES).hint(name)
                 what = "is no node, Tier, pool or value, so a formula cannot use it"
-                yield Doubt((key,), f"“{name}” {what}.{hint}", error=True)
+                yield Doubt((key,), f"“{name}” {what}.{hint}", error=True, of_the_sheet=True)
                 return
-            if not is_value_name(name) and fold(name) not in given:
-                yield Doubt((key,), f"“{name}” is always 0 here. It is {_MEANINGS[fold(name)]}.")
+            if not is_value_name(name) and (known := listed_as(name)) not in given:
+                yield Doubt((key,), f"“{name}” is always 0 here. It is {_MEANINGS[known]}.")
         try:
             formula.filled(self.lookup)
         except FormulaError as error:
-            yield Doubt((key,), f"“{formula}” counts as 0 on this sheet. {error}")
+            yield Doubt(
+                (key,), f"“{formula}” counts as 0 on this sheet. {error}", of_the_sheet=True
+            )

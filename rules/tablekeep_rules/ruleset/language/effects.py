@@ -29,10 +29,14 @@ Moment = Literal[
     "takes damage",
     "falls",
     "rests",
+    "succeeds",
+    "fails",
 ]
 MOMENTS: tuple[Moment, ...] = get_args(Moment)
 LONE_MOMENTS: tuple[Moment, ...] = ("turn starts", "turn ends", "rests")
 """Those with no other creature."""
+ROLLING_MOMENTS: tuple[Moment, ...] = ("hits", "misses", "deals damage", "succeeds", "fails")
+"""Those that follow from a roll of one's own."""
 Degree = Literal["", "lesser", "greater"]
 
 

@@ -10,12 +10,13 @@ from tablekeep_rules.names import fold
 from tablekeep_rules.ruleset.formula import DiceFormula
 from tablekeep_rules.ruleset.language import quantities as names
 from tablekeep_rules.ruleset.language.context import Context, Doubt
-from tablekeep_rules.ruleset.language.effects import LONE_MOMENTS, Effect, Moment
+from tablekeep_rules.ruleset.language.effects import LONE_MOMENTS, ROLLING_MOMENTS, Effect, Moment
 from tablekeep_rules.ruleset.language.outcomes import outcome_doubts, outcomes_text
 from tablekeep_rules.ruleset.language.quantities import exact, shown, whole
 from tablekeep_rules.wording import Number, signed
 
 ANY_DAMAGE, PHYSICAL = "damage", "Physical"
+DC_WORDS = ("dc", "dl")
 IMMUNE = limits.NUMBER
 _DEGREES = {"": 0, "lesser": 1, "greater": 2}
 
@@ -26,6 +27,16 @@ def on_rolls(effect: Effect) -> bool:
 
 def on_damage(effect: Effect) -> bool:
     return fold(effect.modifies).rpartition(" ")[2] == "damage"
+
+
+def on_dc(effect: Effect) -> bool:
+    return fold(effect.modifies).rpartition(" ")[2] in DC_WORDS
+
+
+def environment_of(effect: Effect) -> str:
+    """The "Wind" of an effect on "Wind Environment". Nothing for any other."""
+    name, _, last = effect.modifies.rpartition(" ")
+    return name.strip() if fold(last) == "environment" else ""
 
 
 def _signed(quantity: names.Quantity) -> str:
@@ -96,7 +107,9 @@ class Modifier(EffectKind):
             yield Doubt(("divide",), "An effect cannot divide by 0.", error=True)
         if effect.once and not (on_rolls(effect) or on_damage(effect)):
             yield Doubt(
-                ("once",), "“once” does nothing here: it is for effects on rolls or damage."
+                ("once",),
+                "“once” does nothing here: it is for effects on rolls or damage.",
+                in_editor="“Just once” does nothing here: it is for effects on rolls or damage.",
             )
 
     def way(self, effect: Effect) -> tuple[str, ...]:
@@ -128,7 +141,9 @@ class RollChange(EffectKind):
         if not on_rolls(effect):
             meant = f"{effect.modifies or 'attack'} rolls"
             yield Doubt(
-                (), f"A boon, a penalty or dice change only rolls: it must modify “{meant}”."
+                (),
+                f"A boon, a penalty or dice change only rolls: it must modify “{meant}”.",
+                in_editor=f"A boon, a penalty or dice change only rolls. Write “{meant}”.",
             )
 
     def way(self, effect: Effect) -> tuple[str, ...]:
@@ -172,7 +187,11 @@ class Resistance(EffectKind):
     def doubts(self, effect: Effect, context: Context) -> Iterator[Doubt]:
         yield from context.name("resist", effect.resist, context.resisted)
         if not effect.by:
-            yield Doubt((), "This resistance does nothing. Say “by” how much: a number, or all.")
+            yield Doubt(
+                (),
+                "This resistance does nothing. Say “by” how much: a number, or all.",
+                in_editor="This resists nothing yet. Say by how much: a number, or all.",
+            )
 
     def way(self, effect: Effect) -> tuple[str, ...]:
         return "resist", fold(effect.resist)
@@ -215,12 +234,12 @@ class Trigger(EffectKind):
     def context_of(when: Moment, context: Context) -> Context:
         """With the names that the event fills in."""
         given: set[str] = set()
-        if when in ("hits", "misses", "is hit", "deals damage"):
+        if when in (*ROLLING_MOMENTS, "is hit"):
             given |= set(names.ROLL_NAMES)
         if when in ("deals damage", "takes damage", "falls"):
             given |= {names.AMOUNT, names.INJURY}
         if when not in LONE_MOMENTS:
-            given |= {names.UNARMED, names.BY_MAKER}
+            given |= {names.UNARMED, names.BY_MAKER, names.WITH_TAG}
         return replace(context, given=context.given | given, has_other=when not in LONE_MOMENTS)
 
     @staticmethod
@@ -237,7 +256,11 @@ class Trigger(EffectKind):
         yield from context.formulas(effect, "if_")
         yield from outcome_doubts("does", effect.does, context)
         if not effect.does:
-            yield Doubt(("when",), "This trigger does nothing. Say what it “does”.")
+            yield Doubt(
+                ("when",),
+                "This trigger does nothing. Say what it “does”.",
+                in_editor=f"Nothing happens {self.moment_text(effect.when or 'hits')}. Add what happens then.",
+            )
 
     def way(self, effect: Effect) -> tuple[str, ...]:
         shape = (one.key + one.to + getattr(one, "type", "") for one in effect.does)

@@ -23,8 +23,10 @@ LEVEL, PAID, TIER = "Level", "Paid", "Tier"
 RESULT, MARGIN, DOUBLES = "Result", "Margin", "Doubles"
 GOOD_DRAMA, BAD_DRAMA = "Good Drama", "Bad Drama"
 AMOUNT, INJURY, UNARMED, BY_MAKER = "Amount", "Injury", "Unarmed", "By Maker"
+WITH_TAG = "With Tag"
+"""Stands for every name such as “With Trip”."""
 ROLL_NAMES = (RESULT, MARGIN, DOUBLES, GOOD_DRAMA, BAD_DRAMA)
-EVENT_NAMES = (*ROLL_NAMES, AMOUNT, INJURY, UNARMED, BY_MAKER)
+EVENT_NAMES = (*ROLL_NAMES, AMOUNT, INJURY, UNARMED, BY_MAKER, WITH_TAG)
 """Those that only a roll or an event can fill in."""
 NAMES = {
     LEVEL: "the ability's level, or the item's rank",
@@ -38,6 +40,7 @@ NAMES = {
     INJURY: "the damage that got through to health",
     UNARMED: "1 if the attack used no weapon and no ability",
     BY_MAKER: "1 if the other creature made this effect",
+    WITH_TAG: "1 if the event's roll, attack or damage has the tag after “With”",
     TIER: "the stacks held of the condition",
 }
 """What a formula may name, beside its user's values."""
@@ -191,13 +194,24 @@ def counted(quantity: Quantity, noun: str) -> str:
     return f"{shown(quantity)} {noun}{'s' * (quantity != 1)}"
 
 
+def tag_in(name: str) -> str:
+    """The "Trip" of "With Trip". Nothing for any other name."""
+    first, _, tag = name.partition(" ")
+    return tag.strip() if fold(first) == "with" else ""
+
+
+def listed_as(name: str) -> str:
+    """Its key in `NAMES`, folded."""
+    return fold(WITH_TAG if tag_in(name) else name)
+
+
 def is_event_name(name: str) -> bool:
-    return fold(name) in _EVENT_NAMES
+    return listed_as(name) in _EVENT_NAMES
 
 
 def is_value_name(name: str) -> bool:
     """Whether it stands for a number on its user's sheet."""
-    return fold(name) not in _OWN_NAMES
+    return listed_as(name) not in _OWN_NAMES
 
 
 def naming(given: Mapping[str, int], values: Callable[[str], Number] | None = None) -> PartLookup:
@@ -205,7 +219,9 @@ def naming(given: Mapping[str, int], values: Callable[[str], Number] | None = No
     known = {fold(name): value for name, value in given.items()}
 
     def lookup(name: str) -> Number | None:
-        return known.get(fold(name)) if values is None or not is_value_name(name) else values(name)
+        if values is None or not is_value_name(name):
+            return known.get(fold(name), known.get(listed_as(name)))
+        return values(name)
 
     return lookup
 

@@ -3,11 +3,14 @@
 from typing import NamedTuple
 
 from tablekeep_rules.errors import Refusal
+from tablekeep_rules.sheet.abilities import Usable, abilities_of, usables, uses_left
+from tablekeep_rules.sheet.character import Character
 from tablekeep_rules.table.abilities import landing, reactions
 from tablekeep_rules.table.abilities.casting import Use
-from tablekeep_rules.table.combat.attacks import Attack
+from tablekeep_rules.table.combat.attacks import Attack, manner_of, wielded_weapons
+from tablekeep_rules.table.core.events import Happening, tag_values
 from tablekeep_rules.table.core.questions import AS_IT_STANDS, Answer
-from tablekeep_rules.table.core.state import AbilityUse, Table
+from tablekeep_rules.table.core.state import AbilityUse, Creature, Table
 from tablekeep_rules.table.core.step import Action, Step
 
 
@@ -17,6 +20,40 @@ class Reaction(NamedTuple):
     who: int
     ability: str
     pay: int | None = None
+
+
+def attack_abilities(character: Character) -> dict[str, Usable]:
+    """By handle, in the sheet's order, with the actions of items last."""
+    return {one.handle: one for one in usables(character) if one.written.is_attack}
+
+
+def _is_spent(character: Character, usable: Usable) -> bool:
+    uses = uses_left(character, usable.part)
+    return bool((uses and not uses[0]) or (usable.item and not usable.item.count))
+
+
+def usual_ability(creature: Creature) -> str:
+    """The handle of the ability with which it attacks unless told; empty where a weapon does.
+
+    That is its last attack, or its first if it wields no weapon. One that is spent gives way.
+    """
+    character = creature.character
+    ready = [h for h, one in attack_abilities(character).items() if not _is_spent(character, one)]
+    last = abilities_of(character).get(creature.last_ability) if ready else None
+    if last and last.handle in ready:
+        return last.handle
+    armed = wielded_weapons(character) or (creature.last_attack and not creature.last_ability)
+    return "" if armed else next(iter(ready), "")
+
+
+def possible_reactions(table: Table, defender: int, attacker: int) -> dict[Reaction, Usable]:
+    """One with a choice of what to pay comes once for each amount that it can afford."""
+    event = Happening("is attacked", defender, attacker)
+    found: dict[Reaction, Usable] = {}
+    for usable in reactions.to_an_attack(table, defender, attacker):
+        for pay in reactions.payments(table, usable, event) or (None,):
+            found[Reaction(defender, usable.handle, pay)] = usable
+    return found
 
 
 class AnsweredAttack(Action):
@@ -29,9 +66,12 @@ class AnsweredAttack(Action):
         return self.attack.label(table)
 
     def perform(self, step: Step) -> None:
+        manner = manner_of(self.attack.plans(step.table)[0]) if self.reaction else ()
         plans = self.attack.declare(step)
         if reaction := self.reaction:
-            reactions.react_to_attack(step, reaction.who, self.attack.attacker.who, *reaction[1:])
+            reactions.react_to_attack(
+                step, reaction.who, self.attack.attacker.who, *reaction[1:], manner
+            )
         if not self.stop_at_dice:
             self.attack.strike(step, None if reaction else plans)
 
@@ -41,7 +81,7 @@ class AbilityAttack(Action):
 
     use: Use
     answer: Answer = AS_IT_STANDS
-    reaction: Reaction | None = None
+    reactions: tuple[Reaction, ...] = ()
     secret: bool = False
     stop_at_dice: bool = False
 
@@ -54,10 +94,12 @@ class AbilityAttack(Action):
         step.update(
             user, last_ability=self.use.ability, last_target=next(iter(self.use.targets), None)
         )
-        if reaction := self.reaction:
-            if not _rolling(step.table, token):
-                raise Refusal("A reaction comes just before the dice, and this rolls none now.")
-            reactions.react_to_attack(step, reaction.who, user, *reaction[1:])
+        if self.reactions and not _rolling(step.table, token):
+            raise Refusal("A reaction comes just before the dice, and this rolls none now.")
+        for reaction in self.reactions:
+            if use := _rolling(step.table, token):  # an earlier one may have felled the user
+                tags = tag_values((use.name, *use.ability.tags))
+                reactions.react_to_attack(step, reaction.who, user, *reaction[1:], tags)
         if self.stop_at_dice or not (use := _rolling(step.table, token)):
             return
         for due in step.table.due:

@@ -7,7 +7,7 @@ from tablekeep_rules.errors import Refusal
 from tablekeep_rules.ruleset.language.quantities import PAID, whole
 from tablekeep_rules.ruleset.model import Amount, Mechanic
 from tablekeep_rules.ruleset.terms import Throw
-from tablekeep_rules.sheet.abilities import Usable, pick_usable
+from tablekeep_rules.sheet.abilities import Usable, dc_under_effects, pick_usable
 from tablekeep_rules.sheet.ability_checks import why_unusable
 from tablekeep_rules.table.abilities import landing, paying, upkeep
 from tablekeep_rules.table.combat.reckoning import as_values, by_name
@@ -93,13 +93,18 @@ class Use(Action):
     def label(self, table: Table) -> str:
         return f"{table[self.who].name}'s {self.ability}"
 
-    def declared(self, table: Table, throw: Throw, token: str = "") -> tuple[Usable, AbilityUse]:
-        """The use as it would begin. Refuses all but a cost that cannot be paid."""
+    def declared(
+        self, table: Table, throw: Throw, token: str = "", usable: Usable | None = None
+    ) -> tuple[Usable, AbilityUse]:
+        """The use as it would begin. Refuses all but a cost that cannot be paid.
+
+        `usable` spares the search for its name.
+        """
         creature, event = table[self.who], self.event
         character, ruleset = creature.character, creature.ruleset
         if not (event and event.when == "falls" and not creature.is_dead):
             require_able(creature)
-        usable = pick_usable(character, self.ability)
+        usable = usable or pick_usable(character, self.ability)
         if reason := why_unusable(character, usable.part):
             raise Refusal(reason)
         paying.require_left(creature, usable)
@@ -108,6 +113,8 @@ class Use(Action):
         ability = paying.priced(
             usable.ability, paying.lookup(character, usable, values), paid, throw
         )
+        if isinstance(ability.dc, int):
+            ability = replace(ability, dc=dc_under_effects(character, usable.part, ability.dc))
         if not ruleset.has(Mechanic.UPKEEP):
             ability = replace(ability, upkeep="")
         if ability.upkeep:

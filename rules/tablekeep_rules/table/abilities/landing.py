@@ -11,14 +11,15 @@ from tablekeep_rules.sheet.headings import pool_text
 from tablekeep_rules.sheet.rolls import Plan, plan_roll
 from tablekeep_rules.table.combat import attacks, hits
 from tablekeep_rules.table.combat.hits import Reached
-from tablekeep_rules.table.combat.reckoning import as_values, by_name, delivery_of, roll_values
+from tablekeep_rules.table.combat.reckoning import as_values, by_name, delivery_of
 from tablekeep_rules.table.conditions import ongoing
+from tablekeep_rules.table.core.events import Topic, tag_values
 from tablekeep_rules.table.core.mechanic import DueKind, MechanicRules
 from tablekeep_rules.table.core.questions import AS_IT_STANDS, Answer, Question, check_question
 from tablekeep_rules.table.core.state import AbilityUse, Creature, Delivery, Due, Table
 from tablekeep_rules.table.core.step import Step
 from tablekeep_rules.table.rolls import rolling
-from tablekeep_rules.table.rolls.rolling import Side
+from tablekeep_rules.table.rolls.rolling import Side, roll_values
 from tablekeep_rules.wording import listed
 
 
@@ -65,7 +66,8 @@ def take_effect(step: Step, use: AbilityUse) -> None:
             who for who in targets(step.table, use) if who != use.creator and _is_hostile(use)
         )
         waits = use.token if use.ability.roll else ""
-        if sum(step.happen("is attacked", who, use.creator, token=waits) for who in attacked):
+        tags = tag_values((use.name, *use.ability.tags))
+        if sum(step.happen("is attacked", who, use.creator, tags, waits) for who in attacked):
             step.settle()
         if step.table.ability_use(use.token):
             _take_effect(step, use)
@@ -168,8 +170,9 @@ def roll(step: Step, use: AbilityUse, answer: Answer = AS_IT_STANDS) -> None:
     if len(rolls) > 1:
         outcome, hit, missed, tied = _contest_each(step, use, rolls, answer, dc)
     else:
+        topic: Topic = "attack" if _is_hostile(use) and not unsure else ""
         result = rolling.check(
-            step, user.id, own, answer.entry(0), dc, f"for {use.name}", "V7", present
+            step, user.id, own, answer.entry(0), dc, f"for {use.name}", "V7", present, topic
         )
         reached = [Reached(who, result.margin or 0) for who in present or (hits.ELSEWHERE,)]
         outcome = result.outcomes[0]
@@ -205,9 +208,11 @@ def _contest_each(
             verdict = verdict if verdict.winner == 1 else Verdict(1, max(dc - own.result, 1))
         part_of = use.token * (len(rolls) > 2)
         pair = [own, outcomes[who]]
-        rolling.report_contest(
-            step, [user, who], pair, "V7", verdict=verdict, note=note, part_of=part_of
+        result = rolling.report_contest(
+            step, [user, who], pair, "V7", "attack", verdict=verdict, note=note, part_of=part_of
         )
+        rolling.announce(step, user, rolls[user], result, 0, who)
+        rolling.announce(step, who, rolls[who], result, 1, user)
         margin = -verdict.margin if verdict.winner else verdict.margin
         by_winner[verdict.winner].append(
             Reached(who, margin, as_values(roll_values(outcomes[who])))

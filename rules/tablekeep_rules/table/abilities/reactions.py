@@ -4,7 +4,15 @@ from dataclasses import replace
 
 from tablekeep_rules.errors import Refusal
 from tablekeep_rules.ruleset.language.kinds import Trigger
-from tablekeep_rules.ruleset.language.quantities import LEVEL, naming, worked
+from tablekeep_rules.ruleset.language.quantities import (
+    LEVEL,
+    formulas_in,
+    is_event_name,
+    naming,
+    shown,
+    worked,
+)
+from tablekeep_rules.ruleset.model import Amount
 from tablekeep_rules.sheet.abilities import Usable, pick_usable, usables
 from tablekeep_rules.sheet.headings import ability_details, cost_text
 from tablekeep_rules.table.abilities import casting, landing, paying
@@ -46,8 +54,19 @@ def _can_pay(table: Table, usable: Usable, event: Happening, pay: int | None = N
     return all(part.amount <= left[part.name] for part in cost)
 
 
-def open_to(table: Table, event: Happening) -> list[Usable]:
-    """The reactions that its creature could answer it with."""
+def _holds(table: Table, usable: Usable, event: Happening) -> bool:
+    character, asked = table[event.who].character, usable.written.if_
+    if not (asked and character.can_work_out(asked)):
+        return True
+    return worked(asked, paying.lookup(character, usable, by_name(event.values)), _least).holds
+
+
+def _asks_about_event(usable: Usable) -> bool:
+    return any(is_event_name(n) for one in formulas_in(usable.written.if_) for n in one.names)
+
+
+def open_to(table: Table, event: Happening, foreseen: bool = False) -> list[Usable]:
+    """The reactions that its creature could answer it with, or may yet if it is `foreseen`."""
     character = table[event.who].character
     if event.when not in character.listens_for:
         return []
@@ -56,9 +75,7 @@ def open_to(table: Table, event: Happening) -> list[Usable]:
         ability = usable.written
         if ability.when != event.when or link(event.who, usable) in event.chain:
             continue
-        names = paying.lookup(character, usable, by_name(event.values))
-        asked = ability.if_ if character.can_work_out(ability.if_) else None
-        holds = not asked or worked(asked, names, _least).holds
+        holds = (foreseen and _asks_about_event(usable)) or _holds(table, usable, event)
         if holds and usable.part.in_use and _can_pay(table, usable, event):
             found.append(usable)
     return found
@@ -144,15 +161,25 @@ def _resolve(step: Step, due: Due, answer: Answer) -> None:
 
 def to_an_attack(table: Table, defender: int, attacker: int) -> list[Usable]:
     """The reactions that the Attack dock offers before the dice."""
-    return open_to(table, Happening("is attacked", defender, attacker))
+    return open_to(table, Happening("is attacked", defender, attacker), foreseen=True)
 
 
-def react_to_attack(step: Step, defender: int, attacker: int, name: str, pay: int | None) -> None:
+def react_to_attack(
+    step: Step,
+    defender: int,
+    attacker: int,
+    name: str,
+    pay: int | None,
+    values: tuple[Amount, ...] = (),
+) -> None:
     creature = step[defender]
     usable = pick_usable(creature.character, name)
     if usable.written.when != "is attacked":
         raise Refusal(f"{usable.written.name} is no reaction to being attacked.")
-    _react(step, usable, Happening("is attacked", defender, attacker), pay)
+    event = Happening("is attacked", defender, attacker, values)
+    if (asked := usable.written.if_) and not _holds(step.table, usable, event):
+        raise Refusal(f"{usable.written.name} answers an attack only if {shown(asked)}.")
+    _react(step, usable, event, pay)
 
 
 _DUE = DueKind(

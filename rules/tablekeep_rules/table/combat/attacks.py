@@ -15,14 +15,14 @@ from tablekeep_rules.sheet.model import Gear
 from tablekeep_rules.sheet.parts import Part
 from tablekeep_rules.sheet.rolls import Plan
 from tablekeep_rules.table.combat import hits, supplies
-from tablekeep_rules.table.combat.reckoning import as_values, delivery_of, roll_values
+from tablekeep_rules.table.combat.reckoning import as_values, delivery_of
 from tablekeep_rules.table.conditions import pools
-from tablekeep_rules.table.core.events import Result, Topic
+from tablekeep_rules.table.core.events import Result, Topic, tag_values
 from tablekeep_rules.table.core.state import Creature, Delivery, Table
 from tablekeep_rules.table.core.step import Action, Step, require, require_able, why_not_act
 from tablekeep_rules.table.rolls import rolling
 from tablekeep_rules.table.rolls.off_hand import off_hand_ready
-from tablekeep_rules.table.rolls.rolling import Side, plan_side
+from tablekeep_rules.table.rolls.rolling import Side, plan_side, roll_values
 
 
 def weapons(character: Character) -> dict[str, Gear]:
@@ -107,6 +107,11 @@ def weapon_delivery(attacker: Creature, plan: Plan, outcome: Outcome) -> Deliver
     return delivery_of(attacker, ability, values, plan, form="weapon", hostile=True)
 
 
+def manner_of(plan: Plan) -> tuple[Amount, ...]:
+    """What names stand for when its target `is attacked`."""
+    return (*as_values({UNARMED: plan.weapon is None}), *tag_values((*plan.tags, *plan.names)))
+
+
 class Attack(Action):
     attacker: Side
     defender: Side
@@ -141,10 +146,10 @@ class Attack(Action):
         if "off-hand" not in self.attacker.situation:
             step.update(attacker.id, last_attack=self.attacker.names, last_ability="")
         step.update(attacker.id, last_target=defender.id)
-        unarmed = [as_values({UNARMED: plan.weapon is None}) for plan in plans]
-        answered = step.happen("is attacked", defender.id, attacker.id, unarmed[0])
+        manners = list(map(manner_of, plans))
+        answered = step.happen("is attacked", defender.id, attacker.id, manners[0])
         if self.counter:
-            answered |= step.happen("is attacked", attacker.id, defender.id, unarmed[1])
+            answered |= step.happen("is attacked", attacker.id, defender.id, manners[1])
         if not answered:
             return plans
         step.settle()

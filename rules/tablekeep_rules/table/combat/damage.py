@@ -93,7 +93,15 @@ def _take(step: Step, who: int, amount: int, harm: Harm, entry: Entry = None) ->
     _take_points(step, who, points, harm)
 
 
-def take(step: Step, who: int, amount: int, kind: str, cause: str, source: Source = OPEN, tags: tuple[str, ...] = ()) -> None:
+def take(
+    step: Step,
+    who: int,
+    amount: int,
+    kind: str,
+    cause: str,
+    source: Source = OPEN,
+    tags: tuple[str, ...] = (),
+) -> None:
     """Damage that is no direct hit."""
     amount = min(amount, limits.DAMAGE_DICE) if step[who].ruleset.has(Mechanic.INJURY) else amount
     _take(step, who, amount, Harm(kind, cause, source, direct=False, tags=tags))

@@ -5,15 +5,23 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from tablekeep_rules.ruleset.language.outcomes import Damaging, Outcome, Surrounding
-from tablekeep_rules.ruleset.language.quantities import MARGIN, UNARMED, rounds_of, whole, worked
+from tablekeep_rules.ruleset.language.quantities import (
+    MARGIN,
+    ROLL_NAMES,
+    UNARMED,
+    rounds_of,
+    whole,
+    worked,
+)
 from tablekeep_rules.ruleset.model import Amount
 from tablekeep_rules.sheet.effects import effect_text, time_left
 from tablekeep_rules.sheet.headings import damage_text
 from tablekeep_rules.sheet.model import Effect
 from tablekeep_rules.table.combat import stray_shots
 from tablekeep_rules.table.combat.recipient import Target
-from tablekeep_rules.table.combat.reckoning import Reckoning, as_values, by_name
+from tablekeep_rules.table.combat.reckoning import Reckoning, as_values
 from tablekeep_rules.table.conditions import ongoing, wearing_off
+from tablekeep_rules.table.core.events import tag_values
 from tablekeep_rules.table.core.state import GM, AbilityUse, Delivery
 from tablekeep_rules.table.core.step import Step
 from tablekeep_rules.wording import listed
@@ -83,7 +91,16 @@ def deliver(
 
 
 def _values(delivery: Delivery, margin: int) -> tuple[Amount, ...]:
-    return as_values(by_name(delivery.values) | {MARGIN: margin}) if delivery.rolled else ()
+    """For the events that it causes. A reaction passes on nothing of the event that it answers."""
+    rolled = {one.name: one.amount for one in delivery.values if one.name in ROLL_NAMES}
+    return (*as_values(rolled | {MARGIN: margin} if delivery.rolled else {}), *_manner(delivery))
+
+
+def _manner(delivery: Delivery) -> tuple[Amount, ...]:
+    """What both creatures in an event know of it."""
+    ability, is_weapon = delivery.ability, delivery.form == "weapon"
+    unarmed = (one for one in delivery.values if one.name == UNARMED and is_weapon)
+    return (*unarmed, *tag_values((ability.name, *ability.tags, *delivery.tags)))
 
 
 def _outcomes(sums: Reckoning, key: str, reached: list[Reached]) -> Iterator[_Happens]:
@@ -164,10 +181,10 @@ def _tell_elsewhere(sums: Reckoning, outcome: Outcome, whom: str, prefix: str) -
 
 
 def _announce(step: Step, delivery: Delivery, hit: list[Reached], missed: list[Reached]) -> None:
-    unarmed = tuple(one for one in delivery.values if one.name == UNARMED)
+    manner = _manner(delivery)
     for who, margin, defense in (one for one in hit if one.who != delivery.by):
         step.happen("hits", delivery.by, who or None, _values(delivery, margin))
-        step.happen("is hit", who, delivery.by, (*defense, Amount(MARGIN, -margin), *unarmed))
+        step.happen("is hit", who, delivery.by, (*defense, Amount(MARGIN, -margin), *manner))
     for who, margin, _ in missed:
         step.happen("misses", delivery.by, who or None, _values(delivery, margin))
 

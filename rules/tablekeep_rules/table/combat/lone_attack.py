@@ -65,6 +65,7 @@ class AttackElsewhere(Action):
         if stray_shots.may_stray(plan.tags) and result.success is not False:
             stray_shots.throw_d2(step, "If it hits, the shot", self.stray_die, who)
         rolling.follow_up(step, who, plan, outcome)
+        rolling.announce(step, who, plan, result)
         supplies.spend_for_attack(step, who, plan.weapon)
         if margin:
             # The note has told the damage already.

@@ -8,6 +8,7 @@ from tablekeep_rules.ruleset.language.context import CHOSEN
 from tablekeep_rules.ruleset.language.outcomes import ANY_AILMENT
 from tablekeep_rules.ruleset.model import Amount, Mechanic
 from tablekeep_rules.sheet.character import Pool
+from tablekeep_rules.sheet.model import Effect
 from tablekeep_rules.table.combat import damage
 from tablekeep_rules.table.conditions import conditions, pools, wearing_off
 from tablekeep_rules.table.core.mechanic import DueKind, MechanicRules
@@ -81,11 +82,16 @@ class Target(NamedTuple):
             conditions.give(self.step, self.who, name, stacks, rounds, turns)
 
     def clear(self, name: str, stacks: int | None) -> None:
-        held = _ailments(self.step[self.who]) if same(name, ANY_AILMENT) else [name]
+        tag = name if _tagged(self.step.table, self.who, name) else ""
+        is_kind = tag or same(name, ANY_AILMENT)
+        held = _options(self.step.table, self.who, tag) if is_kind else [name]
         if held[1:]:
-            by, secret, what = self.delivery.by, self.delivery.secret, "which Ailment to clear, by "
+            by, secret = self.delivery.by, self.delivery.secret
+            what = f"which {tag or ANY_AILMENT} to clear, by "
             fields = {"cause": self._name, "amount": stacks or 0, "by": by, "secret": secret}
-            self.step.fall_due("choice", self.who, what, "V9", True, **fields)
+            self.step.fall_due("choice", self.who, what, "V9", True, type=tag, **fields)
+        elif tag:
+            _end(self.step, self.who, tag, held[0])
         elif not (held and conditions.shed(self.step, self.who, held[0], stacks, "V9")):
             self._in_vain(f"has no {name} to clear")
 
@@ -108,15 +114,41 @@ def _ailments(creature: Creature) -> list[str]:
     return [one.name for one in held if creature.ruleset.condition(one.name).defense]
 
 
+def _tagged(table: Table, who: int, tag: str) -> list[Effect]:
+    """One effect of each ability with that tag that lasts on it. A condition's name is no tag."""
+    creature = table[who]
+    if creature.ruleset.knows_condition(tag) or conditions.given(creature, tag):
+        return []
+    uses = ((effect, table.ability_use(effect.token)) for effect in creature.character.landed)
+    return [effect for effect, use in uses if use and any(same(t, tag) for t in use.ability.tags)]
+
+
+def _options(table: Table, who: int, tag: str) -> list[str]:
+    """With no `tag`, its Ailments."""
+    if not tag:
+        return _ailments(table[who])
+    return list(dict.fromkeys(effect.name for effect in _tagged(table, who, tag)))
+
+
+def _end(step: Step, who: int, tag: str, name: str) -> None:
+    token = next(effect.token for effect in _tagged(step.table, who, tag) if effect.name == name)
+    wearing_off.remove(step, who, lambda effect: effect.token == token, "is dispelled", "V9")
+
+
 def _question(table: Table, due: Due, answer: Answer) -> Question:
-    detail = f"{due.cause} clears {due.amount or 'all'} of one Ailment"
-    return Question("which Ailment", detail, verb="Clear", options=tuple(_ailments(table[due.who])))
+    does = f"ends one {due.type}" if due.type else f"clears {due.amount or 'all'} of one Ailment"
+    title, options = f"which {due.type or ANY_AILMENT}", _options(table, due.who, due.type)
+    return Question(title, f"{due.cause} {does}", verb="Clear", options=tuple(options))
 
 
 def _resolve(step: Step, due: Due, answer: Answer) -> None:
-    held = _ailments(step[due.who])
-    name = pick(answer.option or held[0], held, missing=f"{step[due.who].name} has no Ailment")
-    conditions.shed(step, due.who, name, due.amount or None, "V9")
+    held = _options(step.table, due.who, due.type)
+    missing = f"{step[due.who].name} has no {due.type or ANY_AILMENT}"
+    name = pick(answer.option or held[0], held, missing=missing)
+    if due.type:
+        _end(step, due.who, due.type, name)
+    else:
+        conditions.shed(step, due.who, name, due.amount or None, "V9")
 
 
 def _is_a_players(table: Table, due: Due) -> bool:
@@ -128,7 +160,7 @@ _DUE = DueKind(
     "choice",
     _question,
     _resolve,
-    lambda table, due: bool(_ailments(table[due.who])),
+    lambda table, due: bool(_options(table, due.who, due.type)),
     needs_person=_is_a_players,
 )
 RULES = MechanicRules(due_kinds=(_DUE,))

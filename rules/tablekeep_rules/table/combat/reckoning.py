@@ -7,18 +7,13 @@ from math import floor
 from typing import Any
 
 from tablekeep_rules import limits
-from tablekeep_rules.dice.roll import Outcome
 from tablekeep_rules.names import fold
 from tablekeep_rules.ruleset.language.kinds import Modifier, on_damage
 from tablekeep_rules.ruleset.language.quantities import (
-    BAD_DRAMA,
-    DOUBLES,
-    GOOD_DRAMA,
     LEVEL,
     MARGIN,
     NAMES,
     PAID,
-    RESULT,
     naming,
     whole,
     worked,
@@ -40,15 +35,6 @@ def as_values(values: Mapping[str, int]) -> tuple[Amount, ...]:
 
 def by_name(values: tuple[Amount, ...]) -> dict[str, int]:
     return {one.name: one.amount for one in values}
-
-
-def roll_values(outcome: Outcome) -> dict[str, int]:
-    return {
-        RESULT: outcome.result,
-        DOUBLES: outcome.has_doubles,
-        GOOD_DRAMA: outcome.drama == "good",
-        BAD_DRAMA: outcome.drama == "bad",
-    }
 
 
 def delivery_of(

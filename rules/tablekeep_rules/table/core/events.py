@@ -1,10 +1,12 @@
 """What happened, as data: the log, rule help and the player screen all read it."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from tablekeep_rules.dice.contest import Verdict
 from tablekeep_rules.dice.roll import Outcome
+from tablekeep_rules.names import fold
 from tablekeep_rules.ruleset.language.effects import Moment
 from tablekeep_rules.ruleset.model import Amount
 
@@ -81,3 +83,8 @@ class Happening(NamedTuple):
     chain: tuple[str, ...] = ()
     token: str = ""
     """For `is attacked` by an ability, the use whose roll is still to come."""
+
+
+def tag_values(tags: Iterable[str]) -> tuple[Amount, ...]:
+    """What names such as "With Trip" stand for in an event."""
+    return tuple(Amount(f"With {tag}", 1) for tag in sorted(set(map(fold, tags))))

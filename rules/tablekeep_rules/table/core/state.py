@@ -8,9 +8,13 @@ from dataclasses import dataclass, field
 from operator import attrgetter
 from typing import Literal
 
+from tablekeep_rules import limits
 from tablekeep_rules.errors import Refusal
+from tablekeep_rules.names import find, fold
+from tablekeep_rules.ruleset.language.kinds import environment_of
 from tablekeep_rules.ruleset.model import Amount, Ruleset
 from tablekeep_rules.sheet.character import Character
+from tablekeep_rules.sheet.effects import Value, modified
 from tablekeep_rules.sheet.model import Ability, Effect, Sheet
 
 GM = 0
@@ -242,6 +246,20 @@ class Table:
     def playing(self) -> dict[int, Creature]:
         creatures = self.creatures.items()
         return {who: one for who, one in creatures if not (one.source and self.in_bestiary(one))}
+
+    @property
+    def surroundings(self) -> tuple[Amount, ...]:
+        """The Environments, under everybody's effects such as one on "Wind Environment" (V3)."""
+        changes: dict[str, list[Effect]] = {fold(one.name): [] for one in self.environments}
+        for creature in self.playing.values():
+            for effect in creature.character.on_environments:
+                changes.setdefault(fold(environment_of(effect)), []).append(effect)
+        found = []
+        for name, effects in changes.items():
+            base = find(self.environments, name) or Amount(environment_of(effects[0]), 0)
+            tier = int(modified(Value(base.amount), effects).amount)
+            found += [Amount(base.name, min(tier, limits.TIER))] * (tier > 0)
+        return tuple(found)
 
     def cause_of(self, due: Due) -> str:
         by = self.creatures.get(due.by or GM)

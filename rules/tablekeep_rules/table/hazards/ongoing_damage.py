@@ -20,7 +20,8 @@ def _deal(step: Step, who: int) -> None:
         source = source_of(step.table, effect)
         tick = Delivery(who, Ability(effect.name, damage=effect.damage), secret=source.secret)
         amount = whole(Reckoning(step, tick, step[who]).number("damage", 0))
-        damage.take(step, who, max(amount, 0), effect.type, effect.name, source)
+        tags = use.ability.tags if (use := step.table.ability_use(effect.token)) else ()
+        damage.take(step, who, max(amount, 0), effect.type, effect.name, source, tags)
         step.settle()  # falling Unconscious ends its upkeep before anybody else's turn starts
 
 

@@ -94,6 +94,7 @@ class Luck(Action):
 
         rolling.report(step, words, result, [self.who], "R10", topic)
         rolling.follow_up(step, self.who, Plan(own.roll), own)
+        rolling.announce(step, self.who, Plan(own.roll, names=("Luck",)), result)
 
 
 class ImpossibleRequest(Action):

@@ -49,3 +49,4 @@ class ContestElsewhere(Action):
 
         rolling.report(step, words, result, [who], "R8")
         rolling.follow_up(step, who, plan, own)
+        rolling.announce(step, who, plan, result)

@@ -8,11 +8,19 @@ from typing import Any
 from tablekeep_rules.dice.contest import judge
 from tablekeep_rules.dice.roll import Entry, Outcome, level_name, throw
 from tablekeep_rules.names import same
+from tablekeep_rules.ruleset.language.quantities import (
+    BAD_DRAMA,
+    DOUBLES,
+    GOOD_DRAMA,
+    MARGIN,
+    RESULT,
+)
+from tablekeep_rules.ruleset.model import Amount
 from tablekeep_rules.sheet.rolls import PHYSICAL, Plan, helpless, plan_roll
 from tablekeep_rules.sheet.situation import PLAIN, Situation
 from tablekeep_rules.table.conditions import conditions, wearing_off
 from tablekeep_rules.table.conditions.exerting import stop_exerting
-from tablekeep_rules.table.core.events import Result, Topic
+from tablekeep_rules.table.core.events import Result, Topic, tag_values
 from tablekeep_rules.table.core.state import Table
 from tablekeep_rules.table.core.step import Step, require_awake, require_played
 from tablekeep_rules.table.rolls.off_hand import require_off_hand
@@ -76,6 +84,33 @@ def follow_up(step: Step, who: int, plan: Plan, outcome: Outcome) -> None:
         conditions.shed(step, who, step[who].ruleset.roles.distracted, rule="K3")
     if not step.table.in_sequence(who):
         stop_exerting(step, who)
+
+
+def roll_values(outcome: Outcome) -> dict[str, int]:
+    return {
+        RESULT: outcome.result,
+        DOUBLES: outcome.has_doubles,
+        GOOD_DRAMA: outcome.drama == "good",
+        BAD_DRAMA: outcome.drama == "bad",
+    }
+
+
+def announce(
+    step: Step, who: int, plan: Plan, result: Result, side: int = 0, other: int | None = None
+) -> None:
+    """Fires `succeeds` or `fails`, unless the roll had nothing to beat or is tied (V11)."""
+    if not step[who].character.listens_for or result.margin is None:
+        return
+    outcome, won, margin = result.outcomes[side], result.success, result.margin
+    if result.verdict:
+        if result.won_by is None:
+            return
+        won = result.won_by == side
+        behind = max(one.result for one in result.outcomes) - outcome.result
+        margin = margin if won else -max(margin, behind)
+    named = (Amount(name, int(n)) for name, n in roll_values(outcome).items())
+    tags = tag_values(filter(None, (*plan.tags, *plan.names, plan.ability)))
+    step.happen("succeeds" if won else "fails", who, other, (*named, Amount(MARGIN, margin), *tags))
 
 
 def arithmetic(outcome: Outcome) -> str:
@@ -151,6 +186,7 @@ def check(
     result = Result((creature.name,), (outcome,), dc, success)
     report(step, lambda dice: f"{text}: {dice(outcome)}", result, [who, *concerning], rule, topic)
     follow_up(step, who, plan, outcome)
+    announce(step, who, plan, result)
     return result
 
 
@@ -183,4 +219,7 @@ def contest(
     result = report_contest(step, [side.who for side in sides], outcomes, rule, topic)
     for (side, plan), outcome in zip(pairs, outcomes, strict=True):
         follow_up(step, side.who, plan, outcome)
+    for place, (side, plan) in enumerate(pairs):
+        other = sides[1 - place].who if len(sides) == 2 else None
+        announce(step, side.who, plan, result, place, other)
     return result
