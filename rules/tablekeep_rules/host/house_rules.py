@@ -18,9 +18,11 @@ from tablekeep_rules.files.yaml.emit import Verbatim
 from tablekeep_rules.files.yaml.tree import key_name
 from tablekeep_rules.host.campaign.campaign import Campaign, point_creatures
 from tablekeep_rules.host.host import Host
+from tablekeep_rules.host.house_conditions import place_condition, with_condition
 from tablekeep_rules.host.saving.keeper import Keeper
+from tablekeep_rules.names import find
 from tablekeep_rules.ruleset.faults import faults
-from tablekeep_rules.ruleset.model import Ruleset
+from tablekeep_rules.ruleset.model import ConditionRule, Ruleset
 from tablekeep_rules.ruleset.settings import NAME, Key, Setting, setting, with_setting
 from tablekeep_rules.table.core.state import Creature
 
@@ -33,6 +35,8 @@ class HouseRules:
         """`game` is what a new file extends. A faulty file is refused, so never overwritten."""
         self.path, self.is_new = path, not path.exists()
         self.edits: dict[Key, Setting] = {}
+        self.conditions: dict[str, ConditionRule | None] = {}
+        """Those edited, by name. None goes back to the base's, or takes one's own away."""
         if self.is_new:
             self.base = load_ruleset(game, path.parent)
             self._saved = self.base
@@ -58,7 +62,7 @@ class HouseRules:
         return {k: v for k, v in edits if k != NAME and v != setting(self._saved, k)}
 
     def take_settings(self, other: "HouseRules") -> None:
-        """Each name, option and formula that `other` changes, as far as this ruleset has it."""
+        """Each setting and condition that `other` changes, as far as this ruleset has it."""
         keys: list[Key] = [NAME, *(("options", name) for name in vars(self.base.options))]
         keys += (
             ("pools", pool.name, key) for pool in self.base.pools for key in ("total", "refills")
@@ -68,6 +72,10 @@ class HouseRules:
             if other[key] != setting(other.base, key) and (len(key) < 3 or other[key] is not None):
                 self.edits[key] = other[key]
 
+        for rule in other.worked_out()[0].conditions:
+            if rule not in other.base.conditions:
+                self.conditions[rule.name] = rule
+
     def worked_out(self) -> tuple[Ruleset, dict[Key, str]]:
         """The ruleset with each edit that can be read, and what is wrong, by setting."""
         ruleset, problems = self._saved, {}
@@ -76,6 +84,8 @@ class HouseRules:
                 ruleset = with_setting(ruleset, key, value)
             except TablekeepError as error:
                 problems[key] = str(error)
+        for name, rule in self.conditions.items():
+            ruleset = with_condition(ruleset, name, rule or find(self.base.conditions, name))
         for fault in sorted(faults(ruleset), key=lambda fault: fault.warning):
             # A condition's futile formula cannot be mended here.
             if not fault.warning or (fault.reason and fault.path[0] != "conditions"):
@@ -102,8 +112,10 @@ class HouseRules:
             if value != setting(self._saved, key) or not exists:
                 word = None if value == setting(self.base, key) else _word(value)
                 _place(data, key, str(value) if key == NAME else word)
+        for name, rule in self.conditions.items():
+            place_condition(data, name, rule, self._saved, self.base)
         write_data(self.path, data)
-        self.is_new, self.edits = False, {}
+        self.is_new, self.edits, self.conditions = False, {}, {}
         self._read()
         return self._saved
 

@@ -10,7 +10,13 @@ from tablekeep_rules.names import Named, fold
 from tablekeep_rules.ruleset.formula import Formula, FormulaError
 from tablekeep_rules.ruleset.hints import Expected, Known
 from tablekeep_rules.ruleset.language.context import Context, Doubt
-from tablekeep_rules.ruleset.language.kinds import ANY_DAMAGE, PHYSICAL, effect_doubts
+from tablekeep_rules.ruleset.language.kinds import (
+    ANY_DAMAGE,
+    PHYSICAL,
+    effect_doubts,
+    on_damage,
+    on_rolls,
+)
 from tablekeep_rules.ruleset.language.quantities import TIER, pool_dice
 from tablekeep_rules.ruleset.model import BUILT_IN_VALUES, Mechanic, Ruleset
 from tablekeep_rules.ruleset.terms import PartLookup
@@ -105,6 +111,14 @@ def _passive_warnings(ruleset: Ruleset) -> Iterator[Fault]:
         for rule in rules:
             for doubt in effect_doubts("passive", rule.passive, context):
                 yield fault_of(doubt._replace(error=False), "conditions", rule.name)
+            for place, effect in enumerate(rule.passive):
+                name = effect.modifies
+                if name in context.conditions or on_rolls(effect) or on_damage(effect):
+                    continue
+                if name and name not in context.values:
+                    what = f"“{name}” is nothing that these rules let an effect modify."
+                    path = ("conditions", rule.name, "passive", place, "modifies")
+                    yield Fault(path, what + context.values.hint(name), warning=True)
 
 
 def futile_formulas(ruleset: Ruleset) -> Iterator[Fault]:

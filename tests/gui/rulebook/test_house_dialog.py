@@ -5,6 +5,9 @@ from tablekeep_gui.features.rulebook.house_rules import HouseRulesDialog
 from tablekeep_rules.files.campaign.campaigns import create_campaign
 from tablekeep_rules.files.sheets import open_sheet
 from tablekeep_rules.host.rulebook.options import OPTIONS
+from tablekeep_rules.ruleset.language.effects import Effect
+from tablekeep_rules.ruleset.language.quantities import parse_quantity
+from tablekeep_rules.table.conditions.conditions import Give
 
 GRIT, DRAMA = ("pools", "Grit", "total"), ("options", "drama_die")
 
@@ -140,3 +143,23 @@ def test_a_change_is_marked_as_yours_and_logged(window, open_sample, open_dialog
     dialog.save_button.click()
     assert window.store.host.log.lines[-1].event.text.endswith("Grit = 20 + Power; Drama die: d12")
     assert open_dialog().form.marks[GRIT].text() == "Yours"
+
+
+def test_a_gm_defines_a_condition_that_then_works(window, open_sample, open_dialog, qtbot):
+    darren = open_sample("darren")
+    dialog = open_dialog()
+    form = dialog.form.conditions.edit(None)
+    for key, text in (("name", "Slow"), ("opposite", "Mobility"), ("defense", "Constitutoin")):
+        qtbot.keyClicks(form.fields[key], text)
+    form.fields["passive"].add(Effect(modifies="Movement", add=parse_quantity("-Tier")))
+    for mistake, key, right in (("already", "name", "Mired"), ("Did you mean", "defense", "Power")):
+        assert not form.submit()
+        assert mistake in form.problem.text()
+        form.fields[key].setText(right)
+    qtbot.mouseClick(dialog.save_button, Qt.MouseButton.LeftButton)
+
+    window.store.perform(Give((darren,), "Mobility"))
+    window.store.perform(Give((darren,), "Mired", 3))
+    character = window.store.table[darren].character
+    assert (character.stacks("Mired"), character.pool("Movement").total) == (2, 5 - 2)
+    assert character.ruleset.condition("Mired").defense == ("Power",)

@@ -195,3 +195,15 @@ def test_a_fight_that_was_killed_as_it_saved(tmp_path):
     assert find(open_sheet(folder / "wren.yaml").sheet.pools, "Grit").used == 3
     game.run("cease Wren Spark")
     assert not game.host.table.casts(game.host.table.order[0])
+
+
+def test_a_tie_and_keys_that_were_unknown_then(tmp_path):
+    folder = shutil.copytree(FROZEN / "tied-fight", tmp_path / "fight")
+    game = kept_game(folder)
+    for line in ("resolve", "resolve", "use Ada Knit"):
+        game.run(line)
+    ada, _, bo = table_data(game.host.table, None)["creatures"].values()
+    assert (bo["pools"]["Grit"]["left"], bo["pools"]["Movement"]["total"]) == (9 - 1 - 1, 5 - 1)
+    assert (ada["pools"]["Grit"]["left"], ada["uses"]) == (4 + 2 + 2, {"Knit": 1})
+    assert game.keeper.save() == []
+    assert "per: whenever I like" in (folder / "ada.yaml").read_text()

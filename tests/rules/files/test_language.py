@@ -9,6 +9,7 @@ from support.engine import character
 from support.parsing import parse_ruleset, parse_sheet
 from tablekeep_rules.files.merge.sheets import merge_sheets
 from tablekeep_rules.files.problems import FileError
+from tablekeep_rules.files.rulesets import read_ruleset
 from tablekeep_rules.files.sheets import revised, sheet_text
 from tablekeep_rules.sheet.abilities import uses_left, worked_out
 from tablekeep_rules.sheet.faults import ADDED_KEYS
@@ -169,3 +170,14 @@ def test_a_merge_takes_each_sides_change_and_never_splices_a_formula():
     assert merge_sheets(sheet(), sheet(level=2), sheet(used=1)).sheet == sheet(2, 1)
     merged = merge_sheets(sheet(), sheet(damage="2 + Level"), sheet(damage="1 + Power"))
     assert [one.conflict for one in merged.differences] == [True]
+
+
+def test_a_conditions_effects_are_checked_in_its_ruleset(tmp_path):
+    effects = "[{modifies: Movment, add: -Tier}, {damage: Level}, {modifies: Jump rolls, add: 1}]"
+    (tmp_path / "house.yaml").write_text(
+        f"extends: combined\nconditions:\n  Mired:\n    passive: {effects}"
+    )
+    first, second = read_ruleset("house.yaml", tmp_path).warnings
+    assert (first.line, second.line) == (4, 4)
+    assert "Did you mean Movement?" in first.message
+    assert "always 0" in second.message

@@ -1,4 +1,4 @@
-from dataclasses import fields, is_dataclass
+from dataclasses import fields, is_dataclass, replace
 from fractions import Fraction
 from pathlib import Path
 
@@ -10,6 +10,7 @@ from tablekeep_rules.errors import TablekeepError
 from tablekeep_rules.host.house_rules import HouseRules
 from tablekeep_rules.ruleset import model
 from tablekeep_rules.ruleset.formula import Formula
+from tablekeep_rules.ruleset.language.quantities import parse_quantity
 from tablekeep_rules.ruleset.model import Options
 from tablekeep_rules.ruleset.settings import NAME, drama_chance
 
@@ -130,3 +131,27 @@ def test_the_manual_names_every_key_and_its_example_works(tmp_path):
     ruleset = parse_ruleset(manual.split("```yaml")[1].split("```")[0], tmp_path)
     assert (ruleset.pools[-1].name, ruleset.condition("Shaken").hinders) == ("Sanity", ("attack",))
     assert "Accounting" not in [skill.name for skill in ruleset.skills]
+
+
+def test_a_condition_is_written_beside_what_was_typed_by_hand(path):
+    path.write_text(BY_HAND + "conditions:\n  shaken: {hinders: [attack]}  # from the dread\n")
+    burn = model.Effect(damage=parse_quantity("Tier / 2"), type="Heat")
+    dull = model.Effect(modifies="rolls", add=-1, once=True)
+    rules = HouseRules(path, "combined")
+    old = rules.worked_out()[0]
+    wanted = {
+        "Alight": model.ConditionRule("Alight", passive=(burn, dull), defense=("Agility",)),
+        "shaken": replace(old.condition("Shaken"), stacks=False),
+        "Crippled": replace(old.condition("Crippled"), opposite=""),
+        "Marked": model.ConditionRule("Marked"),
+    }
+    rules.conditions |= wanted
+    assert {name: rules.save().condition(name) for name in wanted} == wanted
+    assert all(note in path.read_text() for note in ("# from the dread", "# tougher"))
+
+    rules.conditions |= dict.fromkeys(["Alight", "Crippled"])
+    now = rules.save()
+    assert (now.knows_condition("Alight"), now.condition("Crippled").opposite) == (
+        False,
+        "Mobility",
+    )

@@ -3,6 +3,7 @@
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QGridLayout, QLabel, QScrollArea, QTabWidget, QWidget
 
+from tablekeep_gui.features.rulebook.conditions import ConditionsPage
 from tablekeep_gui.ui import theme
 from tablekeep_gui.ui.controls import button, card, label, set_look, set_rule, tip
 from tablekeep_gui.ui.fields.choices import Choice
@@ -58,6 +59,10 @@ class HouseForm(QTabWidget):
         for value in ruleset.values:
             self._add_formula(grid, ("values", value.name, "formula"))
         grid.setRowStretch(grid.rowCount(), 1)
+
+        self.conditions = ConditionsPage(rules)
+        self.conditions.edited.connect(self.edited)
+        self.addTab(self.conditions, "Conditions")
 
     def _page(self, title: str, spacing: int) -> QGridLayout:
         grid, area = QGridLayout(), QScrollArea(widgetResizable=True)

@@ -12,6 +12,7 @@ from tablekeep_gui.ui.controls import STRETCH, allow, button, column, label, row
 from tablekeep_gui.ui.fields.choices import Choice, Tick
 from tablekeep_gui.ui.fields.typed import Typed
 from tablekeep_gui.ui.forms.dialog import Dialog, bring_up
+from tablekeep_gui.ui.forms.fields_dialog import FieldsDialog
 from tablekeep_rules.errors import TablekeepError
 from tablekeep_rules.host.house_rules import HouseRules, point_open_sheets, usual_file
 from tablekeep_rules.host.rulesets import BUNDLED, bundled_ruleset
@@ -66,7 +67,7 @@ class HouseRulesDialog(Dialog):
         self._show(rules)
 
     def work(self) -> object:
-        return self.name.text(), self.rules.changes()
+        return self.name.text(), self.rules.changes(), dict(self.rules.conditions)
 
     def use_file(self, path: Path) -> None:
         """An existing ruleset is opened. A new name takes the settings made so far."""
@@ -128,7 +129,10 @@ class HouseRulesDialog(Dialog):
         chooser.open()
 
     def _save(self) -> None:
-        changes = "; ".join(change_text(*change) for change in self.rules.changes().items())
+        if not all(form.may_quit() for form in self.findChildren(FieldsDialog) if form.isVisible()):
+            return
+        told = [change_text(*change) for change in self.rules.changes().items()]
+        changes = "; ".join([*told, *(f"the condition {name}" for name in self.rules.conditions)])
         try:
             self.rules.save()
             left = self._put_in_play()

@@ -25,6 +25,16 @@ def _rules(kind: type, listed: dict[str, Any] | None = None, **shapes: Any) -> B
     return ByName(Record(kind, name=None, **shapes), listed, inherits=True, most=most)
 
 
+_CONDITIONS = _rules(
+    model.ConditionRule,
+    listed={},
+    text=PROSE,
+    brings=_AMOUNTS,
+    amount=FORMULA,
+    passive=EFFECTS,
+    added=("passive", "floor", "eased_by_healing", "worsens", "fatal_fumble", "ends_effects"),
+)
+CONDITION = _CONDITIONS.record
 RULESET = Record(
     model.Ruleset,
     what="a ruleset",
@@ -48,15 +58,7 @@ RULESET = Record(
     ),
     values=_rules(model.ValueRule, short="formula", formula=FORMULA),
     damage_types=_rules(model.DamageRule, short="pool", added=("physical",)),
-    conditions=_rules(
-        model.ConditionRule,
-        listed={},
-        text=PROSE,
-        brings=_AMOUNTS,
-        amount=FORMULA,
-        passive=EFFECTS,
-        added=("passive", "floor", "eased_by_healing", "worsens", "fatal_fumble", "ends_effects"),
-    ),
+    conditions=_CONDITIONS,
     frames=_rules(
         model.Frame,
         text=PROSE,
