@@ -3,7 +3,7 @@
 from PySide6.QtCore import QEvent, QPoint, Qt
 from PySide6.QtGui import QEnterEvent, QFocusEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QMenu
 
 from tablekeep_gui.features.sheet.panel import SheetPanel
 from tablekeep_gui.ui.fields.choices import Choice
@@ -134,7 +134,10 @@ def click(button):
 def retype(box, text):
     box.selectAll()
     QTest.keyClick(box, Key.Key_Delete)
-    QTest.keyClicks(box, text)
+    if text.isascii():
+        QTest.keyClicks(box, text)
+    else:  # QTest has no keys for other letters
+        box.insert(text)
     if completer := getattr(box, "completer", lambda: None)():
         completer.popup().hide()
 
@@ -155,8 +158,19 @@ def save(window, **texts):
     return one.problem.text() if one.isVisible() else ""
 
 
-def add_line(field, **texts):
-    click(field.adder)
+def pick(opener, entry):
+    """Clicks a button, and then the entry of its menu that starts so."""
+    click(opener)
+    menu = opener.findChildren(QMenu)[-1]
+    next(action for action in menu.actions() if action.text().startswith(entry)).trigger()
+    menu.hide()
+
+
+def add_line(field, kind="", **texts):
+    if kind:
+        pick(field.adder, kind)
+    else:
+        click(field.adder)
     line = field.lines[-1]
     if texts:
         fill(line.parts, **texts)

@@ -22,12 +22,22 @@ from tablekeep_rules.ruleset.language.quantities import (
     worked,
 )
 from tablekeep_rules.ruleset.model import Mechanic
+from tablekeep_rules.ruleset.terms import PartLookup
 from tablekeep_rules.sheet.abilities import lookup_of
 from tablekeep_rules.sheet.character import Character
-from tablekeep_rules.sheet.model import Ability, Gear
+from tablekeep_rules.sheet.model import Ability, Effect, Gear
 from tablekeep_rules.sheet.parts import Part, placed_parts
 
 _ARMOUR_WORDS = r"armou?r|mail\b|plate\b|cuirass|brigandine|gambeson|hauberk|jerkin|leathers"
+_NOTHING_LASTS = "“Lasts” times only lasting effects, and there are none."
+_IDLE_IN_EDITOR = {
+    "if": "Only a reaction waits for an “if”. Choose its event, or put the “if” on a line.",
+    "per": "There is no number of uses, so it can be used without limit.",
+    "used": "There is no number of uses, so it can be used without limit.",
+    "dc": "A difficulty does nothing until its user has something to roll.",
+    "defense": "The target's defense is not rolled until its user has something to roll.",
+    "type": "A type of damage does nothing without an amount of damage.",
+}
 
 
 def _context(character: Character) -> Context:
@@ -51,10 +61,14 @@ def why_unusable(character: Character, part: Part) -> str:
     return ""
 
 
+def sheet_effect_doubts(character: Character) -> Iterator[Doubt]:
+    context = replace(_context(character), place="sheet")
+    return effect_doubts("effects", character.sheet.effects, context)
+
+
 def ability_faults(character: Character) -> Iterator[Fault]:
     sheet = character.sheet
-    context = replace(_context(character), place="sheet")
-    for doubt in effect_doubts("effects", sheet.effects, context):
+    for doubt in sheet_effect_doubts(character):
         # What has landed was checked on its maker's sheet.
         if doubt.error or not sheet.effects[int(doubt.path[1])].token:
             yield fault_of(doubt)
@@ -90,7 +104,11 @@ def _use_doubts(item: Ability | Gear, context: Context, rolled: bool) -> Iterato
     yield from outcome_doubts("does", item.does, context)
     yield from outcome_doubts("on_miss", item.on_miss, context)
     if item.on_miss and not rolled:
-        yield Doubt(("on_miss",), f"{item.name} has no roll, so it never misses.")
+        yield Doubt(
+            ("on_miss",),
+            f"{item.name} has no roll, so it never misses.",
+            in_editor="It has no roll, so it never misses.",
+        )
 
 
 def _ability_doubts(character: Character, ability: Ability, context: Context) -> Iterator[Doubt]:
@@ -119,7 +137,8 @@ def _idle_keys(ability: Ability) -> Iterator[Doubt]:
     )
     for key, is_set, needed, is_there in needs:
         if is_set and not is_there:
-            yield Doubt((key,), f"“{key}” does nothing on {ability.name} without “{needed}”.")
+            message = f"“{key}” does nothing on {ability.name} without “{needed}”."
+            yield Doubt((key,), message, in_editor=_IDLE_IN_EDITOR[key])
     gives = [one for one in ability.does if isinstance(one, Giving)]
     untimed = next((one.give for one in gives if one.rounds is None and one.turns is None), "")
     for key, home in (("duration", "rounds"), ("turns", "turns")):
@@ -127,26 +146,42 @@ def _idle_keys(ability: Ability) -> Iterator[Doubt]:
             continue
         if untimed:
             hint = f"To time {untimed}, put “{home}” beside its “give”."
-            yield Doubt((key,), f"“{key}” times only lasting effects, and there are none. {hint}")
+            yield Doubt(
+                (key,),
+                f"“{key}” times only lasting effects, and there are none. {hint}",
+                in_editor=f"{_NOTHING_LASTS} To time {untimed}, choose how long on its own line.",
+            )
         elif key == "turns":
-            yield Doubt((key,), "“turns” times only lasting effects, and there are none.")
+            yield Doubt(
+                (key,),
+                "“turns” times only lasting effects, and there are none.",
+                in_editor=_NOTHING_LASTS,
+            )
     if ability.when in LONE_MOMENTS and ability.target == "other":
-        yield Doubt(("target",), f"“{ability.when}” has no other creature to aim at.")
+        yield Doubt(
+            ("target",),
+            f"“{ability.when}” has no other creature to aim at.",
+            in_editor=f"There is nobody else to aim at {Trigger.moment_text(ability.when)}.",
+        )
     if sum(isinstance(part.amount, Span) for part in ability.cost) > 1:
         yield Doubt(("cost",), "Only one choice is asked for, and it is paid from each such pool.")
+
+
+def adds_to_health(character: Character, effect: Effect, lookup: PartLookup) -> bool:
+    health, add = character.pool(character.ruleset.roles.health), worked(effect.add, lookup)
+    return bool(add and exact(add) >= 0 and health and character.pool(effect.modifies) is health)
 
 
 def _meant_as_healing(character: Character, ability: Ability, context: Context) -> Iterator[Doubt]:
     """A timed or kept-up addition is a buff. One with no end was probably meant to heal."""
     if ability.upkeep or ability.duration is not None or ability.turns is not None:
         return
-    health = character.pool(character.ruleset.roles.health)
+    health = character.ruleset.roles.health
     for place, effect in enumerate(ability.effects):
-        add = worked(effect.add, context.lookup)
-        if add and exact(add) >= 0 and health and character.pool(effect.modifies) is health:
-            what = f"This raises the total of {health.name} until it is ceased, and heals nothing."
+        if adds_to_health(character, effect, context.lookup):
+            what = f"This raises the total of {health} until it is ceased, and heals nothing."
             hint = f"To heal, use “heal: {shown(effect.add or 0)}” under “does”."
-            yield Doubt(("effects", place), f"{what} {hint}")
+            yield Doubt(("effects", place), f"{what} {hint}", in_editor=what)
 
 
 def _gear_doubts(character: Character, item: Gear, context: Context) -> Iterator[Doubt]:
@@ -155,18 +190,26 @@ def _gear_doubts(character: Character, item: Gear, context: Context) -> Iterator
     yield from _use_doubts(item, context, item.is_weapon)
     if item.does and item.actions and not item.is_weapon:
         yield Doubt(
-            ("does",), f"{item.name} is used by its actions, so move this into one of them."
+            ("does",),
+            f"{item.name} is used by its actions, so move this into one of them.",
+            in_editor="It is used by its actions, so put what it does into one of them.",
         )
     if item.ammo and not character.item(item.ammo):
         carried = Expected("among the gear, so every attack is refused", character.gear)
-        yield Doubt(("ammo",), carried.doubt(item.ammo))
+        yield Doubt(("ammo",), carried.doubt(item.ammo), of_the_sheet=True)
+    if is_unarmoured(character, item):
+        what = f"A rank gives {item.name} a die to roll, but stops no damage."
+        hint = f"If it is armour, write “armour: {item.rank}”."
+        yield Doubt(
+            ("rank",),
+            f"{what} {hint}",
+            in_editor=f"A rank alone stops no damage, and {item.name} has no Armour.",
+        )
+
+
+def is_unarmoured(character: Character, item: Gear) -> bool:
+    """Whether it is named like armour, and has a rank in place of any (K9)."""
     is_worn = character.ruleset.has(Mechanic.ARMOUR) or character.ruleset.has(Mechanic.INJURY)
     only_ranked = item.rank and not (item.armour or item.roll or item.passive or item.actions)
-    if (
-        is_worn
-        and only_ranked
-        and item.damage is None
-        and re.search(_ARMOUR_WORDS, fold(item.name))
-    ):
-        what = f"A rank gives {item.name} a die to roll, but stops no damage."
-        yield Doubt(("rank",), f"{what} If it is armour, write “armour: {item.rank}”.")
+    is_named = re.search(_ARMOUR_WORDS, fold(item.name))
+    return bool(is_worn and only_ranked and item.damage is None and is_named)

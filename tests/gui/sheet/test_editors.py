@@ -10,10 +10,11 @@ from PySide6.QtWidgets import QFileDialog, QLabel, QPushButton
 
 from support import sheet as ui
 from support.sheet import Key
-from tablekeep_gui.features.sheet.editors.abilities import ability_fields, gear_fields
+from tablekeep_gui.features.sheet.editors.abilities import ability_page, gear_page
 from tablekeep_rules.files.sheets import open_sheet
+from tablekeep_rules.host.campaign.library import parse_entry
 from tablekeep_rules.ruleset.model import Amount
-from tablekeep_rules.sheet.model import Ability, Effect, Gear, Lock, LockOption, Node, PoolEntry
+from tablekeep_rules.sheet.model import Ability, Cost, Effect, Gear, Node, PoolEntry
 from tablekeep_rules.table.editing.entries import MoveItem
 from tablekeep_rules.table.turns.time import PassTime
 
@@ -41,55 +42,73 @@ def tool(line, name):
 
 def test_the_forms_cover_every_key_of_the_format(window, darren):
     character = window.store.current.character
-    for record, edited in (
-        (Ability, ability_fields(character, Ability("A"))),
-        (Gear, gear_fields(character, Gear("G", absorbed=1))),
-    ):
-        assert set(edited) == {field.name for field in fields(record)} - {"extra"}
+    ability = set(ability_page(character, Ability("A"), print).fields)
+    assert ability ^ {field.name for field in fields(Ability)} == {
+        *("extra", "lasts", "duration", "turns")
+    }
+    gear = set(gear_page(character, Gear("G", absorbed=1), print).fields)
+    assert gear == {field.name for field in fields(Gear)} - {"extra"}
 
 
 def test_an_ability_is_typed_in_whole(window, darren):
-    form = add(window, "abilities")
-    parts = form.fields
+    parts = add(window, "abilities").fields
     ui.fill(parts, name="Storm", text="Loud.", roll="control, fire", defense="Agility", dc="7")
-    ui.fill(parts, target="Somebody else", damage="2", type="heat", duration="3")
-    ui.fill(parts, upkeep="On Focus", body_parts="voice, two hands")
-    ui.add_line(parts["cost"], amount="2", name="energy")
-    ui.add_line(parts["effects"], way="Divide by", amount="1.5", modifies="Movement")
-    ui.add_line(parts["effects"], way="Damage", amount="1", type="Cold")
-    ui.add_line(parts["passive"], way="Note only", text="Hair stands up")
+    ui.fill(parts, target="Somebody else", damage="2", type="heat", level="2", tags="Spell, Air")
+    ui.fill(parts, upkeep="On Focus", body_parts="voice, two hands", range="9 m", area="a cone")
+    ui.fill(parts, when="it takes damage", if_="Amount > 1", uses="Level", per="a fight", used="1")
+    ui.add_line(parts["cost"], amount="1 to 3", name="energy")
+    ui.add_line(parts["does"], "Heal", heal="Paid", to="its user", if_="Margin >= 3")
+    ui.add_line(parts["on_miss"], "Drain", drain="1d4", pool="luck")
+    ui.add_line(parts["effects"], "Divide", divide="1.5", modifies="Movement")
+    ui.add_line(parts["effects"], "Take damage", damage="1", type="Cold")
+    parts["lasts"].unit.setCurrentText("minutes")
+    ui.retype(parts["lasts"].amount, "Level")
+    ui.add_line(parts["passive"], "Note", text="Hair stands up")
     ui.add_line(parts["grants"], amount="3", name="Charge")
     option = ui.add_line(parts["lock"], name="Rain")
-    ui.add_line(option.parts["passive"], amount="-1", modifies="Grit")
+    ui.add_line(option.parts["passive"], "Add", add="-1", modifies="Grit")
     ui.add_line(parts["lock"], name="Hail")
-    action = ui.add_line(parts["actions"])
-    ui.retype(action.name, "Bolt")
-    ui.click(action.findChild(QPushButton))
-    ui.add_line(ui.form(window).fields["cost"], name="Charge")
-    ui.save(window, damage="4")
+    ui.retype(parts["lock"].picks, "Level / 2")
+    ui.click(parts["actions"].adder)
+    ui.add_line(ui.form(window).fields["cost"], name="charge")
+    assert ui.save(window, name="Bolt", target="Somebody else", damage="4") == ""
     ui.save(window)
     ui.lock_to(window, "Rain")
     assert not ui.forms(window)
-    rain = LockOption("Rain", (Effect(modifies="Grit", add=Fraction(-1)),))
-    assert saved(window).abilities[-1] == Ability(
-        "Storm",
-        "Loud.",
-        (Amount("Energy", 2),),
-        ("Control", "Fire"),
-        ("Agility",),
-        7,
-        ("voice", "two hands"),
-        "other",
-        2,
-        "Heat",
-        3,
-        "Focus",
-        (Effect(modifies="Movement", divide=Fraction(3, 2)), Effect(damage=1, type="Cold")),
-        (Effect(text="Hair stands up"),),
-        (Amount("Charge", 3),),
-        Lock((rain, LockOption("Hail")), ("Rain",)),
-        (Ability("Bolt", cost=(Amount("Charge", 1),), damage=4),),
-    )
+    assert saved(window).abilities[-1] == parse_entry("""
+ability:
+  name: Storm
+  text: Loud.
+  level: 2
+  tags: [Spell, Air]
+  when: takes damage
+  if: Amount > 1
+  cost: {Energy: 1 to 3}
+  uses: Level
+  per: fight
+  used: 1
+  roll: [Control, Fire]
+  defense: [Agility]
+  dc: 7
+  body_parts: [voice, two hands]
+  target: other
+  range: 9 m
+  area: a cone
+  damage: 2
+  type: Heat
+  does: [{heal: Paid, to: self, if: Margin >= 3}]
+  on_miss: [{drain: 1d4, pool: Luck}]
+  duration: Level minutes
+  upkeep: Focus
+  effects: [{modifies: Movement, divide: 1.5}, {damage: 1, type: Cold}]
+  passive: [{text: Hair stands up}]
+  grants: {Charge: 3}
+  lock:
+    options: {Rain: [{modifies: Grit, add: -1}], Hail: []}
+    chosen: [Rain]
+    picks: Level / 2
+  actions: [{name: Bolt, cost: {Charge: 1}, target: other, damage: 4}]
+""")
     assert ui.pips_of(window, "Charge").pool.left == 3
 
 
@@ -97,15 +116,25 @@ def test_gear_is_typed_in_whole(window, darren):
     parts = add(window, "gear").fields
     ui.fill(parts, name="Spear", text="Ash.", rank="4+2", roll="Power, Spears", damage="2")
     ui.fill(parts, type="Piercing", range="30 ft", armour="1", bulk="1/3", count="3")
-    ui.click(parts["equipped"])
-    ui.click(parts["wielded"])
-    ui.add_line(parts["passive"], way="Multiply by", amount="2", modifies="Movement")
+    ui.fill(parts, ammo="dagger", tags="Polearm")
+    for tick in ("equipped", "wielded", "consumable"):
+        ui.click(parts[tick])
+    ui.add_line(parts["does"], "Give", give="slow", stacks="2")
+    ui.add_line(parts["on_miss"], "Deal", to="its user")
+    ui.add_line(parts["passive"], "Multiply", modifies="Movement")
+    ui.add_line(parts["grants"], amount="Level", name="Charge")
+    ui.click(parts["actions"].adder)
+    ui.add_line(ui.form(window).fields["does"], "Dispel")
+    ui.save(window, name="Plant")
     assert ui.save(window) == ""
-    passive = (Effect(modifies="Movement", multiply=Fraction(2)),)
-    roll, third = ("Power", "Spears"), Fraction(1, 3)
-    assert saved(window).gear[-1] == Gear(
-        "Spear", "Ash.", 6, roll, 1, 0, "30 ft", 2, "Piercing", third, 3, False, True, passive
-    )
+    assert saved(window).gear[-1] == parse_entry("""
+gear: {name: Spear, text: Ash., rank: 6, tags: [Polearm], roll: [Power, Spears], armour: 1,
+       range: 30 ft, damage: 2, type: Piercing, ammo: Dagger, bulk: 1/3, count: 3,
+       does: [{give: Slow, stacks: 2, turns: 1}], on_miss: [{damage: 1, to: self}],
+       consumable: true, equipped: false, wielded: true, grants: {Charge: Level},
+       passive: [{modifies: Movement, multiply: 2}],
+       actions: [{name: Plant, does: [{dispel: all}]}]}
+""")
 
 
 def test_editing_one_field_leaves_all_else_exactly_as_it_was(window, open_text):
@@ -143,7 +172,7 @@ def test_lines_of_a_list_are_moved_and_removed(window, darren):
     ui.click(tool(cost.lines[2], "Move up"))
     ui.click(tool(cost.lines[0], "Remove"))
     ui.save(window)
-    assert saved(window).abilities[0].cost == (Amount("Luck", 1), Amount("Major Action", 1))
+    assert saved(window).abilities[0].cost == (Cost("Luck", 1), Cost("Major Action", 1))
 
 
 def test_nodes_and_tiers_are_added_edited_and_removed(window, open_text):
@@ -209,9 +238,9 @@ def test_play_may_go_on_while_a_form_is_open(window, open_text):
 
 def test_an_effect_is_added(window, darren):
     window.commands.find("Add an effect…").trigger()
-    ui.fill(ui.form(window).fields["effect"].parts, amount="2", modifies="Movement")
-    ui.save(window, name="Haste", rounds="2")
-    assert saved(window).effects == (Effect("Haste", "Movement", Fraction(2), rounds=2),)
+    ui.fill(ui.form(window).fields["effect"].parts, add="2", modifies="Movement")
+    ui.save(window, name="Haste")
+    assert saved(window).effects == (Effect("Haste", "Movement", Fraction(2), turns=1),)
 
 
 def test_a_total_is_typed_over_its_formula_and_given_back(window, darren):

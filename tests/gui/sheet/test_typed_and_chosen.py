@@ -7,7 +7,7 @@ from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QLabel
 
 from support.samples import SAMPLES
-from tablekeep_gui.features.sheet.editors.abilities import ability_fields
+from tablekeep_gui.features.sheet.editors.abilities import ability_page
 from tablekeep_gui.shell.portrait_files import shrunk
 from tablekeep_gui.ui.fields.typed import names
 from tablekeep_rules.errors import Refusal
@@ -19,7 +19,8 @@ PLAY = "Play (harp, drum)"
 
 def test_a_roll_names_a_skill_with_a_comma(qapp):
     file = open_sheet(SAMPLES / "faults" / "bard.yaml")
-    roll = ability_fields(Character(file.sheet, file.ruleset), file.sheet.abilities[0])["roll"]
+    page = ability_page(Character(file.sheet, file.ruleset), file.sheet.abilities[0], print)
+    roll = page.fields["roll"]
     roll.setText("control, play (harp,drum)")
     assert roll.value() == ("Control", PLAY)
 

@@ -108,14 +108,22 @@ class Checklist(QListWidget, Field):
         self.edits(name, tuple(ticked))
         self.setUniformItemSizes(True)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self._ids = list(names)
-        for text in names.values():
-            item = QListWidgetItem(text, self)
-            item.setFlags(Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable)
-            item.setSizeHint(QSize(0, px(22)))
-        self.setFixedHeight(px(22) * min(max(len(names), 1), 9) + 2 * self.frameWidth() + 2)
+        self._ids: list[int] = []
+        self.set_names(names)
         self.tick_only(self.initial)
         self.itemPressed.connect(self._toggle)
+
+    def set_names(self, names: dict[int, str]) -> None:
+        """Those who were ticked stay so."""
+        ticked, self._ids = self.value(), list(names)
+        with QSignalBlocker(self):
+            self.clear()
+            for text in names.values():
+                item = QListWidgetItem(text, self)
+                item.setFlags(Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable)
+                item.setSizeHint(QSize(0, px(22)))
+        self.setFixedHeight(px(22) * min(max(len(names), 1), 9) + 2 * self.frameWidth() + 2)
+        self.tick_only(ticked)
 
     def value(self) -> tuple[int, ...]:
         return tuple(who for at, who in enumerate(self._ids) if is_ticked(self.item(at)))

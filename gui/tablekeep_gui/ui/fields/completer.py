@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from PySide6.QtCore import QCoreApplication, QEvent, QModelIndex, QObject, QPersistentModelIndex, Qt
-from PySide6.QtGui import QIcon, QKeyEvent, QStandardItem, QStandardItemModel
+from PySide6.QtGui import QIcon, QKeyEvent, QPainter, QPixmap, QStandardItem, QStandardItemModel
 from PySide6.QtWidgets import QAbstractItemView, QCompleter, QLineEdit
 
 from tablekeep_gui.ui.controls import ENTER
@@ -11,6 +11,15 @@ from tablekeep_resources import ROOT
 from tablekeep_rules.names import plain
 
 _PLAIN = Qt.ItemDataRole.UserRole
+
+
+def chevron() -> QIcon:
+    """With a margin, so that in a text field it is as small as that of a combo box."""
+    picture = QPixmap(64, 64)
+    picture.fill(Qt.GlobalColor.transparent)
+    with QPainter(picture) as painter:
+        QIcon(str(ROOT / "icons" / "chevron.svg")).paint(painter, 12, 12, 40, 40)
+    return QIcon(picture)
 
 
 class Completer(QCompleter):
@@ -45,8 +54,7 @@ class FieldCompleter(Completer):
         self._around = "", ""
         self.setMaxVisibleItems(12)
         box.setCompleter(self)
-        chevron = QIcon(str(ROOT / "icons" / "chevron.svg"))
-        offer = box.addAction(chevron, QLineEdit.ActionPosition.TrailingPosition)
+        offer = box.addAction(chevron(), QLineEdit.ActionPosition.TrailingPosition)
         offer.setText("Show the suggestions")
         offer.triggered.connect(self._offer_all)
 

@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import Any
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QLayout, QMenu, QPushButton, QWidget
+from PySide6.QtWidgets import QLayout, QMenu, QPushButton, QScrollArea, QWidget
 
 from tablekeep_gui.ui.controls import STRETCH, button, column, holding, literal, row
 from tablekeep_gui.ui.fields.field import Compound, Field, Fields, changed
@@ -21,6 +21,8 @@ def order_stops(widget: QWidget) -> None:
         if isinstance(part, QLayout):
             items = filter(None, map(part.itemAt, range(part.count())))
             inner = [item.widget() or item.layout() for item in items]
+        elif isinstance(part, QScrollArea):
+            inner = [part.widget()]
         elif isinstance(part, QWidget):
             if part.focusPolicy() & Qt.FocusPolicy.TabFocus:
                 return [part]

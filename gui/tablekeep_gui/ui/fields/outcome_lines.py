@@ -30,7 +30,8 @@ def pool_names(character: Character) -> list[str]:
 
 
 def damage_type(character: Character, initial: str) -> Field:
-    return word("Damage type", initial, names_in(character.ruleset.damage_types), hint="usual")
+    types, usual = character.ruleset.damage_types, character.ruleset.roles.usual_damage
+    return word("Damage type", initial, names_in(types), hint=usual or "usual")
 
 
 def _verbs(character: Character) -> dict[str, Verb]:

@@ -9,6 +9,7 @@ from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtWidgets import QComboBox, QLineEdit, QWidget
 
 from tablekeep_gui.ui.controls import button, column, holding, label, note
+from tablekeep_gui.ui.fields.completer import chevron
 from tablekeep_gui.ui.fields.field import Compound, Field, Fields, changed
 from tablekeep_gui.ui.fields.lists import drop_menu, reorder_stops
 from tablekeep_gui.ui.flow import Flow
@@ -121,6 +122,8 @@ class VerbLine(Compound):
         word = self.verbs[kind].word
         entries = {one.example: partial(self.become, key) for key, one in self.verbs.items()}
         verb = button(word, lambda: drop_menu(verb, entries), "verb", hint="Choose another kind")
+        verb.setIcon(chevron())
+        verb.setLayoutDirection(Qt.LayoutDirection.RightToLeft)  # puts the icon after the word
         self.verb = verb
         return Remark(Sentence(verb, *pieces))
 

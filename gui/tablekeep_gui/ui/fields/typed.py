@@ -11,7 +11,7 @@ from tablekeep_gui.ui.fields.field import REQUIRED, Field, Mistyped
 from tablekeep_gui.ui.fields.parsing import exact_text, parse_exact, parse_whole
 from tablekeep_gui.ui.text import whole_width
 from tablekeep_gui.ui.theme import px
-from tablekeep_rules.errors import Refusal
+from tablekeep_rules.errors import TablekeepError
 from tablekeep_rules.names import spelt
 from tablekeep_rules.ruleset.hints import split_names
 from tablekeep_rules.sheet.ranks import parse_rank, rank_text
@@ -33,7 +33,16 @@ class Typed(QLineEdit, Field):
         self.edits(title, initial)
         self._read, self._write, self._blank, self.short = read, write, blank, short
         self.set_value(initial)
-        self._start = self.text()
+        self._start, self._last_draft = self.text(), initial
+
+    def draft(self) -> Any:
+        """Half of a formula stands for what was last whole, so that a preview does not jump."""
+        try:
+            self._last_draft = self.value()
+        except Mistyped:
+            if not self.text().strip():
+                return "" if isinstance(self.initial, str) else self.initial
+        return self._last_draft
 
     def sizeHint(self) -> QSize:
         size = super().sizeHint()
@@ -54,7 +63,7 @@ class Typed(QLineEdit, Field):
             return self.initial
         try:
             return self._read(text.strip()) if text.strip() else self._blank
-        except Refusal as error:
+        except TablekeepError as error:
             raise Mistyped(self, str(error)) from None
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QEvent, QObject, Qt
-from PySide6.QtWidgets import QGridLayout, QWidget
+from PySide6.QtWidgets import QGridLayout, QLabel, QLayout, QWidget
 
 from tablekeep_gui.ui.controls import STRETCH, button, column, label, row
 from tablekeep_gui.ui.fields.field import Field, Fields, Mistyped
@@ -47,23 +47,41 @@ class FieldsDialog(Dialog):
         self.note = label(note, "muted", wrap=True)
         self.ok = button(verb, self.submit, "primary")
         self.ok.setDefault(True)
-        self._scroll = ScrollArea(self._grid())
-        body = self._scroll.body
-        body.setObjectName("fields")
+        self._scroll = ScrollArea(self.lay_out())
         self.cancel = button("Cancel", self.discard)
         buttons = row(STRETCH, self.cancel, self.ok)
-        self.arrange(column(self.note, self._scroll, self.problem, buttons, spacing=10))
+        middle = self.around(self._scroll)
+        self.arrange(column(self.note, middle, self.problem, buttons, spacing=10, grow=middle))
         self.note.setVisible(bool(note))
         self._scroll.setVisible(bool(fields))
-        order_stops(body)
         self.resize(min(px(width), self.screen().availableSize().width() - 20), 1)
         self.grow()
-        body.installEventFilter(self)
+        self._adopt_body()
         if self._make_way(parent.window()):
             self.show()
             self.focus(next(iter(fields), ""))
         else:
             self.deleteLater()
+
+    @property
+    def body(self) -> QWidget:
+        """It holds the fields."""
+        return self._scroll.body
+
+    def around(self, fields: QWidget) -> QWidget | QLayout:
+        """The fields, with whatever stands beside them."""
+        return fields
+
+    def show_fields(self, fields: Fields) -> None:
+        """In place of those that it has."""
+        self.fields = fields
+        self._scroll.hold(self.lay_out())
+        self._adopt_body()
+
+    def _adopt_body(self) -> None:
+        self.body.setObjectName("fields")
+        self.body.installEventFilter(self)
+        order_stops(self)
 
     def _make_way(self, owner: QWidget) -> bool:
         """One form at a time: an idle one closes, and one with typing in it stays in front."""
@@ -92,8 +110,9 @@ class FieldsDialog(Dialog):
         inner.accepted.connect(self.reconsider)
 
     def _lock(self, locked: bool) -> None:
-        for part in (self._scroll, self.ok, self.cancel):
-            part.setEnabled(not locked)
+        for part in self.children():
+            if isinstance(part, QWidget) and not isinstance(part, Dialog | QLabel):
+                part.setEnabled(not locked)
 
     def work(self) -> object:
         """A field may hold more than its controls show, such as a portrait."""
@@ -117,7 +136,7 @@ class FieldsDialog(Dialog):
             self.grow()
         return False
 
-    def _grid(self) -> QGridLayout:
+    def lay_out(self) -> QLayout:
         grid = QGridLayout()
         grid.setContentsMargins(0, 0, 4, 0)
         grid.setHorizontalSpacing(px(10))

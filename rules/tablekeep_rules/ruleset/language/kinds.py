@@ -259,7 +259,7 @@ class Trigger(EffectKind):
             yield Doubt(
                 ("when",),
                 "This trigger does nothing. Say what it “does”.",
-                in_editor=f"Nothing happens {self.moment_text(effect.when or 'hits')}. Add what happens then.",
+                in_editor="A “When” line does nothing until you add what happens then.",
             )
 
     def way(self, effect: Effect) -> tuple[str, ...]:

@@ -1,22 +1,36 @@
-"""The fields of an ability, with its sub-actions, and of a piece of gear."""
+"""The fields of an ability, an item and an effect on the sheet, and the rows that they stand in."""
 
+from collections.abc import Callable
 from fractions import Fraction
-from functools import partial
-from typing import Any
+from typing import NamedTuple
 
 from tablekeep_gui.features.sheet.editors import lists
-from tablekeep_gui.ui.controls import button, row
+from tablekeep_gui.features.sheet.editors.lists import EditAction
+from tablekeep_gui.ui.controls import holding, label, row
+from tablekeep_gui.ui.fields import formulas
 from tablekeep_gui.ui.fields.choices import Choice, Tick
-from tablekeep_gui.ui.fields.field import REQUIRED, Compound, Fields, changed
+from tablekeep_gui.ui.fields.effect_lines import EVENTS, EffectLine, effects_field
+from tablekeep_gui.ui.fields.field import REQUIRED, Field, Fields
+from tablekeep_gui.ui.fields.folding import Row
+from tablekeep_gui.ui.fields.lasting import ENDLESS, NEXT_TURN, Lasting
 from tablekeep_gui.ui.fields.lists import ListField
-from tablekeep_gui.ui.fields.typed import Prose, exact, names, rank, whole, word
-from tablekeep_gui.ui.forms.fields_dialog import FieldsDialog
+from tablekeep_gui.ui.fields.outcome_lines import damage_type, outcomes_field
+from tablekeep_gui.ui.fields.sentences import Folded, Piece, Sentence
+from tablekeep_gui.ui.fields.typed import Prose, exact, names, rank, word
+from tablekeep_gui.ui.theme import px
+from tablekeep_rules import limits
 from tablekeep_rules.ruleset.model import Mechanic
 from tablekeep_rules.sheet.character import Character
-from tablekeep_rules.sheet.model import Ability, Gear
+from tablekeep_rules.sheet.model import Ability, Effect, Gear
+from tablekeep_rules.sheet.plain_words import PERIODS
 
-WIDE = 680
+_REACTS = dict([(None, "never: it is no reaction"), *EVENTS.items()])
 _TARGETS = {"self": "Its user", "other": "Somebody else"}
+
+
+class Page(NamedTuple):
+    fields: Fields
+    rows: list[Row]
 
 
 def dice_names(character: Character) -> list[str]:
@@ -24,91 +38,207 @@ def dice_names(character: Character) -> list[str]:
     return [named.name for group in groups for named in group]
 
 
-def _damage_fields(character: Character, item: Ability | Gear) -> Fields:
-    types = (rule.name for rule in character.ruleset.damage_types)
+def _is_set(field: Field) -> bool:
+    value = field.draft()
+    if isinstance(value, dict):
+        return any(one is not None for one in value.values())
+    return value not in (None, "", ())
+
+
+def _any_set(*fields: Field) -> Callable[[], bool]:
+    return lambda: any(map(_is_set, fields))
+
+
+def _row(purpose: str, field: Field, always: bool = False) -> Row:
+    return Row(field.title, field, lambda: always or _is_set(field), purpose)
+
+
+def _sentence_row(title: str, purpose: str, *pieces: Piece, always: bool = False) -> Row:
+    """It is in use while one of the fields that are typed into holds anything."""
+    fields = [piece.field if isinstance(piece, Folded) else piece for piece in pieces]
+    typed = [one for one in fields if isinstance(one, Field) and not isinstance(one, Choice)]
+    return Row(title, Sentence(*pieces), lambda: always or any(map(_is_set, typed)), purpose)
+
+
+def _name_row(name: Field, words: str, level: Field, width: int) -> Row:
+    level.setFixedWidth(px(width))
+    return Row("Name", holding(row(name, label(words, "muted"), level, spacing=px(8), grow=name)))
+
+
+def _shared_fields(character: Character, item: Ability | Gear, edit: EditAction) -> Fields:
+    always = "Always" if isinstance(item, Ability) else "While equipped"
     return {
-        "damage": whole("Damage", item.damage),
-        "type": word("Damage type", item.type, types, short=True),
-    }
-
-
-def ability_fields(character: Character, ability: Ability, *, nested: bool = False) -> Fields:
-    ruleset, dice = character.ruleset, dice_names(character)
-    pools = [name for pool in character.pools for name in (pool.name, *pool.rule.aliases)]
-    example = f"like {', '.join(dice[:2])}"
-    fields: Fields = {
-        "name": word("Name", ability.name, blank=REQUIRED),
-        "text": Prose("Text", ability.text),
-        "cost": lists.amounts("Cost", ability.cost, "a cost", pools),
-        "roll": names("Roll", ability.roll, dice, hint=example, short=True),
-        "defense": names("Defense", ability.defense, dice, hint="what a target rolls", short=True),
-        "target": Choice("Target", _TARGETS, ability.target),
-        "dc": whole(ruleset.words.dc, ability.dc, hint="when nobody defends"),
-        **_damage_fields(character, ability),
-        "duration": whole("Rounds", ability.duration, hint="until ceased"),
-    }
-    if ruleset.has(Mechanic.UPKEEP) or ability.upkeep:
-        attributes = {"": "None"} | {name: f"On {name}" for name in ruleset.roles.upkeep}
-        fields["upkeep"] = Choice("Upkeep", attributes, ability.upkeep)
-    always = "an effect that always applies"
-    fields |= {
-        "body_parts": names("Body parts", ability.body_parts, (), hint="like one hand, voice"),
-        "effects": lists.effects("On use", ability.effects, "an effect on its target", character),
-        "passive": lists.effects("Passive", ability.passive, always, character),
-        "grants": lists.amounts("Grants", ability.grants, "a pool that it grants", pools),
-        "lock": lists.lock_field(ability.lock, character),
-    }
-    if not nested or ability.actions:
-        make, new = partial(SubAction, character), Ability("")
-        fields["actions"] = ListField("Sub-actions", ability.actions, "a sub-action", make, new)
-    return fields
-
-
-class SubAction(Compound):
-    """Its name here, and the rest in a form of its own."""
-
-    def __init__(self, character: Character, action: Ability) -> None:
-        self._character, self._action = character, action
-        self.name = word("Sub-action", action.name, blank=REQUIRED, hint="Name")
-        layout = row(self.name, button("Edit…", self._edit))
-        super().__init__("Sub-action", action, layout)
-
-    def _edit(self) -> None:
-        fields = ability_fields(self._character, self._action, nested=True)
-        del fields["name"]
-
-        def keep(form: FieldsDialog) -> None:
-            self._action = changed(self._action, form.fields)
-
-        title = self.name.text() or "Sub-action"
-        FieldsDialog(self, title, fields, keep, verb="Done", rule="V4", width=WIDE)
-
-    def value(self) -> Any:
-        return changed(self._action, {"name": self.name})
-
-
-def gear_fields(character: Character, item: Gear) -> Fields:
-    ruleset, dice = character.ruleset, dice_names(character)
-    fields: Fields = {
         "name": word("Name", item.name, blank=REQUIRED),
-        "text": Prose("Text", item.text),
+        "text": Prose("Description", item.text),
+        "tags": names("Tags", item.tags, (), hint="like Spell, which effects can name"),
+        "roll": names("Roll", item.roll, dice_names(character), hint="its user's roll"),
+        "damage": formulas.count("Damage", item.damage, None, "how much"),
+        "type": damage_type(character, item.type),
+        "does": outcomes_field("Does", item.does, "something that happens at once", character),
+        "on_miss": outcomes_field("On a miss", item.on_miss, "what a miss does", character),
+        "passive": effects_field(always, item.passive, "an effect", character),
+        "grants": lists.grants(character, item.grants),
+        "lock": lists.lock_field(item.lock, character),
+        "actions": lists.Actions(character.ruleset, item.actions, edit),
     }
-    if ruleset.has(Mechanic.NODES) or item.rank is not None:
-        fields["rank"] = rank(item.rank, blank=None)
-    hint = "what a weapon is used with"
-    fields |= {
-        "roll": names("Roll", item.roll, dice, hint=hint, short="rank" in fields),
-        **_damage_fields(character, item),
-        "range": word("Range", item.range, hint="like 60m or 200 ft", short=True),
-        "armour": whole("Armour", item.armour, 0),
+
+
+def _damage_row(character: Character, f: Fields) -> Row:
+    how = "dice" if character.ruleset.has(Mechanic.INJURY) else "plus any margin"
+    purpose = "Damage as a weapon deals it"
+    pieces = (f["damage"], how, f["type"]) if how == "dice" else (f["damage"], f["type"], how)
+    return _sentence_row("Damage", purpose, *pieces)
+
+
+def _last_rows(f: Fields, with_actions: bool) -> list[Row]:
+    actions = _row("Further things to do with it, each used by itself", f["actions"])
+    return [
+        _row("Effects that apply without its being used", f["passive"]),
+        _row("A pool that its owner gains, such as charges", f["grants"]),
+        _row("Options, of which its owner picks one for good", f["lock"]),
+        *[actions] * with_actions,
+        _row("Words by which effects know it, as in “Spell rolls”", f["tags"]),
+    ]
+
+
+def _time_new_effects(effects: ListField, lasts: Lasting) -> None:
+    """The first effect lasts through its holder's next turn, unless a time has been chosen."""
+    had_any = bool(effects.lines)
+
+    def follow() -> None:
+        nonlocal had_any
+        old, new = (ENDLESS, NEXT_TURN) if effects.lines else (NEXT_TURN, ENDLESS)
+        if had_any != bool(effects.lines) and lasts.unit.value() == old:
+            lasts.unit.set_value(new)
+        had_any = bool(effects.lines)
+
+    effects.lines_changed.connect(follow)
+
+
+def _ability_fields(character: Character, ability: Ability, edit: EditAction) -> Fields:
+    ruleset = character.ruleset
+    effects = effects_field("Leaves", ability.effects, "an effect that lasts", character)
+    lasts = Lasting(ability, "until it is ceased")
+    _time_new_effects(effects, lasts)
+    upkeep = {"": "None"} | {name: f"On {name}" for name in ruleset.roles.upkeep}
+    return _shared_fields(character, ability, edit) | {
+        "level": formulas.plain("Level", ability.level, None, "1", limits.LEVEL),
+        "when": Choice("Event", _REACTS, ability.when),
+        "if_": formulas.comparison(ability.if_, "like Amount >= 3"),
+        "cost": lists.costs(character, ability.cost),
+        "uses": formulas.standing("Uses", ability.uses, None, "unlimited"),
+        "per": Choice("How often", PERIODS, ability.per),
+        "used": formulas.plain("Used", ability.used, 0),
+        "target": Choice("Target", _TARGETS, ability.target),
+        "range": word("Range", ability.range, hint="like 6 spaces"),
+        "area": word("Area", ability.area, hint="like 3 m around"),
+        "defense": names("Defense", ability.defense, dice_names(character), hint="no defense"),
+        "dc": formulas.signed(ruleset.words.dc, ability.dc, None, "like 6"),
+        "effects": effects,
+        "lasts": lasts,
+        "upkeep": Choice("Upkeep", upkeep, ability.upkeep),
+        "body_parts": names("Body parts", ability.body_parts, (), hint="like one hand, voice"),
+    }
+
+
+def ability_page(
+    character: Character, ability: Ability, edit: EditAction, nested: bool = False
+) -> Page:
+    """A `nested` one is an action of another ability, or of an item."""
+    f, ruleset = _ability_fields(character, ability, edit), character.ruleset
+    dc, active = ruleset.words.dc, ability.is_active or not ability.passive
+    is_blank = active and not (ability.does or ability.effects or ability.damage is not None)
+    reaction = Sentence("Offered when", f["when"], Folded("if", "if", f["if_"]))
+    uses = Sentence(f["uses"], f["per"], Folded("used so far", "of which used:", f["used"]))
+    reach = Folded("range", "within", f["range"]), Folded("area", "over", f["area"])
+    against = "against", f["defense"], Folded(dc, f"and {dc}", f["dc"])
+    is_limited = _any_set(f["uses"])
+    upkeep = Row("Upkeep", Sentence(f["upkeep"]), _any_set(f["upkeep"]), "Kept up by its user")
+    rows = [
+        _name_row(f["name"], "Level", f["level"], 48),
+        Row("Description", f["text"]),
+        Row("Reaction", reaction, _any_set(f["when"], f["if_"]), "Offered when something happens"),
+        _row("What its user pays. “1 to 3” lets them choose", f["cost"], is_blank),
+        Row("Uses", uses, lambda: is_limited() or ability.used, "How often it can be used"),
+        _sentence_row(
+            "Target",
+            "Whom it is meant for, its range and its area",
+            f["target"],
+            *reach,
+            always=active or ability.target == "other",
+        ),
+        _sentence_row("Roll", f"A roll against a defense or a {dc}", f["roll"], *against),
+        _damage_row(character, f),
+        _row("Heal, deal damage, give or clear a condition", f["does"], active),
+        _row("What happens to those that it fails against", f["on_miss"]),
+        _row("Effects that stay on its target", f["effects"], active),
+        Row("Lasts", f["lasts"], _any_set(f["effects"], f["lasts"]), "How long its effects stay"),
+        *[upkeep] * (ruleset.has(Mechanic.UPKEEP) or bool(ability.upkeep)),
+        *_last_rows(f, not nested or bool(ability.actions)),
+        _row("What its user needs free for it", f["body_parts"]),
+    ]
+    return _on_show(f, rows)
+
+
+def gear_page(character: Character, item: Gear, edit: EditAction) -> Page:
+    ruleset = character.ruleset
+    is_die = ruleset.has(Mechanic.NODES)
+    level = formulas.plain("Level", item.rank, None, "1", limits.RANK)
+    carried = [one.name for one in character.sheet.gear if one.name != item.name]
+    f = _shared_fields(character, item, edit) | {
+        "rank": rank(item.rank, blank=None) if is_die else level,
+        "range": word("Range", item.range, hint="like 60m or 200 ft"),
+        "ammo": word("Ammunition", item.ammo, carried, hint="an item, like Arrows"),
+        "armour": formulas.standing("Armour", item.armour, 0, "0"),
+        "absorbed": formulas.plain("Absorbed", item.absorbed, 0),
         "bulk": exact("Bulk of each", item.bulk, Fraction(0)),
-        "count": whole("Count", item.count, 1),
+        "count": formulas.plain("Count", item.count, 1),
+        "consumable": Tick("Each use takes one", item.consumable, "Consumable"),
         "equipped": Tick("Worn or at hand", item.equipped, "Equipped"),
         "wielded": Tick("Held, ready to use", item.wielded, "Wielded"),
     }
-    if ruleset.options.armour == "total" or item.absorbed:
-        fields["absorbed"] = whole("Absorbed", item.absorbed, 0)
-    return fields | {
-        "passive": lists.effects("Passive", item.passive, "an effect while equipped", character),
-        "lock": lists.lock_field(item.lock, character),
+    wears_out = ruleset.options.armour == "total" or item.absorbed
+    worn = ("and has absorbed", f["absorbed"]) if wears_out else ()
+    is_blank = not (item.is_weapon or item.does or item.passive or item.actions or item.armour)
+    rows = [
+        _name_row(f["name"], f["rank"].title, f["rank"], 104 if is_die else 48),
+        Row("Description", f["text"]),
+        _sentence_row("Count", "", f["count"], "with a bulk of", f["bulk"], "each", always=True),
+        Row("", holding(row(f["equipped"], f["wielded"], f["consumable"], None, spacing=px(16)))),
+        _sentence_row("Roll", "What a weapon is used with", f["roll"], always=item.is_weapon),
+        _damage_row(character, f),
+        _sentence_row("Range", "How far it shoots or is thrown", f["range"]),
+        _sentence_row("Ammunition", "What it shoots", "Each attack takes one of", f["ammo"]),
+        Row(
+            "Armour",
+            Sentence(f["armour"], *worn),
+            lambda: is_blank or f["armour"].draft() or item.absorbed,
+            "How much damage it stops",
+        ),
+        _row("What a hit with it does, or using it", f["does"], is_blank or item.is_weapon),
+        _row("What happens to whoever it misses", f["on_miss"]),
+        *_last_rows(f, with_actions=True),
+    ]
+    return _on_show(f, rows)
+
+
+def effect_page(character: Character, effect: Effect) -> Page:
+    f: Fields = {
+        "name": word("Name", effect.name, blank=REQUIRED),
+        "effect": EffectLine(character, effect),
+        "lasts": Lasting(effect, "until it is removed", formulas.plain),
+        "alone": Tick("Stacks with others of this name", effect.alone, "Duplicates"),
     }
+    duplicates = Row("Duplicates", f["alone"], f["alone"].draft, "Whether it adds to its namesakes")
+    return Page(
+        f, [*(Row(f[key].title, f[key]) for key in ("name", "effect", "lasts")), duplicates]
+    )
+
+
+def _on_show(fields: Fields, rows: list[Row]) -> Page:
+    """Without the fields for which the ruleset has no use."""
+
+    def has_place(field: Field) -> bool:
+        return any(one.content is field or one.content.isAncestorOf(field) for one in rows)
+
+    return Page({key: field for key, field in fields.items() if has_place(field)}, rows)

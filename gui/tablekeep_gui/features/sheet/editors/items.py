@@ -1,25 +1,29 @@
 """Adding an entry to any list on the sheet, and editing one."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from tablekeep_gui.features.sheet.editors import lists
-from tablekeep_gui.features.sheet.editors.abilities import WIDE, ability_fields, gear_fields
+from tablekeep_gui.features.sheet.editors.entry_dialog import EntryDialog
+from tablekeep_gui.features.sheet.editors.home import Edited, Home
 from tablekeep_gui.features.sheet.editors.pools import add_pool
 from tablekeep_gui.features.sheet.learning import ask_choices
 from tablekeep_gui.features.sheet.places import Place
 from tablekeep_gui.shell.window import Window
-from tablekeep_gui.ui.fields.choices import Choice, Tick
+from tablekeep_gui.ui.fields import formulas
+from tablekeep_gui.ui.fields.choices import Choice
 from tablekeep_gui.ui.fields.field import REQUIRED, Fields, changed
+from tablekeep_gui.ui.fields.lasting import Lasting
 from tablekeep_gui.ui.fields.typed import rank, whole, word
 from tablekeep_gui.ui.forms.fields_dialog import FieldsDialog, Unconfirmed
 from tablekeep_rules.errors import Refusal
 from tablekeep_rules.ruleset.model import Amount
+from tablekeep_rules.sheet.advice import warnings_on_saving
 from tablekeep_rules.sheet.character import Character
 from tablekeep_rules.sheet.locks import choices_of, open_locks
 from tablekeep_rules.sheet.model import Ability, Effect, Gear, Node, Timer
-from tablekeep_rules.sheet.revising import new_warnings
+from tablekeep_rules.sheet.patterns import ability_patterns, item_patterns
 from tablekeep_rules.table.apply import why_not
 from tablekeep_rules.table.conditions.ongoing import SetDuration, use_of
 from tablekeep_rules.table.editing.entries import (
@@ -41,11 +45,11 @@ _NEW: dict[Section, Item] = {
     "domains": Node("", 1),
     "tiers": Amount("", 1),
     "conditions": Amount("", 1),
-    "effects": lists.NEW_EFFECT,
+    "effects": Effect(add=1, turns=1),
     "abilities": Ability(""),
     "gear": Gear(""),
 }
-_RULES: dict[Section, str] = {"tiers": "R3", "effects": "V1", "abilities": "V4", "gear": "K1"}
+_PATTERNS = {"abilities": ability_patterns, "gear": item_patterns}
 _RULING = "The log will call this a ruling."
 
 
@@ -53,10 +57,6 @@ def _fields(character: Character, section: Section, item: Item) -> Fields:
     ruleset = character.ruleset
     conditions = [rule.name for rule in ruleset.conditions]
     match item:
-        case Ability():
-            return ability_fields(character, item)
-        case Gear():
-            return gear_fields(character, item)
         case Node():
             known = ruleset.skills if section == "skills" else ()
             skills = [skill.name for skill in known if not character.node(skill.name)]
@@ -76,28 +76,45 @@ def _fields(character: Character, section: Section, item: Item) -> Fields:
         case Timer():
             return {
                 "stacks": whole("Stacks that go", item.stacks, REQUIRED),
-                "rounds": whole("After rounds", item.rounds, REQUIRED),
-            }
-        case Effect():
-            return {
-                "name": word("Name", item.name, blank=REQUIRED),
-                "effect": lists.EffectField(character, item),
-                "rounds": whole("Rounds", item.rounds, hint="until removed"),
-                "alone": Tick("Stacks with others of this name", item.alone, "Duplicates"),
+                "lasts": Lasting(item, "", formulas.plain),
             }
     raise TypeError(f"{item!r} has an editor of its own.")
 
 
-def _edited(item: Any, fields: Fields) -> Any:
+def _with_edits(now: Any, before: Any, after: Any) -> Any:
     """Only what was changed in the form is changed, as play may have moved the rest."""
-    if effect := fields.get("effect"):
-        item = replace(effect.value(), rounds=item.rounds)
-    return changed(item, {key: field for key, field in fields.items() if key != "effect"})
+    edits = {key: value for key, value in vars(after).items() if value != getattr(before, key)}
+    return replace(now, **edits)
 
 
-def _dialog_for(section: Section, item: Item) -> partial[FieldsDialog]:
-    width = WIDE if isinstance(item, Ability | Gear | Effect) else 440
-    return partial(FieldsDialog, rule=_RULES.get(section, "R1"), width=width)
+def _open(
+    window: Window,
+    title: str,
+    home: Home,
+    section: Section,
+    item: Item,
+    save: Callable[[FieldsDialog, Any], object],
+    *,
+    is_new: bool = False,
+) -> None:
+    """`save` is given the entry as edited."""
+    verb, ruleset = "Add" if is_new else "Save", home.character.ruleset
+    note = _RULING if section in ("conditions", "timers", "effects") and not is_new else ""
+    if isinstance(item, Edited):
+        patterns = _PATTERNS[section](ruleset) if is_new and section in _PATTERNS else ()
+        EntryDialog(window, title, home, item, save, patterns=patterns, verb=verb, note=note)
+        return
+    fields, rule = _fields(home.character, section, item), "R3" if section == "tiers" else "R1"
+
+    def save_fields(form: FieldsDialog) -> None:
+        save(form, changed(item, fields))
+
+    FieldsDialog(window, title, fields, save_fields, verb=verb, note=note, rule=rule)
+
+
+def _warnings(now: Character, section: Section, index: int | None, item: Item) -> list[str]:
+    at = len(getattr(now.sheet, section)) if index is None else index
+    return warnings_on_saving(now, with_item(now, section, index, item), (section, at))
 
 
 def add_item(window: Window, who: int, section: Section, start: Item | None = None) -> None:
@@ -109,18 +126,18 @@ def add_item(window: Window, who: int, section: Section, start: Item | None = No
     if isinstance(item, Node) and section == "attributes" and not item.line:
         item = replace(item, line=next(iter(character.ruleset.lines), ""))
 
-    def save(form: FieldsDialog) -> None:
-        new, now = _edited(item, form.fields), host.table[who].character
-        if not open_locks(new) and (reason := why_not(host.table, AddItem(who, section, new))):
+    def save(form: FieldsDialog, new: Item) -> None:
+        now, into = host.table[who].character, "gear" if isinstance(new, Gear) else section
+        if not open_locks(new) and (reason := why_not(host.table, AddItem(who, into, new))):
             raise Refusal(reason)
-        form.confirm(new_warnings(now, with_item(now, section, None, new)))
-        if open_locks(new):
-            ask_choices(form, now, new, lambda made: host.perform(AddItem(who, section, made)))
+        form.confirm(_warnings(now, into, None, new))
+        if isinstance(new, Ability | Gear) and open_locks(new):
+            ask_choices(form, now, new, lambda made: host.perform(AddItem(who, into, made)))
             raise Unconfirmed
-        host.perform(AddItem(who, section, new))
+        host.perform(AddItem(who, into, new))
 
     title = f"Add {NOUNS.get(section, 'a duration')} to {character.name}"
-    _dialog_for(section, item)(window, title, _fields(character, section, item), save, verb="Add")
+    _open(window, title, Home(character), section, item, save, is_new=True)
 
 
 def _relocate(window: Window, who: int, place: Place, item: Item) -> tuple[int, Any]:
@@ -135,27 +152,25 @@ def _relocate(window: Window, who: int, place: Place, item: Item) -> tuple[int, 
 
 
 def edit_item(window: Window, who: int, place: Place, action: int | None = None) -> None:
-    """With `action`, the form is for that sub-action of the ability."""
+    """With `action`, the form is for that action of the ability or item."""
     host, section = window.store.host, place.section
     character, item = host.table[who].character, item_at(host.table, who, section, place.index)
-    if action is not None and isinstance(item, Ability):
-        part: Item = item.actions[action]
-        fields = ability_fields(character, item.actions[action], nested=True)
-    else:
-        part, fields = item, _fields(character, section, item)
+    part, home = item, Home(character, place.index)
+    if action is not None and isinstance(item, Ability | Gear):
+        part, home = item.actions[action], home.of_actions(item)
 
-    def save(form: FieldsDialog) -> None:
+    def save(form: FieldsDialog, edited: Item) -> None:
         index, old = _relocate(window, who, place, item)
         if action is None:
-            new = _edited(old, fields)
+            new = _with_edits(old, item, edited)
         elif part in old.actions:
             actions = list(old.actions)
-            actions[action if old == item else actions.index(part)] = _edited(part, fields)
+            actions[action if old == item else actions.index(part)] = edited
             new = replace(old, actions=tuple(actions))
         else:
             raise Refusal("That sub-action has changed on the sheet meanwhile.")
         now = host.table[who].character
-        form.confirm(new_warnings(now, with_item(now, section, index, new)))
+        form.confirm(_warnings(now, section, index, new))
         if len(open_locks(new)) > len(open_locks(old)):
             ask_choices(form, now, new, partial(lock, index))
             raise Unconfirmed
@@ -165,9 +180,7 @@ def edit_item(window: Window, who: int, place: Place, action: int | None = None)
         what = f"lock {made.name} to {listed(choices_of(made))}"
         host.perform(EditItem(who, section, index, made, what))
 
-    note = _RULING if section in ("conditions", "timers", "effects") else ""
-    title = f"{character.name}: {title_of(part)}"
-    _dialog_for(section, item)(window, title, fields, save, note=note)
+    _open(window, f"{character.name}: {title_of(part)}", home, section, part, save)
 
 
 def edit_rank(window: Window, who: int, name: str) -> None:

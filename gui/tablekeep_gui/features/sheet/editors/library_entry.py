@@ -2,27 +2,33 @@
 
 from pathlib import Path
 
-from tablekeep_gui.features.sheet.editors.abilities import WIDE, ability_fields, gear_fields
+from tablekeep_gui.features.sheet.editors.entry_dialog import EntryDialog
+from tablekeep_gui.features.sheet.editors.home import Home
 from tablekeep_gui.shell.window import Window
-from tablekeep_gui.ui.fields.field import changed
-from tablekeep_gui.ui.forms.fields_dialog import FieldsDialog
+from tablekeep_rules.errors import Refusal
 from tablekeep_rules.host.campaign.library import read_entry, rewrite_entry
+from tablekeep_rules.sheet.advice import Advice, advice_on
 from tablekeep_rules.sheet.character import Character
-from tablekeep_rules.sheet.model import Ability, Sheet
+from tablekeep_rules.sheet.model import Ability, Gear, Sheet
 
 _NOTE = "This changes the library's entry. Sheets that have it already keep their own."
 
 
 def open_entry_editor(window: Window, path: Path) -> None:
-    item, anybody = read_entry(path), Character(Sheet("Anybody"), window.shelves.ruleset)
-    if isinstance(item, Ability):
-        fields = ability_fields(anybody, item)
-    else:
-        fields = gear_fields(anybody, item)
+    item = read_entry(path)
+    home = Home(Character(Sheet("Anybody"), window.shelves.ruleset), for_anybody=True)
 
-    def save(_: FieldsDialog) -> None:
-        edited = changed(item, fields)
-        rewrite_entry(path, edited)
+    def advice(entry: Ability | Gear) -> list[Advice]:
+        return advice_on(*home.placed(entry), for_anybody=True)
+
+    def save(form: EntryDialog, edited: Ability | Gear) -> None:
+        known = {one.text for one in advice(item)}
+        new = [one for one in advice(edited) if one.text not in known]
+        if errors := [one.text for one in new if one.error]:
+            raise Refusal(errors[0])
+        form.confirm([one.text for one in new])
+        if edited != item:
+            rewrite_entry(path, edited)
         window.say(f"{edited.name} is saved in the library")
 
-    FieldsDialog(window, f"Library: {item.name}", fields, save, note=_NOTE, width=WIDE)
+    EntryDialog(window, f"Library: {item.name}", home, item, save, note=_NOTE)

@@ -1,130 +1,118 @@
-"""Fields that hold several things: costs and grants, effects, a Lock's options."""
+"""Fields that hold several things: costs and grants, a Lock's options, actions."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
-from fractions import Fraction
 from functools import partial
 from typing import Any
 
-from tablekeep_gui.ui.controls import column, label, row
-from tablekeep_gui.ui.fields.choices import Choice
-from tablekeep_gui.ui.fields.field import REQUIRED, Compound, Field, Fields, Mistyped, changes
+from tablekeep_gui.ui.controls import button, column, label, note, row
+from tablekeep_gui.ui.fields import formulas
+from tablekeep_gui.ui.fields.effect_lines import effects_field
+from tablekeep_gui.ui.fields.field import REQUIRED, Compound, Field, Fields, changed
 from tablekeep_gui.ui.fields.lists import ListField, RecordField
-from tablekeep_gui.ui.fields.typed import exact, whole, word
+from tablekeep_gui.ui.fields.outcome_lines import pool_names
+from tablekeep_gui.ui.fields.sentences import Remark, Sentence
+from tablekeep_gui.ui.fields.typed import word
 from tablekeep_gui.ui.theme import px
-from tablekeep_rules.ruleset.model import Amount
+from tablekeep_rules.ruleset.model import Ruleset
 from tablekeep_rules.sheet.character import Character
-from tablekeep_rules.sheet.model import Cost, Effect, Grant, Lock, LockOption
-from tablekeep_rules.sheet.subjects import subjects
+from tablekeep_rules.sheet.headings import action_text
+from tablekeep_rules.sheet.model import Ability, Cost, Grant, Lock, LockOption
 from tablekeep_rules.wording import listed
 
-
-def amounts(title: str, initial: Sequence[Amount], noun: str, pools: Iterable[str]) -> ListField:
-    known = list(pools)
-
-    def make(amount: Amount) -> RecordField:
-        parts: Fields = {
-            "amount": whole(f"{title} amount", amount.amount, REQUIRED),
-            "name": word(f"{title} pool", amount.name, known, blank=REQUIRED, hint="Pool"),
-        }
-        parts["amount"].setFixedWidth(px(56))
-        return RecordField(title, amount, parts, row(*parts.values()))
-
-    return ListField(
-        title,
-        initial,
-        noun,
-        make,
-        type(initial[0])("", 1) if initial else (Cost if title == "Cost" else Grant)("", 1),
-    )
+EditAction = Callable[[Ability | None, Callable[[Ability], object]], object]
+"""Opens a form for the action, or for a new one, and hands over what it becomes."""
 
 
-_WAYS = {
-    "add": "Add",
-    "multiply": "Multiply by",
-    "divide": "Divide by",
-    "damage": "Damage",
-    "text": "Note only",
-}
+def _amount_line(character: Character, one: Cost | Grant) -> RecordField:
+    is_cost = isinstance(one, Cost)
+    title, number = ("Cost", formulas.cost) if is_cost else ("Grant", formulas.standing)
+    hint = "a pool" if is_cost else "a pool, which may be new"
+    parts: Fields = {
+        "amount": number(f"{title} amount", one.amount),
+        "name": word(f"{title} pool", one.name, pool_names(character), blank=REQUIRED, hint=hint),
+    }
+    return RecordField(title, one, parts, column(Remark(Sentence(*parts.values()))))
 
 
-class EffectField(RecordField):
-    def __init__(self, character: Character, effect: Effect) -> None:
-        numbers, rolls = subjects(character)
-        conditions = [rule.name for rule in character.ruleset.conditions]
-        types = [rule.name for rule in character.ruleset.damage_types]
-        way = next(w for w in _WAYS if w == "text" or getattr(effect, w) is not None)
-        amount = None if way == "text" else Fraction(getattr(effect, way))
-        known, hint = [*numbers, *rolls, *conditions], "What it changes"
-        self.way = Choice("Kind of effect", _WAYS, way)
-        parts: Fields = {
-            "way": self.way,
-            "amount": exact("Amount", amount, REQUIRED),
-            "modifies": word("What it changes", effect.modifies, known, blank=REQUIRED, hint=hint),
-            "type": word("Type of damage", effect.type, types, hint="Type, dealt each round"),
-            "text": word("Note", effect.text, hint="Note"),
-        }
-        parts["way"].setFixedWidth(px(108))
-        parts["amount"].setFixedWidth(px(56))
-        layout = row(*parts.values(), grow={**dict.fromkeys(parts.values(), 2), parts["text"]: 1})
-        super().__init__("Effect", effect, parts, layout)
-        self.way.currentIndexChanged.connect(self._show_way)
-        self._show_way()
-
-    def _in_use(self) -> Fields:
-        own = {"text": (), "damage": ("amount", "type")}
-        subject = own.get(self.way.value(), ("amount", "modifies"))
-        return {key: self.parts[key] for key in ("way", *subject, "text")}
-
-    def _show_way(self) -> None:
-        for key, part in self.parts.items():
-            part.setVisible(key in self._in_use())
-
-    def value(self) -> Any:
-        used, way = self._in_use(), self.way.value()
-        new = changes(used)
-        if new.pop("way", None):
-            new = dict.fromkeys(("add", "multiply", "divide", "damage"))
-            new |= {"modifies": "", "type": ""}
-            new |= {key: part.value() for key, part in used.items() if key != "way"}
-        if (amount := new.pop("amount", None)) is not None:
-            if way == "damage" and amount.denominator != 1:
-                raise Mistyped(self.parts["amount"], "damage is a whole number.")
-            new[way] = int(amount) if way == "damage" else amount
-        return replace(self.initial, **new)
+def costs(character: Character, initial: Sequence[Cost]) -> ListField:
+    return ListField("Cost", initial, "a cost", partial(_amount_line, character), Cost("", 1))
 
 
-NEW_EFFECT = Effect(add=Fraction(1))
+def grants(character: Character, initial: Sequence[Grant]) -> ListField:
+    make = partial(_amount_line, character)
+    return ListField("Grants", initial, "a pool that it grants", make, Grant("", 1))
 
 
-def effects(title: str, initial: Sequence[Effect], noun: str, character: Character) -> ListField:
-    return ListField(title, initial, noun, partial(EffectField, character), NEW_EFFECT)
+class _Option(RecordField):
+    def __init__(self, character: Character, option: LockOption) -> None:
+        name = word("Option", option.name, blank=REQUIRED, hint="Name of the option")
+        noun = "an effect of this option"
+        passive = effects_field("Option's effects", option.passive, noun, character)
+        passive.setContentsMargins(px(18), 0, 0, 0)
+        layout = column(Sentence(name), passive, spacing=3)
+        super().__init__("Option", option, {"name": name, "passive": passive}, layout)
+
+    def part(self, key: str | int) -> Field | None:
+        return self.parts["passive"].part(key)
 
 
 class _OpenLock(ListField):
     def __init__(self, lock: Lock | None, character: Character) -> None:
-        def make(option: LockOption) -> RecordField:
-            name = word("Option", option.name, blank=REQUIRED, hint="Name of the option")
-            noun = "an effect of this option"
-            passive = effects("Option's effects", option.passive, noun, character)
-            passive.setContentsMargins(px(14), 0, 0, 0)
-            layout = column(name, passive, spacing=3)
-            return RecordField("Option", option, {"name": name, "passive": passive}, layout)
-
+        make = partial(_Option, character)
         super().__init__("Lock", lock.options if lock else (), "an option", make, LockOption(""))
         self.initial = lock
+        self.picks = formulas.standing("Picks", lock.picks if lock else 1, 1, "1")
+        if layout := self.layout():
+            layout.addWidget(Sentence("Whoever gains it picks", self.picks, "of these, for good"))
+
+    def _lock(self, options: tuple[LockOption, ...], draft: bool) -> Lock | None:
+        lock = changed(self.initial or Lock(()), {"picks": self.picks}, draft)
+        return replace(lock, options=options) if options else None
 
     def value(self) -> Any:
-        options = super().value()
-        return replace(self.initial or Lock(()), options=options) if options else None
+        return self._lock(super().value(), draft=False)
+
+    def draft(self) -> Any:
+        return self._lock(super().draft(), draft=True)
+
+    def part(self, key: str | int) -> Field | None:
+        return {"options": self, "picks": self.picks}.get(str(key)) or super().part(key)
 
 
 class _MadeLock(Compound):
     def __init__(self, lock: Lock) -> None:
         words = f"Locked to {listed(lock.chosen)}. The choice is final, and cannot be edited."
         super().__init__("Lock", lock, row(label(words, "muted", wrap=True)))
+        self.setContentsMargins(0, px(4), 0, 0)
         self.setAccessibleName(words)
 
 
 def lock_field(lock: Lock | None, character: Character) -> Field:
     return _MadeLock(lock) if lock and lock.chosen else _OpenLock(lock, character)
+
+
+class _Action(Compound):
+    """A summary here, and the rest in a form of its own."""
+
+    def __init__(self, ruleset: Ruleset, edit: EditAction, action: Ability) -> None:
+        self._ruleset, self._summary = ruleset, note("")
+        self.edit = button("Edit…", lambda: edit(self._action, self._keep))
+        super().__init__("Action", action, row(self._summary, self.edit, grow=self._summary))
+        self._keep(action)
+
+    def _keep(self, action: Ability) -> None:
+        self._action = action
+        self._summary.setText(action_text(action, self._ruleset, brief=True))
+
+    def value(self) -> Any:
+        return self._action
+
+
+class Actions(ListField):
+    def __init__(self, ruleset: Ruleset, initial: Sequence[Ability], edit: EditAction) -> None:
+        self._edit = edit
+        super().__init__("Actions", initial, "an action", partial(_Action, ruleset, edit), None)
+
+    def offer_new(self) -> None:
+        self._edit(None, self.add)
