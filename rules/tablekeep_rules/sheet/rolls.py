@@ -1,6 +1,7 @@
 """From a character, a pool and a situation to the description of a roll."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from enum import Enum, auto
 from fractions import Fraction
@@ -155,14 +156,25 @@ def _is_body(character: Character, pool: DicePool) -> bool:
     return fold(character.ruleset.roles.body) in lines if lines else bool(pool.gear)
 
 
+def _named_tags(character: Character, names: Sequence[str]) -> Iterator[str]:
+    ruleset = character.ruleset
+    for name in names:
+        if rule := find(ruleset.skills, name) or find(ruleset.tiers, name):
+            yield from map(fold, rule.tags)
+
+
+def pool_tags(character: Character, names: Sequence[str]) -> frozenset[str]:
+    """Those that the names bring by themselves. They may be only a part of a pool."""
+    with suppress(Refusal):
+        names = gather(character, names).names if names else ()
+    return frozenset(_named_tags(character, names))
+
+
 def _tags(
     character: Character, pool: DicePool, situation: Situation, against_physical: bool
 ) -> set[str]:
     ruleset = character.ruleset
-    tags = {*situation.words, *map(fold, pool.tags)}
-    for name in pool.names:
-        if rule := find(ruleset.skills, name) or find(ruleset.tiers, name):
-            tags.update(map(fold, rule.tags))
+    tags = {*situation.words, *map(fold, pool.tags), *_named_tags(character, pool.names)}
     if pool.abilities:
         tags.add("manifest")
     kinds = {*pool.lines, *(tier.group for tier in pool.tiers)}

@@ -20,6 +20,7 @@ from tablekeep_rules.table.rolls.checks import Check
 from tablekeep_rules.table.rolls.rolling import Side
 from tablekeep_rules.table.turns.roster import Hide
 from tablekeep_rules.table.turns.sequence import NextTurn, Start
+from tablekeep_rules.table.views.public import PublicRoll, PublicView
 
 
 @pytest.fixture
@@ -146,3 +147,14 @@ def test_it_can_read_nothing_but_the_public_view():
     assert {m for m in imported if "rules" in m or "store" in m} == {
         "tablekeep_rules.table.views.public"
     }
+
+
+@pytest.mark.parametrize("many", [3, 15, 40])
+def test_every_target_that_fits_has_a_line_and_the_rest_are_counted(many):
+    targets = tuple((f"Rat {n}", "Hit by 2", "3") for n in range(many))
+    roll = PublicRoll((("Mage", "Control", "5"),), ("Good drama for Mage",), targets)
+    captions = [s for s in lay_out(PublicView(rolls=(roll,)), 1920, 1080) if isinstance(s, Caption)]
+    lines = sum(caption.words.startswith("Rat ") for caption in captions)
+    assert (lines == many) == (many <= 15)
+    assert lines == many or f"and {many - lines} more" in [one.words for one in captions]
+    assert max(caption.rect.bottom() for caption in captions) <= 1080

@@ -118,7 +118,6 @@ def test_a_shot_into_a_grapple_can_strike_the_ally(window, goblins, dock):
     click(dock.grapple.go)
     click(dock.grapple.back)
     choose(dock.attack.weapon, "Longbow")
-    tick_situation(dock.attack.attacker.extras.ticks, "into-grapple")
     click(dock.attack.real)
     choose(dock.attack.stray, "d2 shows 1: the ally")
     tell(dock.attack, 6, 2)

@@ -189,7 +189,7 @@ def test_the_card_shows_a_roll_from_anywhere_and_follows_undo(window, darren):
     assert card.isVisible()
     assert "Darren rolls Focus" in card.accessibleDescription()
     window.store.host.undo()
-    assert card.shown is None
+    assert not card.shown
 
 
 def test_a_pick_brings_the_dock_forward_and_the_command_rolls_it(window, darren):

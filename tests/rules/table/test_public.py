@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 
 from support.seating import character, seat
 from support.secrets import screen as seen
+from tablekeep_rules.dice.roll import Told
 from tablekeep_rules.errors import Refusal
 from tablekeep_rules.host.host import Host
 from tablekeep_rules.table.abilities.casting import Land, Use
@@ -15,7 +16,8 @@ from tablekeep_rules.table.combat.distraction import Distract
 from tablekeep_rules.table.combat.grappling import Escape, Grapple
 from tablekeep_rules.table.conditions.conditions import Give
 from tablekeep_rules.table.conditions.pools import SetPool
-from tablekeep_rules.table.due import ResolveAll
+from tablekeep_rules.table.core.questions import Answer
+from tablekeep_rules.table.due import Resolve, ResolveAll
 from tablekeep_rules.table.hazards.suffocation import Suffocate
 from tablekeep_rules.table.rolls.checks import Check, Contest, Luck
 from tablekeep_rules.table.rolls.rolling import Side
@@ -208,3 +210,42 @@ def test_no_run_of_play_names_the_hidden(moves):
         assert "Lurker" not in repr(view)
         assert "Dread" not in repr(view)
         assert view.turn in ("Darren", "Goblin")
+
+
+MAGE = """
+name: Mage
+abilities: [{name: Blast, target: other, roll: [Control], defense: [Agility], damage: 1}]
+"""
+
+
+def blast(*targets):
+    """The Mage rolls 5 against each (name, hidden, result)."""
+    host = Host(1)
+    mage = seat(host, MAGE, 9)
+    ids = tuple(seat(host, "goblin", 1, name, hidden=hidden) for name, hidden, _ in targets)
+    host.perform(Use(mage, "Blast", ids))
+    host.perform(Resolve(None, Answer((Told(5), *(Told(result) for *_, result in targets)))))
+    return host, ids
+
+
+def test_one_roll_against_several_shows_as_one_with_every_target():
+    names = "ABCDEF"
+    (roll,) = seen(blast(*((name, False, 2 + 5 * (name > "C")) for name in names))[0]).rolls
+    assert roll.sides == (("Mage", "Control", "5"),)
+    assert roll.targets == (
+        *((name, "Hit by 3", "2") for name in "ABC"),
+        *((name, "Miss by 2", "7") for name in "DEF"),
+    )
+
+
+@pytest.mark.parametrize("in_sight", [0, 1, 2])
+def test_a_hidden_target_leaves_no_trace_among_several(in_sight):
+    visible = [("A", False, 2), ("B", False, 7)][:in_sight]
+    watched, _ = blast(*visible[:1], ("Lurker", True, 1), *visible[1:], ("Sneak", True, 9))
+    assert seen(watched).rolls == (seen(blast(*visible)[0]).rolls if visible else ())
+
+
+def test_a_target_hidden_afterwards_leaves_the_roll():
+    host, (_, second, _) = blast(("A", False, 2), ("B", False, 7), ("C", False, 3))
+    host.perform(Hide((second,), True))
+    assert [name for name, *_ in seen(host).rolls[0].targets] == ["A", "C"]

@@ -13,7 +13,7 @@ SMALL = 26
 """No text is smaller."""
 _MARGIN, _GAP, _HEADER = 40, 10, 170
 _LEAST_ROW, _MOST_ROW = 80, 150
-_ROLLS_WIDTH = 470
+_ROLLS_WIDTH, _TARGET_ROW, _LEAST_TARGET_ROW = 470, 48, 32
 _MOST_POOLS, _BAR, _HEALTH_BAR = 5, 84, 200
 
 
@@ -138,7 +138,10 @@ def _rolls(rolls: Sequence[PublicRoll], area: QRectF) -> Iterator[Shape]:
     c, y = colours(), area.y()
     for age, roll in enumerate(rolls):
         sides = roll.sides[:8]
-        card = QRectF(area.x(), y, area.width(), 28 + 78 * len(sides) + 36 * len(roll.notes))
+        notes = roll.notes[:4] if roll.targets else roll.notes
+        height = 28 + 78 * len(sides) + 36 * len(notes)
+        targets = min(_TARGET_ROW * len(roll.targets), max(area.height() - height, 0))
+        card = QRectF(area.x(), y, area.width(), height + targets)
         if age and card.bottom() > area.bottom():
             return
         yield Plate(card, c.card if age else c.accent_soft, 14)
@@ -149,7 +152,29 @@ def _rolls(rolls: Sequence[PublicRoll], area: QRectF) -> Iterator[Shape]:
             yield Caption(QRectF(line.x(), line.y() + 38, room, 34), title, SMALL, c.muted)
             yield Caption(_top(line, 74), result, 64, c.text, True, RIGHT)
             line.translate(0, 78)
-        for note in roll.notes:
+        if targets:
+            yield from _targets(roll.targets, _top(line, targets))
+            line.translate(0, targets)
+        for note in notes:
             yield Caption(_top(line, 36), note, 28, c.accent_text, True)
             line.translate(0, 36)
         y = card.bottom() + _GAP
+
+
+def _targets(targets: Sequence[tuple[str, str, str]], area: QRectF) -> Iterator[Shape]:
+    """A line for each. The lines close up before any is left out."""
+    c, most = colours(), max(int(area.height() // _LEAST_TARGET_ROW), 1)
+    shown = targets if len(targets) <= most else targets[: most - 1]
+    line = _top(area, area.height() / min(len(targets), most))
+    size = max(min(line.height() - 14, 34), SMALL)
+    figures = max(caption_width(result, size, True) for *_, result in targets) + 2 * _GAP
+    for name, verdict, result in shown:
+        yield Plate(_top(line, 1.5), c.line, 0)
+        words = line.adjusted(0, 0, -figures, 0)
+        room = words.adjusted(0, 0, -caption_width(verdict, SMALL, True) - _GAP, 0)
+        yield Caption(room, name, min(size, 30), c.text, True)
+        yield Caption(words, verdict, SMALL, c.accent_text, True, RIGHT)
+        yield Caption(line, result, size, c.text, True, RIGHT)
+        line = line.translated(0, line.height())
+    if more := len(targets) - len(shown):
+        yield Caption(line, f"and {more} more", SMALL, c.muted)

@@ -65,17 +65,25 @@ class AttackPanel(RollingPanel):
 
     def on_roll(self) -> None:
         """An attack tells its own outcome, above a button that is to stay under the pointer."""
-        told = self.form is not self.attack or self.attack.aftermath.roll is not None
+        told = self.form is not self.attack or self.attack.aftermath.is_open
         self.bring_into_sight(result=not told)
 
     def _aim_at_selected(self) -> None:
         """An ally's row is selected to help her, so only the Target list aims at one."""
         selected, attack, attacker = self.store.selected, self.attack, self.attack.attacker.who
         aiming = self.seen and self.form is attack and attack.aftermath.due is None
-        another = len(selected) == 1 and selected[0] != attack.target.who
-        if aiming and another and attacker and opposes(self.store.table, attacker, selected[0]):
-            attack.set_target(selected[0], chosen=True)
-            self.refresh()
+        foes = [who for who in selected if attacker and opposes(self.store.table, attacker, who)]
+        if not (aiming and foes):
+            return
+        ability = attack.attacker.ability
+        if len(selected) == 1 and foes[0] != attack.target.who:
+            attack.set_target(foes[0], chosen=True)
+        elif len(selected) > 1 and ability and ability.area:
+            attack.set_target(foes[0], chosen=True)
+            attack.target.more.who = selected
+        else:
+            return
+        self.refresh()
 
     def _forget(self) -> None:
         self.attack.attacker.who = None

@@ -100,11 +100,10 @@ class ContestForm(RollingForm):
 
     def drop(self, side: Contestant) -> None:
         self.sides.remove(side)
-        self.entries.remove(side.dice)
+        self.dismiss(side.dice)
         self.usual_height -= _SIDE_HEIGHT
-        for widget in (side, side.dice):
-            widget.hide()
-            widget.deleteLater()
+        side.hide()
+        side.deleteLater()
         self.refresh()
 
     def _append(self) -> None:
@@ -141,18 +140,14 @@ class ContestForm(RollingForm):
         everyone = len(self.sides) >= len(table.playing)
         allow(self.add, "Everyone at the table has a side." if everyone else "")
 
-    def weigh(self) -> str:
-        try:
-            return self._weigh(self.action(by_the_app))
-        except Refusal:
-            self.ties.clear()
-            for side in self.sides:
-                side.chance.clear()
-                side.dice.set_roll(None, side.creature.currentText())
-            raise
+    def forget_rolls(self) -> None:
+        self.ties.clear()
+        for side in self.sides:
+            side.chance.clear()
+            side.dice.set_roll(None, side.creature.currentText())
 
-    def _weigh(self, contest: Contest | ContestElsewhere) -> str:
-        table = self.store.table
+    def weigh(self) -> str:
+        contest, table = self.action(by_the_app), self.store.table
         if isinstance(contest, ContestElsewhere):
             self.sides[0].show_chance(contest.chance(table), "to beat that result")
             self.sides[1].chance.clear()

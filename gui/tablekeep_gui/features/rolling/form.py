@@ -85,6 +85,11 @@ class RollingForm(QFrame, Form):
         self.dice_rows.addWidget(dice)
         return dice
 
+    def dismiss(self, dice: DiceEntry) -> None:
+        self.entries.remove(dice)
+        dice.hide()
+        dice.deleteLater()
+
     def fill(self) -> None:
         """Brings the controls up to date with the table."""
         raise NotImplementedError
@@ -104,7 +109,9 @@ class RollingForm(QFrame, Form):
         try:
             hint = self.weigh()
         except Refusal as refusal:
-            hint, reason, warning, weighed = str(refusal), str(refusal), "", False
+            hint, reason, weighed = str(refusal), str(refusal), False
+            warning = reason if self.is_begun() else ""
+            self.forget_rolls()
         else:
             (reason, warning), weighed = self._objections(), True
         for widget in self.odds:
@@ -112,6 +119,14 @@ class RollingForm(QFrame, Form):
         self.hint.say(warning or hint)
         set_look(self.hint, "warning" if warning else "muted")
         allow(self.go, reason)
+
+    def is_begun(self) -> bool:
+        """Whether a refusal to weigh is a warning, rather than advice on how to start."""
+        return False
+
+    def forget_rolls(self) -> None:
+        for dice in self.entries:
+            dice.set_roll(None)
 
     def _objections(self) -> tuple[str, str]:
         """Why not, and what to warn of: unfit queued dice bar no roll whose dice are typed here."""

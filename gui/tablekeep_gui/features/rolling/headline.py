@@ -1,9 +1,11 @@
 """A roll's verdict in the fewest words, which for an attack are Hit or Miss."""
 
+from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from tablekeep_rules.table.core.events import Event
 from tablekeep_rules.table.rolls.rolling import verdict_text
+from tablekeep_rules.wording import count
 
 _ATTACKS = {"attack": "Miss", "counter-attack": "Countered"}
 """By an event's topic, the word for an attack that fails."""
@@ -32,5 +34,14 @@ def headline(event: Event) -> Headline:
     look: Literal["good", "bad"] = "good" if won else "bad"
     if not failure:
         return Headline(verdict_text(result), look)
-    text = f"{'Hit' if won else failure} by {abs(result.margin or 0)}"
-    return Headline(text, look, why, "Hit" if won else "Miss")
+    by = f"by {abs(result.margin)}" if result.margin else "on a tie"
+    return Headline(f"{'Hit' if won else failure} {by}", look, why, "Hit" if won else "Miss")
+
+
+def whole_headline(roll: Sequence[Event]) -> Headline:
+    """For a roll that may be against several targets."""
+    if len(roll) == 1:
+        return headline(roll[0])
+    hits = sum(headline(contest).word == "Hit" for contest in roll)
+    text = f"Hits {hits} of {len(roll)}"
+    return Headline(text, "good" if hits else "bad", word=count(hits, "hit"))

@@ -1,6 +1,6 @@
 """A roll's chance before it is made: the figure, the exact fraction and the histogram."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from fractions import Fraction
 
 from PySide6.QtCore import QRectF, QSize, Qt, Signal
@@ -67,9 +67,22 @@ class Chance(QWidget):
         words = f"{exactly(chance, _LONGEST_SHOWN)} {of}\n{more}".strip()
         self._say(percent(chance), words, chance_tip(chance, of))
 
-    def show_average(self, spread: dict[int, Fraction], advice: str) -> None:
+    def show_chances(self, chances: Sequence[tuple[str, Fraction]], more: str = "") -> None:
+        """From the worst to the best, each against the target that it names."""
+        low, high = (percent(pick(chance for _, chance in chances)) for pick in (min, max))
+        exact = (f"{name}: {exactly(c, _LONGEST_IN_TOOLTIP) or percent(c)}" for name, c in chances)
+        figure = low if low == high else f"{low.rstrip('%')}–{high}"
+        self._say(figure, f"to hit each\n{more}".strip(), tip(*exact))
+
+    def show_average(self, spread: dict[int, Fraction], advice: str, more: str = "") -> None:
         mean = sum((result * chance for result, chance in spread.items()), Fraction(0))
-        self._say(number(round(mean, 1)), f"on average; {advice}")
+        self._say(number(round(mean, 1)), f"on average; {advice}\n{more}".strip())
+
+    def show_certain(self, more: str = "", why: str = "it needs no roll") -> None:
+        self._say(percent(Fraction(1)), f"{why}\n{more}".strip())
+
+    def show_unknown(self, more: str = "") -> None:
+        self._say("?", f"other dice come first\n{more}".strip())
 
     def _say(self, figure: str, words: str, exact: str = "") -> None:
         self.figure.setText(figure)

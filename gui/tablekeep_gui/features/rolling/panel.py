@@ -12,6 +12,8 @@ from tablekeep_gui.ui.controls import ENTER, column
 from tablekeep_gui.ui.flow import FoldingRow
 from tablekeep_gui.ui.scrolling import ScrollArea
 from tablekeep_rules.host.host import Change
+from tablekeep_rules.table.core.events import Event
+from tablekeep_rules.table.views.whole_rolls import whole_rolls
 
 _ROOMY = 300
 _TOP, _SPARE = 4, 2
@@ -95,7 +97,13 @@ class RollingPanel(ScrollArea):
         if self.seen:
             self._shown_for = self.store.current_id
             self.form.refresh()
-            self.result.show_roll(self.store.host.last)
+            self.result.show_roll(self._latest_roll())
+
+    def _latest_roll(self) -> tuple[Event, ...]:
+        host = self.store.host
+        if host.last and host.last.result and host.last.result.part_of:
+            return next(whole_rolls(host.rolls()), (host.last,))
+        return (host.last,) if host.last else ()
 
     def bring_into_sight(self, result: bool = False) -> None:
         """In too short a dock, scrolls to the main button, with the form or else the result."""

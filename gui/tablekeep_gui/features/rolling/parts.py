@@ -81,6 +81,11 @@ class Readout(QWidget):
         self.setLayout(self.rows)
         self.setSizePolicy(Policy.Ignored, Policy.Expanding)
 
+    def ask_for(self, least: int) -> None:
+        if least != self._least:
+            self._least = least
+            self.updateGeometry()
+
     def minimumSizeHint(self) -> QSize:
         return QSize(0, max(theme.px(self._least), self.rows.minimumSize().height()))
 

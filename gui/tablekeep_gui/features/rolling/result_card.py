@@ -1,6 +1,7 @@
 """The latest roll, whoever asked for it: every die, the one that counted, and the verdict."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 from math import ceil
 
@@ -8,7 +9,7 @@ from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from tablekeep_gui.features.rolling.headline import headline
+from tablekeep_gui.features.rolling.headline import headline, whole_headline
 from tablekeep_gui.ui import theme
 from tablekeep_gui.ui.controls import set_rule, tip, wrap_to_width
 from tablekeep_gui.ui.painting import (
@@ -23,6 +24,7 @@ from tablekeep_gui.ui.text import CENTRE, Face, elided, font_of, width_of, wrapp
 from tablekeep_rules.dice.roll import Outcome
 from tablekeep_rules.table.core.events import Event, Result
 from tablekeep_rules.table.rolls.rolling import arithmetic
+from tablekeep_rules.table.views.whole_rolls import target_verdict
 from tablekeep_rules.wording import dotted, number
 
 _LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
@@ -38,6 +40,11 @@ def marks(outcome: Outcome) -> list[tuple[str, Tone]]:
     return [*found, ("Fumble", "bad")] if outcome.fumble else found
 
 
+def _ink(look: str) -> str:
+    colours = theme.colours()
+    return {"good": colours.good, "bad": colours.bad, "bold": colours.accent_text}[look]
+
+
 def _draw_text(
     rect: QRectF, text: str, face: Face, colour: str, flags: int, painter: QPainter
 ) -> None:
@@ -49,18 +56,23 @@ def _draw_text(
 class _Drawing:
     """The card laid out for one width, as a list of things to paint."""
 
-    def __init__(self, event: Event, result: Result, width: int) -> None:
+    def __init__(self, roll: Sequence[Event], result: Result, width: int) -> None:
         self.strokes: list[Callable[[QPainter], object]] = []
         self._edge = theme.px(10)
         self._right = width - self._edge
         self._x, self._y, self._line = float(self._edge), float(theme.px(8)), 0.0
         alone = len(result.outcomes) == 1
         if not alone:
-            self._verdict(event, result, Face(16, bold=True), flush=False)
-        for index in range(len(result.outcomes)):
-            self._side(result, index, alone)
+            self._verdict(roll, result, Face(16, bold=True), flush=False)
+        if len(roll) > 1:
+            self._side(replace(result, verdict=None), 0, alone)
+            for contest in roll:
+                self._target(contest, contest.secret and not all(one.secret for one in roll))
+        else:
+            for index in range(len(result.outcomes)):
+                self._side(result, index, alone)
         if alone:
-            self._verdict(event, result, Face(bold=True), flush=True)
+            self._verdict(roll, result, Face(bold=True), flush=True)
         self.height = ceil(self._y + self._line) + theme.px(8)
 
     def _break(self) -> None:
@@ -118,11 +130,36 @@ class _Drawing:
             how = f"No dice: {how}"
         self._text(how, Face(12), colours.muted, right)
 
-    def _rule_off(self) -> None:
+    def _target(self, contest: Event, secret: bool) -> None:
+        """One line, unless its dice need more."""
+        if (result := contest.result) is None:
+            return
+        self._rule_off(close=True)
+        colours, outcome, high = theme.colours(), result.outcomes[1], theme.px(23)
+        spot = QRectF(self._edge, self._y, self._right - self._edge, high)
+        total, large = number(outcome.result), Face(16, bold=True)
+        self.strokes.append(partial(_draw_text, spot, total, large, colours.text, _RIGHT.value))
+        spot = spot.adjusted(0, 0, -max(width_of(total, large) + theme.px(8), theme.px(30)), 0)
+        said, bold, ink = target_verdict(result), Face(12, bold=True), _ink(headline(contest).look)
+        self.strokes.append(partial(_draw_text, spot, said, bold, ink, _RIGHT.value))
+        right = spot.right() - width_of(said, bold) - theme.px(6)
+        room = max(min(theme.px(88), right - self._edge), 0)
+        name = elided(result.names[1], room, Face(12), middle=True)
+        self.strokes.append(partial(_draw_text, spot, name, Face(12), colours.text, _LEFT.value))
+        self._place(room, high, theme.px(4), right)
+        self._dice(outcome, high, right)
+        for text, tone in marks(outcome):
+            self._chip(text, tone, right)
+        if secret:
+            self._chip("Secret", "plain", right)
+
+    def _rule_off(self, close: bool = False) -> None:
         self._break()
-        line = QRectF(self._edge, self._y + theme.px(3), self._right - self._edge, 1)
+        line = QRectF(
+            self._edge, self._y + theme.px(1 if close else 3), self._right - self._edge, 1
+        )
         self.strokes.append(lambda painter: painter.fillRect(line, QColor(theme.colours().line)))
-        self._y += theme.px(7)
+        self._y += theme.px(4 if close else 7)
 
     def _dice(self, outcome: Outcome, most: float, right: float) -> None:
         colours, roll = theme.colours(), outcome.roll
@@ -150,20 +187,19 @@ class _Drawing:
             die(roll.drama_die, outcome.drama_face, *paints)
             self._x += 3
 
-    def _verdict(self, event: Event, result: Result, face: Face, flush: bool) -> None:
-        colours, said = theme.colours(), headline(event)
-        colour = {"good": colours.good, "bad": colours.bad, "bold": colours.accent_text}[said.look]
+    def _verdict(self, roll: Sequence[Event], result: Result, face: Face, flush: bool) -> None:
+        colours, said = theme.colours(), whole_headline(roll)
         if said.text:
             if flush and self._line > theme.px(30):
                 self._break()
-            self._text(said.text, face, colour, self._right, flush)
+            self._text(said.text, face, _ink(said.look), self._right, flush)
             if flush:
                 self._x = self._right
         if said.tie_break:
             self._text(said.tie_break, Face(12), colours.muted, self._right)
         if result.note:
             self._text(result.note, Face(bold=True), colours.warning, self._right)
-        if event.secret:
+        if all(event.secret for event in roll):
             self._chip("Secret", "plain", self._right)
 
 
@@ -171,17 +207,18 @@ class ResultCard(QWidget):
     def __init__(self, sides: int) -> None:
         super().__init__()
         self._usual_height = _USUAL_HEIGHTS[sides]
-        self.shown: Event | None = None
+        self.shown: tuple[Event, ...] = ()
         self._drawings: dict[int, _Drawing] = {}
         self.setAccessibleName("The latest roll")
         wrap_to_width(self, QSizePolicy.Policy.Minimum)
 
-    def show_roll(self, event: Event | None) -> None:
-        if event is not self.shown:
-            self.shown = event
-            self.setAccessibleDescription(event.text if event else "")
-            self.setToolTip(tip(self.accessibleDescription()))
-            set_rule(self, event.rule if event else "")
+    def show_roll(self, roll: tuple[Event, ...]) -> None:
+        """One against several targets has an event for each."""
+        if [*map(id, roll)] != [*map(id, self.shown)]:
+            self.shown = roll
+            self.setAccessibleDescription("\n".join(event.text for event in roll))
+            self.setToolTip(tip(*(event.text for event in roll)))
+            set_rule(self, roll[0].rule if roll else "")
             self._redraw()
 
     def _redraw(self) -> None:
@@ -193,11 +230,11 @@ class ResultCard(QWidget):
         self.update()
 
     def _drawing(self, width: int) -> _Drawing | None:
-        if self.shown is None or self.shown.result is None:
+        if not self.shown or (result := self.shown[0].result) is None:
             return None
         width = max(width, theme.px(120))
         if width not in self._drawings:
-            self._drawings[width] = _Drawing(self.shown, self.shown.result, width)
+            self._drawings[width] = _Drawing(self.shown, result, width)
         return self._drawings[width]
 
     def heightForWidth(self, width: int) -> int:

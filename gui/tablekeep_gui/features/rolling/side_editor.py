@@ -13,6 +13,7 @@ from tablekeep_gui.ui.fields.typed import Typed
 from tablekeep_gui.ui.flow import FoldingRow
 from tablekeep_rules.dice.roll import Roll
 from tablekeep_rules.errors import Refusal
+from tablekeep_rules.ruleset.model import Mechanic
 from tablekeep_rules.sheet.situation import PLAIN
 from tablekeep_rules.table.core.state import Creature, Table
 from tablekeep_rules.table.rolls.rolling import Side
@@ -45,6 +46,10 @@ class SideEditor(QWidget):
         self.creature.offer(table, self.who, but, self.nobody())
         self.extras.set_character(None if self.who is None else table[self.who].character, names)
 
+    def has(self, table: Table, mechanic: Mechanic) -> bool:
+        creature = table.creatures.get(self.who or 0)
+        return creature is not None and creature.ruleset.has(mechanic)
+
     def nobody(self) -> str:
         """The entry that stands for no creature, if there is to be one."""
         return ""
@@ -64,7 +69,10 @@ class OpposingSide(SideEditor):
         super().__init__(form, name, hint, without)
         self.name = Typed(f"{name}'s name", hint="Who")
         self.result = NarrowNumberEdit(f"{name}'s {result_word}", "?")
-        self.told = row(label(result_word.capitalize()), self.result, spacing=4)
+        self.contests = True
+        """False while it has nothing to roll, as against an ability with no defense."""
+        self._word = label(result_word.capitalize())
+        self.told = row(self._word, self.result, spacing=4)
         self.name.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self._absent = holding(FoldingRow(self.name, self.told, grow=self.name))
         self.rows.addWidget(self._absent)
@@ -79,8 +87,10 @@ class OpposingSide(SideEditor):
         super().fill(table, names, but)
         absent = self.who is None and bool(self.nobody())
         self._absent.setVisible(absent)
-        self.extras.setVisible(not absent)
-        self.dice.setVisible(not absent)
+        for control in (self.extras, self.dice):
+            control.setVisible(self.contests and not absent)
+        self._word.setVisible(self.contests)
+        self.result.setVisible(self.contests)
 
 
 def show_rolls(table: Table, *rolls: tuple[SideEditor, Roll]) -> str:

@@ -18,6 +18,7 @@ from tablekeep_rules.errors import Refusal
 
 _FACES, _RESULT = range(2)
 _ROOMY = 210
+FINAL_INJURY = "Typed Injury is final, but for immunity and shields."
 
 
 def dice_wanted(roll: Roll) -> str:
@@ -57,6 +58,7 @@ class DiceEntry(QWidget):
 
     def __init__(self, name: str = "Real dice", result_word: str = "Result") -> None:
         super().__init__()
+        self._is_injury = result_word == "Injury"
         self._roll: Roll | None = None
         self._whose = ""
         self.mode = _WordBox(f"{name}: what is typed")
@@ -81,6 +83,10 @@ class DiceEntry(QWidget):
         if (roll, whose) != (self._roll, self._whose):
             self._roll, self._whose = roll, whose
             self._describe()
+
+    @property
+    def takes_result(self) -> bool:
+        return self.mode.currentIndex() == _RESULT
 
     def entry(self) -> Entry:
         """Refuses text that is not numbers. The rules check the faces as they are thrown."""
@@ -119,6 +125,10 @@ class DiceEntry(QWidget):
         elif faces:
             hint = dice_wanted(roll) if roll else "Each die's face"
             advice = f"Type the faces in this order, with spaces between: {hint}."
+            if self._is_injury:
+                hint, advice = f"{hint}, or = and the final Injury", f"{advice} {FINAL_INJURY}"
+        elif self._is_injury:
+            hint, advice = "The final Injury", FINAL_INJURY
         else:
             hint, advice = "Total", "Type the final number, with every modifier counted."
             if roll and roll.drama_die:

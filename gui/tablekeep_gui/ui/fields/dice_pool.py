@@ -39,10 +39,12 @@ class PoolChip(QAbstractButton):
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
 
-    def stand_for(self, name: str, caption: str) -> None:
-        self.name, self.caption = name, f"{caption} ×"
-        self.setAccessibleName(f"Take {caption} out of the pool")
-        self.setToolTip(tip(self.accessibleName()))
+    def stand_for(self, name: str, caption: str, given: bool) -> None:
+        self.name, self.caption = name, caption if given else f"{caption} ×"
+        action = f"{caption} comes with the ability" if given else f"Take {caption} out of the pool"
+        self.setAccessibleName(action)
+        self.setToolTip(tip(action))
+        self.setEnabled(not given)
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -64,6 +66,8 @@ class PoolEdit(QWidget):
     def __init__(self, name: str = "Pool", hint: str = "Type a name") -> None:
         super().__init__()
         self.names: tuple[str, ...] = ()
+        self.given: tuple[str, ...] = ()
+        """They stand before the names, and cannot be taken out."""
         self.chips: list[PoolChip] = []
         self._character: Character | None = None
         self._captions: list[str] = []
@@ -81,18 +85,27 @@ class PoolEdit(QWidget):
 
     def set_pool(self, character: Character | None, names: Sequence[str]) -> None:
         self._character, self.names = character, tuple(names)
-        captions = [_caption(character, name) for name in names]
+        names, closed = (*self.given, *names), self.field.isHidden()
+        captions = [_caption(None if closed else character, name) for name in names]
         if captions == self._captions:
             return
         self._captions = captions
         while len(self.chips) < len(names):
             self.chips.append(chip := PoolChip(self))
             chip.clicked.connect(self._remove_clicked)
-        for chip, name, caption in zip(self.chips, names, captions, strict=False):
-            chip.stand_for(name, caption)
         for index, chip in enumerate(self.chips):
+            if index < len(names):
+                chip.stand_for(names[index], captions[index], index < len(self.given))
             chip.setVisible(index < len(names))
         self._arrange()
+
+    def give(self, given: tuple[str, ...], closed: bool = False) -> None:
+        """If `closed`, nothing can be added. Ranks are then left out, as it may be for several."""
+        if (given, closed) != (self.given, self.field.isHidden()):
+            self.given, self._captions = given, [""]
+            self.field.setHidden(closed)
+            self.set_pool(self._character, self.names)
+            self.update()
 
     def follow(self, character: Character | None) -> None:
         """The same creature after an edit, which may have renamed or renumbered what is here."""
@@ -119,7 +132,8 @@ class PoolEdit(QWidget):
         colours, focused = theme.colours(), self.field.hasFocus()
         painter = QPainter(self)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        edge = colours.accent if focused else colours.edge
+        resting = colours.line if self.field.isHidden() else colours.edge
+        edge = colours.accent if focused else resting
         paint_box(painter, self.rect(), edge=edge, thick=1 + focused)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
@@ -153,7 +167,7 @@ class PoolEdit(QWidget):
     def _arrange(self) -> None:
         line, edge = theme.px(20), theme.px(3)
         room, x, y = max(self.width() - 2 * edge, theme.px(60)), 0, 0
-        for chip in self.chips[: len(self.names)]:
+        for chip in self.chips[: len(self._captions)]:
             width = min(ceil(chip_width(chip.caption)) + 2, room)
             if x and x + width > room:
                 x, y = 0, y + line
@@ -162,7 +176,7 @@ class PoolEdit(QWidget):
         if room - x < theme.px(14):
             x, y = 0, y + line
         more = "Add" if room - x > theme.px(30) else "+"
-        self.field.setPlaceholderText(more if self.names else self._hint)
+        self.field.setPlaceholderText(more if self._captions else self._hint)
         self.field.setGeometry(edge + x, edge + y, room - x, line)
         self.setFixedHeight(y + line + 2 * edge)
 
@@ -178,7 +192,7 @@ class PoolEdit(QWidget):
             self._completer.popup()
             self.field.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         known = dict.fromkeys(name for group in rollable_names(self._character) for name in group)
-        names = [name for name in known if name not in self.names]
+        names = [name for name in known if name not in (*self.given, *self.names)]
         meant = spelt(self.field.text(), names)
         self._completer.offer(sorted(names, key=lambda name: name != meant))
         self._completer.setCompletionPrefix(self.field.text().strip())

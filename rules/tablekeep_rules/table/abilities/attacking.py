@@ -94,6 +94,8 @@ class AbilityAttack(Action):
         step.update(
             user, last_ability=self.use.ability, last_target=next(iter(self.use.targets), None)
         )
+        if _rolling(step.table, token):
+            _unsay_due(step, token)
         if self.reactions and not _rolling(step.table, token):
             raise Refusal("A reaction comes just before the dice, and this rolls none now.")
         for reaction in self.reactions:
@@ -106,6 +108,17 @@ class AbilityAttack(Action):
             if due.token == token:
                 step.dismiss(due)
         landing.roll(step, use, self.answer)
+
+
+def _unsay_due(step: Step, token: str) -> None:
+    """Its roll, and the reactions to it, are settled at once, so the log does not call them due."""
+    for due in (due for due in step.table.due if due.token == token):
+        told = ("due", due.rule, (step[due.who].name,))
+        lines = (
+            at for at, e in enumerate(step.events) if (e.kind, e.rule, e.creatures[:1]) == told
+        )
+        if (line := max(lines, default=None)) is not None:
+            del step.events[line]
 
 
 def _rolling(table: Table, token: str) -> AbilityUse | None:

@@ -1,6 +1,9 @@
-"""The default target for an attack (K1)."""
+"""What the table knows of an attack: its likely target, and its situation (K1, K5)."""
 
+from tablekeep_rules.errors import Refusal
+from tablekeep_rules.table.combat.attacks import plan_attack
 from tablekeep_rules.table.core.state import Creature, Table
+from tablekeep_rules.table.rolls.rolling import Side
 
 
 def opposes(table: Table, one: int, other: int) -> bool:
@@ -13,7 +16,7 @@ def likely_target(table: Table, attacker: Creature, selected: tuple[int, ...] = 
     selected = tuple(who for who in selected if opposes(table, attacker.id, who))
     others = (table[who] for who in table.order or table.playing)
     opponents = [o.id for o in others if o.is_pc != attacker.is_pc and not o.hidden]
-    if attacker.last_attack and attacker.last_target is None:
+    if (attacker.last_attack or attacker.last_ability) and attacker.last_target is None:
         opponents = [who for who in opponents if who in table.order]
     last = table.creatures.get(attacker.last_target or 0)
     again = last.id if last and not last.hidden else None
@@ -22,6 +25,16 @@ def likely_target(table: Table, attacker: Creature, selected: tuple[int, ...] = 
         if other and other.id != attacker.id and not other.character.out_cold:
             return who
     return again
+
+
+def known_of_attack(
+    table: Table, who: int, names: tuple[str, ...], target: int | None
+) -> frozenset[str]:
+    """The tags that it has with nothing ticked, such as that of a shot into a grapple."""
+    try:
+        return plan_attack(table, Side(who, names), target).tags
+    except Refusal:
+        return frozenset()
 
 
 def likely_distractor(table: Table, attacker: int, defender: int | None) -> int | None:

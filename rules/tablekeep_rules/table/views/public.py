@@ -9,6 +9,7 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from itertools import chain, islice, takewhile
 
+from tablekeep_rules.dice.roll import Outcome
 from tablekeep_rules.names import same
 from tablekeep_rules.sheet.character import Character
 from tablekeep_rules.table.core.events import Event, Result
@@ -16,6 +17,7 @@ from tablekeep_rules.table.core.secrecy import for_players, source_of
 from tablekeep_rules.table.core.state import GM, Creature, Table
 from tablekeep_rules.table.rolls.rolling import verdict_text
 from tablekeep_rules.table.turns.sequence import up_next
+from tablekeep_rules.table.views.whole_rolls import target_verdict, whole_rolls
 from tablekeep_rules.wording import number
 
 ROLLS_SHOWN = 4
@@ -53,6 +55,8 @@ class PublicRoll:
     """Who rolled, what, and the result."""
     notes: tuple[str, ...]
     """The verdict, drama and the like."""
+    targets: tuple[tuple[str, str, str], ...] = ()
+    """For one roll against several: who defended, the verdict, and the result."""
 
 
 @dataclass(frozen=True)
@@ -83,7 +87,7 @@ def public_view(
         marker.round,
         turn,
         creatures,
-        tuple(f"{one.name} {one.amount}" for one in picture.environments),
+        tuple(f"{one.name} {one.amount}" for one in picture.surroundings),
         tuple(islice(_recent_rolls(rolls, marker.round, hidden), ROLLS_SHOWN)),
     )
 
@@ -91,9 +95,11 @@ def public_view(
 def _recent_rolls(rolls: Iterable[Event], now: int, hidden: set[int]) -> Iterator[PublicRoll]:
     """In a sequence, those of this round and the last. Initiative shows as the order itself."""
     public = (roll for roll in rolls if for_players(roll, hidden))
-    for roll in takewhile(lambda roll: not now or roll.round >= max(now - 1, 1), public):
-        if roll.result and roll.topic != "initiative":
-            yield _roll(roll.result)
+    recent = takewhile(lambda roll: not now or roll.round >= max(now - 1, 1), public)
+    # Hidden targets are left out first, so that not even their number shows.
+    for whole in whole_rolls(roll for roll in recent if roll.topic != "initiative"):
+        if results := [roll.result for roll in whole if roll.result]:
+            yield _roll(results[0]) if len(results) == 1 else _roll_against_several(results)
 
 
 def health_words(character: Character) -> str:
@@ -190,8 +196,24 @@ def _roll(result: Result) -> PublicRoll:
     sides = tuple((name, outcome.roll.title, number(outcome.result)) for name, outcome in pairs)
     tie_break = result.tie_break and f"Tie-break: {result.tie_break}"
     notes = [verdict_text(result), tie_break, result.note]
+    return PublicRoll(sides, (*filter(None, notes), *_drama(pairs)))
+
+
+def _roll_against_several(results: list[Result]) -> PublicRoll:
+    first = results[0]
+    name, own = first.names[0], first.outcomes[0]
+    pairs = [(name, own), *((one.names[1], one.outcomes[1]) for one in results)]
+    return PublicRoll(
+        ((name, own.roll.title, number(own.result)),),
+        (*filter(None, [first.note]), *_drama(pairs)),
+        tuple((r.names[1], target_verdict(r), number(r.outcomes[1].result)) for r in results),
+    )
+
+
+def _drama(pairs: list[tuple[str, Outcome]]) -> Iterator[str]:
     for name, outcome in pairs:
         whose = f" for {name}" if len(pairs) > 1 else ""
-        notes += [f"{outcome.drama.capitalize()} drama{whose}"] if outcome.drama else []
-        notes += [f"Fumble{whose}"] if outcome.fumble else []
-    return PublicRoll(sides, tuple(filter(None, notes)))
+        if outcome.drama:
+            yield f"{outcome.drama.capitalize()} drama{whose}"
+        if outcome.fumble:
+            yield f"Fumble{whose}"
