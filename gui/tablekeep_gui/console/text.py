@@ -1,47 +1,46 @@
 """Sheets and tables as text for a terminal."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from tablekeep_rules.errors import Refusal
 from tablekeep_rules.host.host import Host
-from tablekeep_rules.ruleset.model import TRAINING_LIMIT, Ruleset
-from tablekeep_rules.sheet import headings
-from tablekeep_rules.sheet.character import Character
-from tablekeep_rules.sheet.effects import HeldEffect, effect_text
+from tablekeep_rules.ruleset.model import TRAINING_LIMIT
+from tablekeep_rules.sheet.character import Character, Condition
+from tablekeep_rules.sheet.effects import HeldEffect, time_left
+from tablekeep_rules.sheet.in_words import condition_does, condition_time, described, held_text
 from tablekeep_rules.sheet.model import KIND_TITLES, Ability, Gear
+from tablekeep_rules.sheet.parts import Part
 from tablekeep_rules.sheet.ranks import rank_text
 from tablekeep_rules.table.core.state import Table
 from tablekeep_rules.table.due import ask
 from tablekeep_rules.table.views.status import statuses
-from tablekeep_rules.wording import count, dotted, listed, number
+from tablekeep_rules.wording import dotted, listed, number
 
 _PLACES = {"cast": 0, "upkeep": 1, "air": 2}
 """These kinds of status come first in a creature's line."""
 
 
-def _item(item: Ability | Gear, title: str, details: list[str]) -> str:
-    if item.lock:
-        chosen = listed(item.lock.chosen)
-        details.append(f"locked: {chosen}" if chosen else "Lock not chosen yet")
-    return dotted(title.strip(), *details, item.text)
+def _item(character: Character, part: Part) -> str:
+    item, (heading, details, lock) = part.item, described(character, part)
+    if isinstance(item, Gear) and item.rank is not None:
+        heading = rank_text(item.rank)
+    if lock:
+        details.append(f"locked: {listed(lock.chosen)}" if lock.chosen else "Lock not chosen yet")
+    return "  " * bool(part.parent) + dotted(f"{item.name} {heading}".strip(), *details, item.text)
 
 
-def _abilities(character: Character) -> Iterator[str]:
-    for ability in character.sheet.abilities:
-        for one in (ability, *ability.actions):
-            details = headings.ability_details(one, character.ruleset)
-            line = _item(one, f"{one.name} {headings.heading(one)}", details)
-            yield line if one is ability else f"  {line}"
+def _items(character: Character, items: Iterable[Ability | Gear]) -> Iterator[str]:
+    for item in items:
+        yield _item(character, Part(item))
+        yield from (_item(character, Part(action, item)) for action in item.actions)
+
+
+def _condition(character: Character, held: Condition) -> str:
+    return dotted(held.text, condition_does(character, held), condition_time(character, held))
 
 
 def _effect(held: HeldEffect) -> str:
-    rounds = "" if held.effect.rounds is None else count(held.effect.rounds, "round")
-    return dotted(held.effect.name, effect_text(held.effect), rounds, held.suppressed)
-
-
-def _gear(item: Gear, ruleset: Ruleset) -> str:
-    title = item.name if item.rank is None else f"{item.name} {rank_text(item.rank)}"
-    return _item(item, title, headings.gear_details(item, ruleset))
+    return dotted(held.effect.name, held_text(held), time_left(held.effect), held.suppressed)
 
 
 def character_text(character: Character) -> str:
@@ -61,10 +60,10 @@ def character_text(character: Character) -> str:
         "Values": [
             f"{name:<18} {number(value.amount)}" for name, value in character.values.items()
         ],
-        "Conditions": [held.text for held in character.conditions],
-        "Effects": list(map(_effect, character.effects)),
-        "Abilities": list(_abilities(character)),
-        "Gear": [_gear(item, ruleset) for item in sheet.gear],
+        "Conditions": [_condition(character, held) for held in character.conditions],
+        "Effects": [_effect(e) for e in character.effects if not (e.condition and e.active)],
+        "Abilities": list(_items(character, sheet.abilities)),
+        "Gear": list(_items(character, sheet.gear)),
         "Notes": sheet.notes.splitlines(),
     }
     facts = [KIND_TITLES[sheet.kind], sheet.player, ruleset.title]
@@ -99,6 +98,8 @@ def table_text(host: Host) -> str:
         try:
             question = ask(table, due)
             lines.append(f"Due for {table[due.who].name}: {question.title}, {question.detail}")
+            if question.options[1:]:
+                lines[-1] += f" ({listed(question.options, 'or')})"
         except Refusal as refusal:
             lines.append(f"Due for {table[due.who].name}: {due.kind}. {refusal}")
     return "\n".join(lines).lstrip("\n")

@@ -39,6 +39,8 @@ class Window(QMainWindow):
     """The attacker, who is to use the other wielded item."""
     use_requested = Signal(int, str)
     """The user, and the ability's name as `abilities_of` gives it."""
+    aim_requested = Signal(int, str)
+    """The same, where the targets are always to be asked for."""
     luck_requested = Signal(int)
     roll_key_pressed = Signal(object)
     """A QKeyEvent that followed a click on a node: a digit for the roll, or Enter to make it."""

@@ -51,10 +51,13 @@ def heading(ability: Ability) -> str:
     return f"({'; '.join(filter(None, parts))})" if any(parts) else ""
 
 
-def ability_details(ability: Ability, ruleset: Ruleset, brief: bool = False) -> list[str]:
+def ability_details(
+    ability: Ability, ruleset: Ruleset, brief: bool = False, left: int | None = None
+) -> list[str]:
     """Short phrases for what the heading, the text and the Lock leave out.
 
-    Pass it through `worked_out` for numbers, or as it is written for formulas.
+    Pass it through `worked_out` for numbers, or as it is written for formulas. `left` is how many
+    of its uses are.
     """
     details = [] if ability.level is None else [f"Level {ability.level}"]
     details += () if brief else ability.tags
@@ -62,7 +65,8 @@ def ability_details(ability: Ability, ruleset: Ruleset, brief: bool = False) -> 
         only = f", if {shown(ability.if_)}" if ability.if_ else ""
         details.append(f"reaction {Trigger.moment_text(ability.when)}{only}")
     if ability.uses is not None:
-        details.append(f"{counted(ability.uses, 'use')} a {ability.per}")
+        of = "" if left in (None, ability.uses) else f"{left} of "
+        details.append(f"{of}{counted(ability.uses, 'use')} a {ability.per}")
     details += filter(None, [ability.range and f"range {ability.range}", ability.area])
     if ability.dc is not None:
         details.append(f"{ruleset.words.dc} {shown(ability.dc)}")
@@ -90,10 +94,13 @@ def action_text(action: Ability, ruleset: Ruleset, brief: bool = False) -> str:
     return ": ".join(filter(None, [title, ", ".join(ability_details(action, ruleset, brief))]))
 
 
-def gear_details(item: Gear, ruleset: Ruleset, brief: bool = False) -> list[str]:
+def gear_details(
+    item: Gear, ruleset: Ruleset, brief: bool = False, left: int | None = None
+) -> list[str]:
     """Short phrases for all but the item's name, rank, text and Lock.
 
-    `brief` keeps to what matters in play, with no roll, bulk or "wielded".
+    `brief` keeps to what matters in play, with no roll, bulk or "wielded". `left` is how much of
+    its ammunition is.
     """
     details = [pool_text(item.roll)] if item.roll and not brief else []
     if item.damage is not None or item.type:
@@ -102,14 +109,14 @@ def gear_details(item: Gear, ruleset: Ruleset, brief: bool = False) -> list[str]
     if item.on_miss:
         details.append(f"on a miss, {outcomes_text(item.on_miss)}")
     if item.ammo:
-        details.append(f"uses {item.ammo}")
+        details.append(f"uses {item.ammo}" + ("" if left is None else f" ({left or 'none'} left)"))
     if item.range:
         distance = distance_text(item.range, ruleset.units)
         details.append(distance if brief else f"range {distance}")
     if item.armour:
         worn = ruleset.has(Mechanic.ARMOUR) and ruleset.options.armour == "total" and item.absorbed
-        left = f"{max(whole(item.armour) - item.absorbed, 0)} of " if worn else ""
-        details.append(f"armour {left}{shown(item.armour)}")
+        of = f"{max(whole(item.armour) - item.absorbed, 0)} of " if worn else ""
+        details.append(f"armour {of}{shown(item.armour)}")
     details += map(effect_text, item.passive)
     details += (f"grants {cost_text([grant])}" for grant in item.grants)
     details += (action_text(action, ruleset, brief) for action in item.actions)

@@ -2,6 +2,8 @@ import pytest
 from PySide6.QtCore import Qt
 
 from support.campaign import click_row, command, names
+from support.healer import ADA
+from support.seating import seat
 from support.sequence import named
 from tablekeep_gui.features.campaign.startup import start
 from tablekeep_gui.features.command_bar.bar import CommandBar
@@ -138,3 +140,28 @@ def test_the_turn_is_followed_only_if_that_is_wanted(window, bar, open_sample):
     for line in ("join Darren at 9", "join Goblin at 1", "start"):
         command(window, line)
     assert (window.store.table.active_name, window.store.current_id) == ("Darren", goblin)
+
+
+@pytest.mark.parametrize(
+    ("line", "offered", "foreseen"),
+    [
+        ("heal Ada 2", None, "regains 2 Grit"),
+        ("use Ada Gather ", "pay", "paying 2 Energy"),
+        ("use Ada Gather pay 3", None, "paying 3 Energy"),
+        ("use Ada Cord", "Cordial", "regains 3 Grit"),
+        ("give Ada Slow for 2 ", "turns", "2 rounds"),
+        ("give Ada Slow for 2 turns", None, "2 turns"),
+        ("attack Darren vs Ada ", "react", ""),
+        ("attack Darren vs Ada react ", "Duck", ""),
+        ("drink Ada Cordial", "use Ada Cordial", ""),
+    ],
+)
+def test_it_knows_healing_paying_reacting_and_turns(window, bar, line, offered, foreseen):
+    duck = "abilities:\n  - {name: Duck, when: is attacked, uses: 1}\n"
+    seat(window.store.host, ADA.replace("abilities:\n", duck), 1)
+    bar.setText(line)
+    bar.textEdited.emit(line)
+    titles = [offer.title for offer in bar.panel.offers]
+    assert offered is None or offered in titles
+    assert not any(title.startswith("restore") for title in titles)
+    assert foreseen in bar.preview

@@ -202,7 +202,7 @@ def test_a_whole_fight_by_keyboard(window, host, panel, open_sample):
 
     press(window, "Ctrl+1", "Home", "Down", "Shift+Down", "Ctrl+G")
     assert popover(window).title() == "Give a condition to Goblin 1 and Goblin 2"
-    write("Bli")
+    write("Bli\t\tu")  # until cleared
     press(window, "Return", "Ctrl+Return", "Ctrl+Shift+K", "Ctrl+Return", "Ctrl+Return")
     assert [due.kind for due in host.table.due] == ["ailment"]
     press(window, "Ctrl+Shift+M")

@@ -152,7 +152,7 @@ def test_upkeep_shows_its_rounds_and_is_refreshed_and_ceased(window, darren):
     )
     ui.click_button(window, "Frost Ray", "Refresh")
     assert (left(window, "Energy"), ui.row_of(window, "Frost Ray").chips[0].text) == (6, "2 rounds")
-    assert ui.entry_of(view.menu(place), "Use again").isEnabled()
+    assert ui.entry_of(view.menu(place), "Use").isEnabled()
     ui.choose_from_menu(window, "Frost Ray", "Change its duration…")
     ui.save(window, left="5")
     assert ui.row_of(window, "Frost Ray").chips[0].text == "5 rounds"
@@ -236,7 +236,7 @@ def test_stacks_step_by_the_rules_and_are_typed_as_a_ruling(window, darren, last
     ui.type_value(window, "Crippled", "7")
     assert last_line() == "Ruling: Darren has 7 Crippled"
     ui.choose_from_menu(window, "Crippled", "Give it a duration…")
-    ui.save(window, stacks="5", rounds="1")
+    ui.save(window, stacks="5")
     window.store.perform(PassTime(1))
     assert ui.row_of(window, "Crippled").value == "2"
     ui.press_on(window, "Crippled", Key.Key_Delete)

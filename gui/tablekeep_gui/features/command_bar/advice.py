@@ -22,10 +22,10 @@ _ALSO_CALLED = {
     for verb, words in {
         "give": "condition status",
         "clear": "cure",
-        "restore": "heal regain",
+        "restore": "regain",
         "damage": "hit hurt",
         "spend": "pay",
-        "use": "cast",
+        "use": "cast drink",
         "roll": "check",
         "join": "initiative",
         "remove": "delete kill",

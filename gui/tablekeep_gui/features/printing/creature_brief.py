@@ -6,6 +6,7 @@ from tablekeep_gui.features.printing.lettering import CENTRE, isolated, rich, te
 from tablekeep_gui.features.printing.phrases import dotted
 from tablekeep_gui.features.printing.styles import ACCENT, BODY, DETAIL, FIGURE, LABEL, NAME
 from tablekeep_rules.sheet.character import Character, Pool, RankedNode, Tier
+from tablekeep_rules.sheet.in_words import condition_does, condition_time
 from tablekeep_rules.wording import signed
 
 _LABEL_WIDTH = 33.0
@@ -79,8 +80,12 @@ def learnt(character: Character) -> str:
 
 
 def states(character: Character) -> str:
-    parts = [condition.text for condition in character.conditions]
-    for held in phrases.ongoing_effects(character):
-        name, details = isolated(held.effect.name), phrases.effect_details(held)
-        parts.append(f"{name} ({details})" if details else name)
-    return dotted(*parts)
+    parts = [
+        (one.text, dotted(condition_does(character, one), condition_time(character, one)))
+        for one in character.conditions
+    ]
+    parts += (
+        (isolated(held.effect.name), phrases.effect_details(character, held))
+        for held in phrases.ongoing_effects(character)
+    )
+    return dotted(*(f"{name} ({details})" if details else name for name, details in parts))

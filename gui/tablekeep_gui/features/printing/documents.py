@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 from functools import cached_property
+from typing import get_args
 
 from tablekeep_gui.features.printing.job import Job, Progress, unwatched
 from tablekeep_gui.features.printing.lettering import has_glyph
@@ -10,7 +11,9 @@ from tablekeep_gui.features.printing.reference import reference_pages
 from tablekeep_gui.features.printing.sheet import blank_pages, sheet_pages
 from tablekeep_gui.features.printing.stat_blocks import stat_block_pages
 from tablekeep_gui.features.printing.summary import summary_pages
+from tablekeep_rules.sheet.abilities import renewed
 from tablekeep_rules.sheet.character import Character
+from tablekeep_rules.sheet.model import Period
 
 _MOST_NAMED = 8
 
@@ -51,7 +54,14 @@ def lay_out(job: Job, progress: Progress = unwatched) -> Printout:
 
 
 def _rested(character: Character) -> Character:
-    if not any(entry.used for entry in character.sheet.pools):
+    sheet, always = character.sheet, get_args(Period)
+    if not (character.has_spent_uses or sheet.used_up or any(one.used for one in sheet.pools)):
         return character
-    pools = tuple(replace(entry, used=0) for entry in character.sheet.pools)
-    return Character(replace(character.sheet, pools=pools), character.ruleset)
+    rested = replace(
+        sheet,
+        pools=tuple(replace(entry, used=0) for entry in sheet.pools),
+        abilities=renewed(sheet.abilities, always),
+        gear=renewed(sheet.gear, always),
+        used_up=(),
+    )
+    return Character(rested, character.ruleset)

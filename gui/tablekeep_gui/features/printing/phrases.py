@@ -4,10 +4,11 @@ from collections.abc import Iterable
 
 from tablekeep_rules.ruleset.model import ARMOUR, Mechanic
 from tablekeep_rules.sheet.character import Character, Pool, RankedNode
-from tablekeep_rules.sheet.effects import HeldEffect, effect_text
+from tablekeep_rules.sheet.effects import HeldEffect, time_left
 from tablekeep_rules.sheet.headings import pool_text
+from tablekeep_rules.sheet.in_words import held_text, is_worn, option_text
 from tablekeep_rules.sheet.model import Lock
-from tablekeep_rules.wording import count, number, signed
+from tablekeep_rules.wording import number, signed
 
 
 def dotted(*parts: str) -> str:
@@ -23,18 +24,22 @@ def lock_text(lock: Lock) -> str:
     """The made choices with what they do, or else the options."""
     if not lock.chosen:
         return f"choose: {', '.join(option.name for option in lock.options)}"
-    effects = {option.name: ", ".join(map(effect_text, option.passive)) for option in lock.options}
+    effects = {option.name: option_text(option) for option in lock.options}
     return ", ".join(f"{n} ({effects[n]})" if effects.get(n) else n for n in lock.chosen)
 
 
-def effect_details(held: HeldEffect) -> str:
-    rounds = "" if held.effect.rounds is None else count(held.effect.rounds, "round")
-    return dotted(effect_text(held.effect), rounds, "" if held.active else "suppressed")
+def effect_details(character: Character, held: HeldEffect) -> str:
+    idle = "used up" if is_worn(character, held) else "suppressed"
+    return dotted(held_text(held), time_left(held.effect), "" if held.active else idle)
 
 
 def ongoing_effects(character: Character) -> list[HeldEffect]:
-    """Passive ones are left out, as they print with their ability or item."""
-    return [held for held in character.effects if held.index is not None]
+    """Passive ones print with their source, and so are left out unless they are worn."""
+    return [
+        held
+        for held in character.effects
+        if held.index is not None or (is_worn(character, held) and not held.condition)
+    ]
 
 
 def fighting_facts(character: Character) -> list[tuple[str, str]]:

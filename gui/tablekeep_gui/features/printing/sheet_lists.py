@@ -9,17 +9,19 @@ from tablekeep_gui.features.printing.lettering import RIGHT, rich, text
 from tablekeep_gui.features.printing.phrases import dotted
 from tablekeep_gui.features.printing.styles import ACCENT, BODY, DETAIL, FLAVOUR, NAME
 from tablekeep_rules.names import find, same
-from tablekeep_rules.ruleset.model import Ruleset
 from tablekeep_rules.sheet import ranks
+from tablekeep_rules.sheet.abilities import uses_left
 from tablekeep_rules.sheet.character import Character, Condition
-from tablekeep_rules.sheet.effects import time_left
-from tablekeep_rules.sheet.headings import ability_details, gear_details, heading
+from tablekeep_rules.sheet.in_words import condition_does, condition_time, described
 from tablekeep_rules.sheet.model import Ability, Gear, LedgerEntry, Lock
+from tablekeep_rules.sheet.parts import Part
 from tablekeep_rules.wording import signed
 
 _PAD = 3.0
 _INDENT = 14.0
 _GEAR_DIE = 14.0
+_MOST_USES = 10
+"""More have no boxes, and only their number."""
 _LOCK = replace(NAME, size=8.2, colour=ACCENT)
 
 
@@ -39,25 +41,37 @@ def _locked(words: Box, lock: Lock | None, width: float) -> Box:
     return words.put(figures.padlock(), x, y + 0.8).put(choice, x + 9.5, y)
 
 
-def _ability(ability: Ability, ruleset: Ruleset, width: float) -> Box:
-    spans = [(ability.name, NAME), (f" {heading(ability)}".rstrip(), BODY)]
-    details = dotted(*ability_details(ability, ruleset))
-    box = rich([*spans, (f"   {details}".rstrip(), DETAIL)], width)
+def _ability(character: Character, part: Part, width: float) -> Box:
+    """Its uses are boxes to tick, at the right."""
+    item, words, uses = part.item, described(character, part), uses_left(character, part)
+    left, total = uses if uses and uses[1] <= _MOST_USES else (0, 0)
+    boxes = figures.ticks(total, total - left, width)
+    room = width - (boxes.width + 8) * bool(total)
+    spans = [(item.name, NAME), (f" {words.heading}".rstrip(), BODY)]
+    details = dotted(*words.details)
+    box = rich([*spans, (f"   {details}".rstrip(), DETAIL)], room)
     if box.height > 14:
-        box = rich(spans, width)
+        box = rich(spans, room)
         if details:
             box.add(rich([(details, DETAIL)], width))
-    box = _locked(box, ability.lock, width)
-    if ability.text.strip():
-        box.add(text(ability.text, FLAVOUR, width), gap=0.5)
-    for action in ability.actions:
-        inner = _ability(action, ruleset, width - _INDENT)
-        box.add(text("›", _LOCK.sized(9), _INDENT).put(inner, _INDENT - 6), x=6, gap=2)
+    box = _locked(box, words.lock, room)
+    if total:
+        box.put(boxes, width - boxes.width, 1.6)
+    if item.text.strip():
+        box.add(text(item.text, FLAVOUR, width), gap=0.5)
+    return _with_actions(box, character, item, width)
+
+
+def _with_actions(box: Box, character: Character, item: Ability | Gear, width: float) -> Box:
+    for action in item.actions:
+        inner = _ability(character, Part(action, item), width - _INDENT)
+        line = text("›", _LOCK.sized(9), _INDENT).put(inner, _INDENT - 6)
+        box.add(line, x=6, gap=2 if box.height else 0)
     return box
 
 
 def ability_rows(character: Character, width: float) -> list[Box]:
-    boxes = (_ability(one, character.ruleset, width) for one in character.sheet.abilities)
+    boxes = (_ability(character, Part(one), width) for one in character.sheet.abilities)
     return [_padded(box).add(figures.line(width)) for box in boxes]
 
 
@@ -68,7 +82,7 @@ def gear_rows(character: Character, width: float) -> list[Box]:
 
 def _gear(character: Character, item: Gear, left: float, width: float) -> Box:
     names = column_width(width, 3) + 14
-    details = gear_details(item, character.ruleset)
+    _, details, lock = described(character, Part(item))
     row = Box()
     if item.rank is not None:
         gear = (node for node in character.nodes if node.section == "gear")
@@ -77,10 +91,11 @@ def _gear(character: Character, item: Gear, left: float, width: float) -> Box:
         details.insert(0, f"rank {ranks.rank_text(rank)}")
         if node:
             row.put(figures.die(node.die, _GEAR_DIE), 1, 1.8)
-    about = _locked(rich([(dotted(*details), DETAIL)], width - names), item.lock, width - names)
+    about = _locked(rich([(dotted(*details), DETAIL)], width - names), lock, width - names)
+    about = about if details or lock else Box()
     if item.text.strip():
-        about = about if details or item.lock else Box()
         about.add(text(item.text, FLAVOUR, width - names))
+    about = _with_actions(about, character, item, width - names)
     words = rich([(item.name, NAME)], names - left - 6).put(about, names - left, 0.7)
     return row.put(words, left, _PAD).put(figures.line(width), y=words.height + 2 * _PAD)
 
@@ -96,7 +111,7 @@ def condition_rows(character: Character, width: float, spare: int) -> list[Box]:
         if not any(same(condition.name, name) for name in usual)
     )
     for held in phrases.ongoing_effects(character):
-        spans = [(held.effect.name, NAME), (f"  {phrases.effect_details(held)}", DETAIL)]
+        spans = [(held.effect.name, NAME), (f"  {phrases.effect_details(character, held)}", DETAIL)]
         cells.append(_padded(rich(spans, each)))
     rows = max(ceil(len(cells) / 3) + spare - 1, ceil((len(cells) + 1) / 3))
     cells += [Box()] * (rows * 3 - len(cells))
@@ -121,10 +136,9 @@ def _usual_condition(character: Character, name: str, width: float) -> Box:
 def _condition_words(
     character: Character, condition: Condition, width: float, explained: bool = True
 ) -> Box:
-    timers = (timer for timer in character.sheet.timers if same(timer.name, condition.name))
-    details = [f"{timer.stacks} for {time_left(timer)}" for timer in timers]
+    details = [condition_time(character, condition)]
     if explained:
-        details.append(condition.rule.text)
+        details += condition_does(character, condition), condition.rule.text
     return rich([(condition.text, NAME), (f"  {dotted(*details)}", DETAIL)], width)
 
 

@@ -9,10 +9,10 @@ from tablekeep_gui.features.printing.lettering import rich, text
 from tablekeep_gui.features.printing.pages import Page, Paginator, Section
 from tablekeep_gui.features.printing.phrases import dotted
 from tablekeep_gui.features.printing.styles import DETAIL, FLAVOUR, NAME
-from tablekeep_rules.ruleset.model import Ruleset
 from tablekeep_rules.sheet.character import Character
-from tablekeep_rules.sheet.headings import ability_details, gear_details, heading
-from tablekeep_rules.sheet.model import KIND_TITLES, Ability, Gear
+from tablekeep_rules.sheet.in_words import described
+from tablekeep_rules.sheet.model import KIND_TITLES, Gear
+from tablekeep_rules.sheet.parts import Part
 from tablekeep_rules.wording import count, number
 
 _NAME = NAME.sized(8.2)
@@ -66,7 +66,7 @@ def _block(copies: list[Character], width: float) -> Box:
     }
     creature_brief.add_labelled(box, lines, width, gap=1)
     entries = [_gear(character, item, width) for item in sheet.gear]
-    entries += (_ability(ability, ruleset, width) for ability in sheet.abilities)
+    entries += (_entry(character, Part(ability), width) for ability in sheet.abilities)
     entries += (text(line, FLAVOUR, width) for line in sheet.notes.splitlines() if line.strip())
     if entries:
         box.add(figures.line(width), gap=3).pad(1)
@@ -80,22 +80,19 @@ def _block(copies: list[Character], width: float) -> Box:
     return box
 
 
-def _entry(name: str, details: list[str], source: Ability | Gear, width: float) -> Box:
-    if source.lock:
-        details.append(f"Lock: {phrases.lock_text(source.lock)}")
-    spans = [(name, _NAME), (f" {dotted(*details)}", DETAIL), (f" {source.text.strip()}", FLAVOUR)]
-    return rich(spans, width)
+def _entry(character: Character, part: Part, width: float, lead: str = "") -> Box:
+    item, words = part.item, described(character, part)
+    details = dotted(
+        lead, *words.phrases, f"Lock: {phrases.lock_text(words.lock)}" if words.lock else ""
+    )
+    spans = [(item.name, _NAME), (f" {details}", DETAIL), (f" {item.text.strip()}", FLAVOUR)]
+    box = rich(spans, width)
+    for action in item.actions:
+        box.add(_entry(character, Part(action, item), width - 10), x=10, gap=1)
+    return box
 
 
 def _gear(character: Character, item: Gear, width: float) -> Box:
     node = character.node(item.name)
-    die = [phrases.die_text(node)] if node and node.section == "gear" else []
-    return _entry(item.name, die + gear_details(item, character.ruleset), item, width)
-
-
-def _ability(ability: Ability, ruleset: Ruleset, width: float) -> Box:
-    details = [heading(ability), *ability_details(ability, ruleset)]
-    box = _entry(ability.name, details, ability, width)
-    for action in ability.actions:
-        box.add(_ability(action, ruleset, width - 10), x=10, gap=1)
-    return box
+    die = phrases.die_text(node) if node and node.section == "gear" else ""
+    return _entry(character, Part(item), width, die)

@@ -7,8 +7,10 @@ from tablekeep_gui.features.printing.lettering import isolated, rich
 from tablekeep_gui.features.printing.pages import Page, Paginator, Section, on_one_page
 from tablekeep_gui.features.printing.phrases import dotted
 from tablekeep_gui.features.printing.styles import DETAIL
+from tablekeep_rules.sheet.abilities import uses_left
 from tablekeep_rules.sheet.character import Character
 from tablekeep_rules.sheet.model import Ability, Gear
+from tablekeep_rules.sheet.parts import Part
 from tablekeep_rules.wording import count
 
 
@@ -45,14 +47,22 @@ def _member(character: Character, width: float) -> Box:
     right = creature_brief.dice_strip(character, wide).pad(2)
     lines = {
         "Knows": creature_brief.learnt(character),
-        "Abilities": dotted(*map(_named, sheet.abilities)),
-        "Gear": dotted(*map(_named, sheet.gear)),
+        "Abilities": dotted(*(_named(character, one) for one in sheet.abilities)),
+        "Gear": dotted(*(_named(character, one) for one in sheet.gear)),
         "Now": creature_brief.states(character),
     }
     creature_brief.add_labelled(right, lines, wide, gap=0.5)
     return box.add(left.put(right, width - wide))
 
 
-def _named(source: Ability | Gear) -> str:
-    chosen = ", ".join(source.lock.chosen) if source.lock else ""
-    return isolated(f"{source.name} ({chosen})" if chosen else source.name)
+def _named(character: Character, source: Ability | Gear) -> str:
+    """With its Lock's choice, and with what is left of anything that runs out."""
+    notes = [*source.lock.chosen] if source.lock else []
+    for part in (Part(source), *(Part(action, source) for action in source.actions)):
+        if uses := uses_left(character, part):
+            whose = f"{part.item.name} " if part.parent else ""
+            notes.append(whose + "{}\u00a0of\u00a0{}".format(*uses))
+    name = source.name
+    if isinstance(source, Gear) and (source.consumable or source.count != 1):
+        name += f"\u00a0×{source.count}"
+    return isolated(f"{name} ({', '.join(notes)})" if notes else name)

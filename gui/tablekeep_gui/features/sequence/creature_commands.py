@@ -8,7 +8,7 @@ from tablekeep_gui.features.sequence import forms
 from tablekeep_gui.shell.command import Command, Who
 from tablekeep_gui.shell.window import Window
 from tablekeep_rules.ruleset.model import Mechanic
-from tablekeep_rules.sheet.abilities import abilities_of
+from tablekeep_rules.sheet.abilities import abilities_of, usables
 from tablekeep_rules.table.abilities.casting import Interrupt, Land, Use
 from tablekeep_rules.table.abilities.upkeep import Refresh, run_out
 from tablekeep_rules.table.apply import Batch, why_not
@@ -21,21 +21,24 @@ from tablekeep_rules.table.core.state import AbilityUse, Table
 from tablekeep_rules.table.core.step import Action, whom
 from tablekeep_rules.table.hazards.suffocation import Breathe
 from tablekeep_rules.table.turns.roster import Hide, Move, Remove
+from tablekeep_rules.table.views.using import has_choice_of_cost, needs_aim
 
 NOBODY = "Open a sheet, or select a creature in the order."
 
 
-def use_ability(window: Window, who: int, name: str = "") -> None:
-    """An ability that is named, and is for its user alone, needs no questions."""
+def use_ability(window: Window, who: int, name: str = "", aim: bool = False) -> None:
+    """What is named, is for its user and has a fixed cost needs no questions, unless to `aim`."""
     table = window.store.table
-    known = abilities_of(table[who].character)
+    character = table[who].character
+    usable = abilities_of(character).get(name)
+    aim = aim or bool(usable and needs_aim(character, usable))
     if reason := _nothing_to_use(table, (who,)):
         window.store.refused.emit(reason, None)
-    elif name and (name not in known or known[name].written.target == "self"):
+    elif name and not (usable and (aim or has_choice_of_cost(character, usable))):
         window.store.perform(Use(who, name))
     else:
         form = forms.UseForm(window, who, name)
-        form.open(form.aim if name else None, by_pointer=bool(name))
+        form.open((form.aim if aim else form.pay) if name else None, by_pointer=bool(name))
 
 
 def _one_only(who: Who) -> str:
@@ -44,8 +47,8 @@ def _one_only(who: Who) -> str:
 
 def _nothing_to_use(table: Table, who: Who) -> str:
     creature = table[who[0]]
-    none = "" if creature.sheet.abilities else f"{creature.name}'s sheet has no abilities."
-    return _one_only(who) or none
+    none = f"{creature.name}'s sheet has no abilities, and no item to use."
+    return _one_only(who) or ("" if usables(creature.character) else none)
 
 
 def _for_each(table: Table, who: Who, what: str, make: Callable[[int], Action]) -> Action:

@@ -39,6 +39,7 @@ class DuePanel(QWidget):
         self.others.settled.connect(lambda due: store.perform(Resolve(due.id), self.others))
         self.others.skipped.connect(lambda due: store.perform(Skip(due.id), self.others))
         self.card.figure.textEdited.connect(self.reshaped)
+        self.card.option.activated.connect(self.reshaped)
 
     def _open(self, due: Due) -> None:
         self._opened = due
@@ -48,13 +49,15 @@ class DuePanel(QWidget):
             self.card.settle.setFocus(Qt.FocusReason.TabFocusReason)
 
     def answer_oldest(self) -> None:
-        """Puts the keyboard where the oldest item's dice, or else its figure, is typed."""
+        """Puts the keyboard on the oldest item's dice, or else on its figure or its options."""
         self._open(self._store.table.due[0])
         card = self.card
         if card.type_dice.isVisible() or card.adjust.isVisible():
             card.open_form(at_dice=card.type_dice.isVisible())
         else:
-            first = card.figure if card.figure.isVisible() else card.settle
+            first = next(
+                (one for one in (card.figure, card.option) if one.isVisible()), card.settle
+            )
             first.setFocus(Qt.FocusReason.TabFocusReason)
 
     def show_table(self) -> None:
@@ -73,7 +76,8 @@ class DuePanel(QWidget):
         self.heading.setText(f"DUE · {len(table.due)}")
         routine = any(needs_no_person(table, due) for due in table.due)
         why_not = "" if routine else "Each of these is a person's to decide."
-        offer(self.resolve_all, "Resolve all", why_not, "Leaves rulings, and players' refreshes.")
+        hint = "Leaves rulings, and players' refreshes, reactions and choices."
+        offer(self.resolve_all, "Resolve all", why_not, hint)
         self._top.reflow()
 
     def height_for(self, width: int, lines: int) -> int:

@@ -7,6 +7,7 @@ from tablekeep_gui.features.sequence import forms
 from tablekeep_gui.shell.window import Window
 from tablekeep_gui.ui.controls import (
     STRETCH,
+    ComboBox,
     column,
     holding,
     label,
@@ -47,6 +48,8 @@ class DueCard(QFrame):
         self.figure, self._caption = _FigureField("DC"), label(look="heading")
         self.figure.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._captioned = holding(row(self._caption, self.figure, spacing=4))
+        self.option = ComboBox("Which")
+        self.option.setSizeAdjustPolicy(ComboBox.SizeAdjustPolicy.AdjustToContents)
         self.settle = small_button("Roll", self._resolve, "primary")
         self.type_dice = small_button("Type dice", lambda: self.open_form(at_dice=True))
         self.skip = small_button("Skip", self._skip)
@@ -54,16 +57,18 @@ class DueCard(QFrame):
         self.adjust = small_button("±", lambda: self.open_form(at_dice=False), name=more, hint=more)
         odds = row(self.detail, self.chance, grow=self.detail)
         ways = self.settle, self.type_dice, self.skip, self.adjust
-        self._buttons = Flow(*ways, STRETCH, self._captioned)
+        self._buttons = Flow(*ways, STRETCH, self._captioned, self.option)
         self._lines = column(self.title, odds, self._buttons, spacing=2, margins=(8, 5, 6, 6))
         self.setLayout(self._lines)
         self.title.clicked.connect(self._show_rule)
         self.figure.textEdited.connect(self._describe)
+        self.option.activated.connect(self._describe)
         self.figure.returnPressed.connect(self._resolve)
 
     def show_item(self, due: Due) -> None:
-        """A figure that has been typed stays for as long as the card shows the same item."""
+        """What has been typed or chosen stays for as long as the card shows the same item."""
         typed = due == self.due and self._typed() is not None
+        chosen = self.option.currentText() if due == self.due else ""
         self.due = due
         set_rule(self, due.rule)
         question = self._ask(Answer())
@@ -81,14 +86,20 @@ class DueCard(QFrame):
         self.adjust.setVisible(rolled and bool(question.rolls))
         if not typed:
             self.figure.set_value(self._usual)
-        self._show(self._ask(self._answer()) if typed else question)
+        self.option.clear()
+        self.option.addItems(question.options)
+        self.option.setCurrentText(chosen)
+        self.option.setVisible(len(question.options) > 1)
+        self._show(self._ask(self._answer()) if typed or question.options else question)
 
     def _typed(self) -> int | None:
         return None if self.figure.value() == self._usual else self.figure.value()
 
     def _answer(self) -> Answer:
         assert self.due
-        return Answer(dc=self._typed()) if self.due.kind in ROLLS else Answer(amount=self._typed())
+        if self.due.kind in ROLLS:
+            return Answer(dc=self._typed())
+        return Answer(amount=self._typed(), option=self.option.currentText())
 
     def _ask(self, answer: Answer) -> Question:
         assert self.due

@@ -48,8 +48,8 @@ class DueRow:
 
 
 def _button_rect(row: DueRow, rect: QRect) -> QRect | None:
-    """A ruling has none, since it must be read first."""
-    if row.due.kind == "ruling":
+    """A ruling has none, since it must be read first. Nor has what offers a choice."""
+    if row.due.kind == "ruling" or len(row.question.options) > 1:
         return None
     rect = rect.adjusted(0, px(4), -px(3), -px(2))
     rect.setLeft(rect.right() - round(width_of(row.question.verb, SMALL)) - px(14))

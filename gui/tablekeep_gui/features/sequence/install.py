@@ -26,3 +26,4 @@ def install(window: Window) -> None:
     commands.add_for_creatures(partial(act_command, window), nobody="")
     store.changed.connect(show_rolling)
     window.use_requested.connect(partial(use_ability, window))
+    window.aim_requested.connect(partial(use_ability, window, aim=True))

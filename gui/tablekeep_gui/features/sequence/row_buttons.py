@@ -3,6 +3,7 @@
 from PySide6.QtWidgets import QWidget
 
 from tablekeep_gui.ui.controls import offer, set_rule, small_button
+from tablekeep_rules.sheet.abilities import usables
 from tablekeep_rules.table.core.state import Table
 from tablekeep_rules.table.core.step import why_not_act
 from tablekeep_rules.table.rolls.off_hand import off_hand_ready
@@ -29,7 +30,9 @@ class RowButtons(QWidget):
     def show_for(self, table: Table, who: int) -> None:
         down = why_not_act(table[who])
         offer(self.attack, "Attack", down, "Attack, grapple or break free")
-        wanted = (True, off_hand_ready(table, who) and not down, table[who].sheet.abilities, True)
+        offer(self.use, "Use", down, "Use an ability or an item")
+        can_use = usables(table[who].character)
+        wanted = (True, off_hand_ready(table, who) and not down, can_use, True)
         self._offered = [control for control, on in zip(self._all, wanted, strict=True) if on]
 
     def arrange(self) -> None:

@@ -41,6 +41,9 @@ class SheetController:
     def use(self, name: str) -> None:
         self.window.use_requested.emit(self.who, name)
 
+    def aim(self, name: str) -> None:
+        self.window.aim_requested.emit(self.who, name)
+
     def advance(self) -> None:
         self.window.advance_requested.emit(self.who)
 
@@ -68,6 +71,11 @@ class SheetController:
         from tablekeep_gui.features.sheet.learning import choose
 
         choose(self.window, self.who, place)
+
+    def choose_more(self, place: Place, action: int | None = None) -> None:
+        from tablekeep_gui.features.sheet.learning import choose_more
+
+        choose_more(self.window, self.who, place, action)
 
     def add(self, section: Section, start: Item | None = None) -> None:
         if section == "conditions" and not self.store.table.in_bestiary(self.creature):

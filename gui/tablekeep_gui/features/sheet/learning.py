@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from typing import Any
+from typing import Any, Literal
 
 from PySide6.QtWidgets import QRadioButton, QWidget
 
@@ -14,12 +14,15 @@ from tablekeep_gui.ui.fields.field import Compound, Fields, Mistyped
 from tablekeep_gui.ui.forms.fields_dialog import FieldsDialog
 from tablekeep_rules.errors import Refusal
 from tablekeep_rules.names import find
+from tablekeep_rules.sheet.abilities import worked_out
 from tablekeep_rules.sheet.character import Character
-from tablekeep_rules.sheet.effects import effect_text
+from tablekeep_rules.sheet.in_words import described, option_text
 from tablekeep_rules.sheet.locks import choices_of, open_locks, with_choices
 from tablekeep_rules.sheet.model import Ability, Gear, Lock
+from tablekeep_rules.sheet.parts import Part
 from tablekeep_rules.table.editing.entries import (
     AddItem,
+    Choose,
     EditItem,
     RemoveItem,
     Section,
@@ -37,7 +40,7 @@ class LockOptions(Compound):
     def __init__(self, title: str, lock: Lock, taken: tuple[str, ...]) -> None:
         self.buttons: dict[str, QRadioButton] = {}
         for option in lock.options:
-            gives = ", ".join(map(effect_text, option.passive))
+            gives = option_text(option)
             choice = QRadioButton(literal(f"{option.name}: {gives}" if gives else option.name))
             choice.setAccessibleName(option.name)
             allow(choice, "It has been chosen already." if option.name in taken else "")
@@ -58,9 +61,10 @@ def ask_choices(
     """Calls `then` with the item once its Locks are chosen, and closes the form that asked."""
     known = find(character.sheet.abilities, item.name) if isinstance(item, Ability) else None
     taken = known.lock.chosen if known and known.lock else ()
+    shown = worked_out(character, item)
     fields: Fields = {
-        str(n): LockOptions(name, lock, taken if lock is item.lock else ())
-        for n, (name, lock) in enumerate(open_locks(item))
+        str(n): LockOptions(name, lock, taken if lock is shown.lock else ())
+        for n, (name, lock) in enumerate(open_locks(shown))
     }
 
     def save(form: FieldsDialog) -> None:
@@ -103,6 +107,27 @@ def choose(window: Window, who: int, place: Place) -> None:
         host.perform(EditItem(who, place.section, items.index(item), made, what))
 
     ask_choices(window, host.table[who].character, item, lock)
+
+
+def choose_more(window: Window, who: int, place: Place, action: int | None = None) -> None:
+    """For a Lock that has `picks` left after its first choice."""
+    host = window.store.host
+    section: Literal["abilities", "gear"] = "gear" if place.section == "gear" else "abilities"
+    entry, item = (item_at(host.table, who, section, place.index, at) for at in (None, action))
+    assert isinstance(entry, Ability | Gear) and isinstance(item, Ability | Gear)
+    character = host.table[who].character
+    lock = described(character, Part(item, None if action is None else entry)).lock
+    assert lock
+    options = LockOptions(item.name, lock, lock.chosen)
+
+    def save(form: FieldsDialog) -> None:
+        items = getattr(host.table[who].sheet, section)
+        if entry not in items:
+            raise Refusal(f"{item.name} has changed on the sheet meanwhile.")
+        host.perform(Choose(who, section, items.index(entry), options.value(), action=action))
+
+    title = f"{item.name}'s Lock, for {character.name}"
+    FieldsDialog(window, title, {"0": options}, save, verb="Lock it", note=FINAL, rule="V5")
 
 
 def confirm_removal(window: Window, removal: RemoveItem) -> None:

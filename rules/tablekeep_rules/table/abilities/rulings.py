@@ -33,8 +33,10 @@ def _has_cause(table: Table, due: Due) -> bool:
 
 
 def _question(table: Table, due: Due, answer: Answer) -> Question:
-    skip = "No" if due.tie else ""
-    return Question("ruling", table.cause_of(due), verb=_VERBS[due.tie], skip=skip)
+    title, skip = ("a tie", "No") if due.tie else ("ruling", "")
+    if due.tie == "death":
+        title, skip = "a fatal Fumble", "Survives"
+    return Question(title, table.cause_of(due), verb=_VERBS[due.tie], skip=skip)
 
 
 def _resolve(step: Step, due: Due, answer: Answer) -> None:

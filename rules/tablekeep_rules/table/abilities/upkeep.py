@@ -7,6 +7,7 @@ from tablekeep_rules.names import same
 from tablekeep_rules.ruleset.language.quantities import rounds_of, whole
 from tablekeep_rules.ruleset.model import Amount
 from tablekeep_rules.ruleset.settings import upkeep_limit
+from tablekeep_rules.sheet.effects import time_left
 from tablekeep_rules.sheet.headings import cost_text
 from tablekeep_rules.sheet.model import Ability
 from tablekeep_rules.table.abilities import landing
@@ -122,13 +123,20 @@ def offers(table: Table, who: int, token: str) -> Offers:
     return {"Refresh": Refresh(token), "Call for concentration": Concentrate(use.creator), **ending}
 
 
+def _turns_left(table: Table, use: AbilityUse) -> str:
+    """For the target that has the most. Those of somebody elsewhere cannot be counted."""
+    held = (e for who in landing.targets(table, use) for e in table[who].sheet.effects)
+    own = [effect for effect in held if effect.token == use.token and effect.turns is not None]
+    return time_left(max(own, key=lambda e: e.turns or 0)) if own else "For its target's turns"
+
+
 def _statuses(table: Table, creature: Creature) -> Iterator[Status]:
     """All that it has landed. Its row leaves out what is no upkeep and shows as an effect."""
     for use in table.uses_of(creature.id):
         if use.stage != "landed":
             continue
         left = "" if use.rounds is None else count(use.rounds, "round")
-        by_turns = use.ability.turns is not None and "For its targets' turns"
+        by_turns = use.ability.turns is not None and _turns_left(table, use)
         chip = OnSheet("abilities", left or by_turns or "Until ceased", "accent")
         if use.rounds == 0:
             left, chip = "refresh now", OnSheet("abilities", "Refresh, or it lapses", "warning")

@@ -7,7 +7,8 @@ from typing import Any, Literal, TypeVar
 
 from tablekeep_rules import limits
 from tablekeep_rules.errors import Refusal
-from tablekeep_rules.names import spliced
+from tablekeep_rules.names import same, spliced
+from tablekeep_rules.ruleset.model import Ruleset
 from tablekeep_rules.sheet.effects import time_left
 from tablekeep_rules.sheet.model import Effect, Timer
 from tablekeep_rules.table.core.state import Table
@@ -25,6 +26,14 @@ def counted_down(timed: Timed, rounds: int, turns: int) -> Timed:
         rounds=timed.rounds and max(timed.rounds - rounds, 0),
         turns=timed.turns and max(timed.turns - turns, 0),
     )
+
+
+def is_lasting(ruleset: Ruleset, condition: str) -> bool:
+    """Whether it usually stays until healing, a rest or an escape, and so is given no time."""
+    roles = ruleset.roles
+    lasting = (roles.dead, roles.unconscious, roles.grappled, roles.wounded)
+    by_role = any(same(condition, name) for name in lasting if name)
+    return by_role or ruleset.condition(condition).tiring
 
 
 def with_time(text: str, timed: Effect | Timer | None) -> str:

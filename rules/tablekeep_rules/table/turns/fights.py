@@ -39,12 +39,17 @@ def new_fight(table: Table) -> Action:
     return Start()
 
 
-def likely_targets(table: Table, who: int) -> list[int]:
-    """Everybody: standing foes first, then friends, oneself, the fallen, and the hidden last."""
+def likely_targets(table: Table, who: int, to_help: bool = False) -> list[int]:
+    """Everybody: standing foes first, then friends, oneself, the fallen, and the hidden last.
+
+    `to_help` puts friends and oneself first, fallen or not, and only the dead after the foes.
+    """
 
     def unlikeliness(other: int) -> tuple[bool, ...]:
         it = table[other]
         down, friend = bool(it.character.out_cold), it.is_pc == table[who].is_pc
+        if to_help:
+            return it.hidden, it.is_dead, not friend, other == who
         return it.hidden, down, friend, other == who
 
     return sorted(dict.fromkeys((*table.order, *table.playing)), key=unlikeliness)

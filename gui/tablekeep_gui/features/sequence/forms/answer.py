@@ -4,8 +4,10 @@ from dataclasses import replace
 
 from PySide6.QtWidgets import QWidget
 
+from tablekeep_gui.features.sequence.forms.subjects import FINAL_INJURY
 from tablekeep_gui.shell.action_popover import ActionPopover
 from tablekeep_gui.shell.window import Window
+from tablekeep_gui.ui.controls import note
 from tablekeep_gui.ui.fields.dice_entry import DiceEntry
 from tablekeep_gui.ui.fields.extras import Extras
 from tablekeep_gui.ui.fields.numbers import NumberEdit
@@ -30,6 +32,7 @@ class AnswerForm(ActionPopover):
             name = self.table[who].name
             entry = DiceEntry(f"{name}'s real dice", "Result" if self._rolled else "Injury")
             self.dice[who] = self.add(entry, name[:14] if len(question.rolls) > 1 else "")
+        self.final = self.add(note(FINAL_INJURY), "", shown=not self._rolled)
         if self._rolled:
             blank = "None" if question.dc is None else str(question.dc)
             self.figure = self.add(NumberEdit(figure_name(self.table, due), begun.dc, blank))

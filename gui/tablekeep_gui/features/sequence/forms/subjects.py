@@ -1,23 +1,31 @@
 """Damage, healing, pools, conditions, effects and pace, for one creature or several."""
 
 from collections.abc import Callable, Iterable
+from itertools import chain
 
 from tablekeep_gui.shell.action_popover import ActionPopover
 from tablekeep_gui.shell.window import Window
+from tablekeep_gui.ui.controls import note
+from tablekeep_gui.ui.fields import formulas
 from tablekeep_gui.ui.fields.choices import Choice, Suggestions, Tick
+from tablekeep_gui.ui.fields.lasting import ENDLESS, NEXT_TURN, Lasting
 from tablekeep_gui.ui.fields.numbers import NumberEdit
 from tablekeep_rules.names import sort_key
 from tablekeep_rules.ruleset.model import Mechanic
-from tablekeep_rules.sheet.subjects import subjects
+from tablekeep_rules.sheet.model import Timer
+from tablekeep_rules.sheet.subjects import damage_subjects, subjects
 from tablekeep_rules.table.apply import Batch
 from tablekeep_rules.table.combat.damage import Damage, Heal
 from tablekeep_rules.table.conditions.conditions import Clear, Give
+from tablekeep_rules.table.conditions.durations import is_lasting
 from tablekeep_rules.table.conditions.ongoing import AddEffect
 from tablekeep_rules.table.conditions.pools import Restore, Spend
 from tablekeep_rules.table.core.state import Creature
 from tablekeep_rules.table.core.step import Action, whom
 from tablekeep_rules.table.hazards.overexertion import PACES, SetPace
 from tablekeep_rules.wording import listed
+
+FINAL_INJURY = "Injury that you type is final, but for immunity and shields."
 
 
 class SubjectsForm(ActionPopover):
@@ -43,9 +51,12 @@ class SubjectsForm(ActionPopover):
     def names(self, of: Callable[[Creature], Iterable[str]]) -> list[str]:
         return list(dict.fromkeys(name for who in self.who for name in of(self.table[who])))
 
+    @property
+    def _rolls_injury(self) -> bool:
+        return any(self.table[who].ruleset.has(Mechanic.INJURY) for who in self.who)
+
     def add_dice_box(self, points: str) -> Tick:
-        rolled = any(self.table[who].ruleset.has(Mechanic.INJURY) for who in self.who)
-        return self.add(Tick(f"That many dice, rolled for {points}"), shown=rolled)
+        return self.add(Tick(f"That many dice, rolled for {points}"), shown=self._rolls_injury)
 
 
 class DamageForm(SubjectsForm):
@@ -56,6 +67,7 @@ class DamageForm(SubjectsForm):
         usual = self.table[who[0]].ruleset.roles.usual_damage
         self.kind = self.add(Suggestions("Type", kinds, usual))
         self.as_dice = self.add_dice_box("Injury")
+        self.final = self.add(note(FINAL_INJURY), "", shown=self._rolls_injury)
 
     def action(self) -> Action:
         kind = self.kind.value()
@@ -96,12 +108,22 @@ class GiveForm(SubjectsForm):
         known += self.names(lambda c: (held.name for held in c.character.conditions))
         self.condition = self.add(Suggestions("Condition", sorted(known, key=sort_key), "Any name"))
         self.stacks = self.add(NumberEdit("Stacks", 1))
-        self.rounds = self.add(NumberEdit("Rounds", blank="Until cleared"))
+        self.lasts = self.add(Lasting(Timer("", 1, turns=1), "until cleared", formulas.plain))
         self.keep = self.add(Tick("Ruling: do not cancel its opposite"))
+        self._usual = NEXT_TURN
+
+    def adapt(self) -> None:
+        """How long it lasts follows the condition, until somebody has chosen otherwise."""
+        lasting = is_lasting(self.table[self.who[0]].ruleset, self.condition.value())
+        if self.lasts.unit.value() == self._usual:
+            self._usual = ENDLESS if lasting else NEXT_TURN
+            self.lasts.unit.set_value(self._usual)
+        else:
+            self._usual = ""
 
     def action(self) -> Action:
         name, stacks = self.condition.value(), self.stacks.required()
-        return Give(self.who, name, stacks, self.rounds.value(), self.keep.value())
+        return Give(self.who, name, stacks, keep=self.keep.value(), **self.lasts.value())
 
 
 class ClearForm(SubjectsForm):
@@ -118,9 +140,10 @@ class ClearForm(SubjectsForm):
 class EffectForm(SubjectsForm):
     def __init__(self, window: Window, who: tuple[int, ...]) -> None:
         super().__init__(window, who, "Give", "V1", "Give an effect to")
-        numbers, rolls = subjects(self.table[who[0]].character)
-        hint = "A pool, a node or a kind of roll"
-        self.modifies = self.add(Suggestions("Modifies", numbers + rolls, hint))
+        character = self.table[who[0]].character
+        known = [*chain(*subjects(character)), *damage_subjects(character)]
+        hint = "A pool, a node, rolls or damage"
+        self.modifies = self.add(Suggestions("Modifies", known, hint))
         self.amount = self.add(NumberEdit("Amount", blank="+2 or −2"))
         self.rounds = self.add(NumberEdit("Rounds", blank="Until removed"))
 

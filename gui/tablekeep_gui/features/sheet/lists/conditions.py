@@ -11,10 +11,12 @@ from tablekeep_gui.ui.fields.parsing import parse_whole
 from tablekeep_gui.ui.painting import Button
 from tablekeep_rules.names import find
 from tablekeep_rules.sheet.character import Condition
+from tablekeep_rules.sheet.in_words import condition_does, condition_time, held_formula, lent_by
 from tablekeep_rules.sheet.model import Timer
 from tablekeep_rules.table.conditions.conditions import Clear, Give, SetStacks
 from tablekeep_rules.table.core.status import Offers, OnSheet, Status
 from tablekeep_rules.table.views.status import on_sheet
+from tablekeep_rules.wording import dotted
 
 Subject = Condition | Status
 
@@ -46,14 +48,18 @@ class ConditionList(Provider[Subject]):
         place = Place("conditions", given.index(held)) if held else None
         fixed = _why_fixed(condition, place)
         steps = Button("One fewer", "−", fixed), Button("One more", "+")
+        character = self.controller.creature.character
+        does, time = condition_does(character, condition), condition_time(character, condition)
+        formulas = map(held_formula, lent_by(character, condition))
         return Row(
             condition,
             condition.name,
+            does,
             value=str(condition.stacks) if rule.stacks else "",
             typed=str(condition.given) if rule.stacks else "",
             tone="warning",
             buttons=steps if rule.stacks else (Button("Clear", why_not=fixed),),
-            tip=(condition.name, rule.text, *condition.reasons),
+            tip=(dotted(condition.name, time), rule.text, does, *formulas, *condition.reasons),
             rule="C4" if rule.defense else "C1",
             place=place,
         )
@@ -67,7 +73,7 @@ class ConditionList(Provider[Subject]):
         fixed = _why_fixed(condition, row.place)
         fewer = controller.command("One fewer" if stacks else "Clear", Clear(who, name, 1), fixed)
         more = replace(controller.command("One more", Give(who, name)), offered=stacks)
-        timer = partial(controller.add, "timers", Timer(name, condition.given, 1))
+        timer = partial(controller.add, "timers", Timer(name, condition.given, turns=1))
         own = fewer, more, Command("Give it a duration…", timer, why_not=lambda: fixed)
         remove = controller.command("Remove", Clear(who, name))
         return super().commands(row)._replace(own=own, remove=remove, plus=more, minus=fewer)

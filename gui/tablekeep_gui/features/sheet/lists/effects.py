@@ -9,7 +9,8 @@ from tablekeep_gui.features.sheet.rows.provider import Provider, RowCommands
 from tablekeep_gui.features.sheet.rows.row import Chip, Row
 from tablekeep_gui.shell.command import Command
 from tablekeep_rules.names import fold
-from tablekeep_rules.sheet.effects import HeldEffect, effect_text, time_left
+from tablekeep_rules.sheet.effects import HeldEffect, time_left
+from tablekeep_rules.sheet.in_words import held_formula, held_text, is_worn
 from tablekeep_rules.table.apply import Batch
 from tablekeep_rules.table.editing.entries import RemoveItem
 from tablekeep_rules.wording import count, dotted
@@ -23,7 +24,8 @@ def together(rows: Sequence[Row[Parts]]) -> Row[Parts]:
     if len(rows) == 1:
         return rows[0]
     parts = tuple(part for row in rows for part in row.subject)
-    return replace(rows[0], subject=parts, detail=", ".join(does for _, does in parts), place=None)
+    detail, tip = ", ".join(row.detail for row in rows), tuple(t for row in rows for t in row.tip)
+    return replace(rows[0], subject=parts, detail=detail, tip=tip, place=None)
 
 
 class EffectList(Provider[Parts]):
@@ -33,31 +35,40 @@ class EffectList(Provider[Parts]):
     """A row for each effect."""
 
     def follow_play(self) -> None:
-        """A passive effect shows beside its ability or item, and here only while suppressed."""
-        effects = self.controller.creature.character.effects
-        self.singly = [self._row(e) for e in effects if e.index is not None or not e.active]
+        """A passive effect shows beside its source, and here only while suppressed or worn."""
+        character = self.controller.creature.character
+        self.singly = [
+            self._row(held, is_worn(character, held))
+            for held in character.effects
+            if held.index is not None
+            or not held.active
+            or (is_worn(character, held) and not held.condition)
+        ]
         # Those of a name that apply and end together share a row.
         groups: dict[object, list[Row[Parts]]] = {}
         for n, row in enumerate(self.singly):
-            groups.setdefault(n if row.dim else (fold(row.title), row.chips), []).append(row)
+            groups.setdefault(
+                n if row.dim or not row.place else (fold(row.title), row.chips), []
+            ).append(row)
         self.rows = [*map(together, groups.values()), *self._timers()]
 
-    def _row(self, held: HeldEffect) -> Row[Parts]:
+    def _row(self, held: HeldEffect, worn: bool) -> Row[Parts]:
         effect, table, who = held.effect, self.controller.store.table, self.controller.who
         use = table.ability_use(effect.token) if effect.token else None
         source = f"from {table[use.creator].name}" if use and use.creator != who else ""
         place = None if held.index is None else Place("effects", held.index)
-        detail = dotted(effect_text(effect), source, "" if place else "always")
-        chips = [] if held.active else [Chip("Suppressed")]
-        if effect.rounds is not None:
-            chips.append(Chip(count(effect.rounds, "round"), "accent" if held.active else "plain"))
+        always = "" if place or worn or held.condition else "always"
+        detail = dotted(held_text(held), source, always)
+        chips = [] if held.active else [Chip("Used up" if worn else "Suppressed")]
+        if left := time_left(effect):
+            chips.append(Chip(left, "accent" if held.active else "plain"))
         return Row(
             ((place, detail),) if place else (),
             effect.name,
             detail,
             held.suppressed,
             chips=tuple(chips),
-            tip=(held.suppressed,),
+            tip=(held.suppressed, held_formula(held)),
             rule="V1" if held.active else "V2",
             dim=not held.active,
             place=place,

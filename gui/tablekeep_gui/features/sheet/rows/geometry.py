@@ -18,7 +18,7 @@ GAPS: dict[Style, int] = {"node": 12, "entry": 12, "fact": 10, "chip": 4}
 
 LINES: dict[Style, int] = {"node": 25, "entry": 30, "fact": 22, "chip": 22}
 _BUTTON_WIDTH = 52
-"""An entry's last button is at least this wide, so that Use and Cease stand in one place."""
+"""An entry's buttons are at least this wide, so that they line up from row to row."""
 _LONGEST_TEXT = 600
 _NO_WRAP = 10**6
 

@@ -23,6 +23,8 @@ class RowCommands(NamedTuple):
     remove: Command | None = None
     plus: Command | None = None
     minus: Command | None = None
+    enter: Command | None = None
+    """Without it, Enter presses the row's main button, or edits a row that has `plus`."""
 
 
 class Provider(Generic[S]):

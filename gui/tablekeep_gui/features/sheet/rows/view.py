@@ -188,8 +188,9 @@ class RowView(FittedView):
 
     def _command_for(self, event: QKeyEvent, place: int) -> Command | None:
         key, buttons, commands = event.key(), self.rows[place].buttons, self._commands(place)
-        if key in (*ENTER, Key.Key_Space) and buttons and not commands.plus:
-            return _behind(next((one for one in buttons if one.lit), buttons[-1]), commands)
+        if key in (*ENTER, Key.Key_Space) and buttons and (commands.enter or not commands.plus):
+            lit = [_behind(one, commands) for one in buttons if one.lit]
+            return lit[0] if lit else commands.enter or _behind(buttons[-1], commands)
         if key in (*ENTER, Key.Key_F2):
             return commands.edit
         if by := STEP_KEYS.get(event.text()):
