@@ -101,12 +101,9 @@ def is_worn(character: Character, held: HeldEffect) -> bool:
     return can_wear and find(character.sheet.used_up, held.label) is not None
 
 
-def lent_by(character: Character, condition: Condition) -> list[HeldEffect]:
-    return [held for held in character.effects if held.condition == condition.name]
-
-
 def condition_does(character: Character, condition: Condition) -> str:
-    return ", ".join(held_text(held) for held in lent_by(character, condition) if held.active)
+    lent = (held for held in character.effects if held.condition == condition.name)
+    return ", ".join(held_text(held) for held in lent if held.active)
 
 
 def condition_time(character: Character, condition: Condition) -> str:

@@ -150,7 +150,9 @@ def test_typed_injury_is_said_to_be_final_only_where_damage_is_dice(window, host
         host, "name: B\nruleset: rising-legends\ngear: [{name: Mine, does: [{damage: 3}]}]", 1
     )
     window.store.show(who)
-    assert command(window, "Damage…").final.isVisible()
+    final = command(window, "Damage…").final
+    assert final.isVisible() and "immunity and shields" in final.text()
     host.perform(Use(who, "Mine"))
     click(panel.due.card.type_dice)
-    assert popover(window).final.isVisible()
+    final = popover(window).final
+    assert final.isVisible() and "immunity and shields" in final.text()

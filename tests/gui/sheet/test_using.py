@@ -131,12 +131,13 @@ def test_a_passive_shield_is_listed_once_it_is_worn(window, open_text):
     assert chips(window, "Bark", "effects") == ["Used up"]
 
 
-def test_what_a_condition_does_shows_on_its_row_alone(window, open_text):
-    open_text("name: A\nruleset: rising-legends\nconditions: {Burning: 5}")
-    burning = ui.row_of(window, "Burning", "conditions")
+def test_what_a_condition_does_is_listed_once_among_the_effects(window, open_text):
+    open_text("name: A\nruleset: rising-legends\nconditions: {Burning: 5, Encumbered: 1}")
+    burning = ui.row_of(window, "Burning", "effects")
     assert burning.detail == "2 Heat damage a round"
     assert "As written: Tier / 2 Heat damage a round" in burning.tip
-    assert (ui.titles(window, "effects"), ui.chips(window)) == ([], ["Burning 5"])
+    assert ui.titles(window, "effects") == ["Burning", "Encumbered"]
+    assert ui.chips(window) == ["Burning 5", "Encumbered 1"]
 
 
 def test_a_lock_with_picks_left_offers_to_choose_more(window, open_text):

@@ -84,7 +84,6 @@ class UseForm(ActionPopover):
         allowed = paying.choices(self._character, self._chosen)
         self.show_field(self._paying, len(allowed) > 1)
         self.pay.set_value(allowed.start if allowed else None)
-        self.pay.selectAll()
         if allowed:
             pools = [one.name for one in self._chosen.written.cost if isinstance(one.amount, Span)]
             self._span.setText(f"{listed(pools)}, from {allowed.start} to {allowed[-1]}")

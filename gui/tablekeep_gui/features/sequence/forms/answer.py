@@ -32,7 +32,7 @@ class AnswerForm(ActionPopover):
             name = self.table[who].name
             entry = DiceEntry(f"{name}'s real dice", "Result" if self._rolled else "Injury")
             self.dice[who] = self.add(entry, name[:14] if len(question.rolls) > 1 else "")
-        self.final = self.add(note(FINAL_INJURY), "", shown=not self._rolled)
+        self.final = self.add(note(text=FINAL_INJURY), "", shown=not self._rolled)
         if self._rolled:
             blank = "None" if question.dc is None else str(question.dc)
             self.figure = self.add(NumberEdit(figure_name(self.table, due), begun.dc, blank))

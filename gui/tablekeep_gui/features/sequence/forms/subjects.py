@@ -67,7 +67,7 @@ class DamageForm(SubjectsForm):
         usual = self.table[who[0]].ruleset.roles.usual_damage
         self.kind = self.add(Suggestions("Type", kinds, usual))
         self.as_dice = self.add_dice_box("Injury")
-        self.final = self.add(note(FINAL_INJURY), "", shown=self._rolls_injury)
+        self.final = self.add(note(text=FINAL_INJURY), "", shown=self._rolls_injury)
 
     def action(self) -> Action:
         kind = self.kind.value()

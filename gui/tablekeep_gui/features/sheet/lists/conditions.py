@@ -11,7 +11,7 @@ from tablekeep_gui.ui.fields.parsing import parse_whole
 from tablekeep_gui.ui.painting import Button
 from tablekeep_rules.names import find
 from tablekeep_rules.sheet.character import Condition
-from tablekeep_rules.sheet.in_words import condition_does, condition_time, held_formula, lent_by
+from tablekeep_rules.sheet.in_words import condition_does, condition_time
 from tablekeep_rules.sheet.model import Timer
 from tablekeep_rules.table.conditions.conditions import Clear, Give, SetStacks
 from tablekeep_rules.table.core.status import Offers, OnSheet, Status
@@ -50,16 +50,14 @@ class ConditionList(Provider[Subject]):
         steps = Button("One fewer", "−", fixed), Button("One more", "+")
         character = self.controller.creature.character
         does, time = condition_does(character, condition), condition_time(character, condition)
-        formulas = map(held_formula, lent_by(character, condition))
         return Row(
             condition,
             condition.name,
-            does,
             value=str(condition.stacks) if rule.stacks else "",
             typed=str(condition.given) if rule.stacks else "",
             tone="warning",
             buttons=steps if rule.stacks else (Button("Clear", why_not=fixed),),
-            tip=(dotted(condition.name, time), rule.text, does, *formulas, *condition.reasons),
+            tip=(dotted(condition.name, time), rule.text, does, *condition.reasons),
             rule="C4" if rule.defense else "C1",
             place=place,
         )

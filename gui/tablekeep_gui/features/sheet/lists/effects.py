@@ -35,21 +35,24 @@ class EffectList(Provider[Parts]):
     """A row for each effect."""
 
     def follow_play(self) -> None:
-        """A passive effect shows beside its source, and here only while suppressed or worn."""
+        """A passive effect shows on its own entry, and here only while suppressed or worn.
+
+        Those that a condition lends show here, as its own row is too short for them.
+        """
         character = self.controller.creature.character
         self.singly = [
             self._row(held, is_worn(character, held))
             for held in character.effects
             if held.index is not None
+            or held.condition
             or not held.active
-            or (is_worn(character, held) and not held.condition)
+            or is_worn(character, held)
         ]
         # Those of a name that apply and end together share a row.
         groups: dict[object, list[Row[Parts]]] = {}
         for n, row in enumerate(self.singly):
-            groups.setdefault(
-                n if row.dim or not row.place else (fold(row.title), row.chips), []
-            ).append(row)
+            key = n if row.dim else (fold(row.title), row.chips, row.place is None)
+            groups.setdefault(key, []).append(row)
         self.rows = [*map(together, groups.values()), *self._timers()]
 
     def _row(self, held: HeldEffect, worn: bool) -> Row[Parts]:

@@ -56,7 +56,7 @@ class RowView(FittedView):
 
     def menu(self, place: int) -> QMenu:
         row, commands = self.rows[place], self._commands(place)
-        first = [_behind(button, commands) for button in row.buttons]
+        first = [] if commands.enter else [_behind(button, commands) for button in row.buttons]
         others = [command for command in commands.own if command not in first]
         if row.pick:
             title = "Take out of the roll" if row.picked else "Add to the roll"
