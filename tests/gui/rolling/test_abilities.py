@@ -8,6 +8,8 @@ from PySide6.QtWidgets import QApplication
 from support import sequence as order
 from support.rolling import choose, click, left, panel, start_fight, tick, tick_situation, type_in
 from support.seating import seat
+from tablekeep_gui.shell.window_commands import restyle
+from tablekeep_gui.ui import theme
 from tablekeep_gui.ui.fields.dice_entry import FINAL_INJURY
 from tablekeep_rules.dice.roll import Told
 from tablekeep_rules.table.abilities.casting import Use
@@ -116,7 +118,7 @@ def test_a_bite_is_three_clicks_as_a_sword_is(window, host, wolf):
     click(form.go)
     assert form.aftermath.verdict.text() == "Hit"
     click(form.aftermath.main)
-    assert lost(window, darren) == (8 - 2) + 1 - 2
+    assert left(window, darren, "Grit") == 12 - (8 - 2 + 1 - 2)
     assert not host.table.due
 
 
@@ -313,3 +315,22 @@ def test_an_empty_pool_asks_for_nobody_elses_dice(window, ada, wolf):
     assert field.placeholderText() == "d6, drama d20"
     window.store.show(wolf)
     assert field.placeholderText() == "Each die's face"
+
+
+def test_the_added_rows_fit_at_twice_the_text_size(window, ada, wolf, goblin, qapp, request):
+    request.addfinalizer(lambda: theme.apply(qapp))
+    window.resize(1280, 720)
+    window.settings.setValue("text_size", 200)
+    restyle(window)
+    window.docks.reset()
+    attack_with(window, wolf)
+    dock = panel(window, "Attack")
+    place(dock.attack)
+    assert dock.horizontalScrollBar().maximum() == 0
+    form = attack_with(window, ada, "Burst")
+    aim_also_at_the_next(form)
+    place(form)
+    assert dock.horizontalScrollBar().maximum() == 0
+    tell(form, 5, 3, 7)
+    place(form)
+    assert dock.horizontalScrollBar().maximum() == 0

@@ -97,7 +97,9 @@ class RollingPanel(ScrollArea):
         if self.seen:
             self._shown_for = self.store.current_id
             self.form.refresh()
-            self.result.show_roll(self._latest_roll())
+            roll = self._latest_roll()
+            if self.result.show_roll(roll) and len(roll) > 1:
+                self.bring_into_sight(result=True)
 
     def _latest_roll(self) -> tuple[Event, ...]:
         host = self.store.host

@@ -66,8 +66,10 @@ class _Drawing:
             self._verdict(roll, result, Face(16, bold=True), flush=False)
         if len(roll) > 1:
             self._side(replace(result, verdict=None), 0, alone)
+            widest = max(width_of(one.result.names[1], Face(12)) for one in roll if one.result)
             for contest in roll:
-                self._target(contest, contest.secret and not all(one.secret for one in roll))
+                secret = contest.secret and not all(one.secret for one in roll)
+                self._target(contest, min(widest + 2, theme.px(96)), secret)
         else:
             for index in range(len(result.outcomes)):
                 self._side(result, index, alone)
@@ -130,8 +132,8 @@ class _Drawing:
             how = f"No dice: {how}"
         self._text(how, Face(12), colours.muted, right)
 
-    def _target(self, contest: Event, secret: bool) -> None:
-        """One line, unless its dice need more."""
+    def _target(self, contest: Event, name_width: float, secret: bool) -> None:
+        """One line, unless the throw that counted needs more. Other throws are in the tooltip."""
         if (result := contest.result) is None:
             return
         self._rule_off(close=True)
@@ -143,11 +145,11 @@ class _Drawing:
         said, bold, ink = target_verdict(result), Face(12, bold=True), _ink(headline(contest).look)
         self.strokes.append(partial(_draw_text, spot, said, bold, ink, _RIGHT.value))
         right = spot.right() - width_of(said, bold) - theme.px(6)
-        room = max(min(theme.px(88), right - self._edge), 0)
+        room = max(min(name_width, right - self._edge), 0)
         name = elided(result.names[1], room, Face(12), middle=True)
         self.strokes.append(partial(_draw_text, spot, name, Face(12), colours.text, _LEFT.value))
-        self._place(room, high, theme.px(4), right)
-        self._dice(outcome, high, right)
+        self._place(room, high, theme.px(8), right)
+        self._dice(outcome, high, right, only_kept=True)
         for text, tone in marks(outcome):
             self._chip(text, tone, right)
         if secret:
@@ -161,7 +163,7 @@ class _Drawing:
         self.strokes.append(lambda painter: painter.fillRect(line, QColor(theme.colours().line)))
         self._y += theme.px(4 if close else 7)
 
-    def _dice(self, outcome: Outcome, most: float, right: float) -> None:
+    def _dice(self, outcome: Outcome, most: float, right: float, only_kept: bool = False) -> None:
         colours, roll = theme.colours(), outcome.roll
         many = len(outcome.throws) * (len(roll.dice) + 0.3) + 1.2 * (outcome.drama_face is not None)
         size = max(min(most, (right - self._edge) / max(many, 1) - 3), theme.px(23))
@@ -172,7 +174,9 @@ class _Drawing:
 
         for index, faces in enumerate(outcome.throws):
             kept = index == outcome.kept
-            if index and self._x + len(faces) * (size + 3) - 4 > right:
+            if only_kept and not kept:
+                continue
+            if index and not only_kept and self._x + len(faces) * (size + 3) - 4 > right:
                 self._break()
             for place, (thrown, face) in enumerate(zip(roll.dice, faces, strict=True)):
                 if kept and place == outcome.counted:
@@ -212,14 +216,15 @@ class ResultCard(QWidget):
         self.setAccessibleName("The latest roll")
         wrap_to_width(self, QSizePolicy.Policy.Minimum)
 
-    def show_roll(self, roll: tuple[Event, ...]) -> None:
-        """One against several targets has an event for each."""
-        if [*map(id, roll)] != [*map(id, self.shown)]:
+    def show_roll(self, roll: tuple[Event, ...]) -> bool:
+        """One against several targets has an event for each. Returns whether it is a new one."""
+        if new := [*map(id, roll)] != [*map(id, self.shown)]:
             self.shown = roll
             self.setAccessibleDescription("\n".join(event.text for event in roll))
             self.setToolTip(tip(*(event.text for event in roll)))
             set_rule(self, roll[0].rule if roll else "")
             self._redraw()
+        return new
 
     def _redraw(self) -> None:
         usual = self.sizeHint().height()
