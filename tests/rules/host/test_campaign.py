@@ -84,8 +84,8 @@ def test_every_example_ability_can_be_learned_and_used(tmp_path, game):
         lock = item.lock and replace(item.lock, chosen=item.lock.open_options[:1])
         host.perform(entries.AddItem(everyone[0], path.parent.name, replace(item, lock=lock)))
     for who in everyone:
-        for name, (ability, _) in abilities_of(host.table[who].character).items():
-            if ability.cost:
+        for name, usable in abilities_of(host.table[who].character).items():
+            if (ability := usable.ability).cost:
                 before, other = host.table, everyone[everyone.index(who) - 1]
                 host.perform(casting.Use(who, name, (other,) if ability.target == "other" else ()))
                 if host.table.due:

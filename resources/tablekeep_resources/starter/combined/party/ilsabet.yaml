@@ -11,6 +11,7 @@ domains: {Fire: 2, Water: 1}
 tiers: {Zeal: 1}
 abilities:
   - name: Cinder Dart
+    tags: [Spell]
     text: A thrown spark that keeps burning where it lands.
     cost: {Energy: 2, Major Action: 1}
     roll: [Control, Fire]
@@ -23,6 +24,7 @@ abilities:
     effects:
       - {damage: Level, type: Heat}
   - name: Clinging Mist
+    tags: [Spell]
     cost: {Energy: 1, Minor Actions: 1}
     body_parts: [one hand]
     target: other

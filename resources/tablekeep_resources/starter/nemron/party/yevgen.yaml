@@ -9,6 +9,7 @@ skills: {Geology: 2, History: 1, Investigation: 1, Chemistry: 1, Insight: 1, Cra
 domains: {Stone: 2, Lightning: 1}
 abilities:
   - name: Arc
+    tags: [Working]
     text: Slow to gather, and worth the wait.
     cost: {Energy: 3, AP: 2}
     roll: [Control, Lightning]
@@ -18,6 +19,7 @@ abilities:
     damage: 2 + Level
     type: Electric
   - name: Stone Grip
+    tags: [Working]
     cost: {Energy: 1, AP: 1}
     roll: [Control, Stone]
     defense: [Power]

@@ -7,6 +7,7 @@ xp: 4
 tiers: {Athletics: 1, Endure: 2, Martial: 1, Elude: 2, Nimble: 1, Tools: 2, Guile: 1, Poise: 2, Zeal: 3, Magic: 3, Nature: 3, Observe: 3}
 abilities:
   - name: Glass Wind
+    tags: [Spell]
     cost: {Energy: 3, Major Action: 1}
     roll: [Magic]
     defense: [Elude]
@@ -34,6 +35,7 @@ abilities:
         effects:
           - {modifies: Zeal, add: 1}
   - name: Starlit Water
+    tags: [Spell]
     cost: {Energy: 2, Major Action: 1}
     target: other
     does:

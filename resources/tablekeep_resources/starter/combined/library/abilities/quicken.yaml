@@ -3,8 +3,10 @@ format: 1
 ability:
   name: Quicken
   text: The world slows for a few breaths. (Example, not official.)
-  cost: {Energy: 2, AP: 1}
-  duration: 2
+  level: 1
+  tags: [Spell]
+  cost: {Energy: 2, Minor Actions: 1}
+  duration: 1 + Level
   upkeep: Focus
   effects:
     - {modifies: Movement, multiply: 2}

@@ -7,3 +7,4 @@ gear:
   bulk: 16
   passive:
     - {modifies: Movement, add: -1}
+    - {modifies: Swimming rolls, penalty: greater}

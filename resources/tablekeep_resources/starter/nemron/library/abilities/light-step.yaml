@@ -3,10 +3,12 @@ format: 1
 ability:
   name: Light Step
   text: Loose scree feels like a paved road. (Example, not official.)
+  level: 1
+  tags: [Working]
   cost: {Energy: 1, AP: 1}
   target: other
   duration: 3
   upkeep: Focus
   effects:
-    - {modifies: Mobility, add: 2}
-    - {modifies: mobility rolls, add: 1}
+    - {modifies: Mobility, add: 1 + Level}
+    - {modifies: mobility rolls, add: Level}

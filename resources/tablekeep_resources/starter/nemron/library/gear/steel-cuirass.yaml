@@ -4,3 +4,6 @@ gear:
   name: Steel cuirass
   text: Dented, but never yet holed. (Example, not official.)
   armour: 3
+  passive:
+    - {resist: Electric, by: -1}
+    - {modifies: mobility rolls, add: -1}

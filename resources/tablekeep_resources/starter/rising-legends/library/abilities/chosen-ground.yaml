@@ -3,8 +3,9 @@ format: 1
 ability:
   name: Chosen Ground
   text: One kind of country will always feel like home. (Example, not official.)
+  level: 1
   lock:
     options:
-      Dunes: [{modifies: Movement, add: 1}]
-      Cliffs: [{modifies: mobility rolls, add: 1}]
-      Oasis: [{modifies: Energy, add: 2}]
+      Dunes: [{modifies: Movement, add: Level}]
+      Cliffs: [{modifies: mobility rolls, add: Level}]
+      Oasis: [{modifies: Energy, add: 1 + Level}]

@@ -1,0 +1,8 @@
+# An example written for Tablekeep, not official game content.
+format: 1
+gear:
+  name: Toadstone
+  text: It sweats when there is poison about. (Example, not official.)
+  passive:
+    - {resist: Toxic, by: 2}
+    - {resist: Sickened, by: 1}
