@@ -8,6 +8,7 @@ from tablekeep_rules.ruleset.faults import Path
 from tablekeep_rules.ruleset.language.context import Doubt
 from tablekeep_rules.ruleset.language.outcomes import Healing
 from tablekeep_rules.ruleset.language.quantities import AMOUNT, MARGIN, NAMES, PAID, fit
+from tablekeep_rules.ruleset.model import Mechanic
 from tablekeep_rules.sheet.abilities import lookup_of
 from tablekeep_rules.sheet.ability_checks import (
     adds_to_health,
@@ -86,7 +87,9 @@ def formula_help(character: Character, entry: Ability | Gear | Effect) -> str:
     if isinstance(entry, Ability) and entry.cost:
         choice = "A cost can be a choice, such as 1 to 3."
         lines.append(f"{PAID} is what was chosen of the cost." if entry.span else choice)
-    return " ".join([*lines, *(f"{name} is {NAMES[name]}." for name in names)])
+    return " ".join(
+        [*lines, *(f"{name} is {NAMES[name]}." for name in names), "Point here for more."]
+    )
 
 
 def _offers(character: Character, path: Path) -> Iterator[Advice]:
@@ -122,7 +125,8 @@ def _other_offers(character: Character, part: Part) -> Iterator[Advice]:
     item = part.item
     if isinstance(item, Gear) and is_unarmoured(character, item):
         mended = replace(item, armour=item.rank or 0, rank=None)
-        text = "A rank alone stops no damage. If this is armour, it needs a number under Armour."
+        rank = "rank" if character.ruleset.has(Mechanic.NODES) else "Level"
+        text = f"A {rank} alone stops no damage. If this is armour, it needs a number under Armour."
         yield Advice(("rank",), text, False, f"Make it armour {item.rank}", mended)
     if isinstance(item, Ability) and item.target == "self" and (item.harms or item.defense):
         text = "This is aimed at its own user."

@@ -28,10 +28,8 @@ def ability_patterns(ruleset: Ruleset) -> list[Pattern]:
     pays_energy = roles.energy and all(part.name != roles.energy for part in action)
     cost = (Cost(roles.energy, 1), *action) if pays_energy else action
     roll, defense = roles.attack, roles.defense
-    attack = Ability(
-        "", level=1, cost=action, target="other", roll=roll, defense=defense, damage=amount
-    )
-    heal = Ability("", level=1, cost=cost, target="other", does=(Healing(amount),))
+    attack = Ability("", cost=action, target="other", roll=roll, defense=defense, damage=amount)
+    heal = Ability("", cost=cost, target="other", does=(Healing(amount),))
     boon = Effect(modifies="attack rolls", boon="lesser")
     buff = Ability("", cost=cost, target="other", effects=(boon,), turns=1)
     penalty = Effect(modifies="attack rolls", penalty="lesser")

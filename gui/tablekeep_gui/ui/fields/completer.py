@@ -7,6 +7,7 @@ from PySide6.QtGui import QIcon, QKeyEvent, QPainter, QPixmap, QStandardItem, QS
 from PySide6.QtWidgets import QAbstractItemView, QCompleter, QLineEdit
 
 from tablekeep_gui.ui.controls import ENTER
+from tablekeep_gui.ui.theme import px
 from tablekeep_resources import ROOT
 from tablekeep_rules.names import plain
 
@@ -77,6 +78,8 @@ class FieldCompleter(Completer):
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """Enter after a whole name is meant for the form, though the suggestions are showing."""
+        if event.type() == QEvent.Type.Show and isinstance(watched, QAbstractItemView):
+            watched.setMinimumWidth(px(230))  # a field in a sentence is as narrow as its word
         pressed = (
             event.type() == QEvent.Type.KeyPress and isinstance(event, QKeyEvent) and event.key()
         )

@@ -9,6 +9,7 @@ from tablekeep_gui.ui.controls import label, row
 from tablekeep_gui.ui.fields import formulas
 from tablekeep_gui.ui.fields.choices import Choice
 from tablekeep_gui.ui.fields.field import Several
+from tablekeep_gui.ui.fields.sentences import fit_snugly
 from tablekeep_gui.ui.fields.typed import Typed
 from tablekeep_gui.ui.theme import px
 from tablekeep_rules.ruleset.language.quantities import SECONDS, Duration
@@ -41,20 +42,18 @@ class Lasting(Several):
         self._turns: Typed | None = None
         if time is not None and turns is not None:
             self._turns = number("Turns", turns, None)
-            self._turns.snug = True
             parts += label("or"), self._turns, label("of its turns")
-        self.amount.snug = self.unit.snug = True
+        for field in filter(None, (self.amount, self.unit, self._turns)):
+            fit_snugly(field)
         layout = row(*parts, spacing=px(5))
         layout.addStretch()
         super().__init__("Lasts", {self._key: time, "turns": turns}, layout)
         self.unit.currentIndexChanged.connect(self._show_unit)
-        self.amount.textChanged.connect(self.amount.updateGeometry)
         self._show_unit()
 
     def _show_unit(self) -> None:
         for part in (self._for, self.amount):
             part.setVisible(self.unit.value() not in (NEXT_TURN, ENDLESS))
-        self.unit.updateGeometry()
 
     def value(self) -> Any:
         unit, time = self.unit.value(), None

@@ -6,9 +6,9 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from PySide6.QtCore import QEvent, Qt, Signal
-from PySide6.QtWidgets import QComboBox, QLineEdit, QWidget
+from PySide6.QtWidgets import QComboBox, QLineEdit, QSizePolicy, QWidget
 
-from tablekeep_gui.ui.controls import button, column, holding, label, note
+from tablekeep_gui.ui.controls import button, column, holding, label, note, row
 from tablekeep_gui.ui.fields.completer import chevron
 from tablekeep_gui.ui.fields.field import Compound, Field, Fields, changed
 from tablekeep_gui.ui.fields.lists import drop_menu, reorder_stops
@@ -24,9 +24,19 @@ class Folded(NamedTuple):
     offer: str
     words: str
     field: Field
+    empty: tuple[object, ...] = (None, "")
 
 
 Piece = str | QWidget | Folded
+
+
+def fit_snugly(field: Field) -> None:
+    """Keeps it only as wide as what it holds."""
+    if isinstance(field, QLineEdit | QComboBox):
+        field.snug = True
+        field.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+        typed = field.textChanged if isinstance(field, QLineEdit) else field.currentTextChanged
+        typed.connect(field.updateGeometry)
 
 
 class Sentence(Flow):
@@ -43,29 +53,24 @@ class Sentence(Flow):
         for widget in widgets:
             widget.setVisible(widget not in hidden)
             if isinstance(widget, Field):
-                widget.snug = True
-            if isinstance(widget, QLineEdit):
-                widget.textChanged.connect(self.reflow)
-            elif isinstance(widget, QComboBox):
-                widget.currentIndexChanged.connect(self.reflow)
+                fit_snugly(widget)
 
     @staticmethod
     def _widgets(piece: Piece) -> Iterator[QWidget]:
         if not isinstance(piece, Folded):
             yield label(piece) if isinstance(piece, str) else piece
             return
-        words, field = label(piece.words), piece.field
+        fit_snugly(field := piece.field)
+        clause = holding(row(label(piece.words), field, spacing=px(5)))
 
         def unfold() -> None:
-            words.show()
-            field.show()
+            clause.show()
             field.take_focus()
             opener.hide()
 
         opener = button(f"+ {piece.offer}", unfold, "quiet", name=field.title)
-        for widget in (opener,) if field.initial else (words, field):
-            widget.hide()
-        yield from (opener, words, field)
+        (clause if field.initial in piece.empty else opener).hide()
+        yield from (opener, clause)
 
     def event(self, event: QEvent) -> bool:
         if event.type() in (QEvent.Type.LayoutRequest, QEvent.Type.Show):

@@ -22,6 +22,7 @@ from tablekeep_rules import limits
 from tablekeep_rules.ruleset.model import Mechanic
 from tablekeep_rules.sheet.character import Character
 from tablekeep_rules.sheet.model import Ability, Effect, Gear
+from tablekeep_rules.sheet.parts import Part
 from tablekeep_rules.sheet.plain_words import PERIODS
 
 _REACTS = dict([(None, "never: it is no reaction"), *EVENTS.items()])
@@ -84,10 +85,10 @@ def _shared_fields(character: Character, item: Ability | Gear, edit: EditAction)
 
 
 def _damage_row(character: Character, f: Fields) -> Row:
-    how = "dice" if character.ruleset.has(Mechanic.INJURY) else "plus any margin"
-    purpose = "Damage as a weapon deals it"
-    pieces = (f["damage"], how, f["type"]) if how == "dice" else (f["damage"], f["type"], how)
-    return _sentence_row("Damage", purpose, *pieces)
+    pieces: tuple[Piece, ...] = f["damage"], f["type"], "plus any margin"
+    if character.ruleset.has(Mechanic.INJURY):
+        pieces = f["damage"], "dice of", f["type"], "damage"
+    return _sentence_row("Damage", "Damage as a weapon deals it", *pieces)
 
 
 def _last_rows(f: Fields, with_actions: bool) -> list[Row]:
@@ -115,14 +116,14 @@ def _time_new_effects(effects: ListField, lasts: Lasting) -> None:
     effects.lines_changed.connect(follow)
 
 
-def _ability_fields(character: Character, ability: Ability, edit: EditAction) -> Fields:
+def _ability_fields(character: Character, ability: Ability, edit: EditAction, level: int) -> Fields:
     ruleset = character.ruleset
     effects = effects_field("Leaves", ability.effects, "an effect that lasts", character)
     lasts = Lasting(ability, "until it is ceased")
     _time_new_effects(effects, lasts)
     upkeep = {"": "None"} | {name: f"On {name}" for name in ruleset.roles.upkeep}
     return _shared_fields(character, ability, edit) | {
-        "level": formulas.plain("Level", ability.level, None, "1", limits.LEVEL),
+        "level": formulas.plain("Level", ability.level, None, str(level), limits.LEVEL),
         "when": Choice("Event", _REACTS, ability.when),
         "if_": formulas.comparison(ability.if_, "like Amount >= 3"),
         "cost": lists.costs(character, ability.cost),
@@ -142,14 +143,15 @@ def _ability_fields(character: Character, ability: Ability, edit: EditAction) ->
 
 
 def ability_page(
-    character: Character, ability: Ability, edit: EditAction, nested: bool = False
+    character: Character, ability: Ability, edit: EditAction, parent: Ability | Gear | None = None
 ) -> Page:
-    """A `nested` one is an action of another ability, or of an item."""
-    f, ruleset = _ability_fields(character, ability, edit), character.ruleset
+    """`parent` is what it is an action of."""
+    usual = Part(parent).level if parent else 1
+    f, ruleset = _ability_fields(character, ability, edit, usual), character.ruleset
     dc, active = ruleset.words.dc, ability.is_active or not ability.passive
     is_blank = active and not (ability.does or ability.effects or ability.damage is not None)
     reaction = Sentence("Offered when", f["when"], Folded("if", "if", f["if_"]))
-    uses = Sentence(f["uses"], f["per"], Folded("used so far", "of which used:", f["used"]))
+    uses = Sentence(f["uses"], f["per"], Folded("used so far", "of which used:", f["used"], (0,)))
     reach = Folded("range", "within", f["range"]), Folded("area", "over", f["area"])
     against = "against", f["defense"], Folded(dc, f"and {dc}", f["dc"])
     is_limited = _any_set(f["uses"])
@@ -174,7 +176,7 @@ def ability_page(
         _row("Effects that stay on its target", f["effects"], active),
         Row("Lasts", f["lasts"], _any_set(f["effects"], f["lasts"]), "How long its effects stay"),
         *[upkeep] * (ruleset.has(Mechanic.UPKEEP) or bool(ability.upkeep)),
-        *_last_rows(f, not nested or bool(ability.actions)),
+        *_last_rows(f, not parent or bool(ability.actions)),
         _row("What its user needs free for it", f["body_parts"]),
     ]
     return _on_show(f, rows)

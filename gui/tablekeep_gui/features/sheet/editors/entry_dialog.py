@@ -76,7 +76,7 @@ class EntryDialog(FieldsDialog):
         home = self._home
         character = home.placed(named(entry))[0] if home.parent else home.character
         if isinstance(entry, Ability):
-            return ability_page(character, entry, self._edit_action, bool(home.parent))
+            return ability_page(character, entry, self._edit_action, home.parent)
         if isinstance(entry, Gear):
             return gear_page(character, entry, self._edit_action)
         return effect_page(character, entry)

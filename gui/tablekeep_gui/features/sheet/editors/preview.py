@@ -2,14 +2,25 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from html import escape
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFrame, QPushButton, QWidget
+from PySide6.QtWidgets import QFrame, QLayout, QPushButton, QWidget
 
-from tablekeep_gui.ui.controls import STRETCH, button, card, column, label, note, row, set_look
+from tablekeep_gui.ui.controls import (
+    STRETCH,
+    button,
+    card,
+    column,
+    holding,
+    label,
+    note,
+    row,
+    set_look,
+    tip,
+)
 from tablekeep_gui.ui.scrolling import ScrollArea
 from tablekeep_gui.ui.theme import px
+from tablekeep_rules.ruleset.language.quantities import NAMES
 from tablekeep_rules.sheet.advice import Advice
 from tablekeep_rules.sheet.plain_words import Passage
 
@@ -17,12 +28,13 @@ _NOTHING = "Nothing yet. With only a description, it is for the table to judge."
 _MOST_ADVICE = 6
 
 
-def _html(passage: Passage) -> str:
-    points = "".join(
-        f"<tr><td>•&nbsp;</td><td><b>{escape(point)}</b></td></tr>" for point in passage.points
-    )
-    lead = f'<p style="margin: {px(9)}px 0 {px(2)}px 0">{escape(passage.lead)}</p>'
-    return lead + f"<table>{points}</table>" * bool(points)
+def _paragraph(passage: Passage) -> QLayout:
+    lines = column(note("", passage.lead), spacing=px(2))
+    for point in passage.points:
+        bullet, words = label("•"), note("bold", point)
+        bullet.setAlignment(Qt.AlignmentFlag.AlignTop)
+        lines.addLayout(row(bullet, words, spacing=px(5), grow=words))
+    return lines
 
 
 class Preview(QFrame):
@@ -32,22 +44,30 @@ class Preview(QFrame):
         self.passages: Sequence[Passage] = ()
         self.advice: Sequence[Advice] = ()
         self.remedies: dict[str, QPushButton] = {}
-        self._name, self._words, self._help = note("title"), note(""), note("muted")
-        self._words.setTextFormat(Qt.TextFormat.RichText)
+        self._name, self._help = note("title"), note("muted")
+        self._said: QWidget = note("muted", _NOTHING)
+        self._words = column(self._said)
+        self._help.setToolTip(tip(*(f"{name}: {meaning}" for name, meaning in NAMES.items())))
         self._cards: list[QWidget] = []
-        self._doubts = column(margins=(0, px(8), 0, 0))
+        self._doubts = column()
         heading = label("IN PLAIN WORDS", "heading")
-        said = column(heading, self._name, self._words, self._doubts, STRETCH, spacing=px(4))
+        said = column(heading, self._name, self._doubts, self._words, STRETCH, spacing=px(4))
         scroll = ScrollArea(said)
         self.setLayout(column(scroll, self._help, spacing=px(8), margins=px(14), grow=scroll))
         set_look(self, "card")
 
     def describe(self, name: str, passages: Sequence[Passage], help_text: str) -> None:
-        self.passages = passages
         self._name.setText(name)
-        self._words.setText("".join(map(_html, passages)) or _NOTHING)
-        set_look(self._words, "" if passages else "muted")
         self._help.setText(help_text)
+        if list(passages) == list(self.passages):
+            return
+        self.passages = passages
+        self._said.hide()
+        self._said.deleteLater()
+        paragraphs = map(_paragraph, passages) if passages else [note("muted", _NOTHING)]
+        self._said = holding(column(*paragraphs, spacing=px(9)))
+        self._words.addWidget(self._said)
+        self._said.show()
 
     def advise(self, advice: Sequence[Advice]) -> None:
         old, self.advice = self.advice, advice
