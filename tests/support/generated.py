@@ -52,7 +52,7 @@ class Generator:
             {"damage": n, "type": self.pick(TYPES)},
             {"resist": self.pick([*TYPES, "damage", *CONDITIONS]), "by": self.pick([n, -1, "all"])},
             {"shield": n},
-            *[trigger] * 3,
+            *[trigger | self.sometimes(once=True)] * 3,
         ]
         return self.pick(kinds + [{"cannot": "act"}] * (numbers is not STANDING))
 
@@ -60,7 +60,7 @@ class Generator:
         roll = {"roll": [self.pick([*DICE[self.game], "(Level)d8"])]} if self.random() < 0.5 else {}
         return {
             "name": name,
-            "level": self.pick([1, 2, 5]),
+            "level": self.pick([1, 2, 5, "Energy / 2"]),
             "target": self.pick(["self", "other"]),
             "does": self.some(self.outcome),
             "on_miss": self.some(self.outcome, 1),

@@ -22,6 +22,12 @@ class Notice:
     detail: str = ""
     actions: Mapping[str, Callable[[], object]] = field(default_factory=dict, compare=False)
     dismissible: bool = True
+    gist: str = ""
+    """Stands for `detail` in telling whether it was dismissed, where that may shift."""
+
+    @property
+    def identity(self) -> tuple[str, str]:
+        return self.title, self.gist or self.detail
 
 
 class _Pile(ScrollArea):
@@ -56,7 +62,7 @@ class NoticeBoard:
         self.layout = column()
         self._pile: _Pile | None = None
         self._groups: dict[str, list[Notice]] = {}
-        self._dismissed: set[Notice] = set()
+        self._dismissed: set[tuple[str, str]] = set()
         self.shown: dict[Notice, QFrame] = {}
 
     def post(self, group: str, *notices: Notice) -> None:
@@ -67,7 +73,7 @@ class NoticeBoard:
 
     def answer(self, group: str, notice: Notice) -> None:
         """As `post`, for the answer to something just done, which shows even a second time."""
-        self._dismissed.discard(notice)
+        self._dismissed.discard(notice.identity)
         self._groups[group] = [notice]
         self._show()
 
@@ -77,11 +83,13 @@ class NoticeBoard:
             self._show()
 
     def _dismiss(self, notice: Notice) -> None:
-        self._dismissed.add(notice)
+        self._dismissed.add(notice.identity)
         self._show()
 
     def _show(self) -> None:
-        every = (n for group in self._groups.values() for n in group if n not in self._dismissed)
+        every = (
+            n for group in self._groups.values() for n in group if n.identity not in self._dismissed
+        )
         wanted = sorted(every, key=lambda notice: notice.dismissible)[:_MOST_SHOWN]
         for notice in [notice for notice in self.shown if notice not in wanted]:
             frame = self.shown.pop(notice)

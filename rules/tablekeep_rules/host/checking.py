@@ -3,15 +3,20 @@
 import os
 from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
 
 from tablekeep_rules.errors import TablekeepError
 from tablekeep_rules.files.campaign import campaigns, sessions
 from tablekeep_rules.files.campaign.encounters import encounter_problems
 from tablekeep_rules.files.campaign.library import entry_document
 from tablekeep_rules.files.problems import FileError, Problem
-from tablekeep_rules.files.rulesets import is_ruleset, read_ruleset
+from tablekeep_rules.files.rulesets import BUNDLED, bundled_ruleset, is_ruleset, read_ruleset
 from tablekeep_rules.files.schema.documents import load_text, read_document, start_reading
 from tablekeep_rules.files.sheets import open_sheet
+from tablekeep_rules.sheet.ability_checks import part_doubts
+from tablekeep_rules.sheet.character import Character
+from tablekeep_rules.sheet.model import Gear, Sheet
+from tablekeep_rules.sheet.parts import placed_parts
 
 
 def problems_in(path: Path) -> list[Problem]:
@@ -37,7 +42,7 @@ def _read(path: Path) -> Sequence[Problem]:
     if shelf == campaigns.ENCOUNTERS:
         return encounter_problems(path, home)
     if campaigns.LIBRARY in (shelf, whole.parent.parent.name):
-        return entry_document(load_text(path), str(path)).warnings
+        return _read_entry(path, home)
     if path.name == sessions.FILE and whole.parent.name.isdecimal():
         return read_document(path, sessions.SESSION).warnings
     if is_ruleset(start_reading(load_text(path), str(path), "a sheet")[0]):
@@ -55,3 +60,23 @@ def _read_campaign(path: Path) -> list[Problem]:
         root, reading = start_reading(load_text(path), str(path), campaigns.CAMPAIGN.what)
         reading.error(root.get("ruleset") or root, str(error))
         return [*read.warnings, *reading.problems]
+
+
+def _read_entry(path: Path, home: Path) -> list[Problem]:
+    """With what would do nothing under its campaign's ruleset, whoever comes to have it."""
+    source = load_text(path)
+    read = entry_document(source, str(path))
+    try:
+        reference = read_document(home / campaigns.FILE, campaigns.CAMPAIGN).value.ruleset
+        ruleset = read_ruleset(reference, home).ruleset
+    except TablekeepError:
+        ruleset = bundled_ruleset(BUNDLED[0])
+    key, section = ("gear", "gear") if isinstance(read.value, Gear) else ("ability", "abilities")
+    entries: dict[str, Any] = {section: (read.value,)}
+    owner = Character(Sheet("Anybody", **entries), ruleset)
+    root, reading = start_reading(source, str(path), "a library entry")
+    for place, part in placed_parts(owner.sheet):
+        for doubt in part_doubts(owner, part):
+            if not doubt.of_the_sheet:
+                reading.report(root, (key, *place[2:], *doubt.path), doubt.message, warning=True)
+    return list(dict.fromkeys([*read.warnings, *reading.problems]))

@@ -30,6 +30,8 @@ def metres(text: str, units: Units = "metres") -> Fraction:
 
 def distance_text(text: str, units: Units) -> str:
     """A typed distance, to one decimal, in the units that the ruleset prefers."""
+    if not _DISTANCE.fullmatch(fold(text)):
+        return text  # a formula that is shown as it is written
     length = metres(text, units)
     if "space" in fold(text):
         return f"{number(length / SPACE)} space{'s' * (length != SPACE)}"

@@ -47,6 +47,13 @@ class Usable(NamedTuple):
         return owner if isinstance(owner, Gear) else None
 
     @property
+    def title(self) -> str:
+        """What an item's action goes by in play. Nothing for any other."""
+        if not (self.item and self.parent):
+            return ""
+        return f"{self.parent}: {self.part.item.name}" if self.item.actions[1:] else self.parent
+
+    @property
     def written(self) -> Ability:
         item = self.part.item
         return item if isinstance(item, Ability) else Ability(item.name, item.text, does=item.does)
@@ -136,7 +143,7 @@ def _starts(name: str, typed: str) -> bool:
 
 def lookup_of(character: Character, part: Part) -> PartLookup:
     """Its Level and its user's values. What only a use can tell stays open."""
-    return naming({LEVEL: part.level}, character.amount)
+    return naming({LEVEL: character.level_of(part)}, character.amount)
 
 
 def dc_under_effects(character: Character, part: Part, dc: int) -> int:
@@ -145,6 +152,11 @@ def dc_under_effects(character: Character, part: Part, dc: int) -> int:
     names = ["", *(f"{word} " for owner in owners for word in (owner.name, *owner.tags))]
     effects = character.effects_on(*(name + word for name in names for word in DC_WORDS))
     return int(modified(Value(dc), effects).amount)
+
+
+def reach_of(character: Character, item: Gear) -> str:
+    """Its range, which may be written like "3 + Level spaces"."""
+    return worked_distance(item.range, lookup_of(character, Part(item)))
 
 
 def as_attack(item: Gear) -> Ability:
@@ -194,7 +206,7 @@ def worked_out(character: Character, item: Entry, parent: Ability | Gear | None 
     """As the sheet shows it: each formula as far as it is known before a use."""
     part = Part(item, parent)
     lookup = lookup_of(character, part)
-    on_base = naming({LEVEL: part.level}, character.base_amount)
+    on_base = naming({LEVEL: character.level_of(part)}, character.base_amount)
     own: Any = replace(item, **_choices(item, part.chosen))
     made: dict[str, Any] = {
         "actions": tuple(worked_out(character, action, item) for action in item.actions),
@@ -206,7 +218,10 @@ def worked_out(character: Character, item: Entry, parent: Ability | Gear | None 
     }
     if isinstance(item, Gear):
         made["armour"] = character.armour_of(item)
+        made["range"] = worked_distance(item.range, lookup)
     else:
+        known = item.level is not None and character.can_work_out(item.level)
+        made["level"] = character.level_of(part) if known else item.level
         made["defense"] = worked_pool(own.defense, lookup)
         if isinstance(dc := worked(own.dc, lookup), int):
             made["dc"] = dc_under_effects(character, part, dc)

@@ -92,6 +92,9 @@ def part_doubts(character: Character, part: Part) -> Iterator[Doubt]:
     for key in ("roll", "defense"):
         for dice in filter(None, map(pool_dice, getattr(item, key, ()))):
             yield from (doubt._replace(error=False) for doubt in context.formula(key, dice))
+    if item.ammo and not character.item(item.ammo):
+        carried = Expected("among the gear, so every use is refused", character.gear)
+        yield Doubt(("ammo",), carried.doubt(item.ammo), of_the_sheet=True)
     if isinstance(item, Ability):
         yield from _ability_doubts(character, item, context)
     else:
@@ -112,6 +115,7 @@ def _use_doubts(item: Ability | Gear, context: Context, rolled: bool) -> Iterato
 
 
 def _ability_doubts(character: Character, ability: Ability, context: Context) -> Iterator[Doubt]:
+    yield from replace(context, given=frozenset()).formulas(ability, "level")
     yield from context.formulas(ability, "uses")
     if ability.when:
         context = Trigger.context_of(ability.when, context)
@@ -194,9 +198,6 @@ def _gear_doubts(character: Character, item: Gear, context: Context) -> Iterator
             f"{item.name} is used by its actions, so move this into one of them.",
             in_editor="It is used by its actions, so put what it does into one of them.",
         )
-    if item.ammo and not character.item(item.ammo):
-        carried = Expected("among the gear, so every attack is refused", character.gear)
-        yield Doubt(("ammo",), carried.doubt(item.ammo), of_the_sheet=True)
     if is_unarmoured(character, item):
         what = f"A rank gives {item.name} a die to roll, but stops no damage."
         hint = f"If it is armour, write “armour: {item.rank}”."

@@ -20,6 +20,7 @@ from tablekeep_rules.ruleset.language.quantities import (
     Quantity,
     formulas_in,
     is_value_name,
+    level_of,
     naming,
     whole,
     worked,
@@ -165,11 +166,14 @@ class Character:
     def base_amount(self, name: str) -> Number:
         return self._base.amount(name) if self._base else 0
 
+    def level_of(self, part: Part) -> int:
+        return level_of(part.level, self.base_amount)
+
     def standing(self, quantity: Quantity, part: Part) -> int:
         """A number that stands on the sheet, such as an item's armour or what an ability grants."""
         if isinstance(quantity, int):
             return quantity
-        given = dict.fromkeys(NAMES, 0) | {LEVEL: part.level}
+        given = dict.fromkeys(NAMES, 0) | {LEVEL: self.level_of(part)}
         return max(whole(worked(quantity, naming(given, self.base_amount))), 0)
 
     @_steady

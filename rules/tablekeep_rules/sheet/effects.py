@@ -41,7 +41,8 @@ class HeldEffect:
     def label(self) -> str:
         """Names a passive one in the sheet's `used_up`."""
         effect = self.effect
-        return f"{effect.name} ({effect.modifies if effect.shield is None else 'shield'})"
+        what = "shield" if effect.shield is not None else effect.modifies or effect.when
+        return f"{effect.name} ({what})"
 
 
 def time_left(timed: Effect | Timer) -> str:

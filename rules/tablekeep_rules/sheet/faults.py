@@ -12,6 +12,7 @@ from tablekeep_rules.ruleset.faults import Fault, Path, names_in, namesake_loop
 from tablekeep_rules.ruleset.hints import Known
 from tablekeep_rules.ruleset.model import Mechanic, Ruleset
 from tablekeep_rules.ruleset.units import metres
+from tablekeep_rules.sheet.abilities import reach_of
 from tablekeep_rules.sheet.ability_checks import ability_faults
 from tablekeep_rules.sheet.character import Character
 from tablekeep_rules.sheet.model import Ability, Effect, Gear, Lock, LockOption, Sheet, Timer
@@ -44,7 +45,7 @@ ADDED_KEYS: dict[type, tuple[str, ...]] = {
         *("when", "if", "does", "number", "turns"),
     ),
     Ability: (
-        *("level", "tags", "when", "if", "uses", "per", "used", "range", "area"),
+        *("level", "tags", "when", "if", "uses", "per", "used", "ammo", "range", "area"),
         *("does", "on_miss", "turns"),
     ),
     Gear: ("tags", "ammo", "does", "on_miss", "consumable", "grants", "actions"),
@@ -155,7 +156,7 @@ def _errors(character: Character) -> Iterator[Fault]:
         if item.lock:
             yield from _lock_errors((*path, "lock"), item.lock)
         if isinstance(item, Gear):
-            yield from _range_errors(path, item)
+            yield from _range_errors(path, reach_of(character, item))
             yield from _repeats((*path, "grants"), item.grants)
         else:
             yield from _ability_errors(path, item, ruleset)
@@ -193,10 +194,10 @@ def _some(names: Sequence[str]) -> str:
     return listed([*names[:10], "others"] if len(names) > 11 else names)
 
 
-def _range_errors(path: Path, item: Gear) -> Iterator[Fault]:
+def _range_errors(path: Path, reach: str) -> Iterator[Fault]:
     try:
-        if item.range:
-            metres(item.range)
+        if reach:
+            metres(reach)
     except Refusal as error:
         yield Fault((*path, "range"), str(error))
 

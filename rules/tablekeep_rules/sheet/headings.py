@@ -59,7 +59,7 @@ def ability_details(
     Pass it through `worked_out` for numbers, or as it is written for formulas. `left` is how many
     of its uses are.
     """
-    details = [] if ability.level is None else [f"Level {ability.level}"]
+    details = [] if ability.level is None else [f"Level {shown(ability.level)}"]
     details += () if brief else ability.tags
     if ability.when:
         only = f", if {shown(ability.if_)}" if ability.if_ else ""
@@ -67,6 +67,7 @@ def ability_details(
     if ability.uses is not None:
         of = "" if left in (None, ability.uses) else f"{left} of "
         details.append(f"{of}{counted(ability.uses, 'use')} a {ability.per}")
+    details += [f"uses {ability.ammo}"] if ability.ammo else []
     details += filter(None, [ability.range and f"range {ability.range}", ability.area])
     if ability.dc is not None:
         details.append(f"{ruleset.words.dc} {shown(ability.dc)}")

@@ -16,8 +16,10 @@ from tablekeep_rules.ruleset.language.quantities import (
     LEVEL,
     PAID,
     TIER,
+    Quantity,
     formulas_in,
     is_value_name,
+    level_of,
     naming,
     whole,
 )
@@ -41,12 +43,12 @@ class Stage(Protocol):
 class Written(NamedTuple):
     effect: Effect
     place: int | None = None
-    level: int = 1
+    level: Quantity = 1
     condition: Condition | None = None
 
     @property
     def names_values(self) -> bool:
-        formulas = () if self.effect.is_plain else formulas_in(self.effect)
+        formulas = () if self.effect.is_plain else formulas_in((self.effect, self.level))
         return any(is_value_name(name) for formula in formulas for name in formula.names)
 
 
@@ -78,7 +80,7 @@ def held(sheet: Sheet, written: Written, values: Stage | None = None) -> HeldEff
     effect, index, level, condition = written
     one = HeldEffect(effect, index, condition=condition.name if condition else "")
     if not effect.is_plain:
-        given = {LEVEL: level, PAID: 0, TIER: condition.stacks if condition else 0}
+        given = {LEVEL: whole(level), PAID: 0, TIER: condition.stacks if condition else 0}
         worked = effect.worked(naming(given, values.amount if values else None))
         one = replace(one, effect=worked, written=effect if worked != effect else None)
     can_run_out = index is None and (effect.once or effect.shield is not None)
@@ -100,7 +102,12 @@ def held_effects(
     def on_base(some: Sequence[Written]) -> list[HeldEffect]:
         return [held(sheet, one, base() if one.names_values else None) for one in some]
 
-    written = list(written_effects(sheet))
+    written = [
+        one
+        if isinstance(one.level, int)
+        else one._replace(level=level_of(one.level, base().amount))
+        for one in written_effects(sheet)
+    ]
     own = on_base(written)
     lent: list[Written] = []
     for _ in range(limits.CONDITION_CHAIN if _may_bear(sheet, ruleset, written) else 0):

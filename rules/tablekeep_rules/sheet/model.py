@@ -9,7 +9,13 @@ from typing import Literal
 
 from tablekeep_rules.ruleset.language.effects import Effect as Effect
 from tablekeep_rules.ruleset.language.effects import Moment
-from tablekeep_rules.ruleset.language.outcomes import Damaging, Outcome
+from tablekeep_rules.ruleset.language.outcomes import (
+    Clearing,
+    Damaging,
+    Healing,
+    Outcome,
+    Restoring,
+)
 from tablekeep_rules.ruleset.language.outcomes import Extra as Extra
 from tablekeep_rules.ruleset.language.quantities import Comparison, Duration, Quantity, Span
 from tablekeep_rules.ruleset.model import Amount, Refill
@@ -90,7 +96,7 @@ class Lock:
 class Ability:
     name: str
     text: str = ""
-    level: int | None = None
+    level: Quantity | None = None
     """None takes that of the ability or item that it is an action of, or else 1."""
     tags: tuple[str, ...] = ()
     when: Moment | None = None
@@ -100,6 +106,7 @@ class Ability:
     uses: Quantity | None = None
     per: Period = "rest"
     used: int = 0
+    ammo: str = ""
     roll: tuple[str, ...] = ()
     defense: tuple[str, ...] = ()
     dc: Quantity | None = None
@@ -124,7 +131,7 @@ class Ability:
     @property
     def is_active(self) -> bool:
         """Using it costs, rolls or causes something."""
-        asks = any((self.cost, self.roll, self.effects, self.upkeep, self.does))
+        asks = any((self.cost, self.ammo, self.roll, self.effects, self.upkeep, self.does))
         return asks or any(n is not None for n in (self.damage, self.duration, self.uses))
 
     @property
@@ -185,8 +192,17 @@ class Gear:
     def is_weapon(self) -> bool:
         if self.roll or self.range or self.type or self.ammo or self.damage is not None:
             return True
-        is_potion = self.consumable and bool(self.does or self.actions) and not self.wielded
-        return self.rank is not None and not self.armour and not is_potion
+        if self.rank is None or self.armour:
+            return False
+        # A rank is also the Level of a potion, a wand or a healer's kit.
+        helps = (
+            isinstance(one, Healing | Restoring | Clearing) and one.to != "self"
+            for one in self.does
+        )
+        is_for_using = (
+            self.actions or self.grants or (self.does and (self.consumable or all(helps)))
+        )
+        return self.wielded or not is_for_using
 
     @property
     def is_used_itself(self) -> bool:

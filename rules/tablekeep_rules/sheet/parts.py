@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple, TypeVar
 
 from tablekeep_rules.ruleset.faults import Path
+from tablekeep_rules.ruleset.language.quantities import Quantity
 from tablekeep_rules.ruleset.model import Mechanic, Ruleset
 from tablekeep_rules.sheet.model import Ability, Effect, Gear, Lock, Sheet
 
@@ -25,7 +26,8 @@ class Part(NamedTuple):
     parent: Ability | Gear | None = None
 
     @property
-    def level(self) -> int:
+    def level(self) -> Quantity:
+        """As it is written. `Character.level_of` works it out."""
         levels = self.item.level, self.parent.level if self.parent else None
         return next((level for level in levels if level is not None), 1)
 

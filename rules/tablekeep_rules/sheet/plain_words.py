@@ -112,19 +112,18 @@ def outcome_words(one: Outcome, ruleset: Ruleset, target: str, user: str = "its 
 
 
 def effect_words(effect: Effect, ruleset: Ruleset) -> str:
-    parts = []
+    parts, once = [], ", just once" * effect.once
     for kind in kinds_of(effect):
         if isinstance(kind, Trigger):
             only = f" and {shown(effect.if_)}" if effect.if_ else ""
             does = listed([outcome_words(one, ruleset, "it", "it") for one in effect.does])
-            parts.append(f"{kind.moment_text(effect.when or 'hits')}{only}, {does or _BLANK}")
+            parts.append(f"{kind.moment_text(effect.when or 'hits')}{only}, {does or _BLANK}{once}")
         elif isinstance(kind, Shield):
             parts.append(f"a shield absorbs the next {_number(effect.shield or 0)} damage")
         elif isinstance(kind, Restraint):
             parts.append("it cannot act, but defends as usual")
         elif "modifies" in kind.with_keys:
             dealt = " that it deals" * on_damage(effect)
-            once = ", just once" * effect.once
             parts.append(f"{kind.describe(effect)}{_BLANK * (not effect.modifies)}{dealt}{once}")
         else:
             words = kind.describe(effect)
@@ -162,6 +161,7 @@ def _ability(ability: Ability, ruleset: Ruleset) -> Iterator[Passage]:
         f"a reaction, offered {Trigger.moment_text(ability.when)}{only}" if ability.when else "",
         f"costs {_amounts(ability.cost)}" if ability.cost else "",
         uses,
+        ability.ammo and f"each use takes one of the {ability.ammo}",
         f"needs {listed(ability.body_parts)}" if ability.body_parts else "",
     )
     yield from _said(

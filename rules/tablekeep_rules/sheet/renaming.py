@@ -53,6 +53,7 @@ class Renaming:
             does=self._outcomes(ability.does, ability.target == "self"),
             on_miss=self._outcomes(ability.on_miss, ability.target == "self"),
             cost=_named(ability.cost, self.pool),
+            ammo=self.rolled(ability.ammo) or ability.ammo,
             grants=_named(ability.grants, self.pool),
             roll=self.roll(ability.roll),
             effects=self._effects(ability.effects) if ability.target == "self" else ability.effects,

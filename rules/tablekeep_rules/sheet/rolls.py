@@ -18,6 +18,7 @@ from tablekeep_rules.ruleset.language.quantities import exact, whole
 from tablekeep_rules.ruleset.model import Mechanic
 from tablekeep_rules.ruleset.units import metres
 from tablekeep_rules.sheet import ranks
+from tablekeep_rules.sheet.abilities import reach_of
 from tablekeep_rules.sheet.character import Character
 from tablekeep_rules.sheet.dice_pool import DicePool, gather
 from tablekeep_rules.sheet.headings import pool_text
@@ -234,7 +235,8 @@ def _situation_adjustments(
         ranged = next((item for item in pool.gear if item.range), None)
         if ranged is None:
             raise Refusal("A distance needs a weapon with a range in the pool.")
-        past = metres(situation.distance, ruleset.units) - metres(ranged.range, ruleset.units)
+        reach = metres(reach_of(character, ranged), ruleset.units)
+        past = metres(situation.distance, ruleset.units) - reach
         yield Adjustment(-max(past // METRES_PER_POINT, 0), "range")
 
 

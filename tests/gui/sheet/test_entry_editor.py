@@ -226,9 +226,9 @@ def test_a_mistyped_number_is_named_at_its_field(window, darren, key, text, reas
 
 
 def test_a_value_that_did_not_fit_is_kept_until_it_is_replaced(window, open_text):
-    open_text("name: A\nabilities: [{name: Old, level: high, source: page 7}]")
+    open_text("name: A\nabilities: [{name: Old, level: 3rd, source: page 7}]")
     ui.press_on(window, "Old", Key.Key_F2)
-    assert "“level: high”" in advice(ui.form(window)) and "page 7" not in advice(ui.form(window))
+    assert "“level: 3rd”" in advice(ui.form(window)) and "page 7" not in advice(ui.form(window))
     ui.save(window, text="Reworded")
     assert [key for key, _ in saved(window).abilities[0].extra] == ["level", "source"]
     ui.press_on(window, "Old", Key.Key_F2)

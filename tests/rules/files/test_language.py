@@ -11,6 +11,7 @@ from tablekeep_rules.files.merge.sheets import merge_sheets
 from tablekeep_rules.files.problems import FileError
 from tablekeep_rules.files.rulesets import read_ruleset
 from tablekeep_rules.files.sheets import revised, sheet_text
+from tablekeep_rules.host.checking import problems_in
 from tablekeep_rules.sheet.abilities import uses_left, worked_out
 from tablekeep_rules.sheet.faults import ADDED_KEYS
 from tablekeep_rules.sheet.headings import ability_details
@@ -73,7 +74,8 @@ def test_a_faulty_formula_is_a_located_error(keys, words):
         ("per: fight", "without “uses”"),
         ("turns: 1", "there are none"),
         ("dc: 5", "without “roll”"),
-        ("ammo: Darts", "Only an item"),
+        ("consumable: true", "Only an item"),
+        ("ammo: Darts", "not among the gear"),
     ],
 )
 def test_what_would_do_nothing_gets_a_located_warning(keys, words):
@@ -181,3 +183,13 @@ def test_a_conditions_effects_are_checked_in_its_ruleset(tmp_path):
     assert (first.line, second.line) == (4, 4)
     assert "Did you mean Movement?" in first.message
     assert "always 0" in second.message
+
+
+def test_check_tells_of_a_library_entry_that_would_do_nothing(tmp_path):
+    (folder := tmp_path / "library" / "abilities").mkdir(parents=True)
+    (path := folder / "knit.yaml").write_text(
+        "ability:\n  name: Knit\n  does: [{drain: Tide, pool: Spray}]\n  on_miss: [{heal: 1}]\n"
+    )
+    [problem] = problems_in(path)
+    assert (problem.line, problem.warning) == (4, True)
+    assert "never misses" in problem.message

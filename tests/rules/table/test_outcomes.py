@@ -306,3 +306,44 @@ def test_a_misspelt_name_or_pool_is_never_passed_over_in_silence(three):
         " {name: Sip, does: [{drain: 1, pool: Mana}]}]",
     )
     assert "Bo has no pool called “Mana”" in story.log[-1].text
+
+
+def test_a_level_may_follow_its_users_training(three):
+    three(
+        """
+        damage Bo 8
+        use Ada Knit on Bo   #= Bo.Grit: 3; Ada.Movement.total: 7; Ada.uses: {Knit: 1}
+        set Ada Focus 3      #= Ada.Movement.total: 9; Ada.uses: {Knit: 3}
+        use Ada Knit on Bo   #= Bo.Grit: 7
+        """,
+        "abilities: [{name: Knit, level: 1 + Focus, uses: Level, does: [{heal: Level}],"
+        " passive: [{modifies: Movement, add: Level}]}]",
+    )
+
+
+def test_an_ability_can_take_ammunition_and_a_range_can_grow(three):
+    three(
+        """
+        use Ada Pin on Bo    #= Ada.items.Darts: 1
+        dice 6 6 10  1 10
+        attack Ada with distance=40m vs Bo   #= last.results: [5, 1]
+        #! use Ada Pin on Bo => no Darts left
+        """,
+        "abilities: [{name: Pin, ammo: Darts}]\ngear: [{name: Darts, count: 2},"
+        " {name: Bow, rank: 1, range: 20 + 10 * Level m, ammo: Darts, wielded: true}]",
+    )
+
+
+def test_what_an_item_leaves_goes_by_the_items_name(three):
+    potion = "{name: %s, actions: [{name: Drink, effects: [{modifies: Movement, add: 1}]}]}"
+    three(
+        """
+        use Ada Ale
+        use Ada Tea      #= Ada.effects: [Ale, Tea]; Ada.Movement.total: 7
+        cease Ada Ale    #= Ada.effects: [Tea]
+        damage Ada 5
+        use Ada Kit      #= Ada.Grit: 6
+        """,
+        f"gear: [{potion % 'Ale'}, {potion % 'Tea'}, "
+        "{name: Kit, rank: 2, does: [{heal: Level}]}]",
+    )

@@ -34,7 +34,7 @@ LACKS = {
     "Warming to the theme": "paying one pool's cost from another",
     "Chink in the pride": "suspending a resistance",
     "Brave face": "knowing what each point of a pool was lost to",
-    "Slow venom": "reading the damage of the next ability",
+    "Slow venom": "reading the next ability's damage, so it swaps 4 of it and never more",
     "Two in one breath": "the rule for Readied Spells",
     "Cave eyes": "rules for light",
     "Maddened hide": "the Enraged condition, so its stacks do nothing and can be cleared",

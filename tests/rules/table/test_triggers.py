@@ -184,3 +184,16 @@ def test_an_abilitys_roll_waits_for_a_players_reaction(two):
         DUCK,
         "abilities: [{name: Bolt, roll: [Control], defense: [Agility], damage: 1}]",
     )
+
+
+def test_a_trigger_can_wait_for_the_next_hit_alone(two):
+    two(
+        f"""
+        use Ada Venom
+        {MISS}attack Ada vs Bo   #= Ada.effects: [Venom]
+        {HIT}attack Ada vs Bo    #= Ada.effects: []; Bo.conditions: {{Slow: 1}}
+        {HIT}attack Ada vs Bo    #= Bo.conditions: {{Slow: 1}}
+        """,
+        "abilities: [{name: Venom,"
+        " effects: [{when: hits, once: true, does: [{give: Slow, to: other}]}]}]",
+    )

@@ -75,7 +75,9 @@ abilities:
     level: 1
     cost: {Energy: 2}
     duration: 1
-    effects: [{text: the next ability gives an Ailment Tier in place of each 4 damage}]
+    effects:
+      - {modifies: Spell damage, add: -4, once: true}
+      - {when: hits, if: With Spell, once: true, does: [{give: Sickened, to: other}]}
   - name: Two in one breath
     level: 1
     cost: {Energy: 3}

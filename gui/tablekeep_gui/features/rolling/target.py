@@ -14,6 +14,7 @@ from tablekeep_gui.ui.fields.dice_entry import DiceEntry
 from tablekeep_gui.ui.fields.typed import Typed
 from tablekeep_rules.ruleset.model import Mechanic
 from tablekeep_rules.ruleset.units import distance_text
+from tablekeep_rules.sheet.abilities import reach_of
 from tablekeep_rules.table.combat.attacks import remembered_pool
 from tablekeep_rules.table.core.state import Table
 
@@ -87,7 +88,8 @@ class Target(OpposingSide):
     def _offer_distance(self, table: Table) -> None:
         attacker, weapon, reach = self._attacker, self._attacker.weapon.gear, ""
         if attacker.who and weapon and weapon.range and attacker.has(table, Mechanic.SHOOTING):
-            reach = distance_text(weapon.range, table[attacker.who].ruleset.units)
+            character = table[attacker.who].character
+            reach = distance_text(reach_of(character, weapon), character.ruleset.units)
             self.distance.setPlaceholderText(f"≤{reach}")
             self.distance.setToolTip(tip(f"The distance, if it is past the range of {reach}."))
         self._at.setVisible(bool(reach))

@@ -160,7 +160,10 @@ class Troubles:
         notices = []
         if kept and kept.file and kept.file.warnings:
             detail = without_folder("\n".join(map(str, kept.file.warnings)), kept.path)
-            notices.append(Notice(f"{kept.path.name} may not say what its author meant.", detail))
+            # A save can move the lines, which makes no warning a new one.
+            gist = "\n".join(warning.message for warning in kept.file.warnings)
+            title = f"{kept.path.name} may not say what its author meant."
+            notices.append(Notice(title, detail, gist=gist))
         self._board.post("warnings", *notices)
 
     def may_leave(self) -> bool:

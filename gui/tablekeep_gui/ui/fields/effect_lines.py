@@ -108,7 +108,8 @@ class EffectLine(VerbLine):
             case "when":
                 event = part(kind, Choice("Event", EVENTS, held))
                 only_if = part("if_", formulas.comparison(effect.if_, "like Amount >= 3"))
-                return [event, Folded("if", "if", only_if)]
+                once = [] if "once" in self.parts else [part("once", _how_often(effect))]
+                return [event, *once, Folded("if", "if", only_if)]
             case "text":
                 text = part(kind, word("Note", held, hint="like sees in the dark"))
                 number = part("number", formulas.signed("Number", effect.number, None))
@@ -127,7 +128,7 @@ class EffectLine(VerbLine):
             known = [*numbers, *damage_subjects(character), *rolls, *conditions]
         hint = "which rolls" if kind in _ON_ROLLS else "a number, rolls or damage"
         subject = word("What it changes", effect.modifies, known, blank=REQUIRED, hint=hint)
-        once = Choice("How often", {False: "every time", True: "just once"}, effect.once)
+        once = _how_often(effect)
 
         def offer_once(text: str) -> None:
             typed = Effect(modifies=text.strip())
@@ -147,6 +148,10 @@ class EffectLine(VerbLine):
         if kind in ("add", "multiply", "divide") or (kind in _ON_ROLLS and on_rolls(old)):
             keys += "modifies", "once"
         return replace(new, **{key: getattr(old, key) for key in keys})
+
+
+def _how_often(effect: Effect) -> Choice:
+    return Choice("How often", {False: "every time", True: "just once"}, effect.once)
 
 
 def effects_field(

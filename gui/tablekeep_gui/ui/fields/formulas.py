@@ -41,6 +41,7 @@ def _count_or_all(text: str, least: int = 0) -> Any:
 count = partial(_field, parse_amount)
 standing = partial(_field, partial(parse_amount, dice=False))
 """For a number that stands on the sheet, and so throws no dice."""
+level = partial(_field, partial(parse_amount, most=limits.LEVEL, dice=False))
 stacks = partial(_field, partial(parse_amount, most=limits.STACKS))
 signed = partial(_field, partial(parse_amount, least=-limits.NUMBER))
 fraction = partial(_field, partial(parse_amount, least=-limits.NUMBER, exact=True))

@@ -79,7 +79,7 @@ _COST = Numeric(COUNT.plain, parse_cost, "a number, a formula, or a choice such 
 _DURATION = Numeric(COUNT.plain, parse_duration, "rounds, or a time such as 3 minutes")
 _GRANTS = ByName(Record(model.Grant, short="amount", name=None, amount=STANDING))
 _PERIOD = Keyword({period: period for period in get_args(model.Period)}, {"day": "rest"})
-_ON_ITEMS = ("ammo", "consumable", "armour")
+_ON_ITEMS = ("consumable", "armour")
 _ON_ACTIONS = (
     "cost",
     "uses",
@@ -112,6 +112,7 @@ _SHARED: dict[str, Any] = {
     "short": "name",
     "text": PROSE,
     "range": WORD,
+    "ammo": WORD,
     "damage": COUNT,
     "type": WORD,
     "does": OUTCOME_LIST,
@@ -124,6 +125,7 @@ ABILITY = Record(
     model.Ability,
     added=ADDED_KEYS[model.Ability],
     strays=_stray_on_ability,
+    level=Numeric(Whole(*RANGES["level"]), STANDING.parse),
     when=MOMENT,
     if_=COMPARISON,
     cost=ByName(Record(model.Cost, short="amount", name=None, amount=_COST)),
@@ -137,7 +139,7 @@ ABILITY = Record(
     effects=EFFECTS,
     actions=None,
     **_SHARED,
-    **_whole("level", "used"),
+    **_whole("used"),
 )
 ABILITY.shapes["actions"] = ListOf(ABILITY)
 GEAR = Record(
@@ -146,7 +148,6 @@ GEAR = Record(
     strays=_stray_on_item,
     rank=RANK,
     armour=STANDING,
-    ammo=WORD,
     actions=ListOf(ABILITY),
     **_SHARED,
     **_whole("absorbed", "count"),

@@ -105,7 +105,7 @@ class Modifier(EffectKind):
             yield Doubt((), _NEEDS_A_CHANGE, error=True)
         elif effect.divide == 0:
             yield Doubt(("divide",), "An effect cannot divide by 0.", error=True)
-        if effect.once and not (on_rolls(effect) or on_damage(effect)):
+        if effect.once and not (on_rolls(effect) or on_damage(effect) or effect.when):
             yield Doubt(
                 ("once",),
                 "“once” does nothing here: it is for effects on rolls or damage.",
@@ -228,7 +228,7 @@ class Restraint(EffectKind):
 
 
 class Trigger(EffectKind):
-    keys, with_keys = ("when",), ("does", "if_")
+    keys, with_keys = ("when",), ("does", "if_", "once")
 
     @staticmethod
     def context_of(when: Moment, context: Context) -> Context:

@@ -175,6 +175,12 @@ def fit(quantity: Any, least: int = -limits.NUMBER, most: int = limits.NUMBER) -
     return max(least, min(floor(quantity), most)) if isinstance(quantity, Number) else quantity
 
 
+def level_of(level: Quantity, values: Callable[[str], Number]) -> int:
+    if isinstance(level, int):
+        return level
+    return max(0, min(whole(worked(level, naming({}, values))), limits.LEVEL))
+
+
 def rounds_of(duration: Quantity | Duration | None, round_seconds: int) -> int | None:
     if isinstance(duration, Duration):
         seconds = max(whole(duration.amount), 0) * SECONDS[duration.unit]

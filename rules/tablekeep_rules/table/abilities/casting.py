@@ -126,6 +126,7 @@ class Use(Action):
         if not (targets or elsewhere):
             targets, elsewhere = ((self.who,), "") if ability.target == "self" else ((), SOMEBODY)
         slow = ruleset.has(Mechanic.CASTING) and ruleset.options.casting_time and not ability.when
+        slow = slow and table.in_sequence(self.who)
         use = AbilityUse(
             token,
             self.who,
@@ -133,12 +134,11 @@ class Use(Action):
             usable.parent,
             targets,
             elsewhere,
-            turns=upkeep.energy_cost(creature, ability)
-            if slow and table.in_sequence(self.who)
-            else 0,
+            turns=upkeep.energy_cost(creature, ability) if slow else 0,
             values=as_values(values),
             other=event.other if event else None,
             chain=event.chain if event else (),
+            title=usable.title,
         )
         if ability.roll:
             # What cannot be rolled is refused before it is paid for.
@@ -155,10 +155,9 @@ class Use(Action):
             return sum(step.face(sides) for _ in range(many))
 
         usable, use = self.declared(step.table, throw, f"{step.table.key}{step.new_id()}")
-        name = f"{usable.parent}: {use.name}" if usable.item and usable.parent else use.name
-        doing = f"{'reacts with' if self.event else 'uses'} {name}"
+        doing = f"{'reacts with' if self.event else 'uses'} {use.name}"
         if use.turns:
-            doing = f"begins {name}, which takes {count(use.turns, 'turn')}"
+            doing = f"begins {use.name}, which takes {count(use.turns, 'turn')}"
         pools.pay(step, self.who, cost_of(step.table, use), doing, "S5" if use.turns else "V7")
         paying.spend(step, self.who, usable)
         step.change(workings=(*step.table.workings, use))

@@ -41,7 +41,7 @@ def _is_hostile(use: AbilityUse) -> bool:
 
 def _pool(table: Table, use: AbilityUse, names: tuple[str, ...]) -> tuple[str, ...]:
     """With its dice counted from the user's values, whoever rolls them."""
-    level = 1 if use.ability.level is None else use.ability.level
+    level = 1 if use.ability.level is None else whole(use.ability.level)
     given = dict.fromkeys(NAMES, 0) | by_name(use.values) | {LEVEL: level}
     return worked_pool(names, naming(given, table[use.creator].character.amount))
 
@@ -55,9 +55,11 @@ def _delivery(
     user: Creature, use: AbilityUse, plan: Plan | None = None, outcome: Outcome | None = None
 ) -> Delivery:
     values = by_name(use.values) | (roll_values(outcome) if outcome else {})
-    return delivery_of(
-        user, use.ability, values, plan, hostile=_is_hostile(use), token=use.token, other=use.other
-    )
+    ability, fields = replace(use.ability, name=use.name), {"token": use.token, "other": use.other}
+    delivery = delivery_of(user, ability, values, plan, hostile=_is_hostile(use), **fields)
+    # What changes an ability's or an item's damage changes that of its actions too (V4).
+    names = (fold(name) for name in (use.ability.name, use.parent) if use.parent)
+    return replace(delivery, tags=(*delivery.tags, *names))
 
 
 def take_effect(step: Step, use: AbilityUse) -> None:

@@ -27,7 +27,7 @@ _RETURNS = {
 
 
 def lookup(character: Character, usable: Usable, values: Mapping[str, int]) -> PartLookup:
-    given = dict.fromkeys(NAMES, 0) | dict(values) | {LEVEL: usable.part.level}
+    given = dict.fromkeys(NAMES, 0) | dict(values) | {LEVEL: character.level_of(usable.part)}
     return naming(given, character.amount)
 
 
@@ -51,7 +51,7 @@ def chosen(character: Character, usable: Usable, values: Mapping[str, int], pay:
 
 
 def priced(ability: Ability, names: PartLookup, paid: int, throw: Throw) -> Ability:
-    """With its cost and its DC as plain numbers."""
+    """With its Level, its cost and its DC as plain numbers."""
     cost = (
         Cost(
             one.name,
@@ -61,7 +61,7 @@ def priced(ability: Ability, names: PartLookup, paid: int, throw: Throw) -> Abil
         )
         for one in ability.cost
     )
-    priced = replace(ability, cost=tuple(cost))
+    priced = replace(ability, level=names(LEVEL), cost=tuple(cost))
     return (
         priced
         if ability.dc is None
@@ -73,6 +73,7 @@ def require_left(creature: Creature, usable: Usable) -> None:
     item, ability = usable.item, usable.written
     if item and not item.count:
         raise Refusal(f"{creature.name} has no {item.name} left.")
+    supplies.require_ammo(creature, ability)
     if (left := uses_left(creature.character, usable.part)) and not left[0]:
         what = f"{creature.name} has no uses of {ability.name} left"
         raise Refusal(f"{what}. They come back {_RETURNS[ability.per]}.")
@@ -94,6 +95,7 @@ def spend(step: Step, who: int, usable: Usable) -> None:
         step.say(text, who, rule="V12", numbers=(left[0] - 1,), bare="")
     if usable.item and usable.item.consumable:
         supplies.take_one(step, who, step[who].sheet.gear[usable.entry])
+    supplies.spend_ammo(step, who, usable.written.ammo)
 
 
 class SetUses(Action):

@@ -10,6 +10,7 @@ from tablekeep_rules.ruleset.language.quantities import (
     is_event_name,
     naming,
     shown,
+    whole,
     worked,
 )
 from tablekeep_rules.ruleset.model import Amount
@@ -127,7 +128,9 @@ def _question(table: Table, due: Due, answer: Answer) -> Question:
     usable, event = _offered(table, due)
     creature = table[due.who]
     use = _use(usable, event, _pay(answer)).declared(table, _least)[1]
-    names = naming({LEVEL: usable.part.level} | by_name(use.values), creature.character.amount)
+    names = naming(
+        {LEVEL: whole(use.ability.level)} | by_name(use.values), creature.character.amount
+    )
     plain = replace(use.ability, level=None, when=None, uses=None, passive=(), grants=())
     does = ability_details(worked(plain, names), creature.ruleset, brief=True)
     aim = f" on {landing.aimed_at(table, use)}" * (use.targets != (due.who,))

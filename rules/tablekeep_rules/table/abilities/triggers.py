@@ -10,6 +10,7 @@ from tablekeep_rules.sheet.model import Ability, Effect
 from tablekeep_rules.table.abilities import reactions
 from tablekeep_rules.table.combat import hits
 from tablekeep_rules.table.combat.reckoning import Reckoning, by_name, delivery_of
+from tablekeep_rules.table.conditions import wearing_off
 from tablekeep_rules.table.core.events import Happening
 from tablekeep_rules.table.core.mechanic import ForCreature, MechanicRules
 from tablekeep_rules.table.core.secrecy import source_of
@@ -84,6 +85,7 @@ def _fire(step: Step, event: Happening, effect: Effect) -> None:
         text, holder.id, event.other, rule="V11", bare="" if source.secret else None, source=source
     )
     hits.deliver(step, delivery, [hits.Reached(holder.id)])
+    wearing_off.use_up(step, holder.id, [effect] if effect.once else [])
     step.fired += (step[holder.id].sheet, step.table.environments) != before
     if len(step.events) == start + 1:
         del step.events[start]

@@ -46,7 +46,7 @@ def delivery_of(
 ) -> Delivery:
     """`ability` has its level set. `fields` are the `Delivery`'s."""
     character, tags = user.character, plan.tags if plan else frozenset()
-    level = 1 if ability.level is None else ability.level
+    level = 1 if ability.level is None else whole(ability.level)
     own = naming({LEVEL: level, PAID: values.get(PAID, 0)}, character.amount)
     turns = ability.turns if character.can_work_out(ability.turns) else None
     ability = replace(ability, text="", turns=turns, passive=(), lock=None, actions=(), extra=())

@@ -4,12 +4,12 @@ from dataclasses import replace
 
 from tablekeep_rules.errors import Refusal
 from tablekeep_rules.names import spliced
-from tablekeep_rules.sheet.model import Gear
+from tablekeep_rules.sheet.model import Ability, Gear
 from tablekeep_rules.table.core.state import Creature
 from tablekeep_rules.table.core.step import Step
 
 
-def require_ammo(creature: Creature, weapon: Gear) -> None:
+def require_ammo(creature: Creature, weapon: Ability | Gear) -> None:
     ammo = creature.character.item(weapon.ammo) if weapon.ammo else None
     if weapon.ammo and not (ammo and ammo.count):
         raise Refusal(
@@ -27,9 +27,14 @@ def take_one(step: Step, who: int, item: Gear) -> None:
     step.say(text, who, rule="V12", numbers=(left,), bare="")
 
 
+def spend_ammo(step: Step, who: int, name: str) -> None:
+    ammo = step[who].character.item(name) if name else None
+    if ammo and ammo.count:
+        take_one(step, who, ammo)
+
+
 def spend_for_attack(step: Step, who: int, weapon: Gear | None) -> None:
     """Its ammunition, or a consumable weapon itself."""
-    if weapon and weapon.ammo and (ammo := step[who].character.item(weapon.ammo)):
-        take_one(step, who, ammo)
+    spend_ammo(step, who, weapon.ammo if weapon else "")
     if weapon and weapon.consumable and weapon in step[who].sheet.gear:
         take_one(step, who, weapon)

@@ -163,9 +163,9 @@ def _uses(words: LineReader) -> list[AbilityUse]:
     creature = words.creature()
     named: dict[str, list[AbilityUse]] = {}
     for use in words.table.uses_of(creature.id):
-        named.setdefault(use.name, []).append(use)
-        if use.parent:
-            named.setdefault(f"{use.parent}: {use.name}", []).append(use)
+        own = use.ability.name
+        for name in dict.fromkeys([use.name, own, f"{use.parent}: {own}" if use.parent else own]):
+            named.setdefault(name, []).append(use)
     typed = words.phrase("an ability", named)
     return named[pick(typed, named, missing=f"{creature.name} has nothing under way called")]
 

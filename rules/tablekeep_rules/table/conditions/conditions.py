@@ -113,7 +113,7 @@ def give(
     if added and (rounds or turns):
         timer = Timer(rule.name, added, rounds, turns)
         step.write(who, timers=(*step[who].sheet.timers, timer))
-        step.say(f"{creature.name} has it for {time_left(timer)}", who, rule="C1")
+        step.say(f"{creature.name}'s {rule.name} lasts for {time_left(timer)}", who, rule="C1")
 
 
 def shed(step: Step, who: int, name: str, stacks: int | None = None, rule: str = "C1") -> int:

@@ -112,10 +112,12 @@ class AbilityUse:
     """For a reaction, the other creature in its event."""
     chain: tuple[str, ...] = ()
     """The triggers and reactions that led to it, none of which it sets off again."""
+    title: str = ""
+    """For an item's action, as "Drink" alone would not tell one potion from another."""
 
     @property
     def name(self) -> str:
-        return self.ability.name
+        return self.title or self.ability.name
 
 
 @dataclass(frozen=True)

@@ -13,9 +13,11 @@ def carry_over(step: Step, who: int, renaming: Renaming | None) -> None:
         return
     names: dict[str, str] = {}
     for use in step.table.uses_of(who):
-        names[use.token] = name = renaming.ability(use.name)
-        ability = replace(renaming.within(use.ability), name=name)
-        step.put_use(replace(use, ability=ability, parent=renaming.ability(use.parent)))
+        ability = replace(renaming.within(use.ability), name=renaming.ability(use.ability.name))
+        parent = (renaming.rolled if use.title else renaming.ability)(use.parent) or use.parent
+        title = use.title and (parent if use.title == use.parent else f"{parent}: {ability.name}")
+        step.put_use(new := replace(use, ability=ability, parent=parent, title=title))
+        names[use.token] = name = new.name
         for holder in step.table.creatures.keys() & use.targets if name != use.name else ():
             effects = step[holder].sheet.effects
             named = (replace(e, name=name) if e.token == use.token else e for e in effects)

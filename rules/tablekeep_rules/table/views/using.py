@@ -35,7 +35,7 @@ def why_not_use(table: Table, who: int, usable: Usable) -> str:
 
 
 def is_use_of(use: AbilityUse, usable: Usable) -> bool:
-    return (use.parent, use.name) == (usable.parent, usable.part.item.name)
+    return (use.parent, use.ability.name) == (usable.parent, usable.part.item.name)
 
 
 def _is_bad_condition(ruleset: Ruleset, name: str) -> bool:

@@ -19,6 +19,7 @@ from tablekeep_gui.ui.fields.sentences import Folded, Piece, Sentence
 from tablekeep_gui.ui.fields.typed import Prose, exact, names, rank, word
 from tablekeep_gui.ui.theme import px
 from tablekeep_rules import limits
+from tablekeep_rules.ruleset.language.quantities import Quantity
 from tablekeep_rules.ruleset.model import Mechanic
 from tablekeep_rules.sheet.character import Character
 from tablekeep_rules.sheet.model import Ability, Effect, Gear
@@ -68,6 +69,7 @@ def _name_row(name: Field, words: str, level: Field, width: int) -> Row:
 
 def _shared_fields(character: Character, item: Ability | Gear, edit: EditAction) -> Fields:
     always = "Always" if isinstance(item, Ability) else "While equipped"
+    carried = [one.name for one in character.sheet.gear if one.name != item.name]
     return {
         "name": word("Name", item.name, blank=REQUIRED),
         "text": Prose("Description", item.text),
@@ -75,6 +77,7 @@ def _shared_fields(character: Character, item: Ability | Gear, edit: EditAction)
         "roll": names("Roll", item.roll, dice_names(character), hint="its user's roll"),
         "damage": formulas.count("Damage", item.damage, None, "how much"),
         "type": damage_type(character, item.type),
+        "ammo": word("Ammunition", item.ammo, carried, hint="an item, like Arrows"),
         "does": outcomes_field("Does", item.does, "something that happens at once", character),
         "on_miss": outcomes_field("On a miss", item.on_miss, "what a miss does", character),
         "passive": effects_field(always, item.passive, "an effect", character),
@@ -116,14 +119,16 @@ def _time_new_effects(effects: ListField, lasts: Lasting) -> None:
     effects.lines_changed.connect(follow)
 
 
-def _ability_fields(character: Character, ability: Ability, edit: EditAction, level: int) -> Fields:
+def _ability_fields(
+    character: Character, ability: Ability, edit: EditAction, level: Quantity
+) -> Fields:
     ruleset = character.ruleset
     effects = effects_field("Leaves", ability.effects, "an effect that lasts", character)
     lasts = Lasting(ability, "until it is ceased")
     _time_new_effects(effects, lasts)
     upkeep = {"": "None"} | {name: f"On {name}" for name in ruleset.roles.upkeep}
     return _shared_fields(character, ability, edit) | {
-        "level": formulas.plain("Level", ability.level, None, str(level), limits.LEVEL),
+        "level": formulas.level("Level", ability.level, None, str(level)),
         "when": Choice("Event", _REACTS, ability.when),
         "if_": formulas.comparison(ability.if_, "like Amount >= 3"),
         "cost": lists.costs(character, ability.cost),
@@ -157,11 +162,12 @@ def ability_page(
     is_limited = _any_set(f["uses"])
     upkeep = Row("Upkeep", Sentence(f["upkeep"]), _any_set(f["upkeep"]), "Kept up by its user")
     rows = [
-        _name_row(f["name"], "Level", f["level"], 48),
+        _name_row(f["name"], "Level", f["level"], 104),
         Row("Description", f["text"]),
         Row("Reaction", reaction, _any_set(f["when"], f["if_"]), "Offered when something happens"),
         _row("What its user pays. “1 to 3” lets them choose", f["cost"], is_blank),
         Row("Uses", uses, lambda: is_limited() or ability.used, "How often it can be used"),
+        _sentence_row("Ammunition", "An item that it uses up", "Each use takes one of", f["ammo"]),
         _sentence_row(
             "Target",
             "Whom it is meant for, its range and its area",
@@ -186,11 +192,9 @@ def gear_page(character: Character, item: Gear, edit: EditAction) -> Page:
     ruleset = character.ruleset
     is_die = ruleset.has(Mechanic.NODES)
     level = formulas.plain("Level", item.rank, None, "1", limits.RANK)
-    carried = [one.name for one in character.sheet.gear if one.name != item.name]
     f = _shared_fields(character, item, edit) | {
         "rank": rank(item.rank, blank=None) if is_die else level,
         "range": word("Range", item.range, hint="like 60m or 200 ft"),
-        "ammo": word("Ammunition", item.ammo, carried, hint="an item, like Arrows"),
         "armour": formulas.standing("Armour", item.armour, 0, "0"),
         "absorbed": formulas.plain("Absorbed", item.absorbed, 0),
         "bulk": exact("Bulk of each", item.bulk, Fraction(0)),

@@ -58,6 +58,8 @@ class Home:
 
 
 def _with_level(entry: Ability | Gear, parent: Ability | Gear | None) -> Ability | Gear:
-    own = worked(replace(entry, actions=()), naming({LEVEL: Part(entry, parent).level}))
+    level = Part(entry, parent).level
+    known = {LEVEL: level} if isinstance(level, int) else {}
+    own = worked(replace(entry, actions=()), naming(known))
     actions: Any = tuple(_with_level(one, entry) for one in entry.actions)
     return replace(own, actions=actions)

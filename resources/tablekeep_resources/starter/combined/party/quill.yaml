@@ -13,6 +13,7 @@ abilities:
     text: Shoots at arm's length without flinching.
   - name: Pinning Shot
     cost: {Energy: 1, Major Action: 1}
+    ammo: Arrows
     roll: [Agility, Archery]
     defense: [Agility]
     body_parts: [both hands]

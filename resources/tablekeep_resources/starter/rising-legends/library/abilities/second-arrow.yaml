@@ -8,6 +8,7 @@ ability:
   cost: {Energy: 1, Minor Actions: 1}
   uses: 1
   per: fight
+  ammo: Cane arrows
   roll: [Nimble]
   defense: [Elude]
   body_parts: [both hands]
