@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
+from tablekeep_rules.names import fold
 from tablekeep_rules.ruleset.faults import Path
-from tablekeep_rules.ruleset.language.context import Doubt
-from tablekeep_rules.ruleset.language.outcomes import Healing
+from tablekeep_rules.ruleset.language.context import CHOSEN, Doubt
+from tablekeep_rules.ruleset.language.outcomes import Giving, Healing
 from tablekeep_rules.ruleset.language.quantities import AMOUNT, MARGIN, NAMES, PAID, fit
 from tablekeep_rules.ruleset.model import Mechanic
 from tablekeep_rules.sheet.abilities import lookup_of
@@ -19,7 +20,7 @@ from tablekeep_rules.sheet.ability_checks import (
 from tablekeep_rules.sheet.character import Character
 from tablekeep_rules.sheet.faults import ADDED_KEYS, faults
 from tablekeep_rules.sheet.model import Ability, Effect, Gear
-from tablekeep_rules.sheet.parts import Part, effects_in, placed_parts
+from tablekeep_rules.sheet.parts import Part, effects_in, items_in, placed_parts
 from tablekeep_rules.sheet.revising import new_warnings
 
 
@@ -71,7 +72,9 @@ def advice_on(character: Character, path: Path, for_anybody: bool = False) -> li
             continue
         text = (doubt and doubt.in_editor) or fault.message
         found.append(Advice(within, text, doubt.error if doubt else not fault.warning))
-    return [*offers, *found, *_misfits(character, path)]
+    doubted = {one.path for one in found}
+    reminders = [one for one in _reminders(character, path) if one.path not in doubted]
+    return [*offers, *found, *reminders, *_misfits(character, path)]
 
 
 def formula_help(character: Character, entry: Ability | Gear | Effect) -> str:
@@ -131,6 +134,22 @@ def _other_offers(character: Character, part: Part) -> Iterator[Advice]:
     if isinstance(item, Ability) and item.target == "self" and (item.harms or item.defense):
         text = "This is aimed at its own user."
         yield Advice(("target",), text, False, "Aim it at others", replace(item, target="other"))
+
+
+def _reminders(character: Character, path: Path) -> Iterator[Advice]:
+    """Any name may be given (C1), so a file is not warned. A newcomer expects Stunned to stun."""
+    lists = [((*place, "does"), effect.does) for place, effect in effects_in(character.sheet)]
+    for place, item in items_in(character.sheet):
+        if not getattr(item, "effects", ()):
+            lists += ((*place, "does"), item.does), ((*place, "on_miss"), item.on_miss)
+    ruleset = character.ruleset
+    for place, outcomes in lists:
+        for line, one in enumerate(outcomes if place[: len(path)] == path else ()):
+            name = one.give if isinstance(one, Giving) and fold(one.give) != CHOSEN else ""
+            if name and not (ruleset.knows_condition(name) or ruleset.opposite(name)):
+                text = f"No rule goes with {name}, so it is only a reminder."
+                mend = "Add an effect that lasts, or define it in House rules."
+                yield Advice((*place[len(path) :], line, "give"), f"{text} {mend}")
 
 
 def _misfits(character: Character, path: Path) -> Iterator[Advice]:

@@ -162,6 +162,21 @@ def test_adding_to_health_is_turned_into_healing(window, darren):
     assert saved(window).abilities[-1] == ability("does: [{heal: 2 + Level}]")
 
 
+def test_a_condition_with_no_rule_is_pointed_out(window, darren):
+    form = add(window, pattern="Attack")
+    ui.add_line(form.fields["does"], "Give", give="Poisoned")
+    assert "No rule goes with Poisoned" in advice(form)
+    parts = form.fields["does"].lines[0].parts
+    ui.fill(parts, give="Sickend")
+    assert "Did you mean Sickened?" in advice(form) and "No rule" not in advice(form)
+    ui.fill(parts, give="sickened")
+    assert not advice(form)
+    ui.fill(parts, give="Poisoned")
+    ui.add_line(form.fields["effects"], "Add", add="-1", modifies="Power")
+    assert not advice(form)
+    assert ui.save(window, name="Bite") == ""
+
+
 def test_a_potion_that_adds_to_health_is_mended_when_edited(window, open_text):
     open_text("name: A\ngear: [{name: Tonic, consumable: true, passive: {modifies: Grit, add: 3}}]")
     ui.press_on(window, "Tonic", Key.Key_F2)
