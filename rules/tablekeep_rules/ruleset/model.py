@@ -308,6 +308,10 @@ class Ruleset:
     def _conditions(self) -> dict[str, ConditionRule]:
         return {fold(rule.name): rule for rule in self.conditions}
 
+    @property
+    def casts_slowly(self) -> bool:
+        return self.has(Mechanic.CASTING) and self.options.casting_time
+
     def knows_condition(self, name: str) -> bool:
         return fold(name) in self._conditions
 

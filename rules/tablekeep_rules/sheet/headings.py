@@ -19,7 +19,11 @@ def pool_text(names: tuple[str, ...]) -> str:
 
 
 def cost_text(cost: Sequence[Amount | Cost | Grant]) -> str:
-    return ", ".join(f"{shown(part.amount)} {part.name}" for part in cost)
+    def pool(part: Amount | Cost | Grant) -> str:
+        # Other pools' names cannot be made singular safely: think of Focus.
+        return part.name[:-1] if part.amount == 1 and part.name.endswith("Actions") else part.name
+
+    return ", ".join(f"{shown(part.amount)} {pool(part)}" for part in cost)
 
 
 def damage_text(damage: Quantity | None, kind: str, brief: bool = False) -> str:

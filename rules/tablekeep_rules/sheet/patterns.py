@@ -1,5 +1,6 @@
 """What a new ability or item can start from, in the names of its own ruleset."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from tablekeep_rules.ruleset.formula import DiceFormula
@@ -33,9 +34,8 @@ def ability_patterns(ruleset: Ruleset) -> list[Pattern]:
     boon = Effect(modifies="attack rolls", boon="lesser")
     buff = Ability("", cost=cost, target="other", effects=(boon,), turns=1)
     penalty = Effect(modifies="attack rolls", penalty="lesser")
-    hinder = Ability(
-        "", cost=cost, target="other", roll=roll, defense=defense, effects=(penalty,), turns=1
-    )
+    # No Energy, since a cast would be rolled only once the next turn had begun.
+    hinder = replace(attack, damage=None, uses=2, per="fight", effects=(penalty,), turns=1)
     passive = Ability("", passive=(Effect(modifies="defense rolls", add=1),))
     dodge = Effect(modifies="defense rolls", boon="lesser", once=True)
     reaction = Ability("", when="is attacked", uses=1, per="fight", effects=(dodge,), turns=1)

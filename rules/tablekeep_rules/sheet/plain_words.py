@@ -20,6 +20,7 @@ from tablekeep_rules.ruleset.language.kinds import (
 from tablekeep_rules.ruleset.language.outcomes import ANY_AILMENT, Outcome
 from tablekeep_rules.ruleset.language.quantities import Duration, Quantity, counted, shown
 from tablekeep_rules.ruleset.model import Mechanic, Ruleset
+from tablekeep_rules.sheet.headings import cost_text
 from tablekeep_rules.sheet.model import Ability, Cost, Gear, Grant
 from tablekeep_rules.wording import listed, number
 
@@ -57,7 +58,7 @@ def _number(quantity: Quantity) -> str:
 
 
 def _amounts(amounts: Iterable[Cost | Grant]) -> str:
-    return listed([f"{shown(one.amount)} {one.name or _BLANK}" for one in amounts])
+    return listed([cost_text([one]) + _BLANK * (not one.name) for one in amounts])
 
 
 def _damage(amount: Quantity, kind: str) -> str:
@@ -154,12 +155,19 @@ def _roll(ability: Ability, ruleset: Ruleset) -> str:
     return roll if ability.roll else ""
 
 
+def _casting(ability: Ability, ruleset: Ruleset) -> str:
+    energy = next((c.amount for c in ability.cost if fold(c.name) == fold(ruleset.roles.energy)), 0)
+    slow = energy and ruleset.casts_slowly and not ability.when
+    return f"in a sequence it takes {counted(energy, 'turn')} to cast" if slow else ""
+
+
 def _ability(ability: Ability, ruleset: Ruleset) -> Iterator[Passage]:
     only = f" and {shown(ability.if_)}" if ability.if_ else ""
     uses = "" if ability.uses is None else f"{counted(ability.uses, 'use')} {PERIODS[ability.per]}"
     yield from _said(
         f"a reaction, offered {Trigger.moment_text(ability.when)}{only}" if ability.when else "",
         f"costs {_amounts(ability.cost)}" if ability.cost else "",
+        _casting(ability, ruleset),
         uses,
         ability.ammo and f"each use takes one of the {ability.ammo}",
         f"needs {listed(ability.body_parts)}" if ability.body_parts else "",

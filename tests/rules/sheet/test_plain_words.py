@@ -38,6 +38,12 @@ def said(entry, ruleset="combined"):
             "combined",
             "Always: When it is hit, the other creature gains 2 Slow for 3 rounds.",
         ),
+        (
+            "cost: {Energy: 2, Minor Actions: 1}",
+            "combined",
+            "Costs 2 Energy and 1 Minor Action. In a sequence it takes 2 turns to cast.",
+        ),
+        ("cost: {Energy: 2, Focus: 1}", "rising-legends", "Costs 2 Energy and 1 Focus."),
         ("text: Only a story.", "combined", ""),
     ],
 )

@@ -196,7 +196,7 @@ def shown(quantity: Quantity | Span | Duration | Comparison) -> str:
     return text.replace("**", "^").replace("*", "×").replace("-", "−")
 
 
-def counted(quantity: Quantity, noun: str) -> str:
+def counted(quantity: Quantity | Span, noun: str) -> str:
     return f"{shown(quantity)} {noun}{'s' * (quantity != 1)}"
 
 

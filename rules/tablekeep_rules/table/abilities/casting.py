@@ -125,8 +125,7 @@ class Use(Action):
         elsewhere = "" if targets else self.elsewhere.strip()
         if not (targets or elsewhere):
             targets, elsewhere = ((self.who,), "") if ability.target == "self" else ((), SOMEBODY)
-        slow = ruleset.has(Mechanic.CASTING) and ruleset.options.casting_time and not ability.when
-        slow = slow and table.in_sequence(self.who)
+        slow = ruleset.casts_slowly and not ability.when and table.in_sequence(self.who)
         use = AbilityUse(
             token,
             self.who,
