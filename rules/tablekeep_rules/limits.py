@@ -16,7 +16,8 @@ SIDES = 1_000
 LEVEL = 100
 TRIGGER_CHAIN = 10
 TRIGGERS_CHAINED = 500
-"""In one action: triggers and reactions that other triggers set off."""
+REACTIONS_CHAINED = 50
+"""In one action: how many of each other triggers and reactions may set off."""
 CONDITION_CHAIN = 5
 """Conditions that lend each other through their effects."""
 COPIES = 1_000

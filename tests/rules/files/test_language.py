@@ -121,6 +121,16 @@ def test_a_new_key_that_somebody_used_for_notes_never_stops_a_file(kind, key):
         assert parse_sheet(sheet_text(file.sheet)).sheet == file.sheet, text
 
 
+@pytest.mark.parametrize(
+    ("typed", "ammo"),
+    [("20", ""), ("12/30", ""), ("yes", ""), ("5.56", "5.56"), ("'9'", "9"), ("9mm", "9mm")],
+)
+def test_a_count_of_shots_is_no_ammunition(typed, ammo):
+    file = parse_sheet(f"name: Ada\ngear: [{{name: Gun, ammo: {typed}}}, 5.56, '9', 9mm]")
+    assert file.sheet.gear[0].ammo == ammo
+    assert ["does nothing" in one.message for one in file.warnings] == [True] * (not ammo)
+
+
 def test_uses_that_are_a_word_set_no_limit():
     ada = character("abilities: [{name: Knack, uses: unlimited}]")
     assert uses_left(ada, Part(ada.sheet.abilities[0])) is None

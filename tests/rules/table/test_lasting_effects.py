@@ -69,6 +69,14 @@ def test_what_is_passive_and_used_up_comes_back_with_a_rest(two):
     )
 
 
+def test_a_bonus_for_once_changes_only_the_first_amount_of_a_use(two):
+    two(
+        "use Ada Flurry on Bo\nresolve all  #= Bo.Grit: 4",
+        "abilities: [{name: Flurry, does: [{damage: 1}, {damage: 1}]},"
+        " {name: Edge, passive: [{modifies: damage, add: 3, once: true}]}]",
+    )
+
+
 def test_where_damage_is_dice_protection_raises_the_face(two):
     ada = LEGENDS + passive("{resist: Fire, by: 2}", gear="{name: Hide, armour: 1}")
     two(
@@ -230,6 +238,17 @@ def test_opposites_cancel_while_an_effect_lends_one(two):
         effect Ada Mobility +2 for 1   #= Ada.conditions: {Crippled: 1}
         pass 1 round                   #= Ada.conditions: {Crippled: 3}
         give Ada Mobility 2 keep       #= Ada.conditions: {Crippled: 3, Mobility: 2}
+        """,
+        "",
+    )
+
+
+def test_the_start_of_a_kind_of_roll_is_not_taken_for_a_condition(two):
+    two(
+        """
+        effect Ada mobility +2   #= Ada.conditions: {}
+        dice 3 10
+        roll Ada Agility with mobility   #= last.result: 5
         """,
         "",
     )

@@ -99,6 +99,17 @@ def test_a_tie_delivers_what_a_hit_or_a_miss_does_with_one_throw(three, ruling, 
     )
 
 
+def test_a_tie_is_settled_before_the_others_damage(three):
+    three(
+        """
+        use Ada Blast on Bo Cy
+        dice 3 10  1 10  3 10  2 2
+        resolve       #= due: [Cy ruling, Bo damage]
+        """,
+        NPC + BLAST,
+    )
+
+
 def test_every_number_is_worked_out_before_any_applies(three):
     three(
         """

@@ -90,6 +90,16 @@ def test_many_triggers_stop_at_the_stated_limit(two):
     assert sum("Triggers stop here" in line.text for line in story.log) == 1
 
 
+def test_many_reactions_stop_at_the_stated_limit(two):
+    lash = "when: takes damage, target: other, does: [{damage: 1}]"
+    many = ", ".join(f"{{name: Lash {n}, {lash}}}" for n in range(6))
+    sheet = f"abilities: [{many}]\npools: {{Grit: {{total: 999}}}}"
+    story = two(f"{HIT}attack Ada vs Bo\nresolve all  #= due: []", f"kind: npc\n{sheet}", sheet)
+    lost = sum(999 - one["pools"]["Grit"]["left"] for one in story.data["creatures"].values())
+    assert lost == 2 + 6 + limits.REACTIONS_CHAINED
+    assert sum("Reactions stop here" in line.text for line in story.log) == 1
+
+
 def test_a_landed_trigger_keeps_its_makers_level_and_fires_on_its_last_turn(two):
     two(
         """

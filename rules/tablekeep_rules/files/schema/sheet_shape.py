@@ -1,5 +1,6 @@
 """The keys of a sheet file."""
 
+import re
 from dataclasses import replace
 from typing import Any, get_args
 
@@ -19,8 +20,8 @@ from tablekeep_rules.files.schema.language_shape import (
 )
 from tablekeep_rules.files.schema.language_shape import PROSE as PROSE
 from tablekeep_rules.files.schema.records import ByName, ListOf, Record
-from tablekeep_rules.files.schema.scalars import Keyword, Parsed, Text, Whole, plainly
-from tablekeep_rules.files.schema.shapes import Reading
+from tablekeep_rules.files.schema.scalars import Keyword, Parsed, Text, Whole, plainly, quoted
+from tablekeep_rules.files.schema.shapes import Invalid, Reading
 from tablekeep_rules.files.yaml.tree import YamlNode
 from tablekeep_rules.names import fold
 from tablekeep_rules.ruleset.language.quantities import parse_cost, parse_duration
@@ -108,11 +109,21 @@ def _stray_on_item(key: str) -> str:
     return "An item's Level is its “rank”." if key == "level" else stray_outcome(key)
 
 
+class _ItemName(Text):
+    def read(self, node: YamlNode, reading: Reading, base: Any) -> str:
+        """People have kept a count of shots here."""
+        name = super().read(node, reading, base)
+        if not node.style and re.fullmatch(r"-?\d+( ?/ ?\d+)?|yes|no|true|false", fold(name)):
+            hint = "List the ammunition as gear with a “count”, and name it here."
+            raise Invalid(f"{quoted(name)} is not an item's name. {hint}")
+        return name
+
+
 _SHARED: dict[str, Any] = {
     "short": "name",
     "text": PROSE,
     "range": WORD,
-    "ammo": WORD,
+    "ammo": _ItemName(nullable=True),
     "damage": COUNT,
     "type": WORD,
     "does": OUTCOME_LIST,

@@ -186,9 +186,13 @@ def roll(step: Step, use: AbilityUse, answer: Answer = AS_IT_STANDS) -> None:
         struck = list({one.who: one for one in struck}.values())
     if not (struck or tied):
         ongoing.end(step, use, "misses its mark" if hit else "fails", "V7")
+    earlier = len(step.table.due)
     delivery = hits.deliver(step, delivery, struck, missed, use.elsewhere, unsure and bool(hit))
-    for one in tied:
+    for place, one in enumerate(tied, earlier):
         hits.ask_about_tie(step, delivery, one, token=use.token * ongoing.lasts(use.ability))
+        # A tie needs the dice that the hits threw, but is settled before their damage.
+        *others, ruling = step.table.due
+        step.change(due=(*others[:place], ruling, *others[place:]))
 
 
 def _contest_each(

@@ -48,7 +48,8 @@ def _can_pay(table: Table, usable: Usable, event: Happening, pay: int | None = N
     if usable.written.target == "other" and event.other not in table.creatures:
         return False
     try:
-        cost = casting.cost_of(table, _use(usable, event, pay).declared(table, _least)[1])
+        _, use = _use(usable, event, pay).declared(table, _least, usable=usable)
+        cost = casting.cost_of(table, use)
     except Refusal:
         return False
     left = {pool.name: pool.left for pool in table[event.who].character.pools}

@@ -37,12 +37,12 @@ def _answer_all(step: Step) -> None:
         if creature.is_dead and event.when != "falls":
             continue
         for link, effect in _triggers(creature, event.when):
-            if link not in event.chain and _may_go_on(step, event):
+            if link not in event.chain and _may_go_on(step, event, "triggers"):
                 with step.following((*event.chain, link)):
                     _fire(step, event, effect)
         if _offers_reactions(step, event):
             for usable in reactions.open_to(step.table, event):
-                if _may_go_on(step, event):
+                if _may_go_on(step, event, "reactions"):
                     with step.following(event.chain):
                         reactions.offer(step, event, usable)
 
@@ -54,16 +54,17 @@ def _offers_reactions(step: Step, event: Happening) -> bool:
     return event.when not in _EACH_TURN or step.table.in_sequence(event.who)
 
 
-def _may_go_on(step: Step, event: Happening) -> bool:
+def _may_go_on(step: Step, event: Happening, kind: str) -> bool:
     if not event.chain:
         return True
-    step.chained += 1
+    step.chained[kind] += 1
+    most = limits.TRIGGERS_CHAINED if kind == "triggers" else limits.REACTIONS_CHAINED
     limit = ""
-    if step.chained > limits.TRIGGERS_CHAINED:
-        limit = f"one action sets off {limits.TRIGGERS_CHAINED} at most"
+    if step.chained[kind] > most:
+        limit = f"one action sets off {most} at most"
     elif len(event.chain) >= limits.TRIGGER_CHAIN:
         limit = f"a chain is {limits.TRIGGER_CHAIN} long at most"
-    text = f"Triggers stop here: {limit}"
+    text = f"{kind.capitalize()} stop here: {limit}"
     if limit and not any(line.text == text for line in step.events):
         step.say(text, rule="V11", bare="")
     return not limit

@@ -122,7 +122,7 @@ def _outcomes(sums: Reckoning, key: str, reached: list[Reached]) -> Iterator[_Ha
             one = replace(outcome, if_=None).worked(lookup, sums.thrower(name))
             if isinstance(one, Damaging) and not one.is_void:
                 amount = whole(one.damage) - (weakened if who != delivery.by else 0)
-                one = replace(one, damage=sums.changed(amount, one.type, creatures.get(who)))
+                one = replace(one, damage=sums.changed(amount, one.type, creatures.get(who), name))
             if not one.is_void:
                 yield _Happens(one, who, margin)
 

@@ -73,6 +73,7 @@ class Reckoning:
         self._faces = {key: list(faces) for key, faces in delivery.faces}
         self.used: dict[Effect, None] = {}
         """The user's `once` effects that have changed some damage."""
+        self._first_line: dict[tuple[Effect, int | None], str] = {}
 
     @property
     def delivery(self) -> Delivery:
@@ -119,11 +120,14 @@ class Reckoning:
         delivery, amount = self._delivery, whole(self.number("damage", margin))
         as_dice = (target or self._user).ruleset.has(Mechanic.INJURY)
         amount += margin if delivery.rolled and not as_dice else 0
-        amount = self.changed(amount - delivery.weakened, delivery.ability.type, target)
+        amount = self.changed(amount - delivery.weakened, delivery.ability.type, target, "damage")
         return max(amount, int(delivery.rolled and as_dice))
 
-    def changed(self, amount: int, kind: str, target: Creature | None) -> int:
-        """Under the user's effects on damage, unless the user is the target."""
+    def changed(self, amount: int, kind: str, target: Creature | None, line: str) -> int:
+        """Under the user's effects on damage, unless the user is the target.
+
+        `line` tells one use's amounts apart, as a `once` effect changes each target's first alone.
+        """
         delivery = self._delivery
         if not delivery.bonuses or (target and target.id == delivery.by):
             return max(amount, 0)
@@ -132,9 +136,16 @@ class Reckoning:
         subjects = {"damage", "all damage", *(f"{fold(word)} damage" for word in words)}
         effects = []
         for place, effect in enumerate(delivery.bonuses):
-            if fold(effect.modifies) in subjects:
-                effects.append(effect.worked(self.lookup(0), self.thrower(f"bonus {place}")))
-                self.used |= {effect: None} if effect.once else {}
+            if fold(effect.modifies) not in subjects:
+                continue
+            if effect.once:
+                self.used[effect] = None
+                if (
+                    self._first_line.setdefault((effect, target.id if target else None), line)
+                    != line
+                ):
+                    continue
+            effects.append(effect.worked(self.lookup(0), self.thrower(f"bonus {place}")))
         return max(
             floor(limits.bounded((amount + Modifier.added(effects)) * Modifier.scale(effects))), 0
         )

@@ -221,9 +221,12 @@ def read_effect(words: LineReader) -> Action:
     creature = words.creature()
     ailments = [rule.name for rule in creature.ruleset.conditions if rule.defense]
     others = [rule.name for rule in creature.ruleset.conditions]
-    groups = (*subjects(creature.character), ailments, others, damage_subjects(creature.character))
+    first = (*subjects(creature.character), ailments)
+    groups = (*first, others, damage_subjects(creature.character))
     typed = words.text("what it modifies", *groups)
-    name = pick(typed, *groups, missing=f"{creature.name} has nothing to modify called")
+    # "mobility" is short for "mobility rolls", though a condition has that whole name.
+    name = typed if typed in others else complete(typed, *first)
+    name = name or pick(typed, *groups, missing=f"{creature.name} has nothing to modify called")
     return ongoing.AddEffect((creature.id,), name, words.number("the change"), _rounds(words))
 
 

@@ -1,6 +1,7 @@
 """One action under way: a private draft of the table, which a refusal simply discards."""
 
 from abc import ABC, abstractmethod
+from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -46,8 +47,8 @@ class Step:
         """The triggers and reactions that led to what is happening now."""
         self.fired = 0
         """How many triggers have changed something."""
-        self.chained = 0
-        """How many triggers and reactions other triggers have set off."""
+        self.chained = Counter[str]()
+        """How many triggers, and how many reactions, others of either have set off."""
 
     def __getitem__(self, who: int) -> Creature:
         creatures = self.table.creatures  # read directly, as nothing is called more often
