@@ -272,6 +272,11 @@ class Ruleset:
     def has(self, mechanic: Mechanic) -> bool:
         return mechanic in self.mechanics
 
+    @property
+    def armour_counts(self) -> bool:
+        """It takes points off, or where damage is dice raises the face that they need."""
+        return self.has(Mechanic.ARMOUR) or self.has(Mechanic.INJURY)
+
     @cached_property
     def lines(self) -> tuple[str, ...]:
         return tuple(dict.fromkeys(attribute.line for attribute in self.attributes))

@@ -21,7 +21,6 @@ from tablekeep_rules.ruleset.language.quantities import (
     shown,
     worked,
 )
-from tablekeep_rules.ruleset.model import Mechanic
 from tablekeep_rules.ruleset.terms import PartLookup
 from tablekeep_rules.sheet.abilities import lookup_of
 from tablekeep_rules.sheet.character import Character
@@ -210,7 +209,8 @@ def _gear_doubts(character: Character, item: Gear, context: Context) -> Iterator
 
 def is_unarmoured(character: Character, item: Gear) -> bool:
     """Whether it is named like armour, and has a rank in place of any (K9)."""
-    is_worn = character.ruleset.has(Mechanic.ARMOUR) or character.ruleset.has(Mechanic.INJURY)
     only_ranked = item.rank and not (item.armour or item.roll or item.passive or item.actions)
     is_named = re.search(_ARMOUR_WORDS, fold(item.name))
-    return bool(is_worn and only_ranked and item.damage is None and is_named)
+    return bool(
+        character.ruleset.armour_counts and only_ranked and item.damage is None and is_named
+    )

@@ -9,7 +9,7 @@ from tablekeep_rules.ruleset.faults import Path
 from tablekeep_rules.ruleset.language.context import CHOSEN, Doubt
 from tablekeep_rules.ruleset.language.outcomes import Giving, Healing
 from tablekeep_rules.ruleset.language.quantities import AMOUNT, MARGIN, NAMES, PAID, fit
-from tablekeep_rules.ruleset.model import Mechanic
+from tablekeep_rules.ruleset.model import Mechanic, Ruleset
 from tablekeep_rules.sheet.abilities import lookup_of
 from tablekeep_rules.sheet.ability_checks import (
     adds_to_health,
@@ -124,6 +124,13 @@ def _as_healing(item: Ability | Gear, key: str, place: int) -> Ability | Gear:
     return item if effects else replace(item, duration=None, turns=None, upkeep="")
 
 
+def _comes_to_nothing(ability: Ability) -> bool:
+    """With a description, it is meant for the table to judge."""
+    is_used = ability.when or ability.cost or ability.defense or ability.uses is not None
+    does = ability.does or ability.on_miss or ability.effects or ability.damage is not None
+    return bool(is_used and not (does or ability.text or ability.actions or ability.dc))
+
+
 def _other_offers(character: Character, part: Part) -> Iterator[Advice]:
     item = part.item
     if isinstance(item, Gear) and is_unarmoured(character, item):
@@ -131,9 +138,17 @@ def _other_offers(character: Character, part: Part) -> Iterator[Advice]:
         rank = "rank" if character.ruleset.has(Mechanic.NODES) else "Level"
         text = f"A {rank} alone stops no damage. If this is armour, it needs a number under Armour."
         yield Advice(("rank",), text, False, f"Make it armour {item.rank}", mended)
+    if isinstance(item, Ability) and _comes_to_nothing(item):
+        yield Advice((), "Nothing happens when it is used. Add what it does, or a description.")
     if isinstance(item, Ability) and item.target == "self" and (item.harms or item.defense):
         text = "This is aimed at its own user."
         yield Advice(("target",), text, False, "Aim it at others", replace(item, target="other"))
+
+
+def only_a_reminder(ruleset: Ruleset, condition: str) -> str:
+    if not condition or ruleset.knows_condition(condition) or ruleset.opposite(condition):
+        return ""
+    return f"No rule goes with {condition}, so it is only a reminder."
 
 
 def _reminders(character: Character, path: Path) -> Iterator[Advice]:
@@ -146,8 +161,7 @@ def _reminders(character: Character, path: Path) -> Iterator[Advice]:
     for place, outcomes in lists:
         for line, one in enumerate(outcomes if place[: len(path)] == path else ()):
             name = one.give if isinstance(one, Giving) and fold(one.give) != CHOSEN else ""
-            if name and not (ruleset.knows_condition(name) or ruleset.opposite(name)):
-                text = f"No rule goes with {name}, so it is only a reminder."
+            if text := only_a_reminder(ruleset, name):
                 mend = "Add an effect that lasts, or define it in House rules."
                 yield Advice((*place[len(path) :], line, "give"), f"{text} {mend}")
 

@@ -94,6 +94,17 @@ def test_search_and_enter_start_an_encounter(window, sample, qtbot, qtmodelteste
     assert (window.store.table.round, len(window.store.table.order)) == (1, 10)
 
 
+def test_a_search_picks_what_is_named_so_and_says_what_it_does(window, sample, qtbot):
+    (sample.folder / "library" / "planks.yaml").write_text(
+        "ability: {name: Planks, text: Splints., cost: {Energy: 1}, does: [{heal: 2}]}"
+    )
+    dock = pick(qtbot, window, "Planks")
+    qtbot.keyClicks(dock.search, "planks")
+    assert dock.contents.rows[1].name == "Ambush on the causeway"
+    assert dock.current.name == "Planks"
+    assert dock.about.text() == "(1 Energy) · heal 2 · Splints."
+
+
 def test_a_heading_folds_by_its_arrow(window, sample, qtbot):
     dock = pick(qtbot, window, "Party")
     assert dock.contents.rows[1].name == "Brannoch"

@@ -63,6 +63,18 @@ def test_warnings_show_with_their_sheet_until_dismissed(qtbot, window, tmp_path)
     assert said(window) == ""
 
 
+def test_a_dismissed_warning_stays_away_when_a_save_moves_its_line(qtbot, window, tmp_path):
+    path = tmp_path / "a.yaml"
+    path.write_text("name: Darren\npools:\n  Energy: {used: 1}\nplayer: Sam #2\n")
+    window.open_path(path)
+    assert "a.yaml:4:" in said(window)
+    press(qtbot, notices(window)[0], "Dismiss")
+    hurt(window)
+    qtbot.waitUntil(lambda: path.read_text().splitlines()[4:] == ["player: Sam #2"])
+    window.findChild(Autosave).look()
+    assert said(window) == ""
+
+
 def test_a_dropped_file_opens_and_becomes_a_recent_one(window, tmp_path):
     dragged = QMimeData()
     dragged.setUrls([QUrl.fromLocalFile(copy_sample("goblin", tmp_path))])

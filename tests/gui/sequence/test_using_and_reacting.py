@@ -129,6 +129,14 @@ def test_how_long_a_quick_condition_lasts(window, host, ada, name, lasts, timers
     assert host.table[ada].sheet.timers == timers
 
 
+def test_a_quick_condition_says_when_no_rule_goes_with_it(window, ada):
+    form = command(window, "Give a condition…")
+    fill(form.condition, "Muddy")
+    assert "No rule goes with Muddy" in form.outcome.text()
+    fill(form.condition, "Crippled")
+    assert "No rule" not in form.outcome.text()
+
+
 def test_a_chosen_time_stays_whatever_condition_is_typed(window, ada):
     form = command(window, "Give a condition…")
     form.lasts.unit.set_value("endless")

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QLabel
+from PySide6.QtWidgets import QLabel, QPushButton
 
 from support import sheet as ui
 from support.sheet import Key
@@ -160,6 +160,16 @@ def test_adding_to_health_is_turned_into_healing(window, darren):
     assert not advice(form) and not form.fields["name"].text()
     ui.save(window, name="A")
     assert saved(window).abilities[-1] == ability("does: [{heal: 2 + Level}]")
+
+
+def test_a_reaction_that_comes_to_nothing_is_pointed_out(window, darren):
+    form = add(window, pattern="Reaction")
+    assert not advice(form)
+    buttons = form.fields["effects"].findChildren(QPushButton)
+    ui.click(next(one for one in buttons if one.accessibleName() == "Remove"))
+    assert "Nothing happens when it is used" in advice(form)
+    ui.fill(form.fields, text="She shouts a warning.")
+    assert not advice(form)
 
 
 def test_a_condition_with_no_rule_is_pointed_out(window, darren):

@@ -217,6 +217,11 @@ def test_gear_is_wielded_stowed_counted_and_mended(window, open_text):
     assert ui.row_of(window, "Armour").value == "2"
 
 
+def test_armour_shows_where_damage_is_dice(window, open_text):
+    open_text("name: A\nruleset: rising-legends\ngear: [{name: Coat, armour: 3}]")
+    assert ui.row_of(window, "Armour").value == "3"
+
+
 def test_a_suppressed_duplicate_is_greyed_until_the_stronger_one_goes(window, open_text, last_line):
     haste = "{name: Haste, modifies: Movement, add: %d}"
     open_text(f"name: A\neffects: [{haste % 2}, {haste % -3}]")

@@ -103,7 +103,7 @@ def test_a_tie_is_settled_before_the_others_damage(three):
     three(
         """
         use Ada Blast on Bo Cy
-        dice 3 10  1 10  3 10  2 2
+        dice 3 10  1 10  3 10  2
         resolve       #= due: [Cy ruling, Bo damage]
         """,
         NPC + BLAST,

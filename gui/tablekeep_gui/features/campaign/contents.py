@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from PySide6.QtCore import QMimeData, QModelIndex, QPointF, QRectF, Qt, QUrl
@@ -24,7 +24,10 @@ from tablekeep_rules.host.campaign.campaign import BESTIARY, ENCOUNTERS, LIBRARY
 from tablekeep_rules.host.campaign.catalogue import Catalogue
 from tablekeep_rules.host.campaign.library import entry_text, read_entry
 from tablekeep_rules.host.campaign.sessions import Session
-from tablekeep_rules.names import plain
+from tablekeep_rules.names import has_words, plain
+from tablekeep_rules.ruleset.model import Ruleset
+from tablekeep_rules.sheet.headings import ability_details, gear_details, heading
+from tablekeep_rules.sheet.model import Ability, Gear
 from tablekeep_rules.wording import dotted
 
 SESSIONS, RULES = "sessions", "rules"
@@ -51,6 +54,7 @@ class ShelfRow:
     session: Session | None = None
     folded: bool | None = None
     about: str = ""
+    entry: Ability | Gear | None = None
 
     @property
     def path(self) -> Path:
@@ -94,13 +98,33 @@ def rows_of(catalogue: Catalogue, rules: str, typed: str, folded: set[str]) -> l
             names = Counter(one.name for one in listings)
             for one in listings:
                 name = one.name if names[one.name] == 1 else f"{one.name} · {one.path.stem}"
-                rows.append(
-                    ShelfRow(shelf, name, one.detail, one.file, one.problem, about=one.about)
-                )
+                row = ShelfRow(shelf, name, one.detail, one.file, one.problem, about=one.about)
+                rows.append(replace(row, entry=one.entry) if one.entry else row)
             rows += found
             if not (number or words) and catalogue.searchable:
                 rows.append(ShelfRow(shelf, hint))
     return rows
+
+
+def best_match(rows: list[ShelfRow], typed: str) -> int:
+    """The place of the row that is named so, rather than of one that only mentions it."""
+
+    def distance(place: int) -> tuple[bool, bool]:
+        name = rows[place].name
+        return plain(name) != plain(typed), not has_words(name, typed)
+
+    found = (place for place, row in enumerate(rows) if row.folded is None)
+    return min(found, key=distance, default=-1) if typed else -1
+
+
+def about(row: ShelfRow, ruleset: Ruleset) -> str:
+    """What an entry of the library does comes before its description."""
+    entry, does = row.entry, []
+    if isinstance(entry, Ability):
+        does = [heading(entry), *ability_details(entry, ruleset, brief=True)]
+    elif entry:
+        does = gear_details(entry, ruleset, brief=True)
+    return " ".join((row.problem or dotted(*does, row.about)).split())
 
 
 def _spoken(row: ShelfRow) -> str:

@@ -11,6 +11,8 @@ from tablekeep_gui.features.campaign.contents import (
     ShelfDelegate,
     ShelfModel,
     ShelfRow,
+    about,
+    best_match,
     rows_of,
     verb_rect,
 )
@@ -141,7 +143,7 @@ class CampaignDock(QWidget):
         self.view.viewport().update()
         if rows != self.contents.rows:
             self.contents.reset_rows(rows)
-            first_match = 1 if self.search.text() else -1
+            first_match = best_match(rows, self.search.text())
             key = current and current.key
             place = next((n for n, one in enumerate(rows) if one.key == key), first_match)
             self.view.setCurrentIndex(self.contents.index(place))
@@ -152,8 +154,8 @@ class CampaignDock(QWidget):
     def _on_search(self) -> None:
         self._list()
         self.view.scrollToTop()
-        if self.search.text() and len(self.contents.rows) > 1:
-            self.view.setCurrentIndex(self.contents.index(1))
+        if (place := best_match(self.contents.rows, self.search.text())) >= 0:
+            self.view.setCurrentIndex(self.contents.index(place))
 
     def _commands(self) -> list[Command]:
         return row_commands(self._window, self.current) if self.current else []
@@ -169,9 +171,9 @@ class CampaignDock(QWidget):
             one.setVisible(bool(title))
         self.more.setVisible(len(titles) > len(short))
         current = self.current or ShelfRow("", "")
-        about = " ".join((current.problem or current.about).split())
-        about = about if len(about) < _LONGEST_ABOUT else about[:_LONGEST_ABOUT] + "…"
-        say(self.about, about, "bad" if current.problem else "muted")
+        text = about(current, self._window.shelves.ruleset)
+        text = text if len(text) < _LONGEST_ABOUT else text[:_LONGEST_ABOUT] + "…"
+        say(self.about, text, "bad" if current.problem else "muted")
 
     def _run(self, place: int) -> None:
         for command in self._commands()[place : place + 1]:

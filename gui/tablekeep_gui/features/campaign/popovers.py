@@ -33,7 +33,7 @@ class QuickEnemy(ActionPopover):
         self.rank = self.add(SpinBox("Every rank" if nodes else "Every Tier", 0, limits.RANK, 1))
         self.health = self.add(SpinBox(ruleset.roles.health, 0, limits.NUMBER, 0, "by the formula"))
         self.damage = self.add(SpinBox("Weapon damage", 0, limits.DAMAGE_DICE, 1 if nodes else 3))
-        worn = ruleset.has(Mechanic.ARMOUR)
+        worn = ruleset.armour_counts
         self.armour = self.add(SpinBox("Armour", 0, limits.RANK, 0)) if worn else None
         self.simple = self.add(Tick("Simple: throws no dice", True))
         self.shared = self.add(Tick(f"They share one {ruleset.words.initiative}", True))

@@ -48,10 +48,11 @@ def fighting_facts(character: Character) -> list[tuple[str, str]]:
     The sums of groups are left out, as they print beside their Tiers.
     """
     ruleset, armour = character.ruleset, character.value(ARMOUR).amount
+    is_worn = ruleset.has(Mechanic.ARMOUR) or (ruleset.armour_counts and armour)
     facts = [
         (ruleset.words.initiative, pool_text(ruleset.roles.initiative)),
         ("Defense", pool_text(character.usual_defense)),
-        (ARMOUR, number(armour) if ruleset.has(Mechanic.ARMOUR) else ""),
+        (ARMOUR, number(armour) if is_worn else ""),
         *((rule.name, number(character.value(rule.name).amount)) for rule in ruleset.values),
     ]
     return [(label, value) for label, value in facts if value]

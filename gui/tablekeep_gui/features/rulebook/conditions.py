@@ -95,13 +95,15 @@ class ConditionsPage(QScrollArea):
 def _fields(ruleset: Ruleset, rule: ConditionRule) -> Fields:
     others = [one.name for one in ruleset.conditions if one is not rule]
     dice = names_in(ruleset.attributes, ruleset.tiers, ruleset.skills)
-    blank, shaking = Character(Sheet("A creature"), ruleset), "rolled as each turn ends"
+    blank, shaking = Character(Sheet("A creature"), ruleset), "a roll as each turn ends, if any"
     return {
         "name": word("Name", rule.name, blank=REQUIRED),
         "text": Prose("Text", rule.text),
         "passive": effects_field("Effects", rule.passive, "an effect", blank),
         "defense": names("Shaken off with", rule.defense, dice, hint=shaking, short=True),
-        "opposite": word("Opposite", rule.opposite, others, hint="they cancel out", short=True),
+        "opposite": word(
+            "Opposite", rule.opposite, others, hint="what cancels it, if anything", short=True
+        ),
         "stacks": Tick("Comes in stacks", rule.stacks, "Stacks"),
         "decays": Tick("Loses 1 each round", rule.decays, "Fades"),
     }

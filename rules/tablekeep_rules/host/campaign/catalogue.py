@@ -17,7 +17,7 @@ from tablekeep_rules.files.problems import error_text
 from tablekeep_rules.files.sheets import open_sheet
 from tablekeep_rules.files.storage.disk import Stamp, stamp
 from tablekeep_rules.names import plain, sort_key
-from tablekeep_rules.sheet.model import Ability
+from tablekeep_rules.sheet.model import Ability, Gear
 from tablekeep_rules.wording import count
 
 _KINDS = {"npc": "NPC", "simple": "simple"}
@@ -34,6 +34,8 @@ class Listing:
     words: str = ""
     problem: str = ""
     checked: bool = False
+    entry: Ability | Gear | None = None
+    """What a file of the library holds."""
 
     @property
     def path(self) -> Path:
@@ -138,7 +140,7 @@ class Catalogue:
         listing.checked, listing.problem = True, ""
         try:
             if listing.shelf == campaigns.LIBRARY:
-                item = read_entry(listing.path)
+                item = listing.entry = read_entry(listing.path)
                 listing.name, listing.about = item.name, item.text
                 listing.detail = "ability" if isinstance(item, Ability) else "gear"
                 listing.detail += ", Lock" if item.lock else ""

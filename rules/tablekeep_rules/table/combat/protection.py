@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from tablekeep_rules.names import find, fold, same
 from tablekeep_rules.ruleset.language.kinds import ANY_DAMAGE, IMMUNE, PHYSICAL, Shield
-from tablekeep_rules.ruleset.model import ARMOUR, Mechanic
+from tablekeep_rules.ruleset.model import ARMOUR
 from tablekeep_rules.sheet.character import Character
 
 INJURES_ON = 3
@@ -64,8 +64,8 @@ def protection(
     character: Character, kind: str, tags: tuple[str, ...] = (), direct: bool = True
 ) -> Protection:
     ruleset, rule = character.ruleset, character.damage_type(kind)
-    wears = ruleset.has(Mechanic.ARMOUR) or ruleset.has(Mechanic.INJURY)
-    armour = max(int(character.amount(ARMOUR)), 0) if direct and wears and rule.armour else 0
+    stops = direct and ruleset.armour_counts and rule.armour
+    armour = max(int(character.amount(ARMOUR)), 0) if stops else 0
     if not character.acting:
         return Protection(armour, 0, 0)
     resistance = character.resistance(ANY_DAMAGE, *type_words(character, kind), *tags)

@@ -12,6 +12,7 @@ from tablekeep_gui.ui.fields.lasting import ENDLESS, NEXT_TURN, Lasting
 from tablekeep_gui.ui.fields.numbers import NumberEdit
 from tablekeep_rules.names import sort_key
 from tablekeep_rules.ruleset.model import Mechanic
+from tablekeep_rules.sheet.advice import only_a_reminder
 from tablekeep_rules.sheet.model import Timer
 from tablekeep_rules.sheet.subjects import damage_subjects, subjects
 from tablekeep_rules.table.apply import Batch
@@ -124,6 +125,10 @@ class GiveForm(SubjectsForm):
     def action(self) -> Action:
         name, stacks = self.condition.value(), self.stacks.required()
         return Give(self.who, name, stacks, keep=self.keep.value(), **self.lasts.value())
+
+    def preview(self) -> str:
+        reminder = only_a_reminder(self.table[self.who[0]].ruleset, self.condition.value())
+        return f"{super().preview()}\n{reminder}".strip()
 
 
 class ClearForm(SubjectsForm):

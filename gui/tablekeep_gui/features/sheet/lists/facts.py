@@ -31,7 +31,7 @@ def _facts(character: Character) -> Iterator[Row[str]]:
         yield worked_out(TRAINING_LIMIT, "training_limit")
     if sheet.size or character.value(SIZE).amount:
         yield worked_out(SIZE, "size")
-    if ruleset.has(Mechanic.ARMOUR):
+    if ruleset.has(Mechanic.ARMOUR) or (ruleset.armour_counts and character.amount(ARMOUR)):
         yield worked_out(ARMOUR)
     if character.usual_defense:
         usual = "What it defends with, unless told otherwise"
