@@ -6,7 +6,7 @@ from tablekeep_rules.names import fold
 from tablekeep_rules.ruleset.language.kinds import Trigger
 from tablekeep_rules.ruleset.language.outcomes import outcomes_text
 from tablekeep_rules.ruleset.language.quantities import Duration, Quantity, counted, shown, whole
-from tablekeep_rules.ruleset.model import Amount, Mechanic, Ruleset
+from tablekeep_rules.ruleset.model import ARMOUR, Amount, Mechanic, Ruleset
 from tablekeep_rules.ruleset.units import distance_text
 from tablekeep_rules.sheet.character import Character, RankedNode
 from tablekeep_rules.sheet.effects import effect_text
@@ -16,6 +16,12 @@ from tablekeep_rules.wording import number
 
 def pool_text(names: tuple[str, ...]) -> str:
     return " › ".join(names)
+
+
+def shows_armour(character: Character) -> bool:
+    """Where damage is dice, few wear any, so 0 is left out."""
+    ruleset, armour = character.ruleset, character.value(ARMOUR).amount
+    return ruleset.has(Mechanic.ARMOUR) or bool(ruleset.armour_counts and armour)
 
 
 def cost_text(cost: Sequence[Amount | Cost | Grant]) -> str:

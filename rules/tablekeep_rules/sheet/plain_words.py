@@ -6,7 +6,7 @@ Pass it through `worked_out` first, for numbers in place of formulas.
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from tablekeep_rules.names import fold
+from tablekeep_rules.names import find, fold
 from tablekeep_rules.ruleset.language import outcomes
 from tablekeep_rules.ruleset.language.effects import Effect
 from tablekeep_rules.ruleset.language.kinds import (
@@ -156,7 +156,8 @@ def _roll(ability: Ability, ruleset: Ruleset) -> str:
 
 
 def _casting(ability: Ability, ruleset: Ruleset) -> str:
-    energy = next((c.amount for c in ability.cost if fold(c.name) == fold(ruleset.roles.energy)), 0)
+    paid = find(ability.cost, ruleset.roles.energy)
+    energy = paid.amount if paid else 0
     slow = energy and ruleset.casts_slowly and not ability.when
     return f"in a sequence it takes {counted(energy, 'turn')} to cast" if slow else ""
 

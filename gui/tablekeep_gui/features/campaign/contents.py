@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 
 from PySide6.QtCore import QMimeData, QModelIndex, QPointF, QRectF, Qt, QUrl
@@ -98,8 +98,8 @@ def rows_of(catalogue: Catalogue, rules: str, typed: str, folded: set[str]) -> l
             names = Counter(one.name for one in listings)
             for one in listings:
                 name = one.name if names[one.name] == 1 else f"{one.name} · {one.path.stem}"
-                row = ShelfRow(shelf, name, one.detail, one.file, one.problem, about=one.about)
-                rows.append(replace(row, entry=one.entry) if one.entry else row)
+                shown = shelf, name, one.detail, one.file, one.problem
+                rows.append(ShelfRow(*shown, about=one.about, entry=one.entry))
             rows += found
             if not (number or words) and catalogue.searchable:
                 rows.append(ShelfRow(shelf, hint))

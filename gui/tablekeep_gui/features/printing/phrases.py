@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable
 
-from tablekeep_rules.ruleset.model import ARMOUR, Mechanic
+from tablekeep_rules.ruleset.model import ARMOUR
 from tablekeep_rules.sheet.character import Character, Pool, RankedNode
 from tablekeep_rules.sheet.effects import HeldEffect, time_left
-from tablekeep_rules.sheet.headings import pool_text
+from tablekeep_rules.sheet.headings import pool_text, shows_armour
 from tablekeep_rules.sheet.in_words import held_text, is_worn, option_text
 from tablekeep_rules.sheet.model import Lock
 from tablekeep_rules.wording import number, signed
@@ -48,11 +48,10 @@ def fighting_facts(character: Character) -> list[tuple[str, str]]:
     The sums of groups are left out, as they print beside their Tiers.
     """
     ruleset, armour = character.ruleset, character.value(ARMOUR).amount
-    is_worn = ruleset.has(Mechanic.ARMOUR) or (ruleset.armour_counts and armour)
     facts = [
         (ruleset.words.initiative, pool_text(ruleset.roles.initiative)),
         ("Defense", pool_text(character.usual_defense)),
-        (ARMOUR, number(armour) if is_worn else ""),
+        (ARMOUR, number(armour) if shows_armour(character) else ""),
         *((rule.name, number(character.value(rule.name).amount)) for rule in ruleset.values),
     ]
     return [(label, value) for label, value in facts if value]

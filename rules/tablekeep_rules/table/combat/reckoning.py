@@ -71,9 +71,8 @@ class Reckoning:
         """`user` says how types of damage are read, so a target will do if the user has left."""
         self.step, self._delivery, self._user = step, delivery, user
         self._faces = {key: list(faces) for key, faces in delivery.faces}
-        self.used: dict[Effect, None] = {}
-        """The user's `once` effects that have changed some damage."""
-        self._first_line: dict[tuple[Effect, int | None], str] = {}
+        self.used: dict[Effect, dict[int | None, str]] = {}
+        """The user's `once` effects that have changed some damage: by target, on which line."""
 
     @property
     def delivery(self) -> Delivery:
@@ -134,18 +133,12 @@ class Reckoning:
         words = [delivery.ability.name, *delivery.ability.tags, *delivery.tags]
         words += type_words((target or self._user).character, kind)
         subjects = {"damage", "all damage", *(f"{fold(word)} damage" for word in words)}
-        effects = []
+        effects, who = [], target.id if target else None
         for place, effect in enumerate(delivery.bonuses):
             if fold(effect.modifies) not in subjects:
                 continue
-            if effect.once:
-                self.used[effect] = None
-                if (
-                    self._first_line.setdefault((effect, target.id if target else None), line)
-                    != line
-                ):
-                    continue
-            effects.append(effect.worked(self.lookup(0), self.thrower(f"bonus {place}")))
+            if not effect.once or self.used.setdefault(effect, {}).setdefault(who, line) == line:
+                effects.append(effect.worked(self.lookup(0), self.thrower(f"bonus {place}")))
         return max(
             floor(limits.bounded((amount + Modifier.added(effects)) * Modifier.scale(effects))), 0
         )

@@ -10,7 +10,7 @@ from tablekeep_gui.shell.command import Command
 from tablekeep_rules.names import same
 from tablekeep_rules.ruleset.model import ARMOUR, SIZE, TRAINING_LIMIT, Mechanic
 from tablekeep_rules.sheet.character import Character
-from tablekeep_rules.sheet.headings import pool_text
+from tablekeep_rules.sheet.headings import pool_text, shows_armour
 from tablekeep_rules.sheet.model import KIND_TITLES
 from tablekeep_rules.wording import number
 
@@ -31,7 +31,7 @@ def _facts(character: Character) -> Iterator[Row[str]]:
         yield worked_out(TRAINING_LIMIT, "training_limit")
     if sheet.size or character.value(SIZE).amount:
         yield worked_out(SIZE, "size")
-    if ruleset.has(Mechanic.ARMOUR) or (ruleset.armour_counts and character.amount(ARMOUR)):
+    if shows_armour(character):
         yield worked_out(ARMOUR)
     if character.usual_defense:
         usual = "What it defends with, unless told otherwise"
