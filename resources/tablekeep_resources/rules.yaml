@@ -14,6 +14,7 @@ chapters:
   S: The event sequence
   C: Conditions
   K: Combat and hazards
+  M: Money and gear
   A: Making and advancing a character
   G: The three rulesets
 
@@ -623,6 +624,26 @@ rules:
     example: With Constitution 2 and a deep breath, eight rounds cost nothing and the ninth costs 2 Energy.
     brief:
       - text: Air is a $breath roll, or its best result after a deep breath. Each round lose 1 air; then 2 $energy; then be $unconscious and take 1 $suffocation_damage damage.
+
+  M1:
+    title: Money
+    where: The purse on the sheet's Gear page, and Buy and Sell there.
+    parts:
+      - ours: A Gold is worth 10 Silver, and a Silver 10 Copper.
+        only: [combined, nemron]
+      - site: A Soul is worth 100 Shards.
+        only: [rising-legends]
+      - ours: A payment takes the coin that it names. If there are too few, it takes smaller coins where those are enough, and else breaks the least coin that is. Change comes back in the fewest coins. A purse never goes below 0, and a coin that the ruleset lacks is never changed.
+      - ours: An item sells for its price, unless another sum is typed. The prices in the starter library are ours.
+
+  M2:
+    title: Containers, stacks and bulk
+    where: The table on the sheet's Gear page.
+    parts:
+      - ours: Any item can hold others. A stowed container stows all that it holds, and is handed over with it. What is inside still counts toward bulk.
+      - ours: Items stack if they differ only in how they are carried, or in that one has no price.
+      - site: A tenth of a Bulk is written N1, and four tenths N4.
+        only: [rising-legends]
 
   A1:
     title: Making and raising nodes

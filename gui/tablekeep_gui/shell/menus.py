@@ -28,6 +28,7 @@ _CONDITIONS = (
 _CASTS = (
     "Refresh up&keep", "Cease", "&Interrupt a cast", "Land a cast no&w", "Call for concentration",
 )
+_MONEY = ("Earn…", "Pay…", "Buy…")
 _BREATH = ("Set &pace…", "Hold &breath…")
 _MANOEUVRES = ("Distract…", "Grapple, break free or release…")
 _TURNS = (
@@ -48,8 +49,10 @@ MENU_BAR: dict[str, Layout] = {
     "&File": (
         "&New character…", "&Open…", "Open &recent", LINE,
         "&Save now", "Save a &copy…", "Save &as…", "C&lose sheet", LINE,
-        "Restore an earlier &version…", "&Give to a player…", "&Import a player's changes…", LINE,
-        "&Export PDF…", "Print pre&view…", "&Print…", "Print the party…", LINE,
+        "Restore an earlier &version…", "Sen&d…", "Rece&ive…",
+        "&Give to a player…", "&Import a player's changes…", LINE,
+        "&Export PDF…", "Print pre&view…", "&Print…", "Print the party…",
+        "Print cards…", LINE,
         "&Quit",
     ),
     "&Edit": (
@@ -58,6 +61,7 @@ MENU_BAR: dict[str, Layout] = {
         Submenu("Add to the sheet", (
             "Add an attribute…", "Add a skill…", "Add a domain…", "Add a Tier…", "Add a pool…",
             "Add a condition…", "Add an effect…", "Add an ability…", "Add gear…",
+            "Add a heading to the story…", "Add a companion…",
         )),
     ),
     "&Creature": (
@@ -65,7 +69,10 @@ MENU_BAR: dict[str, Layout] = {
         *_CONDITIONS, LINE,
         "&Use an ability…", Submenu("Casts and up&keep", _CASTS), "E&xert", "Res&t",
         Submenu("&Breath and pace", (*_BREATH, "Breathe")), LINE,
-        Submenu("Rolls", ("&Roll", "Contest…", "Attack…", "Luck roll…", *_MANOEUVRES)),
+        Submenu("Money and gear", _MONEY), LINE,
+        Submenu("Rolls", (
+            "&Roll", "Roll dice…", "Contest…", "Attack…", "Luck roll…", *_MANOEUVRES,
+        )),
         "Advance…", LINE,
         "Save to the bestiary", "Copy into the party",
     ),
@@ -97,6 +104,7 @@ MENU_BAR: dict[str, Layout] = {
     "&View": (
         Submenu("Go to a dock", tuple(f"{dock} dock" for dock in _DOCKS)), LINE,
         "Next sheet", "Previous sheet", "Go to the sheet", LINE,
+        "Play page", "Gear page", "Story page", LINE,
         OneOf(("GM layout", "Player layout")), "Rearrange docks", "Reset layout", LINE,
         OneOf(("System theme", "Light theme", "Dark theme")), LINE,
         "Larger text", "Smaller text", "Normal text size",

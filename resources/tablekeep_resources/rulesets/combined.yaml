@@ -44,6 +44,8 @@ costs:
   distract: {AP: 1}
   refresh: {AP: 1}
 
+currency: {Gold: 100, Silver: 10, Copper: 1}
+
 creation: {skills: 7, points: 5}
 
 frames:

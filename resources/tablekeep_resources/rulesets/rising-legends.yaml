@@ -8,7 +8,8 @@ units: feet
 
 mechanics: [tiers, luck, closing_turn, exertion, injury]
 
-words: {gm: Soulweaver, dc: DL, initiative: Priority, points: advancement points, tiers: Skills}
+words: {gm: Soulweaver, dc: DL, initiative: Priority, points: advancement points, tiers: Skills,
+        tenth: N}
 
 roles:
   initiative: [Zeal]
@@ -33,6 +34,8 @@ roles:
 
 costs:
   attack: {Major Action: 1}
+
+currency: {Souls: 100, Shards: 1}
 
 creation: {tier_increases: 12, greatest_tier: 3}
 

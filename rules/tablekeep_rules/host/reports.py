@@ -57,6 +57,7 @@ def character_data(character: Character) -> Data:
         "locks": locks,
         "uses": uses,
         "items": dict(counts),
+        "purse": {coin.name: coin.amount for coin in sheet.purse},
     }
 
 

@@ -71,6 +71,8 @@ class Words:
     initiative: str = "Initiative"
     points: str = "XP"
     tiers: str = "Tiers"
+    tenth: str = ""
+    """The letter before so many tenths of a bulk, as in N4 (M2)."""
 
 
 @dataclass(frozen=True)
@@ -266,6 +268,8 @@ class Ruleset:
     damage_types: tuple[DamageRule, ...] = ()
     conditions: tuple[ConditionRule, ...] = ()
     frames: tuple[Frame, ...] = ()
+    currency: tuple[Amount, ...] = ()
+    """What each coin is worth."""
 
     stands_in: ClassVar[bool] = False
 

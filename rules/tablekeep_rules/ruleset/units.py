@@ -1,4 +1,4 @@
-"""Distances, typed in metres, feet or spaces (V6)."""
+"""Distances, typed in metres, feet or spaces (V6), and bulk in tenths (M2)."""
 
 import re
 from fractions import Fraction
@@ -38,3 +38,9 @@ def distance_text(text: str, units: Units) -> str:
     if units == "feet":
         return f"{number(round(length / FOOT, 1))} ft"
     return f"{number(round(length, 1))} m"
+
+
+def parse_tenths(text: str) -> Fraction | None:
+    """N4 is four tenths. None for anything else."""
+    found = re.fullmatch(r"n ?([0-9]{1,7})", fold(text))
+    return Fraction(int(found[1]), 10) if found else None

@@ -85,12 +85,12 @@ def usables(character: Character) -> list[Usable]:
     section: Literal["abilities", "gear"]
     for section in ("abilities", "gear"):
         for entry, (handle, item) in enumerate(getattr(character, section).items()):
+            away = section == "gear" and entry in character.packed_away
             if section == "abilities" or item.is_used_itself:
-                found.append(Usable(handle, Part(item), section, entry))
+                found.append(Usable(handle, Part(item, None, away), section, entry))
             for n, action in enumerate(item.actions):
-                found.append(
-                    Usable(f"{handle}: {action.name}", Part(action, item), section, entry, n)
-                )
+                part = Part(action, item, away)
+                found.append(Usable(f"{handle}: {action.name}", part, section, entry, n))
     return found
 
 

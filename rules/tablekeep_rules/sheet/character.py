@@ -36,7 +36,7 @@ from tablekeep_rules.ruleset.model import (
     Refill,
     Ruleset,
 )
-from tablekeep_rules.sheet import holding, ranks
+from tablekeep_rules.sheet import containers, holding, ranks
 from tablekeep_rules.sheet.conditions import Condition as Condition
 from tablekeep_rules.sheet.conditions import conditions_of
 from tablekeep_rules.sheet.effects import (
@@ -267,6 +267,17 @@ class Character:
         return dict(zip(self._handles[first:], self.sheet.gear, strict=True))
 
     @_steady
+    def packed_away(self) -> set[int]:
+        """The places of the items that are inside a stowed container (M2)."""
+        return containers.packed_away(self.sheet.gear)
+
+    @_steady
+    def at_hand(self) -> dict[str, Gear]:
+        """By handle: the items that are not used up, stowed or inside something stowed."""
+        placed = enumerate(self.gear.items())
+        return {h: item for at, (h, item) in placed if item.in_use and at not in self.packed_away}
+
+    @_steady
     def abilities(self) -> dict[str, Ability]:
         """By handle, in the sheet's order."""
         own = self.sheet.abilities
@@ -336,7 +347,7 @@ class Character:
 
         def readiness(handle: str) -> tuple[bool, ...]:
             item = self.gear[handle]
-            return item.count > 0, item.equipped, item.wielded
+            return item.count > 0, handle in self.at_hand, item.wielded
 
         return max(meant, key=readiness, default="")
 
@@ -500,12 +511,12 @@ class Character:
 
     @property
     def best_armour(self) -> Gear | None:
-        worn = (item for item in self.sheet.gear if item.armour and item.in_use)
+        worn = (item for item in self.at_hand.values() if item.armour)
         return max(worn, key=self.armour_of, default=None)
 
     @property
     def wielded(self) -> tuple[Gear, ...]:
-        return tuple(g for g in self.sheet.gear if g.wielded and g.in_use)
+        return tuple(item for item in self.at_hand.values() if item.wielded)
 
     @property
     def bulk(self) -> Value:

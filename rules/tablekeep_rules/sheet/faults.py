@@ -37,7 +37,7 @@ _LONG_TEXTS = ("notes", "text", "portrait")
 _MOST_FAULTS = 200
 
 ADDED_KEYS: dict[type, tuple[str, ...]] = {
-    Sheet: ("used_up",),
+    Sheet: ("used_up", "purse", "companions", "story"),
     Timer: ("turns",),
     Lock: ("picks",),
     Effect: (
@@ -48,7 +48,10 @@ ADDED_KEYS: dict[type, tuple[str, ...]] = {
         *("level", "tags", "when", "if", "uses", "per", "used", "ammo", "range", "area"),
         *("does", "on_miss", "turns"),
     ),
-    Gear: ("tags", "ammo", "does", "on_miss", "consumable", "grants", "actions"),
+    Gear: (
+        *("tags", "ammo", "does", "on_miss", "consumable", "grants", "actions"),
+        *("price", "in"),
+    ),
 }
 """Keys that the first release kept as unknown. Nothing under them is ever an error in a file."""
 
@@ -66,7 +69,7 @@ def _excused(sheet: Sheet, fault: Fault) -> Fault:
     """As a warning, if it lies under one of the `ADDED_KEYS`."""
     held: object = sheet
     for step in fault.path:
-        if step in ADDED_KEYS.get(type(held), ()):
+        if str(step).rstrip("_") in ADDED_KEYS.get(type(held), ()):
             return replace(fault, warning=True, too_large=False)
         if isinstance(held, tuple) and isinstance(step, int):
             held = held[step]

@@ -11,7 +11,7 @@ from tablekeep_rules.ruleset.units import distance_text
 from tablekeep_rules.sheet.character import Character, RankedNode
 from tablekeep_rules.sheet.effects import effect_text
 from tablekeep_rules.sheet.model import Ability, Cost, Gear, Grant
-from tablekeep_rules.wording import number
+from tablekeep_rules.wording import Number, number
 
 
 def pool_text(names: tuple[str, ...]) -> str:
@@ -38,11 +38,17 @@ def damage_text(damage: Quantity | None, kind: str, brief: bool = False) -> str:
     return " ".join(filter(None, parts))
 
 
+def bulk_number(bulk: Number, ruleset: Ruleset) -> str:
+    """Such as 2 or 0.4. Where the ruleset counts in tenths, the second is N4 (M2)."""
+    in_tenths = ruleset.words.tenth and 0 < bulk < 1 and (bulk * 10).denominator == 1
+    return f"{ruleset.words.tenth}{int(bulk * 10)}" if in_tenths else number(bulk)
+
+
 def bulk_text(character: Character) -> str:
     """Such as "bulk 3 of 8". Nothing, with no limit and nothing bulky."""
     bulk, limit = character.bulk.amount, character.bulk_limit
     of = f" of {number(limit.amount)}" if limit else ""
-    return f"bulk {number(bulk)}{of}" if limit or bulk else ""
+    return f"bulk {bulk_number(bulk, character.ruleset)}{of}" if limit or bulk else ""
 
 
 def attribute_lines(character: Character) -> list[tuple[str, list[RankedNode]]]:
@@ -105,6 +111,13 @@ def action_text(action: Ability, ruleset: Ruleset, brief: bool = False) -> str:
     return ": ".join(filter(None, [title, ", ".join(ability_details(action, ruleset, brief))]))
 
 
+def entry_details(entry: Ability | Gear, ruleset: Ruleset) -> list[str]:
+    """What an entry of the library does, in short."""
+    if isinstance(entry, Ability):
+        return [heading(entry), *ability_details(entry, ruleset, brief=True)]
+    return gear_details(entry, ruleset, brief=True)
+
+
 def gear_details(
     item: Gear, ruleset: Ruleset, brief: bool = False, left: int | None = None
 ) -> list[str]:
@@ -133,7 +146,7 @@ def gear_details(
     details += (action_text(action, ruleset, brief) for action in item.actions)
     details += () if brief else (*item.tags, *["consumable"] * item.consumable)
     if item.bulk and not brief:
-        details.append(f"bulk {number(item.bulk)}")
+        details.append(f"bulk {bulk_number(item.bulk, ruleset)}")
     if item.count != 1:
         details.append(f"×{item.count}")
     if not item.equipped:

@@ -171,6 +171,10 @@ class Gear:
     on_miss: tuple[Outcome, ...] = ()
     bulk: Fraction = Fraction(0)
     count: int = 1
+    price: str = ""
+    """Of one, as typed; `money.price_of` reads it."""
+    in_: str = ""
+    """The item that holds it."""
     consumable: bool = False
     equipped: bool = True
     wielded: bool = False
@@ -186,6 +190,7 @@ class Gear:
 
     @property
     def in_use(self) -> bool:
+        """By itself. `Character.at_hand` also asks about its container."""
         return self.equipped and self.count > 0
 
     @property
@@ -221,6 +226,14 @@ class LedgerEntry:
 
 
 @dataclass(frozen=True)
+class Chapter:
+    """A heading of the story, with its text in Markdown."""
+
+    name: str
+    text: str = ""
+
+
+@dataclass(frozen=True)
 class Sheet:
     name: str
     ruleset: str = "combined"
@@ -246,6 +259,10 @@ class Sheet:
     """What each passive shield has absorbed, and 1 for each passive `once` that has worked."""
     abilities: tuple[Ability, ...] = ()
     gear: tuple[Gear, ...] = ()
+    purse: tuple[Amount, ...] = ()
+    companions: tuple[str, ...] = ()
+    """Paths of sheets, relative to this one."""
+    story: tuple[Chapter, ...] = ()
     notes: str = ""
     ledger: tuple[LedgerEntry, ...] = ()
     portrait: str = ""

@@ -6,6 +6,7 @@ from typing import NamedTuple, TypeVar
 from tablekeep_rules.ruleset.faults import Path
 from tablekeep_rules.ruleset.language.quantities import Quantity
 from tablekeep_rules.ruleset.model import Mechanic, Ruleset
+from tablekeep_rules.sheet.containers import packed_away
 from tablekeep_rules.sheet.model import Ability, Effect, Gear, Lock, Sheet
 
 
@@ -24,6 +25,8 @@ class Part(NamedTuple):
 
     item: Ability | Gear
     parent: Ability | Gear | None = None
+    packed_away: bool = False
+    """It is inside a stowed container."""
 
     @property
     def level(self) -> Quantity:
@@ -42,15 +45,16 @@ class Part(NamedTuple):
     @property
     def in_use(self) -> bool:
         owner = self.parent or self.item
-        return isinstance(owner, Ability) or owner.in_use
+        return isinstance(owner, Ability) or (owner.in_use and not self.packed_away)
 
 
 def parts_of(sheet: Sheet) -> Iterator[Part]:
     items: list[Ability | Gear] = [*sheet.abilities, *sheet.gear]
-    for item in items:
-        yield Part(item)
+    away = packed_away(sheet.gear)
+    for place, item in enumerate(items, -len(sheet.abilities)):
+        yield Part(item, None, place in away)
         for action in item.actions:
-            yield Part(action, item)
+            yield Part(action, item, place in away)
 
 
 def _with_actions(

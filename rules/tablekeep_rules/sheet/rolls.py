@@ -204,7 +204,7 @@ def _pool_penalties(character: Character, pool: DicePool) -> Iterator[Adjustment
     ruleset = character.ruleset
     if ruleset.has(Mechanic.ARMOUR) and ruleset.options.heavy_armour and _is_body(character, pool):
         strength = character.amount(ruleset.roles.armour_strength)
-        worn = (item for item in character.sheet.gear if item.in_use)
+        worn = character.at_hand.values()
         heavy = (item for item in worn if character.armour_of(item) > strength)
         yield from (Adjustment(-1, f"heavy {item.name}") for item in heavy)
 

@@ -8,6 +8,7 @@ from typing import Any
 from tablekeep_rules.names import Named, fold, plain, spelt
 from tablekeep_rules.ruleset.model import Ruleset
 from tablekeep_rules.sheet.model import Sheet
+from tablekeep_rules.sheet.money import respelt_coins
 from tablekeep_rules.sheet.parts import parts_of
 from tablekeep_rules.sheet.renaming import Renaming
 
@@ -67,5 +68,6 @@ def respelt(sheet: Sheet, ruleset: Ruleset) -> Sheet:
         pools=_respelt(sheet.pools, aliases | _spellings(ruleset.pools)),
         conditions=_respelt(sheet.conditions, conditions),
         timers=_respelt(sheet.timers, conditions),
+        purse=respelt_coins(sheet.purse, ruleset),
     )
     return _references_respelt(sheet, ruleset)

@@ -1,8 +1,9 @@
 """What is allowed on a sheet, but is probably not what its author meant."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
+from tablekeep_rules.errors import Refusal
 from tablekeep_rules.names import find, fold
 from tablekeep_rules.ruleset.faults import Fault, Path, names_in
 from tablekeep_rules.ruleset.formula import FormulaError
@@ -12,7 +13,9 @@ from tablekeep_rules.ruleset.language.kinds import environment_of, on_damage, on
 from tablekeep_rules.ruleset.language.quantities import pool_dice
 from tablekeep_rules.sheet.abilities import picks_left
 from tablekeep_rules.sheet.character import Character
-from tablekeep_rules.sheet.model import Ability
+from tablekeep_rules.sheet.containers import in_loops, named_holders
+from tablekeep_rules.sheet.model import Ability, Gear
+from tablekeep_rules.sheet.money import parse_money
 from tablekeep_rules.sheet.parts import effects_in, has_section, items_in, placed_parts
 from tablekeep_rules.sheet.subjects import damage_subjects, dc_subjects, subjects
 
@@ -42,6 +45,8 @@ def warnings_of(character: Character) -> Iterator[Fault]:
     yield from _namesakes(character)
     yield from _name_warnings(character)
     yield from _formula_warnings(character)
+    yield from _money_warnings(character)
+    yield from _container_warnings(character.sheet.gear)
     if (portrait := character.sheet.portrait) and not re.fullmatch(_PICTURE, portrait):
         message = "No portrait is shown: this must be the picture itself in base64, not its path"
         hint = "or address. Choose the picture in the window, among the sheet's details."
@@ -55,6 +60,32 @@ def warnings_of(character: Character) -> Iterator[Fault]:
             lacks = f"{left} more to choose" if lock.chosen else "no choice yet"
             hint = "Choose in the window, or add “chosen”."
             yield Fault((*path, "lock"), f"{part.item.name}'s Lock has {lacks}. {hint}", True)
+
+
+def _money_warnings(character: Character) -> Iterator[Fault]:
+    sheet, ruleset = character.sheet, character.ruleset
+    coins = Known(names_in(ruleset.currency))
+    for place, coin in enumerate(sheet.purse):
+        if coin.name not in coins and (hint := coins.hint(coin.name)):
+            message = f"“{coin.name}” is not a coin of {ruleset.title}, so is never changed.{hint}"
+            yield Fault(("purse", place), message, warning=True)
+    for place, item in enumerate(sheet.gear):
+        try:
+            parse_money(item.price, ruleset, sheet.purse)
+        except Refusal as error:
+            yield Fault(("gear", place, "price"), f"{item.name}'s price: {error}", warning=True)
+
+
+def _container_warnings(gear: Sequence[Gear]) -> Iterator[Fault]:
+    named, carried = named_holders(gear), Known(names_in(gear))
+    looped = in_loops(named)
+    for place, item in enumerate(gear):
+        if place in looped:
+            message = f"{item.name} would be inside itself, so it counts as in nothing."
+            yield Fault(("gear", place, "in"), message, warning=True)
+        elif item.in_ and place not in named:
+            message = f"{item.name} is in “{item.in_}”, which is not an item on this sheet."
+            yield Fault(("gear", place, "in"), message + carried.hint(item.in_), warning=True)
 
 
 def _formula_warnings(character: Character) -> Iterator[Fault]:

@@ -26,7 +26,7 @@ from tablekeep_rules.host.campaign.library import entry_text, read_entry
 from tablekeep_rules.host.campaign.sessions import Session
 from tablekeep_rules.names import has_words, plain
 from tablekeep_rules.ruleset.model import Ruleset
-from tablekeep_rules.sheet.headings import ability_details, gear_details, heading
+from tablekeep_rules.sheet.headings import entry_details
 from tablekeep_rules.sheet.model import Ability, Gear
 from tablekeep_rules.wording import dotted
 
@@ -119,11 +119,7 @@ def best_match(rows: list[ShelfRow], typed: str) -> int:
 
 def about(row: ShelfRow, ruleset: Ruleset) -> str:
     """What an entry of the library does comes before its description."""
-    entry, does = row.entry, []
-    if isinstance(entry, Ability):
-        does = [heading(entry), *ability_details(entry, ruleset, brief=True)]
-    elif entry:
-        does = gear_details(entry, ruleset, brief=True)
+    does = entry_details(row.entry, ruleset) if row.entry else []
     return " ".join((row.problem or dotted(*does, row.about)).split())
 
 

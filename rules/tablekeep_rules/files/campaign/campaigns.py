@@ -89,12 +89,16 @@ def create_campaign(folder: Path, name: str, ruleset: str) -> None:
 def copy_examples(game: str, folder: Path, shelves: Iterable[str] = SHELVES) -> list[Path]:
     """Copies a bundled ruleset's starter content. A file that is there already stays as it is."""
     copied = []
-    for example in (path for shelf in shelves for path in files_in(_STARTER / game / shelf)):
+    for example in (path for shelf in shelves for path in example_files(game, shelf)):
         copy = folder / example.relative_to(_STARTER / game)
         if not os.path.lexists(copy):
             disk.write_with_folder(copy, disk.read_file(example))
             copied.append(copy)
     return copied
+
+
+def example_files(game: str, shelf: str) -> list[Path]:
+    return files_in(_STARTER / game / shelf)
 
 
 def discard(path: Path, home: Path) -> Path:

@@ -1,7 +1,9 @@
 """Abilities and gear kept for reuse, one to a file."""
 
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path
 
 from tablekeep_rules.errors import TablekeepError
@@ -10,7 +12,7 @@ from tablekeep_rules.files.campaign.index import peek
 from tablekeep_rules.files.schema import documents
 from tablekeep_rules.files.schema.records import Record
 from tablekeep_rules.files.schema.sheet_shape import ABILITY, GEAR
-from tablekeep_rules.files.storage.disk import free_path, write_with_folder
+from tablekeep_rules.files.storage.disk import Stamp, free_path, stamp, write_with_folder
 from tablekeep_rules.files.storage.encoding import Decoded
 from tablekeep_rules.names import plain, same
 from tablekeep_rules.sheet.model import Ability, Gear
@@ -57,6 +59,18 @@ def entry_document(source: Decoded, file: str) -> documents.Document:
 
 def read_entry(path: Path) -> Ability | Gear:
     return parse_entry(documents.load_text(path).text, str(path))
+
+
+@lru_cache(maxsize=4096)
+def _readable_entry(path: Path, _version: Stamp) -> Ability | Gear | None:
+    with suppress(TablekeepError):
+        return read_entry(path)
+    return None
+
+
+def entries_in(paths: Iterable[Path]) -> Iterator[Ability | Gear]:
+    """Without those that cannot be read, which the Campaign dock reports."""
+    return filter(None, (_readable_entry(path, stamp(path)) for path in paths))
 
 
 def write_entry(home: Path, item: Ability | Gear) -> Path:

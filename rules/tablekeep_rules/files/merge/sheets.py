@@ -13,7 +13,7 @@ from tablekeep_rules.sheet.model import Ability, Effect, Gear, LedgerEntry, Lock
 
 _KEYED = {"attributes", "skills", "domains", "tiers", "pools", "conditions", "timers", "effects"}
 _KEYED |= {"abilities", "actions", "gear", "ledger", "extra", "cost", "grants", "greatest"}
-_KEYED |= {"used_up"}
+_KEYED |= {"used_up", "purse", "story"}
 _WHOLES = Lock, DiceFormula, Span, Duration, Comparison
 """Records that are taken from one side or the other, and never field by field."""
 _OLDEST_FIRST = ("effects", "ledger")

@@ -230,6 +230,12 @@ class Record(Shape):
         if self.keeps_extra:
             # A value set since takes the place of one that did not fit.
             kept = {key: Verbatim(text) for key, text in value.extra if key_name(key) not in data}
+            # No form shows what a whole file held under a key, so that is set aside and not lost.
+            for key, text in value.extra if self.what else ():
+                aside = key
+                while key_name(key) in data and (aside == key or aside in kept):
+                    aside = f"old {aside}"
+                kept[aside] = Verbatim(text)
             data.update(kept)
         bare = list(data) == [self.short] and "name" not in self.shapes
         return data[self.short] if bare else data

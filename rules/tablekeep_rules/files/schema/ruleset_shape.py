@@ -6,7 +6,10 @@ from tablekeep_rules import limits
 from tablekeep_rules.files.schema.language_shape import EFFECTS
 from tablekeep_rules.files.schema.records import ByName, ListOf, Record
 from tablekeep_rules.files.schema.scalars import Keyword, Parsed, Whole
+from tablekeep_rules.files.schema.shapes import Reading
 from tablekeep_rules.files.schema.sheet_shape import PROSE, amounts
+from tablekeep_rules.files.yaml.tree import YamlNode
+from tablekeep_rules.names import find, fold
 from tablekeep_rules.ruleset import model
 from tablekeep_rules.ruleset.formula import Formula
 
@@ -25,6 +28,16 @@ def _rules(kind: type, listed: dict[str, Any] | None = None, **shapes: Any) -> B
     return ByName(Record(kind, name=None, **shapes), listed, inherits=True, most=most)
 
 
+class _Currency(ByName):
+    def read(self, node: YamlNode, reading: Reading, base: Any) -> tuple[Any, ...]:
+        """A new coin worth 1 starts a currency of its own, where others join the inherited one."""
+        coins, named = super().read(node, reading, base), {fold(key.text) for key in node.keys}
+        if any(coin.amount == 1 and not find(base or (), coin.name) for coin in coins):
+            return tuple(coin for coin in coins if fold(coin.name) in named)
+        return coins
+
+
+_COIN = Record(model.Amount, short="amount", name=None, amount=Whole(1, limits.NUMBER))
 _CONDITIONS = _rules(
     model.ConditionRule,
     listed={},
@@ -38,7 +51,9 @@ CONDITION = _CONDITIONS.record
 RULESET = Record(
     model.Ruleset,
     what="a ruleset",
+    added=("currency",),
     game=None,
+    currency=_Currency(_COIN, inherits=True, most=limits.POOLS),
     mechanics=ListOf(Keyword({one.value: one for one in model.Mechanic}), frozenset),
     round_seconds=Whole(1, 600),
     base_difficulty=Whole(0, 1000),

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from fractions import Fraction
 from typing import Any, get_args
 
 from tablekeep_rules import limits
@@ -20,12 +21,21 @@ from tablekeep_rules.files.schema.language_shape import (
 )
 from tablekeep_rules.files.schema.language_shape import PROSE as PROSE
 from tablekeep_rules.files.schema.records import ByName, ListOf, Record
-from tablekeep_rules.files.schema.scalars import Keyword, Parsed, Text, Whole, plainly, quoted
+from tablekeep_rules.files.schema.scalars import (
+    Exact,
+    Keyword,
+    Parsed,
+    Text,
+    Whole,
+    plainly,
+    quoted,
+)
 from tablekeep_rules.files.schema.shapes import Invalid, Reading
 from tablekeep_rules.files.yaml.tree import YamlNode
 from tablekeep_rules.names import fold
 from tablekeep_rules.ruleset.language.quantities import parse_cost, parse_duration
 from tablekeep_rules.ruleset.model import Amount
+from tablekeep_rules.ruleset.units import parse_tenths
 from tablekeep_rules.sheet import model
 from tablekeep_rules.sheet.faults import ADDED_KEYS, RANGES
 from tablekeep_rules.sheet.ranks import parse_rank, rank_text
@@ -80,7 +90,7 @@ _COST = Numeric(COUNT.plain, parse_cost, "a number, a formula, or a choice such 
 _DURATION = Numeric(COUNT.plain, parse_duration, "rounds, or a time such as 3 minutes")
 _GRANTS = ByName(Record(model.Grant, short="amount", name=None, amount=STANDING))
 _PERIOD = Keyword({period: period for period in get_args(model.Period)}, {"day": "rest"})
-_ON_ITEMS = ("consumable", "armour")
+_ON_ITEMS = ("consumable", "armour", "price")
 _ON_ACTIONS = (
     "cost",
     "uses",
@@ -117,6 +127,29 @@ class _ItemName(Text):
             hint = "List the ammunition as gear with a “count”, and name it here."
             raise Invalid(f"{quoted(name)} is not an item's name. {hint}")
         return name
+
+
+class _Bulk(Exact):
+    def read(self, node: YamlNode, reading: Reading, base: Any) -> Fraction:
+        tenths = parse_tenths(plainly(node.text)) if node.kind == "scalar" else None
+        return super().read(node, reading, base) if tenths is None else tenths
+
+    def schema(self, definitions: dict[str, Any]) -> dict[str, Any]:
+        return super().schema(definitions) | {"pattern": "^(-?[0-9]+/|N)[0-9]+$"}
+
+
+class _Story(ByName):
+    def read(self, node: YamlNode, reading: Reading, base: Any) -> tuple[Any, ...]:
+        """A text with no headings is one chapter."""
+        if node.kind == "scalar":
+            return (model.Chapter("Story", PROSE.read(node, reading, None)),)
+        for value in node.items if node.kind == "map" else ():
+            if value.kind != "scalar":
+                reading.value(PROSE, value, "Under a heading")
+        return super().read(node, reading, base)
+
+    def data(self, value: Any) -> Any:
+        return {chapter.name.strip(): chapter.text for chapter in value}
 
 
 _SHARED: dict[str, Any] = {
@@ -159,6 +192,9 @@ GEAR = Record(
     strays=_stray_on_item,
     rank=RANK,
     armour=STANDING,
+    bulk=_Bulk(),
+    price=WORD,
+    in_=WORD,
     actions=ListOf(ABILITY),
     **_SHARED,
     **_whole("absorbed", "count"),
@@ -184,6 +220,8 @@ SHEET = Record(
     effects=EFFECTS,
     abilities=ListOf(ABILITY),
     gear=ListOf(GEAR),
+    purse=amounts(limits.NUMBER),
+    story=_Story(Record(model.Chapter, short="text", name=None, text=PROSE)),
     notes=PROSE,
     ledger=ListOf(Record(model.LedgerEntry, **_whole("points"))),
     portrait=WORD,

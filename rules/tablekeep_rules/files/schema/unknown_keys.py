@@ -24,6 +24,9 @@ _OTHER_WORDS = {
     "equipped": ("worn",),
     "duration": ("rounds",),
     "rounds": ("duration",),
+    "purse": ("money", "coins", "gold", "wealth", "cash"),
+    "price": ("worth", "value"),
+    "in": ("container", "inside"),
     "chosen": ("choice",),
 }
 """What people write for a key, too unlike it to be found as a misspelling."""

@@ -24,7 +24,8 @@ def reusable(item: Entry) -> Entry:
     actions = tuple(map(reusable, item.actions))
     if isinstance(item, Ability):
         return replace(item, lock=lock, actions=actions, used=0)
-    return replace(item, lock=lock, actions=actions, absorbed=0, wielded=False, equipped=True)
+    carried = replace(item, wielded=False, equipped=True, in_="")
+    return replace(carried, lock=lock, actions=actions, absorbed=0)
 
 
 def rested(sheet: Sheet) -> Sheet:

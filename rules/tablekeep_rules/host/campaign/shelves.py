@@ -1,5 +1,6 @@
 """Putting things on a campaign's shelves (party, bestiary, library, encounters), and using them."""
 
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
@@ -14,7 +15,12 @@ from tablekeep_rules.files.campaign.encounters import (
     write_encounter,
 )
 from tablekeep_rules.files.campaign.index import name_in, peek
-from tablekeep_rules.files.campaign.library import entry_like, rewrite_entry, write_entry
+from tablekeep_rules.files.campaign.library import (
+    entries_in,
+    entry_like,
+    rewrite_entry,
+    write_entry,
+)
 from tablekeep_rules.files.rulesets import BUNDLED, bundled_ruleset
 from tablekeep_rules.files.sheets import moved, open_sheet, write_sheet
 from tablekeep_rules.files.storage import disk
@@ -23,7 +29,7 @@ from tablekeep_rules.host.campaign.encounters import start_encounter
 from tablekeep_rules.host.campaign.library import rested, reusable
 from tablekeep_rules.host.history import FileMove
 from tablekeep_rules.host.saving.keeper import Keeper
-from tablekeep_rules.names import same, sort_key
+from tablekeep_rules.names import fold, same, sort_key
 from tablekeep_rules.ruleset.model import Ruleset
 from tablekeep_rules.sheet.character import Character
 from tablekeep_rules.sheet.model import Ability, Gear, Sheet
@@ -64,6 +70,15 @@ class Shelves:
         """By name, an original before its copies. Only files that have changed are read again."""
         found = ((name_in(path), path) for path in campaigns.files_in(self.folders[BESTIARY]))
         return sorted(found, key=lambda one: (sort_key(one[0]), len(one[1].stem)))
+
+    def library(self, ruleset: Ruleset) -> Iterator[Ability | Gear]:
+        """One's own entries, then those of the game's examples that have other names."""
+        examples = campaigns.example_files(ruleset.game, LIBRARY) if ruleset.game else []
+        own = set()
+        for entry in entries_in(campaigns.files_in(self.folders[LIBRARY])):
+            own.add((type(entry), fold(entry.name)))
+            yield entry
+        yield from (one for one in entries_in(examples) if (type(one), fold(one.name)) not in own)
 
     def namesake(self, thing: Shelvable) -> Path | None:
         if isinstance(thing, Character):

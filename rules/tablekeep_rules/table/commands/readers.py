@@ -1,5 +1,6 @@
 """Reading the words after a verb, for the commands that take more than a name or two."""
 
+import re
 from dataclasses import dataclass
 from typing import cast
 
@@ -10,6 +11,7 @@ from tablekeep_rules.ruleset.model import Mechanic
 from tablekeep_rules.sheet.abilities import abilities_of, pick_usable
 from tablekeep_rules.sheet.dice_pool import rollable_names
 from tablekeep_rules.sheet.locks import lock_places
+from tablekeep_rules.sheet.money import Money, listed_coins, parse_money
 from tablekeep_rules.sheet.ranks import parse_rank
 from tablekeep_rules.sheet.situation import PLAIN, Situation, parse_situation, words_for
 from tablekeep_rules.sheet.subjects import damage_subjects, named_tags, subjects, tags_to_offer
@@ -21,7 +23,7 @@ from tablekeep_rules.table.conditions import conditions, ongoing
 from tablekeep_rules.table.core.questions import Answer
 from tablekeep_rules.table.core.state import AbilityUse, Creature, Pace
 from tablekeep_rules.table.core.step import Action
-from tablekeep_rules.table.editing import entries, sheets
+from tablekeep_rules.table.editing import entries, gear, money, sheets
 from tablekeep_rules.table.hazards import overexertion
 from tablekeep_rules.table.rolls import checks
 from tablekeep_rules.table.rolls.rolling import Side
@@ -240,6 +242,39 @@ def read_pace(words: LineReader) -> Action:
     who, paces = words.who(), overexertion.PACES
     pace = pick(words.text("the pace", paces), paces, missing="There is no pace called")
     return overexertion.SetPace((who,), cast(Pace, pace))
+
+
+def _money(words: LineReader, creature: Creature) -> Money:
+    amount, purse = words.number("the number of coins"), creature.sheet.purse
+    known = (coin.name for coin in listed_coins(purse, creature.ruleset))
+    typed = words.phrase("the coin", known, until=("to",))
+    # The words may go on to another coin, as in "2 Gold 5 Silver".
+    limits.within(amount, 1, limits.NUMBER, "A number of coins")
+    return parse_money(f"{amount} {typed}", creature.ruleset, purse)
+
+
+def read_earn(words: LineReader) -> Action:
+    creature = words.creature()
+    return money.Earn(creature.id, _money(words, creature))
+
+
+def read_pay(words: LineReader) -> Action:
+    creature = words.creature()
+    coins = _money(words, creature)
+    return money.Pay(creature.id, coins, words.who() if words.keyword("to") else None)
+
+
+def read_hand(words: LineReader) -> Action:
+    creature = words.creature()
+    character, count = creature.character, None
+    known = [*character.gear, *(item.name for item in creature.sheet.gear)]
+    typed = words.phrase("an item", character.gear, until=("to",))
+    name, _, last = typed.rpartition(" ")
+    if name and re.fullmatch("[x×]?[+-]?[0-9]{1,12}", last) and not character.item(typed):
+        typed, count = name, int(last.lstrip("x×"))
+    handle = character.handle_of(pick(typed, known, missing=f"{creature.name} has no item called"))
+    words.expect("to")
+    return gear.Hand(creature.id, list(character.gear).index(handle), words.who(), count)
 
 
 def read_set(words: LineReader) -> Action:

@@ -3,6 +3,7 @@
 Field names are the keys of table.json, so a new field needs a default and none is renamed.
 """
 
+import os
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from operator import attrgetter
@@ -82,6 +83,12 @@ class Creature:
     @property
     def is_pc(self) -> bool:
         return self.character.sheet.kind == "pc"
+
+    @property
+    def companion_files(self) -> list[str]:
+        """A copy has no folder, and so no companions."""
+        folder, paths = os.path.dirname(self.source), self.sheet.companions if self.source else ()
+        return [os.path.realpath(os.path.join(folder, one.replace("\\", "/"))) for one in paths]
 
     @property
     def is_dead(self) -> bool:
@@ -248,6 +255,14 @@ class Table:
     def playing(self) -> dict[int, Creature]:
         creatures = self.creatures.items()
         return {who: one for who, one in creatures if not (one.source and self.in_bestiary(one))}
+
+    @property
+    def owners(self) -> dict[int, int]:
+        """By each open companion, the creature whose sheet links to it."""
+        leaders = (one for one in self.creatures.values() if one.sheet.companions)
+        linked = {file: one.id for one in leaders for file in one.companion_files}
+        sources = ((who, one.source) for who, one in self.creatures.items()) if linked else ()
+        return {who: linked[file] for who, file in sources if linked.get(file, who) != who}
 
     @property
     def surroundings(self) -> tuple[Amount, ...]:

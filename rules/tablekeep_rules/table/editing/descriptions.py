@@ -42,6 +42,7 @@ _TITLES = {
     "on_miss": "what it does on a miss",
     "if_": "requirement",
     "per": "refilling",
+    "in_": "container",
 }
 _UNQUOTED = ("text", "portrait", "notes")
 

@@ -1,6 +1,6 @@
 """Adding, changing, moving and removing the entries of a sheet's lists, and choosing Locks (V5)."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any, Literal
 
@@ -9,6 +9,7 @@ from tablekeep_rules.names import find, pick, same, spliced
 from tablekeep_rules.ruleset.model import Amount, Ruleset
 from tablekeep_rules.sheet.abilities import picks_left
 from tablekeep_rules.sheet.character import Character
+from tablekeep_rules.sheet.containers import repacked
 from tablekeep_rules.sheet.locks import is_locked, made_locks, open_locks, unlearned
 from tablekeep_rules.sheet.model import (
     Ability,
@@ -22,6 +23,7 @@ from tablekeep_rules.sheet.model import (
 )
 from tablekeep_rules.sheet.parts import Part, has_section
 from tablekeep_rules.sheet.renaming import Renaming, renamings
+from tablekeep_rules.sheet.stacks import with_items
 from tablekeep_rules.table.core.events import EventKind
 from tablekeep_rules.table.core.state import Table
 from tablekeep_rules.table.core.step import Action, Step
@@ -77,8 +79,14 @@ def item_at(table: Table, who: int, section: Section, at: int, action: int | Non
     return item.actions[action]
 
 
-def _with_items(character: Character, section: Section, items: Iterable[Item]) -> Character:
-    fields: dict[str, Any] = {section: tuple(items)}
+def _with_items(
+    character: Character, section: Section, items: Sequence[Any], were: Sequence[int]
+) -> Character:
+    """`were` are the old places of the items, by which gear stays in its containers."""
+    gear = character.sheet.gear
+    fields: dict[str, Any] = {
+        section: repacked(gear, items, were) if section == "gear" else tuple(items)
+    }
     return Character(replace(character.sheet, **fields), character.ruleset)
 
 
@@ -87,16 +95,17 @@ def _splice(old: Character, section: Section, at: int, action: int | None, *new:
     items = getattr(old.sheet, section)
     if action is not None:
         new = (replace(items[at], actions=spliced(items[at].actions, action, *new)),)
-    return _with_items(old, section, spliced(items, at, *new))
+    were = [place for place in range(len(items)) if new or place != at]
+    return _with_items(old, section, spliced(items, at, *new), were)
 
 
 def with_item(character: Character, section: Section, index: int | None, item: Item) -> Character:
     """Adds the item, or replaces the one at `index`. References follow a change of name."""
     items = list(getattr(character.sheet, section))
     if index is None:
-        return _with_items(character, section, [*items, item])
+        return _with_items(character, section, [*items, item], range(len(items)))
     old, items[index] = title_of(items[index]), item
-    new = _with_items(character, section, items)
+    new = _with_items(character, section, items, range(len(items)))
     if isinstance(item, PoolEntry):  # or a grant of it would keep the old pool alive
         granted = Renaming(str, lambda name: item.name if same(name, old) else name, str)
         new = Character(granted.sheet(new.sheet), new.ruleset)
@@ -108,7 +117,7 @@ def _kind(section: Section, ruling: bool = False) -> EventKind:
     return "ruling" if ruling or section in _RULED else "edit"
 
 
-def _require_choices(item: Item) -> None:
+def require_choices(item: Item) -> None:
     if open_locks(item):
         raise Refusal(f"{title_of(item)} has a Lock: choose one of its options first.")
 
@@ -164,7 +173,7 @@ class AddItem(Action):
             raise Refusal(reason)
         if isinstance(item, Node | Amount) and (old.node(item.name) or old.tier(item.name)):
             raise Refusal(f"{item.name} is on the sheet already.")
-        _require_choices(item)
+        require_choices(item)
         if known := _known_already(sheet, item):
             if not (isinstance(item, Ability) and item.lock):
                 raise Refusal(f"{sheet.name} already knows {known.name}.")
@@ -172,14 +181,10 @@ class AddItem(Action):
                 index = sheet.abilities.index(known)
                 Choose(self.who, "abilities", index, option, again=True).perform(step)
             return
-        if isinstance(item, Gear) and not item.lock:
-            for index, own in enumerate(sheet.gear):
-                alike = replace(item, count=own.count, wielded=own.wielded, equipped=own.equipped)
-                if own == alike:
-                    more = replace(own, count=own.count + item.count)
-                    EditItem(self.who, "gear", index, more, self.label(step.table)).perform(step)
-                    return
-        new = with_item(old, self.section, None, item)
+        if isinstance(item, Gear):
+            new = Character(replace(sheet, gear=with_items(sheet.gear, [item])), old.ruleset)
+        else:
+            new = with_item(old, self.section, None, item)
         said = descriptions.added(sheet.name, item)
         if isinstance(item, PoolEntry) and old.pool(item.name):
             said = descriptions.edited(old, new, PoolEntry(item.name), item)
@@ -220,7 +225,7 @@ class EditItem(Action):
         if made_locks(old) - made_locks(self.item):
             raise Refusal(f"The Lock on {title_of(old)} is final, and cannot be edited.")
         if len(open_locks(self.item)) > len(open_locks(old)):
-            _require_choices(self.item)
+            require_choices(self.item)
         before, name = step[self.who].character, title_of(self.item)
         if not same(title_of(old), name):
             if self.section == "pools":
@@ -274,11 +279,13 @@ class MoveItem(Action):
     def perform(self, step: Step) -> None:
         old = step[self.who].character
         item = item_at(step.table, self.who, self.section, self.index)
-        items = list(getattr(old.sheet, self.section))
-        items.insert(max(self.to, 0), items.pop(self.index))
+        entries = getattr(old.sheet, self.section)
+        were = list(range(len(entries)))
+        were.insert(max(self.to, 0), were.pop(self.index))
+        items = [entries[place] for place in were]
         way = "up" if self.to < self.index else "down"
         said = f"{old.name}'s {title_of(item)} moves {way} the list"
-        revise(step, self.who, _with_items(old, self.section, items), said)
+        revise(step, self.who, _with_items(old, self.section, items, were), said)
 
 
 class Choose(Action):

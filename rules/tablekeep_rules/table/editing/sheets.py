@@ -19,13 +19,16 @@ from tablekeep_rules.table.editing import descriptions
 from tablekeep_rules.table.editing.renamed import carry_over
 
 
-def revise(step: Step, who: int, character: Character, text: str, kind: EventKind = "edit") -> None:
+def put_revised(step: Step, who: int, character: Character) -> None:
     creature = step[who]
-    if character == creature.character:
-        return
     step.put(replace(creature, character=checked(creature.character, character)[0]))
     carry_over(step, who, renamings(creature.character, character))
-    step.say(text, who, kind=kind)
+
+
+def revise(step: Step, who: int, character: Character, text: str, kind: EventKind = "edit") -> None:
+    if character != step[who].character:
+        put_revised(step, who, character)
+        step.say(text, who, kind=kind)
 
 
 class EditSheet(Action):

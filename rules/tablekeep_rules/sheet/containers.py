@@ -1,0 +1,95 @@
+"""Items that hold other items (M2). An item's `in` names its container."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from fractions import Fraction
+from typing import NamedTuple
+
+from tablekeep_rules.names import fold, handles
+from tablekeep_rules.sheet.model import Gear
+
+
+class Packed(NamedTuple):
+    place: int
+    depth: int
+
+
+def named_holders(gear: Sequence[Gear]) -> dict[int, int]:
+    """By an item's place, that of the item which its `in` names. Of namesakes it means another."""
+    if not any(item.in_ for item in gear):
+        return {}
+    places: dict[str, list[int]] = {}
+    for place, handle in enumerate(handles([item.name for item in gear])):
+        for name in dict.fromkeys((fold(gear[place].name), fold(handle))):
+            places.setdefault(name, []).append(place)
+    named = ((at, places.get(fold(item.in_))) for at, item in enumerate(gear) if item.in_)
+    return {at: next((one for one in found if one != at), at) for at, found in named if found}
+
+
+def in_loops(named: dict[int, int]) -> set[int]:
+    """The items that would be inside themselves."""
+    looped, seen = set[int](), set[int]()
+    for place in named:
+        trail = []
+        while place in named and place not in seen:
+            seen.add(place)
+            trail.append(place)
+            place = named[place]
+        looped.update(trail[trail.index(place) :] if place in trail else ())
+    return looped
+
+
+def holders(gear: Sequence[Gear]) -> dict[int, int]:
+    """As `named_holders`, but an item that would be inside itself is in nothing."""
+    named = named_holders(gear)
+    looped = in_loops(named)
+    return {place: holder for place, holder in named.items() if place not in looped}
+
+
+def nested(gear: Sequence[Gear], within: int | None = None) -> Iterator[Packed]:
+    """Every item, or all that one holds: in the sheet's order, each followed by its contents."""
+    held, inside = holders(gear), dict[int | None, list[int]]()
+    for place in reversed(range(len(gear))):
+        inside.setdefault(held.get(place), []).append(place)
+    waiting = [Packed(place, 0) for place in inside.get(within, ())]
+    while waiting:
+        yield (one := waiting.pop())
+        waiting += (Packed(place, one.depth + 1) for place in inside.get(one.place, ()))
+
+
+def packed_away(gear: Sequence[Gear]) -> set[int]:
+    """The places of the items that are inside a stowed container, however deep."""
+    held, away = holders(gear), set[int]()
+    for place, _ in nested(gear) if held else ():
+        if place in held and (held[place] in away or not gear[held[place]].equipped):
+            away.add(place)
+    return away
+
+
+def bulk_with_contents(gear: Sequence[Gear], place: int) -> Fraction:
+    places = [place, *(one.place for one in nested(gear, place))]
+    return sum((gear[one].bulk * gear[one].count for one in places), Fraction(0))
+
+
+def packed(gear: Sequence[Gear], wanted: dict[int, int | None]) -> tuple[Gear, ...]:
+    """With each of those items in that container, or in none."""
+    named, names, items = named_holders(gear), handles([item.name for item in gear]), list(gear)
+    for place, holder in wanted.items():
+        if holder is None or named.get(place) != holder:
+            items[place] = replace(items[place], in_="" if holder is None else names[holder])
+    return tuple(items)
+
+
+def repacked(old: Sequence[Gear], new: Sequence[Gear], were: Sequence[int]) -> tuple[Gear, ...]:
+    """Keeps things in their containers through a change. `were` are the new items' old places.
+
+    What a removed container held goes to where that container was.
+    """
+    held, now, wanted = holders(old), {was: at for at, was in enumerate(were)}, {}
+    for at, was in enumerate(were):
+        if was in held and new[at].in_ == old[was].in_:
+            holder: int | None = held[was]
+            while holder is not None and holder not in now:
+                holder = held.get(holder)
+            wanted[at] = None if holder is None else now[holder]
+    return packed(new, wanted) if wanted else tuple(new)

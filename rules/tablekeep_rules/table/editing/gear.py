@@ -1,0 +1,146 @@
+"""Buying, selling, packing and handing over items (M1, M2)."""
+
+from dataclasses import replace
+
+from tablekeep_rules import limits
+from tablekeep_rules.errors import Refusal
+from tablekeep_rules.sheet.character import Character
+from tablekeep_rules.sheet.containers import holders, nested, packed, repacked
+from tablekeep_rules.sheet.model import Gear
+from tablekeep_rules.sheet.money import Money, money_text
+from tablekeep_rules.sheet.stacks import Items, alike, taken_out, with_items
+from tablekeep_rules.table.core.state import Table
+from tablekeep_rules.table.core.step import Action, Step
+from tablekeep_rules.table.editing.entries import item_at, require_choices
+from tablekeep_rules.table.editing.money import give_money, require_two, say_with_purse, take_money
+from tablekeep_rules.table.editing.sheets import put_revised
+
+
+def _item(table: Table, who: int, index: int) -> Gear:
+    item = item_at(table, who, "gear", index)
+    assert isinstance(item, Gear)
+    return item
+
+
+def _counted(item: Gear, count: int) -> str:
+    return item.name if count == 1 else f"{item.name} ×{count}"
+
+
+def _set_gear(step: Step, who: int, gear: Items) -> None:
+    put_revised(step, who, Character(replace(step[who].sheet, gear=gear), step[who].ruleset))
+
+
+def _take(step: Step, who: int, index: int, count: int | None, contents: bool) -> Items:
+    item, name = _item(step.table, who, index), step[who].name
+    count = item.count if count is None else limits.within(count, 1, limits.NUMBER, "A count")
+    if not 0 < count <= item.count:
+        raise Refusal(f"{name} has {f'only {item.count}' if item.count else 'no'} {item.name}.")
+    left, taken = taken_out(step[who].sheet.gear, index, count, contents)
+    _set_gear(step, who, left)
+    return taken
+
+
+class Buy(Action):
+    edits = True
+
+    who: int
+    item: Gear
+    """Its count is how many are bought."""
+    price: Money
+    """For all of them."""
+
+    def label(self, table: Table) -> str:
+        return f"buy {self.item.name}"
+
+    def perform(self, step: Step) -> None:
+        limits.within(self.item.count, 1, limits.NUMBER, "A count")
+        require_choices(self.item)
+        take_money(step, self.who, self.price)
+        _set_gear(step, self.who, with_items(step[self.who].sheet.gear, [self.item]))
+        bought = f"{_counted(self.item, self.item.count)} for {money_text(self.price)}"
+        say_with_purse(step, f"{step[self.who].name} buys {bought}", self.who)
+
+
+class Sell(Action):
+    """A container is sold empty."""
+
+    edits = True
+
+    who: int
+    index: int
+    count: int
+    price: Money
+    """For all of them."""
+
+    def label(self, table: Table) -> str:
+        return f"sell {_item(table, self.who, self.index).name}"
+
+    def perform(self, step: Step) -> None:
+        (item,) = _take(step, self.who, self.index, self.count, contents=False)
+        give_money(step, self.who, self.price)
+        sold = f"{_counted(item, item.count)} for {money_text(self.price)}"
+        say_with_purse(step, f"{step[self.who].name} sells {sold}", self.who)
+
+
+class Hand(Action):
+    who: int
+    index: int
+    to: int
+    count: int | None = None
+    """None for all."""
+
+    def label(self, table: Table) -> str:
+        return f"hand {_item(table, self.who, self.index).name} to {table[self.to].name}"
+
+    def perform(self, step: Step) -> None:
+        require_two(step, self.who, self.to)
+        item, *inside = taken = _take(step, self.who, self.index, self.count, contents=True)
+        _set_gear(step, self.to, with_items(step[self.to].sheet.gear, taken))
+        what = _counted(item, item.count) + ", with what it holds," * bool(inside)
+        text = f"{step[self.who].name} hands {what} to {step[self.to].name}"
+        step.say(text, self.who, self.to, rule="M2", bare="")
+
+
+class Pack(Action):
+    """Puts an item into a container, or takes it out. There it stacks with its like."""
+
+    edits = True
+
+    who: int
+    index: int
+    into: int | None
+
+    def label(self, table: Table) -> str:
+        verb = "unpack" if self.into is None else "pack"
+        return f"{verb} {_item(table, self.who, self.index).name}"
+
+    def perform(self, step: Step) -> None:
+        item, gear = _item(step.table, self.who, self.index), step[self.who].sheet.gear
+        inside, was_in = [one.place for one in nested(gear, self.index)], item.in_
+        if self.into is None:
+            if not was_in:
+                raise Refusal(f"{item.name} is not in anything.")
+            done = f"takes {item.name} out of {was_in}"
+        else:
+            container = _item(step.table, self.who, self.into)
+            if self.into in (self.index, *inside):
+                raise Refusal(f"{item.name} cannot go inside itself.")
+            if holders(gear).get(self.index) == self.into:
+                raise Refusal(f"{item.name} is in {container.name} already.")
+            done = f"puts {item.name} in {container.name}"
+        items = list(packed(gear, {self.index: self.into}))
+        items[self.index] = replace(items[self.index], wielded=item.wielded and self.into is None)
+        _set_gear(step, self.who, tuple(items) if inside else _stacked(items, self.index))
+        step.say(f"{step[self.who].name} {done}", self.who, kind="edit", rule="M2")
+
+
+def _stacked(gear: list[Gear], place: int) -> Items:
+    """With that item added to its like in the same container, if there is one."""
+    held, item = holders(gear), gear[place]
+    others = [at for at in range(len(gear)) if at != place]
+    for at in others:
+        if held.get(at) == held.get(place) and alike(gear[at], item):
+            own = gear[at]
+            gear[at] = replace(own, count=own.count + item.count, price=own.price or item.price)
+            return repacked(gear, [gear[one] for one in others], others)
+    return tuple(gear)

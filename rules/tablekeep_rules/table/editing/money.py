@@ -1,0 +1,81 @@
+"""Earning and paying (M1)."""
+
+from tablekeep_rules import limits
+from tablekeep_rules.errors import Refusal
+from tablekeep_rules.sheet.money import Money, added, listed_coins, money_text, paid, respelt_coins
+from tablekeep_rules.table.core.state import Table
+from tablekeep_rules.table.core.step import Action, Step, require_played
+
+
+def _require_sound(money: Money) -> None:
+    for one in money:
+        limits.within(one.amount, 1, limits.NUMBER, "A number of coins")
+        if not 0 < len(one.name.strip()) <= limits.NAME_LENGTH:
+            raise Refusal(f"A coin needs a name, of {limits.NAME_LENGTH} characters at most.")
+
+
+def purse_text(table: Table, who: int) -> str:
+    return money_text(listed_coins(table[who].sheet.purse, table[who].ruleset))
+
+
+def give_money(step: Step, who: int, money: Money) -> None:
+    _require_sound(money)
+    step.write(who, purse=added(step[who].sheet.purse, respelt_coins(money, step[who].ruleset)))
+
+
+def take_money(step: Step, who: int, money: Money) -> None:
+    _require_sound(money)
+    creature = step[who]
+    if (purse := paid(creature.sheet.purse, money, creature.ruleset)) is None:
+        has = purse_text(step.table, who)
+        raise Refusal(f"{creature.name} cannot pay {money_text(money)}, with {has} in the purse.")
+    step.write(who, purse=purse)
+
+
+def say_with_purse(step: Step, text: str, who: int, *others: int) -> None:
+    text += f", and has {purse_text(step.table, who)}"
+    step.say(text, who, *others, rule="M1", bare="")
+
+
+class Earn(Action):
+    edits = True
+
+    who: int
+    money: Money
+
+    def label(self, table: Table) -> str:
+        return f"earn {money_text(self.money)}"
+
+    def perform(self, step: Step) -> None:
+        give_money(step, self.who, self.money)
+        say_with_purse(step, f"{step[self.who].name} gains {money_text(self.money)}", self.who)
+
+
+class Pay(Action):
+    """The one who is paid gets the coins that were named, whatever change was made for them."""
+
+    edits = True
+
+    who: int
+    money: Money
+    to: int | None = None
+
+    def label(self, table: Table) -> str:
+        return f"pay {money_text(self.money)}"
+
+    def perform(self, step: Step) -> None:
+        take_money(step, self.who, self.money)
+        text = f"{step[self.who].name} pays {money_text(self.money)}"
+        if self.to is None:
+            say_with_purse(step, text, self.who)
+            return
+        require_two(step, self.who, self.to)
+        give_money(step, self.to, self.money)
+        say_with_purse(step, f"{text} to {step[self.to].name}", self.who, self.to)
+
+
+def require_two(step: Step, who: int, to: int) -> None:
+    if who == to:
+        raise Refusal(f"{step[who].name} has it already. Name somebody else.")
+    for one in (who, to):
+        require_played(step.table, step[one])
