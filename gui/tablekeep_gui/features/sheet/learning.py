@@ -5,20 +5,20 @@ from dataclasses import replace
 from functools import partial
 from typing import Any, Literal
 
-from PySide6.QtWidgets import QRadioButton, QWidget
+from PySide6.QtWidgets import QWidget
 
 from tablekeep_gui.features.sheet.places import Place
 from tablekeep_gui.shell.window import Window
-from tablekeep_gui.ui.controls import allow, column, literal
-from tablekeep_gui.ui.fields.field import Compound, Fields, Mistyped
+from tablekeep_gui.ui.fields.field import Fields
+from tablekeep_gui.ui.fields.locks import FINAL, LockOptions
 from tablekeep_gui.ui.forms.fields_dialog import FieldsDialog
 from tablekeep_rules.errors import Refusal
 from tablekeep_rules.names import find
 from tablekeep_rules.sheet.abilities import worked_out
 from tablekeep_rules.sheet.character import Character
-from tablekeep_rules.sheet.in_words import described, option_text
+from tablekeep_rules.sheet.in_words import described
 from tablekeep_rules.sheet.locks import choices_of, open_locks, with_choices
-from tablekeep_rules.sheet.model import Ability, Gear, Lock
+from tablekeep_rules.sheet.model import Ability, Gear
 from tablekeep_rules.sheet.parts import Part
 from tablekeep_rules.table.editing.entries import (
     AddItem,
@@ -30,29 +30,6 @@ from tablekeep_rules.table.editing.entries import (
     to_learn,
 )
 from tablekeep_rules.wording import listed
-
-FINAL = "This choice is final. Once it is made it cannot be edited; only Undo takes it back."
-
-
-class LockOptions(Compound):
-    """Starts with none picked, so that a stray Enter locks nothing."""
-
-    def __init__(self, title: str, lock: Lock, taken: tuple[str, ...]) -> None:
-        self.buttons: dict[str, QRadioButton] = {}
-        for option in lock.options:
-            gives = option_text(option)
-            choice = QRadioButton(literal(f"{option.name}: {gives}" if gives else option.name))
-            choice.setAccessibleName(option.name)
-            allow(choice, "It has been chosen already." if option.name in taken else "")
-            self.buttons[option.name] = choice
-        super().__init__(title[:40], None, column(*self.buttons.values()))
-        self.setContentsMargins(0, 3, 0, 0)
-
-    def value(self) -> Any:
-        for name, choice in self.buttons.items():
-            if choice.isChecked():
-                return name
-        raise Mistyped(self, "choose one of its options.")
 
 
 def ask_choices(
