@@ -34,7 +34,7 @@ class Exert(Action):
         roles = creature.ruleset.roles
         require(creature, Mechanic.EXERTION, EXERT)
         require_able(creature)
-        if step.table.in_sequence(self.who) and step.table.active != self.who:
+        if step.table.in_sequence(self.who) and not step.table.has_turn(self.who):
             raise Refusal(f"{creature.name} can Exert only on their own turn.")
         for tired in (roles.fatigued, roles.exhausted):
             if creature.character.stacks(tired):

@@ -264,6 +264,33 @@ class Table:
         sources = ((who, one.source) for who, one in self.creatures.items()) if linked else ()
         return {who: linked[file] for who, file in sources if linked.get(file, who) != who}
 
+    def company(self, who: int) -> tuple[int, ...]:
+        """A creature, then its open companions, and theirs."""
+        found, owners = [who], self.owners if self[who].sheet.companions else {}
+        for leader in found:
+            found += [one for one, owner in owners.items() if owner == leader and one != who]
+        return tuple(one for one in found if one == who or not self.in_bestiary(self[one]))
+
+    def player_of(self, who: int) -> int | None:
+        """The player character that this creature is, or goes with as a companion."""
+        line, owners = [who], self.owners
+        while (owner := owners.get(line[-1])) and owner not in line:
+            line.append(owner)
+        # Of sheets that link to each other, the first to be opened leads.
+        ring = line.index(owner) if owner else len(line)
+        leaders = (*sorted(line[ring:]), *reversed(line[:ring]))
+        return next((one for one in leaders if self[one].is_pc), None)
+
+    def is_players(self, who: int) -> bool:
+        """Whether it is a player character or the companion of one."""
+        return self[who].is_pc or self.player_of(who) is not None
+
+    @property
+    def followers(self) -> tuple[int, ...]:
+        """The companions of a player alone in the order. They share that player's turns."""
+        alone = len(self.order) == 1 and self[self.order[0]].is_pc
+        return self.company(self.order[0])[1:] if alone else ()
+
     @property
     def surroundings(self) -> tuple[Amount, ...]:
         """The Environments, under everybody's effects such as one on "Wind Environment" (V3)."""
@@ -299,7 +326,12 @@ class Table:
         return self.gm if self.active == GM else self[self.active].name
 
     def in_sequence(self, who: int) -> bool:
-        return self.round > 0 and who in self.creatures and self[who].initiative is not None
+        if not (self.round and who in self.creatures):
+            return False
+        return self[who].initiative is not None or who in self.followers
+
+    def has_turn(self, who: int) -> bool:
+        return who == self.active or (bool(self.active) and who in self.followers)
 
     def ability_use(self, token: str) -> AbilityUse | None:
         return next((use for use in self.workings if use.token == token), None)

@@ -8,7 +8,12 @@ from tablekeep_rules.table.turns import roster, sequence
 
 
 def plays_alone(table: Table, who: int) -> bool:
-    """Whether nobody else is in the order. One PC left from a finished fight does not count."""
+    """Whether nobody else is in the order. One PC left from a finished fight does not count.
+
+    Nor do its own companions, until a sequence has started in which they have turns of their own.
+    """
+    if not table.round and set(table.order) <= set(table.company(who)):
+        return True
     if len(table.order) != 1 or table.order == (who,):
         return len(table.order) < 2
     other = table[table.order[0]]
@@ -16,19 +21,28 @@ def plays_alone(table: Table, who: int) -> bool:
 
 
 class StartOwnTurn(Action):
-    """Joins and starts a sequence of one if need be; each own turn is a new round."""
+    """Joins and starts a sequence of one if need be; each own turn is a new round.
+
+    A player's open companions share that turn, as `Table.followers`, with no place in the order.
+    """
 
     who: int
 
+    def _leader(self, table: Table) -> int:
+        """A companion stands for its owner, unless it has the order to itself."""
+        return self.who if table.order == (self.who,) else table.player_of(self.who) or self.who
+
     def label(self, table: Table) -> str:
-        return f"start {table[self.who].name}'s turn"
+        return f"start {table[self._leader(table)].name}'s turn"
 
     def perform(self, step: Step) -> None:
-        if not plays_alone(step.table, self.who):
+        who = self._leader(step.table)
+        if not plays_alone(step.table, who):
             raise Refusal("Others are in the order, so use Next turn.")
-        if step.table.order != (self.who,):
-            roster.Remove(step.table.order, keep_open=True).perform(step)
-            roster.place(step, self.who, 0)
+        if others := tuple(one for one in step.table.order if one != who):
+            roster.Remove(others, keep_open=True).perform(step)
+        if not step.table.order:
+            roster.place(step, who, 0)
         (sequence.NextTurn() if step.table.round else sequence.Start()).perform(step)
         if step.table.active == GM:
             sequence.NextTurn().perform(step)

@@ -9,7 +9,9 @@ from tablekeep_rules.table.turns.sequence import Start, turns_ending
 
 
 def party(table: Table) -> tuple[int, ...]:
-    return tuple(who for who, creature in table.playing.items() if creature.is_pc)
+    """The player characters and their companions."""
+    players = (who for who, creature in table.playing.items() if creature.is_pc)
+    return tuple(dict.fromkeys(one for who in players for one in table.company(who)))
 
 
 def outside_order(table: Table) -> tuple[int, ...]:
@@ -22,7 +24,9 @@ def from_last_fight(table: Table) -> tuple[int, ...]:
 
 
 def leftover_enemies(table: Table) -> tuple[int, ...]:
-    return tuple(who for who in from_last_fight(table) if not table[who].is_pc)
+    stale = from_last_fight(table)
+    friends = party(table) if stale else ()
+    return tuple(who for who in stale if who not in friends)
 
 
 def clear_enemies(table: Table) -> Action:
@@ -44,10 +48,11 @@ def likely_targets(table: Table, who: int, to_help: bool = False) -> list[int]:
 
     `to_help` puts friends and oneself first, fallen or not, and only the dead after the foes.
     """
+    players = set(party(table))
 
     def unlikeliness(other: int) -> tuple[bool, ...]:
         it = table[other]
-        down, friend = bool(it.character.out_cold), it.is_pc == table[who].is_pc
+        down, friend = bool(it.character.out_cold), (other in players) == (who in players)
         if to_help:
             return it.hidden, it.is_dead, not friend, other == who
         return it.hidden, down, friend, other == who

@@ -37,6 +37,15 @@ def _standing(creature: Creature) -> tuple[int, bool, int]:
     return -(creature.initiative or 0), not creature.is_pc, creature.joined
 
 
+def _reorder(step: Step, order: tuple[int, ...]) -> None:
+    """Companions who shared a lone player's turns drop out once that player is not alone."""
+    following = step.table.followers if step.table.round else ()
+    step.change(order=order)
+    for who in following:
+        if not step.table.in_sequence(who):
+            ALL.leaves_sequence(step, who)
+
+
 def place(step: Step, who: int, initiative: int) -> None:
     """Goes before the first with a lower standing, which respects an order made by hand."""
     limits.within(initiative, -limits.NUMBER, limits.NUMBER, "Initiative")
@@ -49,7 +58,7 @@ def place(step: Step, who: int, initiative: int) -> None:
         if (other.initiative or 0) <= initiative and _standing(other) > standing
     )
     order.insert(next(lower, len(order)), who)
-    step.change(order=tuple(order))
+    _reorder(step, tuple(order))
 
 
 def _join(step: Step, who: int, initiative: int | None, entry: Entry = None) -> int:
@@ -168,10 +177,8 @@ class Remove(Action):
             if step.table.in_sequence(who):
                 ALL.leaves_sequence(step, who)
             step.update(who, initiative=None)
-            step.change(
-                order=tuple(other for other in step.table.order if other != who),
-                waiting=tuple(other for other in step.table.waiting if other != who),
-            )
+            _reorder(step, tuple(other for other in step.table.order if other != who))
+            step.change(waiting=tuple(other for other in step.table.waiting if other != who))
             if not (self.keep_open and creature.source):
                 if creature.source and who in step.table.had_turn:
                     step.change(left_after_turn=(*step.table.left_after_turn, creature.source))

@@ -28,11 +28,15 @@ def up_next(table: Table) -> int | None:
     return who
 
 
+def _with_followers(table: Table, *who: int) -> tuple[int, ...]:
+    return (*who, *table.followers) if who == table.order else who
+
+
 def turns_ending(table: Table) -> list[int]:
     """Those whose turns Next turn would end: the active one's, and with the round, any wait."""
     ending = [table.active] if table.active else []
     ending += table.waiting if table.waiting and up_next(table) is None else ()
-    return ending
+    return list(_with_followers(table, *ending))
 
 
 def start_turn(step: Step, who: int) -> None:
@@ -43,10 +47,13 @@ def start_turn(step: Step, who: int) -> None:
 
 
 def _end_turn(step: Step, who: int) -> None:
-    ALL.offers_lapse(step, who)
-    ALL.turn_ends(step, who)
+    """A turn that companions share is one turn for whatever counts them."""
+    sharing = _with_followers(step.table, who)
+    for one in sharing:
+        ALL.offers_lapse(step, one)
+        ALL.turn_ends(step, one)
     ALL.moment_ends(step)
-    if not step[who].character.out_cold:
+    if not all(step[one].character.out_cold for one in sharing):
         ALL.any_turn_ends(step)
 
 
@@ -75,7 +82,8 @@ def begin_next_turn(step: Step) -> None:
         step.say(f"{step.table.active_name}'s turn", who, kind="turn", rule="S4")
         if who == GM:
             return
-        start_turn(step, who)
+        for one in _with_followers(step.table, who):
+            start_turn(step, one)
         if not _skips_itself(step[who]) or all(_skips_itself(step[w]) for w in step.table.order):
             return
         end_active_turn(step)
@@ -85,7 +93,7 @@ def _turn_the_round(step: Step) -> None:
     for who in step.table.waiting:
         step.say(f"{step[who].name}'s wait ends with the round", who, rule="S3")
         _end_turn(step, who)
-    end_round(step, step.table.order, step.table.round_seconds)
+    end_round(step, (*step.table.order, *step.table.followers), step.table.round_seconds)
     _open_round(step, step.table.round + 1)
 
 
@@ -103,7 +111,7 @@ class Start(Action):
             raise Refusal("The sequence has already started.")
         if not step.table.order:
             raise Refusal("Nobody is in the order yet: add a creature first.")
-        for who in step.table.order:
+        for who in (*step.table.order, *step.table.followers):
             ALL.sequence_starts(step, who)
         step.change(rounds_to_pass=0)
         _open_round(step, 1)
@@ -164,3 +172,5 @@ class End(Action):
         for who in step.table.order:
             ALL.leaves_sequence(step, who)
             step.update(who, initiative_used=True)
+        for who in step.table.followers:
+            ALL.leaves_sequence(step, who)
