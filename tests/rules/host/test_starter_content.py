@@ -20,6 +20,7 @@ from tablekeep_rules.ruleset.model import Amount
 from tablekeep_rules.sheet.abilities import usables
 from tablekeep_rules.sheet.locks import with_choices
 from tablekeep_rules.sheet.model import Ability, Gear
+from tablekeep_rules.sheet.money import price_of, worth
 from tablekeep_rules.sheet.rolls import plan_roll
 from tablekeep_rules.sheet.situation import PLAIN
 from tablekeep_rules.table.abilities import reactions
@@ -72,6 +73,13 @@ def test_a_library_shows_the_whole_language(game):
     assert {kind.keys[0] for kind in KINDS if kind not in shown} <= {"text"}
     events = {getattr(one, "when", None) for one in (*parts, *effects)}
     assert len(events - {None}) >= 6
+
+
+@pytest.mark.parametrize("game", BUNDLED)
+def test_every_item_has_a_price_in_the_games_coins(game):
+    ruleset = bundled_ruleset(game)
+    for item in (one for one in library(game).values() if isinstance(one, Gear)):
+        assert worth(price_of(item, ruleset), ruleset) > 0, item.name
 
 
 def test_each_library_is_its_own():
@@ -180,6 +188,7 @@ def dud(part):
 def test_an_entry_makes_a_difference(tmp_path, game, name):
     entry = library(game)[name]
     tried = name in {getattr(other, "ammo", "") for other in library(game).values()}
+    tried |= "Container" in entry.tags
     story = ward(tmp_path, game, entry)
     for usable in usables(story.table[story.id("Ada")].character):
         ability = usable.ability

@@ -34,6 +34,7 @@ gear:
   - {name: Broadsword, rank: 1, roll: [Power, Swords], damage: 2, type: Slashing, bulk: 4, wielded: true}
   - {name: Scale coat, armour: 2, bulk: 9}
   - {name: Trail rations, bulk: 0.5, count: 4, consumable: true, does: [{restore: 1, pool: Energy}]}
+purse: {Gold: 6, Silver: 14}
 notes: |
   Guarded the causeway toll for twenty years, until somebody put its lantern out.
 

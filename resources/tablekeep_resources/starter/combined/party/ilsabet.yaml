@@ -43,6 +43,7 @@ abilities:
 gear:
   - {name: Ash staff, rank: 0, roll: [Agility], type: Crushing, bulk: 2, wielded: true}
   - {name: Book of tides, bulk: 1}
+purse: {Gold: 11, Silver: 3, Copper: 20}
 notes: |
   Keeps the marsh lights burning, and would like to know who else has been lighting them.
 

@@ -40,12 +40,26 @@ gear:
   - {name: Boathook, rank: 1, roll: [Power, Brawling], damage: 1, type: Piercing, bulk: 3, wielded: true}
   - {name: Belaying pin, rank: 0, roll: [Power, Brawling], type: Crushing, bulk: 1, wielded: true}
   - {name: Quilted jack, armour: 1, bulk: 4}
+  - {name: Wicker creel, tags: [Container], bulk: 1, price: 8 Silver}
+  - {name: Tarred rope, bulk: 1, price: 5 Silver, in: Wicker creel}
   - name: Willow draught
     bulk: 0.5
     count: 2
+    price: 3 Gold
+    in: Wicker creel
     consumable: true
     actions:
       - {name: Drink, cost: {Minor Actions: 1}, does: [{heal: 1d4 + 2}]}
+purse: {Gold: 4, Silver: 12, Copper: 35}
+story:
+  Background: |
+    Third of her family to pole the ferry at **Withy End**, and the first to leave it.
+  Bonds: |
+    - Owes Quill a boat.
+    - Will not cross water without singing to it first.
+  Journal: |
+    ### The first evening
+    Took three strangers over the causeway. Somebody had moved the marker posts.
 notes: |
   Poles the ferry. Fights with something in each hand, so she has an off-hand action.
 

@@ -27,6 +27,7 @@ gear:
   - {name: Eel knife, rank: 0, roll: [Agility], damage: 1, type: Slashing, bulk: 1}
   - {name: Oiled leathers, armour: 1, bulk: 4}
   - {name: Arrows, bulk: 0.1, count: 20}
+purse: {Gold: 2, Silver: 27}
 notes: |
   Knows every dry path through the fen, and sells the wrong ones to tax collectors.
 

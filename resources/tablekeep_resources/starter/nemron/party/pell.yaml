@@ -27,6 +27,7 @@ gear:
   - {name: Pocket mirror, text: An item to distract with.}
   - {name: Padded coat, armour: 1}
   - {name: Cartridges, count: 12}
+purse: {Gold: 3, Silver: 8}
 notes: |
   Sets the blasting charges, and distracts whoever is about to hit a friend.
 

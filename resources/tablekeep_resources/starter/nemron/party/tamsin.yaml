@@ -27,6 +27,7 @@ gear:
     consumable: true
     actions:
       - {name: Rub in, cost: {AP: 1}, does: [{heal: 1d4 + 1}]}
+purse: {Gold: 9, Copper: 40}
 notes: |
   A mine guard with a blade in each hand, who would rather counter-attack than duck.
 

@@ -38,6 +38,7 @@ abilities:
       chosen: [Patience]
 gear:
   - {name: Rock hammer, rank: 0, roll: [Power], damage: 1, type: Crushing, wielded: true}
+purse: {Gold: 5, Silver: 16}
 notes: |
   A surveyor who asks the rock, and sometimes gets an answer.
 

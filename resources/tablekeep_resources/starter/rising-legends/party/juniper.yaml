@@ -28,6 +28,7 @@ abilities:
 gear:
   - {name: Throwing knives, roll: [Nimble], range: 30ft, damage: 3, type: Piercing, bulk: 0.5, count: 4, wielded: true, consumable: true}
   - {name: Lockpicks, passive: [{modifies: Tools rolls, add: 1}]}
+purse: {Souls: 7, Shards: 60}
 notes: |
   Joined the caravan one town ahead of a misunderstanding. Picks her knives up afterwards.
 

@@ -31,6 +31,7 @@ gear:
   - {name: War spear, roll: [Martial], damage: 4, type: Piercing, bulk: 4, wielded: true}
   - {name: Round shield, armour: 1, bulk: 6}
   - {name: Waterskin, bulk: 1.5, count: 2, consumable: true, does: [{clear: Fatigued, stacks: 1}]}
+purse: {Souls: 3, Shards: 25}
 notes: |
   A caravan guard who Exerts first and worries about Overexertion afterwards.
 

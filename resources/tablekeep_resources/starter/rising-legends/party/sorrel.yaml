@@ -43,6 +43,7 @@ abilities:
 gear:
   - {name: Sickle, roll: [Martial], damage: 2, type: Slashing, bulk: 1, wielded: true}
   - {name: Star charts, bulk: 1}
+purse: {Souls: 12}
 notes: |
   Guides caravans by night, and has the Luck to call on when the charts are wrong.
 

@@ -12,3 +12,4 @@ gear:
   consumable: true
   does:
     - {give: Sickened, stacks: 2}
+  price: 4 Silver

@@ -12,3 +12,4 @@ gear:
       does:
         - {clear: Sickened}
         - {clear: Weak}
+  price: 5 Silver

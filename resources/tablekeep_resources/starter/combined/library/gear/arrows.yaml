@@ -5,3 +5,4 @@ gear:
   text: Most of them float, so look around afterwards. (Example, not official.)
   bulk: 0.1
   count: 20
+  price: 5 Copper

@@ -10,3 +10,4 @@ gear:
   bulk: 3
   does:
     - {give: Trauma, stacks: 1 + Level, if: Margin >= 3}
+  price: 2 Gold

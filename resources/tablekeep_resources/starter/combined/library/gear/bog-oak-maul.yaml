@@ -10,3 +10,4 @@ gear:
   bulk: 7
   on_miss:
     - {give: Unsteady, stacks: 2, turns: 1, to: self}
+  price: 3 Gold

@@ -5,3 +5,4 @@ gear:
   text: Short, thick and waxed against the damp. (Example, not official.)
   bulk: 0.1
   count: 12
+  price: 1 Silver

@@ -17,3 +17,4 @@ gear:
         - {damage: 2d4, type: Electric}
       on_miss:
         - {damage: 2, type: Electric}
+  price: 12 Gold

@@ -7,3 +7,4 @@ gear:
     options:
       Vigour: [{modifies: Energy, add: 1}]
       Calm: [{modifies: Resolve, add: 2}]
+  price: 8 Gold

@@ -5,3 +5,4 @@ gear:
   text: Baked in the embers of last night's fire. (Example, not official.)
   bulk: 0.1
   count: 15
+  price: 1 Copper

@@ -11,3 +11,4 @@ gear:
   type: Piercing
   ammo: Bolts
   bulk: 4
+  price: 25 Gold

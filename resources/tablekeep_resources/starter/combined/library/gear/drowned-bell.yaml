@@ -15,3 +15,4 @@ gear:
       does:
         - {damage: 1d4, type: Spirit}
         - {give: Deaf, stacks: 2, turns: 1}
+  price: 60 Gold

@@ -7,3 +7,4 @@ gear:
   bulk: 3
   passive:
     - {resist: Cold, by: 1}
+  price: 6 Gold

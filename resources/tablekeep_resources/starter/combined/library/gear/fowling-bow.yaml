@@ -11,3 +11,4 @@ gear:
   type: Piercing
   ammo: Arrows
   bulk: 2
+  price: 8 Gold

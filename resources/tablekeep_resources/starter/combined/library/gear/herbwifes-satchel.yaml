@@ -14,3 +14,4 @@ gear:
       range: touch
       does:
         - {heal: 2 + First Aid}
+  price: 10 Gold

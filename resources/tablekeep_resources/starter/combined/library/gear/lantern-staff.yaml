@@ -9,3 +9,4 @@ gear:
   bulk: 2
   passive:
     - {modifies: Spell rolls, add: Level}
+  price: 15 Gold

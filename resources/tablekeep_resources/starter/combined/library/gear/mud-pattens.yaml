@@ -6,3 +6,4 @@ gear:
   bulk: 1
   passive:
     - {resist: Slow, by: 2}
+  price: 6 Silver

@@ -6,3 +6,4 @@ gear:
   bulk: 2
   passive:
     - {when: rests, does: [{clear: Exhausted, stacks: 1}]}
+  price: 4 Gold

@@ -10,3 +10,4 @@ gear:
   bulk: 3
   passive:
     - {modifies: Digging rolls, add: 2}
+  price: 1 Gold

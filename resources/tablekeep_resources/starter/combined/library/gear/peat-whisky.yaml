@@ -12,3 +12,4 @@ gear:
       does:
         - {restore: 1d4 + 1, pool: Resolve}
         - {give: Clumsy, stacks: 2, turns: 1}
+  price: 8 Silver

@@ -12,3 +12,4 @@ gear:
       turns: 1
       effects:
         - {modifies: Bow damage, add: 1d4, once: true}
+  price: 3 Silver

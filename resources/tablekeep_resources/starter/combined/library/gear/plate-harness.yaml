@@ -8,3 +8,4 @@ gear:
   passive:
     - {modifies: Movement, add: -1}
     - {modifies: Swimming rolls, penalty: greater}
+  price: 150 Gold

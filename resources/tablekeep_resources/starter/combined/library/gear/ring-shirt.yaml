@@ -7,3 +7,4 @@ gear:
   bulk: 8
   passive:
     - {modifies: Stealth rolls, add: -1}
+  price: 40 Gold

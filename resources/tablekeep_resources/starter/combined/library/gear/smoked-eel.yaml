@@ -8,3 +8,4 @@ gear:
   consumable: true
   does:
     - {restore: 1, pool: Energy}
+  price: 2 Silver

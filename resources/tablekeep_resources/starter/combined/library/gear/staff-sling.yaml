@@ -12,3 +12,4 @@ gear:
   bulk: 2
   does:
     - {give: Dazzled, stacks: 2, turns: 1, if: Margin >= 4}
+  price: 1 Gold

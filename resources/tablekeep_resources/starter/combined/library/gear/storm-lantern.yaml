@@ -10,3 +10,4 @@ gear:
       uses: 2
       does:
         - {environment: Fog, tiers: -2}
+  price: 3 Gold

@@ -6,3 +6,4 @@ gear:
   passive:
     - {resist: Toxic, by: 2}
     - {resist: Sickened, by: 1}
+  price: 30 Gold

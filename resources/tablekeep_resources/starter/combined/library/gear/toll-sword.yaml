@@ -8,3 +8,4 @@ gear:
   damage: Level
   type: Slashing
   bulk: 4
+  price: 20 Gold

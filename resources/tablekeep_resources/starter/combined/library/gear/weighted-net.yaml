@@ -16,3 +16,4 @@ gear:
       does:
         - {give: Clumsy, stacks: 4, turns: 2}
         - {give: Slow, stacks: 6, turns: 2}
+  price: 2 Gold

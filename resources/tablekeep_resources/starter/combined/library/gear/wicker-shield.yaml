@@ -6,3 +6,4 @@ gear:
   bulk: 3
   passive:
     - {shield: 3}
+  price: 1 Gold

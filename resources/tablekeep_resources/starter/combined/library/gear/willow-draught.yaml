@@ -11,3 +11,4 @@ gear:
       cost: {Minor Actions: 1}
       does:
         - {heal: 1d4 + 2}
+  price: 3 Gold

@@ -17,3 +17,4 @@ gear:
         - {environment: Dust}
       on_miss:
         - {damage: 1d4, type: Kinetic}
+  price: 4 Gold

@@ -12,3 +12,4 @@ gear:
   ammo: Scrap shot
   on_miss:
     - {damage: 2, type: Ballistic, if: Margin >= -2}
+  price: 12 Gold

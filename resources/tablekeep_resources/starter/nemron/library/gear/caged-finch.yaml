@@ -5,3 +5,4 @@ gear:
   text: Worry when it stops singing. (Example, not official.)
   passive:
     - {modifies: initiative rolls, boon: lesser}
+  price: 5 Silver

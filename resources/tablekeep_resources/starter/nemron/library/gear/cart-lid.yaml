@@ -12,3 +12,4 @@ gear:
       duration: 1
       effects:
         - {shield: 2}
+  price: 8 Silver

@@ -4,3 +4,4 @@ gear:
   name: Cartridges
   text: Paper twists of powder and ball, ruined by a soaking. (Example, not official.)
   count: 12
+  price: 2 Silver

@@ -8,3 +8,4 @@ gear:
   does:
     - {restore: 1, pool: Energy}
     - {restore: 1, pool: Spirit}
+  price: 6 Copper

@@ -13,3 +13,4 @@ gear:
         - {restore: 1d4 + 1, pool: Mind}
       effects:
         - {modifies: Awareness rolls, add: -1}
+  price: 9 Silver

@@ -8,3 +8,4 @@ gear:
   type: Electric
   passive:
     - {modifies: Working damage, add: Level}
+  price: 14 Gold

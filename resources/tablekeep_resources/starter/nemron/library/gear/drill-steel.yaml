@@ -9,3 +9,4 @@ gear:
   type: Piercing
   passive:
     - {modifies: Prying rolls, add: 2}
+  price: 2 Gold

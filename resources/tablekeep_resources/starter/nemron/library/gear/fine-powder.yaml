@@ -11,3 +11,4 @@ gear:
       turns: 1
       effects:
         - {modifies: Ballistic damage, add: 2, once: true}
+  price: 5 Silver

@@ -15,3 +15,4 @@ gear:
       turns: 1
       effects:
         - {modifies: attack rolls, penalty: greater}
+  price: 1 Gold

@@ -8,3 +8,4 @@ gear:
   type: Slashing
   passive:
     - {modifies: Ambush damage, add: 1 + Level}
+  price: 1 Gold

@@ -7,3 +7,4 @@ gear:
   roll: [Power, Swords]
   damage: Level / 2
   type: Slashing
+  price: 15 Gold

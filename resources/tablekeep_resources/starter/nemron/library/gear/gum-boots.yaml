@@ -5,3 +5,4 @@ gear:
   text: The engine crew will not go near a wet floor without them. (Example, not official.)
   passive:
     - {resist: Electric, by: 3}
+  price: 3 Gold

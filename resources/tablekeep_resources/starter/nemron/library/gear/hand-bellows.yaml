@@ -8,3 +8,4 @@ gear:
       cost: {Energy: 1, AP: 2}
       does:
         - {environment: Dust, tiers: -1}
+  price: 2 Gold

@@ -10,3 +10,4 @@ gear:
   damage: 2
   type: Ballistic
   ammo: Cartridges
+  price: 40 Gold

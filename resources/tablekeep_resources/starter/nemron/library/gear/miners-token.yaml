@@ -7,3 +7,4 @@ gear:
     options:
       Lamp: [{modifies: Awareness rolls, add: 1}]
       Pick: [{modifies: Power rolls, add: 1}]
+  price: 5 Gold

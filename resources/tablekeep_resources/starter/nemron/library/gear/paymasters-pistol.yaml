@@ -12,3 +12,4 @@ gear:
   ammo: Cartridges
   on_miss:
     - {damage: 2, type: Heat, to: self, if: Bad Drama}
+  price: 25 Gold

@@ -5,3 +5,4 @@ gear:
   text: Boiled felt, with a stub of candle on the brim. (Example, not official.)
   passive:
     - {resist: Crushing, by: 1}
+  price: 2 Gold

@@ -10,3 +10,4 @@ gear:
       cost: {AP: 1}
       does:
         - {heal: 1d4 + 1}
+  price: 2 Gold

@@ -4,3 +4,4 @@ gear:
   name: Scrap shot
   text: The sweepings of the smithy floor. (Example, not official.)
   count: 6
+  price: 5 Copper

@@ -11,3 +11,4 @@ gear:
     - {give: Crippled, if: Margin >= 3}
   passive:
     - {modifies: initiative rolls, add: -1}
+  price: 1 Gold

@@ -13,3 +13,4 @@ gear:
       does:
         - {heal: 1}
         - {restore: 1, pool: Mind}
+  price: 4 Silver

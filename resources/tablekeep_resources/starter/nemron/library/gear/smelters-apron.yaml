@@ -6,3 +6,4 @@ gear:
   armour: 1
   passive:
     - {resist: Heat, by: 2}
+  price: 4 Gold

@@ -10,3 +10,4 @@ gear:
   damage: Level
   type: Piercing
   ammo: Wire arrows
+  price: 18 Gold

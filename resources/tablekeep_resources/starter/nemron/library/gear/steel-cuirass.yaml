@@ -7,3 +7,4 @@ gear:
   passive:
     - {resist: Electric, by: -1}
     - {modifies: mobility rolls, add: -1}
+  price: 70 Gold

@@ -11,3 +11,4 @@ gear:
       does:
         - {restore: 3, pool: Energy}
         - {damage: 1, type: Electric}
+  price: 45 Gold

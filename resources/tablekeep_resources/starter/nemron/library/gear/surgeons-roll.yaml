@@ -13,3 +13,4 @@ gear:
       range: touch
       does:
         - {heal: 1 + Intellect}
+  price: 12 Gold

@@ -15,3 +15,4 @@ gear:
       effects:
         - {damage: 1, type: Corrosive}
         - {modifies: Armour, add: -1}
+  price: 3 Gold

@@ -6,3 +6,4 @@ gear:
   passive:
     - {resist: Spirit, by: 1}
     - {when: rests, does: [{clear: Exhausted, stacks: 1}]}
+  price: 20 Gold

@@ -4,3 +4,4 @@ gear:
   name: Wire arrows
   text: Straighten them over a knee. (Example, not official.)
   count: 15
+  price: 1 Silver

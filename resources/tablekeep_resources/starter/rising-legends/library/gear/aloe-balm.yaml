@@ -12,3 +12,4 @@ gear:
       does:
         - {heal: 5}
         - {clear: Burning}
+  price: 2 Souls

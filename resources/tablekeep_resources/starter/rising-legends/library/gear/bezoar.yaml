@@ -12,3 +12,4 @@ gear:
         - {clear: Sickened}
       effects:
         - {resist: Toxic, by: all}
+  price: 9 Souls

@@ -6,3 +6,4 @@ gear:
   bulk: 6
   passive:
     - {when: rests, does: [{clear: Wounded, stacks: 1}]}
+  price: 14 Souls

@@ -13,3 +13,4 @@ gear:
       does:
         - {heal: 1 + Tools}
         - {clear: Ailment, stacks: 1}
+  price: 10 Souls

@@ -6,3 +6,4 @@ gear:
   bulk: 1
   passive:
     - {modifies: Spell rolls, add: 1}
+  price: 35 Souls

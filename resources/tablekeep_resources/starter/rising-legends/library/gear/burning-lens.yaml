@@ -13,3 +13,4 @@ gear:
       range: 3 spaces
       does:
         - {give: Burning, stacks: 3}
+  price: 18 Souls

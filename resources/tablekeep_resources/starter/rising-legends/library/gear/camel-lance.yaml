@@ -9,3 +9,4 @@ gear:
   bulk: 5
   passive:
     - {modifies: Charge damage, add: 2}
+  price: 6 Souls

@@ -5,3 +5,4 @@ gear:
   text: Cut at the last oasis, and counted every night. (Example, not official.)
   bulk: 0.1
   count: 20
+  price: 5 Shards

@@ -10,3 +10,4 @@ gear:
       cost: {Minor Actions: 1}
       effects:
         - {modifies: defense rolls, add: 1, once: true}
+  price: 4 Souls

@@ -9,3 +9,4 @@ gear:
   does:
     - {restore: 1d4, pool: Energy}
     - {restore: 1, pool: Resolve}
+  price: 30 Shards

@@ -10,3 +10,4 @@ gear:
       when: falls
       does:
         - {restore: 3}
+  price: 22 Souls

@@ -10,3 +10,4 @@ gear:
   bulk: 1
   on_miss:
     - {damage: 1, type: Psychic}
+  price: 80 Shards

@@ -5,3 +5,4 @@ gear:
   text: Soaked in brine until it stands up by itself. (Example, not official.)
   armour: 2
   bulk: 5
+  price: 15 Souls

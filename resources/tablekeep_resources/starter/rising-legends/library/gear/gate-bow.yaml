@@ -12,3 +12,4 @@ gear:
   bulk: 5
   passive:
     - {modifies: Movement, add: -1}
+  price: 30 Souls

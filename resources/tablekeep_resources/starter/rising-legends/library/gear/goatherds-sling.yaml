@@ -8,3 +8,4 @@ gear:
   damage: 3
   type: Bashing
   ammo: Wadi stones
+  price: 20 Shards

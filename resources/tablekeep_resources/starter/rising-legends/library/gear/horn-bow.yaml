@@ -10,3 +10,4 @@ gear:
   type: Piercing
   ammo: Cane arrows
   bulk: 2
+  price: 12 Souls

@@ -7,3 +7,4 @@ gear:
   bulk: 1
   passive:
     - {resist: Heat, by: 3}
+  price: 5 Souls

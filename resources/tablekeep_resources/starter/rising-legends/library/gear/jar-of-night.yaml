@@ -11,3 +11,4 @@ gear:
       does:
         - {environment: Heat, tiers: -2}
         - {clear: Burning}
+  price: 16 Souls

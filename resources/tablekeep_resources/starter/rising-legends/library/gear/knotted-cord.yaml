@@ -7,3 +7,4 @@ gear:
     options:
       Fortune: [{modifies: Luck, add: 1}]
       Stamina: [{modifies: Overexertion, add: 1}]
+  price: 7 Souls

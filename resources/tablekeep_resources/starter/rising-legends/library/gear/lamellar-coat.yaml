@@ -8,3 +8,4 @@ gear:
   passive:
     - {resist: Heat, by: -2}
     - {modifies: mobility rolls, add: -1}
+  price: 60 Souls

@@ -12,3 +12,4 @@ gear:
   consumable: true
   does:
     - {give: Burning, stacks: 2}
+  price: 3 Souls

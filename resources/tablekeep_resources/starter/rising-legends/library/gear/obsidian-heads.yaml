@@ -12,3 +12,4 @@ gear:
       turns: 1
       effects:
         - {modifies: Bow damage, add: 2, once: true}
+  price: 40 Shards

@@ -6,3 +6,4 @@ gear:
   bulk: 1
   passive:
     - {modifies: Bulk Limit, multiply: 1.5}
+  price: 2 Souls

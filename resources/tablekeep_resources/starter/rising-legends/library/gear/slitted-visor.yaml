@@ -6,3 +6,4 @@ gear:
   passive:
     - {resist: Blind, by: 2}
     - {resist: Dazzled, by: 2}
+  price: 3 Souls

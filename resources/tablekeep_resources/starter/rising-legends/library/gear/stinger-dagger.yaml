@@ -9,3 +9,4 @@ gear:
   bulk: 1
   does:
     - {give: Sickened, stacks: 2}
+  price: 8 Souls

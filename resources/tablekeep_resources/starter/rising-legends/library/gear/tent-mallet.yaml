@@ -9,3 +9,4 @@ gear:
   bulk: 3
   does:
     - {give: Unsteady, stacks: 2, turns: 1}
+  price: 60 Shards

@@ -5,3 +5,4 @@ gear:
   text: Jade, grooved by somebody else's bowstring. (Example, not official.)
   passive:
     - {modifies: Bow rolls, add: 1}
+  price: 4 Souls

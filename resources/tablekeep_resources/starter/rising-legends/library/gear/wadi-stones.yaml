@@ -5,3 +5,4 @@ gear:
   text: Worn round by a river that comes once a year. (Example, not official.)
   bulk: 0.1
   count: 12
+  price: 1 Shard

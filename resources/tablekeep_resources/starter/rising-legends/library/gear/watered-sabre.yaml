@@ -9,3 +9,4 @@ gear:
   bulk: 3
   does:
     - {give: Trauma, stacks: 2, if: Margin >= 4}
+  price: 28 Souls

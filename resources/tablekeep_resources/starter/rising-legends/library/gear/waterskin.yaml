@@ -8,3 +8,4 @@ gear:
   consumable: true
   does:
     - {clear: Fatigued, stacks: 1}
+  price: 25 Shards

@@ -1,0 +1,8 @@
+# An example written for Tablekeep, not official game content.
+format: 1
+gear:
+  name: Wicker creel
+  text: Carried on the back, and smells of what was last in it. (Example, not official.)
+  tags: [Container]
+  bulk: 1
+  price: 8 Silver
