@@ -79,7 +79,7 @@ rules:
 
   R5:
     title: Boons and penalties
-    where: The − and + buttons in the Roll dock, or Situation in any roll.
+    where: The boon and penalty buttons in the Roll dock, or Situation in any roll.
     parts:
       - nemron: A boon or a penalty is either lesser (level 1) or greater (level 2).
       - ours: Only the strongest boon and the strongest penalty count, and their difference is the net level. Each net level is one more throw of the whole pool; keep the best for a boon, the worst for a penalty. As a house rule, the level is simply added to the result.
@@ -143,6 +143,13 @@ rules:
       - ours: The two highest dice are compared with nothing added, and the creature wins a tie. Nothing is paid for a request that the GM finds impossible.
     brief:
       - text: The best of your $luck dice against the best of the world's 1 to 12 d12; you win ties. Calling on luck costs 1 $luck_pool, and failing then is bad luck.
+
+  R11:
+    title: Plain dice
+    where: Dice in the Roll dock, or Creature > Rolls > Roll dice. In the command bar, type the dice.
+    parts:
+      - ours: Plain dice, such as d100 or 2d6+1, are added up, and the total is rounded down. 4d6kh3 keeps the highest three of four, and 2d20kl1 the lowest of two.
+      - ours: They are nobody's roll, so they have no drama die, no effect changes them, and they set off no trigger. A total that equals the number to reach succeeds.
 
   V1:
     title: Order of arithmetic

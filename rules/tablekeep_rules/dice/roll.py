@@ -42,6 +42,8 @@ class Roll:
     nodes: int = 0
     pc: bool = False
     can_fumble: bool = False
+    summed: bool = False
+    """Plain dice, whose title says how they are added up."""
 
     @property
     def level(self) -> int:
@@ -109,6 +111,8 @@ class Outcome:
     drama_face: int | None = None
     drama: Drama | None = None
     fumble: bool = False
+    dropped: tuple[int, ...] = ()
+    """Of plain dice, the places of those that do not count."""
 
     @property
     def has_doubles(self) -> bool:
@@ -147,7 +151,7 @@ def throw(roll: Roll, thrower: Thrower, entry: Entry = None) -> Outcome:
     if isinstance(entry, Told):
         return Outcome(roll, entry.result, drama=entry.drama if roll.drama_die else None)
     if isinstance(entry, Faces):
-        thrower = _reader(roll, entry)
+        thrower = reader(roll, entry)
     if roll.fixed is not None:
         return Outcome(roll, roll.result(roll.fixed))
 
@@ -165,10 +169,10 @@ def throw(roll: Roll, thrower: Thrower, entry: Entry = None) -> Outcome:
     return Outcome(roll, result, throws, throws.index(kept), face, drama, fumbled(kept))
 
 
-def _reader(roll: Roll, entry: Faces) -> Thrower:
+def reader(roll: Roll, entry: Faces) -> Thrower:
     needed = roll.dice_needed
     if len(entry.faces) != len(needed):
-        dice = ", ".join(f"d{die.sides}" for die in needed) or "no dice"
-        raise Refusal(f"This roll takes {count(len(needed), 'face')}: {dice}.")
+        dice = roll.title if roll.summed else ", ".join(f"d{die.sides}" for die in needed)
+        raise Refusal(f"This roll takes {count(len(needed), 'face')}: {dice or 'no dice'}.")
     faces: Iterator[int] = iter(entry.faces)
     return lambda sides: checked_face(next(faces), sides)

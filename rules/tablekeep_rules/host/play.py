@@ -14,9 +14,11 @@ from tablekeep_rules.files.storage.encoding import decode
 from tablekeep_rules.host.campaign.campaign import Campaign
 from tablekeep_rules.host.host import Change, Host
 from tablekeep_rules.host.saving.keeper import Keeper
+from tablekeep_rules.ruleset.plain_odds import plain_odds
 from tablekeep_rules.sheet.character import Character
 from tablekeep_rules.table.apply import preview
 from tablekeep_rules.table.commands import Scope, TypeDice, parse
+from tablekeep_rules.table.rolls.plain import RollDice
 from tablekeep_rules.wording import count
 
 _EVENTS_FORESEEN = 6
@@ -42,6 +44,8 @@ def foresee(line: str, scope: Scope) -> str:
     if isinstance(order, TypeDice):
         return f"The next rolls take {count(len(order.faces), 'typed face')}"
     applied = preview(scope.table, order)
+    if applied is None and isinstance(order, RollDice):
+        return plain_odds(order.dice).text(order.needed)
     if applied is None:
         return "The dice decide"
     texts = [event.text for event in applied.events]

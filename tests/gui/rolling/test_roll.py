@@ -47,7 +47,7 @@ def test_the_odds_are_exact_and_follow_the_dc_and_boons(form):
     assert form.chance.words.text() == "to succeed"
     click(form.levels[-1])
     assert "2,209 in 9,216 to succeed" in form.chance.words.toolTip()
-    click(form.levels[0])
+    click(form.levels[-1])
     type_in(form.dc, "14")
     assert form.chance.words.text() == "no chance to succeed"
 
@@ -234,7 +234,7 @@ def test_keys_after_a_click_on_a_node_go_to_the_roll(window, form):
 def test_each_sheet_keeps_its_own_pool_dc_and_situation(window, darren, form, open_sample):
     click(form.levels[1])
     open_sample("goblin")
-    assert (form.pool.names, form.dc.text(), form.levels[0].isChecked()) == ((), "", True)
+    assert (form.pool.names, form.dc.text(), form.levels[1].isChecked()) == ((), "", False)
     window.store.show(darren)
     assert (form.pool.names, form.dc.text()) == (("Power", "Grappling"), "9")
     assert form.levels[1].isChecked()

@@ -13,6 +13,7 @@ from tablekeep_rules.errors import TablekeepError
 from tablekeep_rules.host.play import foresee
 from tablekeep_rules.host.spaced_names import as_meant, parses, spaced_completions
 from tablekeep_rules.names import has_words, plain
+from tablekeep_rules.ruleset.plain_dice import has_dice
 from tablekeep_rules.table.commands import COMMANDS, Scope
 from tablekeep_rules.wording import dotted
 
@@ -43,6 +44,8 @@ class Suggestion:
     detail: str = ""
     line: str = ""
     action: QAction | None = None
+    runs: bool = False
+    """Its line is whole, and taking it runs it."""
 
 
 @dataclass(frozen=True)
@@ -90,10 +93,20 @@ def _other_verb(line: str) -> list[Suggestion]:
     return [Suggestion(f"{verb} {rest}".strip(), COMMANDS[verb].summary, f"{verb} {rest}")]
 
 
+def _bare_dice(dice: str, scope: Scope) -> Advice:
+    line = f"roll {dice}"
+    try:
+        return Advice((Suggestion(line, foresee(line, scope), line, runs=True),), 0)
+    except TablekeepError as error:
+        return Advice(obstacle=str(error))
+
+
 def advise(line: str, scope: Scope, commands: Commands) -> Advice:
     words, typed = _word_offers(line, scope), line.casefold().split()
     if not typed:
         return Advice(tuple(words))
+    if typed[0] not in COMMANDS and has_dice(typed[0]):
+        return _bare_dice(line.strip(), scope)
     menus = _menu_offers(line, commands)
     offers = (*words, *menus, *_other_verb(line))
     if typed[0] not in COMMANDS and offers:

@@ -114,7 +114,7 @@ class CommandBar(QLineEdit):
             offer.action.trigger()
         else:
             self.setText(offer.line)
-            self._on_edit()
+            self._run() if offer.runs else self._on_edit()
 
     def _run(self) -> None:
         from tablekeep_rules.host.play import run_line

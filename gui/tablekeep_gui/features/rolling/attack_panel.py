@@ -1,7 +1,6 @@
 """The Attack dock: the attack, or in its place a distraction or a grapple."""
 
 from tablekeep_gui.features.rolling.attack_form import AttackForm
-from tablekeep_gui.features.rolling.form import RollingForm
 from tablekeep_gui.features.rolling.manoeuvres import DistractForm, GrappleForm
 from tablekeep_gui.features.rolling.panel import RollingPanel
 from tablekeep_gui.shell.store import Store
@@ -21,10 +20,10 @@ class AttackPanel(RollingPanel):
             signal.connect(self._back)
         store.selection_changed.connect(self._aim_at_selected)
         store.folder_changed.connect(self._forget)
-        self._show(attack)
+        self.show_form(attack)
 
     def begin(self, who: int, off_hand: bool = False) -> None:
-        self._show(self.attack)
+        self.show_form(self.attack)
         self.attack.begin(who)
         if off_hand:
             self.attack.take_off_hand()
@@ -60,7 +59,7 @@ class AttackPanel(RollingPanel):
             aimed_at = store.selected == (self.attack.target.who,)
             if not (store.table.active or aimed_at or front == self.attack.attacker.who):
                 self.attack.aim(front)
-                self._show(self.attack)
+                self.show_form(self.attack)
         super().refresh()
 
     def on_roll(self) -> None:
@@ -89,19 +88,14 @@ class AttackPanel(RollingPanel):
         self.attack.attacker.who = None
         self._back()
 
-    def _show(self, form: RollingForm) -> None:
-        self.form = form
-        for one in (self.attack, self.distraction, self.grapple):
-            one.setVisible(one is form)
-
     def _back(self) -> None:
-        self._show(self.attack)
+        self.show_form(self.attack)
         self.refresh()
 
     def _turn_to(self, form: DistractForm | GrappleForm) -> None:
         if self.attack.attacker.who is not None:
             self.attack.resume()
-            self._show(form)
+            self.show_form(form)
             form.begin(self.attack.attacker.who, self.attack.target.who)
             form.go.setFocus()
             self.bring_into_sight()

@@ -6,9 +6,8 @@ from typing import TYPE_CHECKING, cast
 
 from PySide6.QtGui import QKeyEvent
 
-from tablekeep_gui.features.rolling.form import RollingForm
 from tablekeep_gui.features.rolling.panel import RollingPanel
-from tablekeep_gui.features.rolling.roll_form import RollForm
+from tablekeep_gui.features.rolling.roll_panel import RollPanel
 from tablekeep_gui.shell.command import Command, Who
 from tablekeep_gui.shell.window import Window
 from tablekeep_gui.ui.controls import ENTER
@@ -34,7 +33,8 @@ class Rolling:
         self._add_dock("Luck", self._make_luck)
         self._add_dock("Attack", self._make_attack)
         window.commands.add(
-            Command("Roll", self.roll, "Ctrl+R", self._no_sheet),
+            Command("Roll", self.roll, "Ctrl+R", self._nothing_to_roll),
+            Command("Roll dice…", self.roll_dice),
             Command("Contest…", self.contest, why_not=self._no_sheet),
             Command("Attack…", self._attack_in_turn, "Ctrl+T", self._no_sheet),
             Command("Luck roll…", self._luck_in_front, "Ctrl+L", self._no_sheet),
@@ -69,6 +69,9 @@ class Rolling:
             field.setFocus()
             field.selectAll()
             field.insert(event.text())
+
+    def roll_dice(self) -> None:
+        cast(RollPanel, self._reveal("Roll")).turn_to_dice()
 
     def contest(self) -> None:
         cast("ContestForm", self._reveal("Contest").form).sides[0].extras.setFocus()
@@ -124,6 +127,10 @@ class Rolling:
     def _no_sheet(self) -> str:
         return "" if self.store.subjects else "Open a sheet first."
 
+    def _nothing_to_roll(self) -> str:
+        panel = cast("RollPanel | None", self._in_sight("Roll"))
+        return "" if panel and panel.form is panel.plain else self._no_sheet()
+
     def _in_sight(self, *titles: str) -> RollingPanel | None:
         """Of docks set side by side, the one that has the focus."""
         seen = [p for title, p in self._made.items() if p.seen and title in (titles or self._made)]
@@ -146,9 +153,8 @@ class Rolling:
         def made() -> RollingPanel:
             self._made[title] = panel = make()
             dock.visibilityChanged.connect(panel.set_seen)
-            for form in panel.findChildren(RollingForm):
-                form.real.setChecked(self.window.is_on(_REAL_DICE))
-                form.real.clicked.connect(self._use_real_dice)
+            panel.use_real_dice(self.window.is_on(_REAL_DICE))
+            panel.real_dice_chosen.connect(self._use_real_dice)
             panel.refresh()
             return panel
 
@@ -157,11 +163,11 @@ class Rolling:
     def _use_real_dice(self, real: bool) -> None:
         self.window.settings.setValue(_REAL_DICE, real)
         for panel in self._made.values():
-            for form in panel.findChildren(RollingForm):
-                form.real.setChecked(real)
+            panel.use_real_dice(real)
 
     def _make_roll(self) -> RollingPanel:
-        form = RollForm(self.store)
+        panel = RollPanel(self.store)
+        form = panel.check
 
         def oppose(opponent: int | None) -> None:
             if self.store.current:
@@ -170,7 +176,7 @@ class Rolling:
                 contest.begin(self.store.current.id, opponent, situation, secret)
 
         form.opponent_chosen.connect(oppose)
-        return RollingPanel(self.store, form, sides=1)
+        return panel
 
     def _make_contest(self) -> RollingPanel:
         from tablekeep_gui.features.rolling.contest_form import ContestForm

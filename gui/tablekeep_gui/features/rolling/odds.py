@@ -76,13 +76,16 @@ class Chance(QWidget):
 
     def show_average(self, spread: dict[int, Fraction], advice: str, more: str = "") -> None:
         mean = sum((result * chance for result, chance in spread.items()), Fraction(0))
-        self._say(number(round(mean, 1)), f"on average; {advice}\n{more}".strip())
+        self.show_mean(round(mean, 1), f"on average; {advice}\n{more}".strip())
+
+    def show_mean(self, mean: Fraction, words: str) -> None:
+        self._say(number(round(mean, 2)), words)
 
     def show_certain(self, more: str = "", why: str = "it needs no roll") -> None:
         self._say(percent(Fraction(1)), f"{why}\n{more}".strip())
 
-    def show_unknown(self, more: str = "") -> None:
-        self._say("?", f"other dice come first\n{more}".strip())
+    def show_unknown(self, more: str = "", why: str = "other dice come first") -> None:
+        self._say("?", f"{why}\n{more}".strip())
 
     def _say(self, figure: str, words: str, exact: str = "") -> None:
         self.figure.setText(figure)
@@ -135,9 +138,12 @@ class Histogram(QWidget):
         colours, painter = theme.colours(), QPainter(self)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         floor, pitch = self.height() - theme.px(14), self.width() / len(self.spread)
-        width, tallest = min(pitch - 3, theme.px(44)), float(max(self.spread.values()))
+        width, tallest = (
+            min(max(pitch - 3, pitch * 0.7), theme.px(44)),
+            float(max(self.spread.values())),
+        )
         widest = max(width_of(number(result), Face(10, bold=True)) for result in self.spread)
-        every = int(widest // pitch) + 1
+        every = int((widest + theme.px(4)) // pitch) + 1
         pale = QColor(colours.outline)
         pale.setAlpha(100)
         for index, (result, chance) in enumerate(self.spread.items()):
@@ -148,5 +154,7 @@ class Histogram(QWidget):
             painter.drawRoundedRect(QRectF(middle - width / 2, floor - height, width, height), 2, 2)
             if index % every == 0:
                 ink = colours.accent_text if succeeds else colours.muted
+                half = width_of(number(result), Face(10, bold=True)) / 2
+                middle = min(max(middle, half), self.width() - half)
                 under = QRectF(middle - widest, floor, 2 * widest, self.height() - floor)
                 write(painter, under, number(result), Face(10, bold=succeeds), ink, CENTRE)

@@ -1,6 +1,6 @@
 """A rolling dock's content: its forms above the latest roll, refreshed only while in sight."""
 
-from PySide6.QtCore import QEvent, QPoint, QSize, Qt, QTimer
+from PySide6.QtCore import QEvent, QPoint, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QAbstractButton
 
@@ -20,6 +20,8 @@ _TOP, _SPARE = 4, 2
 
 
 class RollingPanel(ScrollArea):
+    real_dice_chosen = Signal(bool)
+
     def __init__(
         self, store: Store, form: RollingForm, *others: RollingForm, sides: int = 2
     ) -> None:
@@ -29,19 +31,37 @@ class RollingPanel(ScrollArea):
         self._shown_for: int | None = None
         self._wanted, self._after_roll = 0, False
         self.result = ResultCard(sides)
-        parts = form, *others, self.result, None
-        self.hold(column(*parts, spacing=SPACING, margins=(0, _TOP, 0, 0)))
+        self.forms: list[RollingForm] = []
+        self._parts = column(self.result, None, spacing=SPACING, margins=(0, _TOP, 0, 0))
+        self.hold(self._parts)
         # It would take height that `sizeHint` knows nothing of, and the dock would never settle.
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         # The layout takes several passes to make room for a new result.
         self._settling = QTimer(self, singleShot=True, interval=200)
         self.verticalScrollBar().rangeChanged.connect(self._scroll)
         for one in (form, *others):
-            one.rolled.connect(self.on_roll)
-            one.real.clicked.connect(lambda: self.bring_into_sight())
+            self.add_form(one)
         store.changed.connect(self.on_change)
         store.current_changed.connect(self._follow_sheet)
         store.picks_changed.connect(self.refresh)
+
+    def add_form(self, form: RollingForm) -> None:
+        self._parts.insertWidget(len(self.forms), form)
+        form.real.setChecked(self.form.real.isChecked())
+        form.rolled.connect(self.on_roll)
+        form.real.clicked.connect(self.real_dice_chosen)
+        form.real.clicked.connect(lambda: self.bring_into_sight())
+        self.forms.append(form)
+        self._fold()
+
+    def show_form(self, form: RollingForm) -> None:
+        self.form = form
+        for one in sorted(self.forms, key=lambda one: one is form):
+            one.setVisible(one is form)
+
+    def use_real_dice(self, real: bool) -> None:
+        for form in self.forms:
+            form.real.setChecked(real)
 
     def sizeHint(self) -> QSize:
         result = self.result.heightForWidth(self.viewport().width())

@@ -31,6 +31,8 @@ _LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 _RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 _WRAP = Qt.TextFlag.TextWordWrap.value
 _USUAL_HEIGHTS = {1: 100, 2: 156}
+_MOST_DICE = 40
+"""Of plain dice, more are not drawn."""
 
 
 def marks(outcome: Outcome) -> list[tuple[str, Tone]]:
@@ -130,7 +132,10 @@ class _Drawing:
             right = self._right
         elif not outcome.throws and outcome.roll.dice and outcome.roll.fixed is not None:
             how = f"No dice: {how}"
-        self._text(how, Face(12), colours.muted, right)
+        if outcome.roll.summed and len(outcome.roll.dice) > _MOST_DICE:
+            how = how or f"{len(outcome.roll.dice):,} dice"
+        if how:
+            self._text(how, Face(12), colours.muted, right)
 
     def _target(self, contest: Event, name_width: float, secret: bool) -> None:
         """One line, unless the throw that counted needs more. Other throws are in the tooltip."""
@@ -165,6 +170,8 @@ class _Drawing:
 
     def _dice(self, outcome: Outcome, most: float, right: float, only_kept: bool = False) -> None:
         colours, roll = theme.colours(), outcome.roll
+        if roll.summed and len(roll.dice) > _MOST_DICE:
+            return
         many = len(outcome.throws) * (len(roll.dice) + 0.3) + 1.2 * (outcome.drama_face is not None)
         size = max(min(most, (right - self._edge) / max(many, 1) - 3), theme.px(23))
 
@@ -179,7 +186,9 @@ class _Drawing:
             if index and not only_kept and self._x + len(faces) * (size + 3) - 4 > right:
                 self._break()
             for place, (thrown, face) in enumerate(zip(roll.dice, faces, strict=True)):
-                if kept and place == outcome.counted:
+                if place in outcome.dropped:
+                    die(thrown.sides, face, colours.line, colours.well, colours.muted)
+                elif roll.summed or (kept and place == outcome.counted):
                     die(thrown.sides, face, colours.accent, colours.accent, colours.on_accent)
                 elif kept:
                     die(thrown.sides, face, colours.outline, colours.card, colours.text)

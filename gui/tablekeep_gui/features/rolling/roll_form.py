@@ -12,7 +12,7 @@ from tablekeep_gui.features.rolling.parts import ELSEWHERE, Readout, creature_en
 from tablekeep_gui.shell.command import Command
 from tablekeep_gui.shell.menu_builder import below, context_menu
 from tablekeep_gui.shell.store import Store
-from tablekeep_gui.ui.controls import allow, label, row, set_rule, small_button
+from tablekeep_gui.ui.controls import allow, label, row, set_rule, small_button, tip
 from tablekeep_gui.ui.fields.dice_entry import DiceEntry
 from tablekeep_gui.ui.fields.dice_pool import PoolEdit
 from tablekeep_gui.ui.fields.numbers import NarrowNumberEdit
@@ -21,12 +21,16 @@ from tablekeep_gui.ui.flow import FoldingRow
 from tablekeep_rules.dice.odds import distribution
 from tablekeep_rules.dice.roll import level_name
 from tablekeep_rules.errors import Refusal
-from tablekeep_rules.ruleset.model import Mechanic
+from tablekeep_rules.ruleset.model import Mechanic, Ruleset
+from tablekeep_rules.sheet.glossary import meaning
 from tablekeep_rules.sheet.situation import BOONS, PLAIN, Situation
 from tablekeep_rules.table.rolls.checks import Check
 from tablekeep_rules.table.rolls.rolling import Side
 
-_LEVELS = {-2: "−−", -1: "−", 0: "even", 1: "+", 2: "++"}
+HEIGHT = 262
+"""Of both pages of the Roll dock, so that their main buttons coincide."""
+
+_LEVELS = (-2, -1, 1, 2)
 
 
 class RollForm(RollingForm):
@@ -34,11 +38,12 @@ class RollForm(RollingForm):
     """A creature's id, or None for somebody not at the table."""
 
     def __init__(self, store: Store) -> None:
-        super().__init__(store, "R2", 244)
+        super().__init__(store, "R2", HEIGHT)
         self._who: int | None = None
         self._set_aside: dict[int | None, tuple[str, Situation]] = {}
         """The DC and situation of each sheet that is not in front."""
-        self.pool = PoolEdit("Pool", "Click the sheet, or type a name")
+        self.pool = PoolEdit("Pool", "Click the sheet, or type a name", takes_dice=True)
+        self.plain = small_button("Dice…", hint="Plain dice, such as d100 or 2d6+1.")
         self.clear = small_button("Clear", self._clear)
         self.dc_word, self.dc = label("DC"), NarrowNumberEdit("DC")
         self.opponent = small_button("Opponent…", self._list_opponents)
@@ -49,10 +54,19 @@ class RollForm(RollingForm):
         self.odds = [self.chance, self.histogram]
         readout = Readout(80, self.chance, self.histogram, self.hint)
         readout.rows.setStretchFactor(self.histogram, 1)
-        levels = row(*self.levels.values(), spacing=3)
-        difficulty = FoldingRow(row(self.dc_word, self.dc), levels, spacing=8)
-        more = FoldingRow(row(self.ticks, self.opponent, None, spacing=4), self.clear, spacing=3)
-        self.arrange(self.pool, difficulty, more, self.ticks.in_sight, readout=readout)
+        keys = list(self.levels.values())
+        levels = FoldingRow(row(*keys[:2], spacing=3), row(*keys[2:], spacing=3), spacing=3)
+        self.arrange(
+            self.pool,
+            FoldingRow(
+                row(self.dc_word, self.dc, None, self.plain, spacing=4),
+                row(self.opponent, self.clear, spacing=3),
+                spacing=3,
+            ),
+            FoldingRow(levels, self.ticks, spacing=3, grow=levels),
+            self.ticks.in_sight,
+            readout=readout,
+        )
         self.pool.edited.connect(self._store_picks)
         self.pool.submitted.connect(self.submit)
         self.dc.textChanged.connect(self.refresh)
@@ -61,8 +75,9 @@ class RollForm(RollingForm):
         store.folder_changed.connect(self._set_aside.clear)
 
     def _level_button(self, level: int) -> QPushButton:
-        name = level_name(level).capitalize() if level else "No boon or penalty"
-        made = key(_LEVELS[level], name, name)
+        name = level_name(level).capitalize()
+        made = key(name.replace(" ", "\n"), name, name)
+        made.setProperty("small", True)
         set_rule(made, "R5")
         made.clicked.connect(lambda: self._set_level(level))
         return made
@@ -70,7 +85,7 @@ class RollForm(RollingForm):
     def _set_level(self, level: int) -> None:
         situation = self.ticks.situation
         words = situation.words - set(BOONS.values())
-        if level and BOONS[level] not in situation:
+        if BOONS[level] not in situation:
             words |= {BOONS[level]}
         self.ticks.edit(replace(situation, words=words))
 
@@ -121,7 +136,17 @@ class RollForm(RollingForm):
         allow(self.opponent, "" if creature else "Open a sheet first.", "Makes it a contest.")
         ticked = {level for level, word in BOONS.items() if word in self.ticks.situation}
         for level, control in self.levels.items():
-            control.setChecked(level in (ticked or {0}))
+            control.setChecked(level in ticked)
+        if creature:
+            self._explain(creature.ruleset)
+
+    def _explain(self, ruleset: Ruleset) -> None:
+        later = f"Leave it empty to roll first, and type it when the {ruleset.words.gm} tells you."
+        for control in (self.dc_word, self.dc):
+            control.setToolTip(tip(meaning("DC", ruleset), later))
+        for level, button in self.levels.items():
+            again = "Click again to take it off." * button.isChecked()
+            button.setToolTip(tip(meaning("boon" if level > 0 else "penalty", ruleset), again))
 
     def weigh(self) -> str:
         check = self.action(by_the_app)
@@ -139,10 +164,11 @@ class RollForm(RollingForm):
     def action(self, read: Reader) -> Check:
         creature = self.store.current
         if creature is None:
-            raise Refusal("Open a sheet to roll from it.")
+            raise Refusal("Open a sheet to roll from it, or press Dice for plain dice.")
         if not (names := self.store.picks(creature.id)):
             ruleset = creature.ruleset
-            what = "nodes" if ruleset.has(Mechanic.NODES) else ruleset.words.tiers
-            raise Refusal(f"Click {what} on {creature.name}'s sheet to see the odds and roll.")
+            nodes = ruleset.has(Mechanic.NODES)
+            what, word = ("nodes", "node") if nodes else (ruleset.words.tiers, "Tier")
+            raise Refusal(f"Click {what} on {creature.name}'s sheet. {meaning(word, ruleset)}")
         side = Side(creature.id, names, self.ticks.situation, read(self.dice))
         return Check(side, self.dc.value(), self.secret.isChecked())

@@ -14,8 +14,10 @@ from tablekeep_gui.ui.painting import chip_height, chip_width, paint_box, paint_
 from tablekeep_gui.ui.toast import toast_of
 from tablekeep_rules.errors import Refusal
 from tablekeep_rules.names import find, pick, plain, spelt
+from tablekeep_rules.ruleset.plain_dice import has_dice
 from tablekeep_rules.sheet.character import Character
 from tablekeep_rules.sheet.dice_pool import rollable_names
+from tablekeep_rules.sheet.glossary import meaning
 from tablekeep_rules.sheet.ranks import rank_text
 from tablekeep_rules.sheet.renaming import renamings
 
@@ -32,6 +34,20 @@ def _caption(character: Character | None, name: str) -> str:
     return f"{name}, untrained" if find(character.ruleset.skills, name) else name
 
 
+def _explained(character: Character | None, name: str) -> str:
+    """What the number on its chip means."""
+    if character is None:
+        return ""
+    if node := character.node(name):
+        die = f"d{node.die}" + f" + {node.modifier}" * bool(node.modifier)
+        own, word = f"Rank {rank_text(node.rank)} rolls a {die}. Medium {node.medium}.", "node"
+    elif tier := character.tier(name):
+        own, word = f"Tier {tier.tier}. Medium {tier.medium}.", "Tier"
+    else:
+        return ""
+    return "\n".join([own, *(meaning(one, character.ruleset) for one in (word, "medium"))])
+
+
 class PoolChip(QAbstractButton):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
@@ -39,11 +55,11 @@ class PoolChip(QAbstractButton):
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
 
-    def stand_for(self, name: str, caption: str, given: bool) -> None:
+    def stand_for(self, name: str, caption: str, given: bool, about: str) -> None:
         self.name, self.caption = name, caption if given else f"{caption} ×"
         action = f"{caption} comes with the ability" if given else f"Take {caption} out of the pool"
         self.setAccessibleName(action)
-        self.setToolTip(tip(action))
+        self.setToolTip(tip(action, about))
         self.setEnabled(not given)
         self.update()
 
@@ -62,9 +78,14 @@ class PoolEdit(QWidget):
     """A person has added or removed a name."""
     submitted = Signal()
     """Enter, with nothing left to add."""
+    dice_typed = Signal(str)
+    """Plain dice were entered in place of a name, in a pool that `takes_dice`."""
 
-    def __init__(self, name: str = "Pool", hint: str = "Type a name") -> None:
+    def __init__(
+        self, name: str = "Pool", hint: str = "Type a name", takes_dice: bool = False
+    ) -> None:
         super().__init__()
+        self._takes_dice = takes_dice
         self.names: tuple[str, ...] = ()
         self.given: tuple[str, ...] = ()
         """They stand before the names, and cannot be taken out."""
@@ -95,7 +116,8 @@ class PoolEdit(QWidget):
             chip.clicked.connect(self._remove_clicked)
         for index, chip in enumerate(self.chips):
             if index < len(names):
-                chip.stand_for(names[index], captions[index], index < len(self.given))
+                about = _explained(None if closed else character, names[index])
+                chip.stand_for(names[index], captions[index], index < len(self.given), about)
             chip.setVisible(index < len(names))
         self._arrange()
 
@@ -220,7 +242,10 @@ class PoolEdit(QWidget):
         try:
             name = pick(typed, *rollable_names(self._character), missing=missing)
         except Refusal as refusal:
-            toast_of(self.window()).say(str(refusal), self)
+            if self._takes_dice and has_dice(typed):
+                self.dice_typed.emit(typed)
+            else:
+                toast_of(self.window()).say(str(refusal), self)
             return
         self.field.setText("")
         die = self._character.node(name) or self._character.tier(name)

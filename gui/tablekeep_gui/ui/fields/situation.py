@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from dataclasses import replace
 
-from PySide6.QtCore import QPoint, Qt, Signal
+from PySide6.QtCore import QPoint, QSize, Qt, Signal
 from PySide6.QtWidgets import QFrame, QGridLayout, QPushButton, QWidget
 
 from tablekeep_gui.ui import theme
@@ -12,9 +12,12 @@ from tablekeep_gui.ui.fields.choices import Tick
 from tablekeep_gui.ui.fields.numbers import SpinBox
 from tablekeep_gui.ui.fields.tick_lines import TickLines
 from tablekeep_gui.ui.fields.typed import Typed
+from tablekeep_gui.ui.text import whole_width
+from tablekeep_rules.dice.roll import level_name
 from tablekeep_rules.names import fold
 from tablekeep_rules.ruleset.model import Mechanic
 from tablekeep_rules.sheet.character import Character
+from tablekeep_rules.sheet.glossary import meaning
 from tablekeep_rules.sheet.rolls import pool_tags
 from tablekeep_rules.sheet.situation import BOONS, PLAIN, UNTICKING, WORDS, Situation, words_for
 from tablekeep_rules.sheet.subjects import tags_to_offer
@@ -88,6 +91,7 @@ class TickBoxes(QFrame):
         owner = self._owner
         self.boxes[word] = box = Tick(owner.title_of(word), word in owner.ticked)
         set_rule(box, WORDS[word].rule if word in WORDS else _TAGS_RULE)
+        box.setToolTip(tip(owner.meaning_of(word)))
         box.clicked.connect(lambda checked: owner.tick(word, checked))
         return box
 
@@ -121,6 +125,11 @@ class SituationButton(QPushButton):
         self.clicked.connect(self.open)
         self.in_sight.ticked.connect(self.tick)
         self._describe()
+
+    def sizeHint(self) -> QSize:
+        """The same whatever is ticked, so that the buttons beside it hold still."""
+        widest = whole_width("Situation · 9", self) - whole_width(self.text(), self)
+        return super().sizeHint() + QSize(max(widest, 0), 0)
 
     def set_roller(self, character: Character | None, names: tuple[str, ...]) -> None:
         """Drops whatever its ruleset has no rule for, and tags that its effects no longer name."""
@@ -181,6 +190,13 @@ class SituationButton(QPushButton):
     def title_of(self, word: str) -> str:
         tag = self.tags.get(word, word)
         return WORDS[word].title if word in WORDS else tag[:1].upper() + tag[1:]
+
+    def meaning_of(self, word: str) -> str:
+        level = WORDS[word].level if word in WORDS else 0
+        if not (level and self._character):
+            return ""
+        kind = "" if word in _BOONS else f"A {level_name(level)}. "
+        return kind + meaning("boon" if level > 0 else "penalty", self._character.ruleset)
 
     def open(self) -> None:
         if self.popup:

@@ -6,8 +6,9 @@ from typing import cast
 
 from tablekeep_rules import limits
 from tablekeep_rules.errors import Refusal
-from tablekeep_rules.names import complete, nearest, pick
+from tablekeep_rules.names import complete, nearest, pick, plain
 from tablekeep_rules.ruleset.model import Mechanic
+from tablekeep_rules.ruleset.plain_dice import PlainDice, has_dice
 from tablekeep_rules.sheet.abilities import abilities_of, pick_usable
 from tablekeep_rules.sheet.dice_pool import rollable_names
 from tablekeep_rules.sheet.locks import lock_places
@@ -26,6 +27,7 @@ from tablekeep_rules.table.core.step import Action
 from tablekeep_rules.table.editing import entries, gear, money, sheets
 from tablekeep_rules.table.hazards import overexertion
 from tablekeep_rules.table.rolls import checks
+from tablekeep_rules.table.rolls.plain import RollDice
 from tablekeep_rules.table.rolls.rolling import Side
 from tablekeep_rules.table.turns import roster, time
 
@@ -99,7 +101,33 @@ def read_pass(words: LineReader) -> Action:
     return time.PassTime(amount, cast(time.Unit, unit))
 
 
+_AFTER_DICE = ("dc", "dl", "secret")
+
+
+def _dice_are_next(words: LineReader) -> bool:
+    """The start of a creature's name, followed by a pool, is still that creature."""
+    typed = words.ahead(_AFTER_DICE)
+    if not has_dice(" ".join(typed)) or words.is_name(typed[0]):
+        return False
+    try:
+        PlainDice(" ".join(typed))
+    except Refusal:
+        names = (plain(creature.name) for creature in words.table.creatures.values())
+        begins_a_name = any(name.startswith(plain(typed[0])) for name in names)
+        return not begins_a_name and (has_dice(typed[0]) or not typed[0][:1].isalpha())
+    return True
+
+
+def _read_dice_roll(words: LineReader) -> Action:
+    words.usage = "roll DICE [dc N] [secret]"
+    dice = PlainDice(words.phrase("the dice", until=_AFTER_DICE)).text
+    needed, secret = _dc(words), bool(words.keyword("secret"))
+    return RollDice(dice, _dc(words) if needed is None else needed, secret)
+
+
 def read_roll(words: LineReader) -> Action:
+    if _dice_are_next(words):
+        return _read_dice_roll(words)
     creature = words.creature()
     names, dc = _names(words, creature), _dc(words)
     side = Side(creature.id, names, _situation(words, creature))

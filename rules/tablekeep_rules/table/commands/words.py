@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from itertools import takewhile
 from typing import NamedTuple
 
 from tablekeep_rules.errors import Refusal
@@ -104,6 +105,17 @@ class LineReader:
         while self._left and not (self._at(until) or self._at_number_of(before)):
             parts.append(self._left.pop().text)
         return " ".join(parts)
+
+    def ahead(self, until: tuple[str, ...] = ()) -> list[str]:
+        """The words before any of those keywords, which stay to be read."""
+        words = takewhile(
+            lambda word: word.quoted or fold(word.text) not in until, self._left[::-1]
+        )
+        return [word.text for word in words]
+
+    def is_name(self, typed: str) -> bool:
+        """Whether a creature is called just that, which it then stays whatever else it spells."""
+        return any(plain(one.name) == plain(typed) for one in self.table.creatures.values())
 
     def _at_number_of(self, keyword: str) -> bool:
         return self._at((keyword,)) and bool(

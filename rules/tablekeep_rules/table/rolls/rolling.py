@@ -116,6 +116,9 @@ def announce(
 def arithmetic(outcome: Outcome) -> str:
     """How the result came about: "highest 10, +1 from Power"."""
     roll = outcome.roll
+    if roll.summed and outcome.throws:
+        dropped = len(outcome.dropped)
+        return f"{len(roll.dice) - dropped} of {len(roll.dice)} dice count" if dropped else ""
     if roll.fixed is not None and roll.result(roll.fixed) == outcome.result:
         parts = [f"fixed-medium {roll.fixed}" if roll.dice else "cannot defend"]
     elif outcome.throws:
@@ -135,6 +138,8 @@ def outcome_text(outcome: Outcome, faces: bool = True) -> str:
         threw = " | ".join(", ".join(map(str, faces)) for faces in outcome.throws)
         notes = [f"{signed(bonus.amount)} {bonus.why}" for bonus in roll.bonuses]
         notes += [level_name(roll.level)] if roll.throws > 1 else []
+        if dropped := [str(outcome.throws[0][place]) for place in outcome.dropped]:
+            notes.append(f"dropped {', '.join(dropped)}")
         if notes or threw != text:
             text += f" ({'; '.join([f'threw {threw}', *notes])})"
     text += f", {outcome.drama} drama" if outcome.drama else ""
