@@ -1,13 +1,20 @@
 """Making a character: the choices so far, the sheet they give, and what is left (A1, A2)."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
+from typing import NamedTuple
 
 from tablekeep_rules.names import find, same, spliced
 from tablekeep_rules.ruleset.model import Amount, Frame, Mechanic, Ruleset
+from tablekeep_rules.sheet.abilities import picks_left
 from tablekeep_rules.sheet.character import Character
+from tablekeep_rules.sheet.faults import faults
+from tablekeep_rules.sheet.headings import bulk_text
+from tablekeep_rules.sheet.lacks import Lack
 from tablekeep_rules.sheet.model import LedgerEntry, Node, Sheet
+from tablekeep_rules.sheet.money import money_text
+from tablekeep_rules.sheet.outfit import Outfit, Pick, parts_in
 from tablekeep_rules.sheet.prices import (
     Offer,
     Part,
@@ -18,7 +25,7 @@ from tablekeep_rules.sheet.prices import (
     offers,
     raised,
 )
-from tablekeep_rules.wording import count
+from tablekeep_rules.wording import count, listed
 
 
 @dataclass(frozen=True)
@@ -30,6 +37,16 @@ class Budget:
     @property
     def left(self) -> int:
         return self.total - self.spent
+
+
+class Flaw(NamedTuple):
+    """Something for which the new sheet would open with a warning, or not at all."""
+
+    text: str
+    entry: Pick | None = None
+    must_mend: bool = False
+    is_choice: bool = False
+    """A Lock has options left to choose."""
 
 
 @dataclass(frozen=True)
@@ -46,6 +63,7 @@ class Draft:
     steps: tuple[tuple[Part, str], ...] = ()
     """Each step up, oldest first."""
     date: str = ""
+    outfit: Outfit = field(default_factory=Outfit)
 
     @property
     def frame(self) -> Frame | None:
@@ -73,23 +91,44 @@ class Draft:
             self, skills=skills, steps=tuple(s for s in self.steps if s != ("skills", name))
         )
 
+    def learning(self, lack: Lack) -> "Draft":
+        """A skill is one of the free ones, while any are left."""
+        if lack.part == "skills":
+            return self.with_skill(lack.name)
+        return self.with_step("domains", lack.name)
+
     def is_placed(self, offer: Offer) -> bool:
         """Whether the step is one of the ruleset's free increases, and not bought with points."""
         return offer.part == "tiers" and self.ruleset.creation.tier_increases > 0
 
+    def stepped(self, sheet: Sheet, offer: Offer) -> Sheet:
+        return raised(sheet, offer) if self.is_placed(offer) else bought(sheet, offer, self.date)
+
+    def shortage(self, offer: Offer) -> int:
+        """By how many points, or increases, the step costs more than is left."""
+        if self.is_placed(offer):
+            return max(self._placed + 1 - self.ruleset.creation.tier_increases, 0)
+        return offer.shortage(self.bare.sheet.xp)
+
+    @property
+    def _placed(self) -> int:
+        placing = self.ruleset.creation.tier_increases
+        return sum(part == "tiers" for part, _ in self.steps) if placing else 0
+
     @cached_property
     def character(self) -> Character:
-        """Skills beyond the free ones are bought, like any other step."""
+        return self.outfit.on(self.bare)
+
+    @cached_property
+    def bare(self) -> Character:
+        """Without its outfit. Skills beyond the free ones are bought, like any other step."""
         free = self.ruleset.creation.skills
         sheet = replace(self._framed(), skills=tuple(Node(name, 1) for name in self.skills[:free]))
         if points := self.ruleset.creation.points:
             sheet = entered(sheet, LedgerEntry("A new character", points, self.date))
         extra: list[tuple[Part, str]] = [("skills", name) for name in self.skills[free:]]
         for part, name in (*extra, *self.steps):
-            offer = offer_for(Character(sheet, self.ruleset), part, name)
-            sheet = (
-                raised(sheet, offer) if self.is_placed(offer) else bought(sheet, offer, self.date)
-            )
+            sheet = self.stepped(sheet, offer_for(Character(sheet, self.ruleset), part, name))
         return Character(sheet, self.ruleset)
 
     def _framed(self) -> Sheet:
@@ -110,10 +149,9 @@ class Draft:
     @property
     def budgets(self) -> list[Budget]:
         creation, sheet = self.ruleset.creation, self.character.sheet
-        placed = sum(part == "tiers" for part, _ in self.steps) if creation.tier_increases else 0
         budgets = [
             Budget("Skills", creation.skills, min(len(self.skills), creation.skills)),
-            Budget("Increases", creation.tier_increases, placed),
+            Budget("Increases", creation.tier_increases, self._placed),
             Budget(self.ruleset.words.points, creation.points, creation.points - sheet.xp),
         ]
         return [budget for budget in budgets if budget.total or budget.spent]
@@ -134,6 +172,34 @@ class Draft:
         elif self.frame and self.strong and not self.weak:
             yield "One maximum is raised, so another is to be lowered."
 
+    def gear_warnings(self) -> Iterator[str]:
+        """No book gives starting money, so a price is too high only for a purse that is typed."""
+        outfit = self.outfit
+        if (outfit.purse or outfit.pays) and (short := outfit.shortfall(self.ruleset)):
+            yield f"The gear costs {money_text(short)} more than the purse holds."
+        if self.character.overloaded:
+            yield f"Too much to carry: {bulk_text(self.character)}."
+        for item, users in outfit.empty_ammunition():
+            yield f"{listed(users)} cannot be used without {item.name}."
+
+    @cached_property
+    def flaws(self) -> list[Flaw]:
+        character, sheet = self.character, self.character.sheet
+        entries: list[Pick] = [*sheet.abilities, *sheet.gear]
+        found = []
+        for one in entries:
+            if left := sum(picks_left(character, part) for part in parts_in(one)):
+                options = "an option" if left == 1 else f"{left} options"
+                text = f"Choose {options} for {one.name}, or put it back."
+                found.append(Flaw(text, one, must_mend=True, is_choice=True))
+        for fault in faults(sheet, self.ruleset):
+            section, place = (*fault.path, None, None)[:2]
+            picked = section in ("abilities", "gear") and isinstance(place, int)
+            entry = getattr(sheet, str(section))[place] if picked else None
+            if not (fault.warning and fault.path[-1:] == ("lock",)):
+                found.append(Flaw(fault.message, entry, not fault.warning))
+        return found
+
     def reminders(self) -> Iterator[tuple[Part, str]]:
         """Free choices that would be lost. Unspent points stay on the sheet, so need none."""
         creation = self.ruleset.creation
@@ -142,5 +208,5 @@ class Draft:
             yield "attributes", f"raise one attribute's maximum{lower}"
         if (skills := creation.skills - len(self.skills)) > 0:
             yield "skills", f"take {count(skills, 'skill')}"
-        if (left := creation.tier_increases - sum(p == "tiers" for p, _ in self.steps)) > 0:
+        if (left := creation.tier_increases - self._placed) > 0:
             yield "tiers", f"place {count(left, 'increase')}"

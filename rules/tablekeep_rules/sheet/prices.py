@@ -29,6 +29,10 @@ class Offer:
     def price(self) -> int:
         return self.level + 1 if self.part == "tiers" else max(self.level, 1)
 
+    def shortage(self, points: int) -> int:
+        """How many more than those it costs."""
+        return max(self.price - points, 0)
+
     def written(self, level: int) -> str:
         return str(level) if self.part == "tiers" else rank_text(level)
 

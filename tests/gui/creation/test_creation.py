@@ -38,7 +38,7 @@ def test_making_a_character_of_nodes_then_advancing(window, rules, health):
     assert steps.frame.ranges.shown()["Constitution"] == "1 to 3"
     click(steps.next)
     tick(steps.skills.boxes["Swords"])
-    type_in(steps.skills.own, "Brewing", enter=True)
+    type_in(steps.skills.own, "Beekeeping", enter=True)
     click(steps.next)
     for name in ("attributes/Constitution", "attributes/Constitution", "attributes/Focus"):
         click(steps.spend.ladder.rungs[name].up)
@@ -49,7 +49,7 @@ def test_making_a_character_of_nodes_then_advancing(window, rules, health):
     click(steps.finish)
     sheet = on_disk(window)
     assert (sheet.name, sheet.xp) == ("Mira", 2)
-    assert [skill.name for skill in sheet.skills] == ["Swords", "Brewing"]
+    assert [skill.name for skill in sheet.skills] == ["Swords", "Beekeeping"]
 
     window.advance_requested.emit(window.store.current_id)
     focus = dialog(window).ladder.rungs["attributes/Focus"].up
@@ -60,7 +60,7 @@ def test_making_a_character_of_nodes_then_advancing(window, rules, health):
 
 def test_making_a_character_of_tiers_then_advancing(window):
     steps = begin(window, "Oren", "Rising Legends")
-    assert steps.tabs.count() == 2
+    assert steps.tabs.count() == 4
     click(steps.next)
     for _ in range(2):
         click(steps.spend.ladder.rungs["tiers/Martial"].up)

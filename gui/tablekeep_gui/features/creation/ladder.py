@@ -1,82 +1,37 @@
-"""Every rank and Tier of a character with the price of its next step."""
+"""Every rank and Tier of a character, with what its next step costs and brings."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from contextlib import suppress
 from functools import partial
+from itertools import pairwise
 
-from PySide6.QtCore import QRectF, QSize, Signal
-from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
+from tablekeep_gui.features.creation.outlook import Against, Outlook, Question
+from tablekeep_gui.features.creation.rung import WORDS, Rung, Terms
+from tablekeep_gui.features.creation.slot import Slot
 from tablekeep_gui.ui import theme
-from tablekeep_gui.ui.controls import allow, button, column, label, note, row, set_look, set_rule
+from tablekeep_gui.ui.controls import allow, button, column, label, note, row, set_rule, tip
 from tablekeep_gui.ui.fields.completer import Completer
 from tablekeep_gui.ui.fields.typed import Typed
-from tablekeep_gui.ui.painting import paint_die
 from tablekeep_gui.ui.scrolling import ScrollArea
+from tablekeep_gui.ui.text import whole_width
+from tablekeep_rules.errors import Refusal
 from tablekeep_rules.names import find
 from tablekeep_rules.ruleset.model import Mechanic, Ruleset
-from tablekeep_rules.sheet.character import Character
-from tablekeep_rules.sheet.prices import Offer, offers
-from tablekeep_rules.sheet.ranks import TIER_DIE, die_of
-from tablekeep_rules.wording import dotted
+from tablekeep_rules.sheet.glossary import meaning
+from tablekeep_rules.sheet.prices import Offer, offer_for, offers
+from tablekeep_rules.sheet.prospects import Prospects
 
-_RUNG_WIDTH, _LOWER_WIDTH = 250, 26
-
-
-@dataclass(frozen=True)
-class Terms:
-    price: str
-    """As it goes on the button."""
-    at_maximum: bool = False
-    short: int = 0
-    """By how many points the price is more than what is left."""
-
-
-class DieMark(QWidget):
-    def __init__(self) -> None:
-        super().__init__()
-        self.sides = TIER_DIE
-
-    def sizeHint(self) -> QSize:
-        return QSize(theme.px(24), theme.px(24))
-
-    def minimumSizeHint(self) -> QSize:
-        return self.sizeHint()
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        colours, rect = theme.colours(), QRectF(self.rect()).adjusted(1, 1, -1, -1)
-        paints = colours.outline, colours.card, colours.text
-        paint_die(QPainter(self), rect, self.sides, str(self.sides), *paints)
-
-
-class Rung(QWidget):
-    def __init__(self, ladder: "Ladder", offer: Offer) -> None:
-        super().__init__()
-        self.name, self.level, self.die = note("", offer.name), label(look="bold"), DieMark()
-        lower = partial(ladder.lowered.emit, offer.part, offer.name)
-        self.down = button("−", lower, name=f"Lower {offer.name}", small=True)
-        self.up = button("Raise", partial(ladder.raised.emit, offer.part, offer.name), small=True)
-        self.limit = label("at max", "warning")
-        parts = self.name, self.limit, self.level, self.die, self.down, self.up
-        self.setLayout(row(*parts, spacing=5, grow=self.name))
-        self.down.setVisible(ladder.can_lower is not None)
-        set_rule(self, "A2" if offer.part == "tiers" else "A1")
-
-    def fill(self, offer: Offer, terms: Terms) -> None:
-        self.level.setText(offer.written(offer.level))
-        self.die.sides = TIER_DIE if offer.part == "tiers" else die_of(offer.level)
-        self.die.update()
-        self.limit.setVisible(terms.at_maximum)
-        self.up.setText(dotted("Raise", terms.price))
-        set_look(self.up, "warning" if terms.at_maximum or terms.short > 0 else "")
-        notes = ["past its maximum" * terms.at_maximum, f"{terms.short} short" * (terms.short > 0)]
-        what = ", ".join(filter(None, [offer.text, terms.price, *notes]))
-        self.up.setAccessibleName(what)
-        allow(self.up, "", what)
+_FOLDS_BELOW, _WIDEST_NAME = 600, 150
+_DASHED = 'QPushButton[look="quiet"]:!focus { border: 1px dashed palette(placeholder-text); }'
 
 
 class Ladder(ScrollArea):
+    """Its `advice` and `foot` scroll with it. Its owner places `against` and `learning`."""
+
     raised = Signal(str, str)
     lowered = Signal(str, str)
     """Each gives the part of the sheet, and the name."""
@@ -88,55 +43,80 @@ class Ladder(ScrollArea):
         self.terms, self.can_lower = terms, can_lower
         self.rungs: dict[str, Rung] = {}
         self._built: tuple[object, ...] = ()
-        self._character: Character | None = None
+        self._prospects: Prospects | None = None
+        self.advice, self.foot, self.against = note(), note(), Against()
         self.learning = Learning(self.raised.emit)
+        self._steps = Slot()
+        parts = self.advice, self._steps, self.foot
+        self.hold(column(*parts, None, margins=(0, 0, 4, 0)))
+        self.setStyleSheet(_DASHED)
+        self.against.changed.connect(self._refill)
 
-    def fill(self, character: Character) -> None:
-        self._character = character
-        found = offers(character)
-        self.learning.fill(character.ruleset)
-        wide = _RUNG_WIDTH + _LOWER_WIDTH * (self.can_lower is not None)
-        columns = max(1, (self.width() - theme.px(14)) // theme.px(wide))
-        built = (columns, theme.px(100), *((o.part, o.group, o.name) for o in found))
+    def fill(self, prospects: Prospects) -> None:
+        self._prospects = prospects
+        found, ruleset = offers(prospects.character), prospects.character.ruleset
+        self.against.fill(ruleset)
+        self.learning.fill(prospects, self.against.dc)
+        folded = self.width() < theme.px(_FOLDS_BELOW)
+        built = (folded, theme.px(100), id(ruleset), *((o.part, o.group, o.name) for o in found))
         if built != self._built:
             self._built = built
-            self._build(found, character.ruleset, columns)
+            self._build(found, ruleset, folded)
         for offer in found:
             rung = self.rungs[f"{offer.part}/{offer.name}"]
-            rung.fill(offer, self.terms(offer))
+            rung.fill(offer, self.terms(offer), ruleset)
+            rung.outlook.fill(Question(prospects, offer, self.against.dc))
             if self.can_lower:
                 allow(rung.down, "" if self.can_lower(offer) else "Nothing was spent on this.")
-        widest = max((rung.up.sizeHint().width() for rung in self.rungs.values()), default=0)
-        for rung in self.rungs.values():
-            rung.up.setMinimumWidth(widest)
+        self._align(folded)
+
+    def _align(self, folded: bool) -> None:
+        """Columns have room for "Past max" from the start, so that no click moves them."""
+        rungs = list(self.rungs.values())
+        prices = {rung.up.text().partition("·")[2] for rung in rungs}
+        up = max((whole_width(f"Past max ·{price}") for price in prices), default=0)
+        limits = {rung.limit.text() for rung in rungs} - {""}
+        limit = max(whole_width(text) for text in ("over max", *limits)) if limits else 0
+        name = max((whole_width(rung.name.text()) for rung in rungs), default=0)
+        for rung in rungs:
+            rung.up.setMinimumWidth(up + theme.px(14))
+            rung.limit.setMinimumWidth(limit + theme.px(5))
+            if not folded:
+                rung.name.setFixedWidth(min(name + theme.px(4), theme.px(_WIDEST_NAME)))
+
+    def _refill(self) -> None:
+        if self._prospects:
+            self.fill(self._prospects)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        if self._character:
-            self.fill(self._character)
+        self._refill()
 
-    def _build(self, found: list[Offer], ruleset: Ruleset, columns: int) -> None:
-        """Each group goes under the shortest column so far."""
+    def _build(self, found: list[Offer], ruleset: Ruleset, folded: bool) -> None:
         groups: dict[str, list[Offer]] = {}
         for offer in found:
             heading = offer.group or (ruleset.words.tiers if offer.part == "tiers" else offer.part)
             groups.setdefault(heading, []).append(offer)
-        stacks = [column(spacing=3) for _ in range(columns)]
+        stack = column(spacing=2)
         self.rungs = {}
         for title, members in groups.items():
-            stack = min(stacks, key=lambda stack: stack.count())
-            stack.addWidget(label(title.upper(), "heading"))
+            stack.addWidget(caption := label(title.upper(), "heading"))
+            caption.setToolTip(tip(meaning(WORDS[members[0].part], ruleset)))
             for offer in members:
-                self.rungs[f"{offer.part}/{offer.name}"] = rung = Rung(self, offer)
+                up, down = (
+                    partial(s.emit, offer.part, offer.name) for s in (self.raised, self.lowered)
+                )
+                rung = Rung(offer, up, down if self.can_lower else None, folded)
+                self.rungs[f"{offer.part}/{offer.name}"] = rung
                 stack.addWidget(rung)
-            stack.addSpacing(theme.px(8))
-        layout = row(spacing=theme.px(22), margins=(0, 0, 4, 0))
-        for stack in stacks:
-            stack.addStretch()
-            layout.addLayout(stack, 1)
-        place = self.verticalScrollBar().value()
-        self.hold(layout)
-        self.verticalScrollBar().setValue(place)
+            stack.addSpacing(theme.px(4))
+        self._steps.hold(stack)
+        stops = [one for rung in self.rungs.values() for one in (rung.down, rung.up)]
+        learning = self.learning
+        chain = (self.against.field, *stops, learning.name, learning.skill, learning.domain)
+        if self.against.window() is self.window():
+            for one, following in pairwise(chain):
+                QWidget.setTabOrder(one, following)
         for rung in list(self.rungs.values())[:1]:
             self.setFocusProxy(rung.up)
 
@@ -147,12 +127,15 @@ class Learning(QWidget):
     def __init__(self, learn: Callable[[str, str], object]) -> None:
         super().__init__()
         self._ruleset: Ruleset | None = None
+        self._asked: tuple[Prospects, int] | None = None
         self.name = Typed("A skill or domain to learn", hint="Something new")
         self.skill = button("Learn skill", lambda: learn("skills", self.name.text()))
         self.domain = button("Learn domain", lambda: learn("domains", self.name.text()))
-        self.price = label(look="muted")
-        self.setLayout(row(self.name, self.skill, self.domain, self.price))
+        self.price, self.outlook = label(look="muted"), Outlook(self.skill.setAccessibleDescription)
+        controls = row(self.name, self.skill, self.domain, self.price)
+        self.setLayout(column(self.outlook, controls, spacing=2))
         self.name.returnPressed.connect(self._enter)
+        self.name.textChanged.connect(self._foresee)
         set_rule(self, "A1")
 
     def _enter(self) -> None:
@@ -163,11 +146,25 @@ class Learning(QWidget):
         if not (popup and popup.isVisible()) or (whole and not popup.currentIndex().isValid()):
             self.skill.click()
 
-    def fill(self, ruleset: Ruleset) -> None:
+    def _foresee(self) -> None:
+        question = None
+        if self._asked:
+            prospects, dc = self._asked
+            with suppress(Refusal):
+                offer = offer_for(prospects.character, "skills", self.name.text())
+                question = Question(prospects, offer, dc) if offer.new else None
+        self.outlook.fill(question)
+        self.outlook.setVisible(question is not None)
+
+    def fill(self, prospects: Prospects, dc: int) -> None:
+        self._asked, ruleset = (prospects, dc), prospects.character.ruleset
+        self._foresee()
         if ruleset is not self._ruleset:
             self._ruleset = ruleset
             self.name.setCompleter(Completer(self, (skill.name for skill in ruleset.skills)))
             self.price.setText(f"{Offer('skills', '', 0).price} {ruleset.words.points}")
+            self.skill.setToolTip(tip(meaning("skill", ruleset)))
+            self.domain.setToolTip(tip(meaning("domain", ruleset)))
             self.setVisible(ruleset.has(Mechanic.NODES))
 
 

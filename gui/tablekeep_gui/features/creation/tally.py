@@ -10,6 +10,7 @@ from tablekeep_gui.ui import theme
 from tablekeep_gui.ui.controls import card, column, label, note, say, tip
 from tablekeep_gui.ui.scrolling import ScrollArea
 from tablekeep_rules.sheet.creation import Draft
+from tablekeep_rules.sheet.glossary import meaning
 from tablekeep_rules.sheet.prices import Part
 from tablekeep_rules.wording import number
 
@@ -55,11 +56,13 @@ class Tally(ScrollArea):
         super().__init__()
         self.left, self.pools = TallyLines(), TallyLines()
         self.warnings, self.reminders = note("warning"), note()
-        layout = column(label("LEFT TO SPEND", "heading"), self.left, self.warnings, self.reminders)
+        self._sides, self._about_pools = column(), note()
+        heading = label("LEFT TO SPEND", "heading")
+        layout = column(self._sides, heading, self.left, self.warnings, self.reminders)
         layout.addSpacing(8)
-        layout.addLayout(column(label("POOLS", "heading"), self.pools, None))
+        layout.addLayout(column(label("POOLS", "heading"), self.pools, self._about_pools, None))
         self.hold(card(layout, margin=14))
-        self.setFixedWidth(min(theme.px(220), 320))
+        self.setFixedWidth(min(theme.px(230), 340))
 
     def fill(self, draft: Draft) -> None:
         self.left.fill(
@@ -73,7 +76,12 @@ class Tally(ScrollArea):
         values = {rule.name: character.values[rule.name] for rule in draft.ruleset.values}
         others = [TallyLine(name, number(v.amount), "", v.reasons) for name, v in values.items()]
         self.pools.fill(pools + others)
-        say(self.warnings, "\n".join(draft.warnings()))
+        self._about_pools.setText(meaning("pool", draft.ruleset))
+        flaws = [flaw.text for flaw in draft.flaws if not flaw.entry]
+        say(self.warnings, "\n".join((*draft.warnings(), *flaws)))
+
+    def add_side(self, side: QWidget) -> None:
+        self._sides.addWidget(side)
 
     def remind(self, draft: Draft, reached: Container[Part | None]) -> None:
         reminders = [text for part, text in draft.reminders() if part in reached]
