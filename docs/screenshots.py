@@ -8,6 +8,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from tablekeep_gui import app
+from tablekeep_gui.features.campaign.startup import start
 from tablekeep_rules.host.play import run_line
 from tablekeep_rules.table.commands import Scope
 
@@ -45,7 +46,7 @@ def save(widget, name):
 
 def main():
     window = app.make_window(seed=3)
-    app.start(window, [])
+    start(window, [])
     window.resize(1366, 768)
     window.docks.reset()
     window.show()

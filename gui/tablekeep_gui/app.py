@@ -11,7 +11,7 @@ from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
 from tablekeep_gui.features.campaign import install as campaign
-from tablekeep_gui.features.campaign.startup import start
+from tablekeep_gui.features.campaign.startup import arrive
 from tablekeep_gui.features.command_bar import install as command_bar
 from tablekeep_gui.features.creation import install as creation
 from tablekeep_gui.features.log import install as log
@@ -65,6 +65,6 @@ def run(paths: Sequence[Path]) -> int:
     for stop in (signal.SIGINT, signal.SIGTERM):
         signal.signal(stop, lambda *_: window.close())
     sys.excepthook = lambda _kind, error, _trace: window.failed.emit(error)
-    start(window, paths)
+    arrive(window, paths)
     show(window)
     return app.exec()

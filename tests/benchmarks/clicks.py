@@ -15,6 +15,7 @@ from benchmarks.probe import resident_megabytes
 from support import sequence
 from support.samples import SAMPLES
 from tablekeep_gui import app
+from tablekeep_gui.features.campaign.startup import start
 from tablekeep_rules.host.play import run_line
 from tablekeep_rules.table.commands import Scope
 
@@ -28,7 +29,7 @@ def open_window(*paths):
     window = app.make_window(seed=1)
     window.resize(1366, 768)
     window.docks.reset()
-    app.start(window, paths)
+    start(window, paths)
     app.show(window)
     QTest.qWaitForWindowExposed(window)
     return window

@@ -15,6 +15,7 @@ from tablekeep_gui.features.campaign.opening import open_campaign
 from tablekeep_gui.features.campaign.shelves import start_encounter
 from tablekeep_gui.features.command_bar.bar import CommandBar
 from tablekeep_gui.features.saving.review import Review
+from tablekeep_gui.features.sequence.strip import TurnStrip
 from tablekeep_gui.features.sheet.places import Place
 from tablekeep_gui.shell.window_commands import restyle
 from tablekeep_gui.ui.forms.dialog import Dialog
@@ -107,11 +108,11 @@ def notices(window, chance):
 
 
 def fight(window, chance):
-    store, panel = window.store, window.docks["Sequence"].reveal()
+    store, panel = window.store, window.docks["Sequence"].content()
     hero = store.current
     pool = "Agility Awareness Power" if hero.character.nodes else "Athletics Elude Martial"
     for _ in range(2):
-        click(panel.bar.next)
+        click(window.findChild(TurnStrip).next if window.for_player else panel.bar.next)
         yield "a turn"
     run(window, "end")
     start_encounter(window, _encounter(window))
@@ -132,13 +133,17 @@ def fight(window, chance):
     form.submit()
     store.host.perform(Trouble(hero.id, prose(chance, 30)))
     while store.table.due:
+        window.docks["Sequence"].reveal()
         yield "something due"
         if panel.due.card.type_dice.isVisible():
             click(panel.due.card.type_dice)
             yield "a due item's form"
             _close_all(window)
         click(panel.due.card.settle)
-    for titles in (("Campaign", "Notes"), ("Sequence", "Rules")):
+    for titles in (
+        ("Notes",) if window.for_player else ("Campaign", "Notes"),
+        ("Sequence", "Rules"),
+    ):
         for title in titles:
             window.docks[title].reveal()
         yield " and ".join(titles)
@@ -186,3 +191,6 @@ def forms(window, share=slice(None)):
                 if not one.close():
                     yield f"{title}, asking"
         _close_all(window)
+        if window.docks.away:
+            yield title
+            window.docks.restore()

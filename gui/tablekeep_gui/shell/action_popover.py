@@ -69,7 +69,9 @@ class ActionPopover(Popover):
         window, dock = self.main, self.main.docks["Sequence"]
         docked = dock.isVisible() and not dock.isFloating()
         x = dock.geometry().right() + px(6) if docked else px(20)
-        if docked and dock.x() > window.width() // 2:
+        if window.for_player and not dock.seen:
+            x = window.width() - px(WIDTH + 8)  # over the dice, which leaves the pools in sight
+        elif docked and dock.x() > window.width() // 2:
             x = dock.x() - px(WIDTH + 6)
         inside = near is not None and near.isVisible() and near.window() is window
         return QPoint(x, near.mapTo(window, QPoint()).y() if near and inside else px(64))

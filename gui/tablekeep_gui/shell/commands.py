@@ -8,6 +8,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMainWindow, QMenu, QPushButton, QWidget
 
+from tablekeep_gui.shell import audience
 from tablekeep_gui.shell.command import Command, Who, no_reason
 from tablekeep_gui.shell.menu_builder import add_entry, key_text, show_state
 from tablekeep_gui.shell.menus import MENU_BAR, Layout, OneOf, Submenu
@@ -21,11 +22,16 @@ ForCreatures = Callable[[Who], Iterable[Command]]
 class MenuEntry:
     """A command as it stands in the menu bar."""
 
-    menu: str
+    heading: QAction
+    """That of its menu in the bar."""
     submenu: str
     command: str
     """Its title at rest: Undo's entry is named after its step."""
     action: QAction
+
+    @property
+    def menu(self) -> str:
+        return unmarked(self.heading.text())
 
     @property
     def title(self) -> str:
@@ -59,7 +65,33 @@ class Commands:
         self._own: dict[str, Command] = {}
         self._for_creatures: list[tuple[ForCreatures, str]] = []
         self._actions: dict[str, QAction] = {}
-        self.all: list[MenuEntry] = []
+        self._entries: list[MenuEntry] = []
+        self._submenus: list[QMenu] = []
+        self._audience: tuple[bool, frozenset[str]] = (False, frozenset())
+
+    @property
+    def all(self) -> list[MenuEntry]:
+        """As far as the menus list them now."""
+        return [entry for entry in self._entries if entry.action.isVisible()]
+
+    @property
+    def unsuggested_verbs(self) -> frozenset[str]:
+        return audience.unsuggested_verbs(self._audience[0])
+
+    def suit(self, for_player: bool, in_campaign: bool) -> None:
+        """Takes out of every menu, with their keys, the commands that are not for this person."""
+        left_out = audience.left_out(for_player, self._store.table, in_campaign)
+        if (for_player, left_out) == self._audience or not self._entries:
+            return
+        self._audience = for_player, left_out
+        for title, action in self._actions.items():
+            action.setVisible(title not in left_out)
+        for menu in self._submenus:
+            listed = (one.isVisible() and not one.isSeparator() for one in menu.actions())
+            menu.menuAction().setVisible(any(listed))
+        names = audience.PLAYERS_MENUS if for_player else {}
+        for text, heading in zip(MENU_BAR, self._window.menuBar().actions(), strict=True):
+            heading.setText(names.get(unmarked(text), text))
 
     def add(self, *commands: Command) -> None:
         """Each also needs its place in `menus.py`."""
@@ -90,10 +122,10 @@ class Commands:
 
     def fill(self, layout: Layout, menu: QMenu, who: Who = ()) -> None:
         """A context menu."""
-        commands = self.by_title(who)
+        commands, (_, left_out) = self.by_title(who), self._audience
 
         def add(menu: QMenu, text: str) -> None:
-            if command := commands.get(unmarked(text)):
+            if (command := commands.get(unmarked(text))) and command.title not in left_out:
                 add_entry(menu, self._store, command, text)
 
         _lay_out(menu, layout, add)
@@ -106,16 +138,18 @@ class Commands:
         """Fills the menu bar, once every feature has added its commands."""
         commands = self.by_title()
         for text, layout in MENU_BAR.items():
-            menu, name = self._window.menuBar().addMenu(text), unmarked(text)
+            menu = self._window.menuBar().addMenu(text)
             menu.setToolTipsVisible(True)
             known = set(self._actions)
-            _lay_out(menu, layout, partial(self._add_to_bar, commands, name))
+            _lay_out(menu, layout, partial(self._add_to_bar, commands, menu.menuAction()))
             titles = self._actions.keys() - known
             menu.aboutToShow.connect(partial(self._explain, titles, True))
             # A closed menu's shortcuts always run, so that a refusal can say why.
             menu.aboutToHide.connect(partial(self._explain, titles, False))
 
-    def _add_to_bar(self, commands: dict[str, Command], name: str, menu: QMenu, text: str) -> None:
+    def _add_to_bar(
+        self, commands: dict[str, Command], heading: QAction, menu: QMenu, text: str
+    ) -> None:
         if not (command := commands.get(title := unmarked(text))):
             return
         if command.choices:
@@ -133,9 +167,12 @@ class Commands:
                 show_state(action, command, "")
         self._actions[title] = action
         submenu = "" if menu.parent() is self._window.menuBar() else menu.title()
-        self.all.append(MenuEntry(name, submenu, title, action))
+        if submenu and menu not in self._submenus:
+            self._submenus.append(menu)
+        self._entries.append(MenuEntry(heading, submenu, title, action))
 
     def _explain(self, titles: set[str], showing: bool) -> None:
         for title, command in self.by_title().items():
-            if title in titles and (command.why_not is not no_reason or command.checked):
+            listed = title in titles and title not in self._audience[1]
+            if listed and (command.why_not is not no_reason or command.checked):
                 show_state(self.find(title), command, command.why_not() if showing else "")

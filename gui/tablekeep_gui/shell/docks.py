@@ -3,14 +3,14 @@
 from collections.abc import Callable
 from typing import Literal
 
-from PySide6.QtCore import QByteArray, QEvent, QObject, QSettings, Qt
+from PySide6.QtCore import QByteArray, QEvent, QObject, QSettings, Qt, Signal
 from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QDockWidget, QMainWindow, QTabBar, QTabWidget, QWidget
 
 from tablekeep_gui.ui import theme
 from tablekeep_gui.ui.controls import tab_stops, timer
 
-DockPlace = Literal["left", "left-below", "right", "right-below"]
+DockPlace = Literal["left", "right", "right-below"]
 DockLayout = Literal["gm", "player"]
 
 _AREAS = {
@@ -19,18 +19,20 @@ _AREAS = {
 }
 _WIDTHS = {"left": 292, "right": 322}
 _LEAST_LOWER_HEIGHT = 130
+_PLAYERS_WIDTHS = 330, 420
+_PLAYERS_LOWER_HEIGHT = 44
+_SHORT = 510
+"""A player's window lower than this, at the text's size, has room for one dock at a time."""
 
 
 class Dock(QDockWidget):
     """Makes its content when first seen, so that a dock behind a tab costs no start-up time."""
 
-    def __init__(
-        self, title: str, make: Callable[[], QWidget], place: DockPlace, gm_only: bool
-    ) -> None:
+    def __init__(self, title: str, make: Callable[[], QWidget], place: DockPlace) -> None:
         super().__init__(title)
         self.setObjectName(title)
         self.setAccessibleName(title)
-        self.place, self.gm_only = place, gm_only
+        self.place = place
         self._make: Callable[[], QWidget] | None = make
         self.seen = False
         """In sight, and not behind another's tab."""
@@ -60,12 +62,19 @@ class Dock(QDockWidget):
 
 
 class Docks(QObject):
+    """A GM has docks on both sides. A player has one column, and the sheet has the rest."""
+
+    arranged = Signal()
+    """They have all been laid out anew, perhaps in the other layout, or put away."""
+
     def __init__(self, window: QMainWindow, settings: QSettings) -> None:
         super().__init__(window)
-        self._sized_by_hand = self.movable = False
-        self._heights_at_press: list[int] | None = None
+        self._sized_by_hand = self._widened_by_hand = self.movable = self.away = False
+        self._sizes_at_press: tuple[list[int], list[int]] | None = None
+        self._arrangement, self._dealt_for = "", (0, 0)
         self._fitted: list[int] = []
-        self._fitting = timer(self, 0, self._keep_wrapped_lines)
+        self._fitting = timer(self, 0, self._follow_window)
+        self._fitting.timeout.connect(self._keep_wrapped_lines)
         self._fitting.timeout.connect(self._fit_to_upper_dock)
         window.installEventFilter(self)
         self.all: dict[str, Dock] = {}
@@ -78,12 +87,12 @@ class Docks(QObject):
     def __getitem__(self, title: str) -> Dock:
         return self.all[title]
 
-    def add(
-        self, title: str, make: Callable[[], QWidget], place: DockPlace, gm_only: bool = False
-    ) -> Dock:
+    def add(self, title: str, make: Callable[[], QWidget], place: DockPlace) -> Dock:
         """Docks in one place are tabs, the first in front."""
-        self.all[title] = dock = Dock(title, make, place, gm_only)
+        self.all[title] = dock = Dock(title, make, place)
         dock.visibilityChanged.connect(lambda: self._fitting.start())
+        # Qt deals the heights anew when a dock opens or closes.
+        dock.toggleViewAction().toggled.connect(lambda: self._fitted.clear())
         return dock
 
     def toggle_movable(self) -> None:
@@ -92,19 +101,43 @@ class Docks(QObject):
         for dock in self.all.values():
             dock.setTitleBarWidget(None if self.movable else QWidget())  # type: ignore[arg-type]
 
+    def neighbours(self, dock: Dock) -> list[Dock]:
+        """The open docks of its place."""
+        others = (one for one in self.all.values() if one is not dock and not one.isHidden())
+        return [one for one in others if self._place_of(one) == self._place_of(dock)]
+
+    def _fitting_arrangement(self) -> str:
+        """Each is remembered under its name. "player" was that of an arrangement that is gone."""
+        if self.layout == "gm":
+            return "gm"
+        return "player-short" if self._window.height() < theme.px(_SHORT) else "player-tall"
+
     def _place_of(self, dock: Dock) -> DockPlace:
-        """A player's order is one row long, so the log goes under it."""
-        moved = self.layout == "player" and dock.place == "right-below"
-        return "left-below" if moved else dock.place
+        if self._arrangement == "gm" or dock.place == "right":
+            return dock.place
+        return "right" if self._arrangement == "player-short" else "right-below"
+
+    def _begins_open(self, dock: Dock) -> bool:
+        if self.layout == "gm":
+            return True
+        if dock.objectName() == "Notes":
+            # A player's journal is on the sheet, but one of long standing may have notes here.
+            return self._settings.contains("docks/player")
+        return dock.place != "left"
 
     def reset(self) -> None:
-        window = self._window
+        self._lay_out()
+        self.arranged.emit()
+
+    def _lay_out(self) -> None:
+        window, self.away = self._window, False
+        self._arrangement = self._fitting_arrangement()
         fronts: dict[DockPlace, Dock] = {}
         for dock in self.all.values():
             if dock.parent():
                 window.removeDockWidget(dock)
                 dock.setFloating(False)
-        for dock in sorted(self.all.values(), key=self._place_of):
+        for dock in sorted(self.all.values(), key=self._standing):
             place, is_new = self._place_of(dock), not dock.parent()
             window.addDockWidget(_AREAS[place.partition("-")[0]], dock, Qt.Orientation.Vertical)
             if is_new:
@@ -112,24 +145,40 @@ class Docks(QObject):
                 dock.setTitleBarWidget(QWidget())
             if (front := fronts.setdefault(place, dock)) is not dock:
                 window.tabifyDockWidget(front, dock)
-            dock.setVisible(self.layout == "gm" or not dock.gm_only)
+            dock.setVisible(self._begins_open(dock))
         for dock in fronts.values():
             dock.raise_()
             dock.content()
-        self._sized_by_hand, self._fitted = False, []
+        self._sized_by_hand, self._widened_by_hand, self._fitted = False, False, []
         self.deal_widths()
-        if "left-below" in fronts:
-            pair = [fronts["left"], fronts["left-below"]]
-            window.resizeDocks(pair, [window.height() // 2] * 2, Qt.Orientation.Vertical)
         self._fitting.start()
         self._hide_spare_tab_bars()
 
+    def _standing(self, dock: Dock) -> tuple[DockPlace, bool]:
+        """A player's tabs that come and go are the last, so that the others stay put."""
+        return self._place_of(dock), self.layout == "player" and dock.place == "left"
+
     def deal_widths(self) -> None:
-        """The sheet keeps at least two fifths of the window, however large the text."""
-        docks, most = list(self.all.values()), max(self._window.width() * 3 // 10, 260)
-        sides = (self._place_of(dock).partition("-")[0] for dock in docks)
-        widths = [min(theme.px(_WIDTHS[side]), most) for side in sides]
+        """However large the text, the sheet keeps two fifths of the window; a player's, half."""
+        docks, whole = list(self.all.values()), self._window.width()
+        if self.layout == "player":
+            least, most = map(theme.px, _PLAYERS_WIDTHS)
+            widths = [min(max(whole // 4, least), most, whole * 12 // 25)] * len(docks)
+        else:
+            sides = (dock.place.partition("-")[0] for dock in docks)
+            widths = [min(theme.px(_WIDTHS[side]), max(whole * 3 // 10, 260)) for side in sides]
+        self._dealt_for = whole, theme.px(100)
         self._window.resizeDocks(docks, widths, Qt.Orientation.Horizontal)
+
+    def _follow_window(self) -> None:
+        """A player's column suits itself to the window and the text, until it is dragged."""
+        if self.layout != "player" or self.away:
+            return
+        if self._arrangement != self._fitting_arrangement():
+            self.switch("player")
+        self._space_tabs()
+        if not self._widened_by_hand and self._dealt_for != (self._window.width(), theme.px(100)):
+            self.deal_widths()
 
     def _front(self, place: DockPlace) -> Dock | None:
         docks = (dock for dock in self.all.values() if self._place_of(dock) == place)
@@ -153,14 +202,21 @@ class Docks(QObject):
         upper, lower = self._front("right"), self._front("right-below")
         if upper and lower and upper.x() == lower.x() and not self._sized_by_hand:
             room = upper.height() + lower.height()
-            least_left = min(theme.px(_LEAST_LOWER_HEIGHT), room // 4)
-            height = min(upper.content().sizeHint().height(), room - least_left)
+            height = min(upper.content().sizeHint().height(), room - self._least_of(lower, room))
             # Qt counts a dock's tab bar as part of its height.
             tabs = max(lower.y() - upper.geometry().bottom() - 7, 0)
             heights = [height + tabs, room - height + tabs]
             if heights != self._fitted:
                 self._fitted = heights
                 self._window.resizeDocks([upper, lower], heights, Qt.Orientation.Vertical)
+
+    def _least_of(self, lower: Dock, room: int) -> int:
+        """A player's dice come before the log, and what is due before the dice."""
+        if self.layout == "gm":
+            return min(theme.px(_LEAST_LOWER_HEIGHT), room // 4)
+        if lower.place == "left":
+            return min(lower.content().sizeHint().height(), room * 3 // 5)
+        return theme.px(_PLAYERS_LOWER_HEIGHT)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         kind = event.type()
@@ -173,35 +229,66 @@ class Docks(QObject):
 
     def _follow_drag(self, event: QMouseEvent) -> None:
         """Clicks that a control ignores come here too, so a drag must begin between the docks."""
-        heights = [dock.height() for dock in self.all.values() if dock.seen]
-        before, self._heights_at_press = self._heights_at_press, None
+        seen = [dock for dock in self.all.values() if dock.seen]
+        widths, heights = [dock.width() for dock in seen], [dock.height() for dock in seen]
+        before, self._sizes_at_press = self._sizes_at_press, None
         if event.type() == QEvent.Type.MouseButtonRelease:
-            self._sized_by_hand |= before not in (None, heights)
+            if before:
+                self._widened_by_hand |= before[0] != widths
+                self._sized_by_hand |= before[1] != heights
             self._fitting.start()
         elif self._window.childAt(event.position().toPoint()) is None:
-            self._heights_at_press = heights
+            self._sizes_at_press = widths, heights
+
+    def _tab_bars(self) -> list[QTabBar]:
+        direct = Qt.FindChildOption.FindDirectChildrenOnly
+        return list(self._window.findChildren(QTabBar, options=direct))
 
     def _hide_spare_tab_bars(self) -> None:
         """Qt leaves those of an earlier layout on show, and shows again the ones that it uses."""
-        direct = Qt.FindChildOption.FindDirectChildrenOnly
-        for bar in self._window.findChildren(QTabBar, options=direct):
+        for bar in self._tab_bars():
             bar.hide()
             bar.setAccessibleName("Docks")
+        self._space_tabs()
         if layout := self._window.layout():
             layout.invalidate()
 
+    def _space_tabs(self) -> None:
+        """In a short window all of a player's docks share one line of tabs."""
+        close = f"QTabBar::tab {{ margin: 0 {theme.px(2)}px; }}"
+        style = close if self._arrangement == "player-short" else ""
+        for bar in self._tab_bars():
+            if bar.styleSheet() != style:
+                bar.setStyleSheet(style)
+
     def restore(self) -> None:
-        self.reset()
-        state = self._settings.value(f"docks/{self.layout}")
-        if isinstance(state, QByteArray):
+        self._lay_out()
+        name, kept = self._arrangement, self._settings.value
+        if isinstance(state := kept(f"docks/{name}"), QByteArray):
             self._window.restoreState(state)
-            self._sized_by_hand = self._settings.value(f"dragged/{self.layout}") in (True, "true")
+            self._sized_by_hand = kept(f"dragged/{name}") in (True, "true")
+            self._widened_by_hand = kept(f"widened/{name}") in (True, "true")
+            self._dealt_for = 0, 0
             self._hide_spare_tab_bars()
+        self.arranged.emit()
 
     def remember(self) -> None:
-        self._settings.setValue(f"dragged/{self.layout}", self._sized_by_hand)
-        self._settings.setValue("layout", self.layout)
-        self._settings.setValue(f"docks/{self.layout}", self._window.saveState())
+        """Docks that are not on show have no sizes worth keeping."""
+        name, keep = self._arrangement, self._settings.setValue
+        keep("layout", self.layout)
+        if self._window.isVisible() and not self.away:
+            keep(f"dragged/{name}", self._sized_by_hand)
+            keep(f"widened/{name}", self._widened_by_hand)
+            keep(f"docks/{name}", self._window.saveState())
+
+    def put_away(self) -> None:
+        """Leaves the whole window to its centre, until `restore` or `switch`."""
+        self.remember()
+        self.away = True
+        for dock in self.all.values():
+            dock.hide()
+        self._hide_spare_tab_bars()
+        self.arranged.emit()
 
     def switch(self, layout: DockLayout) -> None:
         self.remember()

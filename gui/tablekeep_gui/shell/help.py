@@ -34,7 +34,7 @@ FIRST_STEPS = {
     ),
     "Play one character": (
         "File › New character makes one, and File › Open takes your GM's file. "
-        "View › Player layout arranges the docks for one sheet."
+        "View › Player layout leaves out all that only a GM needs."
     ),
     "Prepare your own game": (
         "Campaign › New campaign makes a folder for the party, enemies and encounters."
@@ -43,6 +43,18 @@ FIRST_STEPS = {
         "Changes save themselves, and Ctrl+Z takes back any step. Ctrl+K finds any command, "
         "and F1 on a control opens the rule behind it."
     ),
+}
+PLAYERS_FIRST_STEPS = {
+    "Roll": FIRST_STEPS["Roll"],
+    "Take your turn": (
+        "In a fight, press Start my turn and End my turn, at the top right. Rolls that the rules "
+        "call for wait under Due, beside the log. Your companions share your turn."
+    ),
+    "Play one character": (
+        "File › New character makes one, and File › Open takes your GM's file. "
+        "Session › Start a game session refills your Luck."
+    ),
+    "Find your way": FIRST_STEPS["Find your way"],
 }
 ABOUT = (
     "An offline character sheet and game-session manager.\n\n"
@@ -87,7 +99,7 @@ def show_shortcuts(window: Window) -> None:
 def show_first_steps(window: Window) -> None:
     steps = (
         column(label(title, "bold"), label(text, wrap=True), spacing=2)
-        for title, text in FIRST_STEPS.items()
+        for title, text in (PLAYERS_FIRST_STEPS if window.for_player else FIRST_STEPS).items()
     )
     scroll = QScrollArea(widgetResizable=True)
     scroll.setWidget(holding(column(*steps, STRETCH, spacing=theme.px(12))))

@@ -37,6 +37,7 @@ _TURNS = (
 )
 _TIME = (
     "&Pass time…", "Roll and &go on passing time", "Set an En&vironment…", "Rest the part&y",
+    "Rest with companions",
 )
 _PLAYER_SCREEN = ("Player screen", "Player screen: full screen")
 
@@ -77,7 +78,8 @@ MENU_BAR: dict[str, Layout] = {
         "Save to the bestiary", "Copy into the party",
     ),
     "&Table": (
-        "Start, or &next turn", *_TURNS, "Show the sheet o&f whoever has the turn", LINE,
+        "Start, or &next turn", *_TURNS, "Roll &initiative…",
+        "Show the sheet o&f whoever has the turn", LINE,
         "&Add to the order…", "Add every &open sheet",
         Submenu("Place in the or&der", (
             "Roll or type initiative…", "Move up", "Move down", "Hide or reveal",
@@ -99,7 +101,8 @@ MENU_BAR: dict[str, Layout] = {
         "&Start a game session", "&Award points…", "&End the game session", LINE,
         "&Prepare an encounter…", "New creature for the &bestiary…", "Add the examples", LINE,
         "Search the &log", "Export the log as &Markdown…", "Export the log for the players…", LINE,
-        "House rules…",
+        "House rules…", LINE,
+        "Switch to playing a character", "Switch to running a game",
     ),
     "&View": (
         Submenu("Go to a dock", tuple(f"{dock} dock" for dock in _DOCKS)), LINE,
@@ -110,7 +113,7 @@ MENU_BAR: dict[str, Layout] = {
         "Larger text", "Smaller text", "Normal text size",
     ),
     "&Help": (
-        "&Rule for this control", "&First steps", LINE,
+        "&Rule for this control", "&First steps", "&Play, or run a game…", LINE,
         "&Keyboard shortcuts", LINE,
         "&About Tablekeep",
     ),
@@ -122,7 +125,7 @@ CREATURE: Layout = (
     "&Damage…", "&Heal…", Submenu("&Pools", _POOLS), "&Mend armour", LINE,
     *_CONDITIONS, LINE,
     "&Use an ability…", *_CASTS, "E&xert", "Res&t", Submenu("&Breath and pace", _BREATH),
-    "Breathe", LINE,
+    "Breathe", Submenu("Money", _MONEY), LINE,
     "Roll or type initiative…", "Hide or reveal", "Remove from the order", LINE,
     *_MANOEUVRES, "Save to the bestiary",
 )

@@ -107,6 +107,8 @@ class Window(QMainWindow):
         application().applicationStateChanged.connect(self._on_state)
         store.refused.connect(self._show_refusal)
         store.changed.connect(self._on_change)
+        self.docks.arranged.connect(self._suit_commands)
+        self.campaign_changed.connect(self._suit_commands)
         store.current_changed.connect(self._retitle)
         self._retitle()
 
@@ -127,6 +129,10 @@ class Window(QMainWindow):
 
     def is_on(self, key: str, usually: bool = False) -> bool:
         return self.settings.value(key, usually, bool) is True
+
+    @property
+    def for_player(self) -> bool:
+        return self.docks.layout == "player"
 
     @property
     def follows_turn(self) -> bool:
@@ -188,6 +194,10 @@ class Window(QMainWindow):
     def _on_change(self) -> None:
         self.toast.hide()
         self._retitle()
+        self._suit_commands()
+
+    def _suit_commands(self) -> None:
+        self.commands.suit(self.for_player, self.campaign is not None)
 
     def _retitle(self) -> None:
         current = self.store.current

@@ -11,15 +11,25 @@ from tablekeep_gui.shell.window import Window
 from tablekeep_rules.host.campaign.sessions import Session
 
 
+def welcome(window: Window) -> None:
+    from tablekeep_gui.features.campaign.welcome import ask
+
+    ask(window)
+
+
 def new_campaign(window: Window) -> None:
     from tablekeep_gui.features.campaign.new_campaign import NewCampaign
 
     NewCampaign(window).open()
 
 
-def choose_campaign(window: Window) -> None:
+def ask_campaign(window: Window) -> Path | None:
     near = window.campaign.folder.parent if window.campaign else Path.home()
-    if folder := ask_folder(window, "Open a campaign's folder", near):
+    return ask_folder(window, "Open a campaign's folder", near)
+
+
+def choose_campaign(window: Window) -> None:
+    if folder := ask_campaign(window):
         window.campaign_requested.emit(folder)
 
 

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, cast
 
 from PySide6.QtWidgets import QWidget
 
-from tablekeep_gui.features.campaign import dialogs, opening
+from tablekeep_gui.features.campaign import dialogs, opening, roles
 from tablekeep_gui.shell.command import Command, Who, submenu
 from tablekeep_gui.shell.window import Window
 from tablekeep_rules.sheet.character import Character
@@ -28,8 +28,10 @@ def install(window: Window) -> None:
 
         window.store.attempt(partial(lost.rehome, window, found))
 
-    window.docks.add("Campaign", make_dock, "left", gm_only=True)
-    window.commands.add(*_campaigns(window), *_sessions(window), *_preparing(window))
+    window.docks.add("Campaign", make_dock, "left")
+    window.commands.add(
+        *_campaigns(window), *_sessions(window), *_preparing(window), *_roles(window)
+    )
     window.commands.add_for_creatures(partial(_keeping, window))
     window.campaign_requested.connect(partial(opening.request_campaign, window))
     window.campaign_lost.connect(rehome)
@@ -60,6 +62,14 @@ def _campaigns(window: Window) -> list[Command]:
         Command("Rename the campaign…", rename, why_not=none_open),
         Command("Show its folder", show_folder, why_not=none_open),
         Command("Close the campaign", partial(opening.move_to, window, None), why_not=none_open),
+    ]
+
+
+def _roles(window: Window) -> list[Command]:
+    return [
+        Command("Play, or run a game…", partial(dialogs.welcome, window)),
+        Command("Switch to playing a character", partial(roles.take_role, window, "player")),
+        Command("Switch to running a game", partial(roles.take_role, window, "gm")),
     ]
 
 

@@ -4,9 +4,44 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from tablekeep_gui.features.campaign.opening import move_to, open_campaign, show_trouble
+from tablekeep_gui.shell.docks import DockLayout
 from tablekeep_gui.shell.window import Window
 from tablekeep_rules.errors import TablekeepError
 from tablekeep_rules.host.campaign.campaign import CAMPAIGN_FILE, campaign_around, sample_folder
+
+_UNANSWERED = "welcome/unanswered"
+
+
+def is_newcomer(window: Window) -> bool:
+    """Every launch of every release leaves one of these settings behind."""
+    used = any(map(window.settings.contains, ("campaign", "geometry", "layout")))
+    return window.is_on(_UNANSWERED, usually=not used)
+
+
+def settle_in(window: Window) -> None:
+    window.settings.setValue(_UNANSWERED, False)
+
+
+def layout_for_sheets(window: Window) -> DockLayout:
+    """The player's, if the sheet in front is a player character's or a companion's."""
+    store = window.store
+    return "player" if store.current and store.table.is_players(store.current.id) else "gm"
+
+
+def arrive(window: Window, paths: Sequence[Path]) -> None:
+    """Starts, and asks somebody new what they came for, unless their paths tell."""
+    if not is_newcomer(window):
+        start(window, paths)
+        return
+    window.settings.setValue(_UNANSWERED, True)
+    window.settings.setValue("campaign", "")
+    start(window, paths)
+    if not paths:
+        window.commands.run("Play, or run a game…")
+    elif window.campaign or window.store.current:
+        settle_in(window)
+        if len(paths) == 1 and not paths[0].is_dir() and paths[0].name != CAMPAIGN_FILE:
+            window.docks.switch(layout_for_sheets(window))
 
 
 def _open_table(window: Window, paths: Sequence[Path]) -> None:
@@ -23,7 +58,7 @@ def _open_table(window: Window, paths: Sequence[Path]) -> None:
 
 
 def start(window: Window, paths: Sequence[Path]) -> None:
-    """Opens the paths given, or else what was open last; the very first time, a sample party.
+    """Opens the paths given, or else what was open last; with no last time, a sample party.
 
     A sheet that lies in a campaign brings its campaign along.
     """

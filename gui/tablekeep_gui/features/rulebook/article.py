@@ -2,7 +2,9 @@
 
 from html import escape
 
+from tablekeep_gui.shell.audience import PLAYERS_MENUS
 from tablekeep_gui.ui import theme
+from tablekeep_gui.ui.controls import unmarked
 from tablekeep_rules.host.rulebook.options import OPTIONS
 from tablekeep_rules.host.rulebook.summaries import STANDINGS, Passage, Standing, Summary
 from tablekeep_rules.ruleset.model import Ruleset
@@ -29,7 +31,14 @@ def _part(part: Passage, ruleset: Ruleset) -> str:
     return f"{words}&nbsp; {_badge(part.standing(ruleset))}"
 
 
-def article(rule: Summary, ruleset: Ruleset) -> str:
+def _where(rule: Summary, for_player: bool) -> str:
+    where = rule.where
+    for usual, theirs in PLAYERS_MENUS.items() if for_player else ():
+        where = where.replace(f"{usual} >", f"{unmarked(theirs)} >")
+    return where
+
+
+def article(rule: Summary, ruleset: Ruleset, for_player: bool = False) -> str:
     under = rule.shown_under(ruleset)
     title = f'<b style="font-size: {theme.px(15)}px">{escape(rule.title)}</b>'
     head = f"{title}&nbsp; {_quiet(rule.id)}"
@@ -40,7 +49,7 @@ def article(rule: Summary, ruleset: Ruleset) -> str:
         head,
         *(_part(part, under) for part in rule.parts_in(under)),
         f"<i>{escape(rule.example)}</i>" if rule.example else "",
-        f"<b>In the window:</b> {escape(rule.where)}",
+        f"<b>In the window:</b> {escape(_where(rule, for_player))}",
     ]
     foot = [f"{_badge(name)} {_quiet(STANDINGS[name])}" for name in rule.standings(under)]
     foot.append(_quiet(f"A rule of {listed([one.title for one in rule.rulesets])}."))

@@ -116,7 +116,9 @@ class RulesDock(QFrame):
         self.back.setVisible(bool(self.rule))
         self.back.setText(f"‹ {self._came_from.windowTitle() if self._came_from else 'List'}")
         if self.rule:
-            self.text.setHtml(article(summaries()[self.rule], self._ruleset))
+            self.text.setHtml(
+                article(summaries()[self.rule], self._ruleset, self._window.for_player)
+            )
             self._pages.setCurrentWidget(self.text)
             return
         self.list.clear()

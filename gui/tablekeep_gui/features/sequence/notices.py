@@ -50,7 +50,8 @@ class Notices:
 
     def show_table(self) -> None:
         table = self._window.store.table
-        names = ", ".join(f"{one.name} {one.amount}" for one in table.surroundings)
+        in_strip = self._window.for_player
+        names = "" if in_strip else ", ".join(f"{e.name} {e.amount}" for e in table.surroundings)
         self.environments.say(f"Environment: {names}", "Click to change one.")
         self.environments.setVisible(bool(names))
         say(self.lapse, lapse_warning(table))
@@ -60,7 +61,8 @@ class Notices:
         foes = len(leftover_enemies(table))
         enemies = "1 enemy" if foes == 1 else f"{foes} enemies"
         self.leftovers.say(f"{enemies} from the last fight" if foes else "")
-        outside = 0 if table.round or lone_player(self._window) else len(outside_order(table))
+        settled = table.round or self._window.for_player or lone_player(self._window)
+        outside = 0 if settled else len(outside_order(table))
         self.outside.say(f"{count(outside, 'sheet')} not in the order" if outside else "")
         self.waiting.say(f"{whom(table, table.waiting)} waiting" if table.waiting else "")
 

@@ -19,6 +19,7 @@ from tablekeep_gui.ui.controls import STRETCH, column, small_button
 from tablekeep_gui.ui.flow import Flow
 from tablekeep_gui.ui.theme import px
 from tablekeep_rules.host.host import Change
+from tablekeep_rules.table.turns.alone import order_is_shared
 
 _LEAST_HEIGHT_WITH_TOOLS = 420
 _DUE_LINES = 4
@@ -38,6 +39,10 @@ class Body(QWidget):
 
     def arrange(self) -> None:
         width, height, gap = self.width(), self.height(), px(4)
+        if self._order.isHidden():
+            self._due.setGeometry(self.rect())
+            self._due.arrange()
+            return
         least = min(self._order.least_height(width), height * 3 // 5) + gap
         kept = min(self._due.height_for(width, _DUE_LINES), height - least)
         kept = min(max(kept, self._due.height_for(width, 0)), height * 3 // 4)
@@ -50,7 +55,11 @@ class Body(QWidget):
         self._order.setGeometry(0, 0, width, room)
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(px(150), 120)
+        return QSize(px(150), 0 if self._order.isHidden() else 120)
+
+    def wanted_height(self) -> int:
+        order = 0 if self._order.isHidden() else self._order.least_height(self.width()) + px(4)
+        return order + self._due.height_for(self.width(), _DUE_LINES)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.arrange()
@@ -58,12 +67,14 @@ class Body(QWidget):
 
 
 class SequencePanel(QWidget):
+    """A player has the turn in a strip of its own, and sees the order only if others are in it."""
+
     def __init__(self, window: Window) -> None:
         super().__init__()
         self._window, self._store = window, window.store
         self.bar, self.order, self.due = TurnBar(window), OrderView(window.store), DuePanel(window)
         self._body = Body(self.order, self.due)
-        self._stale = True
+        self._stale, self._wanted = True, 0
         self._tools, self.notices = self._make_tools(), Notices(window)
         parts = self.bar, self._tools, *self.notices.parts, self._body
         self.setLayout(column(*parts, spacing=4, grow=self._body, margins=(0, px(4), 0, 0)))
@@ -73,6 +84,8 @@ class SequencePanel(QWidget):
         self._store.changed.connect(self._show_change)
         self._store.current_changed.connect(self._show_player)
         window.restyled.connect(self._show_all)
+        window.docks.arranged.connect(self._show_all)
+        self.due.reshaped.connect(self._ask_for_room)
 
     def _make_tools(self) -> Flow:
         window = self._window
@@ -130,6 +143,7 @@ class SequencePanel(QWidget):
             return
         change, self._stale = None if self._stale else change, False
         table, focused = self._store.table, QApplication.focusWidget()
+        self._suit_layout()
         self.bar.show_table()
         self.notices.show_table()
         self.order.show_table(change)
@@ -137,19 +151,45 @@ class SequencePanel(QWidget):
         if change is None:
             self._fit_tools()
         self._body.arrange()
+        self._ask_for_room()
         if change is None or change.before.active != table.active:
             self.order.scroll_to_active()
         if focused and self.isAncestorOf(focused) and not focused.isVisible():
-            self.order.setFocus(Qt.FocusReason.OtherFocusReason)
+            self.setFocus(Qt.FocusReason.OtherFocusReason)
+
+    def _suit_layout(self) -> None:
+        for_player = self._window.for_player
+        with_order = not for_player or order_is_shared(self._store.table)
+        self.bar.setVisible(not for_player)
+        if with_order == self.order.isHidden():
+            self.order.setVisible(with_order)
+            self.setFocusProxy(self.order if with_order else self.due.card.settle)
+            self._body.updateGeometry()
+
+    def _ask_for_room(self) -> None:
+        if self._window.for_player and (wanted := self._wanted_height()) != self._wanted:
+            self._wanted = wanted
+            self.updateGeometry()
+
+    def _wanted_height(self) -> int:
+        shown = (part for part in self.notices.parts if not part.isHidden())
+        notices = sum(part.heightForWidth(self.width()) + 4 for part in shown)
+        return px(8) + notices + self._body.wanted_height()
+
+    def sizeHint(self) -> QSize:
+        usual = super().sizeHint()
+        return QSize(usual.width(), self._wanted) if self._window.for_player else usual
 
     def _fit_tools(self) -> None:
         """The menus hold them all, so with large text they give their room to the order."""
         self._tools.reflow()
         roomy = self.height() >= px(_LEAST_HEIGHT_WITH_TOOLS)
-        self._tools.setVisible(roomy or not self._tools.folds(self.width()))
+        fits = roomy or not self._tools.folds(self.width())
+        self._tools.setVisible(fits and not self._window.for_player)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit_tools()
+        self._ask_for_room()
 
     def showEvent(self, event: QShowEvent) -> None:
         if self._stale:

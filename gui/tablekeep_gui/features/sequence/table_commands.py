@@ -4,7 +4,13 @@ from collections.abc import Callable
 
 from tablekeep_gui.features.sequence import forms
 from tablekeep_gui.features.sequence.creature_commands import occasional
-from tablekeep_gui.features.sequence.turns import NOT_ITS_TURN, onward, pass_turn
+from tablekeep_gui.features.sequence.turns import (
+    NOT_ITS_TURN,
+    ONWARD,
+    lone_player,
+    onward,
+    pass_turn,
+)
 from tablekeep_gui.shell.command import Command, Who
 from tablekeep_gui.shell.window import FOLLOW, Window
 from tablekeep_rules.table.conditions.pools import Rest
@@ -63,7 +69,7 @@ def table_commands(window: Window, answer_oldest: Callable[[], object]) -> list[
     no_time = unless(lambda table: table.rounds_to_pass, "No time is left to pass.")
     go_on = turning(lambda: onward(window)[1])
     return [
-        Command("Start, or next turn", go_on, "Ctrl+Return; Ctrl+Enter"),
+        Command(ONWARD, go_on, "Ctrl+Return; Ctrl+Enter"),
         Command("Wait", turning(Wait), "Ctrl+B", no_turn, occasional=True),
         occasional(store.command("Count somebody else's turn", CountTurn, "Ctrl+.")),
         when_possible("End the sequence", End, no_sequence, "Ctrl+Shift+Return; Ctrl+Shift+Enter"),
@@ -101,4 +107,31 @@ def table_commands(window: Window, answer_oldest: Callable[[], object]) -> list[
             lambda: store.perform(Rest(fights.party(store.table))),
             why_not=unless(fights.party, "No player character is at the table."),
         ),
+        *_for_a_player(window),
+    ]
+
+
+def _for_a_player(window: Window) -> list[Command]:
+    """They are for the player's character, whichever sheet is in front."""
+    store = window.store
+
+    def who() -> Who:
+        player = lone_player(window)
+        return (player,) if player else store.subjects
+
+    def nobody() -> str:
+        return "" if who() else "Open a sheet first."
+
+    def rest() -> None:
+        store.perform(Rest(store.table.company(who()[0])))
+
+    def no_rest() -> str:
+        return "There is no resting in a fight: end it first." if store.table.round else nobody()
+
+    def initiative() -> None:
+        forms.InitiativeForm(window, who()).open()
+
+    return [
+        Command("Roll initiative…", initiative, "Ctrl+I", nobody),
+        Command("Rest with companions", rest, why_not=no_rest),
     ]

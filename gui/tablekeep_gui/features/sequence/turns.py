@@ -13,11 +13,17 @@ from tablekeep_rules.table.turns.sequence import NextTurn, Wait
 from tablekeep_rules.wording import listed
 
 NOT_ITS_TURN = "Only a creature whose turn it is can wait."
+ONWARD = "Start, or next turn"
+"""The command of the main button."""
+START_MINE, END_MINE = "Start my turn", "End my turn"
+COUNTING = "Somebody else's turn has ended. Casts count it."
 
 
 def pass_turn(window: Window, action: Action, near: QWidget | None = None) -> None:
     store = window.store
-    (store.perform_and_follow if window.follows_turn else store.perform)(action, near)
+    # A companion's sheet stays in front: the turn is its own too.
+    follows = window.follows_turn and not lone_player(window)
+    (store.perform_and_follow if follows else store.perform)(action, near)
 
 
 def lone_player(window: Window) -> int | None:
@@ -25,9 +31,13 @@ def lone_player(window: Window) -> int | None:
     table, current = window.store.table, window.store.current
     if table.round:
         return table.order[0] if len(table.order) == 1 and table[table.order[0]].is_pc else None
-    only_mine = len(table.playing) == 1 or window.docks.layout == "player"
-    alone = current and current.is_pc and only_mine and plays_alone(table, current.id)
-    return current.id if current and alone else None
+    in_front = table.player_of(current.id) if current else None
+    if window.for_player:
+        players = (in_front, *map(table.player_of, (*table.order, *table.playing)))
+        return next((who for who in players if who and plays_alone(table, who)), None)
+    if not in_front or len(table.order) > 1 or table.playing.keys() - set(table.company(in_front)):
+        return None
+    return in_front if plays_alone(table, in_front) else None
 
 
 def onward(window: Window) -> tuple[str, Action]:
@@ -35,11 +45,15 @@ def onward(window: Window) -> tuple[str, Action]:
     table = window.store.table
     if alone := lone_player(window):
         if table.active == alone:
-            return "End my turn", EndOwnTurn()
-        return "Start my turn", StartOwnTurn(alone)
+            return END_MINE, EndOwnTurn()
+        return START_MINE, StartOwnTurn(alone)
     if table.round:
         return "Next turn", NextTurn()
     return "Roll and start" if from_last_fight(table) else "Start", new_fight(table)
+
+
+def why_not_onward(table: Table) -> str:
+    return "" if table.playing else "Nobody is at the table: open or add a sheet."
 
 
 def lapse_warning(table: Table) -> str:
@@ -69,11 +83,11 @@ class TurnBar(Flow):
             hint = f"Adds every open sheet to the order first. {hint}"
         elif from_last_fight(table) and not alone:
             hint = "Rolls again for those who keep their place from the last fight."
-        why_not = "" if table.playing else "Nobody is at the table: open or add a sheet."
-        offer(self.next, onward(self._window)[0], why_not, f"{hint} (Ctrl+Enter)".strip())
+        hint = f"{hint} (Ctrl+Enter)".strip()
+        offer(self.next, onward(self._window)[0], why_not_onward(table), hint)
         self.wait.setVisible(bool(table.round) and not alone)
         why_not = "" if table.active else NOT_ITS_TURN
         offer(self.wait, "Wait", why_not, "Take the rest of this turn later in the round.")
         self.other.setVisible(bool(alone and table.round and table.active is None))
-        offer(self.other, "Count a turn", hint="Somebody else's turn has ended. Casts count it.")
+        offer(self.other, "Count a turn", hint=COUNTING)
         self.reflow()

@@ -20,6 +20,14 @@ def plays_alone(table: Table, who: int) -> bool:
     return not table.round and other.initiative_used and other.is_pc and bool(other.source)
 
 
+def order_is_shared(table: Table) -> bool:
+    """Whether the order is more than a player alone would have."""
+    if not table.order:
+        return False
+    player = table.player_of(table.order[0])
+    return player is None or not plays_alone(table, player)
+
+
 class StartOwnTurn(Action):
     """Joins and starts a sequence of one if need be; each own turn is a new round.
 
