@@ -11,12 +11,6 @@ from tablekeep_gui.shell.window import Window
 from tablekeep_rules.host.campaign.sessions import Session
 
 
-def welcome(window: Window) -> None:
-    from tablekeep_gui.features.campaign.welcome import ask
-
-    ask(window)
-
-
 def new_campaign(window: Window) -> None:
     from tablekeep_gui.features.campaign.new_campaign import NewCampaign
 

@@ -66,8 +66,13 @@ def _campaigns(window: Window) -> list[Command]:
 
 
 def _roles(window: Window) -> list[Command]:
+    def welcome() -> None:
+        from tablekeep_gui.features.campaign.welcome import ask
+
+        ask(window)
+
     return [
-        Command("Play, or run a game…", partial(dialogs.welcome, window)),
+        Command("Play, or run a game…", welcome),
         Command("Switch to playing a character", partial(roles.take_role, window, "player")),
         Command("Switch to running a game", partial(roles.take_role, window, "gm")),
     ]
