@@ -27,12 +27,29 @@ class Pdf:
     def has(self, words):
         return squeezed(words) in squeezed(self.text)
 
-    def missing(self, *phrases):
-        whole = squeezed(self.text)
+    def missing(self, *phrases, page=None):
+        whole = squeezed(self.text if page is None else self.texts[page])
         return [phrase for phrase in phrases if squeezed(phrase) not in whole]
 
     def page_of(self, words):
         return next(n for n, text in enumerate(self.texts) if squeezed(words) in squeezed(text))
+
+    def place_of(self, word, number=0):
+        """Left, top, right and bottom of where it first stands, in points from the top left."""
+        page = self.pages[number]
+        letters, height = page.get_textpage(), page.get_height()
+        first, length = letters.search(word, match_case=True).get_next()
+        left, bottom, right, top = zip(
+            *map(letters.get_charbox, range(first, first + length)), strict=True
+        )
+        return min(left), height - max(top), max(right), height - min(bottom)
+
+    def lines_across(self, number):
+        """How many rules run from margin to margin."""
+        page, kinds = self.pages[number], [pdfium.FPDF_PAGEOBJ_PATH]
+        wide = page.get_width() - 2 * MARGIN - 1
+        boxes = (path.get_bounds() for path in page.get_objects(filter=kinds))
+        return sum(right - left > wide and top - bottom < 3 for left, bottom, right, top in boxes)
 
     def pictures(self):
         kinds = [pdfium.FPDF_PAGEOBJ_IMAGE]

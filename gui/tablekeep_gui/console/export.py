@@ -5,9 +5,11 @@ import sys
 from pathlib import Path
 
 from tablekeep_gui.console.commands import Arguments, open_character
+from tablekeep_gui.features.printing.companions import companion_names
 from tablekeep_gui.features.printing.job import Job, Kind, unwatched
 from tablekeep_gui.features.printing.paper import PAPERS
 from tablekeep_rules.errors import TablekeepError
+from tablekeep_rules.host.disk import open_sheet
 from tablekeep_rules.host.rulesets import load_ruleset
 
 
@@ -20,8 +22,12 @@ def export(args: Arguments) -> int:
     if args.out.suffix.lower() in (".yaml", ".yml"):
         raise TablekeepError(f"{args.out}: a PDF would replace that file. Name it .pdf instead.")
     kind: Kind = "summary" if args.summary else "stat-blocks" if args.stat_blocks else "sheets"
-    if reference is not None:
+    if args.cards:
+        kind = "cards"
+    elif reference is not None:
         kind = "reference" if args.blank is None else "blank"
+    if args.ledger and kind != "sheets":
+        args.parser.error("--ledger is only for character sheets")
     ruleset = None if reference is None else load_ruleset(reference, Path())
     read = {path: open_character(path) for path in dict.fromkeys(args.files)}
 
@@ -30,7 +36,12 @@ def export(args: Arguments) -> int:
 
     paper = PAPERS[args.paper] if args.paper else output.usual_paper()
     characters = tuple(read[path] for path in args.files)
-    job = Job(kind, paper, characters, ruleset, args.title, args.pools == "full")
+    companions = tuple(
+        companion_names(read[path], path.resolve(), lambda file: open_sheet(file).sheet.name)
+        for path in (args.files if kind == "sheets" else ())
+    )
+    full = args.pools == "full"
+    job = Job(kind, paper, characters, ruleset, args.title, full, args.ledger, companions)
     watched = sys.stderr is not None and sys.stderr.isatty() and len(characters) > 20
     progress = _show_progress if watched else unwatched
     document = documents.lay_out(job, progress)

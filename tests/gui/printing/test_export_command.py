@@ -23,7 +23,7 @@ def test_it_needs_no_display_and_takes_the_paper_from_the_locale(tmp_path):
     env |= {"LC_ALL": "en_US.UTF-8"}
     subprocess.run(command, cwd=tmp_path, env=env, check=True)
     pdf = Pdf(tmp_path / "party.pdf")
-    assert (pdf.page_of("Flame Strike"), pdf.page_of("Goblin")) == (0, 1)
+    assert (pdf.page_of("Flame Strike"), pdf.page_of("Goblin")) == (0, 2)
     if sys.platform == "linux":
         assert pdf.pages[0].get_size() == (612, 792)
 
@@ -37,6 +37,10 @@ def test_reading_the_arguments_does_not_import_qt():
     ("words", "expected"),
     [
         ([DARREN, "--pools", "full", "--paper", "A4"], "Grit 15"),
+        ([DARREN], "Grit 15"),
+        ([DARREN, "--pools", "current"], "Grit 12 of 15"),
+        ([DARREN, "--cards"], "Flame Strike Ability"),
+        ([DARREN, "--ledger"], "Advancement"),
         (["--blank", "rising-legends"], "Severe Threshold"),
         (["--reference", "nemron"], "Cost: 2 AP"),
         ([DARREN, "--summary", "--title", "Thursdays"], "Thursdays Party summary"),
@@ -49,7 +53,11 @@ def test_every_kind_of_page(export, tmp_path, words, expected):
 
 
 @pytest.mark.parametrize(
-    "words", [[], [DARREN, "--blank", "nemron"], [DARREN, "--paper", "a3"], ["--summary"]]
+    "words",
+    [
+        *([], [DARREN, "--blank", "nemron"], [DARREN, "--paper", "a3"], ["--summary"]),
+        *([DARREN, "--cards", "--summary"], [DARREN, "--cards", "--ledger"], ["--cards"]),
+    ],
 )
 def test_wrong_usage(export, words):
     with pytest.raises(SystemExit) as stop:
@@ -90,6 +98,23 @@ def test_a_sheet_is_never_replaced_by_its_pdf(export, tmp_path):
     path = copy_sample("darren", tmp_path)
     assert export(str(path), out=path.name) == 1
     assert path.read_bytes() == (SAMPLES / "darren.yaml").read_bytes()
+
+
+def test_a_sheet_with_nothing_for_cards_is_refused(export, tmp_path, capsys):
+    (tmp_path / "bo.yaml").write_text("name: Bo", encoding="utf-8")
+    assert export(str(tmp_path / "bo.yaml"), "--cards") == 1
+    assert "Bo has no abilities or items" in capsys.readouterr().err
+    assert not (tmp_path / "out.pdf").exists()
+
+
+def test_companions_go_by_their_names_or_else_their_files(export, tmp_path):
+    (tmp_path / "pets").mkdir()
+    (tmp_path / "pets" / "heron.yaml").write_text("name: Old Greyshanks", encoding="utf-8")
+    (tmp_path / "pets" / "eel.yaml").write_text("name: [", encoding="utf-8")
+    sheet = "name: Bo\ncompanions: [pets/heron.yaml, pets/eel.yaml, mule.yaml, pets]"
+    (tmp_path / "bo.yaml").write_text(sheet, encoding="utf-8")
+    assert export(str(tmp_path / "bo.yaml")) == 0
+    assert Pdf(tmp_path / "out.pdf").has("Companions Old Greyshanks · eel · mule · pets")
 
 
 def test_a_missing_glyph_is_a_warning(export, tmp_path, capsys):

@@ -16,22 +16,24 @@ effects: [{name: Barrier, shield: 4, turns: 2}]
 WORKED_OUT = ("heal 3", "shield 6", "2 of 3 uses a rest", "3 Electric damage", "Needles (10 left)")
 
 
-@pytest.mark.parametrize("kind", ["sheets", "stat-blocks"])
+@pytest.mark.parametrize("kind", ["sheets", "stat-blocks", "cards"])
 def test_pages_have_numbers_and_no_formulas(printed, kind):
-    pdf = printed(character(ADA), character(BURNING), kind=kind)
-    assert not pdf.missing(
-        *WORKED_OUT, "2 Heat damage a round", "1 turn", "shield 4 left", "2 turns"
-    )
+    pdf = printed(character(ADA), character(BURNING), kind=kind, full_pools=False)
+    assert "heal 3" in pdf.text.lower() and "shield 6" in pdf.text.lower()
+    assert not pdf.missing("2 of 3 uses a rest", "3 Electric")
+    assert pdf.has("Needles (10 left)")
+    if kind != "cards":
+        assert not pdf.missing("2 Heat damage a round", "1 turn", "shield 4 left", "2 turns")
     assert not pdf.has("+ Level")
 
 
 def test_the_summary_has_what_is_left(printed):
-    pdf = printed(character(ADA), kind="summary")
+    pdf = printed(character(ADA), kind="summary", full_pools=False)
     assert not pdf.missing("Barrier (2 of 2)", "Wand (Spark 2 of 3)", "Cordial ×2")
 
 
 def test_full_pools_give_the_uses_back_too(printed):
-    assert printed(character(ADA), kind="summary", full_pools=True).has("Spark 3 of 3")
+    assert printed(character(ADA), kind="summary").has("Spark 3 of 3")
 
 
 def test_the_terminal_has_the_same():

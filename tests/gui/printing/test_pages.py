@@ -35,20 +35,36 @@ def words(stem, many):
 
 
 @pytest.mark.parametrize(("paper", "size"), [("a4", (595, 842)), ("letter", (612, 792))])
-def test_darren_is_all_on_one_page(printed, paper, size):
+def test_darren_plays_from_page_one_and_has_his_gear_overleaf(printed, paper, size):
     pdf = printed(sample("darren"), paper=paper)
-    assert [page.get_size() for page in pdf.pages] == [size]
+    assert [page.get_size() for page in pdf.pages] == [size] * 2
     assert not pdf.missing(
-        *("Darren", "Grit 12 of 15", "Energy 8", "Resolve 10", "Luck 3", "Movement 5"),
-        *("Overexertion 4", "Major Action 1", "Minor Actions 3", "27 Bulk Limit"),
-        *("12 +1 Power 8 4+1", "8 Agility 5 2", "10 Swords 6 3", "6 Frost 4 1", "12 Zeal 8 2"),
-        "Flame Strike (2 Energy, 1 Major Action; Control › Fire; vs Agility; one hand)",
+        *("Darren", "Grit 15", "Energy 8", "Resolve 10", "Luck 3", "Movement 5"),
+        *("Overexertion 4", "Major Action 1", "Minor Actions", "27 Bulk Limit"),
+        *("12 +1 Power 8 4+1", "8 Agility 5 2", "10 Swords 6 3", "6 Frost 4 1", "2 × 12 Zeal 8 2"),
+        "Longsword in hand 12 10 6 +1 Power › Swords › weapon Defense margin + 1 Slashing",
+        "Flame Strike 10 8 Control › Fire Agility margin + 2 Heat",
+        *("2 Energy, 1 Major Action", "needs one hand", "60 m", "Gold", "Silver", "Copper"),
         *("upkeep on Focus", "Elemental Ward Heat", "leaves no mark on clothes or gear."),
-        *("Chainmail armour 2", "Longsword", "Dagger", "range 60 m", "bulk 16 of 27"),
-        "Owes the ferryman three silver.",
+        page=0,
     )
+    overleaf = ("Chainmail armour 2 1 10", "bulk 16 of 27", "Owes the ferryman three silver.")
+    assert not pdf.missing(*overleaf, page=1)
     assert not pdf.has("Electric")
     pdf.assert_tidy()
+
+
+def test_a_short_sheet_keeps_to_one_page(printed):
+    assert len(printed(sample("goblin")).pages) == 1
+
+
+def test_the_die_is_the_boldest_mark_of_a_node(qapp, printed):
+    pdf = printed(sample("darren"))
+    grey, (left, top, right, bottom) = pdf.grey(), pdf.place_of("Intellect")
+    rows = grey[int(top) - 4 : int(bottom) + 5]
+    ink = [sum(255 - row[x] for row in rows) for x in range(int(left) - 22, int(left) + 142)]
+    die, others = sum(ink[:19]), [sum(ink[x : x + 19]) for x in range(20, len(ink) - 19)]
+    assert right > left and die > 2 * max(others)
 
 
 def test_a_sheet_is_vector_with_embedded_fonts_and_light_on_ink(printed, tmp_path):
@@ -70,8 +86,8 @@ def test_the_theme_and_text_size_change_nothing(printed, qapp):
 
 def test_pools_print_full_or_as_they_stand(printed):
     drained = sample("darren", pools=(PoolEntry("Energy", used=8),))
-    assert not printed(drained).missing("Energy 0 of 8", "Exhausted 1")
-    full = printed(drained, full_pools=True)
+    assert not printed(drained, full_pools=False).missing("Energy 0 of 8", "Exhausted 1")
+    full = printed(drained)
     assert full.has("Energy 8")
     assert not full.has("Exhausted 1")
 
@@ -98,11 +114,15 @@ def test_a_huge_sheet_flows_on_with_nothing_lost(printed, paper):
             ledger=tuple(LedgerEntry(entry, -2) for entry in words("Spent", 9)),
         ),
         paper=paper,
+        full_pools=False,
+        ledger=True,
     )
     assert len(name) == 120
     assert not pdf.missing(name, "Grit 143 of 200", "Hoard 100000", "Abilities, continued")
-    for stem, many in {"Note": 1200, "Line": 60, "Skill": 90, "Item": 40, "State": 10}.items():
+    for stem, many in {"Note": 1200, "Line": 60, "Skill": 90, "State": 10}.items():
         assert sorted(re.findall(rf"{stem}\d+q", pdf.text)) == sorted(words(stem, many))
+    # Each is a weapon, and so is among the attacks and in the gear.
+    assert re.findall(r"Item\d+q", pdf.text) == words("Item", 40) * 2
     assert not pdf.missing(*words("Spell", 10), *words("Spent", 9))
     for n in range(80):
         assert pdf.page_of(f"Knack{n}q") == pdf.page_of(f"Close{n}q")
@@ -112,7 +132,7 @@ def test_a_huge_sheet_flows_on_with_nothing_lost(printed, paper):
     pdf.assert_tidy()
 
 
-@pytest.mark.parametrize("kind", ["sheets", "summary", "stat-blocks"])
+@pytest.mark.parametrize("kind", ["sheets", "summary", "stat-blocks", "cards"])
 def test_long_names_and_texts_stay_in_their_places(printed, kind):
     long = "W" * 120
     character = sample(
@@ -129,7 +149,7 @@ def test_long_names_and_texts_stay_in_their_places(printed, kind):
         abilities=(Ability("B" + long, " ".join(words("Part", 1500))),),
     )
     pdf = printed(character, kind=kind)
-    assert not pdf.missing(*(start + long for start in "ASTPCGB"))
+    assert not pdf.missing(*(start + long for start in ("GB" if kind == "cards" else "ASTPCGB")))
     assert kind == "summary" or not pdf.missing(*words("Part", 1500))
     pdf.assert_tidy()
 
@@ -159,7 +179,7 @@ def test_a_portrait_prints_and_a_broken_one_is_left_out(printed):
     image.fill("teal")
     image.save(buffer, "PNG")
     pdf = printed(sample("darren", portrait=base64.b64encode(buffer.data().data()).decode()))
-    assert (pdf.pictures(), len(pdf.pages)) == (1, 1)
+    assert (pdf.pictures(), len(pdf.pages)) == (1, 2)
     pdf.assert_tidy()
     assert printed(sample("darren", portrait="bm8gcGljdHVyZQ==")).pictures() == 0
 
@@ -178,6 +198,15 @@ def test_a_party_prints_as_sheets_and_on_one_page(printed, game):
     summary.assert_tidy()
 
 
+def test_a_stat_block_leads_with_health_and_attacks(printed):
+    lurker = read(ROOT / "starter" / "combined" / "bestiary" / "mire-lurker.yaml")
+    order = ("Grit 15", "Defense d6", "Long arms d12 d10 d6 against Defense: margin + 2 Crushing")
+    order += ("Foul Breath d12 against Constitution", "Intellect", "Energy 8", "Bog Flesh")
+    text = printed(lurker, kind="stat-blocks").text
+    places = [text.index(words) for words in order]
+    assert places == sorted(places)
+
+
 def test_copies_share_a_stat_block_with_a_track_each(printed):
     goblin = sample("goblin")
     pdf = printed(goblin, sample("bison"), goblin, goblin, kind="stat-blocks", title="The ford")
@@ -188,17 +217,21 @@ def test_copies_share_a_stat_block_with_a_track_each(printed):
 
 @pytest.mark.parametrize("paper", PAPERS)
 @pytest.mark.parametrize("game", BUNDLED)
-def test_blank_sheets_and_references_are_one_page(printed, game, paper):
+def test_a_blank_sheet_is_two_pages_and_a_reference_one(printed, game, paper):
     ruleset = bundled_ruleset(game)
     blank = printed(kind="blank", ruleset=ruleset, paper=paper)
     reference = printed(kind="reference", ruleset=ruleset, paper=paper)
     rules = (*ruleset.attributes, *ruleset.tiers, *ruleset.pools)
-    assert not blank.missing("Player", "Abilities", "Gear", "Notes", *(r.name for r in rules))
+    names = (one.name for one in (*rules, *ruleset.currency))
+    assert not blank.missing("Player", "Armour", "Attacks", "Abilities", *names, page=0)
+    assert not blank.missing("Gear", "Count", "Story and notes", page=1)
+    assert blank.lines_across(0) >= 8 and blank.lines_across(1) >= 30
+    assert re.findall(r"\b[A-Z]\d+\b", reference.text) == []
     assert reference.has("Casting time") == (game != "rising-legends")
     assert reference.has("Luck") == (game != "nemron")
     assert reference.has("Equalling the DL") == (game == "rising-legends")
+    assert (len(blank.pages), len(reference.pages)) == (2, 1)
     for pdf in (blank, reference):
-        assert len(pdf.pages) == 1
         pdf.assert_tidy()
 
 
@@ -222,7 +255,7 @@ def test_pages_follow_house_rules(printed, tmp_path):
     changed = printed(kind="reference", ruleset=house)
     assert plain.missing(*usual, *own) == list(own)
     assert changed.missing(*usual, *own) == list(usual)
-    sheet = printed(Character(sample("darren").sheet, house))
+    sheet = printed(Character(sample("darren").sheet, house), full_pools=False)
     assert not sheet.missing("Thursday rules", "Grit 22 of 25", "Sanity 7", "Agility 4 2")
 
 
@@ -234,11 +267,13 @@ def test_the_default_paper_follows_the_locale(locale, paper):
 
 
 @pytest.mark.parametrize("paper", PAPERS.values(), ids=PAPERS)
-def test_each_example_character_fits_one_page_with_a_ledger(qapp, paper):
+def test_each_example_character_fits_one_leaf_with_a_ledger(qapp, paper):
     for path in (ROOT / "starter").glob("*/party/*.yaml"):
         example = read(path)
         sheet = replace(example.sheet, ledger=(LedgerEntry(text="Session 1", points=4),))
-        assert len(sheet_pages(Character(sheet, example.ruleset), paper)) == 1, path.name
+        assert len(sheet_pages(Character(sheet, example.ruleset), paper, ledger=True)) <= 2, (
+            path.name
+        )
 
 
 def test_skills_read_down_as_on_screen(qapp):

@@ -27,13 +27,21 @@ PATIENCE = 0.1
 _NOBODY = "Tick a creature to print. To have one here, open its sheet."
 
 
+def _why_not(job: Job) -> str:
+    return job.why_empty if job.characters or job.kind in OF_A_RULESET else _NOBODY
+
+
 def open_print_dialog(
-    window: Window, characters: Sequence[Character], kind: Kind = "sheets", title: str = ""
+    window: Window,
+    characters: Sequence[Character],
+    kind: Kind = "sheets",
+    title: str = "",
+    files: Sequence[str] = (),
 ) -> "PrintDialog":
     for earlier in window.findChildren(PrintDialog):
         if not earlier.busy:
             earlier.reject()
-    dialog = PrintDialog(window, characters, kind, title)
+    dialog = PrintDialog(window, characters, kind, title, files)
     dialog.show()
     dialog.choices.kind.setFocus()
     dialog.refresh()
@@ -42,7 +50,12 @@ def open_print_dialog(
 
 class PrintDialog(QDialog):
     def __init__(
-        self, window: Window, characters: Sequence[Character], kind: Kind, title: str
+        self,
+        window: Window,
+        characters: Sequence[Character],
+        kind: Kind,
+        title: str,
+        files: Sequence[str],
     ) -> None:
         super().__init__(window)
         self.setWindowTitle("Print and export")
@@ -51,7 +64,7 @@ class PrintDialog(QDialog):
         self._job: Job | None = None
         self._at, self.busy, self._cancelled = 0, False, False
 
-        self.choices, self.preview = Choices(window, characters, kind, title), Preview()
+        self.choices, self.preview = Choices(window, characters, kind, title, files), Preview()
         self.status = label(wrap=True)
         self.status.setMargin(4)
         self.bar = QProgressBar(textVisible=False)
@@ -94,13 +107,12 @@ class PrintDialog(QDialog):
             self.document = lay_out(job, progress)
             self._say(self.document.warning, "warning")
 
-        has_content = bool(job.characters) or job.kind in OF_A_RULESET
-        if has_content:
-            self._watch("Laying out", work)
+        if reason := _why_not(job):
+            self._say(reason, "muted")
         else:
-            self._say(_NOBODY, "muted")
+            self._watch("Laying out", work)
         for control in (self.export, self.print):
-            allow(control, "" if has_content else _NOBODY)
+            allow(control, reason)
         self._turn_to(self._at)
 
     def ask_for_file(self) -> None:

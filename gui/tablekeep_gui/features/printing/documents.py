@@ -2,13 +2,16 @@
 
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import zip_longest
 from typing import get_args
 
+from tablekeep_gui.features.printing.blank import blank_pages
+from tablekeep_gui.features.printing.cards import card_pages
 from tablekeep_gui.features.printing.job import Job, Progress, unwatched
 from tablekeep_gui.features.printing.lettering import has_glyph
 from tablekeep_gui.features.printing.pages import Page
 from tablekeep_gui.features.printing.reference import reference_pages
-from tablekeep_gui.features.printing.sheet import blank_pages, sheet_pages
+from tablekeep_gui.features.printing.sheet import sheet_pages
 from tablekeep_gui.features.printing.stat_blocks import stat_block_pages
 from tablekeep_gui.features.printing.summary import summary_pages
 from tablekeep_rules.sheet.abilities import renewed
@@ -44,18 +47,26 @@ def lay_out(job: Job, progress: Progress = unwatched) -> Printout:
         pages = stat_block_pages(job, progress)
     elif job.kind == "sheets":
         pages = []
-        for done, character in enumerate(job.characters, 1):
-            pages += sheet_pages(character, job.paper)
+        for done, (character, names) in enumerate(zip_longest(job.characters, job.companions), 1):
+            pages += sheet_pages(character, job.paper, job.ledger, names)
             progress(done, len(job.characters))
+    elif job.kind == "cards":
+        pages = card_pages(job, progress)
     else:
         assert job.ruleset is not None
         pages = (blank_pages if job.kind == "blank" else reference_pages)(job.ruleset, job.paper)
     return Printout(job.name, pages)
 
 
+def has_spent(character: Character) -> bool:
+    """Whether printing it full changes anything."""
+    sheet = character.sheet
+    return bool(character.has_spent_uses or sheet.used_up or any(one.used for one in sheet.pools))
+
+
 def _rested(character: Character) -> Character:
     sheet, always = character.sheet, get_args(Period)
-    if not (character.has_spent_uses or sheet.used_up or any(one.used for one in sheet.pools)):
+    if not has_spent(character):
         return character
     rested = replace(
         sheet,

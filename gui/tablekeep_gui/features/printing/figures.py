@@ -12,10 +12,12 @@ from tablekeep_gui.features.printing.lettering import CENTRE, RIGHT, rich, text,
 from tablekeep_gui.features.printing.styles import (
     ACCENT,
     FAINT,
+    FIGURE,
     HEADING,
     INK,
     LABEL,
     NAME,
+    PAPER,
     PENCIL,
     QUIET,
 )
@@ -25,8 +27,8 @@ WRITING_LINE = 17.0
 """The height that handwriting needs."""
 MOST_TICKS = 500
 """A larger pool is kept as a number instead."""
-_TICK, _TICK_GAP, _GROUP, _GROUP_GAP = 8.0, 1.5, 5, 5.0
-_GROUP_WIDTH = _GROUP * (_TICK + _TICK_GAP) - _TICK_GAP + _GROUP_GAP
+TICK, SMALL_TICK = 8.0, 6.4
+_GROUP = 5
 
 
 def _stroked(path: QPainterPath, width: float, height: float, colour: str, weight: float) -> Box:
@@ -40,6 +42,33 @@ def line(width: float, colour: str = FAINT, weight: float = 0.5) -> Box:
     path = QPainterPath(QPointF(0, 0))
     path.lineTo(width, 0)
     return _stroked(path, width, 0, colour, weight)
+
+
+def upright(height: float, colour: str = FAINT, weight: float = 0.5) -> Box:
+    path = QPainterPath(QPointF(0, 0))
+    path.lineTo(0, height)
+    return _stroked(path, 0, height, colour, weight)
+
+
+def cut_lines(width: float, height: float, across: int, down: int) -> Box:
+    """Dashes round every cell of a grid."""
+    path = QPainterPath()
+    for x in (width * place / across for place in range(across + 1)):
+        path.moveTo(x, 0)
+        path.lineTo(x, height)
+    for y in (height * place / down for place in range(down + 1)):
+        path.moveTo(0, y)
+        path.lineTo(width, y)
+    pen = QPen(QColor(PENCIL), 0.5)
+    pen.setDashPattern([7, 6])
+    return drawn(width, height, lambda painter: painter.strokePath(path, pen))
+
+
+def pencil_box(figure: str, width: float, height: float = 13) -> Box:
+    """A number that will change: small and at the left, so that the next can be written by it."""
+    words = text(figure, NAME.sized(8), width - 6)
+    box = frame(width, max(height, words.height + 2), radius=2.5)
+    return box.centre(words, 3, box.height)
 
 
 def writing_line(width: float, height: float = WRITING_LINE) -> Box:
@@ -80,10 +109,16 @@ def heading(title: str, width: float, note: str = "", height: float = 0) -> Box:
     return box.add(line(width, ACCENT, 0.9), gap=1.5)
 
 
-def die(sides: int, size: float, colour: str = INK) -> Box:
+def die(sides: int, size: float, colour: str = INK, solid: bool = False) -> Box:
     rect = QRectF(0, 0, size, size)
-    box = _stroked(dice_shapes.outline(sides, rect), size, size, colour, min(size / 20, 0.8))
+    shape = dice_shapes.outline(sides, rect)
+    box = _stroked(shape, size, size, colour, min(size / 20, 0.8))
     style = replace(NAME, size=dice_shapes.number_size(sides, rect), colour=colour)
+    if solid:
+        box.put(drawn(size, size, lambda painter: painter.fillPath(shape, QColor(colour))))
+        style = replace(FIGURE, size=style.size * 1.15, colour=PAPER)
+    if sides >= 100:
+        style = style.sized(style.size * 2 / len(str(sides)))
     number = text(str(sides), style, size, CENTRE)
     middle = dice_shapes.number_rect(sides, rect).center().y()
     box.put(number, y=middle - number.height / 2)
@@ -91,18 +126,22 @@ def die(sides: int, size: float, colour: str = INK) -> Box:
     return box
 
 
-def ticks_a_row(width: float) -> int:
-    return max(int((width + _GROUP_GAP) / _GROUP_WIDTH), 1) * _GROUP
+def _steps(size: float) -> tuple[float, float]:
+    """From one box to the next, and from one five to the next."""
+    return size * 1.19, size * 6.38
 
 
-def ticks(total: int, used: int, width: float, colour: str = QUIET) -> Box:
+def ticks_a_row(width: float, size: float = TICK) -> int:
+    return max(int((width + size * 0.62) / _steps(size)[1]), 1) * _GROUP
+
+
+def ticks(total: int, used: int, width: float, colour: str = QUIET, size: float = TICK) -> Box:
     """Boxes in fives, with the used ones crossed off from the first."""
-    box, each_row = Box(), ticks_a_row(width)
+    box, each_row, (step, group) = Box(), ticks_a_row(width, size), _steps(size)
     for first in range(0, total, each_row):
         path, crosses = QPainterPath(), QPainterPath()
         for place in range(min(each_row, total - first)):
-            x = place // _GROUP * _GROUP_WIDTH + place % _GROUP * (_TICK + _TICK_GAP)
-            square = QRectF(x, 0, _TICK, _TICK)
+            square = QRectF(place // _GROUP * group + place % _GROUP * step, 0, size, size)
             path.addRoundedRect(square, 1, 1)
             if first + place < used:
                 inner = square.adjusted(1.5, 1.5, -1.5, -1.5)
@@ -110,10 +149,10 @@ def ticks(total: int, used: int, width: float, colour: str = QUIET) -> Box:
                 crosses.lineTo(inner.bottomRight())
                 crosses.moveTo(inner.topRight())
                 crosses.lineTo(inner.bottomLeft())
-        row = _stroked(path, width, _TICK, colour, 0.55)
+        row = _stroked(path, width, size, colour, 0.55)
         if not crosses.isEmpty():
-            row.put(_stroked(crosses, width, _TICK, INK, 0.9))
-        box.add(row, gap=2.5 if first else 0)
+            row.put(_stroked(crosses, width, size, INK, 0.9))
+        box.add(row, gap=size * 0.3 if first else 0)
         box.width = max(box.width, path.boundingRect().width())
     return box
 

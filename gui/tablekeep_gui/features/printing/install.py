@@ -1,5 +1,6 @@
 """The File menu's printing commands."""
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from tablekeep_gui.shell.command import Command
@@ -14,10 +15,12 @@ if TYPE_CHECKING:
 def install(window: Window) -> None:
     store = window.store
 
-    def show(characters: list[Character], kind: "Kind", title: str = "") -> "PrintDialog":
+    def show(
+        characters: list[Character], kind: "Kind", title: str = "", files: Sequence[str] = ()
+    ) -> "PrintDialog":
         from tablekeep_gui.features.printing.dialog import open_print_dialog
 
-        return open_print_dialog(window, characters, kind, title)
+        return open_print_dialog(window, characters, kind, title, files)
 
     def preview() -> "PrintDialog":
         characters = [store.current.character] if store.current else []
@@ -27,20 +30,25 @@ def install(window: Window) -> None:
         from tablekeep_gui.features.printing.exporting import export_sheet
 
         if store.current:
-            export_sheet(window, store.current.character)
+            export_sheet(window, store.current)
         else:
             preview()
 
     def print_party() -> None:
         campaign = window.campaign
-        party = [store.keeper.load(path)[0] for path in campaign.party()] if campaign else []
+        party = [store.keeper.load(path) for path in campaign.party()] if campaign else []
         seated = [one.character for one in store.table.creatures.values() if one.is_pc]
-        show(party or seated, "sheets", campaign.name if campaign else "")
+        characters, files = [one for one, _ in party], [file for _, file in party]
+        show(characters or seated, "sheets", campaign.name if campaign else "", files)
+
+    def print_cards() -> None:
+        show([store.current.character] if store.current else [], "cards")
 
     window.commands.add(
         Command("Export PDF…", export, "Ctrl+Shift+E"),
         Command("Print preview…", preview, "Ctrl+Shift+P"),
         Command("Print…", lambda: preview().ask_for_printer(), "Ctrl+P"),
         Command("Print the party…", print_party),
+        Command("Print cards…", print_cards),
     )
     window.print_requested.connect(lambda enemies, name: show(enemies, "stat-blocks", name))

@@ -2,13 +2,14 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cache, partial
 
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import (
     QColor,
     QFont,
+    QFontDatabase,
     QFontMetricsF,
     QPainter,
     QTextCharFormat,
@@ -35,10 +36,13 @@ RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignAbsolute
 
 @cache
 def _font(style: Style) -> QFont:
-    font = QFont(fonts.family())
+    fixed = QFontDatabase.SystemFont.FixedFont
+    font = QFontDatabase.systemFont(fixed) if style.fixed_pitch else QFont(fonts.family())
     font.setPixelSize(round(style.size * _UNIT))
     font.setWeight(style.weight)
     font.setItalic(style.italic)
+    font.setUnderline(style.underlined)
+    font.setStrikeOut(style.struck)
     font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
     # Alternate glyphs have no character of their own, so they could not be copied from a PDF.
     for feature in ("calt", "liga"):
@@ -81,6 +85,12 @@ def one_line(words: str, style: Style, width: float) -> Box:
         " ".join(words.split()), Qt.TextElideMode.ElideRight, (width - 2) * _UNIT
     )
     return rich([(short, style)], width)
+
+
+def prose(spans: Sequence[Span], width: float, align: Qt.AlignmentFlag = LEFT) -> Box:
+    """One paragraph in several styles, which starts at the right if its first letter does."""
+    direction = _direction("".join(words for words, _ in spans))
+    return _paragraph(list(spans) or [("", BODY)], width, align, direction)
 
 
 def rich(spans: Iterable[Span], width: float) -> Box:

@@ -30,6 +30,8 @@ class Section:
     gap: float = _SECTION_GAP
     spare: int = 0
     """Empty lines after the rows, which never run on to another page."""
+    empty: Box | None = None
+    """What such a line looks like, if it is more than a rule."""
 
 
 def titled(
@@ -62,14 +64,17 @@ class Page:
 class Paginator:
     """One document being filled. A row splits only if it is taller than a whole column."""
 
-    def __init__(self, paper: Paper, columns: int = 1, scale: float = 1) -> None:
+    def __init__(
+        self, paper: Paper, columns: int = 1, scale: float = 1, follows: bool = False
+    ) -> None:
+        """If it `follows` other pages, its first has the running header too."""
         self.paper, self.columns, self.scale = paper, columns, scale
         self._full_width = (paper.width - 2 * MARGIN) / scale
         self.width = column_width(self._full_width, columns)
         self.bodies = [Box()]
         self._bottom = (paper.height - 2 * MARGIN - _FOOTER) / scale
         self._column = 0
-        self._top = self._y = 0.0
+        self._top = self._y = _HEADER / scale * follows
 
     @property
     def room(self) -> float:
@@ -92,8 +97,9 @@ class Paginator:
                 if place == 0 and section.heading:
                     row = Box().add(section.heading).add(row)
                 self._add_row(row, section.continued, starts=place == 0)
-            for _ in range(min(section.spare, int(self.room // figures.WRITING_LINE))):
-                self._place(figures.writing_line(self.width))
+            empty = section.empty or figures.writing_line(self.width)
+            for _ in range(min(section.spare, int(self.room // empty.height))):
+                self._place(empty)
         return self
 
     def rule_the_rest(self) -> None:
@@ -138,17 +144,23 @@ class Paginator:
         self._y += box.height
 
     def pages(self, header: str, *subject: str) -> list[Page]:
-        width, footer = self.paper.width - 2 * MARGIN, dotted("Tablekeep", *subject)
-        pages = []
-        for number, body in enumerate(self.bodies, 1):
-            furniture = Box()
-            if number > 1:
-                furniture.put(one_line(header, NAME, width)).add(figures.line(width), gap=2)
-            y = self.paper.height - 2 * MARGIN - 9
-            furniture.put(one_line(footer, LABEL, width - 70), y=y)
-            furniture.put(text(f"Page {number} of {len(self.bodies)}", LABEL, width, RIGHT), y=y)
-            pages.append(Page(self.paper, body, self.scale, furniture))
-        return pages
+        return bound([self], header, *subject)
+
+
+def bound(flows: Sequence[Paginator], header: str, *subject: str) -> list[Page]:
+    """Their pages as one document, numbered through. An empty `header` is left out."""
+    paper, footer = flows[0].paper, dotted("Tablekeep", *subject)
+    width, y = paper.width - 2 * MARGIN, paper.height - 2 * MARGIN - 9
+    bodies = [(body, flow.scale) for flow in flows for body in flow.bodies]
+    pages = []
+    for number, (body, scale) in enumerate(bodies, 1):
+        furniture = Box()
+        if number > 1 and header:
+            furniture.put(one_line(header, NAME, width)).add(figures.line(width), gap=2)
+        furniture.put(one_line(footer, LABEL, width - 70), y=y)
+        furniture.put(text(f"Page {number} of {len(bodies)}", LABEL, width, RIGHT), y=y)
+        pages.append(Page(paper, body, scale, furniture))
+    return pages
 
 
 def on_one_page(paper: Paper, columns: int, fill: Callable[[Paginator], object]) -> Paginator:

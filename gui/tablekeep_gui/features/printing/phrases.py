@@ -1,19 +1,27 @@
 """Words that several kinds of page share."""
 
+import re
 from collections.abc import Iterable
 
+from tablekeep_rules.dice.roll import Roll
 from tablekeep_rules.ruleset.model import ARMOUR
 from tablekeep_rules.sheet.character import Character, Pool, RankedNode
 from tablekeep_rules.sheet.effects import HeldEffect, time_left
 from tablekeep_rules.sheet.headings import pool_text, shows_armour
 from tablekeep_rules.sheet.in_words import held_text, is_worn, option_text
 from tablekeep_rules.sheet.model import Lock
+from tablekeep_rules.table.views.use_lines import UseLines
 from tablekeep_rules.wording import number, signed
 
 
 def dotted(*parts: str) -> str:
     """Unlike `wording.dotted`, it never leaves a dot at the start of a line."""
-    return "\u00a0· ".join(filter(None, parts))
+    return unbroken("\u00a0· ".join(filter(None, parts)))
+
+
+def unbroken(words: str) -> str:
+    """With each number kept on the line of the word that it counts."""
+    return re.sub(r"(?<=\d) (?=[^\W\d])", "\u00a0", words)
 
 
 def die_text(node: RankedNode) -> str:
@@ -69,3 +77,8 @@ def pairs(facts: Iterable[tuple[str, str]]) -> str:
 
 def pool_pairs(pools: Iterable[Pool]) -> str:
     return pairs((pool.name, pool_figure(pool)) for pool in pools)
+
+
+def fighting_rolls(character: Character, lines: UseLines) -> dict[str, Roll | None]:
+    """The dice of those `fighting_facts` that are rolls, by the same labels."""
+    return {character.ruleset.words.initiative: lines.initiative, "Defense": lines.defense}

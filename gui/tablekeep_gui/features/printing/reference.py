@@ -19,7 +19,7 @@ _TITLE = "Rules reference"
 _SIZE = 8.2
 _LEGEND = "Unofficial. † is at least partly Tablekeep's default; * is from the author's site."
 _RANKS = range(ranks.TOP_RANK + 3)
-_ID, _ROW_LABEL, _DIE = 21.0, 36.0, 18.0
+_INDENT, _ROW_LABEL, _DIE = 10.0, 36.0, 18.0
 
 
 def reference_pages(ruleset: Ruleset, paper: Paper) -> list[Page]:
@@ -41,8 +41,8 @@ def _rows(rule: Summary, ruleset: Ruleset, width: float) -> list[Box]:
         return []
     standings = rule.standings(ruleset)
     mark = "†" if "Ours" in standings else "*" if "Site" in standings else ""
-    line = rich([(f"{rule.title}. ", NAME.sized(_SIZE)), (words, BODY.sized(_SIZE))], width - _ID)
-    rows = [Box().put(text(rule.id + mark, LABEL, _ID), y=4.6).put(line, _ID, 3)]
+    title = [(f"{rule.title}.", NAME.sized(_SIZE)), (f"{mark} ", DETAIL.sized(_SIZE))]
+    rows = [Box().put(rich([*title, (words, BODY.sized(_SIZE))], width), y=3.5)]
     if "ailments" in rule.needs:
         rows += (_ailment(one, width) for one in ruleset.conditions if one.defense)
     return rows
@@ -50,8 +50,8 @@ def _rows(rule: Summary, ruleset: Ruleset, width: float) -> list[Box]:
 
 def _ailment(ailment: ConditionRule, width: float) -> Box:
     about = f" ({pool_text(ailment.defense)}) {ailment.text}"
-    words = rich([(ailment.name, NAME.sized(7.5)), (about, DETAIL.sized(7.5))], width - _ID - 6)
-    return Box().put(words, _ID + 6, 0.5)
+    words = rich([(ailment.name, NAME.sized(7.5)), (about, DETAIL.sized(7.5))], width - _INDENT)
+    return Box().put(words, _INDENT, 0.5)
 
 
 def _dice_tables(ruleset: Ruleset, width: float) -> list[Box]:

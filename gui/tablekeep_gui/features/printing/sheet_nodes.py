@@ -7,15 +7,18 @@ from tablekeep_gui.features.printing import figures
 from tablekeep_gui.features.printing.boxes import GUTTER, Box, beside, column_width, rows_of
 from tablekeep_gui.features.printing.lettering import RIGHT, rich, text, text_width
 from tablekeep_gui.features.printing.pages import Section
-from tablekeep_gui.features.printing.styles import BODY, DETAIL, FIGURE, LABEL, NAME, PENCIL
+from tablekeep_gui.features.printing.styles import BODY, DETAIL, FIGURE, LABEL, PENCIL
+from tablekeep_rules.names import find
 from tablekeep_rules.ruleset.model import Mechanic
 from tablekeep_rules.sheet import ranks
 from tablekeep_rules.sheet.character import Character, RankedNode, Tier
 from tablekeep_rules.sheet.headings import attribute_lines
 from tablekeep_rules.wording import number
 
-_ROW, _DIE = 19.5, 16.0
-_RANK_WIDTH = 27.0
+_ROW, _DIE = 18.5, 16.0
+_BOLD = FIGURE.sized(9.5)
+_GAP = 6.0
+_RANK_WIDTH = 22.0
 _SMALL_DIE = 10.5
 _Group = tuple[str, Sequence[RankedNode | Tier]]
 """A column's title, and its members."""
@@ -24,8 +27,8 @@ _Group = tuple[str, Sequence[RankedNode | Tier]]
 class NodeGrid:
     def __init__(self, character: Character, width: float, blank: bool) -> None:
         self.character, self.width, self.blank = character, width, blank
-        self._node_note = "mark the die" if blank else "medium      rank"
-        self._tier_note = "Tier" if blank else "medium      Tier"
+        self._node_note = "mark the die" if blank else "medium   rank"
+        self._tier_note = "Tier × d12" if blank else "medium    Tier"
 
     def sections(self, spare: int) -> list[Section]:
         """With `spare` more rows for what is learnt later."""
@@ -49,7 +52,7 @@ class NodeGrid:
             band = groups[start : start + columns]
             cells = [[self._cell(member, width) for member in members] for _, members in band]
             heading = beside((figures.heading(title, width, note) for title, _ in band), width)
-            sections.append(Section(list(rows_of(cells, width)), heading, heading))
+            sections.append(Section(list(rows_of(cells, width)), heading, heading, _GAP))
         return sections
 
     def _learnt(self, tiers: list[Tier], spare: int) -> Section:
@@ -71,30 +74,42 @@ class NodeGrid:
         columns = [filled(skills[:half]), filled(skills[half:]), third]
         heading = figures.heading("Skills", 2 * width + GUTTER, self._node_note)
         heading.put(figures.heading("Domains", width, self._node_note), self.width - width)
-        return Section(list(rows_of(columns, width)), heading, heading)
+        return Section(list(rows_of(columns, width)), heading, heading, _GAP)
 
     def _cell(self, member: RankedNode | Tier, width: float) -> Box:
         if isinstance(member, Tier):
-            sides, figure = ranks.TIER_DIE, str(member.tier)
-            own = str(member.base)
+            mark, figure, own = self._tier_dice(member), str(member.tier), str(member.base)
+            notes = ["lesser\u00a0penalty"] * (not member.tier and not self.blank)
         elif self.blank:
             return _empty_node(width, member.name)
         else:
-            sides, figure = member.die, ranks.rank_text(member.rank)
-            own = ranks.rank_text(member.base)
-        taken = max(_RANK_WIDTH, text_width(figure, FIGURE) + 5)
-        plus = member.modifier if isinstance(member, RankedNode) else 0
-        spans = [(f"+{plus}  " if plus else "", NAME), (member.name, BODY.sized(9))]
-        spans.append(("" if own == figure else f"  base\u00a0{own}", LABEL))
-        words = rich(spans, width - _DIE - 6 - taken - 14)
-        cell = Box(_ROW).centre(figures.die(sides, _DIE), 0, _ROW)
-        cell.put(words, _DIE + (1.5 if plus else 6), 3.9)
-        if self.blank:
-            cell.centre(figures.frame(18, 14, radius=3), width - 18, _ROW)
-        else:
+            mark = figures.die(member.die, _DIE, solid=True)
+            if member.modifier:
+                plus = text(f"+{member.modifier}", _BOLD, 40)
+                mark.centre(plus, _DIE + 1, _DIE).width += plus.width + 1
+            figure, own = ranks.rank_text(member.rank), ranks.rank_text(member.base)
+            most = find(self.character.sheet.greatest, member.name)
+            notes = [f"at\u00a0most\u00a0{ranks.rank_text(most.amount)}"] if most else []
+        notes += [f"base\u00a0{own}"] * (own != figure)
+        taken, left = max(_RANK_WIDTH, text_width(figure, DETAIL) + 5), mark.width + 5
+        spans = [(member.name, BODY.sized(9)), (f"  {', '.join(notes)}".rstrip(), LABEL)]
+        words = rich(spans, width - left - (0 if self.blank else taken + 12))
+        cell = Box(_ROW).centre(mark, 0, _ROW).put(words, left, 3.4)
+        if not self.blank:
             cell.centre(text(str(member.medium), DETAIL, width - taken, RIGHT), 0, _ROW)
-            cell.centre(text(figure, FIGURE, width, RIGHT), 0, _ROW)
-        return cell.put(figures.line(width), y=max(_ROW, words.height + 7))
+            cell.centre(text(figure, DETAIL, width, RIGHT), 0, _ROW)
+        return cell.put(figures.line(width), y=max(_ROW, words.height + 6.5))
+
+    def _tier_dice(self, tier: Tier) -> Box:
+        """How many d12s. Tier 0 throws one."""
+        if self.blank:
+            many = figures.frame(16, 14, radius=3)
+        else:
+            many = text(str(max(tier.tier, 1)), FIGURE.sized(12.5), 40)
+        left = max(many.width, 8.5) + 1
+        mark = Box(_DIE, width=left + 6 + _DIE).centre(many, left - many.width - 1, _DIE)
+        mark.centre(text("×", DETAIL, 8), left, _DIE)
+        return mark.put(figures.die(ranks.TIER_DIE, _DIE, solid=True), left + 6)
 
 
 def _empty_node(width: float, name: str) -> Box:
@@ -104,7 +119,7 @@ def _empty_node(width: float, name: str) -> Box:
     left = width - step * len(dice) + 1.6
     cell = Box(_ROW)
     if name:
-        cell.put(text(name, BODY.sized(9), left - 4), y=3.9)
+        cell.put(text(name, BODY.sized(9), left - 4), y=3.4)
     for place, sides in enumerate(dice):
         cell.centre(figures.die(sides, _SMALL_DIE, PENCIL), left + place * step, _ROW)
     return cell.add(figures.line(width))

@@ -21,7 +21,7 @@ from tablekeep_gui.features.printing.styles import (
 from tablekeep_rules.host.refills import REFILLS
 from tablekeep_rules.sheet.character import Pool
 
-_GAP, _PAD = 6.0, 6.0
+_GAP, _PAD = 5.0, 5.0
 _FIRST_ROW, _MOST_IN_A_ROW = 3, 5
 _MOST_IN_A_CARD = 45
 """A larger pool gets the page's whole width."""
@@ -51,7 +51,7 @@ def _row(pools: list[Pool], columns: int, width: float, blank: bool) -> Box:
     each = column_width(width, columns, _GAP)
     insides = [_inside(pool, each - 2 * _PAD, blank) for pool in pools]
     insides += [_unnamed(each - 2 * _PAD) for _ in range(columns - len(pools))]
-    height = max(top.height + bottom.height for top, bottom in insides) + 2 * _PAD + 1
+    height = max(top.height + bottom.height for top, bottom in insides) + 2 * _PAD - 1
     cards = []
     for (top, bottom), pool in zip_longest(insides, pools):
         colour = POOL_INKS.get(pool.rule.colour, PENCIL) if pool else FAINT
@@ -70,22 +70,33 @@ def _inside(pool: Pool, width: float, blank: bool) -> tuple[Box, Box]:
     if text_width(name, NAME) > width - taken:
         name = pool.name
     top = Box().put(rich([(name, replace(NAME, colour=ink))], width - taken), y=1.8)
+    alias = ", ".join(pool.rule.aliases) if name == pool.name else ""
+    refill = REFILLS[pool.refills]
     if blank:
         top.put(figures.writing_line(15, 12), width - 15)
         boxes = figures.ticks_a_row(width) * (1 if pool.refills == "turn" else 2)
         top.add(figures.ticks(boxes, 0, width), gap=3)
+        formula = f"= {pool.rule.total.text.replace('*', '×')}"
+        return top, text(dotted(formula, refill.note, alias), LABEL, width)
+    after_name = text_width(name, NAME) + 4
+    top.put(text(total, FIGURE, taken), min(after_name, width - taken + 2))
+    if pool.total <= figures.MOST_TICKS:
+        marks = figures.ticks(pool.total, pool.used, width)
     else:
-        top.put(text(total, FIGURE, width, RIGHT))
-        if pool.total <= figures.MOST_TICKS:
-            top.add(figures.ticks(pool.total, pool.used, width), gap=2.5)
-        else:
-            top.add(figures.writing_line(width))
-    alias = ", ".join(pool.rule.aliases) if name == pool.name else ""
-    formula = f"= {pool.rule.total.text.replace('*', '×')}\n" if blank else ""
-    return top, text(formula + dotted(REFILLS[pool.refills].note, alias), LABEL, width)
+        marks = figures.writing_line(width)
+    top.add(marks, gap=1.5)
+    top.height = max(top.height, 24)
+    # When it refills goes into a gap that the card has anyway, if there is one.
+    for note in (dotted(refill.note, alias), dotted(refill.title.lower(), alias)):
+        needs = text_width(note, LABEL)
+        if after_name + taken + needs + 2 <= width:
+            return top.put(text(note, LABEL, width, RIGHT), y=4.2), Box()
+        if pool.total <= figures.ticks_a_row(width) and marks.width + needs + 3 <= width:
+            return top.put(text(note, LABEL, width, RIGHT), y=top.height - 8.4), Box()
+    return top, text(dotted(refill.note, alias), LABEL, width)
 
 
 def _unnamed(width: float) -> tuple[Box, Box]:
     top = figures.writing_line(width, 12)
-    top.add(figures.ticks(figures.ticks_a_row(width), 0, width, PENCIL), gap=4.8)
-    return top, text("another pool", LABEL, width)
+    top.add(figures.ticks(figures.ticks_a_row(width), 0, width, PENCIL), gap=3.8)
+    return top.put(text("another pool", LABEL, width, RIGHT), y=2), Box()

@@ -1,18 +1,21 @@
 """Compact stat blocks for an encounter, two columns to a page."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
 
-from tablekeep_gui.features.printing import creature_brief, figures, phrases
+from tablekeep_gui.features.printing import creature_brief, figures, phrases, use_marks
 from tablekeep_gui.features.printing.boxes import Box
 from tablekeep_gui.features.printing.job import Job, Progress
-from tablekeep_gui.features.printing.lettering import rich, text
+from tablekeep_gui.features.printing.lettering import Span, rich, text
 from tablekeep_gui.features.printing.pages import Page, Paginator, Section
 from tablekeep_gui.features.printing.phrases import dotted
-from tablekeep_gui.features.printing.styles import DETAIL, FLAVOUR, NAME
+from tablekeep_gui.features.printing.styles import ACCENT, CELL, DETAIL, FLAVOUR, NAME, SMALL
 from tablekeep_rules.sheet.character import Character
-from tablekeep_rules.sheet.in_words import described
+from tablekeep_rules.sheet.headings import bulk_text
 from tablekeep_rules.sheet.model import KIND_TITLES, Gear
-from tablekeep_rules.sheet.parts import Part
+from tablekeep_rules.sheet.money import money_text
+from tablekeep_rules.sheet.ranks import rank_text
+from tablekeep_rules.table.views.use_lines import UseLine, UseLines
 from tablekeep_rules.wording import count, number
 
 _NAME = NAME.sized(8.2)
@@ -56,43 +59,75 @@ def _block(copies: list[Character], width: float) -> Box:
         f"size\u00a0{number(sheet.size)}" if sheet.size else "",
     )
     box = creature_brief.name_line(sheet.name, about, width)
-    box.add(creature_brief.dice_strip(character, width), gap=5).pad(3)
-    health = character.pool(ruleset.roles.health)
-    lines = {
-        "Fights": phrases.pairs(phrases.fighting_facts(character)),
+    health, lines = character.pool(ruleset.roles.health), UseLines(character)
+    if health:
+        for place in range(1, len(copies) + 1):
+            label = f"#{place}  {health.name}" if len(copies) > 1 else health.name
+            box.add(creature_brief.track(label, health, width), gap=3.5)
+    box.add(rich(_facts(character, lines), width), gap=3)
+    box.add(figures.line(width), gap=3).pad(1)
+    attacks = lines.attacks
+    for line in attacks:
+        box.add(_attack(line, width), gap=2)
+    box.add(figures.line(width), gap=3)
+    box.add(creature_brief.dice_strip(character, width), gap=4).pad(3)
+    listed = {
         "Pools": phrases.pool_pairs(pool for pool in character.pools if pool is not health),
         "Knows": creature_brief.learnt(character),
         "Now": creature_brief.states(character),
+        "Carries": dotted(bulk_text(character), money_text(sheet.purse, nothing="")),
     }
-    creature_brief.add_labelled(box, lines, width, gap=1)
-    entries = [_gear(character, item, width) for item in sheet.gear]
-    entries += (_entry(character, Part(ability), width) for ability in sheet.abilities)
+    creature_brief.add_labelled(box, listed, width, gap=1)
+    others = (line for entry in (*lines.abilities, *lines.gear.values()) for line in entry.lines)
+    entries = [_entry(line, width) for line in others if line not in attacks]
     entries += (text(line, FLAVOUR, width) for line in sheet.notes.splitlines() if line.strip())
     if entries:
         box.add(figures.line(width), gap=3).pad(1)
     for entry in entries:
         box.add(entry, gap=2)
-    if health:
-        box.add(figures.line(width), gap=3).pad(1)
-        for place in range(1, len(copies) + 1):
-            label = f"#{place}  {health.name}" if len(copies) > 1 else health.name
-            box.add(creature_brief.track(label, health, width), gap=3)
     return box
 
 
-def _entry(character: Character, part: Part, width: float, lead: str = "") -> Box:
-    item, words = part.item, described(character, part)
-    details = dotted(
-        lead, *words.phrases, f"Lock: {phrases.lock_text(words.lock)}" if words.lock else ""
-    )
-    spans = [(item.name, _NAME), (f" {details}", DETAIL), (f" {item.text.strip()}", FLAVOUR)]
-    box = rich(spans, width)
-    for action in item.actions:
-        box.add(_entry(character, Part(action, item), width - 10), x=10, gap=1)
-    return box
+def _facts(character: Character, lines: UseLines) -> Iterator[Span]:
+    """Those that are rolls give their dice, or a simple enemy's result."""
+    rolls = phrases.fighting_rolls(character, lines)
+    for label, value in phrases.fighting_facts(character):
+        if label == character.ruleset.roles.bulk_limit:
+            continue
+        roll = rolls.get(label)
+        yield f"{label} ".replace(" ", "\u00a0"), CELL
+        yield use_marks.roll_text(roll) if roll else value, _NAME
+        yield f"\u00a0({value})   " if roll else "   ", SMALL
 
 
-def _gear(character: Character, item: Gear, width: float) -> Box:
-    node = character.node(item.name)
-    die = phrases.die_text(node) if node and node.section == "gear" else ""
-    return _entry(character, Part(item), width, die)
+def _name(line: UseLine) -> str:
+    parent = line.part and line.part.parent
+    return f"{parent.name}: {line.name}" if parent else line.name
+
+
+def _attack(line: UseLine, width: float) -> Box:
+    """Its dice and damage are bold, and the rest follows quietly."""
+    spans = [
+        (f"{_name(line)}  ", replace(_NAME, colour=ACCENT)),
+        (f"{use_marks.roll_text(line.roll)} " if line.roll else "", _NAME),
+        (f"against {line.against}" if line.against else "", CELL),
+        (": " if line.damage and line.against else "", CELL),
+        (use_marks.damage_text(line), _NAME),
+    ]
+    rest = replace(line, roll=None, against="", damage="")
+    return rich(spans, width).add(_described(rest, "", width - 8), 8)
+
+
+def _entry(line: UseLine, width: float) -> Box:
+    return _described(line, f"{_name(line)} ", width)
+
+
+def _described(line: UseLine, name: str, width: float) -> Box:
+    item, said = line.part and line.part.item, use_marks.phrases_of(line)
+    if isinstance(item, Gear):
+        if item.rank is not None and not line.is_attack:
+            said.insert(0, f"rank {rank_text(item.rank)}")
+        said += [f"×{item.count}"] * (item.count != 1 or item.consumable)
+        said += ["stowed"] * (not item.equipped)
+    said += [f"Lock: {phrases.lock_text(line.lock)}"] if line.lock else []
+    return rich([(name, _NAME), (dotted(*said), DETAIL), (f" {line.text}", FLAVOUR)], width)

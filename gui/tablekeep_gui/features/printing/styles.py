@@ -10,6 +10,7 @@ ACCENT = "#43369f"
 QUIET = "#55535f"
 PENCIL = "#8f8d99"
 FAINT = "#c4c2cc"
+PAPER = "#ffffff"
 POOL_INKS = {
     "red": "#9c2822",
     "blue": "#1b5a92",
@@ -25,6 +26,9 @@ class Style:
     weight: QFont.Weight = QFont.Weight.Normal
     colour: str = INK
     italic: bool = False
+    underlined: bool = False
+    struck: bool = False
+    fixed_pitch: bool = False
 
     def sized(self, size: float) -> "Style":
         return replace(self, size=size)
@@ -38,3 +42,6 @@ BODY = Style(8.6)
 DETAIL = Style(8.2, colour=QUIET)
 FLAVOUR = Style(8.2, italic=True)
 LABEL = Style(6.6, colour=QUIET)
+CELL = Style(8.2)
+STRONG = Style(8.4, QFont.Weight.DemiBold)
+SMALL = Style(7.4, colour=QUIET)
