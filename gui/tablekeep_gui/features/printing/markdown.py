@@ -113,6 +113,11 @@ def _spans(block: QTextBlock, style: Style) -> Iterator[Span]:
         if look.isImageFormat():
             said = (look.stringProperty(_PROPERTY.ImageAltText), look.toImageFormat().name())
             yield f"[picture: {', '.join(filter(None, said))}]", quiet
+        elif fragment.text().endswith("!") and any(
+            one.isAnchor() for one in looks[place + 1 : place + 2]
+        ):
+            yield fragment.text()[:-1], _styled(style, look)
+            yield "picture: ", quiet
         else:
             yield fragment.text(), _styled(style, look)
         if address := look.anchorHref():

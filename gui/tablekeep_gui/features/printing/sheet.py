@@ -1,6 +1,6 @@
 """The character sheet: what goes on which page, and how much room is left to write."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cache
 from typing import NamedTuple
 
@@ -39,8 +39,9 @@ _FITS = (
     _Fit(0.84, "weapons", brief_texts=True),
 )
 """Tried in turn, to keep what is used in play on page one."""
-_MOST_SPARE = 6
-_GEAR_SPARE, _MOST_GEAR_SPARE = 4, 14
+_MOST_SPARE, _MOST_GEAR_SPARE = 6, 12
+_NOTES_ROOM = 120.0
+_LONGEST_FITTED = 4
 
 
 def sheet_pages(
@@ -49,22 +50,35 @@ def sheet_pages(
     ledger: bool = False,
     companions: Sequence[str] | None = None,
 ) -> list[Page]:
-    lines, width = UseLines(character), Paginator(paper).width
+    lines = UseLines(character)
     play = _PlayPage(character, lines, paper)
     names = companion_names(character) if companions is None else companions
-    story = sheet_story.story_sections(character, width, ledger, names)
 
-    def gear(fit: _Fit) -> GearTable:
-        return GearTable(character, lines, width, play.tables(fit).stocks)
+    @cache
+    def story(width: float) -> list[Section]:
+        return sheet_story.story_sections(character, width, ledger, names)
 
-    first = play.laid_out(_ALL_ON_ONE, 1)
-    if len(first.bodies) == 1 and _holds(first, gear(_ALL_ON_ONE), story):
-        flows = [first]
+    @cache
+    def rest(fit: _Fit, width: float) -> tuple[GearTable, list[Section]]:
+        tables = play.tables(fit)
+        texts = sheet_story.described(tables.left_out, width)
+        return GearTable(character, lines, width, tables.stocks), [*texts, *story(width)]
+
+    def ended(flow: Paginator, fit: _Fit, spare: int = 0) -> Paginator:
+        gear, after = rest(fit, flow.width)
+        return flow.add([gear.section(spare), *after])
+
+    flow = play.laid_out(_ALL_ON_ONE, 1)
+    if len(flow.bodies) == 1 and len(ended(flow, _ALL_ON_ONE).bodies) == 1 and flow.room > 34:
+        flows = [flow]
     elif fit := play.best_fit():
-        texts = sheet_story.described(play.tables(fit).left_out, width)
-        flows = [play.filled(fit), _back(paper, gear(fit), [*texts, *story])]
+
+        def back(scale: float, spare: int) -> Paginator:
+            return ended(Paginator(paper, scale=scale, follows=True), fit, spare)
+
+        flows = [play.filled(fit), _best_back(back)]
     else:
-        flows = [play.laid_out(_FITS[0], 1).add([gear(_FITS[0]).section(_GEAR_SPARE), *story])]
+        flows = [ended(play.laid_out(_FITS[0], 1), _FITS[0])]
     if character.sheet.notes.strip():
         flows[-1].rule_the_rest()
     else:
@@ -73,22 +87,15 @@ def sheet_pages(
     return bound(flows, character.name or title, title, character.name)
 
 
-def _holds(flow: Paginator, gear: GearTable, story: list[Section]) -> bool:
-    """Adds the rest of the sheet, and says if that is still one page with room to write."""
-    flow.add([gear.section(_GEAR_SPARE), *story])
-    return len(flow.bodies) == 1 and flow.room > 34
-
-
-def _back(paper: Paper, gear: GearTable, rest: list[Section]) -> Paginator:
-    """The gear has as many empty rows as take no further page, and leave some lines for notes."""
-
-    def laid_out(spare: int) -> Paginator:
-        return Paginator(paper, follows=True).add([gear.section(spare), *rest])
-
-    flow = laid_out(_GEAR_SPARE)
-    for spare in range(_GEAR_SPARE + 2, _MOST_GEAR_SPARE + 1, 2):
-        roomier = laid_out(spare)
-        if len(roomier.bodies) > len(flow.bodies) or roomier.room < 120:
+def _best_back(laid_out: Callable[[float, int], Paginator]) -> Paginator:
+    """Shrinks a little if that saves a page; else gives the gear the empty rows that fit."""
+    flow = laid_out(1, 0)
+    pages = len(flow.bodies)
+    if 1 < pages <= _LONGEST_FITTED and len((tighter := laid_out(0.92, 0)).bodies) < pages:
+        return tighter
+    for spare in range(2, _MOST_GEAR_SPARE + 1, 2):
+        roomier = laid_out(1, spare)
+        if len(roomier.bodies) > pages or roomier.room < _NOTES_ROOM:
             break
         flow = roomier
     return flow
@@ -127,7 +134,7 @@ class _PlayPage:
             pages = len(self.laid_out(fit, 0).bodies)
             if pages == 1:
                 return fit
-            if pages > 4:
+            if pages > _LONGEST_FITTED:
                 break
         return None
 

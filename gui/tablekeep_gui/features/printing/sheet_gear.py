@@ -16,6 +16,7 @@ from tablekeep_rules.sheet.model import Gear
 from tablekeep_rules.table.views.use_lines import Entry, UseLine, UseLines
 
 _INDENT, _DEEPEST = 10.0, 4
+_EMPTY_ROWS = 4
 _ABOUT = CELL.sized(7.6)
 _TEXT = replace(FLAVOUR, size=7.4, colour=SMALL.colour)
 
@@ -43,8 +44,11 @@ class GearTable:
         self._containers = set(self._holders.values())
         self._rows = [self._row(at, depth, entries[at]) for at, depth in containers.nested(gear)]
 
-    def section(self, spare: int) -> Section:
-        return self._grid.section("Gear", self._rows, spare)
+    def section(self, spare: int = 0) -> Section:
+        """It always has some empty rows, and `spare` more if its page has the room."""
+        return self._grid.section(
+            "Gear", self._rows + [self._grid.empty_row()] * _EMPTY_ROWS, spare
+        )
 
     def _row(self, place: int, depth: int, entry: Entry) -> Box:
         grid, item = self._grid, self._character.sheet.gear[place]
