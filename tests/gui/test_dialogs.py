@@ -29,7 +29,7 @@ def darren(open_sample):
 
 def begin(window, title):
     window.commands.find(title).trigger()
-    return dialog(window, Dialog)
+    return sheet.editor(window) if title == "Add an ability…" else dialog(window, Dialog)
 
 
 def typed_into(window, title):
@@ -78,8 +78,7 @@ def test_quitting_asks_once_about_unsaved_work(window, title):
 
 def test_quitting_keeps_a_form_that_cannot_be_saved_and_passes_an_idle_dialog(window):
     begin(window, "New character…")
-    window.commands.find("Add an ability…").trigger()
-    form = sheet.form(window)
+    form = begin(window, "Add an ability…")
     QTest.keyClicks(form.fields["text"], "Calls the rain")
     assert not window.close() and "Name" in form.problem.text()
     sheet.fill(form.fields, name="Storm")

@@ -5,6 +5,7 @@ from PySide6.QtGui import QEnterEvent, QFocusEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QMenu
 
+from tablekeep_gui.features.sheet.page import TITLES
 from tablekeep_gui.features.sheet.panel import SheetPanel
 from tablekeep_gui.ui.fields.choices import Choice
 from tablekeep_gui.ui.forms.fields_dialog import FieldsDialog
@@ -21,10 +22,37 @@ def page(window):
     return panel(window).page
 
 
+def turn_to(window, title):
+    """Clicks a page's tab, and gives that page."""
+    tabs = page(window).tabs
+    QTest.mouseClick(tabs, LEFT, pos=tabs.tabRect(TITLES.index(title)).center())
+    return page(window).front
+
+
+def blocks(window):
+    return turn_to(window, "Play").blocks
+
+
+def view_of(window, block):
+    """Turns to the page that has the list. None if it is not shown."""
+    wanted = "Gear" if block in ("gear", "companions") else "Play"
+    front = page(window).front if page(window).title == wanted else turn_to(window, wanted)
+    if block == "gear":
+        return front.view
+    return front.blocks[block].view if block in front.blocks else None
+
+
+def views(window):
+    """Those of the header and of the page in front."""
+    header, front = page(window).header, page(window).front
+    lists = [block.view for block in front.blocks.values()]
+    return [header.facts, *lists, *([front.view] if hasattr(front, "view") else []), header.chips]
+
+
 def titles(window, block):
     """A list that is not shown has none."""
-    shown = page(window).blocks.get(block)
-    return [row.title for row in shown.view.rows] if shown else []
+    view = view_of(window, block)
+    return [row.title for row in view.rows] if view else []
 
 
 def chips(window):
@@ -39,12 +67,16 @@ def spot(window, title, block=None):
 
 def locate(window, title, block=None):
     """The first view with a row of that title, and the row's place in it."""
-    views = [page(window).blocks[block].view] if block else page(window).views
-    for view in views:
-        for place, row in enumerate(view.rows):
-            if row.title == title:
-                return view, place
-    raise AssertionError(f"No row “{title}” in {[r.title for v in views for r in v.rows]}")
+    seen = []
+    for other in (None,) if block else (None, "Play", "Gear"):
+        if other:
+            turn_to(window, other)
+        for view in [view_of(window, block)] if block else views(window):
+            for place, row in enumerate(view.rows):
+                if row.title == title:
+                    return view, place
+            seen += (row.title for row in view.rows)
+    raise AssertionError(f"No row “{title}” in {seen}")
 
 
 def row_of(window, title, block=None):
@@ -66,8 +98,11 @@ def click_row(window, title, block=None):
 
 def click_button(window, title, button, block=None):
     view, place = locate(window, title, block)
-    at = [one.title for one in view.rows[place].buttons].index(button)
-    _click(view, place, parts_of(view, place).buttons[at].center())
+    _click(view, place, button_rect(view, place, button).center())
+
+
+def button_rect(view, place, button):
+    return next(rect for one, rect in parts_of(view, place).buttons.items() if one.title == button)
 
 
 def type_value(window, title, text, block=None):
@@ -125,6 +160,13 @@ def forms(window):
 def form(window):
     """The one opened last."""
     return forms(window)[-1]
+
+
+def editor(window):
+    """The form opened last, but for the library's, from which it goes on to make one's own."""
+    if own := getattr(form(window), "own", None):
+        click(own)
+    return form(window)
 
 
 def click(button):

@@ -3,7 +3,7 @@
 import re
 
 from PySide6.QtCore import QObject, QUrl
-from PySide6.QtGui import QTextDocument
+from PySide6.QtGui import QTextCharFormat, QTextCursor, QTextDocument, QTextFormat
 
 _FEATURES = (
     QTextDocument.MarkdownFeature.MarkdownDialectGitHub
@@ -20,6 +20,20 @@ class MarkdownDocument(QTextDocument):
         """A line ends where it was typed to, and a picture stands as a link."""
         text = re.sub(r"(?<=\S)\n(?=\S)", "  \n", text).replace("![", "\\![")
         self.setMarkdown(text, _FEATURES)
+        self._shrink_headings()
+
+    def _shrink_headings(self) -> None:
+        """They stand under a heading of the page, so are bold and no larger than the text."""
+        plain, block = QTextCharFormat(), self.begin()
+        plain.setProperty(QTextFormat.Property.FontSizeAdjustment, 0)
+        while block.isValid():
+            if (spacing := block.blockFormat()).headingLevel():
+                cursor = QTextCursor(block)
+                spacing.setTopMargin(self.defaultFont().pixelSize() * 0.8)
+                cursor.setBlockFormat(spacing)
+                cursor.movePosition(cursor.MoveOperation.EndOfBlock, cursor.MoveMode.KeepAnchor)
+                cursor.mergeCharFormat(plain)
+            block = block.next()
 
     def loadResource(self, kind: int, name: QUrl | str) -> None:
         return None

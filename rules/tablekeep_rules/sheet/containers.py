@@ -46,10 +46,12 @@ def holders(gear: Sequence[Gear]) -> dict[int, int]:
     return {place: holder for place, holder in named.items() if place not in looped}
 
 
-def nested(gear: Sequence[Gear], within: int | None = None) -> Iterator[Packed]:
-    """Every item, or all that one holds: in the sheet's order, each followed by its contents."""
+def nested(
+    gear: Sequence[Gear], within: int | None = None, order: Sequence[int] = ()
+) -> Iterator[Packed]:
+    """Every item, or all that one holds, each followed by its contents. `order` sorts places."""
     held, inside = holders(gear), dict[int | None, list[int]]()
-    for place in reversed(range(len(gear))):
+    for place in reversed(order or range(len(gear))):
         inside.setdefault(held.get(place), []).append(place)
     waiting = [Packed(place, 0) for place in inside.get(within, ())]
     while waiting:

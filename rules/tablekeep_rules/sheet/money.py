@@ -95,6 +95,14 @@ def in_coins(amount: int, ruleset: Ruleset) -> Money:
     return tuple(money)
 
 
+def tidied(money: Money, ruleset: Ruleset) -> Money:
+    """In the fewest coins: 100 Copper is 1 Gold. Coins that the ruleset lacks stay as they are."""
+    ruled = in_coins(worth(money, ruleset), ruleset)
+    if worth(ruled, ruleset) != worth(money, ruleset):
+        return money
+    return (*ruled, *(one for one in money if not find(ruleset.currency, one.name)))
+
+
 def added(purse: Money, money: Iterable[Amount]) -> Money:
     for name, amount in ((one.name, one.amount) for one in money if one.amount):
         own = find(purse, name) or Amount(name, 0)

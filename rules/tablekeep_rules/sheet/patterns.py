@@ -1,7 +1,7 @@
 """What a new ability or item can start from, in the names of its own ruleset."""
 
 from dataclasses import replace
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from tablekeep_rules.ruleset.formula import DiceFormula
 from tablekeep_rules.ruleset.language.outcomes import Healing
@@ -63,3 +63,10 @@ def item_patterns(ruleset: Ruleset) -> list[Pattern]:
         _potion(ruleset),
         Pattern("Passive", "Something that applies while it is equipped", charm),
     ]
+
+
+def in_pattern(start: Any, begun: Ability | Gear) -> Any:
+    """The pattern, with what has been typed that any pattern has."""
+    both = isinstance(start, Gear) and isinstance(begun, Gear)
+    keys = ("name", "text", *("count", "bulk", "price", "in_") * both)
+    return replace(start, **{key: getattr(begun, key) for key in keys})

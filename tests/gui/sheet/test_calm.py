@@ -11,12 +11,13 @@ from tablekeep_rules.table.conditions.exerting import Exert
 from tablekeep_rules.table.hazards.suffocation import Suffocate
 
 
-def test_all_of_darren_is_in_sight_under_a_title_bar(window, darren, qtbot):
+def test_darrens_dice_attacks_and_first_ability_are_in_sight_under_a_title_bar(
+    window, darren, qtbot
+):
     window.resize(1366, 748)
     qtbot.wait(10)
-    page = ui.page(window)
-    assert page.verticalScrollBar().maximum() == 0
-    assert not any(block.adder.in_sight for block in page.blocks.values())
+    page = ui.page(window).play
+    assert page.blocks["attacks"].geometry().bottom() + 60 < page.viewport().height()
 
 
 def test_play_moves_no_row(window, darren):

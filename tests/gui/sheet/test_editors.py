@@ -22,8 +22,8 @@ pytestmark = pytest.mark.usefixtures("sheet_alone")
 
 
 def add(window, block):
-    ui.click(ui.page(window).blocks[block].adder)
-    return ui.form(window)
+    ui.click((ui.turn_to(window, "Gear") if block == "gear" else ui.blocks(window)[block]).adder)
+    return ui.editor(window)
 
 
 def saved(window):

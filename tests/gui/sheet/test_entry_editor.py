@@ -25,7 +25,7 @@ pytestmark = pytest.mark.usefixtures("sheet_alone")
 
 def add(window, noun="an ability", pattern=""):
     window.commands.find(f"Add {noun}…").trigger()
-    form = ui.form(window)
+    form = ui.editor(window)
     if pattern:
         ui.click(form.patterns[pattern])
     return form

@@ -40,8 +40,8 @@ def test_learning_asks_says_it_is_final_and_undoes_as_one_step(window, darren):
 
 
 def test_cancelling_the_choice_keeps_what_was_typed(window, darren):
-    ui.click(ui.page(window).blocks["gear"].adder)
-    editor = ui.form(window)
+    ui.click(ui.turn_to(window, "Gear").adder)
+    editor = ui.editor(window)
     ui.add_line(editor.fields["lock"], name="Oak")
     ui.save(window, name="Staff")
     ui.form(window).reject()

@@ -1,3 +1,4 @@
+import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QWidget
@@ -30,24 +31,27 @@ def test_darren_shows_his_pools_dice_and_arithmetic(window, darren):
     }
     power, control = ui.row_of(window, "Power"), ui.row_of(window, "Control")
     assert (power.value, power.die, control.value, control.die) == ("4+1", 12, "3", 10)
-    assert "Fixed-medium 8" in power.tip
+    assert (
+        "Fixed-medium 8. The medium is a fixed result that can stand in for the roll." in power.tip
+    )
+    assert "A node is anything with a rank" in ui.blocks(window)["skills"].heading.toolTip()
     assert "6 + Power 5 + Agility 2 + Constitution 2 = 15" in ui.pool_tip(window, "Grit")
     assert "Chainmail 2" in ui.row_of(window, "Armour").tip
-    gear = ui.page(window).blocks["gear"]
-    assert gear.title == "Gear · bulk 16 of 27"
-    assert "= 27" in gear.heading.toolTip()
+    load = ui.turn_to(window, "Gear").load
+    assert load.text() == "4 items · bulk 16 of 27"
+    assert "= 27" in load.toolTip()
 
 
 def test_each_ruleset_shows_only_what_it_has(window, open_sample, open_text):
     open_sample("bison")
     page = ui.page(window)
-    assert page.blocks["group 0"].title == "Might 10"
+    assert page.play.blocks["group 0"].title == "Might 10"
     assert ui.titles(window, "group 0") == ["Athletics", "Endure", "Martial"]
-    assert "skills" not in page.blocks
+    assert "skills" not in page.play.blocks
     assert ui.row_of(window, "Severe Threshold").value == "9"
     open_text("name: Nem\nruleset: nemron")
     assert [p.pool.name for p in page.pools.shown] == ["Body", "Mind", "Spirit", "Energy", "AP"]
-    assert not {"tiers", "group 0"} & set(page.blocks)
+    assert not {"tiers", "group 0"} & set(page.play.blocks)
     assert page.header.exert.isHidden() and page.header.luck.isHidden()
 
 
@@ -140,13 +144,13 @@ def test_use_names_the_ability_or_sub_action(window, open_text, qtbot):
 def test_upkeep_shows_its_rounds_and_is_refreshed_and_ceased(window, darren):
     before = ui.spot(window, "Elemental Ward")
     view, place = ui.locate(window, "Frost Ray")
-    use = ui.parts_of(view, place).buttons[-1]
+    use = ui.button_rect(view, place, "Use")
     window.store.perform(Use(darren, "Frost Ray", elsewhere="Wolf"))
     row = ui.row_of(window, "Frost Ray")
     assert row.detail.startswith("on Wolf · upkeep on Focus, 1 of 2")
-    assert (row.chips[0].text, ui.parts_of(view, place).buttons[-1]) == ("2 rounds", use)
+    assert (row.chips[0].text, ui.button_rect(view, place, "Use")) == ("2 rounds", use)
     window.store.perform(PassTime(2))
-    assert (ui.parts_of(view, place).buttons[-1], ui.spot(window, "Elemental Ward")) == (
+    assert (ui.button_rect(view, place, "Use"), ui.spot(window, "Elemental Ward")) == (
         use,
         before,
     )
@@ -209,7 +213,7 @@ def test_gear_is_wielded_stowed_counted_and_mended(window, open_text):
     ui.click_button(window, "Arrows", "One fewer")
     ui.click_button(window, "Mail", "Mend")
     ui.choose_from_menu(window, "Mail", "Stow")
-    ui.type_value(window, "Bow", "d10")
+    ui.type_value(window, "Bow", "d10", "attacks")
     bow, arrows, mail = window.store.current.sheet.gear
     assert (bow.wielded, bow.rank, arrows.count, mail.absorbed) == (True, 3, 1, 0)
     assert ui.row_of(window, "Armour").value == "0"
@@ -225,7 +229,7 @@ def test_armour_shows_where_damage_is_dice(window, open_text):
 def test_a_suppressed_duplicate_is_greyed_until_the_stronger_one_goes(window, open_text, last_line):
     haste = "{name: Haste, modifies: Movement, add: %d}"
     open_text(f"name: A\neffects: [{haste % 2}, {haste % -3}]")
-    view = ui.page(window).blocks["effects"].view
+    view = ui.blocks(window)["effects"].view
     assert [row.dim for row in view.rows] == [True, False]
     assert "stronger" in view.rows[0].text
     assert left(window, "Movement") == 2
@@ -272,17 +276,18 @@ def test_tab_goes_down_the_sheet_and_every_stop_has_a_name(window, darren):
         while not (widget.isVisible() and widget.focusPolicy() & Qt.FocusPolicy.TabFocus):
             widget = widget.nextInFocusChain()
     names = [stop.accessibleName() for stop in stops]
-    wanted = ["Exert", "Grit, 12 of 15", "Body", "Skills", "Abilities", "Add gear", "Notes"]
+    wanted = ["Exert", "Grit, 12 of 15", "Body", "Skills", "Add a weapon", "Abilities", "Notes"]
     assert [name for name in names if name in wanted] == wanted
     assert all(names)
 
 
-def test_every_row_is_inside_its_list_at_any_width(window, darren, qtbot):
-    page = ui.page(window)
+@pytest.mark.parametrize("title", ["Play", "Gear", "Story"])
+def test_every_row_is_inside_its_list_at_any_width(window, darren, title):
+    page, paper = ui.page(window), ui.turn_to(window, title).paper
     for width in (300, 431, 560, 777, 1400):
         page.setFixedWidth(width)
         page.arrange()
-        for view in page.views:
+        for view in ui.views(window):
             for place in range(len(view.rows)):
                 assert view.indexAt(view.rect_of(place).topLeft()).row() == place
                 assert view.viewport().rect().contains(view.rect_of(place)), (
@@ -291,19 +296,17 @@ def test_every_row_is_inside_its_list_at_any_width(window, darren, qtbot):
                 )
         parts = [
             w
-            for w in page.widget().findChildren(
-                QWidget, options=Qt.FindChildOption.FindDirectChildrenOnly
-            )
-            if w.isVisible()
+            for w in paper.findChildren(QWidget, options=Qt.FindChildOption.FindDirectChildrenOnly)
+            if w.isVisible() and w not in ui.views(window)
         ]
         for part in parts:
-            assert page.widget().rect().contains(part.geometry())
+            assert paper.rect().contains(part.geometry())
             assert not any(part.geometry().intersects(o.geometry()) for o in parts if o is not part)
 
 
 def test_models_pass_the_tester_while_sheets_change(window, open_sample, qtmodeltester):
     everyone = [open_sample(name) for name in ("bison", "goblin", "darren")]
-    for view in ui.page(window).views:
+    for view in ui.views(window):
         qtmodeltester.check(view.model())
         for who in everyone:
             window.store.show(who)
@@ -311,7 +314,7 @@ def test_models_pass_the_tester_while_sheets_change(window, open_sample, qtmodel
 
 def test_a_second_item_of_one_name_shows_its_own_rank(window, open_text):
     open_text("name: A\ngear: [{name: Axe, rank: 1}, {name: Axe, rank: 3}]")
-    view = ui.page(window).blocks["gear"].view
+    view = ui.view_of(window, "attacks")
     first, second = view.rows
     assert (first.die, second.die) == (6, 10)
     view.model().setData(view.model().index(1), "2")

@@ -32,14 +32,14 @@ def test_every_row_of_the_sheet_gives_its_text(window, darren):
     ):
         window.store.host.perform(action)
     ui.click_row(window, "Power")
-    page = ui.page(window)
-    assert {"line 0", "skills", "abilities", "gear", "conditions", "effects"} <= set(page.blocks)
-    for view in page.views:
+    page, header = ui.page(window).play, ui.page(window).header
+    assert {"line 0", "skills", "abilities", "attacks", "conditions", "effects"} <= set(page.blocks)
+    for view in (*ui.views(window), ui.view_of(window, "gear")):
         for text, row in zip(spoken(view), view.rows, strict=True):
             assert text.startswith(row.title) and row.value in text and row.detail in text
     assert spoken(page.blocks["line 0"].view)[0] == "Power, 4+1, d12, in the roll"
     assert spoken(page.blocks["abilities"].view)[1].endswith(", 2 rounds")
-    assert [text.split(", ")[0] for text in spoken(page.header.chips)] == ["Crippled 2", "Exert"]
+    assert [text.split(", ")[0] for text in spoken(header.chips)] == ["Crippled 2", "Exert"]
 
 
 def test_every_row_of_the_order_gives_its_text(window, darren, open_sample):
@@ -70,7 +70,7 @@ def test_a_new_mechanics_status_shows_with_its_actions(window, darren, monkeypat
 
 def test_the_model_moves_only_entries_of_one_section(window, open_text):
     open_text("name: A\nabilities: [{name: Storm, actions: [{name: Bolt}]}, {name: Calm}]")
-    model, top = ui.page(window).blocks["abilities"].view.model(), QModelIndex()
+    model, top = ui.blocks(window)["abilities"].view.model(), QModelIndex()
     for first, gap in ((1, 0), (2, 1), (0, 0), (0, 1), (0, 9)):
         assert not model.moveRow(top, first, top, gap)
     assert model.moveRow(top, 0, top, 3)
@@ -90,7 +90,7 @@ def test_a_painted_button_says_why_it_is_greyed(window, open_text):
     open_text("name: A\ngear: [{name: Arrows, count: 0}]")
     view, place = ui.locate(window, "Arrows")
     for at, words in (
-        (ui.parts_of(view, place).buttons[0].center(), "None is left."),
+        (ui.button_rect(view, place, "One fewer").center(), "None is left."),
         (QPoint(12, 12), "Arrows"),
     ):
         asking = QHelpEvent(QEvent.Type.ToolTip, at, view.mapToGlobal(at))

@@ -134,7 +134,7 @@ def test_a_rank_being_typed_goes_to_the_sheet_it_was_typed_on(window, open_sampl
 def test_each_sheet_keeps_its_place_on_the_page(window, open_sample):
     goblin, darren = map(open_sample, ("goblin", "darren"))
     ui.page(window).setFixedHeight(500)
-    bar = ui.page(window).verticalScrollBar()
+    bar = ui.page(window).play.verticalScrollBar()
     bar.setValue(20)
     window.store.show(goblin)
     assert bar.value() == 0

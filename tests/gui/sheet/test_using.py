@@ -24,7 +24,7 @@ def chips(window, title, block=None):
 def use_button(window, title):
     view, place = ui.locate(window, title)
     assert view.rows[place].buttons[-1].title == "Use"
-    rect = ui.parts_of(view, place).buttons[-1]
+    rect = ui.button_rect(view, place, "Use")
     return view.rows[place].buttons[-1], rect.translated(ui.spot(window, title))
 
 

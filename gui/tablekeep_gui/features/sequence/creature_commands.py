@@ -41,6 +41,12 @@ def use_ability(window: Window, who: int, name: str = "", aim: bool = False) -> 
         form.open((form.aim if aim else form.pay) if name else None, by_pointer=bool(name))
 
 
+def _rest(window: Window, who: Who) -> None:
+    from tablekeep_gui.shell.resting import rest
+
+    rest(window, who)
+
+
 def _one_only(who: Who) -> str:
     return "Select just one creature for this." if len(who) > 1 else ""
 
@@ -105,7 +111,7 @@ def creature_commands(window: Window, who: Who) -> list[Command]:
         *_abilities(window, who),
         needs(Mechanic.UPKEEP, concentrate),
         needs(Mechanic.EXERTION, each("Exert", "Exert", Exert)),
-        store.command("Rest", lambda: Rest(who)),
+        replace(store.command("Rest", lambda: Rest(who)), run=partial(_rest, window, who)),
         needs(Mechanic.EXERTION, Command("Set pace…", lambda: forms.PaceForm(window, who).open())),
         needs(Mechanic.SUFFOCATION, hold_breath),
         needs(Mechanic.SUFFOCATION, occasional(store.command("Breathe", lambda: Breathe(who)))),

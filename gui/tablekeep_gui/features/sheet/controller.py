@@ -1,11 +1,14 @@
 """Carries out what is asked of the sheet in front. Its editors load when first opened."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from typing import Any, Literal
 
 from tablekeep_gui.features.sheet.places import Place
 from tablekeep_gui.shell.command import Command
 from tablekeep_gui.shell.window import Window
+from tablekeep_rules.host.companions import why_no_companions
 from tablekeep_rules.sheet.locks import is_locked
 from tablekeep_rules.sheet.model import Ability, Gear
 from tablekeep_rules.table.core.state import Creature
@@ -17,6 +20,8 @@ from tablekeep_rules.table.editing.entries import NOUNS, Item, Section
 class SheetController:
     def __init__(self, window: Window) -> None:
         self.window, self.store = window, window.store
+        self.write_story: Callable[[str], object] = str
+        """Turns to the Story page, and opens that heading's editor."""
         self.who = 0
         """Whose sheet the widgets show. It follows the store once typing has been committed."""
 
@@ -80,10 +85,55 @@ class SheetController:
     def add(self, section: Section, start: Item | None = None) -> None:
         if section == "conditions" and not self.store.table.in_bestiary(self.creature):
             self.window.commands.run("Give a condition…", (self.who,))
+        elif section in ("abilities", "gear"):
+            self.find(section)
         else:
             from tablekeep_gui.features.sheet.editors.items import add_item
 
             add_item(self.window, self.who, section, start)
+
+    def find(self, section: Literal["abilities", "gear"], **how: Any) -> None:
+        from tablekeep_gui.features.sheet.editors.adding import AddDialog
+
+        AddDialog(self.window, self.who, section, **how)
+
+    def buy(self, name: str = "") -> None:
+        self.find("gear", buying=True, name=name)
+
+    def sell(self, place: Place) -> None:
+        from tablekeep_gui.features.sheet.editors.trades import SellForm
+
+        SellForm(self.window, self.who, place.index).open(by_pointer=True)
+
+    def hand(self, place: Place) -> None:
+        from tablekeep_gui.features.sheet.editors.trades import HandForm
+
+        HandForm(self.window, self.who, place.index).open(by_pointer=True)
+
+    def trade(self, paying: bool, who: tuple[int, ...] = ()) -> None:
+        from tablekeep_gui.features.sheet.editors.trades import MoneyForm
+
+        MoneyForm(self.window, who or (self.who,), paying).open(by_pointer=True)
+
+    def rest(self) -> None:
+        from tablekeep_gui.shell.resting import rest
+
+        rest(self.window, (self.who,))
+
+    def add_companion(self) -> None:
+        from tablekeep_gui.features.sheet.editors.naming import add_companion
+
+        add_companion(self.window, self.who)
+
+    def add_chapter(self) -> None:
+        from tablekeep_gui.features.sheet.editors.naming import add_chapter
+
+        add_chapter(self.window, self.who, self.write_story)
+
+    def rename_chapter(self, name: str) -> None:
+        from tablekeep_gui.features.sheet.editors.naming import rename_chapter
+
+        rename_chapter(self.window, self.who, name)
 
     def edit(self, place: Place, action: int | None = None) -> None:
         from tablekeep_gui.features.sheet.editors.items import edit_item
@@ -116,8 +166,17 @@ class SheetController:
         return entries.why_no_place(self.creature.ruleset, section)
 
     def additions(self) -> list[Command]:
-        return [
+        entries = [
             Command(f"{noun[0].upper()}{noun[1:]}…", partial(self.add, section))
             for section, noun in NOUNS.items()
             if not self.why_not_add(section)
         ]
+        chapter = Command("A heading of the story…", self.add_chapter)
+        return [
+            *entries,
+            chapter,
+            Command("A companion…", self.add_companion, why_not=self.why_alone),
+        ]
+
+    def why_alone(self) -> str:
+        return self.why_not_add("gear") or why_no_companions(self.store.keeper, self.who)

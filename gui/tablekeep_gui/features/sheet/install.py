@@ -3,10 +3,15 @@
 from functools import partial
 from pathlib import Path
 
+from PySide6.QtCore import QTimer
+
+from tablekeep_gui.features.sheet.page import TITLES
 from tablekeep_gui.features.sheet.panel import SheetPanel
-from tablekeep_gui.shell.command import Command
+from tablekeep_gui.shell.command import Command, Who
 from tablekeep_gui.shell.window import Window
 from tablekeep_gui.ui.hover import HoverEnder
+from tablekeep_rules.host import companions
+from tablekeep_rules.host.host import Change
 from tablekeep_rules.sheet.model import Ability, Gear
 from tablekeep_rules.table.editing.entries import NOUNS
 
@@ -30,6 +35,29 @@ def install(window: Window) -> None:
 
         window.store.attempt(partial(open_entry_editor, window, path))
 
+    def money_commands(who: Who) -> list[Command]:
+        def buy() -> None:
+            window.store.show(who[0])
+            controller.buy()
+
+        return [
+            Command("Earn…", partial(controller.trade, False, who)),
+            Command("Pay…", partial(controller.trade, True, who)),
+            Command("Buy…", buy, offered=len(who) == 1),
+        ]
+
+    def follow_companions(change: Change) -> None:
+        """Once this change has been told to everybody, as opening a sheet is another."""
+        come, gone = companions.links_changed(change)
+        keeper = window.store.keeper
+
+        def follow() -> None:
+            if keeper is window.store.keeper:
+                companions.follow_owners(keeper, come, gone)
+
+        if come or gone:
+            QTimer.singleShot(0, window, partial(window.store.attempt, follow))
+
     for section, noun in NOUNS.items():
         run, why_not = partial(controller.add, section), partial(controller.why_not_add, section)
         window.commands.add(Command(f"Add {noun}…", run, why_not=why_not))
@@ -39,5 +67,15 @@ def install(window: Window) -> None:
         Command("Previous sheet", partial(panel.tabs.cycle, -1), "Ctrl+Shift+Tab", no_sheet),
         Command("Go to the sheet", panel.page.take_focus, "F6", no_sheet),
     )
+    window.commands.add(
+        *(
+            Command(f"{t} page", partial(panel.page.turn_to, t), f"Alt+{n}", no_sheet)
+            for n, t in enumerate(TITLES, 1)
+        ),
+        Command("Add a heading to the story…", controller.add_chapter, why_not=no_sheet),
+        Command("Add a companion…", controller.add_companion, why_not=controller.why_alone),
+    )
+    window.commands.add_for_creatures(money_commands)
+    window.store.changed.connect(follow_companions)
     window.learn_requested.connect(learn)
     window.library_edit_requested.connect(edit_entry)

@@ -47,7 +47,8 @@ def ask_choices(
     def save(form: FieldsDialog) -> None:
         then(with_choices(item, [field.value() for field in fields.values()]))
         if isinstance(parent, FieldsDialog):
-            parent.accept()
+            form.accept()
+            parent.after_saving()
 
     title = f"{item.name}'s Lock, for {character.name}"
     FieldsDialog(parent, title, fields, save, verb="Lock it", note=FINAL, rule="V5")

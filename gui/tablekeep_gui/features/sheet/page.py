@@ -1,84 +1,123 @@
-"""One set of widgets, which shows whichever creature is in front."""
+"""One set of widgets, which shows whichever creature is in front: a fixed top, and a page."""
 
-from functools import partial
-from itertools import pairwise
-from typing import Any
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Literal, cast
 
-from PySide6.QtCore import QPoint, Qt
-from PySide6.QtGui import QPalette, QResizeEvent
-from PySide6.QtWidgets import QScrollArea, QWidget
+from PySide6.QtCore import QSignalBlocker, QSize, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QTabBar, QWidget
 
-from tablekeep_gui.features.sheet.blocks import Block, Cell, Fitted, place
 from tablekeep_gui.features.sheet.controller import SheetController
 from tablekeep_gui.features.sheet.header import SheetHeader
-from tablekeep_gui.features.sheet.notes import NotesBlock
-from tablekeep_gui.features.sheet.outline import Outline
+from tablekeep_gui.features.sheet.pages.outline import Outline
+from tablekeep_gui.features.sheet.pages.paper import MARGIN, inner_width
+from tablekeep_gui.features.sheet.pages.play import PlayPage
 from tablekeep_gui.features.sheet.pools.grid import PoolGrid
-from tablekeep_gui.features.sheet.rows.provider import Provider
-from tablekeep_gui.features.sheet.rows.view import RowView
+from tablekeep_gui.ui import theme
+from tablekeep_gui.ui.controls import label
+from tablekeep_gui.ui.text import whole_width
 from tablekeep_gui.ui.theme import px
 from tablekeep_rules.table.views.status import statuses
 
+if TYPE_CHECKING:
+    from tablekeep_gui.features.sheet.pages.gear import GearPage
+    from tablekeep_gui.features.sheet.pages.story import StoryPage
+
+Title = Literal["Play", "Gear", "Story"]
+TITLES: tuple[Title, ...] = ("Play", "Gear", "Story")
 _OUTLINES_KEPT = 64
-_SCROLL_BAR = 10
+_LEAST_HEIGHT = 430
+"""Below this, the top is squeezed to leave the page some room."""
 
 
-class SheetPage(QScrollArea):
+class SheetPage(QWidget):
     def __init__(self, controller: SheetController) -> None:
         super().__init__()
         self.controller = controller
-        self._paper = QWidget()
-        self.setWidget(self._paper)
-        # Opaque, so that a change repaints nothing behind it.
-        self._paper.setBackgroundRole(QPalette.ColorRole.Base)
-        self._paper.setAutoFillBackground(True)
         self.setAccessibleName("Sheet")
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.header = SheetHeader(self._paper, controller)
-        self.pools = PoolGrid(self._paper, controller)
-        self.notes = NotesBlock(self._paper, controller)
-        self.notes.grown.connect(self.arrange)
-        self.notes.grown.connect(self._follow_typing)
-        self.notes.edit.cursorPositionChanged.connect(self._follow_typing)
-        self.header.lists_wanted.connect(lambda: self.ensureWidgetVisible(self.notes))
-        self._made: dict[str, Block] = {}
-        self.blocks: dict[str, Block] = {}
-        """Those in use, from top to bottom."""
-        self._bands: list[tuple[int, list[Cell]]] = []
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)  # or a button would start with the focus
+        self.header, self.pools = SheetHeader(self, controller), PoolGrid(self, controller)
+        self.tabs, self._hint = QTabBar(self, expanding=False), label(look="muted")
+        self.tabs.setAccessibleName("Pages of the sheet")
+        self.tabs.setUsesScrollButtons(False)
+        self.tabs.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        for title in TITLES:
+            self.tabs.addTab(title)
+        self.tabs.currentChanged.connect(lambda at: self.turn_to(TITLES[at]))
+        self.play = PlayPage(controller)
+        self.notes = self.play.notes
+        for child in (self._hint, self.play):
+            child.setParent(self)
+        self._pages: dict[Title, PlayPage | GearPage | StoryPage] = {"Play": self.play}
+        self.front = self._pages["Play"]
+        controller.write_story = self.write_story
+        self.header.lists_wanted.connect(self._show_conditions)
         self._outlines: dict[int, Outline] = {}
         self._shown: Outline | None = None
         self._table: object = None
         self._play: object = None
-        self._scrolled: dict[int, int] = {}
-        self._stops: list[QWidget] = []
+        self._left_at: dict[int, tuple[Title, int]] = {}
 
     @property
-    def views(self) -> list[RowView]:
-        lists = (block.view for block in self.blocks.values())
-        return [self.header.facts, *lists, self.header.chips]
+    def title(self) -> Title:
+        return TITLES[self.tabs.currentIndex()]
+
+    def _page(self, title: Title) -> "PlayPage | GearPage | StoryPage":
+        if title == "Gear" and title not in self._pages:
+            from tablekeep_gui.features.sheet.pages.gear import GearPage
+
+            self._pages[title] = GearPage(self.controller)
+        elif title not in self._pages:
+            from tablekeep_gui.features.sheet.pages.story import StoryPage
+
+            self._pages[title] = StoryPage(self.controller)
+        return self._pages[title]
+
+    def _bring(self, title: Title) -> None:
+        with QSignalBlocker(self.tabs):
+            self.tabs.setCurrentIndex(TITLES.index(title))
+        if (page := self._page(title)) is not self.front:
+            if self.front.isAncestorOf(self.window().focusWidget() or self):
+                self.tabs.setFocus()
+            self.front.hide()
+            self.front, self._shown = page, None
+            page.setParent(self)
+            page.show()
+
+    def turn_to(self, title: Title) -> None:
+        self.commit()
+        self._bring(title)
+        self.refresh()
+
+    def write_story(self, heading: str) -> None:
+        self.turn_to("Story")
+        cast("StoryPage", self.front).write(heading)
+
+    def _show_conditions(self) -> None:
+        self.turn_to("Play")
+        self.play.ensureWidgetVisible(self.notes)
 
     def take_focus(self) -> None:
-        first = self.pools.shown[0] if self.pools.shown else self.header.facts
+        first = self.pools.shown[0] if self.pools.shown else self.tabs
         first.setFocus(Qt.FocusReason.TabFocusReason)
-        self.ensureWidgetVisible(first)
 
     def commit(self) -> None:
         """Stores whatever is being typed."""
-        self.notes.edit.commit()
-        for view in self.views:
-            view.finish_typing()
+        if self.controller.who in self.controller.store.table.creatures:
+            self.front.commit()
 
     def show_creature(self, who: int) -> None:
-        """Each sheet comes back scrolled as it was left."""
+        """Each sheet comes back on the page that it was left on, scrolled as it was."""
         if who == self.controller.who:
             self.refresh()
             return
-        bar = self.verticalScrollBar()
-        self._scrolled[self.controller.who] = bar.value()
+        self._left_at[self.controller.who] = self.title, self.front.verticalScrollBar().value()
         self.commit()
+        title, scrolled = self._left_at.get(who, ("Play", 0))
+        self._bring(title)
         self.controller.who, self._shown = who, None
         self.refresh()
-        bar.setValue(self._scrolled.get(who, 0))
+        self.front.verticalScrollBar().setValue(scrolled)
 
     def refresh(self) -> None:
         """Does only as much as has changed since the last time."""
@@ -86,18 +125,22 @@ class SheetPage(QScrollArea):
         if wanted is self._shown and table is self._table:
             return
         self._table, turn = table, (table.workings, table.round, table.active, table.order)
-        play = turn, controller.creature.source, statuses(table, controller.who)
+        companions = controller.creature.sheet.companions and table.creatures
+        play = turn, controller.creature.source, statuses(table, controller.who), companions
         if wanted is self._shown and play == self._play:
             return
         if wanted is not self._shown:
             self.header.show_creature(wanted)
             self.pools.set_pools(wanted.character)
-            self.notes.edit.show_notes()
         self._shown, self._play = wanted, play
-        self._fill(wanted)
+        wanted.conditions.follow_play()
+        wanted.effects.follow_play()
         self.header.show_play(wanted)
-        self._order_stops()
-        self.arrange()
+        self._arrange_top()
+        self.front.show_creature(wanted, self._stops())
+
+    def _stops(self) -> Sequence[QWidget]:
+        return [self.header.chips, self.header.facts, *self.pools.shown, self.tabs]
 
     def _outline(self) -> Outline:
         """Those of the sheets shown lately are kept, as the turn will come round to them again."""
@@ -110,61 +153,37 @@ class SheetPage(QScrollArea):
             del self._outlines[next(iter(self._outlines))]
         return kept
 
-    def _fill(self, wanted: Outline) -> None:
-        """A copy, which has no file, is spared the offers to fill its empty lists."""
-        before, self.blocks = self.blocks, {}
-        offers = bool(self.controller.creature.source)
-
-        def blocks(providers: list[Provider[Any]]) -> list[Fitted]:
-            for one in providers:
-                one.follow_play()
-            return [self._block(p) for p in providers if p.rows or (offers and p.shown_empty)]
-
-        self._bands = [(1, [(1, [self.header, self.pools])])]
-        for columns, cells in wanted.bands:
-            self._bands.append((columns, [(span, blocks(providers)) for span, providers in cells]))
-        self._bands.append((1, [(1, [self.notes])]))
-        for key in before.keys() ^ self.blocks.keys():
-            self._made[key].setVisible(key in self.blocks)
-
-    def _block(self, provider: Provider[Any]) -> Block:
-        if provider.key not in self._made:
-            block = self._made[provider.key] = Block(self._paper, provider)
-            block.view.reached.connect(partial(self._reach, block.view))
-        block = self.blocks[provider.key] = self._made[provider.key]
-        block.take(provider)
-        return block
-
-    def _order_stops(self) -> None:
-        """Widgets are made as they are first needed, so Tab must be told their order."""
-        stops: list[QWidget] = [self.header.chips, self.header.facts, *self.pools.shown]
-        for block in self.blocks.values():
-            stops += (block.adder, block.view)
-        stops.append(self.notes.edit)
-        if stops != self._stops:
-            self._stops = stops
-            for one, following in pairwise(stops):
-                QWidget.setTabOrder(one, following)
+    def _arrange_top(self) -> None:
+        width, squeezed = inner_width(self.width()), self.height() < px(_LEAST_HEIGHT)
+        top = self.header.fit(width, squeezed)
+        self.header.setGeometry(MARGIN, 0, width, top)
+        height = self.pools.fit(width, most=self.height() * 28 // 100)
+        self.pools.setGeometry(MARGIN, top + px(4), width, height)
+        top, tabs = top + height + px(6), self.tabs.sizeHint()
+        self.tabs.setGeometry(MARGIN, top, tabs.width(), tabs.height())
+        hint = self.front.hint
+        wide = whole_width(hint) + px(6)
+        self._hint.setText(hint if wide + px(24) <= width - tabs.width() else "")
+        self._hint.setGeometry(
+            MARGIN + width - wide, top, wide * bool(self._hint.text()), tabs.height()
+        )
+        top += tabs.height() + px(4)
+        self.front.setGeometry(0, top, self.width(), max(self.height() - top, 0))
 
     def arrange(self) -> None:
-        """The width leaves room for the scroll bar, so that its coming and going moves nothing."""
-        width, margin, top = self.width() - _SCROLL_BAR, 14, 0
-        inner = max(width - margin - 4, px(120))
-        for columns, cells in self._bands:
-            top = place(cells, columns, margin, top, inner)
-        self._paper.resize(width, top)
+        if self._shown:
+            self._arrange_top()
+            self.front.arrange()
+            self.update()
 
-    def _reach(self, view: QWidget, point: QPoint) -> None:
-        point = view.mapTo(self._paper, point)
-        self.ensureVisible(point.x(), point.y(), 0, px(30))
-
-    def _follow_typing(self) -> None:
-        edit = self.notes.edit
-        if edit.hasFocus():
-            self._reach(edit.viewport(), edit.cursorRect().center())
+    def sizeHint(self) -> QSize:
+        return QSize(px(600), px(500))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        if self.width() - _SCROLL_BAR != self._paper.width():
-            self.arrange()
-        super().resizeEvent(event)
-        self._follow_typing()
+        if self._shown:
+            self._arrange_top()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            line = MARGIN, self.tabs.geometry().bottom(), inner_width(self.width()), 1
+            painter.fillRect(*line, QColor(theme.colours().line))

@@ -48,7 +48,7 @@ class SheetPanel(QFrame):
         offering = row(about, self.add_copy, grow=about)
         self.shelved = card(offering, "well", 6)
         top = column(self.tabs, self.shelved, self.banner, margins=(10, 0, 10, 0))
-        self.setLayout(column(top, self.page, self.empty, margins=(0, 2, 2, 6)))
+        self.setLayout(column(top, self.page, self.empty, margins=(0, 2, 2, 6), grow=self.page))
         set_look(self, "card")
         self.setMinimumWidth(300)
         self.setAcceptDrops(True)

@@ -1,6 +1,7 @@
 """The library's entries, narrowed as one types, each with what it does."""
 
 from collections.abc import Callable, Iterator
+from math import inf
 from time import perf_counter
 from typing import NamedTuple
 
@@ -51,6 +52,8 @@ class LibraryList(RowsView):
     """`search` is a field that stands elsewhere. Its up and down keys move in this list."""
 
     chosen_changed = Signal()
+    completed = Signal()
+    """The last of a library that was read a little at a time has come."""
 
     def __init__(
         self, name: str, search: QLineEdit, entries: Iterator[Ability | Gear], ruleset: Ruleset
@@ -102,8 +105,13 @@ class LibraryList(RowsView):
         self.choose(next((at for at, one in enumerate(found) if one.entry is chosen), -1))
         self.chosen_changed.emit()
 
-    def _read_on(self) -> None:
-        deadline = perf_counter() + _SLICE
+    def read_all(self) -> None:
+        if not self.is_complete:
+            self._read_on(inf)
+
+    def _read_on(self, seconds: float = _SLICE) -> None:
+        deadline = perf_counter() + seconds
+        self._reader.stop()
         for entry in self._entries:
             does = " ".join((dotted(*entry_details(entry, self._ruleset)) or entry.text).split())
             words = plain(" ".join((entry.name, does, entry.text, *entry.tags)))
@@ -113,6 +121,8 @@ class LibraryList(RowsView):
                 break
         self._offers.sort(key=lambda offer: sort_key(offer.entry.name))
         self.refresh()
+        if self.is_complete:
+            self.completed.emit()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         pressed = event.type() == QEvent.Type.KeyPress and watched is self._search

@@ -3,9 +3,10 @@
 from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QGridLayout, QLabel, QLayout, QWidget
 
-from tablekeep_gui.ui.controls import STRETCH, button, column, label, row
+from tablekeep_gui.ui.controls import ENTER, STRETCH, button, column, label, offer, row
 from tablekeep_gui.ui.fields.field import Field, Fields, Mistyped
 from tablekeep_gui.ui.fields.lists import order_stops
 from tablekeep_gui.ui.forms.dialog import Dialog
@@ -39,8 +40,12 @@ class FieldsDialog(Dialog):
         note: str = "",
         rule: str = "",
         width: int = 440,
+        again: Callable[[], object] | None = None,
     ) -> None:
-        """`save` raises TablekeepError to keep the form open."""
+        """`save` raises TablekeepError to keep the form open.
+
+        With `again` it has a second button, which saves and then calls that instead of closing.
+        """
         super().__init__(parent.window(), title, rule)
         self.fields, self._save, self._verb = fields, save, verb
         self._warnings: Sequence[str] = ()
@@ -49,7 +54,12 @@ class FieldsDialog(Dialog):
         self.ok.setDefault(True)
         self._scroll = ScrollArea(self.lay_out())
         self.cancel = button("Cancel", self.discard)
-        buttons = row(STRETCH, self.cancel, self.ok)
+        self.buttons = buttons = row(STRETCH, self.cancel, self.ok)
+        self._again, self._goes_on = again, False
+        if again:
+            self.another = button("", self.submit_and_go_on)
+            self.set_verb(verb)
+            buttons.insertWidget(2, self.another)
         middle = self.around(self._scroll)
         self.arrange(column(self.note, middle, self.problem, buttons, spacing=10, grow=middle))
         self.note.setVisible(bool(note))
@@ -165,6 +175,34 @@ class FieldsDialog(Dialog):
             self._warnings = warnings
             self.ok.setText(f"{self._verb} anyway")
             raise Unconfirmed("\n".join(warnings[:4]))
+
+    def set_verb(self, verb: str) -> None:
+        self._verb = verb
+        offer(self.ok, verb)
+        if self._again:
+            offer(self.another, f"{verb} another", hint=f"Shift+Enter. {verb} this one, and go on")
+
+    def submit(self) -> bool:
+        self._goes_on = False
+        return super().submit()
+
+    def submit_and_go_on(self) -> None:
+        self._goes_on = True
+        super().submit()
+
+    def after_saving(self) -> None:
+        if self._goes_on and self._again:
+            self._warnings = ()
+            self._again()
+        else:
+            self.accept()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        shifted = event.modifiers() & Qt.KeyboardModifier.ShiftModifier
+        if self._again and shifted and event.key() in ENTER:
+            self.submit_and_go_on()
+        else:
+            super().keyPressEvent(event)
 
     def save(self) -> None:
         self.ok.setText(self._verb)

@@ -96,7 +96,7 @@ def _handling(old: Gear, new: Gear) -> str:
     changed = {f.name for f in fields(new) if getattr(old, f.name) != getattr(new, f.name)}
     if changed == {"absorbed"} and not new.absorbed:
         return "mends"
-    if not changed <= {"wielded", "equipped"}:
+    if not changed - {"in_" * new.wielded} <= {"wielded", "equipped"} or changed == {"in_"}:
         return ""
     if new.wielded and new.equipped:
         return "wields"

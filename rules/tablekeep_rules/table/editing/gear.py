@@ -1,5 +1,6 @@
 """Buying, selling, packing and handing over items (M1, M2)."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 
 from tablekeep_rules import limits
@@ -7,7 +8,7 @@ from tablekeep_rules.errors import Refusal
 from tablekeep_rules.sheet.character import Character
 from tablekeep_rules.sheet.containers import holders, nested, packed, repacked
 from tablekeep_rules.sheet.model import Gear
-from tablekeep_rules.sheet.money import Money, money_text
+from tablekeep_rules.sheet.money import Money, added, money_text, price_of, tidied, times
 from tablekeep_rules.sheet.stacks import Items, alike, taken_out, with_items
 from tablekeep_rules.table.core.state import Table
 from tablekeep_rules.table.core.step import Action, Step
@@ -38,6 +39,16 @@ def _take(step: Step, who: int, index: int, count: int | None, contents: bool) -
     left, taken = taken_out(step[who].sheet.gear, index, count, contents)
     _set_gear(step, who, left)
     return taken
+
+
+def cost_of(character: Character, items: Iterable[Gear]) -> Money:
+    """Of all of each, at its price."""
+    money: Money = ()
+    for item in items:
+        if not (price := price_of(item, character.ruleset, character.sheet.purse)):
+            raise Refusal(f"{item.name} has no price.")
+        money = added(money, times(price, item.count))
+    return tidied(money, character.ruleset)
 
 
 class Buy(Action):

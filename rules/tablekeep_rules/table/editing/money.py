@@ -1,9 +1,21 @@
 """Earning and paying (M1)."""
 
+import re
+
 from tablekeep_rules import limits
 from tablekeep_rules.errors import Refusal
-from tablekeep_rules.sheet.money import Money, added, listed_coins, money_text, paid, respelt_coins
-from tablekeep_rules.table.core.state import Table
+from tablekeep_rules.ruleset.model import Amount
+from tablekeep_rules.sheet.money import (
+    Money,
+    added,
+    held,
+    listed_coins,
+    money_text,
+    paid,
+    parse_money,
+    respelt_coins,
+)
+from tablekeep_rules.table.core.state import Creature, Table
 from tablekeep_rules.table.core.step import Action, Step, require_played
 
 
@@ -72,6 +84,23 @@ class Pay(Action):
         require_two(step, self.who, self.to)
         give_money(step, self.to, self.money)
         say_with_purse(step, f"{text} to {step[self.to].name}", self.who, self.to)
+
+
+def typed_change(creature: Creature, coin: str, text: str) -> Earn | Pay | None:
+    """For what is typed over a coin's amount: -25, +10, 40-25, -3 Silver, or a new amount."""
+    now, typed = held(creature.sheet.purse, coin), re.sub("[−–]", "-", text).strip()
+    found = re.fullmatch(rf"(?:{now}\s*(?=[-+]))?([-+]?)\s*([0-9][0-9,]{{0,14}})(.*)", typed)
+    if not typed:
+        return None
+    if not found or (found[3] and not found[1]) or found[3].startswith("."):
+        raise Refusal(f"“{text}” is no change of {coin}. Type -25, +10 or a new amount.")
+    sign, many = found[1], int(found[2].replace(",", ""))
+    if not sign:
+        sign, many = "-" if many < now else "+", abs(many - now)
+    money: Money = (Amount(coin, many),)
+    if found[3]:
+        money = parse_money(found[2] + found[3], creature.ruleset, creature.sheet.purse)
+    return (Pay if sign == "-" else Earn)(creature.id, money) if many else None
 
 
 def require_two(step: Step, who: int, to: int) -> None:

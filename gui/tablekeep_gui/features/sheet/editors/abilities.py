@@ -1,10 +1,14 @@
 """The fields of an ability, an item and an effect on the sheet, and the rows that they stand in."""
 
 from collections.abc import Callable
-from fractions import Fraction
 from typing import NamedTuple
 
 from tablekeep_gui.features.sheet.editors import lists
+from tablekeep_gui.features.sheet.editors.gear_fields import (
+    bulk_field,
+    container_field,
+    price_field,
+)
 from tablekeep_gui.features.sheet.editors.lists import EditAction
 from tablekeep_gui.ui.controls import holding, label, row
 from tablekeep_gui.ui.fields import formulas
@@ -16,7 +20,7 @@ from tablekeep_gui.ui.fields.lasting import ENDLESS, NEXT_TURN, Lasting
 from tablekeep_gui.ui.fields.lists import ListField
 from tablekeep_gui.ui.fields.outcome_lines import damage_type, outcomes_field
 from tablekeep_gui.ui.fields.sentences import Folded, Piece, Sentence
-from tablekeep_gui.ui.fields.typed import Prose, exact, names, rank, word
+from tablekeep_gui.ui.fields.typed import Prose, names, rank, word
 from tablekeep_gui.ui.theme import px
 from tablekeep_rules import limits
 from tablekeep_rules.ruleset.language.quantities import Quantity
@@ -197,7 +201,9 @@ def gear_page(character: Character, item: Gear, edit: EditAction) -> Page:
         "range": word("Range", item.range, hint="like 60m or 200 ft"),
         "armour": formulas.standing("Armour", item.armour, 0, "0"),
         "absorbed": formulas.plain("Absorbed", item.absorbed, 0),
-        "bulk": exact("Bulk of each", item.bulk, Fraction(0)),
+        "bulk": bulk_field(character, item.bulk),
+        "price": price_field(character, item.price),
+        "in_": container_field(character, item.in_, but=item.name),
         "count": formulas.plain("Count", item.count, 1),
         "consumable": Tick("Each use takes one", item.consumable, "Consumable"),
         "equipped": Tick("Worn or at hand", item.equipped, "Equipped"),
@@ -205,11 +211,14 @@ def gear_page(character: Character, item: Gear, edit: EditAction) -> Page:
     }
     wears_out = ruleset.options.armour == "total" or item.absorbed
     worn = ("and has absorbed", f["absorbed"]) if wears_out else ()
+    each = "each with a bulk of", f["bulk"], "and a price of", f["price"]
     is_blank = not (item.is_weapon or item.does or item.passive or item.actions or item.armour)
     rows = [
         _name_row(f["name"], f["rank"].title, f["rank"], 104 if is_die else 48),
         Row("Description", f["text"]),
-        _sentence_row("Count", "", f["count"], "with a bulk of", f["bulk"], "each", always=True),
+        _sentence_row(
+            "Count", "", f["count"], *each, Folded("container", "kept in", f["in_"]), always=True
+        ),
         Row("", holding(row(f["equipped"], f["wielded"], f["consumable"], None, spacing=px(16)))),
         _sentence_row("Roll", "What a weapon is used with", f["roll"], always=item.is_weapon),
         _damage_row(character, f),

@@ -28,7 +28,7 @@ from tablekeep_gui.ui.theme import px
 from tablekeep_rules.ruleset.faults import Path
 from tablekeep_rules.sheet.advice import Advice, advice_on, formula_help
 from tablekeep_rules.sheet.model import Ability, Effect, Gear
-from tablekeep_rules.sheet.patterns import Pattern, ability_patterns
+from tablekeep_rules.sheet.patterns import Pattern, ability_patterns, in_pattern
 from tablekeep_rules.sheet.plain_words import plain_words
 
 _RULES = {Ability: "V4", Gear: "K1", Effect: "V1"}
@@ -48,12 +48,14 @@ class EntryDialog(FieldsDialog):
         patterns: Sequence[Pattern] = (),
         verb: str = "Save",
         note: str = "",
+        pattern: str = "",
+        again: Callable[[], object] | None = None,
     ) -> None:
-        """`save` is given the entry as edited. The first of `patterns` is the one that it is."""
+        """`save` is given the entry as edited. It starts as `pattern`, or as the first of them."""
         self._home, self._entry = home, entry
         self._starts = [entry, *(one.start for one in patterns)]
         self._drafts: dict[str, Edited] = {one.title: one.start for one in patterns}
-        self._pattern = patterns[0].title if patterns else ""
+        self._pattern = pattern or (patterns[0].title if patterns else "")
         self.patterns = {one.title: toggle(one.title, one.purpose) for one in patterns}
         self.preview = Preview(self._mend)
         self._followed: set[QWidget] = set()
@@ -69,6 +71,7 @@ class EntryDialog(FieldsDialog):
             note=note,
             rule=_RULES[type(entry)],
             width=1080,
+            again=again,
         )
         self.refresh()
 
@@ -122,10 +125,10 @@ class EntryDialog(FieldsDialog):
         return {error.field: error.reason for error in mistyped_in(self.body)}
 
     def _start_from(self, chip: QPushButton) -> None:
-        """The name and description come along. The rest waits under the pattern that is left."""
+        """What does not come along waits under the pattern that is left."""
         now = self._drafts[self._pattern] = self.entry(draft=True)
         self._pattern = chip.accessibleName()
-        self._show(replace(self._drafts[self._pattern], name=now.name, text=now.text))
+        self._show(in_pattern(self._drafts[self._pattern], now))
         self.focus("name")
 
     def _mend(self, advice: Advice) -> None:

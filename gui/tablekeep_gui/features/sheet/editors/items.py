@@ -23,7 +23,7 @@ from tablekeep_rules.sheet.advice import warnings_on_saving
 from tablekeep_rules.sheet.character import Character
 from tablekeep_rules.sheet.locks import choices_of, open_locks
 from tablekeep_rules.sheet.model import Ability, Effect, Gear, Node, Timer
-from tablekeep_rules.sheet.patterns import ability_patterns, item_patterns
+from tablekeep_rules.sheet.patterns import ability_patterns, in_pattern, item_patterns
 from tablekeep_rules.table.apply import why_not
 from tablekeep_rules.table.conditions.ongoing import SetDuration, use_of
 from tablekeep_rules.table.editing.entries import (
@@ -94,22 +94,21 @@ def _open(
     section: Section,
     item: Item,
     save: Callable[[FieldsDialog, Any], object],
-    *,
-    is_new: bool = False,
+    **adding: Any,
 ) -> None:
-    """`save` is given the entry as edited."""
-    verb, ruleset = "Add" if is_new else "Save", home.character.ruleset
+    """`save` is given the entry as edited. `adding` are the dialog's options for a new one."""
+    is_new = bool(adding)
+    verb = "Add" if is_new else "Save"
     note = _RULING if section in ("conditions", "timers", "effects") and not is_new else ""
     if isinstance(item, Edited):
-        patterns = _PATTERNS[section](ruleset) if is_new and section in _PATTERNS else ()
-        EntryDialog(window, title, home, item, save, patterns=patterns, verb=verb, note=note)
+        EntryDialog(window, title, home, item, save, verb=verb, note=note, **adding)
         return
     fields, rule = _fields(home.character, section, item), "R3" if section == "tiers" else "R1"
 
     def save_fields(form: FieldsDialog) -> None:
         save(form, changed(item, fields))
 
-    FieldsDialog(window, title, fields, save_fields, verb=verb, note=note, rule=rule)
+    FieldsDialog(window, title, fields, save_fields, verb=verb, note=note, rule=rule, **adding)
 
 
 def _warnings(now: Character, section: Section, index: int | None, item: Item) -> list[str]:
@@ -117,7 +116,15 @@ def _warnings(now: Character, section: Section, index: int | None, item: Item) -
     return warnings_on_saving(now, with_item(now, section, index, item), (section, at))
 
 
-def add_item(window: Window, who: int, section: Section, start: Item | None = None) -> None:
+def add_item(
+    window: Window,
+    who: int,
+    section: Section,
+    start: Item | None = None,
+    pattern: str = "",
+    again: Callable[[], object] | None = None,
+) -> None:
+    """With a `pattern`, the patterns are offered. `again` opens the form for the next entry."""
     if section == "pools":
         add_pool(window, who)
         return
@@ -137,7 +144,18 @@ def add_item(window: Window, who: int, section: Section, start: Item | None = No
         host.perform(AddItem(who, into, new))
 
     title = f"Add {NOUNS.get(section, 'a duration')} to {character.name}"
-    _open(window, title, Home(character), section, item, save, is_new=True)
+
+    def another() -> None:
+        for form in window.findChildren(FieldsDialog):
+            form.accept()
+        (again or partial(add_item, window, who, section, start))()
+
+    options: dict[str, Any] = {"again": None if section == "timers" else another}
+    if pattern and isinstance(item, Ability | Gear):
+        patterns = _PATTERNS[section](character.ruleset)
+        item = in_pattern(next(one.start for one in patterns if one.title == pattern), item)
+        options |= {"patterns": patterns, "pattern": pattern}
+    _open(window, title, Home(character), section, item, save, **options)
 
 
 def _relocate(window: Window, who: int, place: Place, item: Item) -> tuple[int, Any]:

@@ -47,7 +47,7 @@ class AbilityList(Provider[Listed]):
             buttons=(using.USE,) * ability.is_active,
             tip=(formulas_text(character, usable.part),),
             rule="V11" if ability.when else "V7" if ability.is_active else "V4",
-            indented=usable.action is not None,
+            depth=int(usable.action is not None),
             place=Place("abilities", usable.entry) if usable.action is None else None,
         )
         return with_lock(row, character, usable.part, words.lock)

@@ -9,16 +9,24 @@ from tablekeep_gui.features.sheet.rows.row import Row
 from tablekeep_gui.shell.command import Command
 from tablekeep_gui.ui.fields.parsing import parse_whole
 from tablekeep_rules.names import find
+from tablekeep_rules.ruleset.model import Ruleset
 from tablekeep_rules.sheet.character import RankedNode, Tier
+from tablekeep_rules.sheet.glossary import meaning
 from tablekeep_rules.sheet.ranks import TIER_DIE, parse_rank, rank_text
 from tablekeep_rules.table.editing.entries import Section
 from tablekeep_rules.table.editing.sheets import SetRank
 from tablekeep_rules.wording import signed
 
 Rolled = RankedNode | Tier
+_WORDS = {
+    "attributes": ("attribute", "node"),
+    "skills": ("skill", "node"),
+    "domains": ("domain", "node"),
+    "tiers": ("Tier",),
+}
 
 
-def dice_tip(one: Rolled) -> tuple[str, ...]:
+def dice_tip(one: Rolled, ruleset: Ruleset) -> tuple[str, ...]:
     if isinstance(one, Tier):
         dice = f"{one.tier}d{TIER_DIE}" if one.tier else f"d{TIER_DIE} with a lesser penalty"
         changed = one.tier != one.base
@@ -29,7 +37,8 @@ def dice_tip(one: Rolled) -> tuple[str, ...]:
         f"{one.name} rolls {dice}",
         "* An effect has changed it:" * changed,
         *one.reasons,
-        f"Fixed-medium {one.medium}",
+        meaning("Tier" if isinstance(one, Tier) else "rank", ruleset),
+        f"Fixed-medium {one.medium}. {meaning('medium', ruleset)}",
         "Click to add it to the roll. Click the number to change it.",
     )
 
@@ -45,6 +54,8 @@ class DiceList(Provider[Rolled]):
     ) -> None:
         super().__init__(controller)
         self.key, self.section, self.title = key, section, title
+        words = _WORDS[section]
+        self.reasons = tuple(meaning(word, controller.creature.ruleset) for word in words)
         self.rows = [self._row(one) for one in rolled]
 
     def _place(self, name: str) -> Place | None:
@@ -67,7 +78,7 @@ class DiceList(Provider[Rolled]):
             typed=typed,
             die=die,
             several=isinstance(one, Tier),
-            tip=dice_tip(one),
+            tip=dice_tip(one, self.controller.creature.ruleset),
             rule="R3" if isinstance(one, Tier) else "R1",
             pick=one.handle,
             picked=one.handle in self.controller.picks,

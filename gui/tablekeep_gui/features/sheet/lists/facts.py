@@ -10,6 +10,7 @@ from tablekeep_gui.shell.command import Command
 from tablekeep_rules.names import same
 from tablekeep_rules.ruleset.model import ARMOUR, SIZE, TRAINING_LIMIT, Mechanic
 from tablekeep_rules.sheet.character import Character
+from tablekeep_rules.sheet.glossary import meaning
 from tablekeep_rules.sheet.headings import pool_text, shows_armour
 from tablekeep_rules.sheet.model import KIND_TITLES
 from tablekeep_rules.wording import number
@@ -20,11 +21,13 @@ def _facts(character: Character) -> Iterator[Row[str]]:
 
     def worked_out(name: str, field: str = "") -> Row[str]:
         value, title = character.value(name), name[:1].upper() + name[1:]
-        tip = (f"{title} {number(value.amount)}", *value.reasons)
+        means = meaning(name, ruleset) if name == TRAINING_LIMIT else ""
+        tip = (f"{title} {number(value.amount)}", *value.reasons, means)
         return Row(field, title, value=number(value.amount), tip=tip, rule="V1")
 
     rules = f"Plays by {ruleset.title}"
-    yield Row("kind", KIND_TITLES[sheet.kind], tip=(rules, sheet.frame and f"{sheet.frame} frame"))
+    frame = sheet.frame and f"{sheet.frame} frame. {meaning('frame', ruleset)}"
+    yield Row("kind", KIND_TITLES[sheet.kind], tip=(rules, frame))
     if sheet.player:
         yield Row("player", "Player", value=sheet.player)
     if ruleset.has(Mechanic.TIERS):

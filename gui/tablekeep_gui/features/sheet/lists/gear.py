@@ -1,4 +1,4 @@
-"""The list of gear: short rows, with the rest in their tooltips."""
+"""What the lists of gear share: each item's uses under way, and what can be done to it."""
 
 from dataclasses import replace
 from functools import partial
@@ -6,31 +6,28 @@ from typing import NamedTuple
 
 from tablekeep_gui.features.sheet.controller import SheetController
 from tablekeep_gui.features.sheet.lists import using
-from tablekeep_gui.features.sheet.lists.dice import dice_tip
-from tablekeep_gui.features.sheet.lists.locks import choosing, keeping, with_lock
+from tablekeep_gui.features.sheet.lists.locks import choosing, keeping
 from tablekeep_gui.features.sheet.places import Place
 from tablekeep_gui.features.sheet.rows.provider import Provider, RowCommands
 from tablekeep_gui.features.sheet.rows.row import Chip, Row
 from tablekeep_gui.shell.command import Command, submenu
-from tablekeep_gui.ui.painting import Button
-from tablekeep_rules.ruleset.model import Mechanic
-from tablekeep_rules.sheet import headings
 from tablekeep_rules.sheet.abilities import Usable, usables
 from tablekeep_rules.sheet.character import Character
+from tablekeep_rules.sheet.containers import nested
 from tablekeep_rules.sheet.in_words import ammo_left, described, formulas_text
+from tablekeep_rules.sheet.inventory import containers_in
 from tablekeep_rules.sheet.model import Gear
 from tablekeep_rules.sheet.parts import Part
-from tablekeep_rules.sheet.ranks import parse_rank, rank_text
 from tablekeep_rules.table.core.state import AbilityUse
-from tablekeep_rules.table.editing.sheets import SetRank
+from tablekeep_rules.table.editing.gear import Pack
 from tablekeep_rules.table.views.using import is_use_of
-from tablekeep_rules.wording import dotted, number
+from tablekeep_rules.wording import dotted
 
-_NONE_LEFT = "None is left."
+NONE_LEFT = "None is left."
 
 
 class Carried(NamedTuple):
-    """An item, or on an indented row one of its actions."""
+    """An item, or one of its actions."""
 
     handle: str
     place: Place
@@ -39,118 +36,61 @@ class Carried(NamedTuple):
     """Those under way. All stay on this row, as another would move the rest."""
 
 
-def _is_counted(item: Gear) -> bool:
-    return item.count != 1 or item.consumable
+def ammo_chips(character: Character, item: Gear) -> tuple[Chip, ...]:
+    if not item.ammo:
+        return ()
+    left = ammo_left(character, item)
+    return (Chip(f"{left or 'No'} {item.ammo}", "plain" if left else "warning"),)
 
 
-def _buttons(item: Gear) -> tuple[Button, ...]:
-    buttons = [Button("Mend")] if item.absorbed else []
-    if _is_counted(item):
-        buttons += Button("One fewer", "−", _NONE_LEFT * (not item.count)), Button("One more", "+")
-    if item.wielded and item.equipped:
-        buttons.append(Button("Put away", "Wielded"))
-    elif item.is_weapon:
-        buttons.append(Button("Wield", shy=True))
-    elif not item.equipped:
-        buttons.append(Button("Equip"))
-    return tuple(buttons)
+def action_tip(character: Character, usable: Usable) -> tuple[str, ...]:
+    does = dotted(usable.written.name, *described(character, usable.part).phrases)
+    return does, usable.written.text[:2000], formulas_text(character, usable.part)
 
 
-def _supply_chips(character: Character, item: Gear) -> tuple[Chip, ...]:
-    """As chips, since a long row loses the end of its words."""
-    chips = [Chip(f"×{item.count}", "plain" if item.count else "warning")] * _is_counted(item)
-    if item.ammo:
-        left = ammo_left(character, item)
-        chips.append(Chip(f"{left or 'No'} {item.ammo}", "plain" if left else "warning"))
-    return tuple(chips)
-
-
-def _shares_its_row(item: Gear) -> bool:
-    """With its only action. On a weapon's row, Use would seem to attack."""
-    return len(item.actions) == 1 and not (item.is_weapon or item.actions[0].lock)
+def rule_of(item: Gear, usable: Usable | None) -> str:
+    return "V12" if usable else "K9" if item.armour else "K1" if item.is_weapon else "M2"
 
 
 class GearList(Provider[Carried]):
-    key = section = "gear"
-    column = 400
+    section = "gear"
 
     def __init__(self, controller: SheetController) -> None:
         super().__init__(controller)
-        character = controller.creature.character
-        offered: dict[int, list[Usable]] = {}
-        for usable in usables(character):
+        self.character = controller.creature.character
+        self.at_rest: list[Row[Carried]] = []
+        self.offered: dict[int, list[Usable]] = {}
+        """By an item's place."""
+        for usable in usables(self.character):
             if usable.item:
-                offered.setdefault(usable.entry, []).append(usable)
-        self._at_rest: list[Row[Carried]] = []
-        for n, (handle, item) in enumerate(character.gear.items()):
-            carried, own = Carried(handle, Place("gear", n)), offered.get(n, [])
-            first = own.pop() if item.is_used_itself or _shares_its_row(item) else None
-            self._at_rest.append(self._row(item, carried._replace(usable=first)))
-            self._at_rest += (self._action_row(item, one, carried) for one in own)
-        self.warned, self.reasons = character.overloaded, character.bulk.reasons
-        self.title = dotted("Gear", headings.bulk_text(character), "too much" * self.warned)
-        if limit := character.bulk_limit:
-            name = character.ruleset.roles.bulk_limit
-            self.reasons += (f"{name} {number(limit.amount)}", *limit.reasons)
+                self.offered.setdefault(usable.entry, []).append(usable)
 
-    def _row(self, item: Gear, carried: Carried) -> Row[Carried]:
-        character, handle, usable = (
-            self.controller.creature.character,
-            carried.handle,
-            carried.usable,
-        )
-        ruleset, node, part = character.ruleset, character.node(handle), Part(item)
-        rollable = item.is_weapon or (item.rank is not None and ruleset.has(Mechanic.NODES))
-        words = described(character, part, brief=True)
-        does, chips = words.details, _supply_chips(character, item)
-        tip = [item.name, dotted(*described(character, part).details), item.text[:2000]]
-        tip.append(formulas_text(character, part))
-        if usable and usable.action is not None:
-            does = [*described(character, usable.part, brief=True).phrases, *does]
-            chips += using.uses_chips(character, usable.part)
-            tip += self._action_tip(usable)
-        row = Row(
-            carried,
-            item.name,
-            dotted(*does, item.text.strip()[:200]),
-            value=rank_text(node.rank) if node else "",
-            typed=rank_text(node.base) if node else "",
-            die=node.die if node else 0,
-            chips=chips,
-            tip=(*tip, *(dice_tip(node) if node else ())),
-            buttons=(*_buttons(item), *[using.USE] * bool(usable)),
-            rule="V12" if usable else "K9" if item.armour else "K1" if item.is_weapon else "V4",
-            pick=handle if rollable else "",
-            picked=rollable and handle in self.controller.picks,
-            dim=not item.in_use,
-            place=carried.place,
-        )
-        return with_lock(row, character, part, words.lock)
+    def carried(self, handle: str, place: int) -> Carried:
+        """With its only action. On a weapon's row, Use would seem to attack."""
+        item = self.character.gear[handle]
+        alone = len(item.actions) == 1 and not (item.is_weapon or item.actions[0].lock)
+        usable = self.offered[place][0] if item.is_used_itself or alone else None
+        return Carried(handle, Place("gear", place), usable)
 
-    def _action_tip(self, usable: Usable) -> tuple[str, ...]:
-        character, action = self.controller.creature.character, usable.written
-        does = dotted(action.name, *described(character, usable.part).phrases)
-        return does, action.text[:2000], formulas_text(character, usable.part)
-
-    def _action_row(self, item: Gear, usable: Usable, carried: Carried) -> Row[Carried]:
-        character, action = self.controller.creature.character, usable.written
-        words = described(character, usable.part, brief=True)
-        row = Row(
-            carried._replace(usable=usable),
-            action.name,
-            dotted(*words.phrases, action.text.strip()[:200]),
-            chips=using.uses_chips(character, usable.part),
-            buttons=(using.USE,),
-            tip=(item.name, *self._action_tip(usable)),
-            rule="V12",
-            dim=not item.in_use,
-            indented=True,
+    def words(self, carried: Carried) -> tuple[list[str], tuple[Chip, ...], tuple[str, ...]]:
+        """What an item's row says that it does, its chips, and its tooltip."""
+        character, usable = self.character, carried.usable
+        item = character.gear[carried.handle]
+        does, chips = (
+            described(character, Part(item), brief=True).details,
+            ammo_chips(character, item),
         )
-        return with_lock(row, character, usable.part, words.lock)
+        tip = item.name, dotted(*described(character, Part(item)).details), item.text[:2000]
+        tips = (*tip, formulas_text(character, Part(item)))
+        if not usable or usable.action is None:
+            return does, chips, tips
+        does = [*described(character, usable.part, brief=True).phrases, *does]
+        chips += using.uses_chips(character, usable.part)
+        return does, chips, (*tips, *action_tip(character, usable))
 
     def follow_play(self) -> None:
         controller = self.controller
-        self.rows = rows = [using.greyed(r, controller, r.subject.usable) for r in self._at_rest]
+        self.rows = rows = [using.greyed(r, controller, r.subject.usable) for r in self.at_rest]
         offered = [(n, row.subject.usable) for n, row in enumerate(rows) if row.subject.usable]
         for use, chips in using.uses_under_way(controller) if offered else ():
             for at in [n for n, usable in offered if is_use_of(use, usable)][:1]:
@@ -174,7 +114,7 @@ class GearList(Provider[Carried]):
             commands = partial(using.under_way_commands, controller, use)
             title = f"Also {using.aim_text(controller, use)}"
             own += [submenu(title, commands)] if n else commands()
-        if not row.indented:
+        if row.place:
             of_item = self._item_commands(item, place)
             return of_item._replace(own=[*own, *of_item.own], enter=uses.use)
         own += choosing(controller, usable.part, place, usable.action)
@@ -191,20 +131,49 @@ class GearList(Provider[Carried]):
 
         def recount(title: str, count: int) -> Command:
             edit = partial(controller.change, place, f"count {count} of {item.name}", count=count)
-            return Command(title, edit, why_not=lambda: _NONE_LEFT * (count < 0))
+            return Command(title, edit, why_not=lambda: NONE_LEFT * (count < 0))
 
         own = [change("Mend", absorbed=0)] if item.absorbed else []
-        if item.wielded and item.equipped:
+        if item.wielded and item.equipped and place.index not in self.character.packed_away:
             own.append(change("Put away", wielded=False))
         else:
-            own.append(change("Wield", wielded=True, equipped=True))
+            own.append(change("Wield", wielded=True, equipped=True, in_=""))
         if item.equipped:
             own.append(change("Stow", equipped=False, wielded=False))
         else:
             own.append(change("Equip", equipped=True))
+        if item.in_:
+            own.append(controller.command("Take out", Pack(controller.who, place.index, None)))
+        own.append(submenu("Put in", partial(self._homes, place.index), "Nothing else is carried."))
         fewer, more = recount("One fewer", item.count - 1), recount("One more", item.count + 1)
-        own += fewer, more, *choosing(controller, Part(item), place), *keeping(controller, item)
+        own += fewer, more, *self._trades(item, place)
+        own += *choosing(controller, Part(item), place), *keeping(controller, item)
         return self.entry_commands(place)._replace(own=own, plus=more, minus=fewer)
 
-    def retype(self, row: Row[Carried], text: str) -> SetRank:
-        return SetRank(self.controller.who, row.subject.handle, parse_rank(text))
+    def _homes(self, place: int) -> list[Command]:
+        """Containers, and behind them every other item, since anything can hold something."""
+        controller, gear = self.controller, self.character.sheet.gear
+        itself = {place, *(one.place for one in nested(gear, place))}
+        homes = {
+            at: controller.store.command(handle, Pack(controller.who, place, at))
+            for at, handle in enumerate(self.character.gear)
+            if at not in itself
+        }
+        usual = [homes.pop(at) for at in containers_in(gear) if at in homes]
+        others = list(homes.values())
+        return (
+            [*usual, submenu("Something else", lambda: others)]
+            if usual and others
+            else usual or others
+        )
+
+    def _trades(self, item: Gear, place: Place) -> list[Command]:
+        controller, none = self.controller, NONE_LEFT * (not item.count)
+        company = len(controller.store.table.playing) > 1
+        return [
+            Command("Buy more…", partial(controller.buy, item.name)),
+            Command("Sell…", partial(controller.sell, place), why_not=lambda: none),
+            Command(
+                "Hand to…", partial(controller.hand, place), why_not=lambda: none, offered=company
+            ),
+        ]

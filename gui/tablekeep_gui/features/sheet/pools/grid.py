@@ -32,10 +32,10 @@ class PoolGrid(QWidget):
         for place in range(min(before, len(pools)), max(before, len(pools))):
             self._made[place].setVisible(place < len(pools))
 
-    def _columns(self, width: int) -> list[list[PoolPips]]:
+    def _columns(self, width: int, narrowest: int) -> list[list[PoolPips]]:
         """The ruleset's pools keep their rows. Others stand beside them if they fit, else below."""
         usual, others = self.shown[: self._usual], self.shown[self._usual :]
-        lines = ceil(len(usual) / max(1, width // px(134)))
+        lines = ceil(len(usual) / max(1, width // px(narrowest)))
         across = ceil(len(usual) / lines)
         columns = [self.shown[n::across] for n in range(across)]
         if 0 < len(others) <= lines and len(usual) == lines * across:
@@ -44,11 +44,16 @@ class PoolGrid(QWidget):
                 return beside
         return columns
 
-    def fit(self, width: int) -> int:
-        """Each column has what it needs, and a share of what is left: more for a long pool."""
+    def fit(self, width: int, most: int) -> int:
+        """Each column has what it needs, and a share of what is left: more for a long pool.
+
+        Pools that would be taller than `most` lose their pips, and keep a thin bar.
+        """
         if not self.shown:
             return 0
-        gap, high, columns = px(_GAP), px(43), self._columns(width)
+        gap, high, columns = px(_GAP), px(43), self._columns(width, 134)
+        if len(columns[0]) * (high + gap) - gap > max(most, high):
+            gap, high, columns = px(3), px(24), self._columns(width, 104)
         least, room = _least_widths(columns), width - gap * (len(columns) - 1)
         shares = [4 if any(pips.is_long for pips in column) else 1 for column in columns]
         spare, x = room - sum(least), 0

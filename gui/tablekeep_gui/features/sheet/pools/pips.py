@@ -71,7 +71,15 @@ class PoolPips(QWidget):
         usual = formula_total(character, pool.name) if self.typed else None
         star = "" if usual is None else f"* Typed in. Its formula gives {usual}."
         refills = f"Refills {REFILLS[pool.refills].when}."
-        self.setToolTip(tip(f"{pool.name} {pool.total}", star, *pool.reasons, refills, _HINT))
+        self.setToolTip(
+            tip(
+                f"{pool.name} {pool.total}",
+                star,
+                *pool.reasons,
+                refills,
+                _HINT * (not self.is_thin),
+            )
+        )
 
     def enterEvent(self, event: QEnterEvent) -> None:
         self._explain()
@@ -79,6 +87,11 @@ class PoolPips(QWidget):
     @property
     def is_long(self) -> bool:
         return self.pool.total > 12
+
+    @property
+    def is_thin(self) -> bool:
+        """It has no room for pips, so a click opens its menu."""
+        return self.height() < px(40)
 
     def least_width(self) -> int:
         """Much the same whatever play does to the pool, so that no pip moves under the pointer."""
@@ -112,6 +125,8 @@ class PoolPips(QWidget):
     def _left_after(self, point: QPoint) -> int | None:
         """What a click there would leave: a full pip goes, with all that follow it."""
         pool, pips = self.pool, self.pips()
+        if self.is_thin:
+            return None
         if pips or not pool.total:
             hit = next((n for n, pip in enumerate(pips) if pip.contains(QPointF(point))), None)
             return hit if hit is None or hit < pool.left else hit + 1
@@ -136,7 +151,8 @@ class PoolPips(QWidget):
     def _draw(self, painter: QPainter) -> None:
         c, pool = theme.colours(), self.pool
         paint_box(painter, self.rect(), c.well)
-        line = QRectF(px(9), px(3), self.width() - px(18), px(21))
+        inset = px(5 if self.is_thin else 9)
+        line = QRectF(inset, px(3) * (not self.is_thin), self.width() - 2 * inset, px(21))
         total = f" / {pool.total}{'*' * self.typed}"
         left = str(pool.left) if self._aim in (None, pool.left) else f"{pool.left} → {self._aim}"
         for text, face, ink in ((total, NORMAL, c.muted), (left, BOLD, c.text)):
@@ -144,7 +160,11 @@ class PoolPips(QWidget):
             line.setWidth(line.width() - whole_width(text, face))
         write(painter, line, elided(pool.name, line.width() - px(4)), NORMAL, c.text)
         colour = c.pool(pool.rule.colour)
-        if pips := self.pips():
+        if self.is_thin:
+            bar = QRect(px(8), self.height() - px(4), self.width() - px(16), px(3))
+            bar.setWidth(ceil(bar.width() * pool.left / max(pool.total, 1)))
+            painter.fillRect(bar, colour)
+        elif pips := self.pips():
             self._paint_pips(painter, pips, colour)
         elif pool.total:
             less, bar, more = self.bar()
@@ -188,6 +208,8 @@ class PoolPips(QWidget):
             return
         if (left := self._left_after(point)) is not None:
             self._change(left - self.pool.left)
+        elif self.is_thin:
+            self.menu().popup(event.globalPosition().toPoint())
         elif point.y() < self._track().top():
             self._controller.edit_pool(self.pool.name)
 

@@ -29,7 +29,7 @@ from tablekeep_gui.ui.painting import (
     paint_die,
 )
 from tablekeep_gui.ui.pictures import Pictures
-from tablekeep_gui.ui.text import BOLD, CENTRE, RIGHT, Face, elided, write
+from tablekeep_gui.ui.text import BOLD, CENTRE, RIGHT, SMALL, Face, elided, write
 from tablekeep_gui.ui.theme import px
 
 NOWHERE = QPoint(-1, -1)
@@ -64,7 +64,7 @@ def _paint_row(
         at = QPointF(0, (parts.height - chip_height()) // 2)
         paint_chip(painter, at, row.title, row.tone, parts.width)
         return
-    if style == "entry" and not row.indented:
+    if style in ("entry", "item") and not row.depth:
         painter.fillRect(0, 0, parts.width, 1, QColor(c.line))
     fill = c.accent_soft if row.picked else c.well if hovered else ""
     if fill:
@@ -81,14 +81,16 @@ def _paint_row(
         room = parts.value.adjusted(-2, 0, 0, 0)
         ink = c.text if row.figure == row.value else c.accent_text
         figure = elided(" ".join(row.figure.split()), room.width(), BOLD)
-        write(painter, QRectF(room), figure, BOLD, ink, RIGHT)
+        write(painter, QRectF(room), figure, BOLD, ink, CENTRE if row.steps else RIGHT)
+    for (_, text), rect in zip(row.cells, parts.cells, strict=False):
+        write(painter, QRectF(rect.adjusted(px(4), 0, -px(5), 0)), text, SMALL, c.text, RIGHT)
     if row.die:
         inks = (c.accent, c.accent, c.on_accent) if row.picked else (c.outline, c.card, c.text)
         paint_die(painter, QRectF(parts.die), row.die, str(row.die), *inks)
-    for button, rect in zip(row.buttons, parts.buttons, strict=True):
+    for button, rect in parts.buttons.items():
         if hovered or not button.shy:
             paint_button(painter, rect, button)
-    for chip, rect in zip(row.chips, parts.chips, strict=True):
+    for chip, rect in parts.chips.items():
         paint_chip(painter, QPointF(rect.topLeft()), chip_text(chip), chip.tone, rect.width() + 1)
         if chip.padlock:
             _paint_padlock(painter, rect)
@@ -112,7 +114,7 @@ class RowDelegate(QStyledItemDelegate):
     def part_at(self, row: Row[object], point: QPoint) -> Part:
         """`point` is measured from the row's corner."""
         parts = self.shape(row)
-        for button, rect in zip(row.buttons, parts.buttons, strict=False):
+        for button, rect in parts.buttons.items():
             if rect.contains(point):
                 return button
         if row.typed and parts.value.adjusted(-px(4), 0, px(4), 0).contains(point):
@@ -138,7 +140,7 @@ class RowDelegate(QStyledItemDelegate):
         painter.translate(rect.topLeft())
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         if isinstance(part, Button):
-            paint_button(painter, parts.buttons[row.buttons.index(part)], part, True)
+            paint_button(painter, parts.buttons[part], part, True)
         elif parts.dots.contains(self.pointer - rect.topLeft()):
             _paint_dots(painter, parts.dots, True)
         if ringed:

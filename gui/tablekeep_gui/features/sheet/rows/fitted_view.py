@@ -27,8 +27,9 @@ class FittedView(QListView):
         self._model, self.delegate = SheetModel(self, controller), RowDelegate(self, look)
         self.setModel(self._model)
         self.setItemDelegate(self.delegate)
-        self.setFlow(QListView.Flow.TopToBottom if look == "node" else QListView.Flow.LeftToRight)
-        self.setUniformItemSizes(look == "node")
+        self._even = look in ("node", "item")
+        self.setFlow(QListView.Flow.TopToBottom if self._even else QListView.Flow.LeftToRight)
+        self.setUniformItemSizes(self._even)
         self.setWrapping(True)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -54,7 +55,7 @@ class FittedView(QListView):
         if fitted != self._fitted:
             self._fitted, self.delegate.width = fitted, (width + gap) // columns - gap
             # Qt wraps a row that would touch the far edge, so both sides have a little to spare.
-            in_columns = self.look == "node" or not count
+            in_columns = self._even or not count
             deep = ceil(count / columns) * px(LINES[self.look]) + 1
             self.setGeometry(left, top, width + gap + 2, deep if in_columns else self.height())
             self.doItemsLayout()  # now, as a later layout would paint everything twice

@@ -1,22 +1,24 @@
 """Where the parts of a row go."""
 
+import re
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import pairwise
 
 from PySide6.QtCore import QPointF, QRect
 from PySide6.QtGui import QColor, QTextCharFormat, QTextLayout
 
 from tablekeep_gui.features.sheet.rows.row import Chip, Row, Style
 from tablekeep_gui.ui import theme
-from tablekeep_gui.ui.painting import chip_height, chip_width
+from tablekeep_gui.ui.painting import Button, chip_height, chip_width
 from tablekeep_gui.ui.paragraphs import paragraph
-from tablekeep_gui.ui.text import BOLD, NORMAL, SMALL, elided, whole_height, whole_width
+from tablekeep_gui.ui.text import BOLD, NORMAL, SMALL, Face, elided, whole_height, whole_width
 from tablekeep_gui.ui.theme import px
 
-GAPS: dict[Style, int] = {"node": 12, "entry": 12, "fact": 10, "chip": 4}
+GAPS: dict[Style, int] = {"node": 12, "entry": 12, "item": 12, "fact": 10, "chip": 4}
 """Each row has this on its right, so a view is that much wider than its rows."""
 
-LINES: dict[Style, int] = {"node": 25, "entry": 30, "fact": 22, "chip": 22}
+LINES: dict[Style, int] = {"node": 25, "entry": 30, "item": 28, "fact": 22, "chip": 22}
 _BUTTON_WIDTH = 52
 """An entry's buttons are at least this wide, so that they line up from row to row."""
 _LONGEST_TEXT = 600
@@ -34,13 +36,17 @@ class RowGeometry:
     value: QRect
     die: QRect
     dots: QRect
-    buttons: tuple[QRect, ...]
-    chips: tuple[QRect, ...]
+    buttons: dict[Button, QRect]
+    """Without those for which there is no room."""
+    chips: dict[Chip, QRect]
+    cells: tuple[QRect, ...] = ()
 
 
-def _one_line(title: str, detail: str, width: int) -> str:
-    detail, room = " ".join(detail.split()), width - whole_width(f"{title}  ")
-    return f"{title}  {elided(detail, room)}" if detail and room > px(20) else elided(title, width)
+def _one_line(title: str, detail: str, width: int, face: Face = NORMAL) -> str:
+    detail, room = " ".join(detail.split()), width - whole_width(f"{title}  ", face)
+    if detail and room > px(40):
+        return f"{title}  {elided(detail, room)}"
+    return elided(title, width, face)
 
 
 def words_of(row: Row[object], style: Style, width: int, below: int = 0) -> QTextLayout:
@@ -52,14 +58,13 @@ def words_of(row: Row[object], style: Style, width: int, below: int = 0) -> QTex
         text = text if len(text) <= _LONGEST_TEXT else f"{text[:_LONGEST_TEXT]}…"
         first = title + rest
         if row.at_rest:
-            bolder = whole_width(title, BOLD) - whole_width(title)
-            first = _one_line(title, row.detail, width - bolder - px(6))
+            first = _one_line(title, row.detail, width - px(6), BOLD)
         whole = f"{first}\n{text}".rstrip().replace("\n", "\u2028")
     else:
-        whole, width = _one_line(title, row.detail, width), _NO_WRAP
+        whole, width = _one_line(title, row.detail, width, BOLD if row.bold else NORMAL), _NO_WRAP
     look = QTextCharFormat()
     look.setForeground(QColor(c.muted if row.dim or style == "fact" else c.text))
-    look.setFontWeight(600 if style == "entry" and not row.dim else 400)
+    look.setFontWeight(600 if row.bold or (style == "entry" and not row.dim) else 400)
     look.setFontItalic(row.dim)
     return paragraph(whole, NORMAL, [(0, len(title), look)], (width, below), (px(20), px(18)))
 
@@ -74,8 +79,10 @@ def shape(row: Row[object], style: Style, width: int) -> RowGeometry:
 
 @lru_cache(maxsize=1024)
 def _shape(row: Row[object], style: Style, width: int, ink: str, scale: int) -> RowGeometry:
+    if style == "item":
+        return _in_table(row, width)
     line = px(LINES[style])
-    left = px(24 if row.indented else 3 if style == "fact" else 8)
+    left = px(24 if row.depth else 3 if style == "fact" else 8)
     figure = whole_width(row.figure, BOLD) if row.value else 0
     if style == "fact":
         figure = min(figure, width // 2)
@@ -98,8 +105,9 @@ def _shape(row: Row[object], style: Style, width: int, ink: str, scale: int) -> 
     least = px(_BUTTON_WIDTH if style == "entry" else 22)
     faces = [max(whole_width(one.face or one.title, SMALL) + px(14), least) for one in pressed]
     pills = [min(round(chip_width(chip_text(chip))), width * 2 // 5) for chip in row.chips]
+    kept = sum(min(round(chip_width(_at_widest(chip))), width * 2 // 5) for chip in row.chips)
     # In a narrow window the words keep the first line, and buttons and chips go below them.
-    stacked = style == "entry" and right - left - sum(faces) - sum(pills) < width // 4
+    stacked = style == "entry" and right - left - sum(faces) - kept < width // 4
     if stacked:
         words = words_of(row, style, max(right - left, px(40)), width - left - px(8))
         right, top = width - px(6), line + _depth(words) - px(4)
@@ -108,7 +116,9 @@ def _shape(row: Row[object], style: Style, width: int, ink: str, scale: int) -> 
     chips = [take(wide, chip_height()) for wide in reversed(pills)]
     shy = sum(wide + px(4) for wide, one in zip(faces, pressed, strict=True) if one.shy)
     if not stacked:
-        room = max(right - left + (0 if chips else shy), px(20))
+        room = max(
+            right - left + (sum(pills) - kept if chips else shy * (style != "entry")), px(20)
+        )
         words = words_of(row, style, room, width - left - px(8))
     if style == "node":
         dots = QRect(right - px(20), (line - px(22)) // 2, px(20), px(22))
@@ -116,8 +126,50 @@ def _shape(row: Row[object], style: Style, width: int, ink: str, scale: int) -> 
     if row.at_rest:
         height = max(height, shape(row.at_rest, style, width).height)
     at = QPointF(left, (line - whole_height()) // 2)
-    parts = value, die, dots, (*buttons[::-1],), (*chips[::-1],)
-    return RowGeometry(width, height, words, at, *parts)
+    pressable = dict(zip(pressed, reversed(buttons), strict=True))
+    pinned = dict(zip(row.chips, reversed(chips), strict=True))
+    return RowGeometry(width, height, words, at, value, die, dots, pressable, pinned)
+
+
+def _at_widest(chip: Chip) -> str:
+    """The room that is kept for it, so that no text wraps anew when its number changes."""
+    return re.sub(r"^(×?)([0-9]{1,2}|No)\b", r"\g<1>000", chip_text(chip))
+
+
+def table_columns(width: int) -> list[QRect]:
+    """Those of the name, the count, the bulk and the price."""
+    line, price = px(LINES["item"]), px(104 if width >= px(520) else 72)
+    edges = [width - px(26) - price - px(46 + 84), width - px(26) - price - px(46)]
+    edges = [px(3), *edges, width - px(26) - price, width - px(26)]
+    return [QRect(left, 0, right - left, line) for left, right in pairwise(edges)]
+
+
+def _in_table(row: Row[object], width: int) -> RowGeometry:
+    """Its columns never move. Buttons and chips that would hide the name are left out."""
+    name, count, *cells = table_columns(width)
+    line, side = name.height(), px(20)
+    left, right = px(8 + 16 * min(row.depth, 6)), name.right() - px(4)
+    least = left + min(whole_width(row.title, BOLD) + px(12), px(150))
+
+    def take(wide: int, high: int) -> QRect | None:
+        nonlocal right
+        if right - wide < least:
+            return None
+        right -= wide + px(4)
+        return QRect(right + px(4), (line - high + 1) // 2, wide, high)
+
+    buttons = {}
+    for one in reversed(row.buttons):
+        if rect := take(max(whole_width(one.face or one.title, SMALL) + px(14), px(40)), side):
+            buttons[one] = rect
+    pills = ((one, take(round(chip_width(chip_text(one))), chip_height())) for one in row.chips)
+    chips = {one: rect for one, rect in pills if rect}
+    less = QRect(count.x(), (line - side + 1) // 2, side, side)
+    buttons |= zip(row.steps, (less, less.translated(count.width() - side, 0)), strict=False)
+    words = words_of(row, "item", right - left)
+    at, value = QPointF(left, (line - whole_height()) // 2), count.adjusted(side, 0, -side, 0)
+    dots = QRect(width - px(24), (line - px(22)) // 2, side, px(22))
+    return RowGeometry(width, line, words, at, value, QRect(), dots, buttons, chips, tuple(cells))
 
 
 def chip_text(chip: Chip) -> str:

@@ -9,7 +9,6 @@ from tablekeep_gui.features.sheet.rows.provider import Provider
 from tablekeep_gui.features.sheet.rows.row import Row
 from tablekeep_gui.ui.controls import tip
 from tablekeep_gui.ui.lists.model import DRAGGABLE, PLAIN, Flag, Index, ListModel, Role
-from tablekeep_rules.table.editing.entries import MoveItem
 
 _FLAGS = [(flags, flags | Flag.ItemIsEditable) for flags in (PLAIN, DRAGGABLE)]
 
@@ -45,17 +44,13 @@ class SheetModel(ListModel[Row[Any]]):
             lambda: store.host.perform(self.provider.retype(row, str(value))), self._near
         )
 
-    def can_swap(self, one: int, other: int) -> bool:
-        own, there = self.rows[one].place, self.rows[other].place
-        return bool(own and there and own.section == there.section and own != there)
+    def can_drop(self, one: int, other: int) -> bool:
+        return self.provider.dropping(self.rows[one], self.rows[other]) is not None
 
     def moveRows(self, parent: Index, first: int, count: int, target: Index, gap: int) -> bool:
-        """One entry at a time, which takes the place of the last row that it passes."""
+        """One entry at a time, which is dropped on the last row that it passes."""
         passed = gap - (gap > first)
         if count != 1 or not 0 <= min(first, passed) <= max(first, passed) < len(self.rows):
             return False
-        own, there = self.rows[first].place, self.rows[passed].place
-        if not (own and there and self.can_swap(first, passed)):
-            return False
-        move = MoveItem(self._controller.who, own.section, own.index, there.index)
-        return self._controller.store.perform(move, self._near)
+        action = self.provider.dropping(self.rows[first], self.rows[passed])
+        return action is not None and self._controller.store.perform(action, self._near)

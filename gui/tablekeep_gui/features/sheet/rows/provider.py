@@ -9,7 +9,7 @@ from tablekeep_gui.features.sheet.places import Place
 from tablekeep_gui.features.sheet.rows.row import Row, Style
 from tablekeep_gui.shell.command import Command
 from tablekeep_rules.table.core.step import Action
-from tablekeep_rules.table.editing.entries import Item, Section
+from tablekeep_rules.table.editing.entries import Item, MoveItem, Section
 
 S = TypeVar("S")
 
@@ -36,12 +36,15 @@ class Provider(Generic[S]):
     """What that entry starts from."""
     key = title = ""
     """Lists of one key take turns in the same widgets."""
+    noun = ""
+    """What its heading's button adds, where its section would not say."""
     reasons: tuple[str, ...] = ()
-    warned = False
     look: Style = "node"
     column = 250
     """About how wide each column of short lines is."""
     shown_empty = True
+    why_fixed = ""
+    """Why no row can be moved just now."""
 
     def __init__(self, controller: SheetController) -> None:
         self.controller = controller
@@ -60,6 +63,19 @@ class Provider(Generic[S]):
     def retype(self, row: Row[S], text: str) -> Action:
         """Sets the number of a row that has `typed`. May raise a Refusal."""
         raise NotImplementedError
+
+    def can_swap(self, row: Row[S], other: Row[S]) -> bool:
+        own, there = row.place, other.place
+        return bool(own and there and own.section == there.section and own != there)
+
+    def swapping(self, row: Row[S], other: Row[S]) -> Action | None:
+        """Gives the row the other's place."""
+        if not (row.place and other.place and self.can_swap(row, other)):
+            return None
+        return MoveItem(self.controller.who, row.place.section, row.place.index, other.place.index)
+
+    def dropping(self, row: Row[S], onto: Row[S]) -> Action | None:
+        return self.swapping(row, onto)
 
     def entry_commands(self, place: Place, action: int | None = None) -> RowCommands:
         return RowCommands(

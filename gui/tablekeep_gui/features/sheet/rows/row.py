@@ -7,8 +7,8 @@ from tablekeep_gui.features.sheet.places import Place
 from tablekeep_gui.ui.painting import Button, Tone
 
 S = TypeVar("S", covariant=True)
-Style = Literal["node", "entry", "fact", "chip"]
-"""A short line in a column; a full-width line that wraps; in the header, a figure or a chip."""
+Style = Literal["node", "entry", "item", "fact", "chip"]
+"""A short line in a column, a wide one that wraps, one of a table, and the header's two kinds."""
 
 
 class Chip(NamedTuple):
@@ -41,7 +41,13 @@ class Row(Generic[S]):
     """The name that a click puts into the roll."""
     picked: bool = False
     dim: bool = False
-    indented: bool = False
+    bold: bool = False
+    depth: int = 0
+    """How far it is indented."""
+    cells: tuple[tuple[str, str], ...] = ()
+    """In a table: the title and the text of each column after the value's."""
+    steps: tuple[Button, ...] = ()
+    """In a table: the buttons on either side of the value."""
     place: Place | None = None
     """With one, it can be moved among the rows of the same section."""
     at_rest: "Row[S] | None" = None
@@ -58,5 +64,6 @@ class Row(Generic[S]):
     @property
     def spoken(self) -> str:
         die, picked = f"d{self.die}" if self.die else "", "in the roll" if self.picked else ""
-        parts = (self.title, self.value, die, self.detail, *(c.text for c in self.chips), picked)
-        return ", ".join(filter(None, parts))
+        cells = (f"{title} {text}" for title, text in self.cells if text)
+        parts = (self.title, self.value, die, *cells, self.detail, *(c.text for c in self.chips))
+        return ", ".join(filter(None, (*parts, picked)))

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QEvent, QModelIndex, QPoint, Qt, Signal
+from PySide6.QtCore import QEvent, QPoint, Qt, Signal
 from PySide6.QtGui import QContextMenuEvent, QFocusEvent, QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QLineEdit, QListView, QMenu, QStyledItemDelegate
 
@@ -37,7 +37,7 @@ def _behind(button: Button, commands: RowCommands) -> Command:
 
 class RowView(FittedView):
     reached = Signal(QPoint)
-    """The keyboard has moved to this point of the view, which should be scrolled into sight."""
+    """The keyboard or a drag has come to this point, which should be scrolled into sight."""
 
     def __init__(self, controller: SheetController, look: Style) -> None:
         super().__init__(controller, look)
@@ -76,15 +76,17 @@ class RowView(FittedView):
     def _shift(self, place: int, by: int) -> Command:
         title, end = ("Move up", "first") if by < 0 else ("Move down", "last")
         onward = range(place + by, len(self.rows) if by > 0 else -1, by)
-        to = next((other for other in onward if self._model.can_swap(place, other)), None)
+        provider, row = self._model.provider, self.rows[place]
+        there = next((self.rows[n] for n in onward if provider.can_swap(row, self.rows[n])), None)
 
         def move() -> None:
-            if to is not None:
-                there = self.rows[to]
-                self._model.moveRows(QModelIndex(), place, 1, QModelIndex(), to + (by > 0))
+            if there and (action := provider.swapping(row, there)):
+                self._controller.store.perform(action, self)
                 self._go_to(there)
 
-        return Command(title, move, why_not=lambda: f"It is {end}." * (to is None))
+        return Command(
+            title, move, why_not=lambda: (provider.why_fixed or f"It is {end}.") * (not there)
+        )
 
     def _go_to(self, old: Row[object]) -> None:
         """To the row that has been moved into that one's place."""
@@ -94,7 +96,7 @@ class RowView(FittedView):
 
     def _gap_at(self, dragged: int, point: QPoint) -> int | None:
         place = self.indexAt(point).row()
-        lands = place >= 0 and dragged < len(self.rows) and self._model.can_swap(dragged, place)
+        lands = place >= 0 and dragged < len(self.rows) and self._model.can_drop(dragged, place)
         return place + (place > dragged) if lands else None
 
     def _under(self, point: QPoint) -> tuple[int, Part | None]:
@@ -124,6 +126,7 @@ class RowView(FittedView):
         self._drag.move(point)
         if self._drag.at is not None:
             self.delegate.ring, cursor = "pointer", Qt.CursorShape.ClosedHandCursor
+            self.reached.emit(point)
         elif self._under(point)[1] == "value":
             cursor = Qt.CursorShape.IBeamCursor
         self.viewport().setCursor(cursor)

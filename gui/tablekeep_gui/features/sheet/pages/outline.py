@@ -4,11 +4,11 @@ from typing import Any
 
 from tablekeep_gui.features.sheet.controller import SheetController
 from tablekeep_gui.features.sheet.lists.abilities import AbilityList
+from tablekeep_gui.features.sheet.lists.at_hand import AtHandList
 from tablekeep_gui.features.sheet.lists.conditions import ConditionList
 from tablekeep_gui.features.sheet.lists.dice import DiceList, Rolled
 from tablekeep_gui.features.sheet.lists.effects import EffectList
 from tablekeep_gui.features.sheet.lists.facts import FactList
-from tablekeep_gui.features.sheet.lists.gear import GearList
 from tablekeep_gui.features.sheet.rows.provider import Provider
 from tablekeep_rules.ruleset.model import Mechanic
 from tablekeep_rules.sheet.headings import attribute_lines
@@ -29,11 +29,11 @@ class Outline:
         self.character, self.picks = controller.creature.character, controller.picks
         self.facts = FactList(controller)
         self.conditions, self.effects = ConditionList(controller), EffectList(controller)
-        self.bands: list[Band] = [
-            *_dice_bands(controller),
-            (1, [(1, [AbilityList(controller), GearList(controller)])]),
-            (3, [(1, [self.conditions]), (2, [self.effects])]),
-        ]
+        self.rolled = _dice_bands(controller)
+        attacks, items = (AtHandList(controller, weapons) for weapons in (True, False))
+        self.usable: list[Provider[Any]] = [attacks, AbilityList(controller), items]
+        self.used: list[Band] = [(1, [(1, self.usable)])]
+        self.passing: list[Band] = [(1, [(1, [self.conditions, self.effects])])]
 
 
 def _dice_bands(controller: SheetController) -> list[Band]:
@@ -58,7 +58,7 @@ def _dice_bands(controller: SheetController) -> list[Band]:
     for n, (group, tiers) in enumerate(groups.items()):
         value = character.value(group)
         one = DiceList(controller, f"group {n}", "tiers", f"{group} {number(value.amount)}", tiers)
-        one.reasons = value.reasons
+        one.reasons += value.reasons
         by_group.append((1, [one]))
     rest: list[Stack] = []
     side: list[Provider[Any]] = []

@@ -3,21 +3,22 @@
 from collections.abc import Sequence
 from typing import Any, Protocol
 
-from PySide6.QtCore import QEvent, QRect, QRectF, Qt
-from PySide6.QtGui import QEnterEvent, QPainter, QPaintEvent
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from tablekeep_gui.features.sheet.rows.geometry import GAPS
 from tablekeep_gui.features.sheet.rows.provider import Provider
 from tablekeep_gui.features.sheet.rows.view import RowView
 from tablekeep_gui.ui import theme
-from tablekeep_gui.ui.controls import label, set_look, tip
+from tablekeep_gui.ui.controls import label, tip
 from tablekeep_gui.ui.painting import paint_box
 from tablekeep_gui.ui.text import CENTRE, SMALL, Face, elided, whole_width, write
 from tablekeep_gui.ui.theme import px
 from tablekeep_rules.table.editing.entries import NOUNS
 
 NARROWEST_COLUMN = 160
+_HEADING = Face(11, bold=True)
 
 
 class Fitted(Protocol):
@@ -32,28 +33,18 @@ Cell = tuple[int, Sequence[Fitted]]
 
 
 class Adder(QAbstractButton):
-    """Out of sight until its list is pointed at, unless the list is empty."""
-
     def __init__(self, block: "Block") -> None:
         super().__init__(block)
-        self._block = block
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
 
-    @property
-    def in_sight(self) -> bool:
-        return not self._block.view.rows or self._block.underMouse() or self.hasFocus()
-
     def paintEvent(self, event: QPaintEvent) -> None:
-        if not self.in_sight:
-            return
         c, pointed = theme.colours(), self.underMouse()
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             fill, edge = c.accent_soft * pointed, c.accent * self.hasFocus()
             paint_box(painter, self.rect(), fill, edge, 2)
-            ink = c.accent_text if pointed else c.muted
-            write(painter, QRectF(self.rect()), self.text(), SMALL, ink, CENTRE)
+            write(painter, QRectF(self.rect()), self.text(), SMALL, c.accent_text, CENTRE)
 
 
 class Block(QWidget):
@@ -68,7 +59,7 @@ class Block(QWidget):
         self.adder.clicked.connect(lambda: self._provider.add())
         for child in (self.heading, self.view):
             child.setParent(self)
-        self.adder.setAccessibleName(f"Add {NOUNS[provider.section]}")
+        self.adder.setAccessibleName(f"Add {provider.noun or NOUNS[provider.section]}")
         self.adder.setToolTip(tip(self.adder.accessibleName()))
 
     def take(self, provider: Provider[Any]) -> None:
@@ -77,7 +68,6 @@ class Block(QWidget):
             self.title = provider.title
             self.view.setAccessibleName(provider.title)
             self.heading.setToolTip(tip(*provider.reasons))
-            set_look(self.heading, "bad" if provider.warned else "heading")
         self.view.setVisible(bool(provider.rows))
         self.view.show_list(provider)
 
@@ -90,21 +80,17 @@ class Block(QWidget):
         return self.view.fit(0, top, width, columns if self.view.look == "node" else 1)
 
     def _fit_heading(self, width: int, height: int) -> None:
+        """The button keeps to the right, where a number in the heading cannot move it."""
         words = " ".join(self.title.upper().split())
-        face = Face(13 if self._provider.warned else 11, bold=True)
-        wide = min(whole_width(words, face) + px(4), width - px(30))
-        self.heading.setText(elided(words, wide, face))
+        wide = min(whole_width(words, _HEADING) + px(4), width - px(30))
+        self.heading.setText(elided(words, wide, _HEADING))
         self.heading.setGeometry(px(8), 0, wide, height)
-        offers, room = (f"+ {self.adder.accessibleName()}", "+ Add"), width - wide - px(24)
-        offer = next((one for one in offers if whole_width(one, SMALL) <= room), "+")
+        whole = [] if self.view.rows else [f"+ {self.adder.accessibleName()}"]
+        room = width - wide - px(24)
+        offer = next((one for one in (*whole, "+ Add") if whole_width(one, SMALL) <= room), "+")
+        size = whole_width(offer, SMALL) + px(12)
         self.adder.setText(offer)
-        self.adder.setGeometry(QRect(wide + px(10), 0, whole_width(offer, SMALL) + px(12), height))
-        self.adder.update()
-
-    def enterEvent(self, event: QEnterEvent) -> None:
-        self.adder.update()
-
-    def leaveEvent(self, event: QEvent) -> None:
+        self.adder.setGeometry(width - size if self.view.rows else wide + px(10), 0, size, height)
         self.adder.update()
 
 

@@ -1,0 +1,98 @@
+"""Popovers for earning, paying, selling and handing over."""
+
+from tablekeep_gui.features.sheet.editors.gear_fields import money_field
+from tablekeep_gui.shell.action_popover import ActionPopover
+from tablekeep_gui.shell.window import Window
+from tablekeep_gui.ui.fields.choices import Choice
+from tablekeep_gui.ui.fields.numbers import NumberEdit
+from tablekeep_rules.errors import Refusal
+from tablekeep_rules.sheet.money import Money, money_text, price_of, times
+from tablekeep_rules.table.apply import Batch
+from tablekeep_rules.table.core.state import Table
+from tablekeep_rules.table.core.step import Action, whom
+from tablekeep_rules.table.editing.gear import Hand, Sell
+from tablekeep_rules.table.editing.money import Earn, Pay
+
+Who = tuple[int, ...]
+
+
+def _others(table: Table, but: Who) -> dict[int | None, str]:
+    """Player characters and companions first."""
+    others = (one for one in table.playing.values() if one.id not in but)
+    friends = table.owners
+    return {
+        one.id: one.name for one in sorted(others, key=lambda c: not (c.is_pc or c.id in friends))
+    }
+
+
+class MoneyForm(ActionPopover):
+    """With several creatures, each earns or pays the whole sum."""
+
+    def __init__(self, window: Window, who: Who, paying: bool) -> None:
+        super().__init__(window, "Pay" if paying else "Earn", "M1")
+        self._who, self._paying = who, paying
+        self.money = self.add(money_field(self.table[who[0]].character, "Coins"))
+        payees = {None: "Somebody not at the table"} | _others(self.table, who)
+        self.to = self.add(Choice("To", payees), shown=paying and len(payees) > 1)
+
+    def title(self) -> str:
+        many, verb = len(self._who) > 1, "pay" if self._paying else "earn"
+        return f"{whom(self.table, self._who)} {f'each {verb}' if many else f'{verb}s'}"
+
+    def action(self) -> Action:
+        money: Money = self.money.value()
+        if not money:
+            raise Refusal("Type a sum of coins.")
+        to = self.to.value()
+        each = [Pay(who, money, to) if self._paying else Earn(who, money) for who in self._who]
+        return Batch(each[0].label(self.table), tuple(each))
+
+
+class _ItemForm(ActionPopover):
+    def __init__(self, window: Window, who: int, index: int, verb: str, rule: str) -> None:
+        super().__init__(window, verb, rule)
+        self.who, self._verb = who, verb
+        self.item = self.table[who].sheet.gear[index]
+        self._handle = list(self.table[who].character.gear)[index]
+
+    def title(self) -> str:
+        return f"{self._verb} {self.table[self.who].name}'s {self.item.name}"
+
+    @property
+    def index(self) -> int:
+        """Play goes on while it is open."""
+        carried = list(self.table[self.who].character.gear)
+        if self._handle not in carried:
+            raise Refusal(f"{self.item.name} is no longer on the sheet.")
+        return carried.index(self._handle)
+
+
+class SellForm(_ItemForm):
+    def __init__(self, window: Window, who: int, index: int) -> None:
+        super().__init__(window, who, index, "Sell", "M1")
+        character = self.table[who].character
+        self._price = price_of(self.item, character.ruleset, character.sheet.purse) or ()
+        self.count = self.add(NumberEdit("How many", 1), shown=self.item.count > 1)
+        self.money = self.add(money_field(character, "For, in all"))
+
+    def _asked(self) -> Money:
+        return times(self._price, max(self.count.value() or 1, 1))
+
+    def adapt(self) -> None:
+        if self._price:
+            self.money.setPlaceholderText(money_text(self._asked()))
+
+    def action(self) -> Action:
+        if not (money := self.money.value() or self._asked()):
+            raise Refusal(f"{self.item.name} has no price. Type what it sells for.")
+        return Sell(self.who, self.index, self.count.required(), money)
+
+
+class HandForm(_ItemForm):
+    def __init__(self, window: Window, who: int, index: int) -> None:
+        super().__init__(window, who, index, "Hand over", "M2")
+        self.to = self.add(Choice("To", _others(self.table, (who,))))
+        self.count = self.add(NumberEdit("How many", blank="All"), shown=self.item.count > 1)
+
+    def action(self) -> Action:
+        return Hand(self.who, self.index, self.to.value(), self.count.value())

@@ -1,0 +1,1 @@
+"""The pages under a sheet's header: Play, Gear and Story."""
