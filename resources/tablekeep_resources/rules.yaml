@@ -151,6 +151,15 @@ rules:
       - ours: Plain dice, such as d100 or 2d6+1, are added up, and the total is rounded down. 4d6kh3 keeps the highest three of four, and 2d20kl1 the lowest of two.
       - ours: They are nobody's roll, so they have no drama die, no effect changes them, and they set off no trigger. A total that equals the number to reach succeeds.
 
+  R12:
+    title: Hearing the number afterwards
+    where: The field and the two buttons under a result that had no number to beat.
+    parts:
+      - ours: A check, a contest, an attack or an ability may be rolled before its number is known. Costs and ammunition are paid as it is rolled. The GM's difficulty or the other side's result is then set against the dice that fell, and all that follows from a win or a loss happens then.
+      - ours: The GM may only say how it went. "It hit" counts as a win by a margin of 1, and "It missed" as a loss by 1. The same answer settles a tie with the other side's result, since the tie-breaks depend on their pool.
+      - ours: Until the answer, an ability that is aimed at somebody not at the table is tracked as though it had landed, but what it does for its user or an Environment waits. A miss ends it. One whose targets are at the table waits only if you ask, and then does nothing until the answer.
+      - ours: No roll needs an answer. A check or a contest can take one until the next roll. An attack or an ability can until its user's next turn starts; outside a sequence, until time passes or another roll waits.
+
   V1:
     title: Order of arithmetic
     where: Point at a computed number on the sheet to see its arithmetic.

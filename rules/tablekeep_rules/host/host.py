@@ -4,6 +4,7 @@ import random
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import takewhile
 from typing import Any, Literal
 
 from tablekeep_rules.errors import Refusal
@@ -141,6 +142,15 @@ class Host:
     def rolls(self) -> Iterator[Event]:
         """Recent rolls that stand, newest first, each with its `result`."""
         return (event for done in reversed(self.history.done) for event in reversed(done.rolls))
+
+    def sequel(self) -> list[Event]:
+        """What the latest roll led to in its own step."""
+        done = next((one for one in reversed(self.history.done) if one.rolls), None)
+        if done is None:
+            return []
+        kept = (number - self.log.first for number in done.lines if number >= self.log.first)
+        events = reversed([self.log.lines[place].event for place in kept])
+        return list(takewhile(lambda event: event != done.rolls[-1], events))[::-1]
 
     def _finish(self, step: Step, cause: Cause = "outside", struck: range = range(0)) -> Change:
         if cause != "outside":  # what followed from the step is undone or redone with it

@@ -44,12 +44,12 @@ def _resolve(step: Step, due: Due, answer: Answer = AS_IT_STANDS) -> None:
     step.settle()
 
 
-def resolve_each(step: Step, wanted: Callable[[Due], bool]) -> int:
+def resolve_each(step: Step, wanted: Callable[[Due], bool], answer: Answer = AS_IT_STANDS) -> int:
     """Oldest first, with those that follow from them. One that is refused stays due."""
     refused: set[int] = set()
     resolved = 0
     while due := next((d for d in step.table.due if d.id not in refused and wanted(d)), None):
-        if step.attempt(lambda: _resolve(step, due)):
+        if step.attempt(lambda: _resolve(step, due, answer)):
             resolved += 1
         else:
             refused.add(due.id)
@@ -70,8 +70,8 @@ def needs_no_person(table: Table, due: Due) -> bool:
     return not DUE_KINDS[due.kind].needs_person(table, due)
 
 
-def resolve_routine(step: Step) -> int:
-    return resolve_each(step, lambda due: needs_no_person(step.table, due))
+def resolve_routine(step: Step, answer: Answer = AS_IT_STANDS) -> int:
+    return resolve_each(step, lambda due: needs_no_person(step.table, due), answer)
 
 
 class Resolve(Action):
@@ -89,18 +89,22 @@ class Resolve(Action):
             limits.within(self.answer.dc, -limits.NUMBER, limits.NUMBER, "A DC")
             if due.kind not in ROLLS:
                 raise Refusal(f"{step[due.who].name}'s {due.kind} is due, which takes no DC.")
+        if self.answer.later and due.kind != "ability":
+            raise Refusal(f"{step[due.who].name}'s {due.kind} is due, which has no number to hear.")
         if self.answer.option and not ask(step.table, due).options:
             raise Refusal(f"{step[due.who].name}'s {due.kind} is due, which has nothing to choose.")
         _resolve(step, due, self.answer)
 
 
 class ResolveAll(Action):
+    answer: Answer = AS_IT_STANDS
+
     def label(self, table: Table) -> str:
         return "resolve all"
 
     def perform(self, step: Step) -> None:
         _item(step.table, None)
-        if not resolve_routine(step):
+        if not resolve_routine(step, self.answer):
             raise Refusal("What is due needs a person's decision, such as a ruling or a reaction.")
 
 

@@ -17,7 +17,7 @@ from tablekeep_rules.table.conditions import conditions, exerting, ongoing, pool
 from tablekeep_rules.table.core.mechanic import MechanicRules, nothing
 from tablekeep_rules.table.core.state import Creature
 from tablekeep_rules.table.hazards import ailments, ongoing_damage, overexertion, suffocation
-from tablekeep_rules.table.rolls import off_hand
+from tablekeep_rules.table.rolls import off_hand, open_rolls
 
 MECHANICS = (
     casting.RULES,
@@ -43,6 +43,7 @@ MECHANICS = (
     reactions.RULES,
     recipient.RULES,
     paying.RULES,
+    open_rolls.RULES,
 )
 """At each moment of the game they act in this order, and in this order their statuses show."""
 

@@ -17,7 +17,7 @@ def test_a_player_alone_contests_a_result_that_is_told(window, open_sample):
     oppose(window, "Somebody not at the table")
     dock = window.docks["Contest"].content()
     darren, other = dock.form.sides
-    assert dock.form.hint.text() == "Type the other side's result."
+    assert dock.form.hint.text() == "Their result can come after your roll."
     type_in(other.name, "The troll")
     type_in(other.result, "6")
     choose(other.drama, "Bad")

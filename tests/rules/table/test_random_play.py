@@ -30,6 +30,7 @@ from tablekeep_rules.table.due import ask
 from tablekeep_rules.table.turns.roster import Move
 from tablekeep_rules.table.turns.sequence import End
 from tablekeep_rules.table.turns.time import PassTime
+from tablekeep_rules.table.views.open_rolls import prompt
 
 SHEETS = [SAMPLES / f"{name}.yaml" for name in ("darren", "goblin", "bison")]
 SHEETS += sorted((SCENARIOS / "sheets").glob("*.yaml"))
@@ -51,7 +52,11 @@ LINES = [
     *["pace {a} run", "suffocate {a}", "breathe {a}", "environment Fog {n}", "dice 1 1 1"],
     *["choose {a} Totem Ox", "hide {a}", "add witch.yaml x1 hidden"],
     *["use {witch} {secret} on {b}", "attack {witch} with free vs {b}"] * 3,
-    *["remove {witch}"],
+    *["remove {witch}", "roll {n}d6kh1+{n}", "roll d100 secret", "roll {a} {node}"],
+    *["attack {a} with free vs ?", "contest {a} {node} vs ?", "resolve dc ?"],
+    *["hear {n}", "hear hit", "hear miss"] * 2,
+    *["earn {a} {n} {coin}", "pay {a} {n} {coin}", "pay {a} {n} {coin} to {b}"],
+    *["hand {a} {item} to {b}", "hand {a} {item} 1 to {b}"],
 ]
 CONDITIONS = ["Unconscious", "Dead", "Mobility", "Crippled", "Slow", "Trauma", "Grappled"]
 
@@ -110,6 +115,8 @@ class RandomPlay(RuleBasedStateMachine):
             "ability": list(abilities_of(a.character)) or ["none"],
             "node": [node.name for node in (*a.character.nodes, *a.character.tiers)],
             "pool": [pool.name for pool in a.character.pools],
+            "item": list(a.character.gear) or ["none"],
+            "coin": ["Gold", "Silver", "Copper"],
             "condition": CONDITIONS,
             "type": ["Body", "Psychic", "Neural"],
             "file": FILES,
@@ -223,6 +230,8 @@ class RandomPlay(RuleBasedStateMachine):
             assert not (kept_going and table[use.creator].character.out_cold)
         for due in table.due:
             assert ask(table, due).title
+        for roll in table.open_rolls:
+            assert prompt(table, roll).title
 
 
 class GeneratedPlay(RandomPlay):

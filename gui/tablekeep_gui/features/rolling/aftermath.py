@@ -53,6 +53,10 @@ class Aftermath(QWidget):
     def is_open(self) -> bool:
         return self._story is not None
 
+    @property
+    def awaits_answer(self) -> bool:
+        return self._story is not None and self._story.awaits_answer(self.store.table)
+
     def begin(self, change: Change, attacker: int, targets: tuple[int, ...]) -> None:
         self._story = AttackStory(self.store.host, change, attacker, targets)
 

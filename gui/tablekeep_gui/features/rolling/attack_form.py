@@ -177,6 +177,8 @@ class AttackForm(RollingForm):
             self.chance.hide()
         self._readout.ask_for(_TALL_READOUT if self._turns or self.target.more.who else _READOUT)
         self.aftermath.refresh(spare)
+        if over:  # a defense typed up there would be for a new attack, and cost as much again
+            self.target.result.setEnabled(not self.aftermath.awaits_answer)
         had_focus = self.aftermath.main.hasFocus()
         (self.controls if over else self.aftermath).hide()
         (self.aftermath if over else self.controls).show()

@@ -14,6 +14,8 @@ from tablekeep_rules.table.core.state import Table
 from tablekeep_rules.table.views import odds
 from tablekeep_rules.wording import count, dotted, percent
 
+_LATER = "their defense can come later"
+
 
 class AttackOdds:
     """Each method shows the chance and returns the line under it, or refuses."""
@@ -41,7 +43,7 @@ class AttackOdds:
         plan = plan_attack(table, attack.attacker)
         left = odds.left_for_weapon(table[who].character, plan.weapon)
         if (chance := attack.chance(table)) is None:
-            self._chance.show_average(distribution(plan.roll), "no defense is typed", left)
+            self._chance.show_average(distribution(plan.roll), _LATER, left)
         else:
             self._chance.show_chance(chance, "to beat it", left)
         return self._rolls({who: plan.roll})
@@ -63,7 +65,7 @@ class AttackOdds:
             self._chance.show_chance(question.chance, "to hit", left)
         elif usable.written.defense:
             spread = distribution(question.rolls[0][1])
-            self._chance.show_average(spread, "no defense is typed", left)
+            self._chance.show_average(spread, _LATER, left)
         else:
             self._chance.show_certain(left, "nothing opposes its roll")
         then = ", and is rolled as it lands" * bool(usable.written.roll)

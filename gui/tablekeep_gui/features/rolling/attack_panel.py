@@ -62,6 +62,11 @@ class AttackPanel(RollingPanel):
                 self.show_form(self.attack)
         super().refresh()
 
+    def sequel(self) -> str:
+        return (
+            "" if self.form is self.attack and self.attack.aftermath.is_open else super().sequel()
+        )
+
     def on_roll(self) -> None:
         """An attack tells its own outcome, above a button that is to stay under the pointer."""
         told = self.form is not self.attack or self.attack.aftermath.is_open

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from tablekeep_rules.host.history import UndoStep
 from tablekeep_rules.host.host import Change, Host
+from tablekeep_rules.table.combat.hearing import RULE
 from tablekeep_rules.table.core.events import Event
 from tablekeep_rules.table.core.state import Due, Table
 from tablekeep_rules.table.due import question_or_excuse
@@ -13,6 +14,8 @@ from tablekeep_rules.table.due import question_or_excuse
 class _Chapter(NamedTuple):
     step: UndoStep
     events: tuple[Event, ...]
+    roll: tuple[Event, ...] = ()
+    """The attack's own, or the same as the GM has since answered it."""
 
 
 class AttackStory:
@@ -23,27 +26,45 @@ class AttackStory:
         self._dealt = any(due.kind == "damage" for due in self.owed(change.after))
         name, events = change.before[attacker].name, change.events
         # A reaction may have rolled before it, and a defense against an Ailment after it.
-        self.roll = tuple(
+        roll = tuple(
             event
             for event in events
             if event.result and event.result.names[0] == name and event.rule in ("K1", "K2", "V7")
         )
-        """A contest for each target. Empty for a cast that has only begun, or if it has no roll."""
-        self.is_cast = not self.roll and len(change.after.casts(attacker)) > len(
+        self.is_cast = not roll and len(change.after.casts(attacker)) > len(
             change.before.casts(attacker)
         )
-        after = next((at for at, event in enumerate(events) if event in self.roll), 0)
-        self._chapters = [_Chapter(host.history.done[-1], events[after:])]
+        after = next((at for at, event in enumerate(events) if event in roll), 0)
+        self._chapters = [_Chapter(host.history.done[-1], events[after:], roll)]
+        self._open = {one.id for one in change.after.open_rolls if one.id >= change.before.next_id}
+
+    @property
+    def roll(self) -> tuple[Event, ...]:
+        """A contest for each target. Empty for a cast that has only begun, or if it has no roll."""
+        return self._standing()[0].roll
+
+    def _standing(self) -> list[_Chapter]:
+        """From its latest answer on, which outdates what was said of a hit before."""
+        first, *later = self._chapters
+        chapters = [first, *filter(self._stands, later)]
+        return chapters[max((at for at, one in enumerate(chapters) if one.roll), default=0) :]
 
     def follow(self, change: Change) -> None:
-        """Its damage may be settled anywhere."""
-        if change.cause == "action" and set(self.owed(change.before)) - set(change.after.due):
-            self._chapters.append(_Chapter(self._host.history.done[-1], change.events))
+        """Its damage may be settled, and its roll answered, anywhere."""
+        before, after = change.before, change.after
+        waiting = {(one.id, one.tied) for one in after.open_rolls}
+        moved = any(r.id in self._open and (r.id, r.tied) not in waiting for r in before.open_rolls)
+        answer = tuple(event for event in change.events if moved and event.rule == RULE)
+        if change.cause == "action" and (answer or set(self.owed(before)) - set(after.due)):
+            self._chapters.append(_Chapter(self._host.history.done[-1], change.events, answer))
             self._ids |= self._made_due(change)
 
     @property
     def is_undone(self) -> bool:
         return not self._stands(self._chapters[0])
+
+    def awaits_answer(self, table: Table) -> bool:
+        return any(roll.id in self._open for roll in table.open_rolls)
 
     def owed(self, table: Table) -> list[Due]:
         """Its damage, and the ties, reactions and rolls that may lead to more."""
@@ -51,10 +72,10 @@ class AttackStory:
 
     def text(self) -> str:
         """The latest first, since only a few lines are in sight."""
-        first, *later = self._chapters
+        first, *later = self._standing()
         note = self.roll[0].result.note if self.roll and self.roll[0].result else ""
-        events = [e for one in reversed(later) if self._stands(one) for e in one.events]
-        events += (event for event in first.events if event not in self.roll)
+        events = [e for one in reversed(later) for e in one.events]
+        events += (event for event in first.events if event not in first.roll)
         if self._dealt:  # that an ability takes effect then goes without saying
             events = [event for event in events if event.rule != "V7" or event.result]
         table = self._host.table

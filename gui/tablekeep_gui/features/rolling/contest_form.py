@@ -10,11 +10,13 @@ from tablekeep_gui.features.rolling.odds import chance_tip
 from tablekeep_gui.features.rolling.parts import Hint, Readout
 from tablekeep_gui.features.rolling.side_editor import OpposingSide, show_rolls
 from tablekeep_gui.shell.store import Store
-from tablekeep_gui.ui.controls import allow, column, label, row, small_button
+from tablekeep_gui.ui.controls import allow, column, label, row, small_button, tip
 from tablekeep_gui.ui.fields.dice_entry import DramaBox
 from tablekeep_rules.dice.odds import chance_to_win
 from tablekeep_rules.dice.roll import Told
 from tablekeep_rules.errors import Refusal
+from tablekeep_rules.ruleset.model import Mechanic
+from tablekeep_rules.sheet.glossary import meaning
 from tablekeep_rules.sheet.situation import PLAIN, Situation
 from tablekeep_rules.table.rolls.checks import Contest
 from tablekeep_rules.table.rolls.lone_contest import ContestElsewhere
@@ -37,6 +39,7 @@ class Contestant(OpposingSide):
         self.remove = small_button("×", lambda: form.drop(self), name=f"Remove side {number}")
         self.header.addLayout(row(self.chance, self.remove))
         self.creature.chosen.connect(self._choose)
+        self.drama.activated.connect(form.refresh)
         self.extras.pool.edited.connect(self._store_picks)
         self.extras.ticks.edited.connect(form.refresh)
 
@@ -137,22 +140,33 @@ class ContestForm(RollingForm):
                 side.take(min(free, key=lambda who: table[who].hidden, default=None))
             side.fill(table, () if side.who is None else store.picks(side.who))
             side.remove.setVisible(len(self.sides) > 2)
+            if ruleset := table.ruleset:
+                side.drama.setToolTip(tip(meaning("drama", ruleset)))
+                side.drama.setVisible(
+                    ruleset.has(Mechanic.NODES) and bool(ruleset.options.drama_die)
+                )
         everyone = len(self.sides) >= len(table.playing)
         allow(self.add, "Everyone at the table has a side." if everyone else "")
 
-    def forget_rolls(self) -> None:
+    def forget_chances(self) -> None:
         self.ties.clear()
         for side in self.sides:
             side.chance.clear()
+
+    def forget_rolls(self) -> None:
+        self.forget_chances()
+        for side in self.sides:
             side.dice.set_roll(None, side.creature.currentText())
 
     def weigh(self) -> str:
         contest, table = self.action(by_the_app), self.store.table
         if isinstance(contest, ContestElsewhere):
-            self.sides[0].show_chance(contest.chance(table), "to beat that result")
-            self.sides[1].chance.clear()
-            self.ties.clear()
-            return show_rolls(table, (self.sides[0], contest.plan(table).roll))
+            self.forget_chances()
+            said = show_rolls(table, (self.sides[0], contest.plan(table).roll))
+            if (beating := contest.chance(table)) is None:
+                return said or "Their result can come after your roll."
+            self.sides[0].show_chance(beating, "to beat that result")
+            return said
         rolls, tie = [plan.roll for plan in contest.plans(table)], Fraction(1)
         for index, side in enumerate(self.sides):
             tie -= (chance := chance_to_win(rolls, index))
@@ -170,7 +184,8 @@ class ContestForm(RollingForm):
                 raise Refusal(f"Type {creature.name}'s pool, or click it on their sheet.")
         if not absent:
             return Contest(sides, secret)
-        if (result := other.result.value()) is None:
-            raise Refusal("Type the other side's result.")
-        told = Told(result, other.drama.currentData())
+        result, drama = other.result.value(), other.drama.currentData()
+        if result is None and drama:
+            raise Refusal("Type the other side's result beside its drama.")
+        told = None if result is None else Told(result, drama)
         return ContestElsewhere(sides[0], told, other.name.text().strip(), secret)

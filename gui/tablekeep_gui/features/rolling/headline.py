@@ -35,7 +35,10 @@ def headline(event: Event) -> Headline:
     if not failure:
         return Headline(verdict_text(result), look)
     by = f"by {abs(result.margin)}" if result.margin else "on a tie"
-    return Headline(f"{'Hit' if won else failure} {by}", look, why, "Hit" if won else "Miss")
+    by *= not result.by_word
+    return Headline(
+        f"{'Hit' if won else failure} {by}".strip(), look, why, "Hit" if won else "Miss"
+    )
 
 
 def whole_headline(roll: Sequence[Event]) -> Headline:

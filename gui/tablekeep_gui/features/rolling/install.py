@@ -5,14 +5,17 @@ from functools import partial
 from typing import TYPE_CHECKING, cast
 
 from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QLineEdit
 
 from tablekeep_gui.features.rolling.panel import RollingPanel
 from tablekeep_gui.features.rolling.roll_panel import RollPanel
 from tablekeep_gui.shell.command import Command, Who
 from tablekeep_gui.shell.window import Window
-from tablekeep_gui.ui.controls import ENTER
+from tablekeep_gui.ui.controls import ENTER, timer
+from tablekeep_rules.host.host import Change
 from tablekeep_rules.ruleset.model import Mechanic
 from tablekeep_rules.table.rolls.off_hand import off_hand_ready
+from tablekeep_rules.table.views.open_rolls import asked_about
 
 if TYPE_CHECKING:
     from tablekeep_gui.features.rolling.attack_panel import AttackPanel
@@ -45,6 +48,9 @@ class Rolling:
         window.roll_key_pressed.connect(self.take_key)
         window.luck_requested.connect(partial(self.luck, call=True))
         self.store.picks_changed.connect(self._on_picks)
+        self.store.changed.connect(self._on_change)
+        # The form that rolled has still to put the focus where it would like it.
+        self._asking = timer(window, 0, self._ask_for_the_number)
 
     def roll(self) -> None:
         """Presses the main button of the dock in sight, or asks for what is missing."""
@@ -148,6 +154,20 @@ class Rolling:
         in_contest = contest is not None and cast("ContestForm", contest.form).has(who)
         if self.store.picks(who) and not in_contest and not self._in_sight("Roll"):
             self._reveal("Roll")
+
+    def _on_change(self, change: Change) -> None:
+        roll = asked_about(change.after) if change.cause == "action" else None
+        if roll and roll.id >= change.before.next_id:
+            self._asking.start()
+
+    def _ask_for_the_number(self) -> None:
+        """The keyboard goes to the GM's number, unless it is in use, as in the command bar."""
+        roll, focus = asked_about(self.store.table), self.window.focusWidget()
+        panel = self._in_sight() or (self._reveal("Roll") if roll and roll.delivery else None)
+        if roll and panel:
+            in_use = isinstance(focus, QLineEdit) and focus.isVisible()
+            if not (focus and in_use) or panel.isAncestorOf(focus):
+                panel.await_answer()
 
     def _add_dock(self, title: str, make: Callable[[], RollingPanel]) -> None:
         def made() -> RollingPanel:

@@ -4,13 +4,14 @@ from PySide6.QtWidgets import QGridLayout
 
 from tablekeep_gui.features.rolling.form import Reader, RollingForm, by_the_app
 from tablekeep_gui.features.rolling.odds import Chance
-from tablekeep_gui.features.rolling.parts import CreatureBox, Readout, key
+from tablekeep_gui.features.rolling.parts import CreatureBox, Hint, Readout, key
 from tablekeep_gui.shell.store import Store
-from tablekeep_gui.ui.controls import allow, column, holding, label, literal, row, small_button
+from tablekeep_gui.ui.controls import allow, column, holding, label, literal, row, small_button, tip
 from tablekeep_gui.ui.fields.choices import Tick
 from tablekeep_gui.ui.fields.dice_entry import DiceEntry, dice_wanted
 from tablekeep_gui.ui.flow import FoldingRow
 from tablekeep_rules.errors import Refusal
+from tablekeep_rules.sheet.glossary import meaning
 from tablekeep_rules.table.rolls.checks import ImpossibleRequest, Luck
 
 _TIERS = range(1, 13)
@@ -35,7 +36,9 @@ class LuckForm(RollingForm):
         self.own = self.enlist(DiceEntry("The creature's real dice"))
         self.world = self.enlist(DiceEntry("The world's real dice"))
         calling = FoldingRow(row(self.call, None), self.impossible)
-        asking = holding(column(label("THE EVENT'S TIER", "heading"), grid, calling, spacing=4))
+        self.about = Hint(right=True)
+        heading = FoldingRow(label("THE EVENT'S TIER", "heading"), self.about, grow=self.about)
+        asking = holding(column(heading, grid, calling, spacing=4))
         self.odds = [asking, self.chance]
         self.arrange(self.creature, asking, readout=Readout(50, self.chance, self.hint))
         self.creature.chosen.connect(store.show)
@@ -55,6 +58,8 @@ class LuckForm(RollingForm):
         for tier, control in self.tiers.items():
             control.setChecked(tier == self.tier)
         pool = creature.character.pool(creature.ruleset.roles.luck_pool) if creature else None
+        if creature:
+            self.about.say("higher for a longer shot", tip(meaning("Tier", creature.ruleset)))
         if pool:
             self.call.setText(literal(f"Call on luck ({pool.left} left)"))
             allow(self.call, "", f"Pays 1 {pool.name} first, and a failure is bad luck.")
@@ -69,7 +74,8 @@ class LuckForm(RollingForm):
         self.own.set_roll(own, table[luck.who].name)
         self.world.set_roll(world, "The world")
         self.chance.show_chance(luck.chance(table), "to succeed")
-        return f"{dice_wanted(own)} against the world's {dice_wanted(world)}"
+        dice = f"{dice_wanted(own)} against the world's {dice_wanted(world)}"
+        return f"{dice}. The highest die wins, and a tie is lucky."
 
     def action(self, read: Reader) -> Luck:
         if self.store.current is None:

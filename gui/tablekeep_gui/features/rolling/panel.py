@@ -5,6 +5,7 @@ from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QAbstractButton
 
 from tablekeep_gui.features.rolling.form import SPACING, RollingForm
+from tablekeep_gui.features.rolling.hearing_card import HearingCard
 from tablekeep_gui.features.rolling.result_card import ResultCard
 from tablekeep_gui.shell.store import Store
 from tablekeep_gui.ui import theme
@@ -12,11 +13,15 @@ from tablekeep_gui.ui.controls import ENTER, column
 from tablekeep_gui.ui.flow import FoldingRow
 from tablekeep_gui.ui.scrolling import ScrollArea
 from tablekeep_rules.host.host import Change
+from tablekeep_rules.table.combat.hearing import RULE
 from tablekeep_rules.table.core.events import Event
+from tablekeep_rules.table.core.state import OpenRoll
+from tablekeep_rules.table.views.open_rolls import as_event, asked_about
 from tablekeep_rules.table.views.whole_rolls import whole_rolls
 
 _ROOMY = 300
 _TOP, _SPARE = 4, 2
+_MOST_LINES = 6
 
 
 class RollingPanel(ScrollArea):
@@ -30,9 +35,14 @@ class RollingPanel(ScrollArea):
         self.store, self.form, self.seen = store, form, True
         self._shown_for: int | None = None
         self._wanted, self._after_roll = 0, False
-        self.result = ResultCard(sides)
+        self.result, self.hearing = ResultCard(sides), HearingCard(store)
+        self._remembered: tuple[OpenRoll, Event] | None = None
+        self._rolled_here: Event | None = None
+        self.hearing.done.connect(lambda: self.form.main_button.setFocus())
         self.forms: list[RollingForm] = []
-        self._parts = column(self.result, None, spacing=SPACING, margins=(0, _TOP, 0, 0))
+        self._parts = column(
+            self.result, self.hearing, None, spacing=SPACING, margins=(0, _TOP, 0, 0)
+        )
         self.hold(self._parts)
         # It would take height that `sizeHint` knows nothing of, and the dock would never settle.
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -48,6 +58,7 @@ class RollingPanel(ScrollArea):
     def add_form(self, form: RollingForm) -> None:
         self._parts.insertWidget(len(self.forms), form)
         form.real.setChecked(self.form.real.isChecked())
+        form.rolled.connect(self._note_roll)
         form.rolled.connect(self.on_roll)
         form.real.clicked.connect(self.real_dice_chosen)
         form.real.clicked.connect(lambda: self.bring_into_sight())
@@ -65,6 +76,8 @@ class RollingPanel(ScrollArea):
 
     def sizeHint(self) -> QSize:
         result = self.result.heightForWidth(self.viewport().width())
+        if not self.hearing.isHidden():
+            result += SPACING + self.hearing.heightForWidth(self.viewport().width())
         form = self.form.sizeHint().height()
         return QSize(theme.px(_ROOMY), _TOP + form + SPACING + result + _SPARE)
 
@@ -93,7 +106,7 @@ class RollingPanel(ScrollArea):
             at = self.focusWidget()
             if isinstance(at, QAbstractButton) and at.hasFocus() and not at.isCheckable():
                 at.click()
-            else:
+            elif at is not self.hearing.figure or self._rolled_here is self.store.host.last:
                 self.form.submit()
 
     def _fold(self) -> None:
@@ -118,20 +131,46 @@ class RollingPanel(ScrollArea):
             self._shown_for = self.store.current_id
             self.form.refresh()
             roll = self._latest_roll()
-            if self.result.show_roll(roll) and len(roll) > 1:
+            creature = self.store.current
+            if (
+                self.result.show_roll(roll, creature.ruleset if creature else None)
+                and len(roll) > 1
+            ):
                 self.bring_into_sight(result=True)
+            self.hearing.show_table(roll, self.sequel())
+
+    def sequel(self) -> str:
+        """What an answer, or an ability that waits for one, has led to."""
+        host = self.store.host
+        if not (host.last and (result := host.last.result)):
+            return ""
+        if host.last.rule != RULE and not (result.purpose and len(result.outcomes) == 1):
+            return ""
+        return "\n".join(event.text for event in host.sequel()[:_MOST_LINES])
+
+    def await_answer(self) -> None:
+        if self.hearing.roll:
+            self.hearing.figure.setFocus()
+            self.bring_into_sight(result=True)
 
     def _latest_roll(self) -> tuple[Event, ...]:
         host = self.store.host
         if host.last and host.last.result and host.last.result.part_of:
             return next(whole_rolls(host.rolls()), (host.last,))
-        return (host.last,) if host.last else ()
+        if host.last or not (roll := asked_about(host.table)):
+            return (host.last,) if host.last else ()
+        if not self._remembered or self._remembered[0] is not roll:
+            self._remembered = roll, as_event(host.table, roll)
+        return (self._remembered[1],)
 
     def bring_into_sight(self, result: bool = False) -> None:
         """In too short a dock, scrolls to the main button, with the form or else the result."""
         self._after_roll = result
         self._settling.start()
         self._scroll()
+
+    def _note_roll(self) -> None:
+        self._rolled_here = self.store.host.last
 
     def on_roll(self) -> None:
         self.bring_into_sight(result=True)
@@ -142,3 +181,5 @@ class RollingPanel(ScrollArea):
             button = form.main_button.mapTo(form, QPoint()).y()
             foot = form.geometry().bottom() - self.viewport().height()
             bar.setValue(button if self._after_roll else foot)
+            if self.hearing.figure.hasFocus():
+                self.ensureWidgetVisible(self.hearing.no, 0, SPACING)

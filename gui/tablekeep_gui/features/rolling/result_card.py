@@ -22,6 +22,8 @@ from tablekeep_gui.ui.painting import (
 )
 from tablekeep_gui.ui.text import CENTRE, Face, elided, font_of, width_of, wrapped_size, write
 from tablekeep_rules.dice.roll import Outcome
+from tablekeep_rules.ruleset.model import Ruleset
+from tablekeep_rules.sheet.glossary import meaning
 from tablekeep_rules.table.core.events import Event, Result
 from tablekeep_rules.table.rolls.rolling import arithmetic
 from tablekeep_rules.table.views.whole_rolls import target_verdict
@@ -40,6 +42,13 @@ def marks(outcome: Outcome) -> list[tuple[str, Tone]]:
     if outcome.drama:
         found.append(("Good drama", "warning") if outcome.drama == "good" else ("Bad drama", "bad"))
     return [*found, ("Fumble", "bad")] if outcome.fumble else found
+
+
+def _explained(roll: Sequence[Event], ruleset: Ruleset | None) -> list[str]:
+    rolls = [one.roll for event in roll if event.result for one in event.result.outcomes]
+    words = ["drama"] * any(one.drama_die for one in rolls)
+    words += ["medium"] * any(one.dice and one.fixed is not None for one in rolls)
+    return [meaning(word, ruleset) for word in words] if ruleset else []
 
 
 def _ink(look: str) -> str:
@@ -99,6 +108,11 @@ class _Drawing:
             rect.moveRight(right)
         self.strokes.append(partial(_draw_text, rect, text, face, colour, _LEFT.value | _WRAP))
 
+    def _caption(self, text: str, right: float) -> None:
+        """Only where the line has room for it."""
+        if self._x + width_of(text, Face(11)) + 2 <= right:
+            self._text(text, Face(11), theme.colours().muted, right)
+
     def _chip(self, text: str, tone: Tone, right: float) -> None:
         at = self._place(chip_width(text), chip_height(), theme.px(4), right).topLeft()
         self.strokes.append(partial(paint_chip, at=QPointF(at), text=text, tone=tone))
@@ -109,11 +123,14 @@ class _Drawing:
             self._rule_off()
         total, large = number(outcome.result), Face(28 if alone else 20, bold=True)
         right = self._right - width_of(total, large) - theme.px(8)
-        heading = dotted(result.names[index], outcome.roll.title)
-        heading += f" against {number(result.dc)}" if alone and result.dc is not None else ""
+        against = f" against {number(result.dc)}" if alone and result.dc is not None else ""
         won = result.verdict is not None and result.verdict.winner == index
         small, top = Face(12, bold=won), self._y
         room = (self._right if alone else right) - self._edge - 2
+        name, purpose = result.names[index], result.purpose * (index == 0)
+        heading = dotted(name, purpose, outcome.roll.title) + against
+        if purpose and width_of(heading, small) > room:
+            heading = dotted(name, purpose) + against
         heading = elided(heading, room, small, middle=True)
         self._text(heading, small, colours.text if won else colours.muted, self._right)
         self._break()
@@ -125,6 +142,8 @@ class _Drawing:
         self.strokes.append(partial(_draw_text, spot, total, large, colours.text, _RIGHT.value))
         for text, tone in marks(outcome):
             self._chip(text, tone, right)
+        if alone and outcome.drama_face is not None and not outcome.drama:
+            self._caption("no drama", right)
         how = arithmetic(outcome)
         if alone and outcome.throws:
             self._break()
@@ -225,12 +244,12 @@ class ResultCard(QWidget):
         self.setAccessibleName("The latest roll")
         wrap_to_width(self, QSizePolicy.Policy.Minimum)
 
-    def show_roll(self, roll: tuple[Event, ...]) -> bool:
+    def show_roll(self, roll: tuple[Event, ...], ruleset: Ruleset | None = None) -> bool:
         """One against several targets has an event for each. Returns whether it is a new one."""
         if new := [*map(id, roll)] != [*map(id, self.shown)]:
             self.shown = roll
             self.setAccessibleDescription("\n".join(event.text for event in roll))
-            self.setToolTip(tip(*(event.text for event in roll)))
+            self.setToolTip(tip(*(event.text for event in roll), *_explained(roll, ruleset)))
             set_rule(self, roll[0].rule if roll else "")
             self._redraw()
         return new

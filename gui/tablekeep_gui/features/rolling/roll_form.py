@@ -154,7 +154,7 @@ class RollForm(RollingForm):
         ruleset = self.store.table[check.side.who].ruleset
         spread, chance = distribution(roll), check.chance(self.store.table)
         if chance is None:
-            self.chance.show_average(spread, f"no {ruleset.words.dc} is set")
+            self.chance.show_average(spread, f"the {ruleset.words.dc} can come later")
         else:
             self.chance.show_chance(chance, "to succeed")
         self.histogram.set_spread(spread, None if check.dc is None else ruleset.needed(check.dc))

@@ -52,11 +52,12 @@ class DueCard(QFrame):
         self.option.setSizeAdjustPolicy(ComboBox.SizeAdjustPolicy.AdjustToContents)
         self.settle = small_button("Roll", self._resolve, "primary")
         self.type_dice = small_button("Type dice", lambda: self.open_form(at_dice=True))
+        self.roll_first = small_button("Roll, then ask", self._roll_first)
         self.skip = small_button("Skip", self._skip)
         more = "Add nodes and situations"
         self.adjust = small_button("±", lambda: self.open_form(at_dice=False), name=more, hint=more)
         odds = row(self.detail, self.chance, grow=self.detail)
-        ways = self.settle, self.type_dice, self.skip, self.adjust
+        ways = self.settle, self.roll_first, self.type_dice, self.skip, self.adjust
         self._buttons = Flow(*ways, STRETCH, self._captioned, self.option)
         self._lines = column(self.title, odds, self._buttons, spacing=2, margins=(8, 5, 6, 6))
         self.setLayout(self._lines)
@@ -116,6 +117,10 @@ class DueCard(QFrame):
         self.chance.setText("" if question.chance is None else percent(question.chance))
         self.detail.setText(question.detail)
         offer(self.settle, question.verb)
+        creature = self._store.table[self.due.who]
+        words = creature.ruleset.words
+        self.roll_first.setVisible(question.can_wait and creature.is_pc)
+        self.roll_first.setToolTip(tip(f"Rolls now, and waits for the {words.gm}'s {words.dc}."))
         self._buttons.reflow()
         # The card is measured next, and until now its inner row remembers the last item's height.
         self._lines.activate()
@@ -123,6 +128,10 @@ class DueCard(QFrame):
     def _resolve(self) -> None:
         if self.due:
             self._store.perform(Resolve(self.due.id, self._answer()), self.settle)
+
+    def _roll_first(self) -> None:
+        if self.due:
+            self._store.perform(Resolve(self.due.id, Answer(later=True)), self.roll_first)
 
     def _skip(self) -> None:
         if self.due:

@@ -5,11 +5,18 @@ from typing import Any
 
 from PySide6.QtCore import QSignalBlocker, QSize, Qt
 from PySide6.QtGui import QKeyEvent, QStandardItem
-from PySide6.QtWidgets import QCheckBox, QListWidget, QListWidgetItem
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QListWidget,
+    QListWidgetItem,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+)
 
 from tablekeep_gui.ui.controls import ENTER, ComboBox, literal, tip
 from tablekeep_gui.ui.fields.completer import Completer
 from tablekeep_gui.ui.fields.field import Field
+from tablekeep_gui.ui.lists.model import Index
 from tablekeep_gui.ui.text import whole_width
 from tablekeep_gui.ui.theme import px
 from tablekeep_rules.names import spelt
@@ -100,6 +107,19 @@ class Suggestions(ComboBox, Field):
             super().keyPressEvent(event)
 
 
+class _TickDelegate(QStyledItemDelegate):
+    """Underlines the line that has the keyboard, as a tick box does. A tint would look chosen."""
+
+    def initStyleOption(self, option: QStyleOptionViewItem, index: Index) -> None:
+        from PySide6.QtWidgets import QStyle  # slow to load
+
+        super().initStyleOption(option, index)
+        font, state = option.font, QStyle.StateFlag
+        font.setUnderline(bool(option.state & state.State_HasFocus))
+        option.font = font
+        option.state &= ~(state.State_HasFocus | state.State_Selected)
+
+
 class Checklist(QListWidget, Field):
     """Creatures to tick, by a click anywhere on a line or by Space."""
 
@@ -107,6 +127,7 @@ class Checklist(QListWidget, Field):
         super().__init__()
         self.edits(name, tuple(ticked))
         self.setUniformItemSizes(True)
+        self.setItemDelegate(_TickDelegate(self))
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self._ids: list[int] = []
         self.set_names(names)

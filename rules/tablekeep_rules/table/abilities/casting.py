@@ -208,6 +208,9 @@ def _statuses(table: Table, creature: Creature) -> Iterator[Status]:
         if use.stage == "casting":
             when = cast_text(table, use)
             line, chip = f"{use.name} {when}", OnSheet("abilities", f"Lands {when}", "accent")
+        elif any(roll.holds == use.token for roll in table.open_rolls):
+            when = f"awaits the {creature.ruleset.words.dc}"
+            line, chip = "", OnSheet("abilities", f"A{when[1:]}", "warning")
         elif use.stage == "rolling":
             when, line, chip = "roll due", "", OnSheet("abilities", "Roll due", "warning")
         else:

@@ -3,13 +3,14 @@
 from dataclasses import replace
 
 from tablekeep_rules.dice.contest import Verdict, judge
-from tablekeep_rules.dice.odds import chance_to_win
+from tablekeep_rules.dice.odds import chance_to_reach, chance_to_win
 from tablekeep_rules.dice.roll import Outcome
+from tablekeep_rules.errors import Refusal
 from tablekeep_rules.names import fold
 from tablekeep_rules.ruleset.language.quantities import LEVEL, NAMES, naming, whole, worked_pool
 from tablekeep_rules.sheet.headings import pool_text
 from tablekeep_rules.sheet.rolls import Plan, plan_roll
-from tablekeep_rules.table.combat import attacks, hits
+from tablekeep_rules.table.combat import attacks, hearing, hits
 from tablekeep_rules.table.combat.hits import Reached
 from tablekeep_rules.table.combat.reckoning import as_values, by_name, delivery_of
 from tablekeep_rules.table.conditions import ongoing
@@ -18,7 +19,7 @@ from tablekeep_rules.table.core.mechanic import DueKind, MechanicRules
 from tablekeep_rules.table.core.questions import AS_IT_STANDS, Answer, Question, check_question
 from tablekeep_rules.table.core.state import AbilityUse, Creature, Delivery, Due, Table
 from tablekeep_rules.table.core.step import Step
-from tablekeep_rules.table.rolls import rolling
+from tablekeep_rules.table.rolls import open_rolls, rolling
 from tablekeep_rules.table.rolls.rolling import Side, roll_values
 from tablekeep_rules.wording import listed
 
@@ -100,7 +101,7 @@ def _awaited(table: Table, use: AbilityUse) -> bool:
         for due in table.due
         if due.kind != "reaction"
     )
-    return use.token in tokens
+    return use.token in tokens or any(roll.holds == use.token for roll in table.open_rolls)
 
 
 def plans(table: Table, use: AbilityUse, answer: Answer = AS_IT_STANDS) -> dict[int, Plan]:
@@ -148,11 +149,19 @@ def question(table: Table, use: AbilityUse, answer: Answer = AS_IT_STANDS) -> Qu
         return Question(
             title, detail + ", at worst" * (len(rolls) > 2), rolls, dc, worst, chances=chances
         )
+    defense = _defense_elsewhere(table, use)
+    if defense and answer.later is not False:
+        detail, chance = f"{own.title} against their {defense}", None
+        least = None if use.ability.dc is None else user.ruleset.needed(whole(use.ability.dc))
+        if answer.dc is not None:
+            chance = chance_to_reach(own, max(answer.dc + 1, answer.dc if least is None else least))
+        own_dc = f" and {word} {use.ability.dc}" * (least is not None)
+        return Question(title, detail + own_dc, rolls, answer.dc, chance)
     if dc is not None:
         return check_question(user, title, own, dc)
-    if defense := _defense_elsewhere(table, use):
-        return Question(title, f"{own.title} against their {defense}", rolls)
-    return Question(title, f"{own.title}; succeeds unless a {word} is set", rolls)
+    if use.elsewhere or answer.later:
+        return Question(title, f"{own.title}; the {word} can come afterwards", rolls)
+    return Question(title, f"{own.title}; succeeds unless a {word} is set", rolls, can_wait=True)
 
 
 def _resolve(step: Step, due: Due, answer: Answer) -> None:
@@ -167,7 +176,14 @@ def roll(step: Step, use: AbilityUse, answer: Answer = AS_IT_STANDS) -> None:
     )
     own, present = rolls[user.id], targets(step.table, use)
     # The defense is rolled at another table, and only its result can say whether this hits.
-    unsure = bool(_defense_elsewhere(step.table, use)) and answer.dc is None
+    contested = bool(_defense_elsewhere(step.table, use))
+    unknown = contested or (dc is None and len(rolls) == 1)
+    if answer.later and not unknown:
+        raise Refusal(f"{use.name} has what it is rolled against, so there is no number to hear.")
+    if unknown and (bool(use.elsewhere) if answer.later is None else answer.later):
+        _roll_first(step, use, own, answer, contested)
+        return
+    unsure = contested and answer.dc is None
     tied: list[Reached] = []
     if len(rolls) > 1:
         outcome, hit, missed, tied = _contest_each(step, use, rolls, answer, dc)
@@ -195,6 +211,34 @@ def roll(step: Step, use: AbilityUse, answer: Answer = AS_IT_STANDS) -> None:
         step.change(due=(*others[:place], ruling, *others[place:]))
 
 
+def _roll_first(step: Step, use: AbilityUse, plan: Plan, answer: Answer, contested: bool) -> None:
+    """For the GM to answer, now or later. Till then only what happens elsewhere is told (R12)."""
+    user, told, dc = step[use.creator], answer.dc, use.ability.dc
+    outcome = rolling.throw_plan(step, user.id, plan, answer.entry(0))
+    delivery, holds = _delivery(user, use, plan, outcome), use.token * (not use.elsewhere)
+    fields = {"contested": contested, "other": use.elsewhere, "delivery": delivery, "holds": holds}
+    roll = open_rolls.thrown(step, user.id, "ability", plan, outcome, **fields)
+    against = "" if told is None else f" against {told}"
+    if dc is not None and outcome.result < user.ruleset.needed(whole(dc)):
+        roll, told = replace(roll, contested=False), whole(dc)
+        against = f" against {user.ruleset.words.dc} {told}"
+    result = open_rolls.judged(step.table, roll, told)
+    text, who = (
+        f"{user.name} rolls {plan.roll.title} for {use.name}{against}",
+        (user.id, *use.targets),
+    )
+    topic = hearing.topic_of(roll)
+    rolling.report(step, lambda dice: f"{text}: {dice(outcome)}", result, who, "V7", topic)
+    rolling.follow_up(step, user.id, plan, outcome)
+    if result.margin is None and use.elsewhere:
+        if not ongoing.lasts(use.ability):
+            step.drop_use(use)
+        afar, reached = replace(delivery, done=("does",)), [Reached(hits.ELSEWHERE)]
+        afar = hits.deliver(step, afar, reached, None, use.elsewhere, unsure=True, spends=False)
+        roll = replace(roll, delivery=replace(delivery, faces=afar.faces))
+    hearing.follow_through(step, roll, result, told)
+
+
 def _contest_each(
     step: Step, use: AbilityUse, rolls: dict[int, Plan], answer: Answer, dc: int | None
 ) -> tuple[Outcome, list[Reached], list[Reached], list[Reached]]:
@@ -214,9 +258,8 @@ def _contest_each(
             verdict = verdict if verdict.winner == 1 else Verdict(1, max(dc - own.result, 1))
         part_of = use.token * (len(rolls) > 2)
         pair = [own, outcomes[who]]
-        result = rolling.report_contest(
-            step, [user, who], pair, "V7", "attack", verdict=verdict, note=note, part_of=part_of
-        )
+        told = {"verdict": verdict, "note": note, "part_of": part_of, "purpose": use.name}
+        result = rolling.report_contest(step, [user, who], pair, "V7", "attack", **told)
         rolling.announce(step, user, rolls[user], result, 0, who)
         rolling.announce(step, who, rolls[who], result, 1, user)
         margin = -verdict.margin if verdict.winner else verdict.margin

@@ -54,10 +54,12 @@ def deliver(
     missed: list[Reached] | None = None,
     elsewhere: str = "",
     unsure: bool = False,
+    spends: bool = True,
 ) -> Delivery:
     """Works every number out, and only then changes anything. Returns it with its dice.
 
     `elsewhere` names the target ELSEWHERE. With `unsure`, only its GM can say whether it is hit.
+    Unless it `spends` them, its user keeps the `once` effects that changed its damage.
     """
     missed = missed or []
     if not (hit or missed):
@@ -72,7 +74,7 @@ def deliver(
     effects = {one.who: _effects(sums, one.margin) for one in hit}
 
     use = step.table.ability_use(delivery.token) if hit else None
-    prefix = "On a hit, " * unsure
+    prefix = f"On a {'hit' if delivery.hostile else 'success'}, " * unsure
     if use:
         use = _land(sums, use, hit, effects, prefix)
     order = {who: place for place, who in enumerate(dict.fromkeys(r.who for r in hit + missed))}
@@ -83,7 +85,7 @@ def deliver(
             outcome.deliver(Target(step, who, delivery, sums.source, _values(delivery, margin)))
     if use:
         _put_effects(sums, use, effects, prefix)
-    wearing_off.use_up(step, delivery.by, sums.used)
+    wearing_off.use_up(step, delivery.by, sums.used if spends else ())
     if delivery.hostile and not unsure:
         _announce(step, delivery, hit, missed)
     done = (key for key, reached in (("does", hit), ("on_miss", missed)) if reached)
@@ -176,7 +178,7 @@ def _tell_elsewhere(sums: Reckoning, outcome: Outcome, whom: str, prefix: str) -
     if isinstance(outcome, Damaging):
         dealt = damage_text(outcome.damage, outcome.type)
         text = f"{prefix}{delivery.ability.name} deals {dealt} to {whom}"
-        text += ", before any margin" * bool(prefix and delivery.ability.damage is not None)
+        text += ", before any margin" * bool(prefix and sums.adds_margin)
     sums.step.say(text, delivery.by, rule="K1" if isinstance(outcome, Damaging) else "V9", bare="")
 
 

@@ -84,6 +84,12 @@ class Reckoning:
         user = self.step.table.creatures.get(self._delivery.by)
         return Source(self._delivery.by, self._delivery.secret or bool(user and user.hidden))
 
+    @property
+    def adds_margin(self) -> bool:
+        """To the damage that it deals somebody not at the table."""
+        as_dice = self._user.ruleset.has(Mechanic.INJURY)
+        return self._delivery.ability.damage is not None and not as_dice
+
     def lookup(self, margin: int) -> PartLookup:
         values = dict.fromkeys(NAMES, 0) | by_name(self._delivery.values)
         return naming(values | {MARGIN: margin} if self._delivery.rolled else values)

@@ -6,7 +6,7 @@ from typing import cast
 
 from tablekeep_rules import limits
 from tablekeep_rules.errors import Refusal
-from tablekeep_rules.names import complete, nearest, pick, plain
+from tablekeep_rules.names import complete, fold, nearest, pick, plain
 from tablekeep_rules.ruleset.model import Mechanic
 from tablekeep_rules.ruleset.plain_dice import PlainDice, has_dice
 from tablekeep_rules.sheet.abilities import abilities_of, pick_usable
@@ -18,7 +18,8 @@ from tablekeep_rules.sheet.situation import PLAIN, Situation, parse_situation, w
 from tablekeep_rules.sheet.subjects import damage_subjects, named_tags, subjects, tags_to_offer
 from tablekeep_rules.table import due
 from tablekeep_rules.table.abilities import attacking, casting, reactions, upkeep
-from tablekeep_rules.table.combat import attacks, damage, distraction
+from tablekeep_rules.table.combat import attacks, damage, distraction, hearing
+from tablekeep_rules.table.combat.lone_attack import AttackElsewhere
 from tablekeep_rules.table.commands.words import LineReader
 from tablekeep_rules.table.conditions import conditions, ongoing
 from tablekeep_rules.table.core.questions import Answer
@@ -27,6 +28,7 @@ from tablekeep_rules.table.core.step import Action
 from tablekeep_rules.table.editing import entries, gear, money, sheets
 from tablekeep_rules.table.hazards import overexertion
 from tablekeep_rules.table.rolls import checks
+from tablekeep_rules.table.rolls.lone_contest import ContestElsewhere
 from tablekeep_rules.table.rolls.plain import RollDice
 from tablekeep_rules.table.rolls.rolling import Side
 from tablekeep_rules.table.turns import roster, time
@@ -140,8 +142,18 @@ def read_versus(words: LineReader) -> tuple[Side, Side]:
     return first, _side(words)
 
 
+def _versus_anybody(words: LineReader) -> tuple[Side, Side | None]:
+    """“vs ?” is somebody not at the table, whose result comes later."""
+    first = _side(words)
+    words.expect("vs")
+    return first, None if not words.is_name("?") and words.keyword("?") else _side(words)
+
+
 def read_contest(words: LineReader) -> Action:
-    sides = list(read_versus(words))
+    first, second = _versus_anybody(words)
+    if second is None:
+        return ContestElsewhere(first, secret=bool(words.keyword("secret")))
+    sides = [first, second]
     while words.keyword("vs"):
         sides.append(_side(words))
     return checks.Contest(tuple(sides), bool(words.keyword("secret")))
@@ -158,7 +170,10 @@ def read_distract(words: LineReader) -> Action:
 
 
 def read_attack(words: LineReader) -> Action:
-    sides, counter = read_versus(words), bool(words.keyword("counter"))
+    first, second = _versus_anybody(words)
+    if second is None:
+        return AttackElsewhere(first)
+    sides, counter = (first, second), bool(words.keyword("counter"))
     if not words.keyword("react"):
         return attacks.Attack(*sides, counter=counter)
     attacker, defender = (side.who for side in sides)
@@ -337,9 +352,21 @@ def read_dice(words: LineReader) -> TypeDice:
     return TypeDice(tuple(limits.within(face, 1, limits.NUMBER, "A face") for face in faces))
 
 
+def read_hear(words: LineReader) -> Action:
+    told, word = words.maybe_number(), words.keyword("hit", "miss")
+    if told is None and not word:
+        raise words.mistake("The number, or “hit” or “miss”, is missing")
+    return hearing.Hear(told, word == "hit" if word else None)
+
+
 def read_resolve(words: LineReader) -> Action:
+    # A script has nobody to ask, so it waits for a number only where it says so.
+    later = None if words.scope.keep_open else False
     if words.keyword("all"):
-        return due.ResolveAll()
+        return due.ResolveAll(Answer(later=later))
+    if [*map(fold, words.ahead())] in (["dc", "?"], ["dl", "?"]):
+        words.phrase("the DC")
+        return due.Resolve(answer=Answer(later=True))
     dc, pay = _dc(words), words.named_number("pay")
     options = (
         due.question_or_excuse(words.table, words.table.due[0]).options if words.table.due else ()
@@ -347,4 +374,4 @@ def read_resolve(words: LineReader) -> Action:
     option = "" if pay is None else f"Pay {pay}"
     if options and pay is None and words.more(options):
         option = words.phrase("an option")
-    return due.Resolve(answer=Answer(dc=dc, option=option))
+    return due.Resolve(answer=Answer(dc=dc, option=option, later=later))

@@ -24,7 +24,8 @@ class Scope:
     load: Callable[[str], tuple[Character, str]]
     """Gives the character in a file named by `add`, and its source."""
     keep_open: bool = False
-    """As the window wants: `remove` leaves a sheet open, and a lone copy needs no number."""
+    """As the window wants: `remove` leaves a sheet open, a lone copy needs no number, and an
+    ability that is rolled at somebody not at the table waits for the GM's answer."""
     files: Callable[[], Iterable[str]] = tuple
     """The files to offer after `add`."""
 

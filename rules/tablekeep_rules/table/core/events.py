@@ -27,9 +27,15 @@ class Result:
     note: str = ""
     part_of: str = ""
     """The same on the contests of one roll against several targets."""
+    by_word: bool = False
+    """The GM only said how it went, which counts as a margin of 1 (R12)."""
+    purpose: str = ""
+    """The ability whose roll it is."""
 
     @property
     def margin(self) -> int | None:
+        if self.by_word:
+            return 1 if self.success else -1
         if self.verdict:
             return self.verdict.margin
         return None if self.dc is None else self.outcomes[0].result - self.dc

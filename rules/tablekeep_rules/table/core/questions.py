@@ -26,6 +26,11 @@ class Answer:
     """For each target's defense."""
     option: str = ""
     """One of `Question.options`, or the start of one."""
+    later: bool | None = None
+    """Whether an ability's roll waits for the GM's number (R12).
+
+    None does if its target is not at the table. False takes a hit on trust, as a script does.
+    """
 
     def entry(self, side: int) -> Entry:
         return self.entries[side] if side < len(self.entries) else None
@@ -50,6 +55,8 @@ class Question(NamedTuple):
     """What there is to choose from. The first holds unless the answer names another."""
     chances: tuple[tuple[int, Fraction], ...] = ()
     """Against each target that defends."""
+    can_wait: bool = False
+    """It would succeed for want of a DC, unless the answer says that one comes `later`."""
 
 
 def check_question(creature: Creature, title: str, roll: Roll, dc: int) -> Question:

@@ -10,6 +10,7 @@ from operator import attrgetter
 from typing import Literal
 
 from tablekeep_rules import limits
+from tablekeep_rules.dice.roll import Outcome
 from tablekeep_rules.errors import Refusal
 from tablekeep_rules.names import find, fold
 from tablekeep_rules.ruleset.language.kinds import environment_of
@@ -27,6 +28,7 @@ EXERT_TOKEN = "exert"
 Pace = Literal["normal", "run", "travel"]
 Tie = Literal["", "hit", "effect", "escape", "death"]
 Stage = Literal["casting", "rolling", "landed"]
+RollForm = Literal["check", "contest", "attack", "ability"]
 
 
 @dataclass(frozen=True)
@@ -197,6 +199,31 @@ class Due:
 
 
 @dataclass(frozen=True)
+class OpenRoll:
+    """A roll that has fallen and is paid for, whose number the GM has yet to tell (R12).
+
+    Unlike a due item, it holds nothing up, and lapses if nobody answers it.
+    """
+
+    id: int
+    who: int
+    form: RollForm
+    outcome: Outcome
+    words: tuple[str, ...] = ()
+    """Its tags and names, for the triggers that its answer sets off."""
+    contested: bool = False
+    """The number is another's result, rather than a DC."""
+    other: str = ""
+    """Whom it is against, who is not at the table."""
+    tied: int | None = None
+    """The number that was told, if that made a tie."""
+    delivery: Delivery | None = None
+    holds: str = ""
+    """The token of an ability that cannot land until this is answered."""
+    secret: bool = False
+
+
+@dataclass(frozen=True)
 class Table:
     creatures: Mapping[int, Creature] = field(default_factory=dict)
     """Every open sheet and copy, in the order of opening."""
@@ -214,6 +241,8 @@ class Table:
     """Abilities that are being cast, or whose effects still last."""
     grapples: tuple[tuple[int, int], ...] = ()
     due: tuple[Due, ...] = ()
+    open_rolls: tuple[OpenRoll, ...] = ()
+    """Oldest first."""
     environments: tuple[Amount, ...] = ()
     rounds_to_pass: int = 0
     """What was left of the time to pass when something fell due."""

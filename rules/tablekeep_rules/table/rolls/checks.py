@@ -12,7 +12,7 @@ from tablekeep_rules.table.conditions import pools
 from tablekeep_rules.table.core.events import Result, Topic
 from tablekeep_rules.table.core.state import Table
 from tablekeep_rules.table.core.step import Action, Step
-from tablekeep_rules.table.rolls import rolling
+from tablekeep_rules.table.rolls import open_rolls, rolling
 from tablekeep_rules.table.rolls.rolling import Side, plan_side
 
 
@@ -35,7 +35,10 @@ class Check(Action):
 
     def perform(self, step: Step) -> None:
         step.secret = self.secret
-        rolling.check(step, self.side.who, self.plan(step.table), self.side.entry, self.dc)
+        who, plan = self.side.who, self.plan(step.table)
+        (outcome,) = rolling.check(step, who, plan, self.side.entry, self.dc).outcomes
+        if self.dc is None:
+            open_rolls.leave_open(step, open_rolls.thrown(step, who, "check", plan, outcome))
 
 
 class Contest(Action):

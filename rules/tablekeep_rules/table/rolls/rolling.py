@@ -155,6 +155,8 @@ def verdict_text(result: Result) -> str:
     if result.margin is None:
         return ""
     word = "Success" if result.success else "Failure"
+    if result.by_word:
+        return word
     return f"{word} by {abs(result.margin)}" if result.margin else f"{word} on a tie"
 
 
@@ -167,6 +169,8 @@ def report(
         ". ".join(filter(None, [words(dice), verdict, result.note]))
         for dice in (outcome_text, partial(outcome_text, faces=False))
     )
+    if step.table.open_rolls:  # a check or a contest is open only until the next roll (R12)
+        step.change(open_rolls=tuple(one for one in step.table.open_rolls if one.delivery))
     step.say(text, *who, kind="roll", rule=rule, result=result, bare=bare, topic=topic)
 
 

@@ -8,6 +8,7 @@ from tablekeep_gui.features.sequence.forms.subjects import FINAL_INJURY
 from tablekeep_gui.shell.action_popover import ActionPopover
 from tablekeep_gui.shell.window import Window
 from tablekeep_gui.ui.controls import note
+from tablekeep_gui.ui.fields.choices import Tick
 from tablekeep_gui.ui.fields.dice_entry import DiceEntry
 from tablekeep_gui.ui.fields.extras import Extras
 from tablekeep_gui.ui.fields.numbers import NumberEdit
@@ -38,6 +39,8 @@ class AnswerForm(ActionPopover):
             self.figure = self.add(NumberEdit(figure_name(self.table, due), begun.dc, blank))
         else:
             self.figure = self.add(NumberEdit("Damage", begun.amount, str(question.amount)))
+        later = Tick(f"Roll, then ask for the {creature.ruleset.words.dc}")
+        self.later = self.add(later, shown=question.can_wait and creature.is_pc)
         self.extras = self.add(Extras(without=_NOT_HERE), "", shown=self._rolled)
         self.extras.set_character(creature.character)
         self.extras.changed.connect(self.refresh)
@@ -56,6 +59,10 @@ class AnswerForm(ActionPopover):
         answer = Answer(amount=self.figure.value())
         if self._rolled:
             answer = Answer((), self.extras.names(), self.extras.situation(), self.figure.value())
+        if self.later.value():
+            if answer.dc is not None:
+                raise Refusal("Type the number now or ask for it afterwards, not both.")
+            answer = replace(answer, later=True)
         return answer, ask(self.table, self._due, answer)
 
     def foresee(self, action: Action) -> str:
