@@ -47,13 +47,15 @@ def onward(window: Window) -> tuple[str, Action]:
         if table.active == alone:
             return END_MINE, EndOwnTurn()
         return START_MINE, StartOwnTurn(alone)
+    if window.for_player and not table.playing:
+        return START_MINE, new_fight(table)
     if table.round:
         return "Next turn", NextTurn()
     return "Roll and start" if from_last_fight(table) else "Start", new_fight(table)
 
 
 def why_not_onward(table: Table) -> str:
-    return "" if table.playing else "Nobody is at the table: open or add a sheet."
+    return "" if table.playing else "Nobody is at the table: open a sheet first."
 
 
 def lapse_warning(table: Table) -> str:
