@@ -77,7 +77,7 @@ def test_creation_tells_them_apart_too_and_no_button_moves(window):
     assert looks(rungs[0]) == ("at max", "Past max", "1 short", "quiet")
     assert looks(rungs[6]) == ("max 3", "Raise", "1 short", "warning")
     assert [rung.up.geometry() for rung in rungs] == places
-    assert "Training Limit" not in rungs[6].outlook.text()
+    assert "Training Limit" not in " ".join(rungs[6].outlook.in_full())
 
 
 def test_only_the_nodes_in_sight_are_worked_out(advancing, monkeypatch):

@@ -88,7 +88,8 @@ def test_a_healer_from_the_examples(window, rules, healing, locked, weapon, ammo
 def test_an_entry_has_the_characters_own_numbers_and_offers_its_skill(window):
     window.shelves.save(
         parse_entry(
-            "ability: {name: Zz Mend, roll: [Focus, Medicine], dc: 5, does: [{heal: 3 * Focus}]}"
+            "ability: {name: Zz Mend, roll: [Focus, Medicine], dc: 5,"
+            " does: [{heal: 3 * Focus}, {drain: Margin}]}"
         )
     )
     steps = begin(window)
@@ -96,6 +97,7 @@ def test_an_entry_has_the_characters_own_numbers_and_offers_its_skill(window):
     page = turn_to(steps, steps.abilities)
     type_in(page.search, "zz")
     assert "heals 6 Grit" in said(page.card) and "a greater penalty" in said(page.card)
+    assert "Margin is the roll's lead" in said(page.card)
     assert "12% at DC 5" in said(page.card)  # the worst of three d8s: (4/8)³
     assert page.card.learn["Medicine"].text() == "Learn it · free"
     click(page.card.learn["Medicine"])

@@ -124,6 +124,8 @@ class Advancing(Dialog):
         ruleset, word = character.ruleset, character.ruleset.words.points
         words = ["rank"] * ruleset.has(Mechanic.NODES) + ["Tier"] * bool(character.tiers)
         advice = [meaning(one, ruleset) for one in words]
+        advice += ["Raising a Tier adds 1 to the Training Limit."] * bool(character.tiers)
+        advice += [meaning("Training Limit", ruleset)] * (not ruleset.has(Mechanic.NODES))
         if any(offer.greatest is not None for offer in offers(character)):
             advice.append(
                 f"“Short” needs more {word}; “Past max” needs the {ruleset.words.gm}'s leave."

@@ -1,5 +1,6 @@
 """An entry of the library as it would be for this character, with what taking it asks."""
 
+from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import replace
@@ -33,7 +34,8 @@ from tablekeep_gui.ui.theme import px
 from tablekeep_rules import limits
 from tablekeep_rules.dice.odds import chance_to_reach
 from tablekeep_rules.errors import Refusal
-from tablekeep_rules.names import find
+from tablekeep_rules.names import find, fold
+from tablekeep_rules.ruleset.language.quantities import LEVEL, NAMES, formulas_in, listed_as
 from tablekeep_rules.ruleset.model import Mechanic
 from tablekeep_rules.sheet.abilities import worked_out
 from tablekeep_rules.sheet.character import Character
@@ -114,7 +116,8 @@ class EntryCard(QWidget):
         radios = (one for options in self.locks.values() for one in options.buttons.values())
         for one, following in pairwise((self.take, self.count, *self.learn.values(), *radios)):
             QWidget.setTabOrder(one, following)
-        passages = plain_words(unlearned(worked_out(character, own)), draft.ruleset)
+        worked = worked_out(character, own)
+        passages = plain_words(unlearned(worked), draft.ruleset) + _open_names(worked)
         passages += _odds(character, own)
         told = [note("", own.text[:2000])] if own.text else []
         self.words.hold(column(*told, *map(_paragraph, passages), spacing=px(7)))
@@ -207,6 +210,16 @@ def _facts(character: Character, entry: Pick, taken: bool) -> str:
     return dotted(price, lot, rank, "wielded" * (taken and entry.wielded))
 
 
+def _open_names(worked: Pick) -> list[Passage]:
+    """What the names mean that only a use can give a number."""
+    used = {listed_as(name) for formula in formulas_in(worked) for name in formula.names}
+    return [
+        Passage(f"{name} is {means}.")
+        for name, means in NAMES.items()
+        if fold(name) in used and name != LEVEL
+    ]
+
+
 def _odds(character: Character, entry: Pick) -> Iterator[Passage]:
     ruleset = character.ruleset
     for part in parts_in(entry):
@@ -217,7 +230,8 @@ def _odds(character: Character, entry: Pick) -> Iterator[Passage]:
                     usual_dc(ruleset) if rolled.dc is None else rolled.dc,
                 )
                 chance = percent(chance_to_reach(roll, ruleset.needed(dc)))
-                dice = listed([f"d{die.sides}" for die in roll.dice])
+                sides = Counter(die.sides for die in roll.dice)
+                dice = listed([f"{many}d{one}" for one, many in sides.items()])
                 what = f" for {part.item.name}" if part.parent else ""
                 lead = f"{character.name} rolls {dice}{what}: {chance} at {ruleset.words.dc} {dc}."
                 yield Passage(lead)

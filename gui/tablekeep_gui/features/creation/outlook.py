@@ -13,7 +13,7 @@ from tablekeep_gui.ui.controls import label, row, tip
 from tablekeep_gui.ui.fields.numbers import NarrowNumberEdit
 from tablekeep_gui.ui.text import BOLD, NORMAL, RIGHT, SMALL, width_of, write
 from tablekeep_gui.ui.theme import px
-from tablekeep_rules.ruleset.model import Ruleset
+from tablekeep_rules.ruleset.model import TRAINING_LIMIT, Ruleset
 from tablekeep_rules.sheet.glossary import meaning
 from tablekeep_rules.sheet.prices import Offer
 from tablekeep_rules.sheet.prospects import Prospects, RollProspect, usual_dc
@@ -136,7 +136,9 @@ class Outlook(QWidget):
 
 def _words(question: Question) -> Words:
     prospects, offer, dc = question
-    growth = ", ".join(f"{g.name} {signed(g.after - g.before)}" for g in prospects.growth(offer))
+    # Every Tier bought adds to the Training Limit, so it tells no step from another.
+    telling = (one for one in prospects.growth(offer) if one.name != TRAINING_LIMIT)
+    growth = ", ".join(f"{one.name} {signed(one.after - one.before)}" for one in telling)
     if not (roll := next(prospects.rolls(offer), None)):
         return Words(detail=growth)
     before, after = map(percent, roll.chances(dc, prospects.character.ruleset))
