@@ -3,8 +3,10 @@
 import pytest
 from PySide6.QtWidgets import QLabel
 
-from support.layout import settle
+from support import tour
+from support.layout import cut_text, settle
 from support.rolling import choose, click, dialog, tick, type_in
+from tablekeep_gui.features.creation.new_character import NewCharacter
 from tablekeep_rules.files.rulesets import bundled_ruleset
 from tablekeep_rules.sheet.glossary import meaning
 from tablekeep_rules.sheet.prospects import Prospects
@@ -112,3 +114,16 @@ def test_the_steps_explain_their_words(window, game, words):
     first = next(iter(steps.spend.ladder.rungs.values()))
     mediums = "7 here, and 8" if game == "rising-legends" else "4 here, and 5"
     assert f"{meaning('medium', ruleset)} It is {mediums}" in first.die.toolTip()
+
+
+@pytest.mark.parametrize("width", [1000, 1280])
+@pytest.mark.parametrize("text_size", [100, 150, 200])
+def test_each_step_up_has_room(window, advancing, text_size, width):
+    tour.set_text_size(window, text_size)
+    window.resize(width, 720)
+    advancing(ADA + "  Structural Engineering: 1\n")
+    window.new_character_requested.emit()
+    steps = dialog(window, NewCharacter)
+    steps.tabs.setCurrentIndex(3)
+    settle()
+    assert [one for one in cut_text(window) if "Ladder" in one] == []

@@ -25,7 +25,7 @@ from tablekeep_rules.sheet.glossary import meaning
 from tablekeep_rules.sheet.prices import Offer, offer_for, offers
 from tablekeep_rules.sheet.prospects import Prospects
 
-_FOLDS_BELOW, _WIDEST_NAME = 600, 150
+_FOLDS_BELOW, _WIDEST_NAME = (600, 405), 150
 _DASHED = 'QPushButton[look="quiet"]:!focus { border: 1px dashed palette(placeholder-text); }'
 
 
@@ -57,20 +57,20 @@ class Ladder(ScrollArea):
         found, ruleset = offers(prospects.character), prospects.character.ruleset
         self.against.fill(ruleset)
         self.learning.fill(prospects, self.against.dc)
-        folded = self.width() < theme.px(_FOLDS_BELOW)
-        built = (folded, theme.px(100), id(ruleset), *((o.part, o.group, o.name) for o in found))
+        lines = 1 + sum(self.width() < theme.px(width) for width in _FOLDS_BELOW)
+        built = (lines, theme.px(100), id(ruleset), *((o.part, o.group, o.name) for o in found))
         if built != self._built:
             self._built = built
-            self._build(found, ruleset, folded)
+            self._build(found, ruleset, lines)
         for offer in found:
             rung = self.rungs[f"{offer.part}/{offer.name}"]
             rung.fill(offer, self.terms(offer), ruleset)
             rung.outlook.fill(Question(prospects, offer, self.against.dc))
             if self.can_lower:
                 allow(rung.down, "" if self.can_lower(offer) else "Nothing was spent on this.")
-        self._align(folded)
+        self._align(lines)
 
-    def _align(self, folded: bool) -> None:
+    def _align(self, lines: int) -> None:
         """Columns have room for "Past max" from the start, so that no click moves them."""
         rungs = list(self.rungs.values())
         prices = {rung.up.text().partition("·")[2] for rung in rungs}
@@ -81,7 +81,7 @@ class Ladder(ScrollArea):
         for rung in rungs:
             rung.up.setMinimumWidth(up + theme.px(14))
             rung.limit.setMinimumWidth(limit + theme.px(5))
-            if not folded:
+            if lines == 1:
                 rung.name.setFixedWidth(min(name + theme.px(4), theme.px(_WIDEST_NAME)))
 
     def _refill(self) -> None:
@@ -92,7 +92,7 @@ class Ladder(ScrollArea):
         super().resizeEvent(event)
         self._refill()
 
-    def _build(self, found: list[Offer], ruleset: Ruleset, folded: bool) -> None:
+    def _build(self, found: list[Offer], ruleset: Ruleset, lines: int) -> None:
         groups: dict[str, list[Offer]] = {}
         for offer in found:
             heading = offer.group or (ruleset.words.tiers if offer.part == "tiers" else offer.part)
@@ -106,7 +106,7 @@ class Ladder(ScrollArea):
                 up, down = (
                     partial(s.emit, offer.part, offer.name) for s in (self.raised, self.lowered)
                 )
-                rung = Rung(offer, up, down if self.can_lower else None, folded)
+                rung = Rung(offer, up, down if self.can_lower else None, lines)
                 self.rungs[f"{offer.part}/{offer.name}"] = rung
                 stack.addWidget(rung)
             stack.addSpacing(theme.px(4))

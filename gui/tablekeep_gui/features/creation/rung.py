@@ -67,9 +67,9 @@ class Rung(QWidget):
         offer: Offer,
         raise_: Callable[[], object],
         lower: Callable[[], object] | None,
-        folded: bool,
+        lines: int,
     ) -> None:
-        """A `folded` one has its odds on a second line."""
+        """A second line takes its odds, and a third its buttons."""
         super().__init__()
         self._shown: tuple[object, ...] = ()
         self.name, self.level, self.die = note("", offer.name), label(look="bold"), DieMark()
@@ -81,9 +81,11 @@ class Rung(QWidget):
         self.level.setMinimumWidth(whole_width("4+4", BOLD) + 2)
         self.short.setMinimumWidth(whole_width("10 short") + 2)
         now, step = (self.name, self.level, self.die, self.limit), (self.down, self.up, self.short)
-        if folded:
-            first = row(*now, *step, spacing=5, grow=self.name)
-            self.setLayout(column(first, self.outlook, spacing=0, margins=(0, 0, 0, theme.px(3))))
+        if lines > 1:
+            first = row(*now, *(step if lines == 2 else ()), spacing=5, grow=self.name)
+            last = [row(*step, None, spacing=5)] if lines > 2 else []
+            margins = 0, 0, 0, theme.px(3)
+            self.setLayout(column(first, self.outlook, *last, spacing=0, margins=margins))
         else:
             self.name.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Preferred)
             self.setLayout(row(*now, self.outlook, *step, spacing=5, grow=self.outlook))
