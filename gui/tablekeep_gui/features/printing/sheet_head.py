@@ -61,7 +61,7 @@ def _facts(character: Character, lines: UseLines | None) -> list[_Fact]:
         (ruleset.words.points[:1].upper() + ruleset.words.points[1:], number(sheet.xp)),
     ]
     if not lines:
-        labels = [label for label, _ in facts[1:]]
+        labels = [label for label, _ in facts[1:]] + ["Frame"] * bool(ruleset.frames)
         if ruleset.armour_counts and ARMOUR not in labels:
             labels.insert(1, ARMOUR)
         return [(*facts[0], None), *((label, "", None) for label in labels)]

@@ -75,7 +75,9 @@ def _block(copies: list[Character], width: float) -> Box:
         "Pools": phrases.pool_pairs(pool for pool in character.pools if pool is not health),
         "Knows": creature_brief.learnt(character),
         "Now": creature_brief.states(character),
-        "Carries": dotted(bulk_text(character), money_text(sheet.purse, nothing="")),
+        "Carries": dotted(
+            bulk_text(character) * bool(character.bulk.amount), money_text(sheet.purse, nothing="")
+        ),
     }
     creature_brief.add_labelled(box, listed, width, gap=1)
     others = (line for entry in (*lines.abilities, *lines.gear.values()) for line in entry.lines)
