@@ -19,6 +19,8 @@ from tablekeep_gui.ui.text import SMALL, elided, write
 from tablekeep_gui.ui.theme import px
 from tablekeep_rules.names import plain, sort_key
 from tablekeep_rules.ruleset.model import Ruleset
+from tablekeep_rules.sheet.abilities import worked_out
+from tablekeep_rules.sheet.character import Character
 from tablekeep_rules.sheet.headings import entry_details
 from tablekeep_rules.sheet.model import Ability, Gear
 from tablekeep_rules.wording import dotted
@@ -56,8 +58,15 @@ class LibraryList(RowsView):
     """The last of a library that was read a little at a time has come."""
 
     def __init__(
-        self, name: str, search: QLineEdit, entries: Iterator[Ability | Gear], ruleset: Ruleset
+        self,
+        name: str,
+        search: QLineEdit,
+        entries: Iterator[Ability | Gear],
+        ruleset: Ruleset,
+        character: Character | None = None,
     ) -> None:
+        """With a `character`, entries read with its numbers."""
+        self._character = character
         self._shown: ListModel[Offer] = ListModel(
             {
                 Role.DisplayRole: lambda offer: offer.entry.name,
@@ -113,7 +122,8 @@ class LibraryList(RowsView):
         deadline = perf_counter() + seconds
         self._reader.stop()
         for entry in self._entries:
-            does = " ".join((dotted(*entry_details(entry, self._ruleset)) or entry.text).split())
+            shown = worked_out(self._character, entry) if self._character else entry
+            does = " ".join((dotted(*entry_details(shown, self._ruleset)) or entry.text).split())
             words = plain(" ".join((entry.name, does, entry.text, *entry.tags)))
             self._offers.append(Offer(entry, does, words))
             if perf_counter() > deadline:

@@ -20,7 +20,7 @@ from tablekeep_rules.files.schema.language_shape import (
     stray_outcome,
 )
 from tablekeep_rules.files.schema.language_shape import PROSE as PROSE
-from tablekeep_rules.files.schema.records import ByName, ListOf, Record
+from tablekeep_rules.files.schema.records import ByName, ListOf, Record, unique_pairs
 from tablekeep_rules.files.schema.scalars import (
     Exact,
     Keyword,
@@ -30,7 +30,7 @@ from tablekeep_rules.files.schema.scalars import (
     plainly,
     quoted,
 )
-from tablekeep_rules.files.schema.shapes import Invalid, Reading
+from tablekeep_rules.files.schema.shapes import Invalid, Reading, Shape
 from tablekeep_rules.files.yaml.tree import YamlNode
 from tablekeep_rules.names import fold
 from tablekeep_rules.ruleset.language.quantities import parse_cost, parse_duration
@@ -138,18 +138,30 @@ class _Bulk(Exact):
         return super().schema(definitions) | {"pattern": "^(-?[0-9]+/|N)[0-9]+$"}
 
 
-class _Story(ByName):
-    def read(self, node: YamlNode, reading: Reading, base: Any) -> tuple[Any, ...]:
+class _Story(Shape):
+    def read(self, node: YamlNode, reading: Reading, base: Any) -> tuple[model.Chapter, ...]:
         """A text with no headings is one chapter."""
         if node.kind == "scalar":
             return (model.Chapter("Story", PROSE.read(node, reading, None)),)
-        for value in node.items if node.kind == "map" else ():
-            if value.kind != "scalar":
-                reading.value(PROSE, value, "Under a heading")
-        return super().read(node, reading, base)
+        if node.kind == "list":
+            raise Invalid("expected “Heading: text” for each part, and no “-” before it.")
+        pairs = unique_pairs(node, reading, fold)
+        return tuple(model.Chapter(k.text.strip(), self._text(k, v, reading)) for _, k, v in pairs)
+
+    def _text(self, key: YamlNode, node: YamlNode, reading: Reading) -> str:
+        """A Markdown list that was typed with no “|” above it is a list to YAML."""
+        if node.kind == "list" and all(item.kind == "scalar" for item in node.items):
+            return "".join(f"- {self._text(key, item, reading)}\n" for item in node.items)
+        return "" if node.blank else str(reading.value(PROSE, node, key.text[:60]))
 
     def data(self, value: Any) -> Any:
         return {chapter.name.strip(): chapter.text for chapter in value}
+
+    def stand_in(self) -> tuple[()]:
+        return ()
+
+    def schema(self, definitions: dict[str, Any]) -> dict[str, Any]:
+        return {"type": "object", "additionalProperties": PROSE.schema(definitions)}
 
 
 _SHARED: dict[str, Any] = {
@@ -221,7 +233,7 @@ SHEET = Record(
     abilities=ListOf(ABILITY),
     gear=ListOf(GEAR),
     purse=amounts(limits.NUMBER),
-    story=_Story(Record(model.Chapter, short="text", name=None, text=PROSE)),
+    story=_Story(),
     notes=PROSE,
     ledger=ListOf(Record(model.LedgerEntry, **_whole("points"))),
     portrait=WORD,

@@ -17,7 +17,7 @@ from tablekeep_gui.features.sheet.editors.items import add_item
 from tablekeep_gui.features.sheet.editors.preview import Preview
 from tablekeep_gui.features.sheet.learning import ask_choices
 from tablekeep_gui.shell.window import Window
-from tablekeep_gui.ui.controls import button, column, label, offer, row, say
+from tablekeep_gui.ui.controls import button, card, column, label, offer, row, say
 from tablekeep_gui.ui.fields import formulas
 from tablekeep_gui.ui.fields.choices import Tick
 from tablekeep_gui.ui.fields.field import REQUIRED, Fields, Mistyped
@@ -62,7 +62,7 @@ class AddDialog(FieldsDialog):
         hint = "Search the library, or type a new name"
         self.name = Typed("Name", blank=REQUIRED, hint=hint)
         self.library = LibraryList(
-            "The library", self.name, self._offers(), self._character.ruleset
+            "The library", self.name, self._offers(), self._character.ruleset, self._character
         )
         self.library.mark = self._mark
         self.library.when_empty = (
@@ -139,10 +139,11 @@ class AddDialog(FieldsDialog):
             pairs[-1].setLayout(row(label(field.title, "muted"), field))
         details = Flow(*pairs, spacing=px(10))
         details.reflow()
-        parts = self.name, self.library, details, self.ammo, self.pays, self.done_so_far
+        shelf = card(column(self.library), margin=px(4))
+        parts = self.name, shelf, details, self.ammo, self.pays, self.done_so_far
         for unused in (self.done_so_far, *[self.pays] * (not self._is_gear)):
             unused.hide()
-        return column(*parts, spacing=px(6), margins=(0, 0, 4, 0), grow=self.library)
+        return column(*parts, spacing=px(6), margins=(0, 0, 4, 0), grow=shelf)
 
     def around(self, fields: QWidget) -> QLayout:
         return row(fields, self.preview, spacing=px(10), grow={fields: 5, self.preview: 3})

@@ -17,7 +17,7 @@ from tablekeep_gui.ui.text import CENTRE, SMALL, Face, elided, whole_width, writ
 from tablekeep_gui.ui.theme import px
 from tablekeep_rules.table.editing.entries import NOUNS
 
-NARROWEST_COLUMN = 160
+NARROWEST_COLUMN = 144
 _HEADING = Face(11, bold=True)
 
 

@@ -12,7 +12,7 @@ from tablekeep_gui.features.sheet.pages.outline import Band, Outline
 from tablekeep_gui.features.sheet.pages.paper import MARGIN, Paper
 from tablekeep_gui.ui.theme import px
 
-_TWO_COLUMNS = 1020
+_TWO_COLUMNS = 880
 """From this width on, what is used stands beside what is rolled."""
 
 
@@ -53,8 +53,8 @@ class PlayPage(Paper):
             return 0
         beside = 0
         if width >= px(_TWO_COLUMNS):
-            whole, width = width, max(width * 9 // 20, px(520))
-            left = width + px(28)
+            whole, width = width, max(width * 9 // 20, px(460))
+            left = width + px(20)
             beside = self._place(outline.used, MARGIN + left, 0, whole - left)
         bands = (*outline.rolled, *(() if beside else outline.used), *outline.passing)
         top = self._place(bands, MARGIN, 0, width)

@@ -1,0 +1,155 @@
+"""Containers, stacks and handing over (M2), and that no run of commands makes or loses anything."""
+
+import random
+from collections import Counter
+from contextlib import suppress
+from dataclasses import replace
+
+import pytest
+
+from support.engine import character
+from tablekeep_rules.errors import TablekeepError
+from tablekeep_rules.sheet.containers import holders, in_loops, named_holders
+from tablekeep_rules.sheet.model import Gear
+from tablekeep_rules.table.editing.entries import AddItem, EditItem, MoveItem, RemoveItem
+from tablekeep_rules.table.editing.gear import Pack
+
+BO = """purse: {Gold: 3, Silver: 2, Pearls: 2}
+gear:
+  - {name: Pack, bulk: 1}
+  - {name: Tin, in: Pack}
+  - {name: Old nails, count: 12, in: Tin}
+  - {name: Knife, rank: 1, wielded: true}
+  - {name: Potion 2, count: 3}
+  - {name: Charm, lock: {options: [Oak, Ash], chosen: [Ash]}}
+"""
+CY = """purse: {Copper: 55}
+gear:
+  - {name: Old nails, count: 1}
+  - {name: Tin, text: Dented.}
+  - {name: Charm, lock: {options: [Oak, Ash], chosen: [Oak]}}
+"""
+
+
+@pytest.fixture
+def two(play):
+    return play("add bo.yaml at 2\nadd cy.yaml at 1", Bo=BO, Cy=CY)
+
+
+def packing(story, name):
+    gear = story.table[story.id(name)].sheet.gear
+    return [(item.name, item.count, item.in_) for item in gear]
+
+
+def test_some_or_all_are_handed_over_and_stack(two):
+    two.tell("""
+        hand Bo old nails 5 to Cy    #= Bo.items.Old nails: 7; Cy.items.Old nails: 6
+        hand Bo Potion 2 to Cy       #= Cy.items.Potion 2: 3
+        hand Cy Potion 2 2 to Bo     #= Cy.items.Potion 2: 1; Bo.items.Potion 2: 2
+        #! hand Bo old 8 to Cy => Bo has only 7 Old nails
+        #! hand Bo old 0 to Cy => from 1 to
+        #! hand Bo Anvil to Cy => no item called
+        #! hand Bo Knife => “to” is missing
+        #! hand Bo Knife to Bo => somebody else
+        hand Bo Knife to Cy
+        hand Bo Charm to Cy          #= Cy.locks.Charm: [Oak, Ash]
+    """)
+    assert [name for name, *_ in packing(two, "Cy")].count("Old nails") == 1
+    assert two.table[two.id("Cy")].character.wielded == ()
+
+
+def test_a_container_takes_what_it_holds_though_its_namesake_is_there(two):
+    two.tell("hand Bo Pack to Cy  #= Bo.gear: [Knife, Potion 2, Charm]")
+    assert packing(two, "Cy")[3:] == [
+        ("Pack", 1, ""),
+        ("Tin", 1, "Pack"),
+        ("Old nails", 12, "Tin (2)"),
+    ]
+
+
+def test_contents_stay_in_their_container_through_edits(two):
+    bo = two.id("Bo")
+    two.do(EditItem(bo, "gear", 1, Gear("Box", in_="Pack")))
+    two.do(AddItem(bo, "gear", Gear("Box", text="Another.")))
+    two.do(MoveItem(bo, "gear", 6, 0))
+    assert packing(two, "Bo")[3] == ("Old nails", 12, "Box (2)")
+    two.do(RemoveItem(bo, "gear", 2))
+    assert packing(two, "Bo")[2] == ("Old nails", 12, "Pack")
+
+
+def test_packing_stacks_and_nothing_goes_inside_itself(two):
+    bo = two.id("Bo")
+    with pytest.raises(TablekeepError, match="inside itself"):
+        two.do(Pack(bo, 0, 1))
+    two.do(AddItem(bo, "gear", Gear("Old nails", count=3, in_="Pack")))
+    assert packing(two, "Bo")[-1] == ("Old nails", 3, "Pack")
+    two.do(Pack(bo, 6, 1))
+    assert (packing(two, "Bo")[2], len(packing(two, "Bo"))) == (("Old nails", 15, "Tin"), 6)
+
+
+@pytest.mark.parametrize("stowed", [False, True])
+def test_a_stowed_container_stows_what_it_holds_however_deep(stowed):
+    ada = character(f"""gear:
+      - {{name: Chest, equipped: {not stowed}, bulk: 2}}
+      - {{name: Bag, in: chest}}
+      - {{name: Mail, armour: 3, in: Bag, bulk: 5}}
+      - {{name: Axe, rank: 1, wielded: true, in: Bag}}
+      - {{name: Ring, in: Bag, grants: {{Spark: 2}}, passive: [{{modifies: Power, add: 1}}]}}
+    """)
+    found = ada.amount("Armour"), len(ada.wielded), ada.pool("Spark").total, ada.amount("Power")
+    assert found == ((0, 0, 0, 1) if stowed else (3, 1, 2, 2))
+    assert ada.bulk.amount == 7
+
+
+def test_a_long_chain_of_containers_needs_no_recursion():
+    gear = [Gear(f"Box {n}", in_=f"Box {n + 1}") for n in range(1999)] + [Gear("Box 1999")]
+    assert len(holders(gear)) == 1999
+    assert holders([*gear[:-1], replace(gear[-1], in_="Box 0")]) == {}
+
+
+def tally(story):
+    found = Counter()
+    for one in story.table.creatures.values():
+        for coin in one.sheet.purse:
+            assert coin.amount >= 0
+            worth = {"Gold": 100, "Silver": 10, "Copper": 1}.get(coin.name)
+            found["worth" if worth else coin.name] += coin.amount * (worth or 1)
+        for item in one.sheet.gear:
+            found[item.name, item.text, item.lock and item.lock.chosen] += item.count
+        named = named_holders(one.sheet.gear)
+        assert not in_loops(named)
+        assert len(named) == sum(bool(item.in_) for item in one.sheet.gear)
+    return found
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_no_run_of_commands_and_undos_makes_or_loses_anything(two, seed):
+    dice, start, done = random.Random(seed), tally(two), 0
+    sheets, steps = (
+        [one.sheet for one in two.table.creatures.values()],
+        len(two.game.host.history.done),
+    )
+    for _ in range(120):
+        who, other = dice.sample(["Bo", "Cy"], 2)
+        handles = list(two.table[two.id(who)].character.gear) or ["Pack"]
+        coin, many = dice.choice(["Gold", "Silver", "Copper", "Pearls"]), dice.randint(1, 14)
+        places = dice.randrange(len(handles)), dice.choice([None, dice.randrange(len(handles))])
+        move = dice.choice(
+            [
+                f"pay {who} {many} {coin} to {other}",
+                f'hand {who} "{dice.choice(handles)}" {dice.choice(["", 1, many])} to {other}',
+                f'hand {who} "{dice.choice(handles)}" to {other}',
+                Pack(two.id(who), *places),
+                MoveItem(two.id(who), "gear", places[0], 0),
+                "undo" if len(two.game.host.history.done) > steps else "redo",
+                "redo",
+            ]
+        )
+        with suppress(TablekeepError):
+            two.game.run(move) if isinstance(move, str) else two.game.host.perform(move)
+            done += 1
+        assert tally(two) == start
+    assert done > 40
+    while len(two.game.host.history.done) > steps:
+        two.game.run("undo")
+    assert [one.sheet for one in two.table.creatures.values()] == sheets
