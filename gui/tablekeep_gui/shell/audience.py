@@ -16,7 +16,7 @@ _GM_ONLY = frozenset((
     "New creature for the bestiary…", "Add the examples", "Export the log for the players…",
     "Campaign dock", "Switch to playing a character", "Roll or type initiative…",
 ))
-_PLAYER_ONLY = frozenset(("Roll initiative…", "Rest with companions", "Switch to running a game"))
+_PLAYER_ONLY = frozenset(("Roll initiative…", "Switch to running a game"))
 _FOR_A_SHARED_ORDER = frozenset((
     "Sequence dock", "Wait", "Stop waiting and act", "Move up", "Move down",
     "Remove from the order", "Remove the last fight's enemies",
@@ -42,7 +42,6 @@ def left_out(for_player: bool, table: Table, in_campaign: bool) -> frozenset[str
     wanted_if = {
         "Close the campaign": in_campaign,
         "House rules…": in_campaign or house,
-        "Rest with companions": bool(table.owners),
     } | dict.fromkeys(_FOR_A_SHARED_ORDER, order_is_shared(table))
     return _GM_ONLY | {title for title, wanted in wanted_if.items() if not wanted}
 

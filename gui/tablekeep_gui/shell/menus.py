@@ -37,7 +37,6 @@ _TURNS = (
 )
 _TIME = (
     "&Pass time…", "Roll and &go on passing time", "Set an En&vironment…", "Rest the part&y",
-    "Rest with companions",
 )
 _PLAYER_SCREEN = ("Player screen", "Player screen: full screen")
 

@@ -221,6 +221,7 @@ def test_a_menu_filled_for_others_acts_on_whom_it_names(window, host, fight, qtb
     window.store.show(named(window, "Goblin 1").id)
     window.creature_menu_requested.emit(menu, (fight,))
     entries(menu)["Rest"].trigger()
+    click(popover(window).go)  # in a fight, it asks first
     assert left(window, "Darren", "Grit") == 15
     with qtbot.waitSignal(window.luck_requested) as asked:
         entries(menu)["Call on luck…"].trigger()
@@ -296,6 +297,7 @@ def test_the_party_rests_together(window, host, panel, fight):
     host.perform(Damage(host.table.order, 4))
     click(panel.more)
     choose("Rest the party")
+    click(popover(window).go)
     assert [left(window, name, "Grit") for name in ("Darren", "Ilsa", "Goblin 1")] == [15, 15, 5]
 
 

@@ -143,15 +143,15 @@ def test_a_companion_in_front_leaves_it_the_owners_turn(window, wolf, layout):
     assert window.store.current_id == wolf and not panel_of(window).notices.outside.isVisible()
 
 
-def test_one_click_rests_both(window, wolf):
-    window.docks.switch("player")
+def test_the_partys_rest_takes_in_companions_and_asks_first_in_a_fight(window, wolf):
+    def wounds():
+        return [one.character.pool("Grit").used for one in window.store.table.creatures.values()]
+
     tour.run(window, "spend Wolf 1 Grit", "begin Darren")
-    command(window, "Rest with companions")
-    assert "end it first" in window.toast.text()
-    tour.run(window, "end")
-    click(window.findChild(TurnStrip).rest)
-    creatures = window.store.table.creatures.values()
-    assert [one.character.pool("Grit").used for one in creatures] == [0, 0]
+    form = command(window, "Rest the party")
+    assert wounds() == [3, 1]
+    click(form.go)
+    assert wounds() == [0, 0]
 
 
 @pytest.mark.parametrize("text_size", [100, 150, 200])

@@ -50,7 +50,6 @@ class TurnStrip(QWidget):
         self.heal = self._button("Heal", "Heal…", "P4")
         self.give = self._button("Condition", "Give a condition…", "C1")
         self.news, self.round = label(), label(look="bold")
-        self.rest = self._button("Rest all", "Rest with companions", "P4")
         self.time = self._button("Pass time", "Pass time…", "S4")
         self.initiative = self._button("Initiative", "Roll initiative…", "S1")
         self.end = self._button("End fight", "End the sequence", "S2")
@@ -61,7 +60,7 @@ class TurnStrip(QWidget):
         set_rule(self.next, "S4")
         self.news.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         self._left = (self.damage, self.heal, self.give)
-        self._right = (self.round, self.rest, self.time, self.initiative, self.end, self.other)
+        self._right = (self.round, self.time, self.initiative, self.end, self.other)
         self._offered: list[QWidget] = []
         """The most needed first."""
         for part in (*self._left, self.news, *self._right, self.next):
@@ -99,14 +98,13 @@ class TurnStrip(QWidget):
         self._words = lapse or "   ·   ".join(_news(table, player))
         set_look(self.news, "warning" if lapse else "muted")
         self.news.setToolTip(tip(lapse, *_news(table, player)))
-        fight, company = bool(table.round), table.company(player) if player else ()
+        fight = bool(table.round)
         wanted = {
             self.other: fight and player,
             self.round: fight,
             self.end: fight,
             self.time: not fight,
             self.initiative: player and not fight,
-            self.rest: len(company) > 1 and not fight,
         }
         self._offered = [part for part, on in wanted.items() if on and table.playing]
         self._arrange()

@@ -10,10 +10,10 @@ from tablekeep_gui.features.sequence.turns import (
     lone_player,
     onward,
     pass_turn,
+    why_not_onward,
 )
 from tablekeep_gui.shell.command import Command, Who
 from tablekeep_gui.shell.window import FOLLOW, Window
-from tablekeep_rules.table.conditions.pools import Rest
 from tablekeep_rules.table.core.state import Table
 from tablekeep_rules.table.core.step import Action
 from tablekeep_rules.table.due import Resolve, ResolveAll, SetRollNpcs, Skip
@@ -57,6 +57,11 @@ def table_commands(window: Window, answer_oldest: Callable[[], object]) -> list[
     def turning(make: Callable[[], Action]) -> Callable[[], None]:
         return lambda: pass_turn(window, make())
 
+    def rest_party() -> None:
+        from tablekeep_gui.shell.resting import rest
+
+        rest(window, fights.party(store.table))
+
     def time_stands() -> str:
         if store.table.round:
             return "Time passes only outside a sequence: end it first."
@@ -69,7 +74,7 @@ def table_commands(window: Window, answer_oldest: Callable[[], object]) -> list[
     no_time = unless(lambda table: table.rounds_to_pass, "No time is left to pass.")
     go_on = turning(lambda: onward(window)[1])
     return [
-        Command(ONWARD, go_on, "Ctrl+Return; Ctrl+Enter"),
+        Command(ONWARD, go_on, "Ctrl+Return; Ctrl+Enter", lambda: why_not_onward(store.table)),
         Command("Wait", turning(Wait), "Ctrl+B", no_turn, occasional=True),
         occasional(store.command("Count somebody else's turn", CountTurn, "Ctrl+.")),
         when_possible("End the sequence", End, no_sequence, "Ctrl+Shift+Return; Ctrl+Shift+Enter"),
@@ -104,34 +109,23 @@ def table_commands(window: Window, answer_oldest: Callable[[], object]) -> list[
         Command("Set an Environment…", lambda: forms.EnvironmentForm(window).open()),
         Command(
             "Rest the party",
-            lambda: store.perform(Rest(fights.party(store.table))),
+            rest_party,
             why_not=unless(fights.party, "No player character is at the table."),
         ),
-        *_for_a_player(window),
+        _initiative(window),
     ]
 
 
-def _for_a_player(window: Window) -> list[Command]:
-    """They are for the player's character, whichever sheet is in front."""
-    store = window.store
+def _initiative(window: Window) -> Command:
+    """For the player's character, whichever sheet is in front."""
 
     def who() -> Who:
         player = lone_player(window)
-        return (player,) if player else store.subjects
+        return (player,) if player else window.store.subjects
 
     def nobody() -> str:
         return "" if who() else "Open a sheet first."
 
-    def rest() -> None:
-        store.perform(Rest(store.table.company(who()[0])))
-
-    def no_rest() -> str:
-        return "There is no resting in a fight: end it first." if store.table.round else nobody()
-
-    def initiative() -> None:
-        forms.InitiativeForm(window, who()).open()
-
-    return [
-        Command("Roll initiative…", initiative, "Ctrl+I", nobody),
-        Command("Rest with companions", rest, why_not=no_rest),
-    ]
+    return Command(
+        "Roll initiative…", lambda: forms.InitiativeForm(window, who()).open(), "Ctrl+I", nobody
+    )
