@@ -5,6 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, fields, replace
 from typing import Any, NamedTuple
 
+from tablekeep_rules.errors import Refusal
 from tablekeep_rules.files.merge.sheets import merge_sheets
 from tablekeep_rules.sheet.character import Character
 from tablekeep_rules.table.core.events import Event
@@ -55,7 +56,10 @@ def changed_creatures(before: Table, after: Table) -> list[int]:
 
 
 def replay_changes(step: Step, start: Table, goal: Table) -> None:
-    """Makes in `step` the changes that lead from `start` to `goal`, and no others."""
+    """Makes in `step` the changes that lead from `start` to `goal`, and no others.
+
+    Refuses to take money or items that a reloaded sheet no longer has.
+    """
     for who in changed_creatures(start, goal):
         old, new = start.creatures.get(who), goal.creatures.get(who)
         now = step.table.creatures.get(who)
@@ -85,7 +89,11 @@ def _blend(old: Creature, now: Creature, new: Creature) -> Creature:
     """The creature has changed since the step, as by a reload; that change stays."""
     sheet = new.sheet
     if now.sheet != old.sheet:
-        sheet = merge_sheets(old.sheet, now.sheet, new.sheet).sheet
+        merged = merge_sheets(old.sheet, now.sheet, new.sheet, ruleset=now.ruleset, apart=True)
+        if spent := next((one.path for one in merged.differences if one.overdrawn), None):
+            what = spent[1] if spent[1:] else "money"
+            raise Refusal(f"{now.name}'s file has changed, and no longer has the {what} for that.")
+        sheet = merged.sheet
     ruleset = now.ruleset if old.ruleset == new.ruleset else new.ruleset
     base = replace(new, source=now.source) if old is new else now
     return replace(base, character=Character(sheet, ruleset), **_differences(old, new, "character"))

@@ -112,30 +112,28 @@ class Host:
     def undo(self) -> Change:
         if not self.history.done:
             raise Refusal("There is nothing to undo.")
-        if files := self.history.done[-1].files:
-            files.undo()
-        done = self.history.done.pop()
-        self.history.undone.append(done)
-        self.last = done.last_before
-        step = self._step()
+        done, step = self.history.done[-1], self._step()
         replay_changes(step, done.after, done.before)
+        if done.files:
+            done.files.undo()
+        self.history.undone.append(self.history.done.pop())
+        self.last = done.last_before
         self.log.strike(done.lines, True)
         return self._finish(step, "undo", done.lines)
 
     def redo(self) -> Change:
         if not self.history.undone:
             raise Refusal("There is nothing to redo.")
-        if files := self.history.undone[-1].files:
-            files.redo()
-        done = self.history.undone.pop()
-        self.history.done.append(done)
-        self.last = done.rolls[-1] if done.rolls else self.last
-        step = self._step()
+        done, step = self.history.undone[-1], self._step()
         # Those who leave do so as the step left them, so that their files get that version.
         leaving = {creature.id: creature for creature in done.departed}
         with_them = replace(done.after, creatures={**done.after.creatures, **leaving})
         replay_changes(step, done.before, with_them)
         replay_changes(step, with_them, done.after)
+        if done.files:
+            done.files.redo()
+        self.history.done.append(self.history.undone.pop())
+        self.last = done.rolls[-1] if done.rolls else self.last
         self.log.strike(done.lines, False)
         return self._finish(step, "redo", done.lines)
 

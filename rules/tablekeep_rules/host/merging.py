@@ -4,7 +4,8 @@ from dataclasses import replace
 from pathlib import Path
 
 from tablekeep_rules.errors import TablekeepError
-from tablekeep_rules.files.merge.sheets import Difference, merge_sheets
+from tablekeep_rules.files.merge.fields import Difference
+from tablekeep_rules.files.merge.sheets import merge_sheets
 from tablekeep_rules.files.rulesets import bundled_name, load_ruleset, ruleset_path
 from tablekeep_rules.files.sheets import SheetFile, moved, open_sheet, read_sheet, revised
 from tablekeep_rules.files.storage.disk import read_file, write_file
@@ -43,7 +44,7 @@ def merge_files(base_path: Path, my_path: Path, their_path: Path, out: Path) -> 
     mine = open_sheet(my_path)
     others = [_open_beside(path, mine) for path in (base_path, their_path)]
     base, theirs = (_comparable(file, mine) for file in others)
-    merged = merge_sheets(base, mine.sheet, theirs)
+    merged = merge_sheets(base, mine.sheet, theirs, ruleset=mine.ruleset)
     if complaints := [_complaint(one) for one in merged.differences if not one.harmless]:
         raise TablekeepError("\n".join([*complaints, "Nothing was written."]))
     ruleset = load_ruleset(merged.sheet.ruleset, my_path.parent)

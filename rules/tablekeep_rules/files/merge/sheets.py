@@ -1,44 +1,18 @@
-"""Merging two versions of a sheet that grew from one, field by field."""
+"""Merging two versions of a sheet that grew from one."""
 
-from collections import Counter
-from collections.abc import Callable, Hashable, Iterator
-from dataclasses import dataclass, fields, is_dataclass, replace
-from typing import Any
+from dataclasses import dataclass
+from functools import partial
 
-from tablekeep_rules.files.merge.text import merge_text
-from tablekeep_rules.names import fold
-from tablekeep_rules.ruleset.formula import DiceFormula
-from tablekeep_rules.ruleset.language.quantities import Comparison, Duration, Span
-from tablekeep_rules.sheet.model import Ability, Effect, Gear, LedgerEntry, Lock, PoolEntry, Sheet
+from tablekeep_rules.files.merge.fields import Difference, Merger, Place, Take
+from tablekeep_rules.files.merge.gear import merge_gear
+from tablekeep_rules.files.merge.purse import merge_purse
+from tablekeep_rules.files.merge.text import keep_both, merge_text, united
+from tablekeep_rules.files.rulesets import BUNDLED, bundled_name, bundled_ruleset
+from tablekeep_rules.names import same
+from tablekeep_rules.ruleset.model import Ruleset
+from tablekeep_rules.sheet.model import Chapter, Sheet
 
-_KEYED = {"attributes", "skills", "domains", "tiers", "pools", "conditions", "timers", "effects"}
-_KEYED |= {"abilities", "actions", "gear", "ledger", "extra", "cost", "grants", "greatest"}
-_KEYED |= {"used_up", "purse", "story"}
-_WHOLES = Lock, DiceFormula, Span, Duration, Comparison
-"""Records that are taken from one side or the other, and never field by field."""
-_OLDEST_FIRST = ("effects", "ledger")
-ORDER = "order"
-
-
-@dataclass(frozen=True)
-class Difference:
-    """One change on their side. None stands for an entry that is not there."""
-
-    path: tuple[str, ...]
-    base: Any
-    mine: Any
-    theirs: Any
-    conflict: bool
-    """My side changed it too, in another way."""
-
-    @property
-    def breaks_lock(self) -> bool:
-        """Taking it would alter or remove a choice that was made (V5)."""
-        return bool(made_choices(self.mine) - made_choices(self.theirs))
-
-    @property
-    def harmless(self) -> bool:
-        return not (self.conflict or self.breaks_lock)
+_JOURNAL = "Journal"
 
 
 @dataclass(frozen=True)
@@ -47,123 +21,72 @@ class Merged:
     differences: tuple[Difference, ...]
 
 
-def made_choices(value: object) -> Counter[Hashable]:
-    def choices(value: object) -> Iterator[Hashable]:
-        if isinstance(value, Lock):
-            yield from (option for option in value.options if option.name in value.chosen)
-        elif isinstance(value, Ability | Gear):
-            for part in (value.lock, *getattr(value, "actions", ())):
-                yield from choices(part)
-
-    return Counter(choices(value))
-
-
 def merge_sheets(
-    base: Sheet,
+    base: Sheet | None,
     mine: Sheet,
     theirs: Sheet,
-    take: Callable[[Difference], bool] = lambda difference: not difference.conflict,
+    take: Take = lambda difference: not difference.conflict,
+    *,
+    ruleset: Ruleset | None = None,
+    apart: bool = False,
 ) -> Merged:
-    """`take` says which of their changes to accept. Differences always come in one order."""
-    merger = _Merger(take)
-    base, theirs = _with_points_added_up(base, mine, theirs)
-    return Merged(merger.record((), base, mine, theirs), tuple(merger.differences))
+    """`take` says which of their changes to accept. Differences always come in one order.
+
+    With no `base`, every difference counts as a change of theirs, and nothing is added up.
+    Equal sheets are one version, unless they are known to have been played `apart`.
+    A sheet with house rules needs its `ruleset`, for the worth of its coins.
+    """
+    if mine == theirs and not apart:
+        return Merged(mine, ())
+    merger, start = Merger(take), base or mine
+    ruleset = ruleset or bundled_ruleset(bundled_name(mine.ruleset) or BUNDLED[0])
+    chapter = partial(_chapter, merger, base is not None)
+    sheet = merger.record(
+        *((), start, mine, theirs),
+        xp=lambda *_: _points(merger, start, mine, theirs),
+        gear=partial(merge_gear, merger),
+        purse=partial(merge_purse, merger, ruleset),
+        companions=partial(_companions, merger),
+        story=partial(merger.entries, ("story",), each=chapter),
+    )
+    return Merged(sheet, tuple(merger.differences))
 
 
-def _with_points_added_up(base: Sheet, mine: Sheet, theirs: Sheet) -> tuple[Sheet, Sheet]:
-    """An award on one side and a purchase on the other are no conflict, if the ledgers say so."""
+def _points(merger: Merger, base: Sheet, mine: Sheet, theirs: Sheet) -> int:
+    """An award on one side and a purchase on the other add up, if the ledgers say so."""
     unexplained = {s.xp - sum(entry.points for entry in s.ledger) for s in (base, mine, theirs)}
     shared = set(mine.ledger) & set(theirs.ledger) - set(base.ledger)
-    if len(unexplained) > 1 or shared or mine.ledger == theirs.ledger:
-        return base, theirs
-    return replace(base, xp=mine.xp), replace(theirs, xp=mine.xp + theirs.xp - base.xp)
+    if len(unexplained) > 1 or shared or mine.ledger == theirs.ledger or theirs.xp == base.xp:
+        return int(merger.value(("xp",), base.xp, mine.xp, theirs.xp))
+    both = mine.xp + theirs.xp - base.xp
+    return int(merger.offer(Difference(("xp",), base.xp, mine.xp, theirs.xp, both)))
 
 
-def _title(item: Any) -> str:
-    if isinstance(item, LedgerEntry):
-        return item.text
-    return str(item[0] if isinstance(item, tuple) else item.name)
+def _companions(merger: Merger, *sides: tuple[str, ...]) -> tuple[str, ...]:
+    """As a set, so that neither their order nor a repeated one is a change."""
+    base, mine, theirs = sides
+    merged = list(mine)
+    for link in dict.fromkeys((*mine, *theirs)):
+        was, own, other = (link if link in side else None for side in sides)
+        if merger.value(("companions", link), was, own, other) != own:
+            merged = [one for one in merged if one != link] if own else [*merged, link]
+    return theirs if mine == base != tuple(merged) and {*merged} == {*theirs} else tuple(merged)
 
 
-def _by_key(items: tuple[Any, ...]) -> dict[Hashable, Any]:
-    """By token, else by name; and by occurrence."""
-    seen: Counter[Hashable] = Counter()
-    keyed: dict[Hashable, Any] = {}
-    for item in items:
-        key: Hashable = item if isinstance(item, LedgerEntry) else fold(_title(item))
-        if isinstance(item, Effect):
-            key = (
-                item.token or key,
-                fold(item.modifies or item.resist),
-                item.when,
-                item.shield is None,
-            )
-        seen[key] += 1
-        keyed[key, seen[key]] = item
-    return keyed
-
-
-class _Merger:
-    def __init__(self, take: Callable[[Difference], bool]) -> None:
-        self.take = take
-        self.differences: list[Difference] = []
-
-    def value(self, path: tuple[str, ...], base: Any, mine: Any, theirs: Any) -> Any:
-        if theirs in (base, mine):
-            return mine
-        if all(map(is_dataclass, (base, mine, theirs))) and not any(
-            isinstance(side, _WHOLES) for side in (base, mine, theirs)
-        ):
-            return self.record(path, base, mine, theirs)
-        conflict = mine != base
-        texts = all(isinstance(side, str) for side in (base, mine, theirs))
-        if conflict and texts and (both := merge_text(base, mine, theirs)) is not None:
-            theirs, conflict = both, False
-        self.differences.append(difference := Difference(path, base, mine, theirs, conflict))
-        return theirs if self.take(difference) else mine
-
-    def record(self, path: tuple[str, ...], base: Any, mine: Any, theirs: Any) -> Any:
-        merged = {}
-        for name in (field.name for field in fields(mine) if field.compare):
-            keyed = name in _KEYED and not (name == "effects" and path)
-            merge = self.entries if keyed else self.value
-            sides = (getattr(side, name) for side in (base, mine, theirs))
-            merged[name] = merge((*path, name), *sides)
-        return replace(mine, **merged)
-
-    def entries(self, path: tuple[str, ...], *sides: tuple[Any, ...]) -> tuple[Any, ...]:
-        if sides[2] in sides[:2]:
-            return sides[1]
-        base, mine, theirs = map(_by_key, sides)
-        merged = []
-        for key in self._order(path, base, mine, theirs):
-            versions = [side.get(key) for side in (base, mine, theirs)]
-            some = next(version for version in versions if version is not None)
-            # A pool that a sheet does not list is the same as one listed with nothing in it.
-            unlisted = PoolEntry(some.name) if isinstance(some, PoolEntry) else None
-            place = (*path, _title(some))
-            item = self.value(place, *(unlisted if v is None else v for v in versions))
-            if item is not None and (item != unlisted or (key in mine and key in theirs)):
-                merged.append(item)
-        return tuple(merged)
-
-    def _order(self, path: tuple[str, ...], *sides: dict[Hashable, Any]) -> list[Hashable]:
-        base, mine, theirs = sides
-        common = base.keys() & mine.keys() & theirs.keys()
-        orders = [[key for key in side if key in common] for side in sides]
-        leading, other = mine, theirs
-        if orders[1] == orders[0] != orders[2]:
-            names = [tuple(_title(base[key]) for key in order) for order in orders]
-            if self.value((*path, ORDER), *names) is names[2]:
-                leading, other = theirs, mine
-        order = list(leading)
-        place, both_changed = 0, list(mine) != list(base)
-        for key in other:
-            if key in leading:
-                place = order.index(key) + 1
-                continue
-            while place < len(order) and order[place] not in other and order[place] not in base:
-                place += 1
-            order.insert(len(order) if both_changed and path[0] in _OLDEST_FIRST else place, key)
-            place += 1
-        return order
+def _chapter(merger: Merger, related: bool, path: Place, *sides: Chapter | None) -> Chapter | None:
+    """Lines that both sides added in one place are all kept. The journal never has a conflict."""
+    base, mine, theirs = sides
+    if not (mine and theirs):
+        text = merger.value(path, *(side and side.text for side in sides))
+        return None if text is None else mine or theirs
+    was, own, other = base.text if base else "", mine.text, theirs.text
+    both: str | None
+    if same(mine.name, _JOURNAL):
+        both = keep_both(was, own, other) if related else united(own, other)
+    else:
+        both = merge_text(was, own, other, both_may_add=True)
+    if both != own:
+        result = other if both is None else both
+        own = merger.offer(Difference(path, was, own, other, result, both is None))
+    name = merger.value((*path, "name"), base.name, mine.name, theirs.name) if base else mine.name
+    return Chapter(name, own)

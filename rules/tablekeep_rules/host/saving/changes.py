@@ -4,7 +4,8 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any
 
-from tablekeep_rules.files.merge.sheets import ORDER, Difference, merge_sheets
+from tablekeep_rules.files.merge.fields import ORDER, Difference
+from tablekeep_rules.files.merge.sheets import merge_sheets
 from tablekeep_rules.ruleset.language.outcomes import Outcome
 from tablekeep_rules.ruleset.language.quantities import shown
 from tablekeep_rules.ruleset.model import Amount

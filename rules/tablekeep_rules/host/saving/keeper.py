@@ -3,6 +3,7 @@
 import os
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from tablekeep_rules.errors import Refusal, TablekeepError
@@ -173,7 +174,7 @@ class Keeper:
     def overwrite(self, who: int) -> None:
         """Puts the sheet over a file that is broken or gone. One mended since is merged first."""
         self._catch_up(who)
-        self.kept[who].overwrite(self.creature(who).character)
+        self.kept[who].overwrite(self.creature(who).character, partial(self._table.note_write, who))
         self.leaving.pop(who, None)
         self.pending = True
 
@@ -225,7 +226,7 @@ class Keeper:
         lock.take(wait=2)
         try:
             self._catch_up(who)
-            kept.write(self.creature(who).character)
+            kept.write(self.creature(who).character, partial(self._table.note_write, who))
         finally:
             lock.release()
         if kept.is_saved(self.creature(who).sheet):
@@ -310,8 +311,9 @@ class Keeper:
         return True
 
     def _resumed(self, seat: Seat) -> Creature:
+        ruleset = self._ruleset_of(seat.creature) or stand_in_for_game(seat.creature.ruleset.game)
+        seat = self._table.as_last_known(seat, ruleset)
         creature = seat.creature
-        ruleset = self._ruleset_of(creature) or stand_in_for_game(creature.ruleset.game)
         character = Character(creature.sheet, ruleset).clamped()
         if creature.source:
             seen = Character(seat.base, ruleset).clamped() if seat.base else character

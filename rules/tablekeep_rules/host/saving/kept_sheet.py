@@ -1,25 +1,31 @@
 """One sheet's file, while the sheet is at the table."""
 
 import time
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Literal
 
 from tablekeep_rules.errors import TablekeepError
-from tablekeep_rules.files.merge.sheets import Difference, merge_sheets
+from tablekeep_rules.files.merge.fields import Difference
+from tablekeep_rules.files.merge.sheets import merge_sheets
 from tablekeep_rules.files.merge.text import keep_both
 from tablekeep_rules.files.problems import FileError
 from tablekeep_rules.files.rulesets import load_ruleset
 from tablekeep_rules.files.sheets import SheetFile, read_sheet, revised, sheet_text
 from tablekeep_rules.files.storage import backups, disk
-from tablekeep_rules.names import find
+from tablekeep_rules.names import find, fold
+from tablekeep_rules.ruleset.model import Ruleset
 from tablekeep_rules.sheet.character import Character
 from tablekeep_rules.sheet.faults import faults
-from tablekeep_rules.sheet.model import Sheet
+from tablekeep_rules.sheet.model import Chapter, Sheet
 
 BACKUP_SECONDS = 300
 _UNSEEN = (0, 0, 0, 0)
 """A stamp that no file has, not even a missing one."""
+
+Announce = Callable[[Sheet, Sheet], None]
+"""Is told what the file holds and what it is about to."""
 
 
 @dataclass(frozen=True)
@@ -41,6 +47,7 @@ class KeptSheet:
         """Changes in the file that the last merge overruled."""
         self._stamp: disk.Stamp = _UNSEEN
         self._backed_up: float | None = None
+        self._was_read = False
 
     @classmethod
     def read(
@@ -51,7 +58,7 @@ class KeptSheet:
         file = read_sheet(disk.read_file(named or path), named or path)
         character = file.character.clamped()
         kept = cls(path, home, character.sheet)
-        kept.file, kept._stamp = file, before
+        kept.file, kept._stamp, kept._was_read = file, before, True
         return kept, character
 
     def is_saved(self, sheet: Sheet) -> bool:
@@ -66,13 +73,14 @@ class KeptSheet:
         """Whether reading it again could give another character."""
         return self.looks_changed or bool(self.file and self.file.ruleset_paths)
 
-    def rewind(self, last: Sheet, remembered: Sheet) -> None:
+    def rewind(self, last: Sheet, remembered: Sheet, ruleset: Ruleset) -> None:
         """Undo has brought back the `remembered` sheet, which lacks what `last` had from the file.
 
         Those changes count as unread again, so that they are merged in and no save undoes them.
         """
         if last != remembered:
-            self.seen, self.file = merge_sheets(last, self.seen, remembered).sheet, None
+            merged = merge_sheets(last, self.seen, remembered, ruleset=ruleset, apart=True)
+            self.seen, self.file = merged.sheet, None
 
     def catch_up(self, mine: Character) -> Character:
         """Reads the file, and gives `mine` with whatever has changed there merged in."""
@@ -96,25 +104,28 @@ class KeptSheet:
         theirs = file.character.clamped()
         merged = theirs
         if not self.is_saved(mine.sheet):
-            result = merge_sheets(self.seen, mine.sheet, theirs.sheet)
+            # A file that was out of sight or out of order may have been replaced by this sheet.
+            apart = self._was_read and not self.trouble
+            sides = self.seen, mine.sheet, theirs.sheet
+            result = merge_sheets(*sides, ruleset=mine.ruleset, apart=apart)
             ruleset = load_ruleset(result.sheet.ruleset, self.path.parent)
-            notes = keep_both(self.seen.notes, mine.sheet.notes, theirs.sheet.notes)
-            merged = Character(replace(result.sheet, notes=notes), ruleset).clamped()
+            clashes = [one for one in result.differences if one.conflict]
+            merged = Character(_with_both_texts(result.sheet, clashes), ruleset).clamped()
             if fault := next((f for f in faults(merged.sheet, ruleset) if not f.warning), None):
                 raise TablekeepError(f"Its changes do not fit with yours: {fault.message}")
-            clashes = (one for one in result.differences if one.conflict)
-            self.conflicts = tuple(one for one in clashes if one.path != ("notes",))
+            self.conflicts = tuple(one for one in clashes if not _is_writing(one))
         for version in filter(None, [self.file, file if self.conflicts else None]):
             backups.back_up(self.store, version.content)
-        self.file, self.seen = file, theirs.sheet
+        self.file, self.seen, self._was_read = file, theirs.sheet, True
         return mine if merged == mine else merged
 
-    def write(self, character: Character) -> None:
+    def write(self, character: Character, announce: Announce) -> None:
         """Call `catch_up` first. A file that is broken or gone is left alone."""
         if self.has_trouble("broken", "missing") or self.file is None:
             return
         try:
             if not self.is_saved(character.sheet):
+                announce(self.seen, character.sheet)
                 self._replace(self.file, character)
         except disk.WriteError as error:
             self.trouble = Trouble("unwritable", str(error))
@@ -149,7 +160,7 @@ class KeptSheet:
             return sheet_text(character.sheet).encode()
         return revised(self.file, character.sheet, character.ruleset)[0]
 
-    def overwrite(self, character: Character) -> None:
+    def overwrite(self, character: Character, announce: Announce) -> None:
         """Puts the sheet over a broken or missing file, after keeping what was there."""
         file = self._read_back(self.content(character), character)
         try:
@@ -157,8 +168,22 @@ class KeptSheet:
                 raise disk.WriteError(self.path, "what it holds now could not be backed up")
         except FileError:
             raise disk.WriteError(self.path, "what it holds now cannot be read") from None
+        announce(self.seen, character.sheet)
         disk.write_with_folder(self.path, file.content)
         self.file, self.seen, self.trouble, self._stamp = file, character.sheet, None, _UNSEEN
+
+
+def _is_writing(clash: Difference) -> bool:
+    """It is between two versions of the notes, or of one heading's text."""
+    prose = clash.path == ("notes",) or (clash.path[0] == "story" and len(clash.path) == 2)
+    return prose and None not in (clash.mine, clash.theirs)
+
+
+def _with_both_texts(sheet: Sheet, clashes: list[Difference]) -> Sheet:
+    both = {c.path: keep_both(c.base, c.mine, c.theirs) for c in clashes if _is_writing(c)}
+    both = {tuple(map(fold, path)): text for path, text in both.items()}
+    story = (Chapter(c.name, both.get(("story", fold(c.name)), c.text)) for c in sheet.story)
+    return replace(sheet, notes=both.get(("notes",), sheet.notes), story=tuple(story))
 
 
 def _stays_empty(name: str, before: Character, after: Character) -> bool:

@@ -55,7 +55,8 @@ class SheetFiles:
             loaded = None if returns else self._loaded.pop(source, None)
             known = loaded[0] if loaded else KeptSheet(Path(source), self.folder, creature.sheet)
         elif returns:
-            known.rewind(left.sheet if left else known.seen, self._as_history_has(creature, change))
+            last = left.sheet if left else known.seen
+            known.rewind(last, self._as_history_has(creature, change), creature.ruleset)
         self.kept[who] = known
 
     def _carried_on(self, creature: Creature, change: Change, is_new: bool) -> Creature | None:
