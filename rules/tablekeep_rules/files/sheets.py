@@ -1,5 +1,6 @@
 """Sheet files."""
 
+import os
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
@@ -18,7 +19,13 @@ from tablekeep_rules.files.schema import documents
 from tablekeep_rules.files.schema.shapes import Reading
 from tablekeep_rules.files.schema.sheet_shape import SHEET
 from tablekeep_rules.files.schema.unknown_keys import warn_if_foreign
-from tablekeep_rules.files.storage.disk import check_size, read_file, write_file, write_with_folder
+from tablekeep_rules.files.storage.disk import (
+    check_size,
+    read_file,
+    relative_text,
+    write_file,
+    write_with_folder,
+)
 from tablekeep_rules.files.storage.encoding import Decoded, decode
 from tablekeep_rules.files.yaml.tree import YamlNode, key_name
 from tablekeep_rules.names import find
@@ -69,6 +76,7 @@ def read_sheet(content: bytes, path: Path, ruleset: Ruleset | None = None) -> Sh
             reading.report(root, fault.path, fault.message, fault.warning)
         warn_of_lost_indents(root, SHEET, ruleset, reading)
         _warn_if_foreign(root, sheet, ruleset, reading)
+    _warn_of_lost_companions(root, sheet, path, reading)
     warnings = reading.finish()
     assert ruleset
     return SheetFile(path, sheet, ruleset, warnings, content, paths)
@@ -81,6 +89,19 @@ def _warn_if_foreign(root: YamlNode, sheet: Sheet, ruleset: Ruleset, reading: Re
     keys = [key_name(key.text) for key, _ in root.pairs()]
     in_any_game = sum(key in ("player", "notes", "portrait", "ruleset") for key in keys)
     warn_if_foreign(root, SHEET.shapes, reading, len(sheet.extra) + in_any_game)
+
+
+def _warn_of_lost_companions(root: YamlNode, sheet: Sheet, path: Path, reading: Reading) -> None:
+    for place, link in enumerate(sheet.companions):
+        if not os.path.isfile(companion_path(link, _home_of(path))):
+            hint = "Put its sheet there, or correct the path, which starts from this sheet."
+            message = f"The companion “{link[:200]}” cannot be found. {hint}"
+            reading.report(root, ("companions", place), message, warning=True)
+
+
+def companion_path(link: str, folder: Path) -> Path:
+    """The file that a sheet in `folder` means, even one that was written on Windows."""
+    return Path(os.path.normpath(folder / link.replace("\\", "/")))
 
 
 def _home_of(path: Path) -> Path:
@@ -112,7 +133,10 @@ def write_sheet(path: Path, sheet: Sheet) -> None:
 
 
 def moved(sheet: Sheet, old_folder: Path, new_folder: Path) -> Sheet:
-    """The sheet as it must read in another folder to keep its house ruleset."""
+    """The sheet as it must read in another folder to keep its house ruleset and companions."""
+    if old_folder != new_folder:
+        files = (companion_path(link, old_folder) for link in sheet.companions)
+        sheet = replace(sheet, companions=tuple(relative_text(one, new_folder) for one in files))
     if bundled_name(sheet.ruleset):
         return sheet
     path = ruleset_path(sheet.ruleset, old_folder)

@@ -9,7 +9,7 @@ from tablekeep_rules.files.campaign import campaigns
 from tablekeep_rules.files.rulesets import bundled_name, ruleset_path
 from tablekeep_rules.files.schema.documents import write_data
 from tablekeep_rules.files.schema.ruleset_shape import RULESET
-from tablekeep_rules.files.storage.disk import real_path, write_with_folder
+from tablekeep_rules.files.storage.disk import real_path, relative_text, write_with_folder
 from tablekeep_rules.files.table_file import TableFile
 from tablekeep_rules.host.campaign.campaign import Campaign
 from tablekeep_rules.host.campaign.sessions import SessionLog
@@ -54,7 +54,10 @@ def rebuild(campaign: Campaign, keeper: Keeper, session_log: SessionLog, place: 
     for creature in (*keeper.leaving.values(), *keeper.host.table.creatures.values()):
         keep_rules(creature.sheet.ruleset, keeper.folder_of(creature), creature.ruleset)
         if creature.source and (path := there(Path(creature.source))):
-            write_with_folder(path, keeper.content_of(creature.id))
+            files = (there(Path(one)) or Path(one) for one in creature.companion_files)
+            links = tuple(relative_text(one, path.parent) for one in files)
+            sheet = replace(creature.sheet, companions=links)
+            write_with_folder(path, keeper.content_of(creature.id, sheet))
     rules = campaign.ruleset_file
     own = campaign.file if not rules or there(rules) else replace(campaign.file, ruleset=str(rules))
     campaigns.write_campaign(folder, own)

@@ -12,7 +12,13 @@ from tablekeep_rules.files.rulesets import bundled_name, load_ruleset
 from tablekeep_rules.files.sheets import moved, open_sheet, read_sheet, sheet_text
 from tablekeep_rules.files.stand_in import stand_in_for_game
 from tablekeep_rules.files.storage.backups import back_up, write_over
-from tablekeep_rules.files.storage.disk import data_folder, free_path, open_campaigns, real_path
+from tablekeep_rules.files.storage.disk import (
+    data_folder,
+    free_path,
+    open_campaigns,
+    real_path,
+    relative_text,
+)
 from tablekeep_rules.files.storage.locking import FolderLock
 from tablekeep_rules.files.table_file import Seat
 from tablekeep_rules.host.host import Change, Host
@@ -149,9 +155,19 @@ class Keeper:
                 "A creature in play cannot live in the bestiary: use Save to the bestiary."
             )
         self.save_copy(who, path)
+        self._relink(self.creature(who).source, source)
         self.kept[who], character = KeptSheet.read(real_path(path), self.folder)
         if not self.leaving.pop(who, None):
             self.host.amend(who, character=character, source=str(real_path(path)), origin="")
+
+    def _relink(self, old: str, new: str) -> None:
+        """A companion has another file now, and the open sheets that link to it follow."""
+        for owner in [c for c in self.host.table.creatures.values() if old in c.companion_files]:
+            link = relative_text(Path(new), self.folder_of(owner))
+            pairs = zip(owner.sheet.companions, owner.companion_files, strict=True)
+            links = tuple(link if file == old else kept for kept, file in pairs)
+            sheet = replace(owner.sheet, companions=links)
+            self.host.amend(owner.id, character=owner.character.with_sheet(sheet))
 
     def found(self, who: int, path: Path) -> None:
         """Its file has moved there. What has changed since, on either side, is merged."""
