@@ -25,6 +25,7 @@ from tablekeep_rules.ruleset.language.quantities import (
 from tablekeep_rules.ruleset.model import Amount
 from tablekeep_rules.sheet.model import (
     Ability,
+    Chapter,
     Cost,
     Effect,
     Gear,
@@ -123,6 +124,8 @@ gear = st.builds(
     range=st.sampled_from(["", "60m", "200 ft"]),
     bulk=fractions,
     count=counts,
+    price=st.sampled_from(["", "25 Gold", "2 Gold, 5 Silver"]),
+    in_=names | st.just(""),
     equipped=st.booleans(),
     does=some(outcomes, 1),
     actions=some(actions, 1),
@@ -142,6 +145,8 @@ ITEMS = {
     "effects": st.builds(replace, effects, name=names, rounds=maybe(counts)),
     "abilities": abilities,
     "gear": gear,
+    "purse": st.builds(Amount, st.sampled_from(["Gold", "Copper", "Pearls"]), counts),
+    "story": st.builds(Chapter, names, prose),
     "ledger": st.builds(LedgerEntry, names, st.integers(-5, 5), st.just("2026-12-25")),
 }
 LISTS = ("timers", "effects", "abilities", "gear", "ledger")

@@ -6,9 +6,11 @@ from tablekeep_rules.errors import Refusal
 from tablekeep_rules.host.host import Host
 from tablekeep_rules.ruleset.model import TRAINING_LIMIT
 from tablekeep_rules.sheet.character import Character, Condition
+from tablekeep_rules.sheet.containers import nested
 from tablekeep_rules.sheet.effects import HeldEffect, time_left
 from tablekeep_rules.sheet.in_words import condition_does, condition_time, described, held_text
-from tablekeep_rules.sheet.model import KIND_TITLES, Ability, Gear
+from tablekeep_rules.sheet.model import KIND_TITLES, Ability, Chapter, Gear
+from tablekeep_rules.sheet.money import money_text
 from tablekeep_rules.sheet.parts import Part
 from tablekeep_rules.sheet.ranks import rank_text
 from tablekeep_rules.table.core.state import Table
@@ -33,6 +35,17 @@ def _items(character: Character, items: Iterable[Ability | Gear]) -> Iterator[st
     for item in items:
         yield _item(character, Part(item))
         yield from (_item(character, Part(action, item)) for action in item.actions)
+
+
+def _gear(character: Character) -> Iterator[str]:
+    gear = character.sheet.gear
+    for place, depth in nested(gear):
+        own, *actions = _items(character, [gear[place]])
+        yield from ("  " * depth + line for line in (dotted(own, gear[place].price), *actions))
+
+
+def _chapter(chapter: Chapter) -> list[str]:
+    return [chapter.name, *(f"  {line}" for line in chapter.text.splitlines())]
 
 
 def _condition(character: Character, held: Condition) -> str:
@@ -63,7 +76,10 @@ def character_text(character: Character) -> str:
         "Conditions": [_condition(character, held) for held in character.conditions],
         "Effects": [_effect(e) for e in character.effects if not (e.condition and e.active)],
         "Abilities": list(_items(character, sheet.abilities)),
-        "Gear": list(_items(character, sheet.gear)),
+        "Gear": list(_gear(character)),
+        "Purse": [money_text(sheet.purse)] * bool(sheet.purse),
+        "Companions": list(sheet.companions),
+        "Story": [line for one in sheet.story for line in _chapter(one)],
         "Notes": sheet.notes.splitlines(),
     }
     facts = [KIND_TITLES[sheet.kind], sheet.player, ruleset.title]

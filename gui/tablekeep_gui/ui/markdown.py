@@ -2,7 +2,7 @@
 
 import re
 
-from PySide6.QtCore import QObject, QUrl
+from PySide6.QtCore import QObject
 from PySide6.QtGui import QTextCharFormat, QTextCursor, QTextDocument, QTextFormat
 
 _FEATURES = (
@@ -17,10 +17,21 @@ class MarkdownDocument(QTextDocument):
         self.setDocumentMargin(0)
 
     def read(self, text: str) -> None:
-        """A line ends where it was typed to, and a picture stands as a link."""
-        text = re.sub(r"(?<=\S)\n(?=\S)", "  \n", text).replace("![", "\\![")
-        self.setMarkdown(text, _FEATURES)
+        """A line ends where it was typed to, and a picture is only named."""
+        self.setLayoutEnabled(False)  # or Qt would read each picture from the disk, for its size
+        # After an empty line, text between two rules is not taken for front matter and dropped.
+        self.setMarkdown("\n" + re.sub(r"(?<=\S)\n(?=\S)", "  \n", text), _FEATURES)
+        self._name_pictures()
         self._shrink_headings()
+        self.setLayoutEnabled(True)
+
+    def _name_pictures(self) -> None:
+        cursor = QTextCursor(self)
+        while not (cursor := self.find("\ufffc", cursor)).isNull():
+            if (look := cursor.charFormat()).isImageFormat():
+                words = look.stringProperty(QTextFormat.Property.ImageAltText)
+                name = look.toImageFormat().name()
+                cursor.insertText(f"[{f'{words} {name}'.strip()}]", QTextCharFormat())
 
     def _shrink_headings(self) -> None:
         """They stand under a heading of the page, so are bold and no larger than the text."""
@@ -34,6 +45,3 @@ class MarkdownDocument(QTextDocument):
                 cursor.movePosition(cursor.MoveOperation.EndOfBlock, cursor.MoveMode.KeepAnchor)
                 cursor.mergeCharFormat(plain)
             block = block.next()
-
-    def loadResource(self, kind: int, name: QUrl | str) -> None:
-        return None

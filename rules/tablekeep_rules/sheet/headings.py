@@ -1,6 +1,7 @@
 """How the parts of a sheet are headed, on screen and on paper (V4)."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from tablekeep_rules.names import fold
 from tablekeep_rules.ruleset.language.kinds import Trigger
@@ -11,7 +12,7 @@ from tablekeep_rules.ruleset.units import distance_text
 from tablekeep_rules.sheet.character import Character, RankedNode
 from tablekeep_rules.sheet.effects import effect_text
 from tablekeep_rules.sheet.model import Ability, Cost, Gear, Grant
-from tablekeep_rules.wording import Number, number
+from tablekeep_rules.wording import Number, listed, number
 
 
 def pool_text(names: tuple[str, ...]) -> str:
@@ -112,10 +113,15 @@ def action_text(action: Ability, ruleset: Ruleset, brief: bool = False) -> str:
 
 
 def entry_details(entry: Ability | Gear, ruleset: Ruleset) -> list[str]:
-    """What an entry of the library does, in short."""
+    """What an entry of the library does, and then what it takes."""
+    options = [option.name for option in entry.lock.options] if entry.lock else []
+    lock = [f"choose {listed(options, 'or')}"] * bool(options)
     if isinstance(entry, Ability):
-        return [heading(entry), *ability_details(entry, ruleset, brief=True)]
-    return gear_details(entry, ruleset, brief=True)
+        does = replace(entry, level=None, uses=None, ammo="", range="", area="", dc=None)
+        first = ability_details(does, ruleset, brief=True)
+        rest = (one for one in ability_details(entry, ruleset, brief=True) if one not in first)
+        return [*first, *lock, heading(entry), *rest]
+    return [*gear_details(entry, ruleset, brief=True), *lock]
 
 
 def gear_details(

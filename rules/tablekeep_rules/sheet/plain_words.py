@@ -20,9 +20,9 @@ from tablekeep_rules.ruleset.language.kinds import (
 from tablekeep_rules.ruleset.language.outcomes import ANY_AILMENT, Outcome
 from tablekeep_rules.ruleset.language.quantities import Duration, Quantity, counted, shown
 from tablekeep_rules.ruleset.model import Mechanic, Ruleset
-from tablekeep_rules.sheet.headings import cost_text
+from tablekeep_rules.sheet.headings import bulk_number, cost_text
 from tablekeep_rules.sheet.model import Ability, Cost, Gear, Grant
-from tablekeep_rules.wording import listed, number
+from tablekeep_rules.wording import listed
 
 _BLANK = "…"
 PERIODS = {"turn": "a turn", "fight": "a fight", "rest": "between rests", "session": "a session"}
@@ -207,7 +207,7 @@ def _gear(item: Gear, ruleset: Ruleset) -> Iterator[Passage]:
         armour * bool(item.armour),
         f"each {each} takes one of the {item.count:,}" * (item.consumable and item.count > 1),
         f"it is gone after one {each}" * (item.consumable and item.count == 1),
-        f"bulk {number(item.bulk * item.count)}" * bool(item.bulk),
+        f"bulk {bulk_number(item.bulk * item.count, ruleset)}" * bool(item.bulk),
     )
     if item.is_weapon:
         yield from _use(item, ruleset, "the target", "on a hit", True)

@@ -102,7 +102,7 @@ def test_a_search_picks_what_is_named_so_and_says_what_it_does(window, sample, q
     qtbot.keyClicks(dock.search, "planks")
     assert dock.contents.rows[1].name == "Ambush on the causeway"
     assert dock.current.name == "Planks"
-    assert dock.about.text() == "(1 Energy) · heal 2 · Splints."
+    assert dock.about.text() == "heal 2 · (1 Energy) · Splints."
 
 
 def test_a_heading_folds_by_its_arrow(window, sample, qtbot):

@@ -3,7 +3,6 @@
 from datetime import date
 
 import pytest
-from PySide6.QtGui import QTextDocument
 from PySide6.QtTest import QTest
 
 from support import sheet as ui
@@ -111,12 +110,13 @@ def test_html_and_line_ends_stay_as_typed(qapp, text):
     assert document.toPlainText() == text
 
 
-def test_a_picture_is_not_fetched(window, tmp_path):
+@pytest.mark.parametrize("text", ["![map]({})", "\\\\![map]({})", "![map][a]\n\n[a]: {}"])
+def test_a_picture_is_only_named(window, tmp_path, text):
     window.grab().save(str(picture := tmp_path / "p.png"))
     document = MarkdownDocument()
-    document.read(f"![map]({picture.as_uri()})")
-    assert "map" in document.toPlainText()
-    assert not document.resource(QTextDocument.ResourceType.ImageResource, picture.as_uri())
+    document.read(text.format(picture.as_uri()))
+    assert f"[map {picture.as_uri()}]" in document.toPlainText()
+    assert document.size().height() < 100
 
 
 def names(window):

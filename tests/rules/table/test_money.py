@@ -61,10 +61,10 @@ def test_whoever_is_paid_gets_the_coins_named_under_any_ruleset(play):
         """
         add bo.yaml at 1
         add cy.yaml at 1
-        pay Cy 30 Shards to Bo    #= Cy.purse: {Souls: 1, Shards: 70}; Bo.purse: {Gold: 1, Shards: 30}
+        pay Cy 30 Shards to Bo    #= Cy.purse: {Souls: 1, Shards: 70}; Bo.purse.Shards: 30
         pay Bo 4 Silver to Cy     #= Bo.purse.Silver: 6; Cy.purse.Silver: 4
         #! pay Bo 1 Soul => cannot pay
-        undo                      #= Bo.purse: {Gold: 1, Shards: 30}; Cy.purse: {Souls: 1, Shards: 70}
+        undo                      #= Bo.purse: {Gold: 1, Shards: 30}; Cy.purse.Souls: 1
         """,
         Bo="purse: {Gold: 1}",
         Cy="ruleset: rising-legends\npurse: {soul: 2}",

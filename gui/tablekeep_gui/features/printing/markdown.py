@@ -1,7 +1,4 @@
-"""Markdown on paper. Qt reads it as it does for the screen, and its blocks are set as rows.
-
-The document is never laid out or painted, so it has no occasion to load a picture.
-"""
+"""Markdown on paper. Qt reads it as it does for the screen, and its blocks are set as rows."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -37,8 +34,7 @@ _BULLETS = (
 def markdown_rows(source: str, width: float) -> list[Box]:
     """One for each paragraph, list item or row of a table. A heading stays with what follows."""
     document = MarkdownDocument()
-    # After an empty line, text between two rules is not taken for front matter and dropped.
-    document.read(f"\n{source}")
+    document.read(source)
     rows, waiting, block = list[Box](), Box(), document.begin()
     while block.isValid():
         if table := QTextCursor(block).currentTable():

@@ -219,7 +219,7 @@ def gear_page(character: Character, item: Gear, edit: EditAction) -> Page:
         _sentence_row(
             "Count", "", f["count"], *each, Folded("container", "kept in", f["in_"]), always=True
         ),
-        Row("", holding(row(f["equipped"], f["wielded"], f["consumable"], None, spacing=px(16)))),
+        Row("", Sentence(f["equipped"], f["wielded"], f["consumable"])),
         _sentence_row("Roll", "What a weapon is used with", f["roll"], always=item.is_weapon),
         _damage_row(character, f),
         _sentence_row("Range", "How far it shoots or is thrown", f["range"]),

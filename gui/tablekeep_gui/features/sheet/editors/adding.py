@@ -82,7 +82,7 @@ class AddDialog(FieldsDialog):
         self.buttons.insertWidget(0, self.own)
         self.library.chosen_changed.connect(self._follow_choice)
         self.library.doubleClicked.connect(self.submit)
-        self.library.completed.connect(lambda: self.library.chosen or self._choose_namesake())
+        self.library.completed.connect(self._on_completed)
         self.name.textChanged.connect(self._choose_namesake)
         for field in self._details.values():
             field.textChanged.connect(self._follow_details)
@@ -154,6 +154,10 @@ class AddDialog(FieldsDialog):
     def work(self) -> object:
         """Nothing here takes long to type again."""
         return None
+
+    def _on_completed(self) -> None:
+        if not self.library.chosen:
+            self._choose_namesake()
 
     def _choose_namesake(self) -> None:
         names = [plain(entry.name) for entry in self.library.entries]
