@@ -147,6 +147,7 @@ def test_one_roll_against_several_is_paid_for_shown_and_applied(window, host, ad
     tell(form, 5, 3, 7)
     card = window.docks["Attack"].content().result
     assert [event.result.winner for event in card.shown] == ["Ada", "Goblin"]
+    assert {event.result.purpose for event in card.shown} == {"Burst"}
     assert form.aftermath.verdict.text() == "1 hit"
     type_in(form.aftermath.amount, "5")
     click(form.aftermath.all)

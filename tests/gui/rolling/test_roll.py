@@ -52,6 +52,17 @@ def test_the_odds_are_exact_and_follow_the_dc_and_boons(form):
     assert form.chance.words.text() == "no chance to succeed"
 
 
+def test_the_games_words_explain_themselves(window, darren, form):
+    assert form.levels[-2].text().split() == ["Greater", "penalty"]
+    assert "the worst counts" in form.levels[-2].toolTip()
+    assert "number that the roll must reach" in form.dc.toolTip()
+    assert "Rank 4+1 rolls a d12 + 1. Medium 8." in form.pool.chips[0].toolTip()
+    click(form.go)
+    assert "The drama die is thrown beside" in panel(window, "Roll").result.toolTip()
+    click(form.clear)
+    assert "A node is anything with a rank" in form.hint.text()
+
+
 def test_a_click_on_a_bar_sets_the_dc(form, qtbot):
     bars = form.histogram
     qtbot.mouseClick(bars, Qt.MouseButton.LeftButton, pos=QPoint(bars.width() - 3, 20))

@@ -63,9 +63,10 @@ class AttackOdds:
                 each = dotted(*(f"{name} {percent(chance)}" for name, chance in chances))
         elif question.chance is not None:
             self._chance.show_chance(question.chance, "to hit", left)
-        elif usable.written.defense:
-            spread = distribution(question.rolls[0][1])
-            self._chance.show_average(spread, _LATER, left)
+        elif usable.written.defense or not action.use.targets:
+            spread, dc = distribution(question.rolls[0][1]), table[action.use.who].ruleset.words.dc
+            later = _LATER if usable.written.defense else f"the {dc} can come later"
+            self._chance.show_average(spread, later, left)
         else:
             self._chance.show_certain(left, "nothing opposes its roll")
         then = ", and is rolled as it lands" * bool(usable.written.roll)

@@ -109,7 +109,7 @@ class RollingForm(QFrame, Form):
         try:
             hint = self.weigh()
         except Refusal as refusal:
-            hint, reason, weighed = str(refusal), str(refusal), False
+            hint, reason, weighed = f"{refusal} {self.primer()}".strip(), str(refusal), False
             warning = reason if self.is_begun() else ""
             self.forget_rolls()
         else:
@@ -123,6 +123,10 @@ class RollingForm(QFrame, Form):
     def is_begun(self) -> bool:
         """Whether a refusal to weigh is a warning, rather than advice on how to start."""
         return False
+
+    def primer(self) -> str:
+        """What a newcomer needs to know, in the room that the odds have yet to take."""
+        return ""
 
     def forget_rolls(self) -> None:
         for dice in self.entries:

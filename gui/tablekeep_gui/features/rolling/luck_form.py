@@ -75,7 +75,7 @@ class LuckForm(RollingForm):
         self.world.set_roll(world, "The world")
         self.chance.show_chance(luck.chance(table), "to succeed")
         dice = f"{dice_wanted(own)} against the world's {dice_wanted(world)}"
-        return f"{dice}. The highest die wins, and a tie is lucky."
+        return f"{dice}. The highest die wins, and a tie succeeds."
 
     def action(self, read: Reader) -> Luck:
         if self.store.current is None:

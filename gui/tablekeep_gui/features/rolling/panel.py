@@ -138,6 +138,7 @@ class RollingPanel(ScrollArea):
             ):
                 self.bring_into_sight(result=True)
             self.hearing.show_table(roll, self.sequel())
+            self.result.make_way(not self.hearing.isHidden())
 
     def sequel(self) -> str:
         """What an answer, or an ability that waits for one, has led to."""
@@ -146,7 +147,9 @@ class RollingPanel(ScrollArea):
             return ""
         if host.last.rule != RULE and not (result.purpose and len(result.outcomes) == 1):
             return ""
-        return "\n".join(event.text for event in host.sequel()[:_MOST_LINES])
+        events = host.sequel()  # that it takes effect goes without saying, beside what it does
+        events = [event for event in events if event.rule != "V7"] or events
+        return "\n".join(event.text for event in events[:_MOST_LINES])
 
     def await_answer(self) -> None:
         if self.hearing.roll:

@@ -238,7 +238,7 @@ class _Drawing:
 class ResultCard(QWidget):
     def __init__(self, sides: int) -> None:
         super().__init__()
-        self._usual_height = _USUAL_HEIGHTS[sides]
+        self._sides, self._usual_height = sides, _USUAL_HEIGHTS[sides]
         self.shown: tuple[Event, ...] = ()
         self._drawings: dict[int, _Drawing] = {}
         self.setAccessibleName("The latest roll")
@@ -253,6 +253,12 @@ class ResultCard(QWidget):
             set_rule(self, roll[0].rule if roll else "")
             self._redraw()
         return new
+
+    def make_way(self, for_more: bool) -> None:
+        """While something stands under it, it keeps no room for a second side."""
+        if (height := _USUAL_HEIGHTS[1 if for_more else self._sides]) != self._usual_height:
+            self._usual_height = height
+            self.updateGeometry()
 
     def _redraw(self) -> None:
         usual = self.sizeHint().height()

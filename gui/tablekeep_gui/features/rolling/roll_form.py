@@ -148,6 +148,12 @@ class RollForm(RollingForm):
             again = "Click again to take it off." * button.isChecked()
             button.setToolTip(tip(meaning("boon" if level > 0 else "penalty", ruleset), again))
 
+    def primer(self) -> str:
+        creature = self.store.current
+        if creature is None or self.store.picks(creature.id):
+            return ""
+        return meaning("node" if creature.ruleset.has(Mechanic.NODES) else "Tier", creature.ruleset)
+
     def weigh(self) -> str:
         check = self.action(by_the_app)
         roll = check.plan(self.store.table).roll
@@ -167,8 +173,7 @@ class RollForm(RollingForm):
             raise Refusal("Open a sheet to roll from it, or press Dice for plain dice.")
         if not (names := self.store.picks(creature.id)):
             ruleset = creature.ruleset
-            nodes = ruleset.has(Mechanic.NODES)
-            what, word = ("nodes", "node") if nodes else (ruleset.words.tiers, "Tier")
-            raise Refusal(f"Click {what} on {creature.name}'s sheet. {meaning(word, ruleset)}")
+            what = "nodes" if ruleset.has(Mechanic.NODES) else ruleset.words.tiers
+            raise Refusal(f"Click {what} on {creature.name}'s sheet to roll.")
         side = Side(creature.id, names, self.ticks.situation, read(self.dice))
         return Check(side, self.dc.value(), self.secret.isChecked())
