@@ -1,5 +1,6 @@
 """Light and dark colours, the text size, and the style sheet made from them."""
 
+import gc
 from string import Template
 from typing import Literal
 
@@ -100,6 +101,8 @@ def apply(app: QApplication, scheme: Scheme = "system", scale: float = 1.0) -> N
     icons = (ROOT / "icons").as_posix()
     sheet = style.substitute(vars(_colours), icons=icons, family=fonts.family(), **sizes)
     if sheet != app.styleSheet():
+        if app.styleSheet():
+            gc.collect()  # Qt restyles from a list of widgets, and crashes if one goes meanwhile
         app.setStyle("Fusion")
         app.setPalette(_palette(_colours))
         app.setFont(font())

@@ -1,9 +1,12 @@
 """The fixed top, the Story page, companions, and resting in a fight."""
 
+import gc
 from datetime import date
 
 import pytest
+from PySide6.QtCore import QEvent, QObject
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QWidget
 
 from support import sheet as ui
 from support.sequence import click, left, popover
@@ -167,3 +170,23 @@ def test_outside_a_fight_rest_is_one_click_for_companions_too(window, tmp_path, 
     window.store.perform(Damage((ada,), 2))
     ui.click(ui.page(window).header.rest)
     assert (left(window, "Ada", "Grit"), left(window, "Rex", "Grit")) == (7, 9)
+
+
+def test_no_widget_is_collected_while_the_text_size_changes(window, darren):
+    """Qt restyles from a list of every widget, and crashes on one that has gone meanwhile."""
+
+    class Collector(QObject):
+        def eventFilter(self, watched, event):
+            if event.type() == QEvent.Type.StyleChange and not counts:
+                counts.append(len(QApplication.allWidgets()))
+                gc.collect()
+                counts.append(len(QApplication.allWidgets()))
+            return False
+
+    counts, collector, orphan = [], Collector(), QWidget()
+    orphan.itself = orphan
+    del orphan
+    window.installEventFilter(collector)
+    window.commands.run("Larger text")
+    window.commands.run("Normal text size")
+    assert counts[0] == counts[1]

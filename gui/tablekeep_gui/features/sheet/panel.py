@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QDragEnterEvent, QDropEvent
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QResizeEvent
 from PySide6.QtWidgets import QFrame, QWidget
 
 from tablekeep_gui.features.sheet.controller import SheetController
@@ -23,10 +23,13 @@ from tablekeep_gui.ui.controls import (
     set_rule,
 )
 from tablekeep_gui.ui.drops import ENTRY_MIME
+from tablekeep_gui.ui.theme import px
 from tablekeep_rules.host.host import Change
 from tablekeep_rules.sheet.locks import unchosen
 from tablekeep_rules.table.editing.entries import title_of
 from tablekeep_rules.table.turns.roster import Add
+
+_LOW = 470
 
 
 class SheetPanel(QFrame):
@@ -56,6 +59,7 @@ class SheetPanel(QFrame):
         self._store.current_changed.connect(self._show)
         self._store.picks_changed.connect(self._on_picks)
         window.closing.connect(self.page.commit)
+        window.restyled.connect(self._fit_tabs)
         window.restyled.connect(self.page.arrange)
         self._show()
 
@@ -80,6 +84,7 @@ class SheetPanel(QFrame):
     def _show(self) -> None:
         creature = self._store.current
         self.tabs.show_current()
+        self._fit_tabs()
         self.page.setVisible(creature is not None)
         self.empty.setVisible(creature is None)
         if creature is None:
@@ -93,6 +98,14 @@ class SheetPanel(QFrame):
         if self._unchosen:
             name = title_of(self.controller.item(self._unchosen))
             self.question.setText(f"{name} has a Lock whose choice has not been made.")
+
+    def _fit_tabs(self) -> None:
+        """In a low window, a lone tab would only repeat the name."""
+        self.tabs.setVisible(self.tabs.count() > 1 or self.height() >= px(_LOW))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit_tabs()
+        super().resizeEvent(event)
 
     def _add_copy(self) -> None:
         if creature := self._store.current:

@@ -31,12 +31,11 @@ class Typed(QLineEdit, Field):
     ) -> None:
         super().__init__(placeholderText=hint)
         self.edits(title, initial)
-        self.read, self._write, self._blank, self.short = read, write, blank, short
+        self._read, self._write, self._blank, self.short = read, write, blank, short
         self.start_from(initial)
 
     def start_from(self, initial: Any) -> None:
         self.initial = self._last_draft = initial
-        self._start = "" if initial is None else self._write(initial)
         self.set_value(initial)
         self._start = self.text()
 
@@ -67,7 +66,7 @@ class Typed(QLineEdit, Field):
         if text == self._start:
             return self.initial
         try:
-            return self.read(text.strip()) if text.strip() else self._blank
+            return self._read(text.strip()) if text.strip() else self._blank
         except TablekeepError as error:
             raise Mistyped(self, str(error)) from None
 

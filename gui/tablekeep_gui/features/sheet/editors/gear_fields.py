@@ -1,6 +1,7 @@
 """The fields for how an item is carried and priced, wherever an item is added or edited."""
 
 from fractions import Fraction
+from functools import partial
 
 from tablekeep_gui.ui.fields.completer import FieldCompleter
 from tablekeep_gui.ui.fields.parsing import exact_text, parse_exact
@@ -13,28 +14,27 @@ from tablekeep_rules.sheet.inventory import containers_in
 from tablekeep_rules.sheet.money import Money, coins, money_text, parse_money
 
 
-def money_field(character: Character, title: str, initial: Money = ()) -> Typed:
+def _usual_coin(character: Character) -> str:
+    return next((coin.name for coin in coins(character.ruleset)), "")
+
+
+def _read_money(character: Character, text: str) -> Money:
     """A bare number is so many of the greatest coin."""
-    ruleset = character.ruleset
-    usual = next((coin.name for coin in coins(ruleset)), "")
+    whole = f"{text} {_usual_coin(character)}" if text.replace(",", "").isdecimal() else text
+    return parse_money(whole, character.ruleset, character.sheet.purse)
 
-    def read(text: str) -> Money:
-        bare = text.replace(",", "").isdecimal()
-        return parse_money(f"{text} {usual}" if bare else text, ruleset, character.sheet.purse)
 
-    def write(money: Money) -> str:
-        return money_text(money, "")
-
-    return Typed(title, initial, read=read, write=write, blank=(), hint=f"like 25 {usual}")
+def money_field(character: Character, title: str) -> Typed:
+    read, write = partial(_read_money, character), partial(money_text, nothing="")
+    hint = f"like 25 {_usual_coin(character)}"
+    return Typed(title, (), read=read, write=write, blank=(), hint=hint)
 
 
 def price_field(character: Character, initial: str) -> Typed:
-    money = money_field(character, "")
-
     def read(text: str) -> str:
-        return money_text(money.read(text), "")
+        return money_text(_read_money(character, text), "")
 
-    return Typed("Price", initial, read=read, hint=money.placeholderText())
+    return Typed("Price", initial, read=read, hint=f"like 25 {_usual_coin(character)}")
 
 
 def bulk_field(character: Character, initial: Fraction) -> Typed:

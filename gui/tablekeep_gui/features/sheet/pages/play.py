@@ -53,7 +53,7 @@ class PlayPage(Paper):
             return 0
         beside = 0
         if width >= px(_TWO_COLUMNS):
-            whole, width = width, max(width * 9 // 20, px(460))
+            whole, width = width, max(width * 9 // 20, px(492))
             left = width + px(20)
             beside = self._place(outline.used, MARGIN + left, 0, whole - left)
         bands = (*outline.rolled, *(() if beside else outline.used), *outline.passing)

@@ -53,8 +53,9 @@ class PoolGrid(QWidget):
             return 0
         gap, high, columns = px(_GAP), px(43), self._columns(width, 134)
         if len(columns[0]) * (high + gap) - gap > max(most, high):
-            gap, high, columns = px(3), px(24), self._columns(width, 104)
-        least, room = _least_widths(columns), width - gap * (len(columns) - 1)
+            gap, high, columns = px(2), px(21), self._columns(width, 94)
+        thin = high < px(43)
+        least, room = _least_widths(columns, thin), width - gap * (len(columns) - 1)
         shares = [4 if any(pips.is_long for pips in column) else 1 for column in columns]
         spare, x = room - sum(least), 0
         for column, wide, share in zip(columns, least, shares, strict=True):
@@ -65,5 +66,5 @@ class PoolGrid(QWidget):
         return len(columns[0]) * (high + gap) - gap
 
 
-def _least_widths(columns: list[list[PoolPips]]) -> list[int]:
-    return [max(pips.least_width() for pips in column) for column in columns]
+def _least_widths(columns: list[list[PoolPips]], thin: bool = False) -> list[int]:
+    return [max(pips.least_width(thin) for pips in column) for column in columns]

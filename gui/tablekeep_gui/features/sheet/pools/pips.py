@@ -25,12 +25,13 @@ from tablekeep_gui.ui import theme
 from tablekeep_gui.ui.controls import ENTER, set_rule, tip
 from tablekeep_gui.ui.painting import Button, paint_box, paint_button
 from tablekeep_gui.ui.pictures import Pictures
-from tablekeep_gui.ui.text import BOLD, NORMAL, RIGHT, elided, whole_width, write
+from tablekeep_gui.ui.text import NORMAL, RIGHT, Face, elided, whole_width, write
 from tablekeep_gui.ui.theme import px
 from tablekeep_rules.host.refills import REFILLS
 from tablekeep_rules.sheet.character import Pool
 from tablekeep_rules.sheet.revising import formula_total
 
+_THIN = Face(11)
 _PICTURES = Pictures(0.5)
 _HINT = "Click a pip to spend or restore it. Click the number to type it."
 _STEPS: dict[int, int] = {
@@ -93,9 +94,11 @@ class PoolPips(QWidget):
         """It has no room for pips, so a click opens its menu."""
         return self.height() < px(40)
 
-    def least_width(self) -> int:
+    def least_width(self, thin: bool) -> int:
         """Much the same whatever play does to the pool, so that no pip moves under the pointer."""
         figures = "8 / 8" if self.pool.total < 10 else "88 / 88"
+        if thin:
+            return whole_width(self.pool.name + figures.replace(" ", ""), _THIN) + px(12)
         words = whole_width(self.pool.name) + whole_width(figures)
         return min(max(words + px(25), px(152) if self.is_long else 0), px(190))
 
@@ -151,17 +154,19 @@ class PoolPips(QWidget):
     def _draw(self, painter: QPainter) -> None:
         c, pool = theme.colours(), self.pool
         paint_box(painter, self.rect(), c.well)
-        inset = px(5 if self.is_thin else 9)
-        line = QRectF(inset, px(3) * (not self.is_thin), self.width() - 2 * inset, px(21))
+        line, face = QRectF(px(9), px(3), self.width() - px(18), px(21)), NORMAL
         total = f" / {pool.total}{'*' * self.typed}"
+        if self.is_thin:
+            line, face = QRectF(px(4), 0, self.width() - px(8), px(18)), _THIN
+            total = total.replace(" ", "")
         left = str(pool.left) if self._aim in (None, pool.left) else f"{pool.left} → {self._aim}"
-        for text, face, ink in ((total, NORMAL, c.muted), (left, BOLD, c.text)):
-            write(painter, line, text, face, ink, RIGHT)
-            line.setWidth(line.width() - whole_width(text, face))
-        write(painter, line, elided(pool.name, line.width() - px(4)), NORMAL, c.text)
+        for text, weight, ink in ((total, face, c.muted), (left, face._replace(bold=True), c.text)):
+            write(painter, line, text, weight, ink, RIGHT)
+            line.setWidth(line.width() - whole_width(text, weight))
+        write(painter, line, elided(pool.name, line.width() - px(2), face), face, c.text)
         colour = c.pool(pool.rule.colour)
         if self.is_thin:
-            bar = QRect(px(8), self.height() - px(4), self.width() - px(16), px(3))
+            bar = QRect(px(4), self.height() - px(3), self.width() - px(8), px(2))
             bar.setWidth(ceil(bar.width() * pool.left / max(pool.total, 1)))
             painter.fillRect(bar, colour)
         elif pips := self.pips():
