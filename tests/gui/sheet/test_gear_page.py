@@ -111,13 +111,13 @@ def test_a_heading_sorts_up_then_down_then_not_at_all(window, gear):
         ["Axe", "Rope", "Sack", "Candle", "Biscuit"],
         ["Rope", "Sack", "Candle", "Biscuit", "Axe"],
     ):
-        ui.click(gear.heads["price"])
+        ui.click(gear.head.titles["price"])
         assert ui.titles(window, "gear") == wanted
     assert window.store.current.sheet == before
 
 
 def test_a_change_of_count_moves_nothing_even_when_sorted_by_it(window, gear):
-    ui.click(gear.heads["count"])
+    ui.click(gear.head.titles["count"])
 
     def places():
         parts = [ui.parts_of(gear.view, n) for n in range(len(gear.view.rows))]
@@ -198,3 +198,11 @@ def test_tenths_of_a_bulk_read_and_are_typed_as_the_game_writes_them(window, ope
     assert ui.form(window).fields["bulk"].text() == "N1"
     assert ui.save(window, bulk="n5", price="3 shards") == ""
     assert dict(ui.row_of(window, "Pin").cells) == {"bulk": "2", "price": "3 Shards"}
+
+
+def test_add_and_the_columns_stay_in_sight_above_a_long_table(window, open_text):
+    open_text(f"name: A\ngear: [{', '.join(f'Thing {n}' for n in range(60))}]")
+    gear = ui.turn_to(window, "Gear")
+    gear.verticalScrollBar().setValue(600)
+    for part in (gear.adder, gear.head.titles["price"]):
+        assert part.visibleRegion().boundingRect() == part.rect()

@@ -37,7 +37,7 @@ def test_darren_shows_his_pools_dice_and_arithmetic(window, darren):
     assert "A node is anything with a rank" in ui.blocks(window)["skills"].heading.toolTip()
     assert "6 + Power 5 + Agility 2 + Constitution 2 = 15" in ui.pool_tip(window, "Grit")
     assert "Chainmail 2" in ui.row_of(window, "Armour").tip
-    load = ui.turn_to(window, "Gear").load
+    load = ui.turn_to(window, "Gear").head.load
     assert load.text() == "4 items · bulk 16 of 27"
     assert "= 27" in load.toolTip()
 

@@ -1,5 +1,6 @@
 """What armour, resistance and shields take off damage (K9, V10)."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from tablekeep_rules.names import find, fold, same
@@ -8,6 +9,12 @@ from tablekeep_rules.ruleset.model import ARMOUR
 from tablekeep_rules.sheet.character import Character
 
 INJURES_ON = 3
+
+
+def damage_subjects_for(character: Character, kind: str, names: Iterable[str]) -> set[str]:
+    """What an effect may modify to change damage of that type, from something of those names."""
+    words = (*filter(None, names), *type_words(character, kind))
+    return {"damage", "all damage", *(f"{fold(word)} damage" for word in words)}
 
 
 def type_words(character: Character, kind: str) -> list[str]:

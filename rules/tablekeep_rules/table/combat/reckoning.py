@@ -22,7 +22,7 @@ from tablekeep_rules.ruleset.model import Amount, Mechanic
 from tablekeep_rules.ruleset.terms import PartLookup, Throw
 from tablekeep_rules.sheet.model import Ability, Effect
 from tablekeep_rules.sheet.rolls import PHYSICAL, Plan
-from tablekeep_rules.table.combat.protection import type_words
+from tablekeep_rules.table.combat.protection import damage_subjects_for
 from tablekeep_rules.table.core.secrecy import Source
 from tablekeep_rules.table.core.state import Creature, Delivery
 from tablekeep_rules.table.core.step import Step
@@ -137,8 +137,7 @@ class Reckoning:
         if not delivery.bonuses or (target and target.id == delivery.by):
             return max(amount, 0)
         words = [delivery.ability.name, *delivery.ability.tags, *delivery.tags]
-        words += type_words((target or self._user).character, kind)
-        subjects = {"damage", "all damage", *(f"{fold(word)} damage" for word in words)}
+        subjects = damage_subjects_for((target or self._user).character, kind, words)
         effects, who = [], target.id if target else None
         for place, effect in enumerate(delivery.bonuses):
             if fold(effect.modifies) not in subjects:

@@ -25,7 +25,7 @@ from tablekeep_rules.sheet.parts import Part
 from tablekeep_rules.sheet.rolls import Plan, Purpose, plan_roll
 from tablekeep_rules.sheet.situation import PLAIN
 from tablekeep_rules.table.combat.attacks import attack_names
-from tablekeep_rules.table.combat.protection import type_words
+from tablekeep_rules.table.combat.protection import damage_subjects_for
 from tablekeep_rules.wording import Number, listed, number
 
 _Section = Literal["abilities", "gear"]
@@ -256,8 +256,7 @@ class UseLines:
     ) -> UseLine:
         """As `Reckoning.hit_damage` would work it out, with the margin and any dice left open."""
         character = self._character
-        words = [*filter(None, names), *type_words(character, kind)]
-        subjects = {"damage", "all damage", *(f"{fold(word)} damage" for word in words)}
+        subjects = damage_subjects_for(character, kind, names)
         held = (one.effect for one in character.effects if one.active and not one.condition)
         aimed = line.is_attack or bool(line.part and getattr(line.part.item, "when", None))
         bonuses = [effect for effect in held if aimed and fold(effect.modifies) in subjects]

@@ -3,7 +3,8 @@
 import re
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import pairwise
+from itertools import accumulate, pairwise
+from operator import sub
 
 from PySide6.QtCore import QPointF, QRect
 from PySide6.QtGui import QColor, QTextCharFormat, QTextLayout
@@ -138,10 +139,10 @@ def _at_widest(chip: Chip) -> str:
 
 def table_columns(width: int) -> list[QRect]:
     """Those of the name, the count, the bulk and the price."""
-    line, price = px(LINES["item"]), px(104 if width >= px(520) else 72)
-    edges = [width - px(26) - price - px(46 + 84), width - px(26) - price - px(46)]
-    edges = [px(3), *edges, width - px(26) - price, width - px(26)]
-    return [QRect(left, 0, right - left, line) for left, right in pairwise(edges)]
+    widths = (84, 46, 104) if width >= px(480) else (66, 36, 60)
+    edges = list(accumulate(map(px, reversed(widths)), sub, initial=width - px(24)))
+    line, bounds = px(LINES["item"]), pairwise([px(3), *reversed(edges)])
+    return [QRect(left, 0, right - left, line) for left, right in bounds]
 
 
 def _in_table(row: Row[object], width: int) -> RowGeometry:
