@@ -86,7 +86,7 @@ def test_every_key_of_a_sheet_is_described():
     schema = yaml.safe_load(schema_texts()["sheet.schema.json"])
     records = [schema, *(one for name, one in schema["$defs"].items() if name not in AMOUNTS)]
     keys = {key for record in records for key in record["properties"]}
-    pages = FORMATS + PAGES[ROOT / "docs" / "abilities.md"]
+    pages = FORMATS + "".join(PAGES[ROOT / "docs" / name] for name in ("abilities.md", "saving.md"))
     assert {key for key in keys if not re.search(rf"[`{{ ]{key}[`:]", pages)} == set()
 
 

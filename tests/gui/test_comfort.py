@@ -23,7 +23,7 @@ from tablekeep_gui.ui.forms.popover import Popover
 from tablekeep_rules.sheet.character import Character
 
 # These wait for a file dialog, or leave the table or the window.
-LEFT_OUT = ("Open", "Save", "Export the log", "Give to", "Import", "Quit", "Close", "Show its")
+LEFT_OUT = ("Open", "Save", "Export the log", "Send", "Receive", "Quit", "Close", "Show its")
 LEFT_OUT += ("Remove", "Rename", "Rearrange", "Print…", "Export PDF")
 
 

@@ -22,6 +22,7 @@ from tablekeep_gui.ui.forms.dialog import Dialog
 from tablekeep_gui.ui.forms.popover import Popover
 from tablekeep_gui.ui.notices import Notice
 from tablekeep_rules.files.campaign import campaigns
+from tablekeep_rules.host.saving.comparing import Comparison
 from tablekeep_rules.table.conditions.conditions import SetStacks
 from tablekeep_rules.table.core.step import Action
 from tablekeep_rules.table.editing.sheets import SetNotes
@@ -33,7 +34,7 @@ _WORDS = (
     " the a kept paid causeway in"
 )
 _HELP = ("First steps", "Keyboard shortcuts", "About Tablekeep")
-_BY_THE_SYSTEM = ("Open", "Save", "Export", "Give to", "Import", "Print…")
+_BY_THE_SYSTEM = ("Open", "Save", "Export", "Send", "Receive", "Print…")
 """These wait for a file dialog or a printer's."""
 
 
@@ -157,8 +158,10 @@ def fight(window, chance):
 
 def _openers(window):
     def review():
-        dialog = Review(window, hero.id, "Changes", "Theirs", "import")
-        dialog.compare(None, other.sheet, "Tick what to take.")
+        dialog = Review(window, "Changes", ("Yours", "Theirs"), "take")
+        dialog.compare(
+            [Comparison(window.store.keeper, hero.id, other.sheet)], "Tick what to take."
+        )
         dialog.show()
 
     hero, other, *_ = window.store.table.creatures.values()

@@ -163,7 +163,9 @@ def copy_ruleset(reference: str, folder: Path, target: Path) -> list[Path]:
             content = source.encode(edited(source.text, [(extends.start, extends.end, name)]))
         copy = target / (path.name if path.suffix else f"{path.name}.yaml")
         if copy.exists() and disk.read_file(copy) != content:
-            copy = disk.free_path(target, path.stem)
+            others = sorted(target.glob(f"{disk.file_stem(path.stem)}-[0-9]*.yaml"))
+            alike = (one for one in others if one.is_file() and disk.read_file(one) == content)
+            copy = next(alike, None) or disk.free_path(target, path.stem)
         if not copy.exists():
             disk.write_file(copy, content)
         copies.insert(0, copy)

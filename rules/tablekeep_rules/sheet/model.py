@@ -234,6 +234,29 @@ class Chapter:
 
 
 @dataclass(frozen=True)
+class HandOff:
+    """What Send and Receive note on a sheet, to find the version that two files grew from."""
+
+    line: str = ""
+    """Shared by the sheet's backups and copies, and by no file that was sent."""
+    holds: tuple[Amount, ...] = ()
+    """By each place that has sent it, the number of the latest sending that is in this sheet."""
+    unsent: str = ""
+    """Among `holds`, a file that came without Send, which its author knows nothing of yet."""
+    # The rest is only in a file that was sent.
+    place: str = ""
+    from_: str = ""
+    """The sender's `line`."""
+    by: str = ""
+    rules: str = ""
+    carried: str = ""
+    """The `unsent` version, packed."""
+
+    def number(self, place: str) -> int:
+        return next((one.amount for one in self.holds if one.name == place), 0)
+
+
+@dataclass(frozen=True)
 class Sheet:
     name: str
     ruleset: str = "combined"
@@ -268,6 +291,7 @@ class Sheet:
     portrait: str = ""
     """A small JPEG or PNG in base64, so that it travels with the sheet."""
     extra: Extra = ()
+    hand_off: HandOff = HandOff()
 
     @property
     def abilities_and_actions(self) -> list[Ability]:

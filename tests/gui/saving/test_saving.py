@@ -132,7 +132,7 @@ def rows(review):
     model = review.model
     return [
         (
-            *(model.item(row, column).text() for column in range(4)),
+            *(model.item(row, column).text() for column in range(5)),
             model.item(row).checkState().value,
         )
         for row in range(model.rowCount())
@@ -145,7 +145,7 @@ def test_restoring_shows_what_differs_and_can_be_undone(qtbot, qtmodeltester, wi
     run(window, "Restore an earlier version…")
     review = window.findChild(Review)
     qtmodeltester.check(review.model)
-    assert rows(review) == [("Grit left", "10", "12", "", 2)]
+    assert rows(review) == [("Grit left", "10", "12", "", "", 2)]
     qtbot.mouseClick(review.apply_button, LEFT)
     assert darren(window).pool("Grit").used == 3
     window.store.host.undo()
@@ -154,18 +154,18 @@ def test_restoring_shows_what_differs_and_can_be_undone(qtbot, qtmodeltester, wi
 
 def test_a_hand_off_merges_change_by_change(qtbot, window, path, choose):
     choose(sent := path.with_name("for-the-player.yaml"))
-    run(window, "Give to a player…")
+    run(window, "Send…")
     hurt(window)
     for old, new in (("Swords: 3", "Swords: 4"), ("Fire: 2", "Fire: 9"), ("used: 3", "used: 0")):
         swap(sent, old, new)
     swap(sent, "chosen: [Heat]", "chosen: [Cold]")
-    run(window, "Import a player's changes…")
+    run(window, "Receive…")
     review = window.findChild(Review)
-    lock = ("locked to Heat", "locked to Cold", "Alters or removes a Lock")
+    lock = ("locked to Heat", "locked to Cold", "", "Alters or removes a Lock")
     assert rows(review) == [
-        ("Swords", "3", "4", "", 2),
-        ("Fire", "2", "4+5", "", 2),
-        ("Grit left", "10", "15", "Conflict: changed on both sides", 0),
+        ("Swords", "3", "4", "", "", 2),
+        ("Fire", "2", "4+5", "", "", 2),
+        ("Grit left", "10", "15", "", "Changed on both sides", 0),
         ("Elemental Ward, lock", *lock, 0),
     ]
     review.view.setCurrentIndex(review.model.index(1, 0))
@@ -174,7 +174,7 @@ def test_a_hand_off_merges_change_by_change(qtbot, window, path, choose):
     now = darren(window)
     assert (now.node("Swords").rank, now.node("Fire").rank, now.pool("Grit").used) == (4, 2, 5)
     assert now.sheet.abilities[2].lock.chosen == ("Heat",)
-    assert window.store.host.undo_label == "import 1 change to Darren"
+    assert window.store.host.undo_label == "take 1 change to Darren"
 
 
 def test_an_unexpected_error_is_logged_and_shown(window, path, data_folder):

@@ -1,76 +1,327 @@
+"""A sheet's trips between two people, each with a data folder of their own."""
+
+import random
+import shutil
+from dataclasses import replace
+from itertools import count
+
 import pytest
 
-from support.samples import SAMPLES, copy_sample
 from support.saving import kept_game, swap
+from support.spending import holdings
 from tablekeep_gui.cli import main
-from tablekeep_rules.files.merge.sheets import merge_sheets
+from tablekeep_rules.errors import Refusal
 from tablekeep_rules.files.sheets import open_sheet
-from tablekeep_rules.host.saving import hand_off
+from tablekeep_rules.files.storage.backups import backup_folder
+from tablekeep_rules.host.saving import arrivals, hand_off
+from tablekeep_rules.host.saving.comparing import take
+from tablekeep_rules.host.saving.receiving import receipts
+from tablekeep_rules.sheet.model import Chapter
+from tablekeep_rules.table.editing.sheets import EditSheet
 
-ORIGINAL = (SAMPLES / "darren.yaml").read_text()
-
-
-def test_a_sheet_travels_with_its_rules_and_comes_back(tmp_path):
-    gm, player = tmp_path / "gm", tmp_path / "player"
-    for folder in (gm / "party", gm / "rules", player):
-        folder.mkdir(parents=True)
-    (gm / "rules/old.yaml").write_text("extends: combined\npools: {Movement: 7}\n")
-    (gm / "house.yaml").write_text("name: Ours\nextends: rules/old.yaml\n")
-    (player / "house.yaml").write_text("somebody else's")
-    swap(copy_sample("darren", gm / "party"), "ruleset: combined", "ruleset: ../house.yaml")
-    game = kept_game(gm)
-    game.run("add party/darren.yaml")
-    (who,) = game.host.table.order
-
-    sent, *rules = hand_off.hand_out(game.keeper, who, player / "darren.yaml")
-    assert [path.name for path in rules] == ["house-2.yaml", "old.yaml"]
-    assert open_sheet(sent).ruleset == game.host.table[who].ruleset
-    assert (player / "house.yaml").read_text() == "somebody else's"
-
-    game.run("spend Darren 4 Grit")
-    swap(sent, "Swords: 3", "Swords: 4")
-    arrival = hand_off.returned(game.keeper, who, sent)
-    merged = merge_sheets(arrival.base, game.host.table[who].sheet, arrival.theirs)
-    assert [one.path for one in merged.differences] == [("skills", "Swords", "rank")]
-    assert (merged.sheet.pools[0].used, merged.sheet.ruleset) == (7, "../house.yaml")
-
-    hand_off.accept_return(game.keeper, who, arrival)
-    assert hand_off.returned(game.keeper, who, sent).base == arrival.theirs
+ADA = "name: Ada  # the bold\npurse: {Gold: 20}\ngear:\n  - {name: Arrows, count: 500}\n"
 
 
-def merge(folder, mine, theirs):
-    paths = [folder / f"{name}.yaml" for name in ("base", "mine", "theirs")]
-    for path, text in zip(
-        paths, (ORIGINAL, ORIGINAL.replace(*mine), ORIGINAL.replace(*theirs)), strict=True
-    ):
-        path.write_text(text)
-    return main(["merge", *map(str, paths), "-o", str(folder / "out.yaml")])
+class Desk:
+    def __init__(self, folder, by, monkeypatch):
+        self.home, self._by, self._monkeypatch = folder / by, by, monkeypatch
+        self.home.mkdir()
+        self._post, self._game, self.who = (folder / f"{by}-{n}" for n in count()), None, None
+
+    @property
+    def game(self):
+        self._monkeypatch.setenv("TABLEKEEP_HOME", str(self.home))
+        self._game = self._game or kept_game(self.home)
+        return self._game
+
+    @property
+    def sheet(self):
+        return self.game.host.table[self.who].sheet
+
+    @property
+    def gold(self):
+        return holdings(self.sheet)["worth"] // 100
+
+    def make(self, text=ADA, **files):
+        for name, content in {"ada": text, **files}.items():
+            (self.home / f"{name}.yaml").write_text(content)
+        self.open(self.home / "ada.yaml")
+
+    def open(self, path):
+        self.who = self.game.keeper.open(path)
+
+    def edit(self, **fields):
+        self.game.host.perform(EditSheet(self.who, replace(self.sheet, **fields), "edit"))
+
+    def pay(self, gold):
+        self.game.run(f"pay Ada {gold} Gold")
+
+    def _envelope(self):
+        (folder := next(self._post)).mkdir()
+        return folder / "ada.yaml"
+
+    def send(self):
+        return hand_off.send(self.game.keeper, self.who, self._envelope(), self._by).files[0]
+
+    def attach(self):
+        """Its own file, with no Send."""
+        self.game.keeper.save()
+        return shutil.copy(self.game.keeper.path_of(self.who), self._envelope())
+
+    def offers(self, path):
+        found = receipts(self.game.keeper, self.who, path)
+        return [(o.words.title, o.advised) for one in found for o in one.offers()]
+
+    def receive(self, path, ticks=lambda offer: offer.advised):
+        keeper = self.game.keeper
+        if self.who is None:
+            self.open(arrivals.adopt(keeper, path, keeper.sheets_folder))
+            return
+        found = receipts(keeper, self.who, path)
+        offers = [(at, offer) for one in found for at, offer in enumerate(one.offers())]
+        if offers:
+            take(found, {(o.who, at) for at, o in offers if ticks(o)}, "take")
+        for one in () if offers else found:
+            one.acknowledge()
 
 
-def test_merge_writes_both_changes_in_my_layout(tmp_path):
-    mine, theirs = ("used: 3}", "used: 7}  # ouch"), ("Swords: 3", "Swords: 4")
-    assert merge(tmp_path, mine, theirs) == 0
-    assert (tmp_path / "out.yaml").read_text() == ORIGINAL.replace(*mine).replace(*theirs)
+@pytest.fixture
+def gm(tmp_path, monkeypatch):
+    return Desk(tmp_path, "GM", monkeypatch)
 
 
-@pytest.mark.parametrize(
-    ("theirs", "words"),
-    [
-        (("used: 3", "used: 1"), "pools › Grit › used: conflict (base: 3; mine: 7; theirs: 1)"),
-        (("chosen: [Heat]", "chosen: [Cold]"), "Elemental Ward › lock: a Lock's choice"),
-        (("Swords: 3", "Swords: x"), "theirs.yaml:21:11: error"),
-    ],
-)
-def test_merge_names_what_it_cannot_settle_and_writes_nothing(tmp_path, capsys, theirs, words):
-    assert merge(tmp_path, ("used: 3", "used: 7"), theirs) == 1
-    assert words in capsys.readouterr().err
-    assert not (tmp_path / "out.yaml").exists()
+@pytest.fixture
+def player(tmp_path, monkeypatch):
+    return Desk(tmp_path, "player", monkeypatch)
 
 
-def test_check_prints_every_problem_and_fails_only_for_errors(tmp_path, capsys):
-    (warned := tmp_path / "a.yaml").write_text("name: A\nsise: 1\n")
-    (tmp_path / "b.yml").write_text("name: B\nxp: x\n")
-    assert main(["check", str(warned)]) == 0
-    assert capsys.readouterr().out.startswith(f"{warned}:2:1: warning: ")
-    assert main(["check", str(tmp_path)]) == 1
-    assert f"{tmp_path / 'b.yml'}:2:5: error: " in capsys.readouterr().out
+@pytest.fixture
+def shared(gm, player):
+    gm.make()
+    player.receive(gm.send())
+
+
+def test_the_same_payment_on_both_sides_is_two_and_no_trip_makes_it_three(gm, player, shared):
+    gm.pay(5)
+    player.pay(5)
+    gm.receive(letter := player.send())
+    assert (gm.gold, gm.offers(letter)) == (10, [])
+    player.receive(reply := gm.send())
+    assert (player.gold, player.offers(reply), player.offers(letter)) == (10, [], [])
+    assert gm.offers(player.send()) == []
+    player.game.keeper.save()
+    assert "name: Ada  # the bold" in (player.home / "sheets/ada.yaml").read_text()
+
+
+def test_an_undone_receive_can_be_done_again_even_after_a_send(gm, player, shared):
+    player.pay(3)
+    gm.receive(letter := player.send())
+    gm.send()
+    gm.game.host.undo()
+    assert gm.gold == 20
+    gm.receive(letter)
+    assert gm.gold == 17
+
+
+def test_a_refused_change_is_not_offered_again_and_goes_back_as_a_change(gm, player, shared):
+    player.edit(size=3)
+    gm.receive(player.send(), ticks=lambda _: False)
+    assert gm.offers(player.send()) == []
+    player.receive(gm.send())
+    assert player.sheet.size == 0
+
+
+@pytest.mark.parametrize("gm_yields", [False, True])
+@pytest.mark.parametrize("player_yields", [False, True])
+def test_an_overdraft_settled_in_crossing_sends(gm, player, shared, gm_yields, player_yields):
+    gm.pay(15)
+    player.pay(12)
+    letters = gm.send(), player.send()
+    assert gm.offers(letters[1]) == [("Purse", False)]
+    gm.receive(letters[1], lambda _: gm_yields)
+    player.receive(letters[0], lambda _: player_yields)
+    gm.pay(1)
+    player.receive(gm.send())
+    assert player.gold == gm.gold == (7 if gm_yields else 4)
+
+
+def test_a_copy_of_ones_own_sheet_adds_nothing_up(gm, player, shared):
+    gm.pay(5)
+    copy = gm.attach()
+    gm.edit(size=2)
+    assert gm.offers(copy) == [("Size", False)]
+
+
+def test_with_no_ancestor_only_additions_are_advised(gm, player):
+    gm.make(ADA + "  - Rope\nstory: {Journal: Mine.}\n")
+    player.make(ADA.replace("20", "9") + "  - Torch\nstory: {Journal: Theirs.}\n")
+    letter = player.send()
+    assert dict(gm.offers(letter)) == {
+        "Gear: Rope": False,
+        "Gear: Torch": True,
+        "Purse": False,
+        "Story: Journal": True,
+    }
+    gm.receive(letter)
+    player.pay(2)
+    gm.receive(player.send())
+    assert (gm.gold, gm.sheet.story[0].text) == (18, "Mine.\nTheirs.")
+
+
+@pytest.mark.parametrize("first", ["GM", "player"])
+def test_a_text_handed_out_by_an_earlier_release_is_the_ancestor(gm, player, first):
+    gm.make()
+    player.make()
+    (store := backup_folder(gm.home / "ada.yaml", gm.home)).mkdir(parents=True)
+    (store / "handed-out.txt").write_text(ADA)
+    gm.pay(5)
+    player.pay(3)
+    if first == "GM":
+        player.receive(gm.send())
+    gm.receive(player.attach())
+    player.receive(gm.send())
+    assert gm.gold == player.gold == 12
+
+
+def test_a_sheet_keeps_its_history_through_save_as(gm, player, shared):
+    gm.game.keeper.save_as(gm.who, gm.home / "party/other.yaml")
+    gm.pay(1)
+    player.pay(2)
+    gm.receive(player.send())
+    player.receive(gm.send())
+    assert gm.gold == player.gold == 17
+
+
+def test_a_file_that_was_copied_by_hand_is_not_added_up_until_a_send(gm, player):
+    gm.make()
+    gm.send()
+    gm.pay(5)
+    player.open(gm.attach())
+    gm.pay(1)
+    letter = gm.send()
+    assert player.offers(letter) == [("Purse", False)]
+    player.receive(letter, ticks=bool)
+    gm.pay(2)
+    player.pay(2)
+    player.receive(gm.send())
+    assert player.gold == 10
+
+
+def test_sending_over_a_file_that_has_been_played_in_is_refused(gm, player):
+    gm.make()
+    swap(sent := gm.send(), "Gold: 20", "Gold: 19")
+    with pytest.raises(Refusal, match="changes that you lack"):
+        hand_off.send(gm.game.keeper, gm.who, sent, "GM")
+    gm.receive(sent)
+    hand_off.send(gm.game.keeper, gm.who, sent, "GM")
+    assert holdings(open_sheet(sent).sheet)["worth"] == 1900
+
+
+def test_the_merge_command_counts_a_sent_file_once(gm, player):
+    gm.make()
+    player.receive(base := gm.send())
+    gm.pay(5)
+    player.pay(5)
+    letter, own = player.send(), gm.home / "ada.yaml"
+    gm.game.keeper.save()
+    for _ in range(2):
+        assert main(["merge", *map(str, (base, own, letter)), "-o", str(own)]) == 0
+    assert (gm.offers(letter), gm.gold) == ([], 10)
+
+
+HOUSE = {"old": "extends: combined\npools: {Movement: 7}\n", "house": "extends: old.yaml\n"}
+WOLF = "name: Wolf\nkind: npc\nruleset: house.yaml\ncompanions: [ada.yaml]\n"
+
+
+def test_house_rules_and_companions_travel_both_ways(gm, player):
+    gm.make(ADA + "ruleset: house.yaml\ncompanions: [pet.yaml]\n", pet=WOLF, **HOUSE)
+    sent = gm.send()
+    names = {"ada.yaml", "wolf.yaml", "house.yaml", "old.yaml"}
+    assert {path.name for path in sent.parent.iterdir()} == names
+    player.receive(sent)
+    shutil.rmtree(sent.parent)
+    wolf = player.game.keeper.open(player.home / "sheets/wolf.yaml")
+    assert player.game.host.table.owners[wolf] == player.who
+    assert player.game.host.table[wolf].character.pool("Movement").total == 7
+
+    renamed = replace(player.game.host.table[wolf].sheet, name="Fang")
+    player.game.host.perform(EditSheet(wolf, renamed, "rename"))
+    (player.home / "owl.yaml").write_text("name: Owl\nkind: npc\n")
+    player.edit(companions=("wolf.yaml", "../owl.yaml"))
+    letter = player.send()
+    assert gm.offers(letter) == [("Companion: Owl", True), ("Name", True)]
+    gm.receive(letter)
+    assert gm.game.keeper.save() == []
+    assert gm.sheet.companions == ("pet.yaml", "owl.yaml")
+    assert [open_sheet(gm.home / link).sheet.name for link in gm.sheet.companions] == [
+        "Fang",
+        "Owl",
+    ]
+
+    swap(gm.home / "old.yaml", "7", "9")
+    letter = gm.send()
+    assert player.offers(letter) == [("Rules", True)] * 2
+    player.receive(letter)
+    assert player.game.host.table[player.who].character.pool("Movement").total == 9
+    assert gm.offers(player.send()) == []
+
+
+def test_a_companion_left_behind_is_not_removed_and_can_follow(gm, player, shared):
+    (gm.home / "owl.yaml").write_text("name: Owl\nkind: npc\n")
+    gm.edit(companions=("owl.yaml",))
+    owl = (letter := gm.send()).with_name("owl.yaml")
+    owl.rename(aside := gm.home / "aside")
+    player.receive(letter)
+    assert gm.offers(player.send()) == [("Companion: Owl", False)]
+    aside.rename(owl)
+    assert player.offers(letter) == [("Companion: Owl", True)]
+
+
+def test_a_companion_downloaded_twice_is_taken_from_the_newer_file(gm, player):
+    gm.make(ADA + "companions: [owl.yaml]\n", owl="name: Owl\nkind: npc\n")
+    player.receive(first := gm.send())
+    gm.game.run("earn Owl 1 Gold")
+    second = gm.send()
+    for path in second.parent.iterdir():
+        path.rename(first.with_name(f"{path.stem} (1).yaml"))
+    assert player.offers(first.with_name("ada (1).yaml")) == [("Purse", True)]
+
+
+@pytest.mark.parametrize("seed", [*range(20), 74, 89, 117, 382])
+def test_any_run_of_letters_counts_each_change_once(gm, player, seed):
+    """Letters cross, are lost, and come late or twice. Each side has what it has heard of."""
+    dice = random.Random(seed)
+    maker, other = dice.sample([gm, player], 2)
+    maker.make(ADA.replace("20", "900"))
+    careless = dice.choice([maker, other, None])
+    if careless is maker:
+        other.receive(maker.attach())
+    else:
+        dice.choice([other.open, other.receive])(maker.send())
+    heard, post, deeds = {gm: set(), player: set()}, {gm: [], player: []}, []
+    for _ in range(40):
+        desk, far = dice.sample([gm, player], 2)
+        move = dice.choice(["play", "send", "receive"])
+        if move == "play":
+            desk.pay(gold := dice.randint(1, 2))
+            (arrows,), shot = desk.sheet.gear, dice.randint(0, 2)
+            journal = "".join(f"{one.text}\n\n" for one in desk.sheet.story) + f"Day {len(deeds)}"
+            gear = (replace(arrows, count=arrows.count - shot),)
+            desk.edit(gear=gear, story=(Chapter("Journal", journal),))
+            heard[desk].add(len(deeds))
+            deeds.append((gold, shot))
+        elif move == "send" and desk is careless and dice.random() < 0.6:
+            # Nothing in such a file says which of two is the later.
+            post[far] = [one for one in post[far] if one[2]]
+            post[far].append((desk.attach(), set(heard[desk]), False))
+        elif move == "send":
+            post[far].append((desk.send(), set(heard[desk]), True))
+        elif post[desk]:
+            letter, told, _ = dice.choice(post[desk][-3:])
+            desk.receive(letter)
+            heard[desk] |= told
+        known = [deeds[number] for number in heard[desk]]
+        assert desk.gold == 900 - sum(gold for gold, _ in known)
+        assert desk.sheet.gear[0].count == 500 - sum(shot for _, shot in known)
+        lines = [line for one in desk.sheet.story for line in one.text.splitlines() if line]
+        assert sorted(lines) == sorted(f"Day {number}" for number in heard[desk])

@@ -49,16 +49,16 @@ def install(window: Window) -> None:
 
         versions.restore(window, creature)
 
-    def give(creature: Creature) -> None:
-        from tablekeep_gui.features.saving import versions
+    def send(creature: Creature) -> None:
+        from tablekeep_gui.features.saving import hand_off
 
         window.commit_typing()
-        versions.give(window, creature)
+        hand_off.send(window, creature)
 
-    def take_back(creature: Creature) -> None:
-        from tablekeep_gui.features.saving import versions
+    def receive() -> None:
+        from tablekeep_gui.features.saving import hand_off
 
-        versions.take_back(window, creature)
+        hand_off.ask_to_receive(window)
 
     def report(error: BaseException) -> None:
         from tablekeep_gui.features.saving import crash_log
@@ -73,8 +73,8 @@ def install(window: Window) -> None:
         on_sheet("Save as…", lambda creature: rescue.save_as(window, creature.id)),
         on_sheet("Close sheet", close, "Ctrl+W"),
         on_sheet("Restore an earlier version…", restore, filed=True),
-        on_sheet("Give to a player…", give, filed=True),
-        on_sheet("Import a player's changes…", take_back, filed=True),
+        on_sheet("Send…", send, filed=True),
+        Command("Receive…", receive),
     )
     window.failed.connect(report)
     watch_party(window)

@@ -29,13 +29,36 @@ class Opener(QObject):
         for path in ask_sheets(self._window, "Open sheets"):
             self._window.open_path(path)
 
-    def open(self, path: Path) -> None:
+    def _offers_merge(self, path: Path, group: str) -> bool:
+        store = self._window.store
+        if not any(one.source for one in store.table.creatures.values()):
+            return False
+        from tablekeep_rules.host.saving.arrivals import open_namesake
+
+        if not (creature := open_namesake(store.keeper, path)):
+            return False
+
+        def merge() -> None:
+            from tablekeep_gui.features.saving import hand_off
+
+            self._board.post(group)
+            hand_off.merge(self._window, creature.id, path)
+
+        store.show(creature.id)
+        actions = {"Merge…": merge, "Open it separately": lambda: self.open(path, True)}
+        title = f"{path.name} is another version of {creature.name}, who is open already."
+        self._board.answer(group, Notice(title, "Merging shows what differs first.", actions))
+        return True
+
+    def open(self, path: Path, separately: bool = False) -> None:
         store, group = self._window.store, f"open {path}"
         try:
+            if not separately and self._offers_merge(path, group):
+                return
             store.show(store.keeper.open(path))
         except TablekeepError as error:
             title = f"{path.name} could not be opened, and is left as it is."
-            retry = {"Try again": partial(self.open, path)}
+            retry = {"Try again": partial(self.open, path, separately)}
             self._board.answer(group, Notice(title, without_folder(str(error), path), retry))
             return
         self._board.post(group)

@@ -1,56 +1,92 @@
 """Another version of a sheet, change by change, each to accept or refuse."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QSize, Qt
 from PySide6.QtGui import QColor, QStandardItem, QStandardItemModel
-from PySide6.QtWidgets import QHeaderView, QTreeView, QWidget
+from PySide6.QtWidgets import (
+    QHeaderView,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QTreeView,
+    QWidget,
+)
 
 from tablekeep_gui.shell.window import Window
 from tablekeep_gui.ui import theme
 from tablekeep_gui.ui.controls import STRETCH, allow, button, column, label, row, tip
 from tablekeep_gui.ui.fields.choices import is_ticked, set_ticked
 from tablekeep_gui.ui.forms.dialog import Dialog
-from tablekeep_rules.host.saving import hand_off
-from tablekeep_rules.host.saving.changes import Difference, described, merge_sheets
-from tablekeep_rules.sheet.character import Character
-from tablekeep_rules.sheet.model import Sheet
-from tablekeep_rules.table.editing.sheets import ReplaceSheet
-from tablekeep_rules.wording import count
+from tablekeep_rules.host.saving.comparing import Comparison, Offer, take
+
+_RESULT, _NOTE = 3, 4
+_MOST_LINES, _MOST_LETTERS = 6, 240
 
 
-def _warning(difference: Difference) -> str:
-    lock = "Alters or removes a Lock" if difference.breaks_lock else ""
-    return ". ".join(filter(None, ["Conflict: changed on both sides" * difference.conflict, lock]))
+def _warning(offer: Offer) -> str:
+    difference = offer.difference
+    conflict = "Together you spent more than there was" if difference.overdrawn else ""
+    conflict = conflict or "Changed on both sides" * difference.conflict
+    return ". ".join(filter(None, [conflict, "Alters or removes a Lock" * difference.breaks_lock]))
+
+
+def _cell(text: str) -> QStandardItem:
+    lines = [line for line in text.splitlines() if line.strip()]
+    shown = "\n".join(lines[:_MOST_LINES])[:_MOST_LETTERS]
+    item = QStandardItem(shown if shown == "\n".join(lines) else f"{shown} …")
+    item.setToolTip(tip(text[:2000]))
+    return item
+
+
+class _Wrapping(QStyledItemDelegate):
+    """A tree wraps its text, but makes no room for it."""
+
+    def __init__(self, view: QTreeView) -> None:
+        super().__init__(view)
+        self._view = view
+
+    def sizeHint(
+        self, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex
+    ) -> QSize:
+        room = self._view.columnWidth(index.column()) - theme.px(16 if index.column() else 44)
+        wrapped = self._view.fontMetrics().boundingRect(
+            0, 0, max(room, 1), 0, Qt.TextFlag.TextWordWrap, str(index.data() or " ")
+        )
+        return QSize(room, wrapped.height() + theme.px(10))
 
 
 class Review(Dialog):
-    """Conflicts, altered Locks and per-turn pools start unticked."""
+    closes_with_table = True
 
-    def __init__(self, window: Window, who: int, title: str, theirs: str, verb: str) -> None:
+    def __init__(self, window: Window, title: str, columns: tuple[str, str], verb: str) -> None:
+        """`columns` name the open sheet's side, then the other."""
         super().__init__(window, title)
-        self.store = window.store
-        self.who, self._verb = who, verb
-        self._versions: tuple[Sheet | None, Sheet] | None = None
-        self._differences: tuple[Difference, ...] = ()
+        self.store, self._verb = window.store, verb
+        self._comparisons: list[Comparison] = []
+        self._offers: list[tuple[Offer, int]] = []
         self.after_applying: Callable[[], object] = lambda: None
 
         self.summary = label(wrap=True)
-        self.model = QStandardItemModel(0, 4, self)
-        self.model.setHorizontalHeaderLabels(["What", "Now", theirs, "Note"])
-        self.view = QTreeView(rootIsDecorated=False, uniformRowHeights=True)
+        self.model = QStandardItemModel(0, 5, self)
+        self.model.setHorizontalHeaderLabels(["What", *columns, "Together", "Note"])
+        self.view = QTreeView(rootIsDecorated=False, wordWrap=True)
         self.view.setAccessibleName("Changes")
         self.view.setEditTriggers(QTreeView.EditTrigger.NoEditTriggers)
         self.view.setAllColumnsShowFocus(True)
+        self.view.setVerticalScrollMode(QTreeView.ScrollMode.ScrollPerPixel)
+        self.view.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
+        self.view.setItemDelegate(_Wrapping(self.view))
         self.view.setModel(self.model)
         self.view.header().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
-        take = f"{verb.capitalize()} the ticked changes"
-        self.apply_button = button(take, self._apply, "primary")
+        self.view.header().sectionResized.connect(self.view.scheduleDelayedItemsLayout)
+        words = f"{verb.capitalize()} the ticked changes"
+        self.apply_button = button(words, self._apply, "primary")
         every = button("Tick all", partial(self.tick, True))
         none = button("Tick none", partial(self.tick, False))
         buttons = row(every, none, STRETCH, button("Cancel", self.reject), self.apply_button)
         self._column = column(self.summary, self.view, buttons, spacing=10)
-        self.arrange_large(self._column)
+        self.arrange_large(self._column, 1000)
         window.store.changed.connect(self._follow_the_table)
 
     def work(self) -> object:
@@ -60,47 +96,40 @@ class Review(Dialog):
     def add_above(self, widget: QWidget) -> None:
         self._column.insertWidget(0, widget)
 
-    def compare(self, base: Sheet | None, theirs: Sheet, summary: str) -> None:
-        """With no base, every difference counts as a change of theirs."""
-        self._versions, self._differences = (base, theirs), ()
+    def compare(self, comparisons: Sequence[Comparison], summary: str) -> None:
+        """The first is of the sheet itself, and any others of its companions."""
+        self._comparisons, self._offers = list(comparisons), []
         self._list_changes()
-        self.summary.setText(summary if self._differences else "Nothing differs.")
+        self.summary.setText(summary if self._offers or not comparisons else "Nothing differs.")
 
-    def show_nothing(self, why: str) -> None:
-        self._versions, self._differences = None, ()
-        self._list_changes()
-        self.summary.setText(why)
-
-    def _merged(self, take: Callable[[Difference], bool]) -> tuple[Sheet, tuple[Difference, ...]]:
-        mine = self.store.table[self.who].sheet
-        base, theirs = self._versions or (mine, mine)
-        merged = merge_sheets(base or mine, mine, theirs, take)
-        return merged.sheet, merged.differences
-
-    def _ticks(self) -> list[tuple[Difference, bool]]:
-        return [(one, is_ticked(self.model.item(at))) for at, one in enumerate(self._differences)]
+    def _ticked(self) -> list[bool]:
+        return [is_ticked(self.model.item(at)) for at in range(len(self._offers))]
 
     def _list_changes(self) -> None:
-        before = self._ticks()
-        _, self._differences = self._merged(lambda _: False)
-        self.model.setRowCount(0)
-        for one in self._differences:
-            change = described(one, self.store.table[self.who].character)
-            texts = (change.title, change.mine, change.theirs, _warning(one))
-            items = [QStandardItem(" ".join(text[:300].split())) for text in texts]
-            for item, text in zip(items, texts, strict=True):
-                item.setToolTip(tip(text[:2000]))
-            usually = one.harmless and not change.passing
-            ticked = next((tick for old, tick in before if old == one), usually)
-            items[0].setCheckable(True)
-            set_ticked(items[0], ticked)
-            items[3].setForeground(QColor(theme.colours().bad))
-            self.model.appendRow(items)
-        self.view.setColumnHidden(3, all(one.harmless for one in self._differences))
-        allow(self.apply_button, "" if self._differences else "There is no change to take.")
+        before = list(zip(self._offers, self._ticked(), strict=True))
+        offers = [(o, at) for one in self._comparisons for at, o in enumerate(one.offers())]
+        if offers != self._offers or not offers:
+            self._offers = offers
+            self.model.setRowCount(0)
+            for offer, _ in offers:
+                ticks = (tick for (old, _), tick in before if _is_the_same(old, offer))
+                self._add_row(offer, next(ticks, offer.advised))
+        self.view.setColumnHidden(_RESULT, not any(one.words.result for one, _ in offers))
+        self.view.setColumnHidden(_NOTE, not any(_warning(one) for one, _ in offers))
+        allow(self.apply_button, "" if offers else "There is no change to take.")
+
+    def _add_row(self, offer: Offer, ticked: bool) -> None:
+        words, title = offer.words, offer.words.title
+        if offer.who != self._comparisons[0].who:
+            title = f"{self.store.table[offer.who].name} › {title}"
+        items = list(map(_cell, (title, words.mine, words.theirs, words.result, _warning(offer))))
+        items[0].setCheckable(True)
+        set_ticked(items[0], ticked)
+        items[_NOTE].setForeground(QColor(theme.colours().bad))
+        self.model.appendRow(items)
 
     def _follow_the_table(self) -> None:
-        if self.who in self.store.table.creatures:
+        if all(one.who in self.store.table.creatures for one in self._comparisons):
             self._list_changes()
         else:
             self.reject()
@@ -110,23 +139,18 @@ class Review(Dialog):
             set_ticked(self.model.item(place), ticked)
 
     def _apply(self) -> None:
-        ticks = self._ticks()
-        answers = iter(ticks)
-        sheet, _ = self._merged(lambda _: next(answers)[1])
-        taken = [difference for difference, ticked in ticks if ticked]
-        creature = self.store.table[self.who]
-        changes = (described(one, creature.character) for one in taken)
-        told = "; ".join(f"{one.title} {one.mine:.30} → {one.theirs:.30}" for one in changes)
-        what = f"{self._verb} {count(len(taken), 'change')} to {creature.name}"
-        said = f"{creature.name}: {self._verb} {' '.join(told.split()) or 'nothing':.600}"
-        if any(difference.breaks_lock for difference in taken):
-            said += ", overruling a Lock"
-        character = Character(sheet, creature.ruleset)
+        rows = zip(self._offers, self._ticked(), strict=True)
+        ticked = {(offer.who, place) for (offer, place), tick in rows if tick}
 
         def apply() -> None:
-            self.store.host.perform(ReplaceSheet(self.who, character, what, said))
+            take(self._comparisons, ticked, self._verb)
             self.after_applying()
 
-        hand_off.back_up_now(self.store.keeper, self.who)
         if self.store.attempt(apply, self.apply_button):
             self.accept()
+
+
+def _is_the_same(old: Offer, new: Offer) -> bool:
+    """A person's answer stands while play goes on, unless the change becomes a conflict."""
+    first, second = ((o.who, o.difference.path, o.difference.theirs, o.advised) for o in (old, new))
+    return first == second

@@ -1,6 +1,6 @@
 """Merging two versions of a sheet that grew from one."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 from tablekeep_rules.files.merge.fields import Difference, Merger, Place, Take
@@ -9,8 +9,8 @@ from tablekeep_rules.files.merge.purse import merge_purse
 from tablekeep_rules.files.merge.text import keep_both, merge_text, united
 from tablekeep_rules.files.rulesets import BUNDLED, bundled_name, bundled_ruleset
 from tablekeep_rules.names import same
-from tablekeep_rules.ruleset.model import Ruleset
-from tablekeep_rules.sheet.model import Chapter, Sheet
+from tablekeep_rules.ruleset.model import Amount, Ruleset
+from tablekeep_rules.sheet.model import Chapter, HandOff, Sheet
 
 _JOURNAL = "Journal"
 
@@ -48,6 +48,7 @@ def merge_sheets(
         purse=partial(merge_purse, merger, ruleset),
         companions=partial(_companions, merger),
         story=partial(merger.entries, ("story",), each=chapter),
+        hand_off=_hand_off,
     )
     return Merged(sheet, tuple(merger.differences))
 
@@ -60,6 +61,18 @@ def _points(merger: Merger, base: Sheet, mine: Sheet, theirs: Sheet) -> int:
         return int(merger.value(("xp",), base.xp, mine.xp, theirs.xp))
     both = mine.xp + theirs.xp - base.xp
     return int(merger.offer(Difference(("xp",), base.xp, mine.xp, theirs.xp, both)))
+
+
+def _hand_off(base: HandOff, mine: HandOff, theirs: HandOff) -> HandOff:
+    """Nobody is asked about it. Undoing a Receive does not undo a Send that came after."""
+    if theirs == base or mine == base:
+        return mine if theirs == base else theirs
+    holds = []
+    for place in dict.fromkeys(one.name for one in (*mine.holds, *theirs.holds)):
+        was, own, other = (side.number(place) for side in (base, mine, theirs))
+        holds.append(Amount(place, other if own == was else max(own, other)))
+    unsent = theirs.unsent if mine.unsent == base.unsent else mine.unsent
+    return replace(mine, holds=tuple(one for one in holds if one.amount), unsent=unsent)
 
 
 def _companions(merger: Merger, *sides: tuple[str, ...]) -> tuple[str, ...]:

@@ -237,5 +237,6 @@ SHEET = Record(
     notes=PROSE,
     ledger=ListOf(Record(model.LedgerEntry, **_whole("points"))),
     portrait=WORD,
+    hand_off=Record(model.HandOff, holds=amounts(limits.NUMBER)),
     **_whole("training_limit", "size", "xp"),
 )

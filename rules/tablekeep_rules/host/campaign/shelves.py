@@ -32,7 +32,7 @@ from tablekeep_rules.host.saving.keeper import Keeper
 from tablekeep_rules.names import fold, same, sort_key
 from tablekeep_rules.ruleset.model import Ruleset
 from tablekeep_rules.sheet.character import Character
-from tablekeep_rules.sheet.model import Ability, Gear, Sheet
+from tablekeep_rules.sheet.model import Ability, Gear, HandOff, Sheet
 from tablekeep_rules.table.turns.roster import Add, holder_of
 
 Shelvable = Ability | Gear | Character
@@ -100,7 +100,7 @@ class Shelves:
         creatures = self._host.table.creatures.values()
         seated = next((c for c in creatures if c.character == character), None)
         old_folder = self._keeper.folder_of(seated) if seated else self.folders[PARTY]
-        sheet = moved(rested(character.sheet), old_folder, folder)
+        sheet = moved(replace(rested(character.sheet), hand_off=HandOff()), old_folder, folder)
         return replace(sheet, kind="npc") if sheet.kind == "pc" else sheet
 
     def new_creature(self, name: str) -> int:

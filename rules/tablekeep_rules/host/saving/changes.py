@@ -5,7 +5,6 @@ from fractions import Fraction
 from typing import Any
 
 from tablekeep_rules.files.merge.fields import ORDER, Difference
-from tablekeep_rules.files.merge.sheets import merge_sheets
 from tablekeep_rules.ruleset.language.outcomes import Outcome
 from tablekeep_rules.ruleset.language.quantities import shown
 from tablekeep_rules.ruleset.model import Amount
@@ -22,14 +21,15 @@ from tablekeep_rules.sheet.model import (
     Node,
     Timer,
 )
+from tablekeep_rules.sheet.money import money_text
 from tablekeep_rules.sheet.ranks import rank_text
 from tablekeep_rules.wording import listed, number, signed
 
-__all__ = ["Difference", "described", "field_text", "merge_sheets", "side_text"]
-
 _FIELDS = {"xp": "XP", "dc": "DC", "training_limit": "Training Limit", "extra": "Own key"}
-_FIELDS |= {"if_": "if", "does": "what it does", "on_miss": "on a miss"}
+_FIELDS |= {"if_": "if", "does": "what it does", "on_miss": "on a miss", "in_": "kept in"}
 _ENTRIES = {"abilities": "Ability", "gear": "Gear", "effects": "Effect", "ledger": "Ledger"}
+_ENTRIES |= {"story": "Story", "companions": "Companion"}
+_PROSE = ("notes", "text")
 
 
 @dataclass(frozen=True)
@@ -37,6 +37,8 @@ class WordedDifference:
     title: str
     mine: str
     theirs: str
+    result: str = ""
+    """Only where it is not theirs."""
     passing: bool = False
     """It is to a pool that refills each turn anyway."""
 
@@ -50,9 +52,13 @@ def described(difference: Difference, character: Character) -> WordedDifference:
     sides = difference.mine, difference.theirs
     if section == "pools" and rest[1:] == ["used"] and (pool := character.pool(rest[0])):
         mine, theirs = (str(max(pool.total - used, 0)) for used in sides)
-        return WordedDifference(f"{pool.name} left", mine, theirs, pool.refills == "turn")
+        return WordedDifference(f"{pool.name} left", mine, theirs, passing=pool.refills == "turn")
     if rest == [ORDER]:
         title = f"The order of {section}"
+    elif section == "purse" and rest:
+        title = f"Purse: {rest[0]}"
+    elif rest[1:] == ["count"] and difference.mine == difference.result:
+        title = f"{rest[0]}, stacked anew"
     elif not rest:
         title = _field(section)[:1].upper() + _field(section)[1:]
     elif len(rest) == 1 and section in _ENTRIES:
@@ -60,19 +66,47 @@ def described(difference: Difference, character: Character) -> WordedDifference:
     else:
         details = [_field(key) for key in rest[1:] if key not in ("rank", "amount", "actions")]
         title = ", ".join([rest[0], *details])
+    if _is_prose(difference):
+        return WordedDifference(title, *_differing_lines(difference))
     mine, theirs = (side_text(difference, side) for side in sides)
-    return WordedDifference(title, mine, theirs)
+    combined = difference.result != difference.theirs
+    return WordedDifference(
+        title, mine, theirs, side_text(difference, difference.result) * combined
+    )
+
+
+def _is_prose(difference: Difference) -> bool:
+    path, sides = difference.path, (difference.mine, difference.theirs)
+    prose = path[-1] in _PROSE or (path[0] == "story" and len(path) == 2)
+    return prose and all(side and isinstance(side, str) for side in sides)
+
+
+def _differing_lines(difference: Difference) -> tuple[str, str, str]:
+    """Of a long text, only the lines that the other side lacks."""
+    mine, theirs = (text.strip().splitlines() for text in (difference.mine, difference.theirs))
+
+    def apart(lines: list[str], others: list[str]) -> str:
+        known = set(others)
+        own = [line for line in lines if line.strip() and line not in known]
+        if not own:
+            return f"… {lines[-1]}" if lines[1:] else "".join(lines) or "nothing"
+        return ("… " if own[0] != lines[0] else "") + "\n".join(own)
+
+    both = "both sides' changes" * (difference.result != difference.theirs)
+    return apart(mine, theirs), apart(theirs, mine), both
 
 
 def field_text(difference: Difference) -> str:
     """Such as "pools › Grit › used"."""
-    path = difference.path
+    path = (*difference.path[:-1], difference.path[-1].removesuffix("_"))
     return " › ".join(path[:-1] if path[-1] in ("amount", "rank") and len(path) > 2 else path)
 
 
 def side_text(difference: Difference, value: Any) -> str:
     if difference.path[-1] == "rank" and isinstance(value, int):
         return rank_text(value)
+    if difference.path[0] == "purse":
+        return money_text(value)
     if difference.path == ("portrait",) and value:
         return "a picture" if value == difference.mine else "another picture"
     if difference.path[-2:-1] == ("extra",) and value:
@@ -107,6 +141,11 @@ def _text(value: Any) -> str:
         case Lock():
             options = listed([option.name for option in value.options])
             return f"locked to {listed(value.chosen)}" if value.chosen else f"a Lock of {options}"
-        case Ability() | Gear():
+        case Gear():
+            lock = _text(value.lock) if value.lock else ""
+            details = value.in_ and f"in {value.in_}", value.price, lock
+            counted = value.name if value.count == 1 else f"{value.name} ×{value.count:,}"
+            return ", ".join([counted, *filter(None, details)])
+        case Ability():
             return f"{value.name}, {_text(value.lock)}" if value.lock else value.name
     return str(value).strip()

@@ -1,81 +1,112 @@
-"""A sheet's trip from the GM to a player and back."""
+"""Sending a sheet, with its house rules and its companions, to whoever else keeps it."""
 
+import os
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
+from functools import partial
+from itertools import count
 from pathlib import Path
 
 from tablekeep_rules.errors import Refusal, TablekeepError
-from tablekeep_rules.files.rulesets import bundled_name, copy_ruleset
-from tablekeep_rules.files.sheets import read_sheet
+from tablekeep_rules.files.rulesets import bundled_name, copy_ruleset, ruleset_path
+from tablekeep_rules.files.sent import (
+    companions_by_name,
+    is_as_sent,
+    rules_mark,
+    sealed,
+    version_in,
+)
+from tablekeep_rules.files.sheets import companion_path, open_sheet, read_sheet
 from tablekeep_rules.files.storage import backups
-from tablekeep_rules.files.storage.disk import read_file, real_path, write_with_folder
+from tablekeep_rules.files.storage.disk import file_stem, real_path
 from tablekeep_rules.host.saving.keeper import Keeper
-from tablekeep_rules.sheet.character import Character
-from tablekeep_rules.sheet.model import Sheet
-
-_BASE = "handed-out.txt"
-
-
-@dataclass(frozen=True)
-class ReturnedSheet:
-    """Another version of an open sheet, and the one that both grew from if that is known."""
-
-    theirs: Sheet
-    base: Sheet | None
-    content: bytes
+from tablekeep_rules.host.saving.lineage import are_related, lineage_of, set_mark
+from tablekeep_rules.host.saving.receiving import Receipt
+from tablekeep_rules.table.core.state import Creature
 
 
-def _base_path(keeper: Keeper, who: int) -> Path:
-    if who not in keeper.kept:
-        name = keeper.host.table[who].name
-        raise Refusal(f"{name} is a copy, with no file. Save it as one first.")
-    return keeper.kept[who].store / _BASE
+@dataclass
+class Parcel:
+    files: list[Path] = field(default_factory=list)
+    """All that must travel, the sheet first."""
+    left_out: list[str] = field(default_factory=list)
+    """Companions whose sheets could not be read."""
 
 
-def hand_out(keeper: Keeper, who: int, path: Path) -> list[Path]:
-    """Writes the sheet, with its house ruleset beside it, and gives the files written."""
-    creature, base_path, written = keeper.host.table[who], _base_path(keeper, who), [path]
+def send(keeper: Keeper, who: int, path: Path, by: str) -> Parcel:
+    """`by` is "GM" or "player". Companions and rules go beside `path`, over no other file."""
     keeper.refuse_if_open(path)
-    sheet = creature.sheet
+    keeper.refresh()
+    _refuse_if_unreceived(keeper, who, path)
+    parcel, targets, waiting = Parcel(), {who: real_path(path)}, [who]
+    links: dict[int, list[str]] = {}
+    while waiting:
+        owner = keeper.host.table[waiting.pop()]
+        folder, links[owner.id] = keeper.folder_of(owner), []
+        for name, link in companions_by_name(owner.sheet, folder).items():
+            try:
+                one = keeper.open(companion_path(link, folder))
+            except TablekeepError:
+                parcel.left_out.append(name)
+                links[owner.id].append(companion_path(link, folder).name)
+                continue
+            if one not in targets:
+                targets[one] = _place_for(keeper.host.table[one], targets[who].parent, targets)
+                waiting.append(one)
+            links[owner.id].append(targets[one].name)
+    for one, target in reversed(targets.items()):  # an owner's version names its companions
+        parcel.files[:0] = _send_one(keeper, one, target, tuple(links[one]), by)
+    parcel.files = list(dict.fromkeys(parcel.files))
+    return parcel
+
+
+def _refuse_if_unreceived(keeper: Keeper, who: int, path: Path) -> None:
+    """As in a shared folder, where the other side plays in the very file that was sent."""
+    try:
+        there = Receipt(keeper, who, path) if os.path.isfile(path) else None
+    except TablekeepError:
+        return
+    if there and there.relation.kind == "news" and there.is_trusted and there.offers():
+        raise Refusal(f"{path.name} has changes that you lack. Receive it, or choose another name.")
+
+
+def _place_for(companion: Creature, folder: Path, targets: dict[int, Path]) -> Path:
+    """It replaces only an earlier sending of itself that nobody has edited."""
+    stem = file_stem(companion.name)
+    for number in count(1):
+        path = folder / (f"{stem}-{number}.yaml" if number > 1 else f"{stem}.yaml")
+        if path in targets.values() or str(path) == companion.source:
+            continue
+        if not os.path.lexists(path):
+            break
+        with suppress(TablekeepError):
+            old, own = open_sheet(path), companion.sheet.hand_off
+            mark = old.sheet.hand_off
+            if is_as_sent(old) and are_related(mark, own) and mark.from_ == own.line:
+                break
+    return path
+
+
+def _send_one(keeper: Keeper, who: int, path: Path, links: tuple[str, ...], by: str) -> list[Path]:
+    creature, rules = keeper.host.table[who], []
+    lineage, sheet, folder = (
+        lineage_of(keeper, creature),
+        creature.sheet,
+        keeper.folder_of(creature),
+    )
+    keeper.refuse_if_open(path)
+    own, mark = lineage.next_sending(sheet.hand_off)
+    mark = replace(mark, by=by, rules=rules_mark(sheet.ruleset, folder))
     if not bundled_name(sheet.ruleset):
-        written += copy_ruleset(sheet.ruleset, keeper.folder_of(creature), path.parent)
-        sheet = replace(sheet, ruleset=written[1].name)
-    content = keeper.content_of(who, sheet)
-    backups.write_over(real_path(path), content, keeper.folder)
-    write_with_folder(base_path, content)
-    return written
-
-
-def earlier_versions(keeper: Keeper, who: int) -> list[backups.Backup]:
-    """Newest first."""
-    return backups.backups_in(keeper.kept[who].store)
-
-
-def version_of(keeper: Keeper, who: int, path: Path) -> Sheet:
-    """Another version of an open sheet, read under the rules that the open one plays by."""
-    return _version(keeper, who, read_file(path), path)
-
-
-def _version(keeper: Keeper, who: int, content: bytes, path: Path) -> Sheet:
-    creature = keeper.host.table[who]
-    sheet = read_sheet(content, path, creature.ruleset).sheet
-    sheet = replace(sheet, ruleset=creature.sheet.ruleset)
-    return Character(sheet, creature.ruleset).clamped().sheet
-
-
-def returned(keeper: Keeper, who: int, path: Path) -> ReturnedSheet:
-    content, base_path, base = read_file(path), _base_path(keeper, who), None
-    theirs = _version(keeper, who, content, path)
-    with suppress(TablekeepError):  # never handed out from here
-        base = version_of(keeper, who, base_path)
-    return ReturnedSheet(theirs, base, content)
-
-
-def accept_return(keeper: Keeper, who: int, arrival: ReturnedSheet) -> None:
-    """The player's next version will have grown from this one."""
-    write_with_folder(_base_path(keeper, who), arrival.content)
-
-
-def back_up_now(keeper: Keeper, who: int) -> None:
-    if kept := keeper.kept.get(who):
-        backups.back_up(kept.store, keeper.content_of(who))
+        rules = copy_ruleset(sheet.ruleset, folder, path.parent)
+        if path in (*rules, ruleset_path(sheet.ruleset, folder)):
+            raise Refusal(f"{path.name} is the name of the house rules. Choose another.")
+        sheet = replace(sheet, ruleset=rules[0].name)
+    sheet = replace(sheet, companions=links, hand_off=mark)
+    content = sealed(sheet, partial(keeper.content_of, who))
+    # The sheet here knows of the sending before anybody can answer it.
+    lineage.versions.keep(version_in(read_sheet(content, path)))
+    set_mark(keeper, who, own)
+    keeper.save()
+    backups.write_over(path, content, keeper.folder)
+    return [path, *rules]

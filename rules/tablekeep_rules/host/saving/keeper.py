@@ -56,17 +56,17 @@ class Keeper:
         """Something has changed since the last save began."""
         self._table = KeptTable(host, self.folder)
         host.listeners.append(self._on_change)
-        self._in_campaign = bool(self.folder and is_campaign(self.folder))
+        self.in_campaign = bool(self.folder and is_campaign(self.folder))
         if self.folder:
             shelf = f"{real_path(self.folder / BESTIARY)}{os.sep}"
             host.table = replace(host.table, bestiary=shelf)
-            if self._in_campaign:
+            if self.in_campaign:
                 open_campaigns[self.folder] = lambda: not self.lost
 
     @property
     def lost(self) -> bool:
         """The campaign's folder has moved or is gone, and nothing is written there."""
-        if not (self.folder and self._in_campaign):
+        if not (self.folder and self.in_campaign):
             return False
         return not (is_campaign(self.folder) or os.path.exists(self.folder / "table.lock"))
 

@@ -39,6 +39,7 @@ class Trouble:
 class KeptSheet:
     def __init__(self, path: Path, home: Path | None, seen: Sheet) -> None:
         self.path, self.store = path, backups.backup_folder(path, home)
+        self._home = home if home and path.is_relative_to(home) else None
         self.seen = seen
         """The sheet that the file held when it was last read or written."""
         self.file: SheetFile | None = None
@@ -59,7 +60,14 @@ class KeptSheet:
         character = file.character.clamped()
         kept = cls(path, home, character.sheet)
         kept.file, kept._stamp, kept._was_read = file, before, True
+        kept._keep_if_sent(file)
         return kept, character
+
+    def _keep_if_sent(self, file: SheetFile) -> None:
+        if file.sheet.hand_off.place:
+            from tablekeep_rules.files.sent import Versions  # few sheets need it
+
+            Versions(self._home).keep_if_sent(file)
 
     def is_saved(self, sheet: Sheet) -> bool:
         return sheet is self.seen or sheet == self.seen
@@ -116,6 +124,7 @@ class KeptSheet:
             self.conflicts = tuple(one for one in clashes if not _is_writing(one))
         for version in filter(None, [self.file, file if self.conflicts else None]):
             backups.back_up(self.store, version.content)
+        self._keep_if_sent(file)
         self.file, self.seen, self._was_read = file, theirs.sheet, True
         return mine if merged == mine else merged
 
