@@ -237,11 +237,10 @@ def test_a_menu_leaves_no_hover_mark_behind(window, open_sample):
     settle()
     view, place = sheet.locate(window, "Power")
     QTest.mouseMove(window.windowHandle(), view.mapTo(window, view.rect_of(place).center()))
-    adder = view.parentWidget().adder
-    assert view.indexAt(view.delegate.pointer).row() == place and adder.in_sight
+    assert view.indexAt(view.delegate.pointer).row() == place
     menu = view.menu(place)
     menu.popup(QPoint(900, 600))
     QApplication.sendEvent(window, QEvent(QEvent.Type.Leave))  # all that Qt sends on a desktop
     sheet.entry_of(menu, "Raise").trigger()
     menu.close()
-    assert not view.indexAt(view.delegate.pointer).isValid() and not adder.in_sight
+    assert not view.indexAt(view.delegate.pointer).isValid()

@@ -49,8 +49,7 @@ MENU_BAR: dict[str, Layout] = {
     "&File": (
         "&New character…", "&Open…", "Open &recent", LINE,
         "&Save now", "Save a &copy…", "Save &as…", "C&lose sheet", LINE,
-        "Restore an earlier &version…", "Sen&d…", "Rece&ive…",
-        "&Give to a player…", "&Import a player's changes…", LINE,
+        "Restore an earlier &version…", "Sen&d…", "Rece&ive…", LINE,
         "&Export PDF…", "Print pre&view…", "&Print…", "Print the party…",
         "Print cards…", LINE,
         "&Quit",

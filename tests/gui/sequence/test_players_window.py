@@ -58,7 +58,7 @@ def test_no_menu_of_a_players_speaks_of_running_a_game(window, strip):
     needed = {
         *("Start my turn", "Count somebody else's turn", "Resolve the oldest due item", "Print…"),
         *("Pass time…", "Start a game session", "Search the log", "Rules dock", "Roll initiative…"),
-        "Switch to running a game",
+        *("Switch to running a game", "Send…", "Receive…"),
     }
     assert needed - set(shown) == set()
     window.docks.switch("gm")
