@@ -259,9 +259,9 @@ def test_a_click_picks_that_very_item_and_follows_it(window, tmp_path):
 
     def picked():
         QApplication.processEvents()
-        return [row.die for row in ui.page(window).blocks["gear"].view.rows if row.picked]
+        return [row.die for row in ui.view_of(window, "attacks").rows if row.picked]
 
-    store.toggle_pick(who, ui.page(window).blocks["gear"].view.rows[1].pick)
+    store.toggle_pick(who, ui.view_of(window, "attacks").rows[1].pick)
     store.perform(MoveItem(who, "gear", 1, 0))
     assert picked() == [10]
     store.perform(EditItem(who, "gear", 0, replace(store.current.sheet.gear[0], name="Adze")))
