@@ -1,6 +1,7 @@
 """Takes the manual's screenshots from the real window: python docs/screenshots.py"""
 
 import os
+import shutil
 import tempfile
 from pathlib import Path
 
@@ -9,6 +10,7 @@ from PySide6.QtWidgets import QApplication
 
 from tablekeep_gui import app
 from tablekeep_gui.features.campaign.startup import start
+from tablekeep_resources import ROOT
 from tablekeep_rules.host.play import run_line
 from tablekeep_rules.table.commands import Scope
 
@@ -65,7 +67,24 @@ def main():
     screen = next(w for w in QApplication.topLevelWidgets() if w.isVisible() and w is not window)
     screen.resize(960, 540)
     save(screen, "player-screen")
+    screen.close()
+    players_window(window, folder)
     window.close()
+
+
+def players_window(window, folder):
+    sheet = shutil.copy(ROOT / "starter/combined/party/oda.yaml", folder.parent)
+    for title in ("Close the campaign", "Player layout"):
+        window.commands.run(title)
+    window.open_path(Path(sheet))
+    window.resize(1280, 720)
+    window.docks.reset()
+    window.store.host.type_dice([7, 3, 5, 11])
+    window.weapon_requested.emit(window.store.current_id, "Boathook")
+    window.commands.run("Roll")
+    save(window, "player")
+    window.commands.run("Gear page")
+    save(window.centralWidget(), "gear")
 
 
 if __name__ == "__main__":

@@ -653,10 +653,11 @@ rules:
       - ours: An item sells for its price, unless another sum is typed. The prices in the starter library are ours.
 
   M2:
-    title: Containers, stacks and bulk
-    where: The table on the sheet's Gear page.
+    title: Containers, stacks and companions
+    where: The table and the companions on the sheet's Gear page.
     parts:
       - ours: Any item can hold others. A stowed container stows all that it holds, and is handed over with it. What is inside still counts toward bulk.
+      - ours: A companion of a player who plays alone shares that player's turn, which counts once towards a cast. It rests when its owner does.
       - ours: Items stack if they differ only in how they are carried, or in that one has no price.
       - site: A tenth of a Bulk is written N1, and four tenths N4.
         only: [rising-legends]
@@ -698,7 +699,7 @@ rules:
 
   G2:
     title: Attributes and skills
-    where: Point at a list on the sheet, and + Add beside its heading adds an attribute, skill or Tier.
+    where: On the sheet, + Add beside a heading adds an attribute, skill or Tier.
     parts:
       - site: Power, Agility and Constitution make the Body line. Intellect and Awareness are in the Mind line. The list of skills is the author's.
         only: [combined, nemron]

@@ -35,6 +35,8 @@ class Window(QMainWindow):
     rule_requested = Signal(str)
     attack_requested = Signal(int)
     """The attacker."""
+    weapon_requested = Signal(int, str)
+    """The attacker, and the handle of the weapon to attack with."""
     off_hand_requested = Signal(int)
     """The attacker, who is to use the other wielded item."""
     use_requested = Signal(int, str)

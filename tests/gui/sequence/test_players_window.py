@@ -197,3 +197,26 @@ def test_the_docks_of_the_earlier_player_layout_are_not_brought_back(launch):
     in_sight = [dock for dock in window.docks.all.values() if dock.seen]
     assert [dock.objectName() for dock in in_sight if dock.x() > 900] == ["Roll", "Log"]
     assert len(in_sight) == 2 and not window.docks["Notes"].isHidden()
+
+
+def test_a_player_is_offered_no_gms_verbs_and_no_secret_rolls(window, strip):
+    bar, secret = window.findChild(CommandBar), window.docks["Roll"].content().form.secret
+    for layout in ("player", "gm"):
+        window.docks.switch(layout)
+        bar.setText("h")
+        bar.textEdited.emit("h")
+        offered = {offer.line for offer in bar.panel.offers}
+        assert "heal " in offered
+        assert ("hide " in offered) == secret.isVisible() == (layout == "gm")
+
+
+def test_a_companion_attacks_on_the_shared_turn_and_is_no_likely_target(window, wolf):
+    window.docks.switch("player")
+    darren = window.store.table.player_of(wolf)
+    window.attack_requested.emit(darren)
+    form = window.docks["Attack"].content().attack
+    assert (form.attacker.who, form.target.who) == (darren, None)
+    tour.run(window, "begin Darren")
+    window.store.show(wolf)
+    command(window, "Attack…")
+    assert (form.attacker.who, form.target.who) == (wolf, None)

@@ -190,3 +190,9 @@ def test_no_widget_is_collected_while_the_text_size_changes(window, darren):
     window.commands.run("Larger text")
     window.commands.run("Normal text size")
     assert counts[0] == counts[1]
+
+
+def test_attack_on_a_weapons_row_readies_that_weapon(window, darren):
+    ui.click_button(window, "Longbow", "Attack")
+    dock = window.docks["Attack"]
+    assert dock.seen and dock.content().attack.attacker.weapon.gear.name == "Longbow"

@@ -209,7 +209,7 @@ def test_gear_is_wielded_stowed_counted_and_mended(window, open_text):
         "name: A\ngear: [{name: Bow, rank: 1}, {name: Arrows, count: 2},"
         " {name: Mail, armour: 2, absorbed: 1}]"
     )
-    ui.click_button(window, "Bow", "Wield")
+    ui.click_button(window, "Bow", "Wield", "gear")
     ui.click_button(window, "Arrows", "One fewer")
     ui.click_button(window, "Mail", "Mend")
     ui.choose_from_menu(window, "Mail", "Stow")

@@ -77,11 +77,12 @@ def _menu_offers(line: str, commands: Commands) -> list[Suggestion]:
     return found
 
 
-def _word_offers(line: str, scope: Scope) -> list[Suggestion]:
+def _word_offers(line: str, scope: Scope, unsuggested: frozenset[str]) -> list[Suggestion]:
     found = spaced_completions(line, scope)[:_MOST_OFFERED]
     if " " in line.lstrip():
         return [Suggestion(word, line=f"{whole} ") for word, whole in found]
-    return [Suggestion(COMMANDS[v].usage, COMMANDS[v].summary, f"{whole} ") for v, whole in found]
+    verbs = ((COMMANDS[verb], whole) for verb, whole in found if verb not in unsuggested)
+    return [Suggestion(verb.usage, verb.summary, f"{whole} ") for verb, whole in verbs]
 
 
 def _other_verb(line: str) -> list[Suggestion]:
@@ -102,7 +103,7 @@ def _bare_dice(dice: str, scope: Scope) -> Advice:
 
 
 def advise(line: str, scope: Scope, commands: Commands) -> Advice:
-    words, typed = _word_offers(line, scope), line.casefold().split()
+    words, typed = _word_offers(line, scope, commands.unsuggested_verbs), line.casefold().split()
     if not typed:
         return Advice(tuple(words))
     if typed[0] not in COMMANDS and has_dice(typed[0]):

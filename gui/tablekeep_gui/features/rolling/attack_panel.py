@@ -22,11 +22,13 @@ class AttackPanel(RollingPanel):
         store.folder_changed.connect(self._forget)
         self.show_form(attack)
 
-    def begin(self, who: int, off_hand: bool = False) -> None:
+    def begin(self, who: int, off_hand: bool = False, weapon: str = "") -> None:
         self.show_form(self.attack)
         self.attack.begin(who)
         if off_hand:
             self.attack.take_off_hand()
+        elif weapon:
+            self.attack.attacker.weapon.choose(weapon, False)
         self.attack.focus()
         self.bring_into_sight()
 

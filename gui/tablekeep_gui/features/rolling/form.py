@@ -54,6 +54,7 @@ class RollingForm(QFrame, Form):
         self.real.toggled.connect(self._show_entries)
         self.real.clicked.connect(self._start_typing)
         self.secret = Tick("Secret", False, "Secret roll", "Keeps the roll off the player screen.")
+        self.secrecy = holding(row(self.secret))
         self.go = MainButton("Roll", self.submit)
         self.dice_rows = column(spacing=3)
         self._typed = holding(self.dice_rows)
@@ -66,7 +67,7 @@ class RollingForm(QFrame, Form):
         self, *fields: QWidget | QLayout, readout: Readout, instead: QWidget | None = None
     ) -> None:
         """`instead` can take the place of the readout and the main button."""
-        last_row = footer(self.go, self.real, self.secret)
+        last_row = footer(self.go, self.real, self.secrecy)
         self.controls = holding(column(readout, last_row, spacing=SPACING))
         below = [self.controls, *([instead] if instead else []), self._typed]
         self.setLayout(column(*fields, *below, spacing=SPACING, margins=10))

@@ -44,10 +44,12 @@ class Rolling:
         )
         window.commands.add_for_creatures(self._for_creature)
         window.attack_requested.connect(self.attack)
+        window.weapon_requested.connect(lambda who, one: self._attacks().begin(who, weapon=one))
         window.off_hand_requested.connect(partial(self.attack, off_hand=True))
         window.roll_key_pressed.connect(self.take_key)
         window.luck_requested.connect(partial(self.luck, call=True))
         self.store.picks_changed.connect(self._on_picks)
+        window.docks.arranged.connect(self._offer_secrecy)
         self.store.changed.connect(self._on_change)
         # The form that rolled has still to put the focus where it would like it.
         self._asking = timer(window, 0, self._ask_for_the_number)
@@ -108,7 +110,7 @@ class Rolling:
         def grapple(one: int) -> None:
             self._attacks().begin_grapple(one)
 
-        ready = alone and first == table.active and off_hand_ready(table, first)
+        ready = alone and table.has_turn(first) and off_hand_ready(table, first)
         off_hand = partial(window.off_hand_requested.emit, first)
         return [
             Command("Attack…", partial(window.attack_requested.emit, first), offered=alone),
@@ -125,7 +127,8 @@ class Rolling:
         """With the dock in sight, a selected row is its target and not its attacker."""
         panel = cast("AttackPanel | None", self._in_sight("Attack"))
         shown = panel.attack.attacker.who if panel else None
-        self.attack(self.store.table.active or shown or self.store.subjects[0])
+        table, front = self.store.table, self.store.subjects[0]
+        self.attack(front if front in table.followers else table.active or shown or front)
 
     def _luck_in_front(self) -> None:
         self.luck(self.store.subjects[0], call=False)
@@ -175,10 +178,15 @@ class Rolling:
             dock.visibilityChanged.connect(panel.set_seen)
             panel.use_real_dice(self.window.is_on(_REAL_DICE))
             panel.real_dice_chosen.connect(self._use_real_dice)
+            panel.offer_secrecy(not self.window.for_player)
             panel.refresh()
             return panel
 
         dock = self.window.docks.add(title, made, "right")
+
+    def _offer_secrecy(self) -> None:
+        for panel in self._made.values():
+            panel.offer_secrecy(not self.window.for_player)
 
     def _use_real_dice(self, real: bool) -> None:
         self.window.settings.setValue(_REAL_DICE, real)

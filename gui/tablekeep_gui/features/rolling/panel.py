@@ -32,6 +32,7 @@ class RollingPanel(ScrollArea):
     ) -> None:
         """The result's card keeps room for a roll of that many `sides`."""
         super().__init__()
+        self._secrecy = True
         self.store, self.form, self.seen = store, form, True
         self._shown_for: int | None = None
         self._wanted, self._after_roll = 0, False
@@ -63,12 +64,22 @@ class RollingPanel(ScrollArea):
         form.real.clicked.connect(self.real_dice_chosen)
         form.real.clicked.connect(lambda: self.bring_into_sight())
         self.forms.append(form)
+        self.offer_secrecy(self._secrecy)
         self._fold()
 
     def show_form(self, form: RollingForm) -> None:
         self.form = form
         for one in sorted(self.forms, key=lambda one: one is form):
             one.setVisible(one is form)
+
+    def offer_secrecy(self, offered: bool) -> None:
+        """It keeps a roll off the player screen, which only a GM has."""
+        self._secrecy = offered
+        for form in self.forms:
+            if form.secrecy.parent():
+                form.secrecy.setVisible(offered)
+            if not offered:
+                form.secret.setChecked(False)
 
     def use_real_dice(self, real: bool) -> None:
         for form in self.forms:

@@ -179,6 +179,9 @@ class SheetPage(QWidget):
     def sizeHint(self) -> QSize:
         return QSize(px(600), px(500))
 
+    def minimumSizeHint(self) -> QSize:
+        return QSize(0, px(180))
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         if self._shown:
             self._arrange_top()

@@ -138,7 +138,8 @@ class FieldsDialog(Dialog):
 
     def wanted_height(self) -> int:
         said = (words for words in (self.note, self.problem) if not words.isHidden())
-        wanted = self._scroll.body.sizeHint().height() + px(32) + 44
+        least = 0 if self._scroll.isHidden() else self._scroll.minimumSizeHint().height()
+        wanted = max(self._scroll.body.sizeHint().height(), least) + px(32) + 44
         return wanted + sum(words.heightForWidth(self.width() - 32) + 10 for words in said)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:

@@ -293,7 +293,7 @@ def _figure_name(table: Table, due: Due) -> str:
 
 def _waits_for_a_reaction(table: Table, due: Due) -> bool:
     offers = (one for one in table.due if one.kind == "reaction" and one.token == due.token)
-    return any(table[one.who].is_pc for one in offers)
+    return any(table.is_players(one.who) for one in offers)
 
 
 _DUE = DueKind(

@@ -191,7 +191,7 @@ _DUE = DueKind(
     _question,
     _resolve,
     _has_cause,
-    needs_person=lambda table, due: table[due.who].is_pc,
+    needs_person=lambda table, due: table.is_players(due.who),
     cause_names="reaction",
 )
 RULES = MechanicRules(due_kinds=(_DUE,))

@@ -8,14 +8,16 @@ from tablekeep_rules.table.rolls.rolling import Side
 
 def opposes(table: Table, one: int, other: int) -> bool:
     playing = table.playing
-    return one in playing and other in playing and table[one].is_pc != table[other].is_pc
+    return one in playing and other in playing and table.is_players(one) != table.is_players(other)
 
 
 def likely_target(table: Table, attacker: Creature, selected: tuple[int, ...] = ()) -> int | None:
     """A selected opponent, else the last target, else the first in sight; none who is down."""
     selected = tuple(who for who in selected if opposes(table, attacker.id, who))
     others = (table[who] for who in table.order or table.playing)
-    opponents = [o.id for o in others if o.is_pc != attacker.is_pc and not o.hidden]
+    companions, side = table.owners, table.is_players(attacker.id)
+    sides = ((o, table.is_players(o.id) if o.id in companions else o.is_pc) for o in others)
+    opponents = [o.id for o, theirs in sides if theirs != side and not o.hidden]
     if (attacker.last_attack or attacker.last_ability) and attacker.last_target is None:
         opponents = [who for who in opponents if who in table.order]
     last = table.creatures.get(attacker.last_target or 0)

@@ -60,7 +60,7 @@ def remembered_pool(creature: Creature) -> tuple[str, ...]:
 
 def off_hand_weapons(table: Table, who: int) -> list[str]:
     """The handles of those that the off-hand action could use now, the main attack's last."""
-    if not off_hand_ready(table, who) or (table.in_sequence(who) and table.active != who):
+    if not off_hand_ready(table, who) or (table.in_sequence(who) and not table.has_turn(who)):
         return []
     main = remembered_pool(table[who])
     return sorted(wielded_weapons(table[who].character), key=lambda handle: handle in main)

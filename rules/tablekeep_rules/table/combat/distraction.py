@@ -41,7 +41,7 @@ class Distract(Action):
         require_able(creature)
         if self.target == creature.id:
             raise Refusal("A distraction needs a target other than the distractor.")
-        if table.active == creature.id:
+        if table.has_turn(creature.id):
             raise Refusal(f"A distraction is a reaction: not on {creature.name}'s own turn.")
         names = (creature.ruleset.roles.distraction, *self.side.names)
         return plan_side(table, replace(self.side, names=names))

@@ -153,7 +153,7 @@ def _resolve(step: Step, due: Due, answer: Answer) -> None:
 
 def _is_a_players(table: Table, due: Due) -> bool:
     user = table.creatures.get(due.by or due.who)
-    return bool(user and user.is_pc)
+    return bool(user and table.is_players(user.id))
 
 
 _DUE = DueKind(

@@ -19,7 +19,7 @@ def off_hand_ready(table: Table, who: int) -> bool:
 
 
 def require_off_hand(table: Table, creature: Creature) -> None:
-    if table.in_sequence(creature.id) and table.active != creature.id:
+    if table.in_sequence(creature.id) and not table.has_turn(creature.id):
         raise Refusal(f"{creature.name} has an off-hand action only on their own turn.")
     if creature.off_hand_used:
         raise Refusal(f"{creature.name} has used this turn's off-hand action.")
@@ -33,7 +33,8 @@ def _give_back(step: Step, who: int) -> None:
 
 
 def _statuses(table: Table, creature: Creature) -> Iterator[Status]:
-    if creature.id not in (table.active, *table.waiting) or creature.character.out_cold:
+    acting = table.has_turn(creature.id) or creature.id in table.waiting
+    if not acting or creature.character.out_cold:
         return
     if off_hand_ready(table, creature.id):
         yield Status("off-hand", "Off-hand unused", "One bonus action on its own turn", "K7")

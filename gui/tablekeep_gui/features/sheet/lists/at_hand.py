@@ -1,11 +1,15 @@
 """The gear on the Play page: weapons, and the other items that are used or rolled."""
 
+from functools import partial
+
 from tablekeep_gui.features.sheet.controller import SheetController
 from tablekeep_gui.features.sheet.lists import using
 from tablekeep_gui.features.sheet.lists.dice import dice_tip
 from tablekeep_gui.features.sheet.lists.gear import Carried, GearList, action_tip, rule_of
 from tablekeep_gui.features.sheet.lists.locks import with_lock
+from tablekeep_gui.features.sheet.rows.provider import RowCommands
 from tablekeep_gui.features.sheet.rows.row import Chip, Row
+from tablekeep_gui.shell.command import Command
 from tablekeep_gui.ui.painting import Button
 from tablekeep_rules.ruleset.model import Mechanic
 from tablekeep_rules.sheet.abilities import Usable
@@ -16,6 +20,8 @@ from tablekeep_rules.sheet.parts import Part
 from tablekeep_rules.sheet.ranks import parse_rank, rank_text
 from tablekeep_rules.table.editing.sheets import SetRank
 from tablekeep_rules.wording import dotted
+
+_ATTACK = Button("Attack")
 
 
 class AtHandList(GearList):
@@ -48,7 +54,8 @@ class AtHandList(GearList):
         node, (does, chips, tip) = character.node(handle), self.words(carried)
         if item.count != 1 or item.consumable:
             chips = (Chip(f"×{item.count}", "plain" if item.count else "warning"), *chips)
-        held = Button("Put away", "Wielded") if item.wielded else Button("Wield", shy=True)
+        chips += (Chip("wielded", "accent"),) * item.wielded
+        button = _ATTACK if item.is_weapon else using.USE if carried.usable else None
         row = Row(
             carried,
             item.name,
@@ -58,10 +65,7 @@ class AtHandList(GearList):
             die=node.die if node else 0,
             chips=chips,
             tip=(*tip, *(dice_tip(node, character.ruleset) if node else ())),
-            buttons=(
-                *[held] * (item.is_weapon or item.wielded),
-                *[using.USE] * bool(carried.usable),
-            ),
+            buttons=(button,) if button else (),
             rule=rule_of(item, carried.usable),
             pick=handle if self._rolls(item) else "",
             picked=handle in self.controller.picks,
@@ -85,6 +89,14 @@ class AtHandList(GearList):
             depth=1,
         )
         return with_lock(row, character, usable.part, words.lock)
+
+    def commands(self, row: Row[Carried]) -> RowCommands:
+        commands, controller = super().commands(row), self.controller
+        if _ATTACK not in row.buttons:
+            return commands
+        ready = partial(controller.window.weapon_requested.emit, controller.who, row.subject.handle)
+        attack = Command(_ATTACK.title, ready)
+        return commands._replace(own=[attack, *commands.own], enter=attack)
 
     def retype(self, row: Row[Carried], text: str) -> SetRank:
         return SetRank(self.controller.who, row.subject.handle, parse_rank(text))

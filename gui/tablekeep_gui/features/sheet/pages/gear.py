@@ -117,10 +117,8 @@ class GearPage(Paper):
 
     def _sort_by(self, key: Column) -> None:
         """Upwards, then downwards, then as the sheet has them."""
-        following = {Sorting(key): Sorting(key, falling=True), Sorting(key, falling=True): None}
-        self._sorting = (
-            following.get(self._sorting, Sorting(key)) if self._sorting else Sorting(key)
-        )
+        up, down = Sorting(key), Sorting(key, falling=True)
+        self._sorting = down if self._sorting == up else None if self._sorting == down else up
         self.head.show_sorting(self._sorting)
         self._table = None
         self._fill()
