@@ -79,6 +79,7 @@ class PickPage(StepPage):
         self.list.mark = self._mark
         self.list.refresh()
         self.list.chosen_changed.connect(self._follow_list)
+        self.list.completed.connect(self._search_again)
         self.list.doubleClicked.connect(self._toggle)
         self._left.addWidget(self.list, 1)
         QWidget.setTabOrder(self.search, self.list)
@@ -86,6 +87,10 @@ class PickPage(StepPage):
     def _mark(self, entry: Pick) -> str:
         own = self._draft.outfit.taken(entry) if self._draft else None
         return "✓ taken" if own and not (isinstance(own, Gear) and not own.count) else ""
+
+    def _search_again(self) -> None:
+        self._sought = ""
+        self._follow_list()
 
     def _follow_list(self) -> None:
         """A new search starts on its best match."""

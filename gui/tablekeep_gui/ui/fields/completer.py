@@ -33,7 +33,9 @@ class Completer(QCompleter):
 
     def offer(self, options: Iterable[str]) -> None:
         self._options.clear()
+        self._known: set[str] = set()
         for option in dict.fromkeys(options):
+            self._known.add(plain(option))
             item = QStandardItem(option)
             item.setData(plain(option), _PLAIN)
             self._options.appendRow(item)
@@ -49,9 +51,8 @@ class FieldCompleter(Completer):
     """Opens a list under a text field, which holds one name or `several`."""
 
     def __init__(self, box: QLineEdit, options: Iterable[str], several: bool) -> None:
-        options = list(dict.fromkeys(options))
         super().__init__(box, options)
-        self._box, self._several, self._known = box, several, set(map(plain, options))
+        self._box, self._several = box, several
         self._around = "", ""
         self.setMaxVisibleItems(12)
         box.setCompleter(self)

@@ -10,7 +10,7 @@ from PySide6.QtGui import QKeyEvent, QPainter
 from PySide6.QtWidgets import QLineEdit, QStyledItemDelegate, QStyleOptionViewItem
 
 from tablekeep_gui.ui import theme
-from tablekeep_gui.ui.controls import timer, tip
+from tablekeep_gui.ui.controls import ENTER, timer, tip
 from tablekeep_gui.ui.lists.delegate import is_selected, paint_selection
 from tablekeep_gui.ui.lists.model import ROW, Index, ListModel, Role
 from tablekeep_gui.ui.lists.pairs import paint_pair
@@ -136,6 +136,8 @@ class LibraryList(RowsView):
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         pressed = event.type() == QEvent.Type.KeyPress and watched is self._search
+        if pressed and isinstance(event, QKeyEvent) and event.key() in ENTER:
+            self.read_all()  # what was typed may name an entry that has not been read yet
         if pressed and isinstance(event, QKeyEvent) and (step := _STEPS.get(Qt.Key(event.key()))):
             self.choose(min(self.currentIndex().row() + step, len(self._shown.rows) - 1))
             return True

@@ -4,11 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from tablekeep_gui.features.sheet.editors import lists
-from tablekeep_gui.features.sheet.editors.gear_fields import (
-    bulk_field,
-    container_field,
-    price_field,
-)
+from tablekeep_gui.features.sheet.editors.gear_fields import ContainerField, bulk_field, price_field
 from tablekeep_gui.features.sheet.editors.lists import EditAction
 from tablekeep_gui.ui.controls import holding, label, row
 from tablekeep_gui.ui.fields import formulas
@@ -203,7 +199,7 @@ def gear_page(character: Character, item: Gear, edit: EditAction) -> Page:
         "absorbed": formulas.plain("Absorbed", item.absorbed, 0),
         "bulk": bulk_field(character, item.bulk),
         "price": price_field(character, item.price),
-        "in_": container_field(character, item.in_, but=item.name),
+        "in_": ContainerField(character, item.in_, but=item.name),
         "count": formulas.plain("Count", item.count, 1),
         "consumable": Tick("Each use takes one", item.consumable, "Consumable"),
         "equipped": Tick("Worn or at hand", item.equipped, "Equipped"),

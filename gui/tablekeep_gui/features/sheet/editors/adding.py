@@ -8,11 +8,7 @@ from typing import Literal
 
 from PySide6.QtWidgets import QLayout, QWidget
 
-from tablekeep_gui.features.sheet.editors.gear_fields import (
-    bulk_field,
-    container_field,
-    price_field,
-)
+from tablekeep_gui.features.sheet.editors.gear_fields import ContainerField, bulk_field, price_field
 from tablekeep_gui.features.sheet.editors.items import add_item
 from tablekeep_gui.features.sheet.editors.preview import Preview
 from tablekeep_gui.features.sheet.learning import ask_choices
@@ -104,7 +100,7 @@ class AddDialog(FieldsDialog):
             "count": formulas.plain("Count", 1, 1),
             "price": price_field(character, ""),
             "bulk": bulk_field(character, Fraction(0)),
-            "in_": container_field(character, ""),
+            "in_": ContainerField(character, ""),
         }
 
     def _offers(self) -> Iterator[Entry]:
@@ -259,6 +255,8 @@ class AddDialog(FieldsDialog):
     def _next(self) -> None:
         """Stays open for another, with the same container and way of paying."""
         self._followed = object()
+        if isinstance(container := self._details.get("in_"), ContainerField):
+            container.offer_from(self._character)
         self.name.clear()
         self.library.choose(-1)
         self.library.refresh()

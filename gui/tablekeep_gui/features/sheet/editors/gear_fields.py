@@ -49,15 +49,20 @@ def bulk_field(character: Character, initial: Fraction) -> Typed:
     return Typed("Bulk", initial, read=read, write=write, blank=Fraction(0), short=True)
 
 
-def container_field(character: Character, initial: str, but: str = "") -> Typed:
+class ContainerField(Typed):
     """Containers are offered first."""
-    gear = character.sheet.gear
-    names = handles([item.name for item in gear])
-    known = [name for name in (*(names[at] for at in containers_in(gear)), *names) if name != but]
 
-    def read(text: str) -> str:
-        return pick(text, known, missing=f"{character.name} has no other item called")
+    def __init__(self, character: Character, initial: str, but: str = "") -> None:
+        super().__init__("In", initial, read=self._container, hint="nothing")
+        self._but, self._suggestions = but, FieldCompleter(self, (), several=False)
+        self.offer_from(character)
 
-    field = Typed("In", initial, read=read, hint="nothing")
-    FieldCompleter(field, known, several=False)
-    return field
+    def offer_from(self, character: Character) -> None:
+        gear, self._owner = character.sheet.gear, character.name
+        names = handles([item.name for item in gear])
+        in_order = (*(names[at] for at in containers_in(gear)), *names)
+        self._known = [name for name in in_order if name != self._but]
+        self._suggestions.offer(self._known)
+
+    def _container(self, text: str) -> str:
+        return pick(text, self._known, missing=f"{self._owner} has no other item called")
