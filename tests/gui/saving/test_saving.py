@@ -174,7 +174,7 @@ def test_a_hand_off_merges_change_by_change(qtbot, window, path, choose):
     now = darren(window)
     assert (now.node("Swords").rank, now.node("Fire").rank, now.pool("Grit").used) == (4, 2, 5)
     assert now.sheet.abilities[2].lock.chosen == ("Heat",)
-    assert window.store.host.undo_label == "take 1 change to Darren"
+    assert window.store.host.undo_label == "receive 1 change to Darren"
 
 
 def test_an_unexpected_error_is_logged_and_shown(window, path, data_folder):

@@ -94,14 +94,14 @@ def test_each_side_sees_who_wrote_what_and_what_they_really_had(desks, tmp_path)
     player.run("Send…", letter := tmp_path / "second.yaml")
     review = gm.run("Receive…", letter)
     assert table(review) == [
-        ["What", "Yours", "Sam's", "Together"],
-        ["XP", "8", "3", "6"],
-        ["Rope, price", "1 Gold", "2 Gold", ""],
-        ["Rope, kept in", "nothing", "Pack", ""],
-        ["Gear: Torch", "nothing", "Torch ×3, in Pack", ""],
-        ["Purse", "15 Gold", "15 Gold", "10 Gold"],
-        ["Story: Journal", "… It rained.", "… I bought torches.", "both sides' changes"],
-        ["Ledger: Lore", "nothing", "−2", ""],
+        ["What", "Yours", "Sam's", "Together", "Note"],
+        ["XP", "8", "3", "6", "It was 5"],
+        ["Rope, price", "1 Gold", "2 Gold", "", ""],
+        ["Rope, container", "none", "Pack", "", ""],
+        ["Gear: Torch", "nothing", "Torch ×3, in Pack", "", ""],
+        ["Purse", "15 Gold", "15 Gold", "10 Gold", "It was 20 Gold"],
+        ["Story: Journal", "… It rained.", "… I bought torches.", "both sides' changes", ""],
+        ["Ledger: Lore", "nothing", "−2", "", ""],
     ]
     review.apply_button.click()
     assert gm.run("Receive…", letter) is None
@@ -129,7 +129,7 @@ def test_a_review_follows_play_and_unticks_what_becomes_an_overdraft(desks, tmp_
         "Purse",
         "5 Gold",
         "8 Gold",
-        "Together you spent more than there was",
+        "Together you spent more than there was. It was 20 Gold",
     ]
     review.apply_button.click()
     assert gm.sheet.purse == (Amount("Gold", 5),)
@@ -159,6 +159,21 @@ def test_opening_another_version_offers_to_merge_it_or_to_open_it(desks, tmp_pat
     gm.window.open_path(letter)
     gm.press("Open it separately")
     assert (len(gm.window.store.table.creatures), said(gm.window)) == (2, "")
+
+
+def test_a_sending_saved_over_ones_own_file_drops_nothing(desks, tmp_path):
+    gm, player = desks
+    gm.pay(5)
+    player.pay(2)
+    player.window.autosave.save_now()
+    gm.run("Send…", letter := tmp_path / "second.yaml")
+    letter.replace(own := player.home / "ada.yaml")
+    player.window.autosave.look()
+    assert player.sheet.purse == (Amount("Gold", 18),)
+    player.press("Merge…")
+    player.window.findChild(Review).apply_button.click()
+    assert "purse: {Gold: 13}" in own.read_text()
+    assert "replaced" not in said(player.window)
 
 
 def test_a_namesake_who_is_no_player_character_just_opens(window, tmp_path):

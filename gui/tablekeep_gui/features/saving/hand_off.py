@@ -7,8 +7,8 @@ from pathlib import Path
 from PySide6.QtCore import QUrl
 from PySide6.QtGui import QDesktopServices
 
+from tablekeep_gui.features.saving.messages import without_folder
 from tablekeep_gui.features.saving.review import Review
-from tablekeep_gui.features.saving.troubles import without_folder
 from tablekeep_gui.shell.file_dialogs import ask_save, ask_sheets
 from tablekeep_gui.shell.window import Window
 from tablekeep_gui.ui.notices import Notice
@@ -43,19 +43,21 @@ def ask_to_receive(window: Window) -> None:
         _attempt(window, path, partial(_receive, window, path))
 
 
-def merge(window: Window, who: int, path: Path) -> None:
-    _attempt(window, path, partial(_review, window, who, path))
+def merge(window: Window, who: int, path: Path, then: Callable[[], object] = bool) -> None:
+    _attempt(window, path, partial(_review, window, who, path, then))
 
 
 def _attempt(window: Window, path: Path, run: Callable[[], Notice | None]) -> None:
+    """Each file has a notice of its own, as several may be chosen at once."""
     window.commit_typing()
-    window.notices.post(_GROUP)
+    for group in (_GROUP, f"{_GROUP} {path}"):
+        window.notices.post(group)
     try:
         notice = run()
     except TablekeepError as error:
         notice = Notice(f"{path.name} could not be received.", without_folder(str(error), path))
-    group = f"{_GROUP} {path}"
-    window.notices.answer(group, notice) if notice else window.notices.post(group)
+    if notice:
+        window.notices.answer(group, notice)
 
 
 def _receive(window: Window, path: Path) -> Notice | None:
@@ -64,10 +66,11 @@ def _receive(window: Window, path: Path) -> Notice | None:
         return _review(window, who, path)
     if perhaps is None:
         return _add(window, path)
-    name, other = arrivals.read_arrival(path, window.store.table[perhaps].ruleset).name, perhaps
+    other = window.store.table[perhaps]
+    name = arrivals.read_arrival(path, other.ruleset).name
     actions = {
         f"Add {name:.40}": partial(_attempt, window, path, partial(_add, window, path)),
-        f"Merge with {window.store.table[other].name:.40}…": partial(merge, window, other, path),
+        f"Merge with {other.name:.40}…": partial(merge, window, other.id, path),
     }
     return Notice(f"{path.name} is the sheet of {name}, who is not here yet.", "", actions)
 
@@ -82,7 +85,9 @@ def _add(window: Window, path: Path) -> Notice | None:
     return Notice(title, "Put that beside the file, and receive it again.") if missing else None
 
 
-def _review(window: Window, who: int, path: Path) -> Notice | None:
+def _review(
+    window: Window, who: int, path: Path, then: Callable[[], object] = bool
+) -> Notice | None:
     if who not in window.store.table.creatures:
         return _receive(window, path)
     found = receipts(window.store.keeper, who, path)
@@ -93,12 +98,14 @@ def _review(window: Window, who: int, path: Path) -> Notice | None:
         known = first.relation.kind == "known"
         for one in found:
             one.acknowledge()
-        title = f"{name} already has" if known else f"Nothing is new to {name} in"
-        return Notice(f"{title} {'all that is in ' * known}{path.name}.", "\n".join(troubles))
+        then()
+        title = f"{name} already has all that is" if known else f"Nothing is new to {name}"
+        return Notice(f"{title} in {path.name}.", "\n".join(troubles))
     author = first.arrival.author
     theirs = f"{author[:1].upper()}{author[1:]}'s" if author else f"In {path.name}"
     title = f"Receive {name} from {author or path.name}"
-    review = Review(window, title, ("Yours", theirs), "take")
+    review = Review(window, title, ("Yours", theirs), "receive")
+    review.after_applying = then
     review.compare(found, " ".join([*_summary(first, found), *troubles]))
     review.show()
     return None

@@ -7,7 +7,7 @@ from pathlib import Path
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QDropEvent
 
-from tablekeep_gui.features.saving.troubles import without_folder
+from tablekeep_gui.features.saving.messages import without_folder
 from tablekeep_gui.shell.command import Command
 from tablekeep_gui.shell.file_dialogs import ask_sheets
 from tablekeep_gui.shell.window import Window

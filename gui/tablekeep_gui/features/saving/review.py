@@ -31,6 +31,11 @@ def _warning(offer: Offer) -> str:
     return ". ".join(filter(None, [conflict, "Alters or removes a Lock" * difference.breaks_lock]))
 
 
+def _note(offer: Offer) -> str:
+    was = offer.words.was and f"It was {offer.words.was}"
+    return ". ".join(filter(None, [_warning(offer), was]))
+
+
 def _cell(text: str) -> QStandardItem:
     lines = [line for line in text.splitlines() if line.strip()]
     shown = "\n".join(lines[:_MOST_LINES])[:_MOST_LETTERS]
@@ -115,17 +120,18 @@ class Review(Dialog):
                 ticks = (tick for (old, _), tick in before if _is_the_same(old, offer))
                 self._add_row(offer, next(ticks, offer.advised))
         self.view.setColumnHidden(_RESULT, not any(one.words.result for one, _ in offers))
-        self.view.setColumnHidden(_NOTE, not any(_warning(one) for one, _ in offers))
+        self.view.setColumnHidden(_NOTE, not any(_note(one) for one, _ in offers))
         allow(self.apply_button, "" if offers else "There is no change to take.")
 
     def _add_row(self, offer: Offer, ticked: bool) -> None:
         words, title = offer.words, offer.words.title
         if offer.who != self._comparisons[0].who:
             title = f"{self.store.table[offer.who].name} › {title}"
-        items = list(map(_cell, (title, words.mine, words.theirs, words.result, _warning(offer))))
+        items = list(map(_cell, (title, words.mine, words.theirs, words.result, _note(offer))))
         items[0].setCheckable(True)
         set_ticked(items[0], ticked)
-        items[_NOTE].setForeground(QColor(theme.colours().bad))
+        colours = theme.colours()
+        items[_NOTE].setForeground(QColor(colours.bad if _warning(offer) else colours.muted))
         self.model.appendRow(items)
 
     def _follow_the_table(self) -> None:

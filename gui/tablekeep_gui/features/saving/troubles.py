@@ -10,6 +10,7 @@ from PySide6 import QtWidgets
 from PySide6.QtCore import Qt
 
 from tablekeep_gui.features.saving import rescue
+from tablekeep_gui.features.saving.messages import without_folder
 from tablekeep_gui.shell.autosave import State
 from tablekeep_gui.shell.window import Window
 from tablekeep_gui.ui.controls import label, set_look, tip
@@ -26,10 +27,6 @@ _TITLES = {
     "missing": "{}'s file is gone. The sheet here is whole.",
     "broken": "{}'s file can no longer be read, so it is left alone. The sheet here is whole.",
 }
-
-
-def without_folder(text: str, path: Path) -> str:
-    return text.replace(f"{path.parent}{os.sep}", "")
 
 
 def _vanished(path: Path) -> Path | None:
@@ -116,6 +113,11 @@ class Troubles:
         assert kept.trouble
         kind, who, window = kept.trouble.kind, creature.id, self._window
         actions: dict[str, Callable[[], object]] = {}
+        if kept.trouble.by_sending:
+            actions["Merge…"] = partial(self._merge_sending, who, kept.path)
+            title = f"A sheet that was sent has replaced {creature.name}'s file."
+            detail = "The sheet here is whole, and is saved again once the two are merged."
+            return Notice(title, detail, actions, dismissible=False)
         if kind == "missing":
             actions["Find it…"] = partial(rescue.find_file, window, who)
         actions["Save somewhere else…"] = partial(rescue.save_as, window, who)
@@ -127,6 +129,11 @@ class Troubles:
         detail = f"It was {kept.path}" if kind == "missing" else kept.trouble.message
         detail = without_folder(detail, kept.path) if kind == "broken" else detail
         return Notice(_TITLES[kind].format(creature.name), detail, actions, dismissible=False)
+
+    def _merge_sending(self, who: int, path: Path) -> None:
+        from tablekeep_gui.features.saving import hand_off
+
+        hand_off.merge(self._window, who, path, partial(rescue.overwrite, self._window, who))
 
     def _others(self) -> Iterator[Notice]:
         keeper = self._store.keeper

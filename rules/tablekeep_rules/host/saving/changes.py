@@ -26,7 +26,7 @@ from tablekeep_rules.sheet.ranks import rank_text
 from tablekeep_rules.wording import listed, number, signed
 
 _FIELDS = {"xp": "XP", "dc": "DC", "training_limit": "Training Limit", "extra": "Own key"}
-_FIELDS |= {"if_": "if", "does": "what it does", "on_miss": "on a miss", "in_": "kept in"}
+_FIELDS |= {"if_": "if", "does": "what it does", "on_miss": "on a miss", "in_": "container"}
 _ENTRIES = {"abilities": "Ability", "gear": "Gear", "effects": "Effect", "ledger": "Ledger"}
 _ENTRIES |= {"story": "Story", "companions": "Companion"}
 _PROSE = ("notes", "text")
@@ -39,6 +39,8 @@ class WordedDifference:
     theirs: str
     result: str = ""
     """Only where it is not theirs."""
+    was: str = ""
+    """The number from which both sides' changes were added up."""
     passing: bool = False
     """It is to a pool that refills each turn anyway."""
 
@@ -69,10 +71,9 @@ def described(difference: Difference, character: Character) -> WordedDifference:
     if _is_prose(difference):
         return WordedDifference(title, *_differing_lines(difference))
     mine, theirs = (side_text(difference, side) for side in sides)
-    combined = difference.result != difference.theirs
-    return WordedDifference(
-        title, mine, theirs, side_text(difference, difference.result) * combined
-    )
+    result = side_text(difference, difference.result) * (difference.result != difference.theirs)
+    was = side_text(difference, difference.base) if result or difference.overdrawn else ""
+    return WordedDifference(title, mine, theirs, result, was)
 
 
 def _is_prose(difference: Difference) -> bool:
@@ -107,6 +108,8 @@ def side_text(difference: Difference, value: Any) -> str:
         return rank_text(value)
     if difference.path[0] == "purse":
         return money_text(value)
+    if difference.path[-1] == "in_":
+        return str(value or "none")
     if difference.path == ("portrait",) and value:
         return "a picture" if value == difference.mine else "another picture"
     if difference.path[-2:-1] == ("extra",) and value:

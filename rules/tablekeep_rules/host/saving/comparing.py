@@ -68,6 +68,7 @@ class _ReplaceSheets(Action):
     edits = True
 
     each: tuple[ReplaceSheet, ...]
+    """One with nothing `said` had no changes, and only notes what it has seen."""
     what: str
 
     def label(self, table: Table) -> str:
@@ -75,7 +76,10 @@ class _ReplaceSheets(Action):
 
     def perform(self, step: Step) -> None:
         for one in self.each:
-            one.perform(step)
+            if one.said:
+                one.perform(step)
+            else:
+                step.write(one.who, hand_off=one.character.sheet.hand_off)
 
 
 def take(comparisons: list[Comparison], ticked: Container[tuple[int, int]], verb: str) -> None:
@@ -94,7 +98,7 @@ def take(comparisons: list[Comparison], ticked: Container[tuple[int, int]], verb
             said += ", overruling a Lock"
         if taken and (kept := keeper.kept.get(one.who)):
             backups.back_up(kept.store, keeper.content_of(one.who))
-        actions.append(ReplaceSheet(one.who, character, verb, said))
+        actions.append(ReplaceSheet(one.who, character, verb, said if offers else ""))
         total += len(taken)
     what = f"{verb} {count(total, 'change')} to {comparisons[0].creature.name}"
     keeper.host.perform(_ReplaceSheets(tuple(actions), what))

@@ -34,6 +34,12 @@ class Trouble:
 
     kind: Literal["unwritable", "missing", "broken"]
     message: str
+    by_sending: bool = False
+    """It counts as broken because a file that was sent has been saved over it."""
+
+
+class _SavedOver(TablekeepError):
+    pass
 
 
 class KeptSheet:
@@ -100,7 +106,8 @@ class KeptSheet:
         except TablekeepError as error:
             if self.file and not self.has_trouble("broken", "missing"):
                 backups.back_up(self.store, self.file.content)  # it may be the only one left
-            self.trouble = Trouble("broken" if self._stamp else "missing", str(error))
+            by_sending = isinstance(error, _SavedOver)
+            self.trouble = Trouble("broken" if self._stamp else "missing", str(error), by_sending)
         else:
             self.trouble = self.trouble if self.has_trouble("unwritable") else None
         return mine
@@ -108,7 +115,18 @@ class KeptSheet:
     def has_trouble(self, *kinds: str) -> bool:
         return self.trouble is not None and self.trouble.kind in kinds
 
+    def _refuse_if_sent(self, mine: Sheet, file: SheetFile) -> None:
+        """Reloading a newer sending would drop all that was played here since the last."""
+        own, mark = self.seen.hand_off, file.sheet.hand_off
+        if mark.place and own.line and mark.line != own.line:
+            from tablekeep_rules.files.sent import is_as_sent
+
+            untouched = self.file and is_as_sent(self.file) and self.is_saved(mine)
+            if is_as_sent(file) and not untouched:
+                raise _SavedOver(f"{self.path}: a sheet that was sent has been saved over it.")
+
     def _merge(self, mine: Character, file: SheetFile) -> Character:
+        self._refuse_if_sent(mine.sheet, file)
         theirs = file.character.clamped()
         merged = theirs
         if not self.is_saved(mine.sheet):
