@@ -3,6 +3,7 @@
 import base64
 import hashlib
 import json
+import os
 import re
 import zlib
 from collections.abc import Callable
@@ -65,7 +66,8 @@ def rules_mark(reference: str, folder: Path) -> str:
 def companions_by_name(sheet: Sheet, folder: Path) -> dict[str, str]:
     """Each link, under the name of its creature, or of its file if that cannot be read."""
     links = list(dict.fromkeys(sheet.companions))
-    names = [name_in(companion_path(link, folder)) for link in links]
+    paths = (companion_path(link, folder) for link in links)
+    names = [name_in(path) if os.path.isfile(path) else path.stem for path in paths]
     return dict(zip(handles(names), links, strict=True))
 
 

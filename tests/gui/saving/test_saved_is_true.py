@@ -111,7 +111,7 @@ def test_the_sheet_follows_the_cursor_of_its_notes(window, home):
 
 
 def test_steady_typing_is_one_undo_step(window, home, monkeypatch):
-    monkeypatch.setattr("tablekeep_gui.features.sheet.notes._PAUSE_SECONDS", 1e6)
+    monkeypatch.setattr("tablekeep_gui.features.sheet.pages.notes._PAUSE_SECONDS", 1e6)
     field, before = ui.page(window).notes.edit, window.store.current.sheet.notes
     for word in ("one ", "two ", "three "):
         QTest.keyClicks(field, word)
@@ -287,7 +287,7 @@ def test_a_drop_is_never_taken_as_a_move(window, home, tmp_path, onto):
         "notes": ui.page(window).notes.edit,
         "field": window.findChild(CommandBar),
     }[onto]
-    ui.page(window).ensureWidgetVisible(ui.page(window).notes)
+    ui.page(window).play.ensureWidgetVisible(ui.page(window).notes)
     dragged, at = QMimeData(), widget.mapTo(window, QPoint(20, 10))
     dragged.setUrls([QUrl.fromLocalFile(copy_sample("goblin", tmp_path))])
     dragged.setText("goblin.yaml")

@@ -109,10 +109,12 @@ def test_each_side_sees_who_wrote_what_and_what_they_really_had(desks, tmp_path)
 
     gm.run("Send…", reply := tmp_path / "third.yaml")
     review = player.run("Receive…", reply)
-    assert table(review)[:3] == [
+    assert table(review) == [
         ["What", "Yours", "The GM's"],
         ["XP", "3", "6"],
         ["Purse", "15 Gold", "10 Gold"],
+        ["Story: Journal", "2 lines", "the same, and:\nIt rained."],
+        ["Ledger: Award", "nothing", "+3"],
     ]
     review.apply_button.click()
     assert player.sheet.purse == gm.sheet.purse == (Amount("Gold", 10),)

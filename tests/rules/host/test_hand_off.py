@@ -229,6 +229,29 @@ def test_the_merge_command_counts_a_sent_file_once(gm, player):
     assert (gm.offers(letter), gm.gold) == ([], 10)
 
 
+@pytest.mark.parametrize(
+    "mark",
+    ["words", "{holds: {a: -1}}", "{line: x, unsent: ua, holds: {ua: 999999}, carried: '?'}"],
+)
+def test_a_damaged_history_is_no_ancestor(gm, player, shared, mark):
+    (path := gm.home / "letter.yaml").write_text(f"{ADA.replace('20', '9')}hand_off: {mark}\n")
+    assert ("Purse", False) in gm.offers(path)
+    gm.receive(path)
+    assert (gm.game.keeper.save(), gm.gold) == ([], 20)
+
+
+def test_without_the_kept_versions_nothing_is_added_up(gm, player, shared):
+    player.pay(3)
+    shutil.rmtree(gm.home / "backups")
+    assert gm.offers(player.send()) == [("Purse", False)]
+
+
+def test_a_lost_companion_does_not_stop_a_send(gm):
+    gm.make(ADA + "companions: [pets/owl.yaml]\n")
+    parcel = hand_off.send(gm.game.keeper, gm.who, sent := gm.home / "sent.yaml", "GM")
+    assert (parcel.files, parcel.left_out) == ([sent], ["owl"])
+
+
 HOUSE = {"old": "extends: combined\npools: {Movement: 7}\n", "house": "extends: old.yaml\n"}
 WOLF = "name: Wolf\nkind: npc\nruleset: house.yaml\ncompanions: [ada.yaml]\n"
 

@@ -11,8 +11,7 @@ from tablekeep_rules.files.rulesets import BUNDLED, bundled_name, bundled_rulese
 from tablekeep_rules.names import same
 from tablekeep_rules.ruleset.model import Amount, Ruleset
 from tablekeep_rules.sheet.model import Chapter, HandOff, Sheet
-
-_JOURNAL = "Journal"
+from tablekeep_rules.table.editing.story import JOURNAL
 
 
 @dataclass(frozen=True)
@@ -94,7 +93,7 @@ def _chapter(merger: Merger, related: bool, path: Place, *sides: Chapter | None)
         return None if text is None else mine or theirs
     was, own, other = base.text if base else "", mine.text, theirs.text
     both: str | None
-    if same(mine.name, _JOURNAL):
+    if same(mine.name, JOURNAL):
         both = keep_both(was, own, other) if related else united(own, other)
     else:
         both = merge_text(was, own, other, both_may_add=True)

@@ -23,7 +23,7 @@ from tablekeep_rules.sheet.model import (
 )
 from tablekeep_rules.sheet.money import money_text
 from tablekeep_rules.sheet.ranks import rank_text
-from tablekeep_rules.wording import listed, number, signed
+from tablekeep_rules.wording import count, listed, number, signed
 
 _FIELDS = {"xp": "XP", "dc": "DC", "training_limit": "Training Limit", "extra": "Own key"}
 _FIELDS |= {"if_": "if", "does": "what it does", "on_miss": "on a miss", "in_": "container"}
@@ -43,6 +43,13 @@ class WordedDifference:
     """The number from which both sides' changes were added up."""
     passing: bool = False
     """It is to a pool that refills each turn anyway."""
+    prose: bool = False
+
+    @property
+    def told(self) -> str:
+        """For the log, once it is taken."""
+        change = f"{self.title} {self.mine:.30} → {self.result or self.theirs:.30}"
+        return self.title if self.prose else change
 
 
 def _field(key: str) -> str:
@@ -69,7 +76,7 @@ def described(difference: Difference, character: Character) -> WordedDifference:
         details = [_field(key) for key in rest[1:] if key not in ("rank", "amount", "actions")]
         title = ", ".join([rest[0], *details])
     if _is_prose(difference):
-        return WordedDifference(title, *_differing_lines(difference))
+        return WordedDifference(title, *_differing_lines(difference), prose=True)
     mine, theirs = (side_text(difference, side) for side in sides)
     result = side_text(difference, difference.result) * (difference.result != difference.theirs)
     was = side_text(difference, difference.base) if result or difference.overdrawn else ""
@@ -84,16 +91,21 @@ def _is_prose(difference: Difference) -> bool:
 
 def _differing_lines(difference: Difference) -> tuple[str, str, str]:
     """Of a long text, only the lines that the other side lacks."""
-    mine, theirs = (text.strip().splitlines() for text in (difference.mine, difference.theirs))
+    texts = (text.splitlines() for text in (difference.mine, difference.theirs))
+    mine, theirs = ([line for line in lines if line.strip()] for lines in texts)
 
     def apart(lines: list[str], others: list[str]) -> str:
         known = set(others)
-        own = [line for line in lines if line.strip() and line not in known]
-        if not own:
-            return f"… {lines[-1]}" if lines[1:] else "".join(lines) or "nothing"
-        return ("… " if own[0] != lines[0] else "") + "\n".join(own)
+        if not (own := [line for line in lines if line not in known]):
+            return count(len(lines), "line") if lines[1:] else "".join(lines) or "nothing"
+        start = (
+            "the same, and:\n" if others and known <= set(lines) else "… " * (own[0] != lines[0])
+        )
+        return start + "\n".join(own)
 
     both = "both sides' changes" * (difference.result != difference.theirs)
+    if mine != theirs and sorted(mine) == sorted(theirs):
+        return apart(mine, theirs), "the same, in another order", both
     return apart(mine, theirs), apart(theirs, mine), both
 
 

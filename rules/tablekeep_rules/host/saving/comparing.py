@@ -91,8 +91,7 @@ def take(comparisons: list[Comparison], ticked: Container[tuple[int, int]], verb
         taken = [offer for offer, answer in zip(offers, answers, strict=True) if answer]
         sheet = one.merged(_in_turn(answers)).sheet
         character = one.settled(sheet, [offer.difference for offer in taken])
-        words = (offer.words for offer in taken)
-        told = "; ".join(f"{w.title} {w.mine:.30} → {w.result or w.theirs:.30}" for w in words)
+        told = "; ".join(offer.words.told for offer in taken)
         said = f"{creature.name}: {verb} {' '.join(told.split()) or 'nothing':.600}"
         if any(offer.difference.breaks_lock for offer in taken):
             said += ", overruling a Lock"

@@ -138,7 +138,8 @@ class Lineage:
 
     def _relation(self, own: HandOff, file: SheetFile, sheet: Sheet) -> Relation:
         said, as_sent = file.sheet.hand_off, is_as_sent(file)
-        self._carried = unpacked(said.carried) if said.carried else None
+        carried = unpacked(said.carried) if said.carried else None
+        self._carried = carried if carried and carried.mark.place.startswith(_UNSENT) else None
         theirs = HandOff(
             said.from_ if as_sent else said.line, said.holds, place=said.place * as_sent
         )

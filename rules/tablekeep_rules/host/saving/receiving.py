@@ -18,6 +18,7 @@ from tablekeep_rules.host.saving.lineage import Relation, are_related, lineage_o
 from tablekeep_rules.names import same
 from tablekeep_rules.sheet.character import Character
 from tablekeep_rules.sheet.model import HandOff, Sheet
+from tablekeep_rules.wording import listed
 
 
 class Receipt(Comparison):
@@ -29,7 +30,8 @@ class Receipt(Comparison):
         self._folder, self._lineage = keeper.folder_of(creature), lineage_of(keeper, creature)
         self._rules = {creature.sheet.ruleset: rules_mark(creature.sheet.ruleset, self._folder)}
         self._relations: dict[HandOff, Relation] = {}
-        self.troubles = [f"{name} did not come with it." for name in self.arrival.missing]
+        missing = self.arrival.missing
+        self.troubles = [f"{self.arrival.name} came without {listed(missing)}."] * bool(missing)
         super().__init__(keeper, who, self.arrival.portable(self._rules[creature.sheet.ruleset]))
         self.pairs = self._paired_companions()
         """By their name for a companion, ours."""
