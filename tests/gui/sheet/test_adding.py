@@ -31,7 +31,7 @@ def purse(window):
 
 
 def test_typing_narrows_the_library_and_the_keys_pick_from_it(window):
-    form = begin(window, "Add an ability…", "moss")
+    form = begin(window, "Add an ability…", "green handful")
     assert form.library.entries[0].name == "Moss Poultice" and form.library.chosen is None
     QTest.keyClick(form.name, Key.Key_Down)
     QTest.keyClick(form.name, Key.Key_Return, Qt.KeyboardModifier.ShiftModifier)
@@ -108,7 +108,7 @@ def test_a_new_name_for_an_ability_goes_on_to_the_editor_and_back(window):
 
 
 def test_an_entry_can_be_changed_first(window):
-    ui.click(begin(window, "Add gear…", "Peat spade").own)
+    ui.click(begin(window, "Add gear…", "Peat spade").change)
     assert ui.save(window, name="Gran's spade") == ""
     assert ui.titles(window, "attacks") == ["Gran's spade"]
 
@@ -126,3 +126,12 @@ def test_skills_are_added_one_after_another(window):
     ui.click(ui.form(window).another)
     assert len(ui.forms(window)) == 1 and ui.save(window, name="Music") == ""
     assert ui.titles(window, "skills") == ["Swimming", "Music"]
+
+
+def test_part_of_a_name_picks_an_ability_but_is_questioned_for_an_item(window):
+    assert begin(window, "Add an ability…", "poul").library.chosen.name == "Moss Poultice"
+    assert ui.editor(window).fields["name"].text() == "poul"
+    ui.form(window).discard()
+    begin(window, "Add gear…", "Peat")
+    assert "For Peat spade, pick it" in ui.save(window)
+    assert ui.save(window) == "" and counts(window) == [("Peat", 1)]

@@ -9,6 +9,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
 
 from support import sheet as ui
+from support.layout import settle
 from support.sequence import click, left, popover
 from support.sheet import Key
 from tablekeep_gui.ui.markdown import MarkdownDocument
@@ -196,3 +197,14 @@ def test_attack_on_a_weapons_row_readies_that_weapon(window, darren):
     ui.click_button(window, "Longbow", "Attack")
     dock = window.docks["Attack"]
     assert dock.seen and dock.content().attack.attacker.weapon.gear.name == "Longbow"
+
+
+def test_the_dice_stay_in_sight_beside_a_long_list_of_abilities(window, open_text):
+    window.docks.switch("player")
+    open_text(f"name: A\nabilities: [{', '.join(f'Trick {n}' for n in range(60))}]")
+    settle()
+    bar = ui.page(window).play.verticalScrollBar()
+    before = ui.spot(window, "Power"), ui.spot(window, "Trick 0")
+    bar.setValue(500)
+    assert ui.spot(window, "Power") == before[0]
+    assert ui.spot(window, "Trick 0").y() == before[1].y() - 500

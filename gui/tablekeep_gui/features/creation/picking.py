@@ -98,6 +98,9 @@ class PickPage(StepPage):
             self._sought = self.search.text()
             if self._sought.strip():
                 self.list.choose(0)
+            if self._draft and not self.list.entries:
+                self.shown = None
+                self.card.fill(self._draft, None)
         if self.list and self.list.chosen and self._draft and self.list.chosen is not self.shown:
             self.shown = self.list.chosen
             self.card.fill(self._draft, self.shown)

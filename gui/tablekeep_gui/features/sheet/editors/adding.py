@@ -65,7 +65,8 @@ class AddDialog(FieldsDialog):
             "Nothing in the library matches. It can still be added as your own."
         )
         self.preview, self.done_so_far = Preview(lambda advice: None), label(look="good", wrap=True)
-        self.own = button("", self._make_own)
+        self.own = button("Make your own…", partial(self._edit_first, own=True))
+        self.change = button("Change it first…", partial(self._edit_first, own=False))
         self.pays, self.ammo = Tick("", buying, "Pay for it"), Tick("", True, "With ammunition")
         self._details = self._detail_fields()
         noun = "a weapon" if weapons else "gear" if self._is_gear else "an ability"
@@ -76,6 +77,7 @@ class AddDialog(FieldsDialog):
             window, title, fields, self._add, verb="Add", rule=rule, width=860, again=self._next
         )
         self.buttons.insertWidget(0, self.own)
+        self.buttons.insertWidget(1, self.change)
         self.library.chosen_changed.connect(self._follow_choice)
         self.library.doubleClicked.connect(self.submit)
         self.library.completed.connect(self._on_completed)
@@ -156,10 +158,18 @@ class AddDialog(FieldsDialog):
             self._choose_namesake()
 
     def _choose_namesake(self) -> None:
-        names = [plain(entry.name) for entry in self.library.entries]
-        typed = plain(self.name.text())
-        self.library.choose(names.index(typed) if typed in names else -1)
+        """Where a name alone would not do, part of a name picks its entry."""
+        names, typed = (
+            [plain(entry.name) for entry in self.library.entries],
+            plain(self.name.text()),
+        )
+        near = bool(self._near_match()) and not self._is_plain
+        self.library.choose(names.index(typed) if typed in names else 0 if near else -1)
         self._follow_choice()
+
+    def _near_match(self) -> str:
+        typed, best = plain(self.name.text()), self.library.entries[:1]
+        return best[0].name if typed and best and f" {typed}" in f" {plain(best[0].name)}" else ""
 
     def _follow_choice(self) -> None:
         chosen, typed = self.library.chosen, self.name.text().strip()
@@ -168,7 +178,7 @@ class AddDialog(FieldsDialog):
             start = chosen if isinstance(chosen, Gear) else Gear("")
             for key in ("count", "price", "bulk") if self._is_gear else ():
                 self._details[key].start_from(getattr(start, key))
-        offer(self.own, "Change it first…" if chosen else "Make your own…")
+        self.change.setVisible(bool(chosen))
         if chosen:
             character = self._character
             said = plain_words(worked_out(character, chosen), character.ruleset)
@@ -235,7 +245,7 @@ class AddDialog(FieldsDialog):
         self.library.read_all()
         if not (self.library.chosen or self._is_plain):
             self.name.value()
-            self._make_own()
+            self._edit_first(own=True)
             raise Unconfirmed
         host, now = self._window.store.host, self._character
         entry = to_learn(now.sheet, self._entry())
@@ -245,7 +255,10 @@ class AddDialog(FieldsDialog):
             ask_choices(self, now, entry, self._perform)
             raise Unconfirmed
         if applied := preview(host.table, self._action(entry)):
-            self.confirm(new_warnings(now, applied.table[self._who].character))
+            doubts = new_warnings(now, applied.table[self._who].character)
+            if not self.library.chosen and (near := self._near_match()):
+                doubts.append(f"“{entry.name}” is a new item. For {near}, pick it in the list.")
+            self.confirm(doubts)
         self._perform(entry)
 
     def _perform(self, entry: Entry) -> None:
@@ -255,6 +268,7 @@ class AddDialog(FieldsDialog):
     def _next(self) -> None:
         """Stays open for another, with the same container and way of paying."""
         self._followed = object()
+        offer(self.cancel, "Done")
         if isinstance(container := self._details.get("in_"), ContainerField):
             container.offer_from(self._character)
         self.name.clear()
@@ -262,8 +276,10 @@ class AddDialog(FieldsDialog):
         self.library.refresh()
         self.focus("name")
 
-    def _make_own(self) -> None:
+    def _edit_first(self, own: bool) -> None:
         def begin() -> None:
+            if own:
+                self.library.choose(-1)
             entry, chosen = self._entry(draft=True), self.library.chosen
             if chosen:
                 entry = to_learn(self._character.sheet, entry)

@@ -38,6 +38,7 @@ class AbilityList(Provider[Listed]):
     def _row(self, usable: Usable) -> Row[Listed]:
         character, ability = self.controller.creature.character, usable.written
         words = described(character, usable.part, brief=True)
+        paid = "Paid is what you choose to pay, each time." if ability.span else ""
         row = Row(
             Listed(usable),
             ability.name,
@@ -45,7 +46,7 @@ class AbilityList(Provider[Listed]):
             ability.text,
             chips=using.uses_chips(character, usable.part),
             buttons=(using.USE,) * ability.is_active,
-            tip=(formulas_text(character, usable.part),),
+            tip=(ability.text[:2000], formulas_text(character, usable.part), paid),
             rule="V11" if ability.when else "V7" if ability.is_active else "V4",
             depth=int(usable.action is not None),
             place=Place("abilities", usable.entry) if usable.action is None else None,

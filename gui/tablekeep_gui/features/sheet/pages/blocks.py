@@ -98,6 +98,8 @@ def place(cells: Sequence[Cell], columns: int, left: int, top: int, width: int) 
     """Flows the cells left to right, then down. Gives the bottom edge."""
     gap = px(GAPS["node"])
     columns = max(1, min(columns, (width + gap) // (px(NARROWEST_COLUMN) + gap)))
+    if columns == 3 and [span for span, _ in cells] == [1] * 4:
+        columns = 2  # or the fourth would stand alone
     pitch = (width + gap) / columns
     column, bottom = 0, top
     for span, parts in cells:

@@ -31,7 +31,6 @@ _TITLES: dict[Column, tuple[str, str]] = {
     "bulk": ("Bulk", "right"),
     "price": ("Price", "right"),
 }
-_WIDEST = 1100
 _NOTHING = "Nothing is carried yet. Add or Buy offers the library, and takes any other name too."
 
 
@@ -134,7 +133,7 @@ class GearPage(Paper):
         self.arrange()
 
     def lay_out(self, width: int) -> int:
-        top, width = px(6), min(width, px(_WIDEST))
+        top = px(6)
         height = self.purse.heightForWidth(width - px(14))
         self.purse.setGeometry(MARGIN + px(8), top, width - px(14), height)
         top = self.view.fit(MARGIN, top + height + px(6) + self.head.fit(width), width)

@@ -32,7 +32,8 @@ class Outline:
         self.rolled = _dice_bands(controller)
         attacks, items = (AtHandList(controller, weapons) for weapons in (True, False))
         self.usable: list[Provider[Any]] = [attacks, AbilityList(controller), items]
-        self.used: list[Band] = [(1, [(1, self.usable)])]
+        self.used: list[Band] = [(1, [(1, self.usable[:2])])]
+        self.items: list[Band] = [(1, [(1, [items])])]
         self.passing: list[Band] = [(1, [(1, [self.conditions, self.effects])])]
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from PySide6.QtCore import QPoint
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
@@ -13,7 +14,7 @@ from tablekeep_gui.features.sheet.pages.paper import MARGIN, Paper
 from tablekeep_gui.ui.theme import px
 
 _TWO_COLUMNS = 880
-"""From this width on, what is used stands beside what is rolled."""
+"""From this width on, attacks and abilities stand beside the rest."""
 
 
 class PlayPage(Paper):
@@ -26,6 +27,9 @@ class PlayPage(Paper):
         self.notes.grown.connect(self._follow_typing)
         self.notes.edit.cursorPositionChanged.connect(self._follow_typing)
         self._outline: Outline | None = None
+        self._pinned: list[tuple[QWidget, int]] = []
+        self._pinned_height = 0
+        self.verticalScrollBar().valueChanged.connect(self._pin)
 
     def show_creature(self, outline: Outline, before: Sequence[QWidget]) -> None:
         """`before` are the stops for Tab that lead to it."""
@@ -34,7 +38,7 @@ class PlayPage(Paper):
             self.notes.edit.show_notes()
         for one in outline.usable:
             one.follow_play()
-        bands = (*outline.rolled, *outline.used, *outline.passing)
+        bands = (*outline.rolled, *outline.used, *outline.items, *outline.passing)
         self.show_lists([one for _, stacks in bands for _, lists in stacks for one in lists])
         self.order_stops(before, [self.notes.edit])
         self.arrange()
@@ -56,9 +60,31 @@ class PlayPage(Paper):
             whole, width = width, max(width * 9 // 20, px(492))
             left = width + px(20)
             beside = self._place(outline.used, MARGIN + left, 0, whole - left)
-        bands = (*outline.rolled, *(() if beside else outline.used), *outline.passing)
-        top = self._place(bands, MARGIN, 0, width)
-        return max(place([(1, [self.notes])], 1, MARGIN, top, width), beside)
+        used = () if beside else outline.used
+        top = self._place(
+            (*outline.rolled, *used, *outline.items, *outline.passing), MARGIN, 0, width
+        )
+        bottom = place([(1, [self.notes])], 1, MARGIN, top, width)
+        parts = (*self.blocks.values(), self.notes) if beside > bottom else ()
+        self._pinned = [(one, one.y()) for one in parts if one.x() < MARGIN + width]
+        self._pinned_height = bottom
+        self._pin()
+        return max(bottom, beside)
+
+    def _pin(self) -> None:
+        """A shorter left column stops scrolling at its end, so that the dice stay in sight."""
+        hidden = max(self._pinned_height - self.viewport().height(), 0)
+        down = max(self.verticalScrollBar().value() - hidden, 0)
+        for part, top in self._pinned:
+            part.move(part.x(), top + down)
+
+    def reach(self, view: QWidget, point: QPoint) -> None:
+        """What is above the top of a pinned column comes back only where that scrolls again."""
+        above = view.mapTo(self.viewport(), point).y() < 0
+        for part, top in self._pinned if above else ():
+            if part.isAncestorOf(view):
+                point = point - QPoint(0, part.y() - top)
+        super().reach(view, point)
 
     def commit(self) -> None:
         self.notes.edit.commit()
@@ -71,4 +97,5 @@ class PlayPage(Paper):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
+        self._pin()
         self._follow_typing()

@@ -23,6 +23,10 @@ LINES: dict[Style, int] = {"node": 25, "entry": 30, "item": 28, "fact": 22, "chi
 _BUTTON_WIDTH = 52
 """An entry's buttons are at least this wide, so that they line up from row to row."""
 _LONGEST_TEXT = 600
+_ROOMY = 440
+"""In less width, a description is cut to one line if the row also says what the entry does."""
+_JOINS = re.compile(r"(?<=[0-9]) | (?=[0-9·])")
+"""The spaces at which a line does not break, so that a number stays with its word."""
 _NO_WRAP = 10**6
 
 
@@ -57,7 +61,9 @@ def words_of(row: Row[object], style: Style, width: int, below: int = 0) -> QTex
     if style == "entry":
         text = row.text.strip()
         text = text if len(text) <= _LONGEST_TEXT else f"{text[:_LONGEST_TEXT]}…"
-        first = title + rest
+        if row.detail and below < px(_ROOMY):
+            text = elided(" ".join(text.split()), below)
+        first = title + _JOINS.sub("\u00a0", rest)
         if row.at_rest:
             first = _one_line(title, row.detail, width - px(6), BOLD)
         whole = f"{first}\n{text}".rstrip().replace("\n", "\u2028")
@@ -67,7 +73,11 @@ def words_of(row: Row[object], style: Style, width: int, below: int = 0) -> QTex
     look.setForeground(QColor(c.muted if row.dim or style == "fact" else c.text))
     look.setFontWeight(600 if row.bold or (style == "entry" and not row.dim) else 400)
     look.setFontItalic(row.dim)
-    return paragraph(whole, NORMAL, [(0, len(title), look)], (width, below), (px(20), px(18)))
+    spans = [(0, len(title), look)]
+    if style == "entry" and not row.dim:
+        spans.append((len(title), len(first), does := QTextCharFormat()))
+        does.setForeground(QColor(c.text))
+    return paragraph(whole, NORMAL, spans, (width, below), (px(20), px(18)))
 
 
 def _depth(words: QTextLayout) -> int:

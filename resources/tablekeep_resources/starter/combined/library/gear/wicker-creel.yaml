@@ -2,7 +2,7 @@
 format: 1
 gear:
   name: Wicker creel
-  text: Carried on the back, and smells of what was last in it. (Example, not official.)
+  text: A backpack of sorts, which smells of what was last in it. (Example, not official.)
   tags: [Container]
   bulk: 1
   price: 8 Silver
