@@ -17,10 +17,11 @@ from tablekeep_rules.files.campaign.index import name_in
 from tablekeep_rules.files.rulesets import bundled_name, read_ruleset
 from tablekeep_rules.files.schema.documents import read_data
 from tablekeep_rules.files.schema.json_data import from_json, to_json
-from tablekeep_rules.files.sheets import SheetFile, companion_path
+from tablekeep_rules.files.sheets import SheetFile
 from tablekeep_rules.files.storage import disk
 from tablekeep_rules.files.storage.encoding import decode
 from tablekeep_rules.names import handles
+from tablekeep_rules.sheet.links import companion_path
 from tablekeep_rules.sheet.model import HandOff, Sheet
 
 KEPT = 100

@@ -32,6 +32,7 @@ from tablekeep_rules.names import find
 from tablekeep_rules.ruleset.model import Ruleset
 from tablekeep_rules.sheet.character import Character
 from tablekeep_rules.sheet.faults import faults
+from tablekeep_rules.sheet.links import companion_path
 from tablekeep_rules.sheet.model import Sheet
 from tablekeep_rules.sheet.spelling import respelt
 
@@ -97,11 +98,6 @@ def _warn_of_lost_companions(root: YamlNode, sheet: Sheet, path: Path, reading: 
             hint = "Put its sheet there, or correct the path, which starts from this sheet."
             message = f"The companion “{link[:200]}” cannot be found. {hint}"
             reading.report(root, ("companions", place), message, warning=True)
-
-
-def companion_path(link: str, folder: Path) -> Path:
-    """The file that a sheet in `folder` means, even one that was written on Windows."""
-    return Path(os.path.normpath(folder / link.replace("\\", "/")))
 
 
 def _home_of(path: Path) -> Path:

@@ -9,18 +9,12 @@ from tablekeep_rules.files.merge.fields import Difference
 from tablekeep_rules.files.merge.sheets import merge_sheets
 from tablekeep_rules.files.rulesets import bundled_name, load_ruleset, ruleset_path
 from tablekeep_rules.files.sent import companions_by_name, rules_mark
-from tablekeep_rules.files.sheets import (
-    SheetFile,
-    companion_path,
-    moved,
-    open_sheet,
-    read_sheet,
-    revised,
-)
+from tablekeep_rules.files.sheets import SheetFile, moved, open_sheet, read_sheet, revised
 from tablekeep_rules.files.storage.disk import read_file, real_path, write_file
 from tablekeep_rules.host.saving.arrivals import read_arrival
 from tablekeep_rules.host.saving.changes import field_text, side_text
 from tablekeep_rules.host.saving.lineage import Lineage, Relation
+from tablekeep_rules.sheet.links import companion_path
 from tablekeep_rules.sheet.model import Sheet
 
 _LOCK = "a Lock's choice is altered or removed"

@@ -220,3 +220,8 @@ def test_a_companion_attacks_on_the_shared_turn_and_is_no_likely_target(window, 
     window.store.show(wolf)
     command(window, "Attack…")
     assert (form.attacker.who, form.target.who) == (wolf, None)
+
+
+def test_a_contest_is_not_against_ones_own_companion(window, wolf):
+    sides = window.docks["Contest"].reveal().form.sides
+    assert [side.who for side in sides] == [wolf, None]

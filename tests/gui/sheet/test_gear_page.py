@@ -144,9 +144,11 @@ def test_a_count_is_typed_or_changed(window, gear, text, count):
     assert carried(window)["Candle"][0] == count
 
 
-def drag(window, title, onto):
+def drag(window, title, onto, down=13):
     view, start = ui.locate(window, title, "gear")
-    ends = (view.rect_of(n).topLeft() + QPoint(40, 12) for n in (start, ui.locate(window, onto)[1]))
+    ends = (
+        view.rect_of(n).topLeft() + QPoint(40, down) for n in (start, ui.locate(window, onto)[1])
+    )
     QTest.mousePress(view.viewport(), ui.LEFT, pos=next(ends))
     QTest.mouseMove(view.viewport(), end := next(ends))
     QTest.mouseRelease(view.viewport(), ui.LEFT, pos=end)
@@ -154,7 +156,7 @@ def drag(window, title, onto):
 
 def test_a_drag_packs_and_unpacks_but_a_key_only_moves(window, gear):
     drag(window, "Rope", "Sack")
-    drag(window, "Biscuit", "Axe")
+    drag(window, "Biscuit", "Axe", down=26)
     assert (carried(window)["Rope"], carried(window)["Biscuit"]) == ((1, "Sack"), (9, ""))
     ui.press_on(window, "Axe", Key.Key_Up, Qt.KeyboardModifier.AltModifier)
     assert ui.titles(window, "gear") == ["Axe", "Sack", "Rope", "Candle", "Biscuit"]
@@ -206,3 +208,10 @@ def test_add_and_the_columns_stay_in_sight_above_a_long_table(window, open_text)
     gear.verticalScrollBar().setValue(600)
     for part in (gear.adder, gear.head.titles["price"]):
         assert part.visibleRegion().boundingRect() == part.rect()
+
+
+def test_any_item_takes_what_is_dropped_on_its_middle_and_is_passed_at_its_edge(window, gear):
+    drag(window, "Axe", "Rope", down=2)
+    assert ui.titles(window, "gear")[:2] == ["Axe", "Rope"] and carried(window)["Axe"] == (1, "")
+    drag(window, "Axe", "Rope")
+    assert carried(window)["Axe"] == (1, "Rope")

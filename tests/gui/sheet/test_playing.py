@@ -254,7 +254,7 @@ def test_stacks_step_by_the_rules_and_are_typed_as_a_ruling(window, darren, last
 
 def test_rows_are_reordered_by_dragging_keys_and_menu(window, darren):
     view, _ = ui.locate(window, "Chainmail")
-    start, end = (view.rect_of(n).topLeft() + QPoint(12, 12) for n in (0, 2))
+    start, end = (view.rect_of(n).topLeft() + QPoint(12, 25) for n in (0, 2))
     QTest.mousePress(view.viewport(), ui.LEFT, pos=start)
     QTest.mouseMove(view.viewport(), end)
     QTest.mouseRelease(view.viewport(), ui.LEFT, pos=end)

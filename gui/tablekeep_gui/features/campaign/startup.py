@@ -23,9 +23,10 @@ def settle_in(window: Window) -> None:
 
 
 def layout_for_sheets(window: Window) -> DockLayout:
-    """The player's, if the sheet in front is a player character's or a companion's."""
+    """The player's, if the sheet in front is a player's own and no campaign's."""
     store = window.store
-    return "player" if store.current and store.table.is_players(store.current.id) else "gm"
+    own = store.current and store.table.is_players(store.current.id) and not window.campaign
+    return "player" if own else "gm"
 
 
 def arrive(window: Window, paths: Sequence[Path]) -> None:

@@ -1,10 +1,11 @@
 """The names of a sheet's companions, which only their own files know. No Qt here."""
 
 from collections.abc import Callable
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 
 from tablekeep_rules.errors import TablekeepError
 from tablekeep_rules.sheet.character import Character
+from tablekeep_rules.sheet.links import companion_path
 
 
 def companion_names(
@@ -12,10 +13,11 @@ def companion_names(
 ) -> tuple[str, ...]:
     """`file` is the character's own. One that cannot be read goes by the name of its file."""
 
-    def name(link: PurePosixPath) -> str:
+    def name(path: Path) -> str:
         try:
-            return read(file.parent / link) if file and read else link.stem
+            return read(path) if file and read else path.stem
         except TablekeepError:
-            return link.stem
+            return path.stem
 
-    return tuple(name(PurePosixPath(one.replace("\\", "/"))) for one in character.sheet.companions)
+    folder = file.parent if file else Path()
+    return tuple(name(companion_path(one, folder)) for one in character.sheet.companions)

@@ -136,7 +136,11 @@ class ContestForm(RollingForm):
         for side in self.sides:
             if side.who not in table.creatures and not (side.elsewhere and side.nobody()):
                 likely, playing = (*store.subjects, *table.order, *table.creatures), table.playing
-                free = (who for who in likely if who in playing and not self.has(who))
+                seated = {table.player_of(o.who) for o in self.sides if o.who in playing} - {None}
+                others = (who for who in likely if who in playing and not self.has(who))
+                free = (
+                    who for who in others if not side.nobody() or table.player_of(who) not in seated
+                )
                 side.take(min(free, key=lambda who: table[who].hidden, default=None))
             side.fill(table, () if side.who is None else store.picks(side.who))
             side.remove.setVisible(len(self.sides) > 2)

@@ -161,9 +161,10 @@ class SheetPage(QWidget):
         self.pools.setGeometry(MARGIN, top + px(4), width, height)
         top, tabs = top + height + px(6), self.tabs.sizeHint()
         self.tabs.setGeometry(MARGIN, top, tabs.width(), tabs.height())
-        hint = self.front.hint
+        hints = self.front.hint, self.front.hint.partition(". ")[0] + "."
+        hint = next((one for one in hints if whole_width(one) + px(30) <= width - tabs.width()), "")
         wide = whole_width(hint) + px(6)
-        self._hint.setText(hint if wide + px(24) <= width - tabs.width() else "")
+        self._hint.setText(hint)
         self._hint.setGeometry(
             MARGIN + width - wide, top, wide * bool(self._hint.text()), tabs.height()
         )

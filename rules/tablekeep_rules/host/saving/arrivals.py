@@ -20,12 +20,13 @@ from tablekeep_rules.files.rulesets import (
 from tablekeep_rules.files.schema.documents import read_document
 from tablekeep_rules.files.schema.sheet_shape import SHEET
 from tablekeep_rules.files.sent import companions_by_name, is_as_sent, rules_mark
-from tablekeep_rules.files.sheets import SheetFile, companion_path, open_sheet, read_sheet, revised
+from tablekeep_rules.files.sheets import SheetFile, open_sheet, read_sheet, revised
 from tablekeep_rules.files.storage import disk
 from tablekeep_rules.host.saving.keeper import Keeper
 from tablekeep_rules.host.saving.lineage import Lineage, are_related, holds_all, lineage_of
 from tablekeep_rules.names import same
 from tablekeep_rules.ruleset.model import Ruleset
+from tablekeep_rules.sheet.links import companion_path
 from tablekeep_rules.sheet.model import HandOff, Sheet
 from tablekeep_rules.table.core.state import Creature
 from tablekeep_rules.table.turns.roster import holder_of

@@ -16,12 +16,13 @@ from tablekeep_rules.files.sent import (
     sealed,
     version_in,
 )
-from tablekeep_rules.files.sheets import companion_path, open_sheet, read_sheet
+from tablekeep_rules.files.sheets import open_sheet, read_sheet
 from tablekeep_rules.files.storage import backups
 from tablekeep_rules.files.storage.disk import file_stem, real_path
 from tablekeep_rules.host.saving.keeper import Keeper
 from tablekeep_rules.host.saving.lineage import are_related, lineage_of, set_mark
 from tablekeep_rules.host.saving.receiving import Receipt
+from tablekeep_rules.sheet.links import companion_path
 from tablekeep_rules.table.core.state import Creature
 
 

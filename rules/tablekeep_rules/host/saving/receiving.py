@@ -8,7 +8,6 @@ from tablekeep_rules.files.merge.fields import Difference, Take
 from tablekeep_rules.files.merge.sheets import Merged, merge_sheets
 from tablekeep_rules.files.rulesets import load_ruleset
 from tablekeep_rules.files.sent import companions_by_name, rules_mark
-from tablekeep_rules.files.sheets import companion_path
 from tablekeep_rules.files.storage.disk import file_stem, real_path, relative_text
 from tablekeep_rules.host.saving.arrivals import adopt, heading_of, read_arrival, rules_here
 from tablekeep_rules.host.saving.changes import WordedDifference
@@ -17,6 +16,7 @@ from tablekeep_rules.host.saving.keeper import Keeper
 from tablekeep_rules.host.saving.lineage import Relation, are_related, lineage_of, set_mark
 from tablekeep_rules.names import same
 from tablekeep_rules.sheet.character import Character
+from tablekeep_rules.sheet.links import companion_path
 from tablekeep_rules.sheet.model import HandOff, Sheet
 from tablekeep_rules.wording import listed
 

@@ -3,7 +3,6 @@
 Field names are the keys of table.json, so a new field needs a default and none is renamed.
 """
 
-import os
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from operator import attrgetter
@@ -17,6 +16,7 @@ from tablekeep_rules.ruleset.language.kinds import environment_of
 from tablekeep_rules.ruleset.model import Amount, Ruleset
 from tablekeep_rules.sheet.character import Character
 from tablekeep_rules.sheet.effects import Value, modified
+from tablekeep_rules.sheet.links import companion_source
 from tablekeep_rules.sheet.model import Ability, Effect, Sheet
 
 GM = 0
@@ -89,8 +89,8 @@ class Creature:
     @property
     def companion_files(self) -> list[str]:
         """A copy has no folder, and so no companions."""
-        folder, paths = os.path.dirname(self.source), self.sheet.companions if self.source else ()
-        return [os.path.realpath(os.path.join(folder, one.replace("\\", "/"))) for one in paths]
+        links = self.sheet.companions if self.source else ()
+        return [companion_source(link, self.source) for link in links]
 
     @property
     def is_dead(self) -> bool:

@@ -11,6 +11,7 @@ from tablekeep_gui.features.sheet.places import Place
 from tablekeep_gui.features.sheet.rows.provider import Provider, RowCommands
 from tablekeep_gui.features.sheet.rows.row import Chip, Row
 from tablekeep_gui.shell.command import Command, submenu
+from tablekeep_rules.names import sort_key
 from tablekeep_rules.sheet.abilities import Usable, usables
 from tablekeep_rules.sheet.character import Character
 from tablekeep_rules.sheet.containers import nested
@@ -160,7 +161,7 @@ class GearList(Provider[Carried]):
             if at not in itself
         }
         usual = [homes.pop(at) for at in containers_in(gear) if at in homes]
-        others = list(homes.values())
+        others = sorted(homes.values(), key=lambda home: sort_key(home.title))
         return (
             [*usual, submenu("Something else", lambda: others)]
             if usual and others

@@ -101,13 +101,12 @@ class GearTable(GearList):
         one, two = row.subject.place.index, other.subject.place.index
         return not self._order and one != two and self._held.get(one) == self._held.get(two)
 
-    def dropping(self, row: Row[Carried], onto: Row[Carried]) -> Action | None:
-        """Onto a container it goes inside, and onto another item it goes beside that."""
+    def dropping(self, row: Row[Carried], onto: Row[Carried], inside: bool) -> Action | None:
         one, two = row.subject.place.index, onto.subject.place.index
-        home = two if two in self._containers else self._held.get(two)
+        home = two if inside else self._held.get(two)
         if one != two and home != self._held.get(one):
             return Pack(self.controller.who, one, home)
-        return super().dropping(row, onto)
+        return None if inside else self.swapping(row, onto)
 
     def retype(self, row: Row[Carried], text: str) -> EditItem:
         """With a sign, it is a change of the count."""

@@ -29,7 +29,7 @@ _TITLES: dict[Column, tuple[str, str]] = {
     "name": ("Item", "left"),
     "count": ("Count", ""),
     "bulk": ("Bulk", "right"),
-    "price": ("Price", "right"),
+    "price": ("Price each", "right"),
 }
 _NOTHING = "Nothing is carried yet. Add or Buy offers the library, and takes any other name too."
 
@@ -87,7 +87,7 @@ class GearHead(QWidget):
 
 
 class GearPage(Paper):
-    hint = "Type -25 in a coin's box to pay."
+    hint = "Type -25 in a coin's box to pay. Drag one item onto another to pack it."
 
     def __init__(self, controller: SheetController) -> None:
         super().__init__(controller, "Gear")

@@ -34,6 +34,8 @@ from tablekeep_gui.ui.theme import px
 
 NOWHERE = QPoint(-1, -1)
 Part = Button | Literal["value", "dots", "body"]
+Ring = Literal["", "focus", "pointer", "above", "below"]
+"""What is marked: the keyboard's row, the one that a dragged row would land on, or its edge."""
 _PICTURES = Pictures(2.5)
 
 
@@ -105,8 +107,7 @@ class RowDelegate(QStyledItemDelegate):
         self.width = px(200)
         """The most that a row may take."""
         self.pointer = NOWHERE
-        self.ring: Literal["", "focus", "pointer"] = ""
-        """Which row is ringed: the keyboard's, or the one where a dragged row would land."""
+        self.ring: Ring = ""
 
     def shape(self, row: Row[object]) -> RowGeometry:
         return shape(row, self.look, self.width)
@@ -143,7 +144,10 @@ class RowDelegate(QStyledItemDelegate):
             paint_button(painter, parts.buttons[part], part, True)
         elif parts.dots.contains(self.pointer - rect.topLeft()):
             _paint_dots(painter, parts.dots, True)
-        if ringed:
+        if ringed and self.ring in ("above", "below"):
+            y = (parts.height - px(3)) * (self.ring == "below")
+            painter.fillRect(0, y, parts.width, px(3), QColor(theme.colours().accent))
+        elif ringed:
             paint_box(painter, whole.translated(-rect.topLeft()), "", theme.colours().accent, 2)
         painter.restore()
 

@@ -149,7 +149,7 @@ def _at_widest(chip: Chip) -> str:
 
 def table_columns(width: int) -> list[QRect]:
     """Those of the name, the count, the bulk and the price."""
-    widths = (84, 46, 104) if width >= px(480) else (66, 36, 60)
+    widths = (84, 46, 104) if width >= px(480) else (62, 42, 80)
     edges = list(accumulate(map(px, reversed(widths)), sub, initial=width - px(24)))
     line, bounds = px(LINES["item"]), pairwise([px(3), *reversed(edges)])
     return [QRect(left, 0, right - left, line) for left, right in bounds]

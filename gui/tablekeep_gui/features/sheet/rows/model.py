@@ -29,6 +29,8 @@ class SheetModel(ListModel[Row[Any]]):
         )
         self._controller, self._near = controller, view
         self.provider: Provider[Any] = Provider(controller)
+        self.drops_inside = False
+        """The row that is being dragged is over the middle of another."""
 
     def flags(self, index: Index) -> Flag:
         if (at := index.row()) < 0:
@@ -45,12 +47,14 @@ class SheetModel(ListModel[Row[Any]]):
         )
 
     def can_drop(self, one: int, other: int) -> bool:
-        return self.provider.dropping(self.rows[one], self.rows[other]) is not None
+        return (
+            self.provider.dropping(self.rows[one], self.rows[other], self.drops_inside) is not None
+        )
 
     def moveRows(self, parent: Index, first: int, count: int, target: Index, gap: int) -> bool:
         """One entry at a time, which is dropped on the last row that it passes."""
         passed = gap - (gap > first)
         if count != 1 or not 0 <= min(first, passed) <= max(first, passed) < len(self.rows):
             return False
-        action = self.provider.dropping(self.rows[first], self.rows[passed])
+        action = self.provider.dropping(self.rows[first], self.rows[passed], self.drops_inside)
         return action is not None and self._controller.store.perform(action, self._near)

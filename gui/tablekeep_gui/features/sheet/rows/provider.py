@@ -74,7 +74,8 @@ class Provider(Generic[S]):
             return None
         return MoveItem(self.controller.who, row.place.section, row.place.index, other.place.index)
 
-    def dropping(self, row: Row[S], onto: Row[S]) -> Action | None:
+    def dropping(self, row: Row[S], onto: Row[S], inside: bool) -> Action | None:
+        """`inside` is for the middle of a row, as against its edge."""
         return self.swapping(row, onto)
 
     def entry_commands(self, place: Place, action: int | None = None) -> RowCommands:

@@ -7,7 +7,7 @@ from PySide6.QtGui import QContextMenuEvent, QFocusEvent, QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QLineEdit, QListView, QMenu, QStyledItemDelegate
 
 from tablekeep_gui.features.sheet.controller import SheetController
-from tablekeep_gui.features.sheet.rows.delegate import NOWHERE, Part
+from tablekeep_gui.features.sheet.rows.delegate import NOWHERE, Part, Ring
 from tablekeep_gui.features.sheet.rows.fitted_view import FittedView
 from tablekeep_gui.features.sheet.rows.provider import RowCommands
 from tablekeep_gui.features.sheet.rows.row import Row, Style
@@ -17,6 +17,7 @@ from tablekeep_gui.ui.controls import ENTER, set_rule
 from tablekeep_gui.ui.lists.dragging import RowDrag
 from tablekeep_gui.ui.lists.model import Index
 from tablekeep_gui.ui.painting import Button
+from tablekeep_gui.ui.theme import px
 
 Key = Qt.Key
 STEP_KEYS = {"+": 1, "=": 1, "-": -1}
@@ -96,6 +97,8 @@ class RowView(FittedView):
 
     def _gap_at(self, dragged: int, point: QPoint) -> int | None:
         place = self.indexAt(point).row()
+        from_middle = abs(point.y() - self.rect_of(place).center().y())
+        self._model.drops_inside = self.look == "item" and from_middle <= px(7)
         lands = place >= 0 and dragged < len(self.rows) and self._model.can_drop(dragged, place)
         return place + (place > dragged) if lands else None
 
@@ -125,7 +128,10 @@ class RowView(FittedView):
         self._point(point)
         self._drag.move(point)
         if self._drag.at is not None:
-            self.delegate.ring, cursor = "pointer", Qt.CursorShape.ClosedHandCursor
+            gap, cursor = self._drag.gap, Qt.CursorShape.ClosedHandCursor
+            edge: Ring = "above" if gap == self.indexAt(point).row() else "below"
+            between = self.look == "item" and not self._model.drops_inside
+            self.delegate.ring = "" if gap is None else edge if between else "pointer"
             self.reached.emit(point)
         elif self._under(point)[1] == "value":
             cursor = Qt.CursorShape.IBeamCursor
