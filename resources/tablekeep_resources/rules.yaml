@@ -658,7 +658,7 @@ rules:
     parts:
       - ours: Any item can hold others. A stowed container stows all that it holds, and is handed over with it. What is inside still counts toward bulk.
       - ours: A companion of a player who plays alone shares that player's turn, which counts once towards a cast. It rests when its owner does.
-      - ours: Items stack if they differ only in how they are carried, or in that one has no price.
+      - ours: Items stack if they differ only in how they are carried, or in that one has no price. One with its own uses or charges does not, nor does a container that holds something. What is spent of an item goes with it to a new owner, and its upkeep ends.
       - site: A tenth of a Bulk is written N1, and four tenths N4.
         only: [rising-legends]
 

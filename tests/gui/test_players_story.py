@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QFileDialog, QPushButton
 from support import sheet as ui
 from support.layout import settle
 from support.pdfs import Pdf
-from support.rolling import click, dialog, left, panel, tick, type_in
+from support.rolling import click, create, dialog, left, panel, tick, type_in
 from support.sequence import popover
 from tablekeep_gui.features.campaign.startup import arrive
 from tablekeep_gui.features.campaign.welcome import Welcome
@@ -67,7 +67,7 @@ def make_a_healer(window):
     type_in(steps.abilities.search, "Moss Poultice", enter=True)
     click(steps.next)
     type_in(steps.gear.basket.coins["Gold"], "20")
-    click(steps.finish)
+    create(steps)
     settle()
     assert window.for_player and not window.notices.shown
     assert "heal 4" in ui.row_of(window, "Moss Poultice").detail  # 1 + Level 1 + Willpower 2

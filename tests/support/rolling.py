@@ -53,6 +53,13 @@ def dialog(window, kind=QDialog):
     return next(one for one in window.findChildren(kind) if one.isVisible())
 
 
+def create(steps):
+    """Clicks Create, and again if it only asks about free skills or increases that are left."""
+    click(steps.finish)
+    if steps.isVisible() and steps.problem.text().startswith("You can still"):
+        click(steps.finish)
+
+
 def start_fight(window, first, enemy="goblin"):
     """`first` acts, and two copies of the enemy follow. Gives the copies' ids."""
     window.store.host.perform(roster.Join((first,), 20))

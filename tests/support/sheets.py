@@ -145,7 +145,7 @@ ITEMS = {
     "effects": st.builds(replace, effects, name=names, rounds=maybe(counts)),
     "abilities": abilities,
     "gear": gear,
-    "purse": st.builds(Amount, st.sampled_from(["Gold", "Copper", "Pearls"]), counts),
+    "purse": st.builds(Amount, st.sampled_from(["Gold", "Copper", "Pearls"]), st.integers(1, 50)),
     "story": st.builds(Chapter, names, prose),
     "ledger": st.builds(LedgerEntry, names, st.integers(-5, 5), st.just("2026-12-25")),
 }

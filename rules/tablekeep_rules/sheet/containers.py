@@ -14,6 +14,13 @@ class Packed(NamedTuple):
     depth: int
 
 
+class Load(NamedTuple):
+    items: int
+    """How many stacks are inside, however deep."""
+    bulk: Fraction
+    """Theirs and the container's."""
+
+
 def named_holders(gear: Sequence[Gear]) -> dict[int, int]:
     """By an item's place, that of the item which its `in` names. Of namesakes it means another."""
     if not any(item.in_ for item in gear):
@@ -68,9 +75,18 @@ def packed_away(gear: Sequence[Gear]) -> set[int]:
     return away
 
 
-def bulk_with_contents(gear: Sequence[Gear], place: int) -> Fraction:
-    places = [place, *(one.place for one in nested(gear, place))]
-    return sum((gear[one].bulk * gear[one].count for one in places), Fraction(0))
+def loads(gear: Sequence[Gear]) -> dict[int, Load]:
+    """By the place of each item that holds anything."""
+    held, found = holders(gear), dict[int, Load]()
+
+    def load(place: int) -> Load:
+        return found.get(place) or Load(0, gear[place].bulk * gear[place].count)
+
+    for place, _ in reversed(list(nested(gear))) if held else ():
+        if (holder := held.get(place)) is not None:
+            own, outer = load(place), load(holder)
+            found[holder] = Load(outer.items + own.items + 1, outer.bulk + own.bulk)
+    return found
 
 
 def packed(gear: Sequence[Gear], wanted: dict[int, int | None]) -> tuple[Gear, ...]:
@@ -87,9 +103,14 @@ def repacked(old: Sequence[Gear], new: Sequence[Gear], were: Sequence[int]) -> t
 
     What a removed container held goes to where that container was.
     """
-    held, now, wanted = holders(old), {was: at for at, was in enumerate(were)}, {}
+    now, wanted = {was: at for at, was in enumerate(were)}, {}
+    # An `in` that was edited names an item as it was called before the change.
+    edited = {was: new[at].in_ for was, at in now.items() if new[at].in_ != old[was].in_}
+    held = holders(
+        [replace(one, in_=edited[n]) if n in edited else one for n, one in enumerate(old)]
+    )
     for at, was in enumerate(were):
-        if was in held and new[at].in_ == old[was].in_:
+        if was in held:
             holder: int | None = held[was]
             while holder is not None and holder not in now:
                 holder = held.get(holder)

@@ -68,6 +68,14 @@ def heading(ability: Ability) -> str:
     return f"({'; '.join(filter(None, parts))})" if any(parts) else ""
 
 
+def casting_text(ability: Ability, ruleset: Ruleset) -> list[str]:
+    """Nothing if it lands in its user's own turn, or its cost is no plain number (S5)."""
+    energy = ruleset.subject(ruleset.roles.energy)
+    costs = (part.amount for part in ability.cost if ruleset.subject(part.name) == energy)
+    turns = next((one for one in costs if isinstance(one, int)), 0)
+    return [f"takes {turns} turns"] * (ruleset.casts_slowly and turns > 1 and not ability.when)
+
+
 def ability_details(
     ability: Ability, ruleset: Ruleset, brief: bool = False, left: int | None = None
 ) -> list[str]:
@@ -84,6 +92,7 @@ def ability_details(
     if ability.uses is not None:
         of = "" if left in (None, ability.uses) else f"{left} of "
         details.append(f"{of}{counted(ability.uses, 'use')} a {ability.per}")
+    details += casting_text(ability, ruleset)
     details += [f"uses {ability.ammo}"] if ability.ammo else []
     details += filter(None, [ability.range and f"range {ability.range}", ability.area])
     if ability.dc is not None:

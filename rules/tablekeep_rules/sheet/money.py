@@ -11,9 +11,10 @@ from tablekeep_rules.ruleset.model import Amount, Ruleset
 from tablekeep_rules.sheet.model import Gear
 
 Money = tuple[Amount, ...]
-_PART = re.compile(
-    r"([0-9]{1,3}(?:,[0-9]{3})+|[0-9]{1,12})\s*([^\W\d][^0-9,;+]*?)\s*(?:[,;+]|\band\b|(?=[0-9])|$)\s*"
-)
+_AFTER_A_COIN = re.compile(r"(?: (?:pieces?|coins?|each|apiece))+$", re.IGNORECASE)
+THOUSANDS = r"[0-9]{1,3}(?:,[0-9]{3})+|[0-9]{1,12}"
+"""A number of coins, with commas only between thousands."""
+_PART = re.compile(rf"({THOUSANDS})\s*([^\W\d][^0-9,;+]*?)\s*(?:[,;+]|\band\b|(?=[0-9])|$)\s*")
 
 
 def coins(ruleset: Ruleset) -> list[Amount]:
@@ -33,7 +34,10 @@ def pick_coin(typed: str, ruleset: Ruleset, purse: Money = ()) -> str:
     known = [coin.name for coin in (*coins(ruleset), *purse)]
     if not (typed := typed.strip()):
         raise Refusal("Name the coin.")
-    if name := coin_meant(typed, known) or complete(typed, known):
+    bare = _AFTER_A_COIN.sub("", typed)
+    if name := coin_meant(typed, known) or coin_meant(bare, known) or complete(typed, known):
+        return name
+    if re.fullmatch("[gsc]p", fold(typed)) and (name := complete(typed[0], known)):
         return name
     if close := misspelt(typed, known, 0.75):
         raise Refusal(f"There is no coin called “{typed}”. Did you mean {close}?")
@@ -44,6 +48,10 @@ def parse_money(text: str, ruleset: Ruleset, purse: Money = ()) -> Money:
     """Such as "25 Gold" or "2 gold, 5 silver"."""
     money: Money = ()
     rest = " ".join(text.split())
+    many, _, name = rest.partition(" ")
+    known = (coin.name for coin in (*ruleset.currency, *purse))
+    if re.fullmatch(THOUSANDS, many) and (own := coin_meant(name, known)):
+        return added((), [Amount(own, int(many.replace(",", "")))])  # its name may have “and” in it
     while rest:
         if not (found := _PART.match(rest)):
             example = next((coin.name for coin in coins(ruleset)), "Gold")
@@ -135,9 +143,9 @@ def paid(purse: Money, money: Money, ruleset: Ruleset) -> Money | None:
     return added(purse, change)
 
 
-def respelt_coins(purse: Money, ruleset: Ruleset) -> Money:
-    """A coin takes its ruleset's spelling, unless the purse has that one too."""
-    known, taken, made = [coin.name for coin in ruleset.currency], set[str](), []
+def respelt_coins(purse: Money, spellings: Money) -> Money:
+    """A coin takes one of those spellings, unless the purse has that one too."""
+    known, taken, made = [coin.name for coin in spellings], set[str](), []
     own = {fold(one.name) for one in purse}
     for one in purse:
         name = coin_meant(one.name, known) or one.name

@@ -11,6 +11,7 @@ from tablekeep_rules.ruleset.language.quantities import is_value_name, with_form
 from tablekeep_rules.sheet.character import Character
 from tablekeep_rules.sheet.model import Ability, Effect, Gear, Lock, Sheet
 from tablekeep_rules.sheet.parts import parts_of
+from tablekeep_rules.sheet.stacks import alike
 
 Rename = Callable[[str], str]
 T = TypeVar("T")
@@ -127,10 +128,13 @@ def _moved_handles(old: Character, new: Character) -> dict[str, str]:
     """Namesakes are numbered by their places, which an edit may shift. "" is an item that went."""
     before, after = old.sheet.gear, new.sheet.gear
     now = {id(item): handle for handle, item in new.gear.items()}
-    moves = {}
+    moves, handles, kept = {}, list(new.gear), set(map(id, before))
+    changed = {handle: item for handle, item in new.gear.items() if id(item) not in kept}
     for place, (handle, item) in enumerate(old.gear.items()):
-        edited = list(new.gear)[place] if id(item) not in now and len(before) == len(after) else ""
-        moves[handle] = now.get(id(item), edited)
+        if id(item) in now or len(before) == len(after):
+            moves[handle] = now.get(id(item)) or handles[place]
+        elif handle != item.name:  # it may only have been counted or packed anew
+            moves[handle] = next((h for h, one in changed.items() if alike(one, item)), "")
     return {fold(was): handle for was, handle in moves.items() if was != old.gear[was].name}
 
 

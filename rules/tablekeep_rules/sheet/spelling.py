@@ -68,6 +68,6 @@ def respelt(sheet: Sheet, ruleset: Ruleset) -> Sheet:
         pools=_respelt(sheet.pools, aliases | _spellings(ruleset.pools)),
         conditions=_respelt(sheet.conditions, conditions),
         timers=_respelt(sheet.timers, conditions),
-        purse=respelt_coins(sheet.purse, ruleset),
+        purse=respelt_coins(sheet.purse, ruleset.currency),
     )
     return _references_respelt(sheet, ruleset)

@@ -1,10 +1,9 @@
 """Putting items into a list of gear, where more of the same stacks, and taking them out (M2)."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 
 from tablekeep_rules.names import same, spliced
-from tablekeep_rules.sheet.containers import holders, nested, packed, repacked
+from tablekeep_rules.sheet.containers import holders, nested, packed, packed_away, repacked
 from tablekeep_rules.sheet.model import Gear
 
 Items = tuple[Gear, ...]
@@ -19,28 +18,40 @@ def alike(one: Gear, other: Gear) -> bool:
     return one == replace(carried, name=one.name, in_=one.in_, price=price)
 
 
-def _joined(gear: Items, item: Gear, holder: int | None) -> tuple[Items, int]:
-    """With the item in that container, and its place. With none, its like may be anywhere."""
-    held = holders(gear)
-    likes = (at for at, own in enumerate(gear) if alike(own, item))
-    fitting = [at for at in likes if holder is None or held.get(at) == holder]
+def can_stack(own: Gear, item: Gear) -> bool:
+    """Not if a stack would share the uses or charges of one, or stow something that is in use."""
+    has_charges = item.grants or any(action.uses is not None for action in item.actions)
+    works = item.is_weapon or item.armour or item.passive or item.actions or item.does
+    return alike(own, item) and not has_charges and (own.equipped == item.equipped or not works)
+
+
+def stacked(own: Gear, item: Gear) -> Gear:
+    wielded = item.wielded or (own.wielded and own.count > 0)
+    return replace(
+        own, count=own.count + item.count, price=own.price or item.price, wielded=wielded
+    )
+
+
+def with_item_stacked(gear: Items, item: Gear) -> Items:
+    """If it names no container, it joins its like wherever that is at hand."""
+    held, away, last = holders(gear), packed_away(gear), len(gear)
+    holder, filled = holders((*gear, item)).get(last), set(held.values())
+    likes = (at for at, own in enumerate(gear) if can_stack(own, item) and at not in filled)
+    fitting = [at for at in likes if held.get(at) == holder or (holder is None and at not in away)]
     if fitting:
         place = min(fitting, key=lambda at: (not gear[at].equipped, at in held))
-        own = gear[place]
-        more = replace(own, count=own.count + item.count, price=own.price or item.price)
-        return spliced(gear, place, more), place
-    longer = repacked(gear, (*gear, item), range(len(gear)))
-    return packed(longer, {len(gear): holder} if holder is not None else {}), len(gear)
+        return spliced(gear, place, stacked(gear[place], item))
+    longer = repacked(gear, (*gear, item), range(last))
+    return longer if holder is None else packed(longer, {last: holder})
 
 
-def with_items(gear: Items, items: Sequence[Gear]) -> Items:
-    """`items` may hold each other, or name a container in `gear`."""
-    own, places = holders(items), dict[int, int]()
-    for at, _ in nested(items):
-        item = items[at]
-        holder = places[own[at]] if at in own else holders((*gear, item)).get(len(gear))
-        gear, places[at] = _joined(gear, item, holder)
-    return gear
+def with_taken(gear: Items, taken: Items) -> Items:
+    """With what `taken_out` gave. A container that holds something never stacks."""
+    if len(taken) == 1:
+        return with_item_stacked(gear, taken[0])
+    first = len(gear)
+    inside = {first + at: first + holder for at, holder in holders(taken).items()}
+    return packed((*gear, *taken), {**holders(gear), **inside})
 
 
 def taken_out(gear: Items, place: int, count: int, contents: bool) -> tuple[Items, Items]:

@@ -71,7 +71,12 @@ def _money_warnings(character: Character) -> Iterator[Fault]:
             yield Fault(("purse", place), message, warning=True)
     for place, item in enumerate(sheet.gear):
         try:
-            parse_money(item.price, ruleset, sheet.purse)
+            for coin in parse_money(item.price, ruleset, sheet.purse):
+                first = re.split(r"\W", coin.name)[0]
+                if first in coins and coin.name not in coins and not find(sheet.purse, coin.name):
+                    raise Refusal(
+                        f"“{coin.name}” counts as a coin of its own. Did you mean {first}?"
+                    )
         except Refusal as error:
             yield Fault(("gear", place, "price"), f"{item.name}'s price: {error}", warning=True)
 

@@ -5,7 +5,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFileDialog
 
 from support.campaign import click_row, names, pick
-from support.rolling import choose, click, dialog, panel, tick, type_in
+from support.rolling import choose, click, create, dialog, panel, tick, type_in
 from support.sequence import named, popover
 from tablekeep_gui.features.campaign.startup import start
 from tablekeep_rules.files.sheets import open_sheet
@@ -33,7 +33,7 @@ def make_character(window, qtbot):
     type_in(steps.who.name, "Mira")
     while steps.next.isVisible() and steps.next.isEnabled():
         click(steps.next)
-    click(steps.finish)
+    create(steps)
 
 
 def prepare_encounter(window, qtbot, enemy):

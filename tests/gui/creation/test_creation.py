@@ -3,7 +3,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QFileDialog
 
-from support.rolling import choose, click, dialog, tick, type_in
+from support.rolling import choose, click, create, dialog, tick, type_in
 from tablekeep_gui.features.creation.ledger import POINTS
 from tablekeep_gui.ui.toast import Toast
 from tablekeep_rules.files.campaign.campaigns import create_campaign
@@ -46,7 +46,7 @@ def test_making_a_character_of_nodes_then_advancing(window, rules, health):
     click(steps.spend.ladder.rungs["attributes/Focus"].down)
     assert steps.tally.left.shown() == {"Skills": "5 of 7", "XP": "2 of 5"}
     assert tuple(health.split()) in steps.tally.pools.shown().items()
-    click(steps.finish)
+    create(steps)
     sheet = on_disk(window)
     assert (sheet.name, sheet.xp) == ("Mira", 2)
     assert [skill.name for skill in sheet.skills] == ["Swords", "Beekeeping"]
@@ -66,7 +66,7 @@ def test_making_a_character_of_tiers_then_advancing(window):
         click(steps.spend.ladder.rungs["tiers/Martial"].up)
     assert steps.tally.left.shown() == {"Increases": "10 of 12"}
     assert steps.tally.pools.shown()["Grit"] == str(5 + (3 + 3) // 2)
-    click(steps.finish)
+    create(steps)
 
     window.commands.find("Advance…").trigger()
     advance = dialog(window)
@@ -91,7 +91,7 @@ def test_a_campaigns_house_rules_come_first(window, tmp_path, kind, shelf):
     choose(steps.who.kind, kind)
     assert steps.who.ruleset.currentText() == "Tall tales"
     assert steps.tally.left.shown()["XP"] == "8 of 8"
-    click(steps.finish)
+    create(steps)
     assert window.store.keeper.path_of(window.store.current_id).parent == folder / shelf
     assert window.store.current.ruleset.name == "Tall tales"
 
@@ -114,7 +114,7 @@ def test_a_portrait_and_a_file_that_is_none(window, tmp_path, monkeypatch):
         monkeypatch.setattr(QFileDialog, "getOpenFileName", lambda *_, answer=answer: answer)
         click(steps.who.choose)
     assert "cannot be read as a picture" in steps.findChild(Toast).text()
-    click(steps.finish)
+    create(steps)
     assert on_disk(window).portrait.startswith("/9j/")
 
 
@@ -163,3 +163,11 @@ def test_advancing_undoes_only_its_own_steps_and_holds_still(window, open_sample
     assert (advance.balance.text(), advance.undo.isEnabled()) == ("1 XP", False)
     window.store.perform(Spend(darren, 1, "Energy"))
     assert not advance.undo.isEnabled()
+
+
+def test_free_increases_are_not_given_up_without_a_question(window):
+    steps = begin(window, "Oren", "Rising Legends")
+    click(steps.finish)
+    assert "still place 12 increases" in steps.problem.text() and window.store.current is None
+    click(steps.finish)
+    assert window.store.current.name == "Oren"

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QLabel
 
 from support import tour
 from support.layout import cut_text, settle
-from support.rolling import choose, click, dialog, tick, type_in
+from support.rolling import choose, click, create, dialog, tick, type_in
 from tablekeep_rules.files.campaign.library import parse_entry
 from tablekeep_rules.files.sheets import open_sheet
 from tablekeep_rules.sheet.faults import faults
@@ -64,7 +64,7 @@ def test_a_healer_from_the_examples(window, rules, healing, locked, weapon, ammo
     coin, box = next(iter(gear.basket.coins.items()))
     type_in(box, "90")
 
-    click(steps.finish)
+    create(steps)
     assert steps.problem.text() == f"Choose an option for {locked}, or put it back."
     assert abilities.isVisible() and abilities.card.name.text() == locked
     options = abilities.card.locks[0, 0].buttons
@@ -72,7 +72,7 @@ def test_a_healer_from_the_examples(window, rules, healing, locked, weapon, ammo
     for name in (first, second):
         tick(options[name])
     assert not steps.problem.isVisible()
-    click(steps.finish)
+    create(steps)
 
     sheet = created(window)
     assert faults(sheet, window.store.current.ruleset) == []
@@ -128,7 +128,7 @@ def test_price_bulk_paying_and_putting_back(window, qtbot):
     QTest.keyClick(basket.taken, Qt.Key.Key_Delete)
     assert basket.taken.pairs == []
     click(page.card.take)
-    click(steps.finish)
+    create(steps)
     assert [item.name for item in created(window).gear] == ["Zz anvil"]
 
 
@@ -164,7 +164,7 @@ def test_a_lock_of_two_picks_and_one_on_an_action(window):
     assert not locks[0, 1].buttons["Oak"].isEnabled()
     tick(locks[0, 1].buttons["Ash"])
     tick(locks[1, 0].buttons["Down"])
-    click(steps.finish)
+    create(steps)
     (tree,) = created(window).abilities
     assert (tree.lock.chosen, tree.actions[0].lock.chosen) == (("Oak", "Ash"), ("Down",))
 
@@ -175,14 +175,14 @@ def test_an_entry_that_cannot_be_rolled_is_mended_or_kept_knowingly(window, rule
     steps = begin(window, rules)
     take(turn_to(steps, steps.abilities), "Zz Bolt")
     turn_to(steps, steps.gear)
-    click(steps.finish)
+    create(steps)
     card = steps.abilities.card
     assert "Storm" in steps.problem.text() and "cannot be rolled" in said(card)
     assert bool(card.learn) == mended
     if mended:
         assert card.learn["Storm"].text() == "Learn it as a domain · 1 XP"
         click(card.learn["Storm"])
-    click(steps.finish)
+    create(steps)
     assert (faults(created(window), window.store.current.ruleset) == []) == mended
 
 

@@ -6,6 +6,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from support.engine import character
+from support.layout import settle
 from support.rolling import choose, click, left, panel, type_in
 from support.sequence import panel_of
 from tablekeep_gui.features.command_bar.bar import CommandBar
@@ -86,7 +87,7 @@ def test_an_attack_says_its_damage_once_the_defense_is_heard(window, darren):
     window.store.host.undo()
     assert after.detail.text() == "A hit deals the margin +1 as Slashing damage"
     click(dock.hearing.yes)
-    assert after.detail.text() == "It deals 2 Slashing damage"
+    assert after.detail.text() == "It deals 2 Slashing damage, as a win by 1"
     press(window, "Enter")
     assert dock.attack.go.isVisible() and dock.attack.target.result.isEnabled()
 
@@ -146,3 +147,14 @@ def test_the_dice_are_still_there_after_a_restart(window, darren, launch):
     assert dock.result.accessibleDescription() == "Darren's Agility: 7"
     type_in(dock.hearing.figure, "4", enter=True)
     assert last(again).margin == 3
+
+
+@pytest.mark.parametrize("title", ["Roll", "Contest", "Luck", "Attack"])
+def test_a_due_roll_takes_its_answer_whichever_dock_is_in_front(window, darren, title):
+    dock = panel(window, title)
+    window.store.perform(Use(darren, "Flame Strike", elsewhere="Wolf"))
+    settle()
+    (roll := window.docks["Sequence"].reveal().due.card.settle).setFocus()
+    click(roll)
+    settle()
+    assert window.focusWidget() is dock.hearing.figure

@@ -1,7 +1,7 @@
 """What is due shows, wherever the Sequence dock is."""
 
 import pytest
-from PySide6.QtCore import QPoint
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QTabBar
 
@@ -41,7 +41,8 @@ def test_a_dock_in_use_stays_in_front_and_the_tab_counts(window, host, fall_due,
     if typing:
         campaign.search.setFocus()
     else:
-        QTest.mouseMove(window.windowHandle(), campaign.mapTo(window, campaign.rect().center()))
+        # A simulated move depends on where an earlier test left the pointer and its buttons.
+        window.docks["Campaign"].setAttribute(Qt.WidgetAttribute.WA_UnderMouse)
     fall_due()
     assert window.docks["Campaign"].seen and campaign.search.hasFocus() == typing
     for text in ("2 due · Sequence", "1 due · Sequence"):

@@ -135,3 +135,16 @@ def test_part_of_a_name_picks_an_ability_but_is_questioned_for_an_item(window):
     begin(window, "Add gear…", "Peat")
     assert "For Peat spade, pick it" in ui.save(window)
     assert ui.save(window) == "" and counts(window) == [("Peat", 1)]
+
+
+def test_what_is_changed_first_is_still_paid_for(window):
+    ui.click(begin(window, "Buy…", "Plate harness").change)
+    assert ui.form(window).ok.text() == "Buy" and "cannot pay 150 Gold" in ui.save(window)
+    assert ui.save(window, price="9") == ""
+    assert (counts(window), purse(window)) == ([("Plate harness", 1)], {"Gold": 1})
+
+
+def test_it_closes_with_its_sheet(window, ada):
+    begin(window, "Buy…")
+    window.store.keeper.close(ada)
+    assert ui.forms(window) == []

@@ -1,12 +1,15 @@
 """The purse, the table of gear, and trading from it."""
 
 import pytest
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QEvent, QPoint, Qt
+from PySide6.QtGui import QFocusEvent
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
 
 from support import sheet as ui
 from support.sequence import click, popover
 from support.sheet import Key
+from tablekeep_rules.table.turns.roster import Add
 
 PACK = """name: Ada
 purse: {Gold: 3, Silver: 4}
@@ -61,7 +64,14 @@ def test_a_coins_box_takes_a_change_or_an_amount(window, gear, coin, text, after
 
 
 @pytest.mark.parametrize(
-    ("text", "reason"), [("-4", "cannot pay 4 Gold"), ("lots", "Type -25"), ("-1.5", "Type -25")]
+    ("text", "reason"),
+    [
+        ("-4", "cannot pay 4 Gold"),
+        ("lots", "Type -25"),
+        ("-1.5", "Type -25"),
+        ("-2,5", "Type -25"),
+        ("+5k", "no coin called"),
+    ],
 )
 def test_a_debt_or_a_slip_is_refused_and_the_box_goes_back(window, gear, refusals, text, reason):
     type_coins(gear, "Gold", text)
@@ -215,3 +225,38 @@ def test_any_item_takes_what_is_dropped_on_its_middle_and_is_passed_at_its_edge(
     assert ui.titles(window, "gear")[:2] == ["Axe", "Rope"] and carried(window)["Axe"] == (1, "")
     drag(window, "Axe", "Rope")
     assert carried(window)["Axe"] == (1, "Rope")
+
+
+def test_half_a_number_is_not_paid_when_another_window_comes_forward(window, gear):
+    box = gear.purse.boxes["Copper"]
+    ui.retype(box, "-2")
+    QApplication.sendEvent(box, QFocusEvent(QEvent.Type.FocusOut, Qt.ActiveWindowFocusReason))
+    QTest.keyClicks(box, "5")
+    QTest.keyClick(box, Key.Key_Return)
+    assert purse(window) == {"Gold": 3, "Silver": 1, "Copper": 5}
+
+
+def test_what_was_typed_for_a_creature_that_has_gone_reaches_nobody_else(window, gear):
+    ada = window.store.current
+    window.store.perform(Add(ada.character, copies=1, initiative=1))
+    window.store.show(max(window.store.table.creatures))
+    ui.retype(ui.turn_to(window, "Gear").purse.boxes["Gold"], "1")
+    window.store.host.undo()
+    ui.page(window).commit()
+    assert (purse(window, ada.id), gear.purse.boxes["Gold"].text()) == (
+        {"Gold": 3, "Silver": 4},
+        "3",
+    )
+
+
+def test_selling_and_buying_more_keep_to_their_own_namesake(window, open_text):
+    gems = ", ".join(f"{{name: Gem, price: {n} Gold}}" for n in (1, 5, 900))
+    open_text(f"name: A\ngear: [{gems}]")
+    view = ui.view_of(window, "gear")
+    ui.entry_of(view.menu(1), "Buy more…").trigger()
+    ui.form(window).library.read_all()
+    assert ui.form(window).fields["price"].text() == "5 Gold"
+    ui.entry_of(view.menu(1), "Sell…").trigger()
+    ui.entry_of(view.menu(0), "Remove").trigger()
+    click(popover(window).go)
+    assert [item.price for item in window.store.current.sheet.gear] == ["900 Gold"]

@@ -34,7 +34,8 @@ def test_a_row_has_the_number_and_its_tooltip_the_formula(window, ada):
     assert "As written: heal 1 + Level" in knit.tip
     assert spark.detail == "3 Electric damage"  # the wand's rank is its Level
     assert "As written: Level + 1 Electric damage" in spark.tip
-    assert not any(ui.row_of(window, "Gather").tip)
+    gather = list(filter(None, ui.row_of(window, "Gather").tip))
+    assert gather == ["Paid is what you choose to pay, each time."]
 
 
 def test_uses_run_out_and_can_be_corrected(window, ada, refusals):

@@ -6,6 +6,7 @@ from fractions import Fraction
 import pytest
 import yaml
 
+from tablekeep_rules import play
 from tablekeep_rules.files.sheets import open_sheet, write_sheet
 from tablekeep_rules.ruleset.model import Amount
 from tablekeep_rules.sheet.model import Chapter
@@ -26,6 +27,9 @@ def opened(tmp_path):
         ("purse: {Gold: -3}", "not a whole number from 0"),
         ("purse: a leather pouch", "“purse” is kept as it is"),
         ("purse: {Glod: 3}", "Did you mean Gold?"),
+        ("purse: {Gold: 1.000}", "a thousand times"),
+        ("story:\n  Journal:\n    ### Day one\n    We won.", "so it is a comment"),
+        ("gear: [{name: Axe, price: 5 Gold/day}]", "Did you mean Gold?"),
         ("gold: 30", "Did you mean purse?"),
         ("story: [a, b]", "“story” is kept as it is"),
         ("story:\n  Bonds:\n    Oda: a friend", "put “|” after the colon"),
@@ -82,3 +86,14 @@ def test_a_list_under_a_heading_is_a_list_in_markdown(opened):
     assert (file.sheet.story, file.warnings) == ((Chapter("Bonds", "- Oda\n- the ferry\n"),), ())
     write_sheet(file.path, replace(file.sheet, story=(Chapter("Bonds", "None left"),)))
     assert open_sheet(file.path).sheet.story == (Chapter("Bonds", "None left"),)
+
+
+def test_thousands_and_blanks_in_a_purse(opened):
+    file = opened("purse:\n  Gold: 1,200\n  Silver:")
+    assert (file.sheet.purse, file.warnings) == ((Amount("Gold", 1200), Amount("Silver", 0)), ())
+
+
+def test_odd_values_that_older_versions_let_pass_still_play(opened, tmp_path):
+    (tmp_path / "house.yaml").write_text("extends: combined\nwords: {tenth: [a, b]}")
+    opened('ruleset: house.yaml\ncompanions: ["a\\0b"]')
+    assert play("add ada.yaml\nstart\nrest Ada", folder=tmp_path)["active"] == "Ada"

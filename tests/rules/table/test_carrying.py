@@ -153,3 +153,71 @@ def test_no_run_of_commands_and_undos_makes_or_loses_anything(two, seed):
     while len(two.game.host.history.done) > steps:
         two.game.run("undo")
     assert [one.sheet for one in two.table.creatures.values()] == sheets
+
+
+WAND = "{name: Wand, grants: {Sparks: 3}, passive: [{shield: 4}]}"
+
+
+def test_spent_charges_and_shields_go_with_the_item(play):
+    play(
+        """
+        add bo.yaml at 2
+        add cy.yaml at 1
+        damage Bo 3
+        hand Bo Wand to Cy      #= Cy.Sparks: 1
+        rest Bo
+        damage Cy 3             #= Cy.Grit: 7
+        hand Cy Wand to Bo
+        rest Bo                 #= Bo.Sparks: 1
+        """,
+        Bo=f"pools: {{Sparks: {{used: 2, refills: never}}}}\ngear: [{WAND}]",
+        Cy="",
+    )
+
+
+@pytest.mark.parametrize(
+    ("mine", "theirs", "stacks"),
+    [
+        (WAND, WAND, 2),
+        ("{name: Horn, actions: [{name: Blow, uses: 2}]}",) * 2 + (2,),
+        ("{name: Mail, armour: 2}", "{name: Mail, armour: 2, equipped: false}", 2),
+        ("{name: Hay}", "{name: Hay, equipped: false}", 1),
+        ("{name: Hay}", "{name: Hay, in: Cart}, {name: Cart, equipped: false}", 2),
+        ("{name: Hay}", "{name: Hay, in: Cart}, {name: Cart}", 1),
+        ("{name: Sack}, {name: Hay, in: Sack}", "{name: Sack}", 2),
+        ("{name: Sack}", "{name: Sack}, {name: Hay, in: Sack}", 2),
+        ("{name: Dart, rank: 1}", "{name: Dart, rank: 1, count: 0, wielded: true}", 1),
+    ],
+)
+def test_an_item_stacks_only_where_nothing_of_it_is_lost(play, mine, theirs, stacks):
+    story = play("add bo.yaml at 2\nadd cy.yaml at 1", Bo=f"gear: [{mine}]", Cy=f"gear: [{theirs}]")
+    name = packing(story, "Bo")[0][0]
+    story.tell(f"hand Bo {name} to Cy")
+    assert [one for one, *_ in packing(story, "Cy")].count(name) == stacks
+    assert story.table[story.id("Cy")].character.wielded == ()
+
+
+def test_a_roll_still_names_its_own_knife_and_upkeep_ends_with_its_item(play):
+    glow = "{name: Glow, duration: 5, upkeep: Focus, effects: [{modifies: Power, add: 1}]}"
+    story = play(
+        """
+        add bo.yaml at 2
+        add cy.yaml at 1
+        use Bo Glow                #= Bo.upkeep: [Ring]
+        hand Bo Ring to Cy         #= Bo.upkeep: []; Bo.effects: []
+        hand Bo "Knife (1)" to Cy
+        hand Bo "Potion" 2 to Cy   #= Cy.items.Potion: 2
+        """,
+        Bo=f"""abilities: [{{name: Stab, roll: ["Knife (2)"]}}]
+gear: [{{name: Knife, rank: 1}}, {{name: Knife, rank: 4}}, {{name: Knife, rank: 0}}, Potion 2,
+       {{name: Potion, count: 3}}, {{name: Ring, actions: [{glow}]}}]""",
+        Cy="",
+    )
+    bo = story.table[story.id("Bo")].character
+    assert bo.node(*bo.sheet.abilities[0].roll).rank == 4
+
+
+def test_an_edit_names_a_container_as_it_was_called_before(play):
+    story = play("add bo.yaml at 1", Bo="gear: [Pouch, {name: Pouch, text: Red.}, Pouch]")
+    story.do(EditItem(story.id("Bo"), "gear", 0, Gear("Purse", in_="Pouch (2)")))
+    assert packing(story, "Bo")[0] == ("Purse", 1, "Pouch (1)")

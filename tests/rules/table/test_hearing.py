@@ -79,12 +79,15 @@ def test_a_contest_takes_a_result_and_then_the_tie_break(story):
     story.tell("hear hit #= last.winner: Ada; last.margin: 1; Ada.Resolve: 1")
 
 
+BY_ONE = "It deals 6 damage, as a win by 1"
+
+
 @pytest.mark.parametrize(
     ("answer", "note", "after"),
     [
         ("4", "It deals 8 damage", "Ada.conditions: {Mobility: 1}; Ada.Resolve: 3"),
-        ("hit", "It deals 6 damage", "Ada.conditions: {Mobility: 1}; Ada.Resolve: 1"),
-        ("7 hit", "It deals 6 damage", "Ada.conditions: {Mobility: 1}; Ada.Resolve: 1"),
+        ("hit", BY_ONE, "Ada.conditions: {Mobility: 1}; Ada.Resolve: 1"),
+        ("7 hit", BY_ONE, "Ada.conditions: {Mobility: 1}; Ada.Resolve: 1"),
         ("9", "", "Ada.conditions: {}; last.margin: -2"),
         ("miss", "", "Ada.conditions: {}; last.margin: -1"),
     ],

@@ -89,7 +89,7 @@ def test_a_payment_costs_its_worth_and_fails_only_for_want_of_it(purse, payment)
     ("text", "read"),
     [
         ("25 Gold", money(Gold=25)),
-        ("25g", money(Gold=25)),
+        *((f"25{text}", money(Gold=25)) for text in ("g", " gp", " Gold each", " gold pieces")),
         ("1,200 copper", money(Copper=1200)),
         ("2 Gold, 5 Silver", money(Gold=2, Silver=5)),
         ("2 gold and 5\u00a0silver", money(Gold=2, Silver=5)),
@@ -137,3 +137,16 @@ def test_buying_and_selling(play):
         story.do(Sell(story.id("Bo"), 0, 36, money(Gold=1)))
     story.do(Sell(story.id("Bo"), 0, 35, money(Gold=1)))
     story.expect("Bo.items: {}; Bo.purse: {Gold: 1, Silver: 8}")
+
+
+def test_a_player_alone_pays_unnamed_in_coins_of_any_name(play):
+    play(
+        """
+        add bo.yaml at 1
+        add goblin.yaml x1 at 1
+        pay 2 salt and iron        #= Bo.purse.Salt and Iron: 1
+        earn "Goblin 1" 1 Pearl
+        pay "Goblin 1" 1 Pearl to Bo   #= Bo.purse: {Salt and Iron: 1, Pearls: 4}
+        """,
+        Bo="purse: {Salt and Iron: 3, Pearls: 3}",
+    )

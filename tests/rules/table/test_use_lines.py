@@ -88,3 +88,19 @@ def test_a_bonus_with_dice_or_a_factor_stays_in_sight():
 def test_a_roll_that_the_sheet_cannot_make_keeps_its_names():
     wand = attacks("gear: [{name: Wand, roll: [Control, Wyrd]}]")["Wand"]
     assert (wand.roll, wand.rolled) == (None, "Control › Wyrd")
+
+
+@pytest.mark.parametrize(("damage", "explained"), [("Paid + 1", True), ("2", False)])
+def test_paid_is_explained_where_a_line_has_it(damage, explained):
+    bolt = f"{{name: Bolt, target: other, cost: {{Energy: 1 to 3}}, damage: {damage}}}"
+    details = attacks(f"abilities: [{bolt}]")["Bolt"].details
+    assert details == ("Paid is what you choose to pay",) * explained
+
+
+@pytest.mark.parametrize(
+    ("typed", "cost"),
+    [("1-3", "1 to 3"), ("1 – 3", "1 to 3"), ("1 to 3", "1 to 3"), ("3 - 1", "2")],
+)
+def test_a_dash_between_rising_numbers_is_a_choice_of_cost(typed, cost):
+    bolt = f"{{name: Bolt, target: other, cost: {{Energy: {typed}}}, damage: 1}}"
+    assert attacks(f"abilities: [{bolt}]")["Bolt"].cost == f"{cost} Energy"

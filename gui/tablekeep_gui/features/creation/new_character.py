@@ -25,6 +25,7 @@ from tablekeep_rules.host.rulesets import BUNDLED, bundled_ruleset
 from tablekeep_rules.ruleset.model import Ruleset
 from tablekeep_rules.sheet.creation import Draft, Flaw
 from tablekeep_rules.sheet.model import Ability, Sheet
+from tablekeep_rules.wording import listed
 
 _MOST_FLAWS = 2
 
@@ -139,10 +140,12 @@ class NewCharacter(Dialog):
             return
         said = [flaw.text for flaw in flaws[:_MOST_FLAWS]]
         said += [f"And {len(flaws) - _MOST_FLAWS} more."] * (len(flaws) > _MOST_FLAWS)
+        if unused := [text for part, text in self.draft.reminders() if part != "attributes"]:
+            said.append(f"You can still {listed(unused)} for free, which later costs points.")
         question = " ".join([*said, "Click Create again to leave it so."])
-        if flaws and self.work() != self._questioned:
+        if said and self.work() != self._questioned:
             self._questioned = self.work()
-            self._lead_to(flaws[0], question)
+            self._lead_to(flaws[0] if flaws else Flaw(question), question)
         else:
             self._create(self.draft.character.sheet)
 

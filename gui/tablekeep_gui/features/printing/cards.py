@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from fractions import Fraction
 from typing import NamedTuple
 
 from PySide6.QtGui import QPainter
@@ -46,7 +47,8 @@ def card_pages(job: Job, progress: Progress) -> list[Page]:
         lines = UseLines(character)
         subjects = [_Subject(character, entry) for entry in lines.abilities]
         subjects += (_Subject(character, e, character.gear[h], h) for h, e in lines.gear.items())
-        cards += (card for subject in subjects for card in _cards(subject))
+        telling = [one for one in subjects if _has_more_than_a_name(one)]
+        cards += (card for subject in telling or subjects for card in _cards(subject))
         progress(done, len(job.characters))
     each_page, flow = _ACROSS * _DOWN, Paginator(job.paper)
     cards += [_empty_card()] * (-len(cards) % each_page)
@@ -57,6 +59,15 @@ def card_pages(job: Job, progress: Progress) -> list[Page]:
             grid.put(card, place % _ACROSS * _WIDTH + _EDGE, place // _ACROSS * _HEIGHT + _EDGE)
         flow.bodies.append(Box().put(grid, left))
     return bound([flow], "", job.name, "cut along the dashes")
+
+
+def _has_more_than_a_name(subject: _Subject) -> bool:
+    """Chalk and soap need no card."""
+    item = subject.item
+    if item is None:
+        return True
+    carried = replace(item, count=1, bulk=Fraction(0), price="", in_="", tags=(), extra=())
+    return replace(carried, equipped=True, wielded=False) != Gear(item.name)
 
 
 def _cards(subject: _Subject) -> Iterator[Box]:

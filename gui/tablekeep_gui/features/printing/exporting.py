@@ -48,6 +48,9 @@ def export_sheet(window: Window, creature: Creature) -> None:
     write(job)
     if has_spent(creature.character):
         spent = replace(job, full_pools=False)
-        detail = "Every box is empty, ready for a pencil. You can cross off what is spent instead."
+        detail = "To have what is spent crossed off already, export it again."
         actions = {"Export as they stand": lambda: window.store.attempt(lambda: write(spent))}
-        window.notices.post(_POOLS, Notice(f"{path.name} has full pools.", detail, actions))
+        window.notices.post(
+            _POOLS,
+            Notice(f"{path.name} shows every pool full, with nothing spent.", detail, actions),
+        )

@@ -41,7 +41,7 @@ class GearTable:
         carried = bulk_text(character) + ": overloaded" * character.overloaded
         self._grid = gear_grid(width, carried and f"Carrying {carried}")
         self._holders, entries = containers.holders(gear), list(lines.gear.values())
-        self._containers = set(self._holders.values())
+        self._loads = containers.loads(gear)
         self._rows = [self._row(at, depth, entries[at]) for at, depth in containers.nested(gear)]
 
     def section(self, spare: int = 0) -> Section:
@@ -71,8 +71,8 @@ class GearTable:
         character, width, facts = self._character, self._grid.span(1), []
         if item.in_ and (depth > _DEEPEST or place not in self._holders):
             facts.append(f"in {item.in_}")
-        if place in self._containers:
-            whole = containers.bulk_with_contents(character.sheet.gear, place)
+        if place in self._loads:
+            whole = self._loads[place].bulk
             facts += [f"bulk {bulk_number(whole, character.ruleset)} with contents"] * bool(whole)
         if item.rank is not None:
             facts.append(f"rank {ranks.rank_text(item.rank)}")

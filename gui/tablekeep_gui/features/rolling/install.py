@@ -168,7 +168,8 @@ class Rolling:
         roll, focus = asked_about(self.store.table), self.window.focusWidget()
         panel = self._in_sight() or (self._reveal("Roll") if roll and roll.delivery else None)
         if roll and panel:
-            in_use = isinstance(focus, QLineEdit) and focus.isVisible()
+            # Qt takes a field for visible even while its dock is behind another's tab.
+            in_use = isinstance(focus, QLineEdit) and not focus.visibleRegion().isEmpty()
             if not (focus and in_use) or panel.isAncestorOf(focus):
                 panel.await_answer()
 

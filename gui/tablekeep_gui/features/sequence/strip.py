@@ -15,7 +15,17 @@ from tablekeep_gui.features.sequence.turns import (
     why_not_onward,
 )
 from tablekeep_gui.shell.window import Window
-from tablekeep_gui.ui.controls import button, label, offer, set_look, set_rule, timer, tip, unmarked
+from tablekeep_gui.ui.controls import (
+    button,
+    label,
+    literal,
+    offer,
+    set_look,
+    set_rule,
+    timer,
+    tip,
+    unmarked,
+)
 from tablekeep_gui.ui.text import elided, width_of
 from tablekeep_gui.ui.theme import px
 from tablekeep_rules.table.core.state import Table
@@ -94,6 +104,8 @@ class TurnStrip(QWidget):
         offer(self.next, onward(window)[0], why_not_onward(table), hint)
         own_turn = "" if table.active is None else "End your own turn first."
         offer(self.other, "Count a turn", own_turn, f"{COUNTING} (Ctrl+.)")
+        if ruleset := table.ruleset:
+            self.initiative.setText(literal(ruleset.words.initiative))
         self.round.setText(f"Round {table.round}")
         self._words = lapse or "   ·   ".join(_news(table, player))
         set_look(self.news, "warning" if lapse else "muted")

@@ -97,8 +97,8 @@ class SheetController:
 
         AddDialog(self.window, self.who, section, **how)
 
-    def buy(self, name: str = "") -> None:
-        self.find("gear", buying=True, name=name)
+    def buy(self, more_of: Gear | None = None) -> None:
+        self.find("gear", buying=True, more_of=more_of)
 
     def sell(self, place: Place) -> None:
         from tablekeep_gui.features.sheet.editors.trades import SellForm

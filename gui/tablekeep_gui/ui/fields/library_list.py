@@ -114,6 +114,9 @@ class LibraryList(RowsView):
         self.choose(next((at for at, one in enumerate(found) if one.entry is chosen), -1))
         self.chosen_changed.emit()
 
+    def stop_reading(self) -> None:
+        self._reader.stop()
+
     def read_all(self) -> None:
         if not self.is_complete:
             self._read_on(inf)

@@ -58,6 +58,7 @@ RULESET = Record(
     round_seconds=Whole(1, 600),
     base_difficulty=Whole(0, 1000),
     options=Record(model.Options, drama_die=_DRAMA_DIE, upkeep_limit=FORMULA),
+    words=Record(model.Words, added=("tenth",)),
     costs=Record(
         model.Costs, attack=_AMOUNTS, counter=_AMOUNTS, distract=_AMOUNTS, refresh=_AMOUNTS
     ),

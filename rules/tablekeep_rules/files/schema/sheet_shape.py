@@ -38,6 +38,7 @@ from tablekeep_rules.ruleset.model import Amount
 from tablekeep_rules.ruleset.units import parse_tenths
 from tablekeep_rules.sheet import model
 from tablekeep_rules.sheet.faults import ADDED_KEYS, RANGES
+from tablekeep_rules.sheet.money import THOUSANDS
 from tablekeep_rules.sheet.ranks import parse_rank, rank_text
 
 RANK = Parsed("a rank, such as 2, 4+1 or d8", lambda text: parse_rank(plainly(text)), rank_text)
@@ -90,6 +91,7 @@ _COST = Numeric(COUNT.plain, parse_cost, "a number, a formula, or a choice such 
 _DURATION = Numeric(COUNT.plain, parse_duration, "rounds, or a time such as 3 minutes")
 _GRANTS = ByName(Record(model.Grant, short="amount", name=None, amount=STANDING))
 _PERIOD = Keyword({period: period for period in get_args(model.Period)}, {"day": "rest"})
+_LOST_HEADING = re.compile(r" *: *\r?\n {3,}#{1,6} ")
 _ON_ITEMS = ("consumable", "armour", "price")
 _ON_ACTIONS = (
     "cost",
@@ -138,6 +140,18 @@ class _Bulk(Exact):
         return super().schema(definitions) | {"pattern": "^(-?[0-9]+/|N)[0-9]+$"}
 
 
+class _Coins(Whole):
+    def read(self, node: YamlNode, reading: Reading, base: Any) -> int:
+        """People write thousands with a comma, and leave a coin blank when they have none."""
+        text = plainly(node.text) if node.kind == "scalar" else "?"
+        if re.fullmatch(r"[0-9]+\.000", text):
+            raise Invalid(f"{quoted(text)} may mean a thousand times as many. Leave out the point.")
+        many = int(text.replace(",", "")) if re.fullmatch(THOUSANDS, text) else None
+        if node.blank or (many is not None and many <= self.most):
+            return many or 0
+        return super().read(node, reading, base)
+
+
 class _Story(Shape):
     def read(self, node: YamlNode, reading: Reading, base: Any) -> tuple[model.Chapter, ...]:
         """A text with no headings is one chapter."""
@@ -152,6 +166,9 @@ class _Story(Shape):
         """A Markdown list that was typed with no “|” above it is a list to YAML."""
         if node.kind == "list" and all(item.kind == "scalar" for item in node.items):
             return "".join(f"- {self._text(key, item, reading)}\n" for item in node.items)
+        if not node.style and _LOST_HEADING.match(reading.text, key.end):
+            hint = f"If it is part of the text, put “|” after “{key.text[:60]}:”."
+            reading.warn(key, f"The line below starts with “#”, so it is a comment. {hint}")
         return "" if node.blank else str(reading.value(PROSE, node, key.text[:60]))
 
     def data(self, value: Any) -> Any:
@@ -232,7 +249,7 @@ SHEET = Record(
     effects=EFFECTS,
     abilities=ListOf(ABILITY),
     gear=ListOf(GEAR),
-    purse=amounts(limits.NUMBER),
+    purse=ByName(Record(Amount, short="amount", name=None, amount=_Coins(0, limits.NUMBER))),
     story=_Story(),
     notes=PROSE,
     ledger=ListOf(Record(model.LedgerEntry, **_whole("points"))),

@@ -92,7 +92,8 @@ def take(comparisons: list[Comparison], ticked: Container[tuple[int, int]], verb
         sheet = one.merged(_in_turn(answers)).sheet
         character = one.settled(sheet, [offer.difference for offer in taken])
         told = "; ".join(offer.words.told for offer in taken)
-        said = f"{creature.name}: {verb} {' '.join(told.split()) or 'nothing':.600}"
+        did = f"{verb} {' '.join(told.split()):.600}" if taken else "no change was taken"
+        said = f"{creature.name}: {did}"
         if any(offer.difference.breaks_lock for offer in taken):
             said += ", overruling a Lock"
         if taken and (kept := keeper.kept.get(one.who)):

@@ -123,6 +123,9 @@ def _parse_count(text: str) -> Quantity:
 
 
 def parse_cost(text: str) -> Quantity | Span:
+    dashed = re.fullmatch(r"\s*([0-9]{1,7})\s*[-–]\s*([0-9]{1,7})\s*", text)
+    if dashed and int(dashed[1]) < int(dashed[2]):  # as a sum, it would be a cost below 0
+        text = f"{dashed[1]} to {dashed[2]}"
     least, *most = map(_parse_count, re.split(r"(?i)\sto\s", text, maxsplit=1))
     if most and isinstance(least, int) and isinstance(most[0], int) and least > most[0]:
         raise FormulaError(f"Write the smaller number first: {most[0]} to {least}.")

@@ -132,7 +132,7 @@ def _question(table: Table, due: Due, answer: Answer) -> Question:
     names = naming(
         {LEVEL: whole(use.ability.level)} | by_name(use.values), creature.character.amount
     )
-    plain = replace(use.ability, level=None, when=None, uses=None, passive=(), grants=())
+    plain = replace(use.ability, level=None, when=None, cost=(), uses=None, passive=(), grants=())
     does = ability_details(worked(plain, names), creature.ruleset, brief=True)
     aim = f" on {landing.aimed_at(table, use)}" * (use.targets != (due.who,))
     return Question(

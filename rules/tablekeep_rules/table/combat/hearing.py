@@ -84,6 +84,8 @@ def with_damage(step: Step, roll: OpenRoll, result: Result) -> tuple[OpenRoll, R
     sums = Reckoning(step, roll.delivery, attacker)
     if result.success:
         note = f"It deals {_dealt(sums, attacker, result.margin)}"
+        if result.by_word and not attacker.ruleset.has(Mechanic.INJURY):
+            note += ", as a win by 1"
     elif result.note:
         note = f"A tie: if the tie-breaks give a hit, it deals {_dealt(sums, attacker, 1)}"
     else:

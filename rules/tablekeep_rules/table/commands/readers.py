@@ -296,13 +296,20 @@ def _money(words: LineReader, creature: Creature) -> Money:
     return parse_money(f"{amount} {typed}", creature.ruleset, purse)
 
 
+def _purse_holder(words: LineReader) -> Creature:
+    """A player alone need not name themselves."""
+    table = words.table
+    players = [one for one in table.playing.values() if one.is_pc and one.id not in table.owners]
+    return players[0] if len(players) == 1 and words.at_no_name() else words.creature()
+
+
 def read_earn(words: LineReader) -> Action:
-    creature = words.creature()
+    creature = _purse_holder(words)
     return money.Earn(creature.id, _money(words, creature))
 
 
 def read_pay(words: LineReader) -> Action:
-    creature = words.creature()
+    creature = _purse_holder(words)
     coins = _money(words, creature)
     return money.Pay(creature.id, coins, words.who() if words.keyword("to") else None)
 
@@ -311,9 +318,11 @@ def read_hand(words: LineReader) -> Action:
     creature = words.creature()
     character, count = creature.character, None
     known = [*character.gear, *(item.name for item in creature.sheet.gear)]
+    quoted = words.quoted()
     typed = words.phrase("an item", character.gear, until=("to",))
     name, _, last = typed.rpartition(" ")
-    if name and re.fullmatch("[x×]?[+-]?[0-9]{1,12}", last) and not character.item(typed):
+    is_whole = typed == quoted if quoted else bool(character.item(typed))
+    if name and re.fullmatch("[x×]?[+-]?[0-9]{1,12}", last) and not is_whole:
         typed, count = name, int(last.lstrip("x×"))
     handle = character.handle_of(pick(typed, known, missing=f"{creature.name} has no item called"))
     words.expect("to")

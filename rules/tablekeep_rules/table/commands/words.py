@@ -85,6 +85,15 @@ class LineReader:
         self._offer(keywords)
         return fold(self._left.pop().text) if self._at(keywords) else ""
 
+    def quoted(self) -> str:
+        """The next word, if it is in quotes."""
+        return self._left[-1].text if self._left and self._left[-1].quoted else ""
+
+    def at_no_name(self) -> bool:
+        """The next word is a number, with which nobody's name starts."""
+        word = self._left[-1].text if self._left else ""
+        return word.isdecimal() and not any(name.startswith(word) for name in self.creatures())
+
     def expect(self, keyword: str) -> None:
         if not self.keyword(keyword):
             raise self.mistake(f"“{keyword}” is missing")

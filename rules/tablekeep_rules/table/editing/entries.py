@@ -23,7 +23,7 @@ from tablekeep_rules.sheet.model import (
 )
 from tablekeep_rules.sheet.parts import Part, has_section
 from tablekeep_rules.sheet.renaming import Renaming, renamings
-from tablekeep_rules.sheet.stacks import with_items
+from tablekeep_rules.sheet.stacks import with_item_stacked
 from tablekeep_rules.table.core.events import EventKind
 from tablekeep_rules.table.core.state import Table
 from tablekeep_rules.table.core.step import Action, Step
@@ -109,7 +109,12 @@ def with_item(character: Character, section: Section, index: int | None, item: I
     if isinstance(item, PoolEntry):  # or a grant of it would keep the old pool alive
         granted = Renaming(str, lambda name: item.name if same(name, old) else name, str)
         new = Character(granted.sheet(new.sheet), new.ruleset)
-    renaming = renamings(character, new)
+    return with_references(character, new)
+
+
+def with_references(old: Character, new: Character) -> Character:
+    """Whatever named an entry still does, though its name or its number has changed."""
+    renaming = renamings(old, new)
     return Character(renaming.sheet(new.sheet), new.ruleset) if renaming else new
 
 
@@ -182,7 +187,7 @@ class AddItem(Action):
                 Choose(self.who, "abilities", index, option, again=True).perform(step)
             return
         if isinstance(item, Gear):
-            new = Character(replace(sheet, gear=with_items(sheet.gear, [item])), old.ruleset)
+            new = Character(replace(sheet, gear=with_item_stacked(sheet.gear, item)), old.ruleset)
         else:
             new = with_item(old, self.section, None, item)
         said = descriptions.added(sheet.name, item)

@@ -2,17 +2,27 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
+from functools import reduce
 
 from tablekeep_rules import limits
 from tablekeep_rules.errors import Refusal
+from tablekeep_rules.names import find, put
 from tablekeep_rules.sheet.character import Character
 from tablekeep_rules.sheet.containers import holders, nested, packed, repacked
 from tablekeep_rules.sheet.model import Gear
 from tablekeep_rules.sheet.money import Money, added, money_text, price_of, tidied, times
-from tablekeep_rules.sheet.stacks import Items, alike, taken_out, with_items
+from tablekeep_rules.sheet.stacks import (
+    Items,
+    can_stack,
+    stacked,
+    taken_out,
+    with_item_stacked,
+    with_taken,
+)
+from tablekeep_rules.table.conditions import ongoing
 from tablekeep_rules.table.core.state import Table
 from tablekeep_rules.table.core.step import Action, Step
-from tablekeep_rules.table.editing.entries import item_at, require_choices
+from tablekeep_rules.table.editing.entries import item_at, require_choices, with_references
 from tablekeep_rules.table.editing.money import give_money, require_two, say_with_purse, take_money
 from tablekeep_rules.table.editing.sheets import put_revised
 
@@ -28,7 +38,10 @@ def _counted(item: Gear, count: int) -> str:
 
 
 def _set_gear(step: Step, who: int, gear: Items) -> None:
-    put_revised(step, who, Character(replace(step[who].sheet, gear=gear), step[who].ruleset))
+    old = step[who].character
+    put_revised(
+        step, who, with_references(old, Character(replace(old.sheet, gear=gear), old.ruleset))
+    )
 
 
 def _take(step: Step, who: int, index: int, count: int | None, contents: bool) -> Items:
@@ -38,7 +51,28 @@ def _take(step: Step, who: int, index: int, count: int | None, contents: bool) -
         raise Refusal(f"{name} has {f'only {item.count}' if item.count else 'no'} {item.name}.")
     left, taken = taken_out(step[who].sheet.gear, index, count, contents)
     _set_gear(step, who, left)
+    gone = {one.name for one in taken} - {one.name for one in left}
+    for use in step.table.upkeep(who):
+        if use.title and use.parent in gone:
+            ongoing.end(step, use, "ends", "M2")
     return taken
+
+
+def _pass_on_wear(step: Step, was: Character, who: int, to: int, taken: Items) -> None:
+    """What has been spent of the items' charges and shields goes with them."""
+    for name in {grant.name for one in taken for grant in one.grants}:
+        before, now, pool = (
+            was.pool(name),
+            step[who].character.pool(name),
+            step[to].character.pool(name),
+        )
+        if before and pool and (entry := find(was.sheet.pools, name)):
+            spent = before.all_used - (now.all_used if now else 0)
+            own = find(step[to].sheet.pools, name) or replace(entry, total=None, used=0)
+            step.write(to, pools=put(step[to].sheet.pools, replace(own, used=own.used + spent)))
+    names = tuple(f"{one.name} (" for one in taken)
+    worn = [one for one in was.sheet.used_up if one.name.startswith(names)]
+    step.write(to, used_up=reduce(put, worn, step[to].sheet.used_up))
 
 
 def cost_of(character: Character, items: Iterable[Gear]) -> Money:
@@ -67,7 +101,7 @@ class Buy(Action):
         limits.within(self.item.count, 1, limits.NUMBER, "A count")
         require_choices(self.item)
         take_money(step, self.who, self.price)
-        _set_gear(step, self.who, with_items(step[self.who].sheet.gear, [self.item]))
+        _set_gear(step, self.who, with_item_stacked(step[self.who].sheet.gear, self.item))
         bought = f"{_counted(self.item, self.item.count)} for {money_text(self.price)}"
         say_with_purse(step, f"{step[self.who].name} buys {bought}", self.who)
 
@@ -105,8 +139,10 @@ class Hand(Action):
 
     def perform(self, step: Step) -> None:
         require_two(step, self.who, self.to)
+        was = step[self.who].character
         item, *inside = taken = _take(step, self.who, self.index, self.count, contents=True)
-        _set_gear(step, self.to, with_items(step[self.to].sheet.gear, taken))
+        _set_gear(step, self.to, with_taken(step[self.to].sheet.gear, taken))
+        _pass_on_wear(step, was, self.who, self.to, taken)
         what = _counted(item, item.count) + ", with what it holds," * bool(inside)
         text = f"{step[self.who].name} hands {what} to {step[self.to].name}"
         step.say(text, self.who, self.to, rule="M2", bare="")
@@ -150,8 +186,11 @@ def _stacked(gear: list[Gear], place: int) -> Items:
     held, item = holders(gear), gear[place]
     others = [at for at in range(len(gear)) if at != place]
     for at in others:
-        if held.get(at) == held.get(place) and alike(gear[at], item):
-            own = gear[at]
-            gear[at] = replace(own, count=own.count + item.count, price=own.price or item.price)
+        if (
+            held.get(at) == held.get(place)
+            and can_stack(gear[at], item)
+            and at not in held.values()
+        ):
+            gear[at] = stacked(gear[at], item)
             return repacked(gear, [gear[one] for one in others], others)
     return tuple(gear)

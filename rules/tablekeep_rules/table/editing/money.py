@@ -4,8 +4,10 @@ import re
 
 from tablekeep_rules import limits
 from tablekeep_rules.errors import Refusal
+from tablekeep_rules.names import find
 from tablekeep_rules.ruleset.model import Amount
 from tablekeep_rules.sheet.money import (
+    THOUSANDS,
     Money,
     added,
     held,
@@ -32,7 +34,8 @@ def purse_text(table: Table, who: int) -> str:
 
 def give_money(step: Step, who: int, money: Money) -> None:
     _require_sound(money)
-    step.write(who, purse=added(step[who].sheet.purse, respelt_coins(money, step[who].ruleset)))
+    purse, currency = step[who].sheet.purse, step[who].ruleset.currency
+    step.write(who, purse=added(purse, respelt_coins(money, (*currency, *purse))))
 
 
 def take_money(step: Step, who: int, money: Money) -> None:
@@ -89,10 +92,10 @@ class Pay(Action):
 def typed_change(creature: Creature, coin: str, text: str) -> Earn | Pay | None:
     """For what is typed over a coin's amount: -25, +10, 40-25, -3 Silver, or a new amount."""
     now, typed = held(creature.sheet.purse, coin), re.sub("[−–]", "-", text).strip()
-    found = re.fullmatch(rf"(?:{now}\s*(?=[-+]))?([-+]?)\s*([0-9][0-9,]{{0,14}})(.*)", typed)
+    found = re.fullmatch(rf"(?:{now}\s*(?=[-+]))?([-+]?)\s*({THOUSANDS})(.*)", typed)
     if not typed:
         return None
-    if not found or (found[3] and not found[1]) or found[3].startswith("."):
+    if not found or (found[3] and not found[1]) or re.match("[.,0-9]", found[3]):
         raise Refusal(f"“{text}” is no change of {coin}. Type -25, +10 or a new amount.")
     sign, many = found[1], int(found[2].replace(",", ""))
     if not sign:
@@ -100,6 +103,9 @@ def typed_change(creature: Creature, coin: str, text: str) -> Earn | Pay | None:
     money: Money = (Amount(coin, many),)
     if found[3]:
         money = parse_money(found[2] + found[3], creature.ruleset, creature.sheet.purse)
+        known = listed_coins(creature.sheet.purse, creature.ruleset)
+        if strange := next((one.name for one in money if not find(known, one.name)), ""):
+            raise Refusal(f"{creature.name} has no coin called “{strange}”. Earn adds a new kind.")
     return (Pay if sign == "-" else Earn)(creature.id, money) if many else None
 
 

@@ -14,7 +14,7 @@ from tablekeep_rules.errors import Refusal
 from tablekeep_rules.names import find, fold
 from tablekeep_rules.ruleset.language.kinds import Modifier, on_damage, on_rolls
 from tablekeep_rules.ruleset.language.outcomes import Damaging
-from tablekeep_rules.ruleset.language.quantities import Quantity, exact, shown
+from tablekeep_rules.ruleset.language.quantities import PAID, Quantity, exact, shown
 from tablekeep_rules.ruleset.model import Amount, Mechanic
 from tablekeep_rules.ruleset.units import distance_text
 from tablekeep_rules.sheet.abilities import Usable, usables, uses_left, worked_out
@@ -235,7 +235,10 @@ class UseLines:
             own, level=None, tags=(), damage=None, range="", area="", dc=None, ammo="", uses=uses
         )
         needs = [f"needs {listed(own.body_parts)}"] if own.body_parts else []
-        return replace(line, details=(*ability_details(rest, ruleset), *needs))
+        details = (*ability_details(rest, ruleset), *needs)
+        if own.span and PAID in " ".join((line.damage, *details)):
+            details += (f"{PAID} is what you choose to pay",)
+        return replace(line, details=details)
 
     def _rolling(self, line: UseLine, plan: Plan | None) -> UseLine:
         if not (roll := self._steady(plan)):

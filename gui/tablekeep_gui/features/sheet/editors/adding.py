@@ -1,6 +1,6 @@
 """Adding an ability or item: from the library as one types, bought or not, or else one's own."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from fractions import Fraction
 from functools import partial
@@ -9,7 +9,7 @@ from typing import Literal
 from PySide6.QtWidgets import QLayout, QWidget
 
 from tablekeep_gui.features.sheet.editors.gear_fields import ContainerField, bulk_field, price_field
-from tablekeep_gui.features.sheet.editors.items import add_item
+from tablekeep_gui.features.sheet.editors.items import Way, add_item
 from tablekeep_gui.features.sheet.editors.preview import Preview
 from tablekeep_gui.features.sheet.learning import ask_choices
 from tablekeep_gui.shell.window import Window
@@ -41,6 +41,18 @@ from tablekeep_rules.table.editing.money import purse_text
 Entry = Ability | Gear
 
 
+def _acquire(window: Window, who: int, pays: bool, ammo: Gear | None, entry: Entry) -> Action:
+    table, actions = window.store.table, list[Action]()
+    for one in filter(None, (ammo, entry)):
+        if isinstance(one, Ability):
+            actions.append(AddItem(who, "abilities", one))
+        elif pays:
+            actions.append(Buy(who, one, cost_of(table[who].character, [one])))
+        else:
+            actions.append(AddItem(who, "gear", one))
+    return Batch(actions[-1].label(table), tuple(actions))
+
+
 class AddDialog(FieldsDialog):
     def __init__(
         self,
@@ -50,10 +62,11 @@ class AddDialog(FieldsDialog):
         *,
         weapons: bool = False,
         buying: bool = False,
-        name: str = "",
+        more_of: Gear | None = None,
     ) -> None:
         """`weapons` offers nothing else. `buying` starts with paying ticked."""
         self._window, self._who, self._section, self._weapons = window, who, section, weapons
+        self._more_of = more_of
         self._is_gear, self._followed = section == "gear", object()
         hint = "Search the library, or type a new name"
         self.name = Typed("Name", blank=REQUIRED, hint=hint)
@@ -86,13 +99,19 @@ class AddDialog(FieldsDialog):
             field.textChanged.connect(self._follow_details)
         self.ammo.toggled.connect(self._follow_details)
         self.pays.toggled.connect(self._follow_details)
-        self.name.setText(name)
+        window.store.changed.connect(self._follow_table)
+        self.name.setText(more_of.name if more_of else "")
         self.library.refresh()
-        self.focus("count" if name else "name")
+        self.focus("count" if more_of else "name")
 
     @property
     def _character(self) -> Character:
         return self._window.store.table[self._who].character
+
+    def _follow_table(self) -> None:
+        if self._who not in self._window.store.table.creatures:
+            self.library.stop_reading()
+            self.discard()
 
     def _detail_fields(self) -> dict[str, Typed]:
         if not self._is_gear:
@@ -107,20 +126,20 @@ class AddDialog(FieldsDialog):
 
     def _offers(self) -> Iterator[Entry]:
         """What is carried stands in for its namesake, so that more of it stacks."""
-        character, kind = self._character, Gear if self._is_gear else Ability
-        carried = {fold(one.name): one for one in reversed(character.sheet.gear) if self._is_gear}
+        character, carried = self._character, dict[str, Gear]()
+        for own in filter(None, (self._more_of, *character.sheet.gear)) if self._is_gear else ():
+            carried.setdefault(fold(own.name), replace(reusable(own), count=1))
         for entry in self._window.shelves.library(character.ruleset):
-            if isinstance(entry, kind) and (own := carried.pop(fold(entry.name), None)):
-                entry = replace(
-                    reusable(own), count=1, price=own.price or getattr(entry, "price", "")
-                )
-            if isinstance(entry, kind) and (
-                not self._weapons or getattr(entry, "is_weapon", False)
-            ):
+            if isinstance(entry, Gear) and (like := carried.pop(fold(entry.name), None)):
+                entry = replace(like, price=like.price or entry.price)
+            if self._wants(entry):
                 yield entry
-        for own in carried.values():
-            if own.is_weapon or not self._weapons:
-                yield replace(reusable(own), count=1)
+        yield from filter(self._wants, carried.values())
+
+    def _wants(self, entry: Entry) -> bool:
+        if isinstance(entry, Ability):
+            return not self._is_gear
+        return self._is_gear and (entry.is_weapon or not self._weapons)
 
     def _mark(self, entry: Entry) -> str:
         sheet = self._character.sheet
@@ -228,18 +247,11 @@ class AddDialog(FieldsDialog):
         entry, ammo = self._entry(draft=True), self._missing_ammo() if self.ammo.value() else None
         return [one for one in (entry, ammo) if isinstance(one, Gear)]
 
-    def _action(self, entry: Entry) -> Action:
+    def _acquiring(self) -> Callable[[Entry], Action]:
+        """It outlives the dialog, since the editor may come between."""
         ammo = self._missing_ammo() if self.ammo.value() else None
-        actions: list[Action] = []
-        for one in filter(None, (ammo, entry)):
-            if isinstance(one, Gear) and self._is_gear and self.pays.value():
-                actions.append(Buy(self._who, one, cost_of(self._character, [one])))
-            else:
-                section: Literal["gear", "abilities"] = (
-                    "gear" if isinstance(one, Gear) else "abilities"
-                )
-                actions.append(AddItem(self._who, section, one))
-        return Batch(actions[-1].label(self._window.store.table), tuple(actions))
+        pays = self._is_gear and self.pays.value()
+        return partial(_acquire, self._window, self._who, pays, ammo)
 
     def _add(self, form: FieldsDialog) -> None:
         self.library.read_all()
@@ -254,7 +266,7 @@ class AddDialog(FieldsDialog):
         if open_locks(entry):
             ask_choices(self, now, entry, self._perform)
             raise Unconfirmed
-        if applied := preview(host.table, self._action(entry)):
+        if applied := preview(host.table, self._acquiring()(entry)):
             doubts = new_warnings(now, applied.table[self._who].character)
             if not self.library.chosen and (near := self._near_match()):
                 doubts.append(f"“{entry.name}” is a new item. For {near}, pick it in the list.")
@@ -262,7 +274,7 @@ class AddDialog(FieldsDialog):
         self._perform(entry)
 
     def _perform(self, entry: Entry) -> None:
-        events = self._window.store.host.perform(self._action(entry)).events
+        events = self._window.store.host.perform(self._acquiring()(entry)).events
         say(self.done_so_far, events[-1].text if events else "")
 
     def _next(self) -> None:
@@ -283,11 +295,13 @@ class AddDialog(FieldsDialog):
             entry, chosen = self._entry(draft=True), self.library.chosen
             if chosen:
                 entry = to_learn(self._character.sheet, entry)
+            window, who, buying = self._window, self._who, self._is_gear and self.pays.value()
             again = partial(
-                AddDialog, self._window, self._who, self._section, weapons=self._weapons
+                AddDialog, window, who, self._section, weapons=self._weapons, buying=buying
             )
-            self.discard()
             pattern = "" if chosen else "Weapon" if self._weapons else "Blank"
-            add_item(self._window, self._who, self._section, entry, pattern, again)
+            way = Way("Buy" if buying else "Add", self._acquiring(), again, pattern)
+            self.discard()
+            add_item(window, who, self._section, entry, way)
 
         self.attempt(begin)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
 from tablekeep_gui.features.sheet.editors.entry_dialog import EntryDialog
 from tablekeep_gui.features.sheet.editors.home import Edited, Home
@@ -26,6 +26,7 @@ from tablekeep_rules.sheet.model import Ability, Effect, Gear, Node, Timer
 from tablekeep_rules.sheet.patterns import ability_patterns, in_pattern, item_patterns
 from tablekeep_rules.table.apply import why_not
 from tablekeep_rules.table.conditions.ongoing import SetDuration, use_of
+from tablekeep_rules.table.core.step import Action
 from tablekeep_rules.table.editing.entries import (
     NOUNS,
     AddItem,
@@ -98,17 +99,16 @@ def _open(
 ) -> None:
     """`save` is given the entry as edited. `adding` are the dialog's options for a new one."""
     is_new = bool(adding)
-    verb = "Add" if is_new else "Save"
     note = _RULING if section in ("conditions", "timers", "effects") and not is_new else ""
     if isinstance(item, Edited):
-        EntryDialog(window, title, home, item, save, verb=verb, note=note, **adding)
+        EntryDialog(window, title, home, item, save, note=note, **adding)
         return
     fields, rule = _fields(home.character, section, item), "R3" if section == "tiers" else "R1"
 
     def save_fields(form: FieldsDialog) -> None:
         save(form, changed(item, fields))
 
-    FieldsDialog(window, title, fields, save_fields, verb=verb, note=note, rule=rule, **adding)
+    FieldsDialog(window, title, fields, save_fields, note=note, rule=rule, **adding)
 
 
 def _warnings(now: Character, section: Section, index: int | None, item: Item) -> list[str]:
@@ -116,15 +116,20 @@ def _warnings(now: Character, section: Section, index: int | None, item: Item) -
     return warnings_on_saving(now, with_item(now, section, index, item), (section, at))
 
 
+class Way(NamedTuple):
+    """How an entry that was begun in the library's dialog gets onto the sheet."""
+
+    verb: str
+    action: Callable[[Any], Action]
+    again: Callable[[], object]
+    """Opens the form for the next."""
+    pattern: str = ""
+    """With one, the patterns are offered."""
+
+
 def add_item(
-    window: Window,
-    who: int,
-    section: Section,
-    start: Item | None = None,
-    pattern: str = "",
-    again: Callable[[], object] | None = None,
+    window: Window, who: int, section: Section, start: Item | None = None, way: Way | None = None
 ) -> None:
-    """With a `pattern`, the patterns are offered. `again` opens the form for the next entry."""
     if section == "pools":
         add_pool(window, who)
         return
@@ -133,24 +138,27 @@ def add_item(
     if isinstance(item, Node) and section == "attributes" and not item.line:
         item = replace(item, line=next(iter(character.ruleset.lines), ""))
 
+    again = partial(add_item, window, who, section, start)
+    verb, action, go_on, pattern = way or Way("Add", partial(AddItem, who, section), again)
+
     def save(form: FieldsDialog, new: Item) -> None:
         now, into = host.table[who].character, "gear" if isinstance(new, Gear) else section
-        if not open_locks(new) and (reason := why_not(host.table, AddItem(who, into, new))):
+        if not open_locks(new) and (reason := why_not(host.table, action(new))):
             raise Refusal(reason)
         form.confirm(_warnings(now, into, None, new))
         if isinstance(new, Ability | Gear) and open_locks(new):
-            ask_choices(form, now, new, lambda made: host.perform(AddItem(who, into, made)))
+            ask_choices(form, now, new, lambda made: host.perform(action(made)))
             raise Unconfirmed
-        host.perform(AddItem(who, into, new))
+        host.perform(action(new))
 
     title = f"Add {NOUNS.get(section, 'a duration')} to {character.name}"
 
     def another() -> None:
         for form in window.findChildren(FieldsDialog):
             form.accept()
-        (again or partial(add_item, window, who, section, start))()
+        go_on()
 
-    options: dict[str, Any] = {"again": None if section == "timers" else another}
+    options: dict[str, Any] = {"verb": verb, "again": None if section == "timers" else another}
     if pattern and isinstance(item, Ability | Gear):
         patterns = _PATTERNS[section](character.ruleset)
         item = in_pattern(next(one.start for one in patterns if one.title == pattern), item)

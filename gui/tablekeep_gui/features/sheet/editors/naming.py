@@ -49,6 +49,7 @@ def rename_chapter(window: Window, who: int, old: str) -> None:
     name = word("Heading", old, blank=REQUIRED)
 
     def save(form: FieldsDialog) -> None:
+        window.autosave.save_now()  # what is being typed under the old heading
         window.store.host.perform(RenameChapter(who, old, name.value()))
 
     FieldsDialog(window, f"Rename {old}", {"name": name}, save)

@@ -7,6 +7,7 @@ from tablekeep_gui.ui.fields.choices import Choice
 from tablekeep_gui.ui.fields.numbers import NumberEdit
 from tablekeep_rules.errors import Refusal
 from tablekeep_rules.sheet.money import Money, money_text, price_of, times
+from tablekeep_rules.sheet.stacks import alike
 from tablekeep_rules.table.apply import Batch
 from tablekeep_rules.table.core.state import Table
 from tablekeep_rules.table.core.step import Action, whom
@@ -53,7 +54,7 @@ class _ItemForm(ActionPopover):
         super().__init__(window, verb, rule)
         self.who, self._verb = who, verb
         self.item = self.table[who].sheet.gear[index]
-        self._handle = list(self.table[who].character.gear)[index]
+        self._place = index
 
     def title(self) -> str:
         return f"{self._verb} {self.table[self.who].name}'s {self.item.name}"
@@ -61,10 +62,11 @@ class _ItemForm(ActionPopover):
     @property
     def index(self) -> int:
         """Play goes on while it is open."""
-        carried = list(self.table[self.who].character.gear)
-        if self._handle not in carried:
-            raise Refusal(f"{self.item.name} is no longer on the sheet.")
-        return carried.index(self._handle)
+        gear = self.table[self.who].sheet.gear
+        likes = [at for at, one in enumerate(gear) if alike(one, self.item)]
+        if not likes:
+            raise Refusal(f"{self.item.name} has changed, or is no longer on the sheet.")
+        return min(likes, key=lambda at: (gear[at] != self.item, abs(at - self._place)))
 
 
 class SellForm(_ItemForm):

@@ -59,7 +59,8 @@ class AtHandList(GearList):
         row = Row(
             carried,
             item.name,
-            dotted(pool_text(item.roll), *does) or item.text.strip()[:200],
+            dotted(pool_text(item.roll), *does, item.in_ and f"in {item.in_}")
+            or item.text.strip()[:200],
             value=rank_text(node.rank) if node else "",
             typed=rank_text(node.base) if node else "",
             die=node.die if node else 0,

@@ -156,7 +156,7 @@ class GearList(Provider[Carried]):
         controller, gear = self.controller, self.character.sheet.gear
         itself = {place, *(one.place for one in nested(gear, place))}
         homes = {
-            at: controller.store.command(handle, Pack(controller.who, place, at))
+            at: controller.command(handle, Pack(controller.who, place, at))
             for at, handle in enumerate(self.character.gear)
             if at not in itself
         }
@@ -172,7 +172,7 @@ class GearList(Provider[Carried]):
         controller, none = self.controller, NONE_LEFT * (not item.count)
         company = len(controller.store.table.playing) > 1
         return [
-            Command("Buy more…", partial(controller.buy, item.name)),
+            Command("Buy more…", partial(controller.buy, item)),
             Command("Sell…", partial(controller.sell, place), why_not=lambda: none),
             Command(
                 "Hand to…", partial(controller.hand, place), why_not=lambda: none, offered=company

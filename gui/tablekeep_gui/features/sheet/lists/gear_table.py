@@ -10,7 +10,7 @@ from tablekeep_gui.features.sheet.rows.row import Row
 from tablekeep_gui.ui.fields.parsing import parse_whole
 from tablekeep_gui.ui.painting import Button
 from tablekeep_rules.errors import Refusal
-from tablekeep_rules.sheet.containers import bulk_with_contents, holders, nested
+from tablekeep_rules.sheet.containers import holders, loads
 from tablekeep_rules.sheet.headings import bulk_number
 from tablekeep_rules.sheet.in_words import described
 from tablekeep_rules.sheet.inventory import Sorting, containers_in, inventory, sorted_places
@@ -46,7 +46,10 @@ class GearTable(GearList):
         super().__init__(controller)
         character, gear = self.character, self.character.sheet.gear
         self._handles, self._held = list(character.gear), holders(gear)
-        self._containers = set(containers_in(gear))
+        self._containers, self._loads = set(containers_in(gear)), loads(gear)
+        self._made: dict[int, Row[Carried]] = {}
+        if before and before.character is character:
+            self._made = before._made
         self._order: list[int] = []
         if sorting:
             self.why_fixed = "The table is sorted. Click its heading until the arrow goes."
@@ -54,7 +57,9 @@ class GearTable(GearList):
             self._order = (
                 before._order if before and unchanged else sorted_places(character, sorting)
             )
-        self.at_rest = [self._row(*one) for one in inventory(gear, self._order, typed)]
+        for place, depth in inventory(gear, self._order, typed):
+            self._made[place] = self._made.get(place) or self._row(place, depth)
+            self.at_rest.append(self._made[place])
 
     def _row(self, place: int, depth: int) -> Row[Carried]:
         character, carried = self.character, self.carried(self._handles[place], place)
@@ -92,10 +97,10 @@ class GearTable(GearList):
     def _contents(self, place: int) -> str:
         if place not in self._containers:
             return ""
-        gear, ruleset = self.character.sheet.gear, self.character.ruleset
-        inside, bulk = len(list(nested(gear, place))), bulk_with_contents(gear, place)
-        in_all = f", bulk {bulk_number(bulk, ruleset)} in all" * bool(bulk)
-        return f"holds {count(inside, 'item')}{in_all}" if inside else "empty"
+        if not (load := self._loads.get(place)):
+            return "empty"
+        in_all = f", bulk {bulk_number(load.bulk, self.character.ruleset)} in all" * bool(load.bulk)
+        return f"holds {count(load.items, 'item')}{in_all}"
 
     def can_swap(self, row: Row[Carried], other: Row[Carried]) -> bool:
         one, two = row.subject.place.index, other.subject.place.index

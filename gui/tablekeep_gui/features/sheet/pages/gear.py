@@ -134,7 +134,7 @@ class GearPage(Paper):
 
     def lay_out(self, width: int) -> int:
         top = px(6)
-        height = self.purse.heightForWidth(width - px(14))
+        height = self.purse.fit(width - px(14))
         self.purse.setGeometry(MARGIN + px(8), top, width - px(14), height)
         top = self.view.fit(MARGIN, top + height + px(6) + self.head.fit(width), width)
         self._pin_head()

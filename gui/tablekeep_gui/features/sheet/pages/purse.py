@@ -17,6 +17,9 @@ from tablekeep_rules.sheet.money import coins, listed_coins, money_text
 from tablekeep_rules.table.editing.money import typed_change
 
 _HINT = "Type -25 to pay, +10 to earn, or a new amount. Change is made from your other coins."
+_ROOMY = 400
+_COMES_BACK = Qt.FocusReason.PopupFocusReason, Qt.FocusReason.ActiveWindowFocusReason
+"""After these the typing goes on, so half a number must not be paid."""
 
 
 def _worth(name: str, ruleset: Ruleset) -> str:
@@ -28,18 +31,26 @@ def _worth(name: str, ruleset: Ruleset) -> str:
 
 
 class CoinBox(QLineEdit):
+    roomy = True
+
     def __init__(self, controller: SheetController, coin: str) -> None:
         super().__init__()
         self._controller, self._coin, self._amount = controller, coin, ""
+        self._who = controller.who
         self.setAccessibleName(coin)
         self.setAlignment(Qt.AlignmentFlag.AlignRight)
 
     def sizeHint(self) -> QSize:
-        return QSize(px(66), super().sizeHint().height())
+        return QSize(px(66 if self.roomy else 46), super().sizeHint().height())
 
     def show_amount(self, amount: int) -> None:
-        self._amount = str(amount)
-        if not self.isModified():
+        """What was being typed for another creature is dropped."""
+        moved, self._who, self._amount = (
+            self._who != self._controller.who,
+            self._controller.who,
+            str(amount),
+        )
+        if moved or not self.isModified():
             self._reset()
 
     def _reset(self) -> None:
@@ -56,7 +67,8 @@ class CoinBox(QLineEdit):
 
         if self.isModified():
             self.setModified(False)
-            controller.store.attempt(change, self)
+            if self._who == controller.who and self._who in controller.store.table.creatures:
+                controller.store.attempt(change, self)
             self._reset()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -78,7 +90,7 @@ class CoinBox(QLineEdit):
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
         super().focusOutEvent(event)
-        if event.reason() != Qt.FocusReason.PopupFocusReason:
+        if event.reason() not in _COMES_BACK:
             self.commit()
 
 
@@ -87,6 +99,7 @@ class Purse(QWidget):
         super().__init__()
         self._controller = controller
         self.boxes: dict[str, CoinBox] = {}
+        self._buttons: list[QWidget] = []
         self._line = Flow()
         self.setLayout(row(self._line))
         set_rule(self, "M1")
@@ -103,27 +116,42 @@ class Purse(QWidget):
     def _make(self, names: list[str]) -> None:
         controller, layout = self._controller, self.layout()
         assert layout
+        for box in self.boxes.values():
+            box.setModified(False)  # or losing the focus would pay in the middle of a change
         self.boxes = {name: CoinBox(controller, name) for name in names}
-        pairs = (row(box, label(elided(name, px(140)))) for name, box in self.boxes.items())
+        pairs = (
+            row(box, label(elided(name, px(140))), spacing=px(4))
+            for name, box in self.boxes.items()
+        )
         self.pay = small_button(
             "Pay…", partial(controller.trade, True), hint="Pay any coins, or pay somebody"
         )
         self.earn = small_button(
             "Earn…", partial(controller.trade, False), hint="Gain any coins, of a new kind too"
         )
-        old, self._line = (
-            self._line,
-            Flow(*map(holding, pairs), None, self.pay, self.earn, spacing=px(10)),
-        )
+        self._buttons = [self.pay, self.earn]
+        old = self._line
+        self._line = Flow(*map(holding, pairs), None, *self._buttons, spacing=px(10))
         layout.replaceWidget(old, self._line)
         old.hide()
         old.deleteLater()
         self._line.show()
         self._line.reflow()
 
+    def fit(self, width: int) -> int:
+        """A narrow purse keeps to one line if it can, and leaves Pay and Earn to the menus."""
+        roomy = width >= px(_ROOMY)
+        for box in self.boxes.values():
+            box.roomy = roomy
+            box.updateGeometry()
+        for one in self._buttons:
+            one.setVisible(roomy)
+        self._line.reflow()
+        return self._line.heightForWidth(width)
+
     @property
     def stops(self) -> list[QWidget]:
-        return [*self.boxes.values(), self.pay, self.earn]
+        return [*self.boxes.values(), *self._buttons]
 
     def commit(self) -> None:
         for box in list(self.boxes.values()):

@@ -146,6 +146,8 @@ class StoryPage(Paper):
         written = find(chapters, editor.heading)
         if written:
             editor.follow(written.text)
+        elif same(editor.heading, story.JOURNAL):
+            editor.follow("")
         elif not editor.unsaved:
             editor.heading = ""
         self._fill()
