@@ -66,6 +66,12 @@ class Usable(NamedTuple):
         return replace(own, level=self.part.level, tags=tags, **_choices(own, self.part.chosen))
 
 
+def roll_words(ability: Ability, at_another: bool) -> tuple[str, ...]:
+    """The situation that its own roll is made in."""
+    words = [*map(fold, ability.tags), *["reaction"] * bool(ability.when)]
+    return (*words, *["attack"] * (ability.harms and at_another))
+
+
 def _choices(item: Ability | Gear, chosen: tuple[str, ...]) -> dict[str, Any]:
     if not chosen:
         return {}

@@ -45,11 +45,15 @@ def bulk_number(bulk: Number, ruleset: Ruleset) -> str:
     return f"{ruleset.words.tenth}{int(bulk * 10)}" if in_tenths else number(bulk)
 
 
+def bulk_figure(character: Character) -> str:
+    """Such as "3 of 8"."""
+    of = f" of {number(limit.amount)}" if (limit := character.bulk_limit) else ""
+    return bulk_number(character.bulk.amount, character.ruleset) + of
+
+
 def bulk_text(character: Character) -> str:
     """Such as "bulk 3 of 8". Nothing, with no limit and nothing bulky."""
-    bulk, limit = character.bulk.amount, character.bulk_limit
-    of = f" of {number(limit.amount)}" if limit else ""
-    return f"bulk {bulk_number(bulk, character.ruleset)}{of}" if limit or bulk else ""
+    return f"bulk {bulk_figure(character)}" if character.bulk_limit or character.bulk.amount else ""
 
 
 def attribute_lines(character: Character) -> list[tuple[str, list[RankedNode]]]:

@@ -12,7 +12,7 @@ from tablekeep_rules.sheet.abilities import picks_left
 from tablekeep_rules.sheet.character import Character
 from tablekeep_rules.sheet.fresh import reusable
 from tablekeep_rules.sheet.model import Ability, Gear
-from tablekeep_rules.sheet.money import Money, held, in_coins, paid, price_of, worth
+from tablekeep_rules.sheet.money import Money, held, in_coins, paid, price_of, tidied, worth
 from tablekeep_rules.sheet.parts import Entry, Part
 
 Pick = Ability | Gear
@@ -118,11 +118,7 @@ class Outfit:
         for item in self.gear:
             for one in price_of(item, ruleset) or ():
                 sums[one.name] += one.amount * item.count
-        money = [Amount(name, amount) for name, amount in sums.items() if amount]
-        total = worth(money, ruleset)
-        if worth(changed := in_coins(total, ruleset), ruleset) != total:
-            return tuple(money)
-        return (*changed, *(one for one in money if not held(ruleset.currency, one.name)))
+        return tidied(tuple(Amount(name, n) for name, n in sums.items() if n), ruleset)
 
     def unpriced(self, ruleset: Ruleset) -> list[str]:
         return [item.name for item in self.gear if item.count and not price_of(item, ruleset)]

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 from contextlib import suppress
+from dataclasses import replace
 from fractions import Fraction
 from functools import cached_property
 from statistics import median_low
@@ -14,7 +15,7 @@ from tablekeep_rules.errors import Refusal
 from tablekeep_rules.names import find, fold
 from tablekeep_rules.ruleset.model import TRAINING_LIMIT, Mechanic, Ruleset
 from tablekeep_rules.sheet import ranks
-from tablekeep_rules.sheet.abilities import usables, worked_out
+from tablekeep_rules.sheet.abilities import roll_words, usables, worked_out
 from tablekeep_rules.sheet.character import Character
 from tablekeep_rules.sheet.fresh import rested
 from tablekeep_rules.sheet.model import Ability, Gear, Sheet
@@ -75,12 +76,12 @@ def rolled_for(character: Character, part: Part, handle: str) -> Rolled | None:
     if not item.roll:
         return None
     own: Ability = worked_out(character, item, parent)
-    words = [fold(tag) for owner in (parent, item) if owner for tag in owner.tags]
-    words += ["reaction"] * bool(item.when) + ["attack"] * (item.harms and item.target == "other")
+    tags = (*parent.tags, *item.tags) if parent else item.tags
+    words = roll_words(replace(item, tags=tags), item.target == "other")
     title = parent.name if isinstance(parent, Gear) else item.name
     abilities = (item.name, parent.name if parent else "")
     dc = own.dc if isinstance(own.dc, int) else None
-    return Rolled(title, own.roll, tuple(words), abilities, dc)
+    return Rolled(title, own.roll, words, abilities, dc)
 
 
 def own_rolls(character: Character) -> Iterator[Rolled]:

@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QPen, QResizeEvent
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QFrame, QLabel, QPushButton, QWidget
 
 from tablekeep_gui.features.campaign import dialogs, roles
@@ -14,7 +14,7 @@ from tablekeep_gui.features.campaign.startup import is_newcomer, layout_for_shee
 from tablekeep_gui.shell.docks import DockLayout
 from tablekeep_gui.shell.file_dialogs import ask_sheets
 from tablekeep_gui.shell.window import Window
-from tablekeep_gui.ui import dice_shapes, theme
+from tablekeep_gui.ui import theme
 from tablekeep_gui.ui.controls import (
     ENTER,
     STRETCH,
@@ -27,6 +27,7 @@ from tablekeep_gui.ui.controls import (
     timer,
 )
 from tablekeep_gui.ui.flow import FoldingRow
+from tablekeep_gui.ui.painting import paint_die
 from tablekeep_gui.ui.scrolling import ScrollArea
 from tablekeep_gui.ui.text import wrapped_height
 from tablekeep_gui.ui.theme import px
@@ -47,15 +48,9 @@ class _Die(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         colours, rect = theme.colours(), QRectF(2, 2, px(52), px(52))
+        inks = colours.accent, colours.accent_soft, colours.accent_text
         with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(QPen(QColor(colours.accent), px(2), j=Qt.PenJoinStyle.RoundJoin))
-            painter.setBrush(QColor(colours.accent_soft))
-            painter.drawPath(dice_shapes.outline(self._sides, rect))
-            painter.setFont(theme.font(20, bold=True))
-            painter.setPen(QColor(colours.accent_text))
-            number = dice_shapes.number_rect(self._sides, rect)
-            painter.drawText(number, Qt.AlignmentFlag.AlignCenter, str(self._sides))
+            paint_die(painter, rect, self._sides, str(self._sides), *inks)
 
 
 class Welcome(ScrollArea):

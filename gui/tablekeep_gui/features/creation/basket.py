@@ -19,12 +19,12 @@ from tablekeep_rules import limits
 from tablekeep_rules.ruleset.model import Ruleset
 from tablekeep_rules.sheet.creation import Draft
 from tablekeep_rules.sheet.glossary import meaning
-from tablekeep_rules.sheet.headings import bulk_number
+from tablekeep_rules.sheet.headings import bulk_figure
 from tablekeep_rules.sheet.locks import choices_of
 from tablekeep_rules.sheet.model import Gear
 from tablekeep_rules.sheet.money import coins, held, money_text
 from tablekeep_rules.sheet.outfit import Outfit, Pick
-from tablekeep_rules.wording import dotted, listed, number
+from tablekeep_rules.wording import dotted, listed
 
 Reoutfit = Callable[[Callable[[Outfit], Outfit]], bool]
 """Applies a change to the draft's outfit, or shows why not."""
@@ -121,10 +121,7 @@ class GearBasket(Basket):
         ]
         if outfit.pays:
             lines.append(TallyLine("Left", money_text(character.sheet.purse, "0")))
-        limit = character.bulk_limit
-        bulk = bulk_number(character.bulk.amount, ruleset) + (
-            f" of {number(limit.amount)}" if limit else ""
-        )
+        bulk = bulk_figure(character)
         reasons = (meaning("bulk", ruleset), *character.bulk.reasons)
         lines.append(TallyLine("Bulk", bulk, "bad" if character.overloaded else "bold", reasons))
         self.totals.fill(one._replace(text=one.text.replace(", ", "\n")) for one in lines)

@@ -7,6 +7,7 @@ from tablekeep_gui.features.printing.boxes import GUTTER, Box, beside, column_wi
 from tablekeep_gui.features.printing.lettering import RIGHT, rich, text, text_width
 from tablekeep_gui.features.printing.phrases import dotted
 from tablekeep_gui.features.printing.styles import DETAIL, LABEL, NAME
+from tablekeep_gui.features.printing.tables import ruled_rows
 from tablekeep_rules.names import find, same
 from tablekeep_rules.sheet.character import Character, Condition
 from tablekeep_rules.sheet.in_words import condition_does, condition_time
@@ -26,10 +27,8 @@ def state_band(character: Character, width: float, blank: bool, roomy: bool = Tr
     cells = _condition_cells(character, each)
     rows = max(ceil((len(cells) + roomy) / 2), 1 + roomy) + blank
     cells += [Box()] * (rows * 2 - len(cells))
-    for start in range(0, len(cells), 2):
-        row = beside(cells[start : start + 2], each)
-        row.height = max(row.height, figures.WRITING_LINE)
-        box.add(row.add(beside([figures.line(each)] * 2, each)))
+    for row in ruled_rows(cells, 2, each, figures.WRITING_LINE):
+        box.add(row)
     return box.put(
         _purse(character, each, blank, 46 if blank else 31 if roomy else 22), width - each
     )

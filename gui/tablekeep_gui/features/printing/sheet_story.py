@@ -3,12 +3,13 @@
 from collections.abc import Iterator, Sequence
 
 from tablekeep_gui.features.printing import figures
-from tablekeep_gui.features.printing.boxes import Box, beside, column_width
+from tablekeep_gui.features.printing.boxes import Box, column_width
 from tablekeep_gui.features.printing.lettering import RIGHT, isolated, rich, text
 from tablekeep_gui.features.printing.markdown import markdown_rows
 from tablekeep_gui.features.printing.pages import Section, titled
 from tablekeep_gui.features.printing.phrases import dotted
 from tablekeep_gui.features.printing.styles import BODY, DETAIL, NAME
+from tablekeep_gui.features.printing.tables import ruled_rows
 from tablekeep_rules.sheet import ranks
 from tablekeep_rules.sheet.character import Character
 from tablekeep_rules.sheet.model import LedgerEntry
@@ -68,5 +69,4 @@ def _ledger_rows(ledger: tuple[LedgerEntry, ...], width: float) -> list[Box]:
         spans = [(f"{entry.date}  " if entry.date else "", DETAIL), (entry.text, BODY)]
         points = text(signed(entry.points) if entry.points else "", NAME, each, RIGHT)
         cells.append(Box().put(rich(spans, each - points.width - 6).put(points), y=3).pad(3))
-    pairs = (beside(cells[start : start + 2], each) for start in range(0, len(cells), 2))
-    return [pair.add(beside([figures.line(each)] * 2, each)) for pair in pairs]
+    return list(ruled_rows(cells, 2, each))

@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Literal
 
-from tablekeep_gui.features.printing import figures, phrases, use_marks
-from tablekeep_gui.features.printing.boxes import Box, beside, column_width
+from tablekeep_gui.features.printing import phrases, use_marks
+from tablekeep_gui.features.printing.boxes import Box, column_width
 from tablekeep_gui.features.printing.lettering import Span, rich, text
 from tablekeep_gui.features.printing.pages import Section, titled
 from tablekeep_gui.features.printing.phrases import dotted
 from tablekeep_gui.features.printing.styles import CELL, FLAVOUR, LABEL, QUIET, SMALL, STRONG
-from tablekeep_gui.features.printing.tables import PAD, Column, Grid
+from tablekeep_gui.features.printing.tables import PAD, Column, Grid, ruled_rows
 from tablekeep_rules.ruleset.model import Mechanic, Ruleset
 from tablekeep_rules.sheet.model import Gear
 from tablekeep_rules.table.views.use_lines import Entry, UseLine, UseLines
@@ -58,7 +58,7 @@ def _full_name(line: UseLine) -> str:
     parent = line.part and line.part.parent
     if isinstance(parent, Gear) and not (parent.actions[1:] or parent.is_weapon):
         return parent.name
-    return f"{parent.name}: {line.name}" if parent else line.name
+    return line.full_name
 
 
 def _name(line: UseLine, name: str, width: float) -> Box:
@@ -198,9 +198,7 @@ class UseTables:
                 boxes.add(marks, each - marks.width, 2).width = max(boxes.width, marks.width)
             name = rich([(_full_name(line), STRONG)], each - boxes.width - 4)
             cells.append(Box().put(name.put(boxes), y=PAD).pad(PAD))
-        for start in range(0, len(cells), 3):
-            row = beside(cells[start : start + 3], each)
-            yield row.add(beside([figures.line(each)] * 3, each))
+        yield from ruled_rows(cells, 3, each)
 
 
 def _is_item_used(line: UseLine) -> bool:

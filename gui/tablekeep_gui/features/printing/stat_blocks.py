@@ -102,15 +102,10 @@ def _facts(character: Character, lines: UseLines) -> Iterator[Span]:
         yield f"\u00a0({value})   " if roll else "   ", SMALL
 
 
-def _name(line: UseLine) -> str:
-    parent = line.part and line.part.parent
-    return f"{parent.name}: {line.name}" if parent else line.name
-
-
 def _attack(line: UseLine, width: float) -> Box:
     """Its dice and damage are bold, and the rest follows quietly."""
     spans = [
-        (f"{_name(line)}  ", replace(_NAME, colour=ACCENT)),
+        (f"{line.full_name}  ", replace(_NAME, colour=ACCENT)),
         (f"{use_marks.roll_text(line.roll)} " if line.roll else "", _NAME),
         (f"against {line.against}" if line.against else "", CELL),
         (": " if line.damage and line.against else "", CELL),
@@ -121,7 +116,7 @@ def _attack(line: UseLine, width: float) -> Box:
 
 
 def _entry(line: UseLine, width: float) -> Box:
-    return _described(line, f"{_name(line)} ", width)
+    return _described(line, f"{line.full_name} ", width)
 
 
 def _described(line: UseLine, name: str, width: float) -> Box:

@@ -1,11 +1,11 @@
 """Tables whose title and column labels share one heading, with empty rows to write in."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import accumulate
 from typing import NamedTuple
 
 from tablekeep_gui.features.printing import figures
-from tablekeep_gui.features.printing.boxes import Box
+from tablekeep_gui.features.printing.boxes import Box, beside
 from tablekeep_gui.features.printing.lettering import RIGHT, one_line, text, text_width
 from tablekeep_gui.features.printing.pages import Section
 from tablekeep_gui.features.printing.styles import HEADING, LABEL
@@ -19,6 +19,14 @@ class Column(NamedTuple):
     width: float = 0
     """With the gap after it. The one column that has none takes the room left."""
     numeric: bool = False
+
+
+def ruled_rows(cells: Sequence[Box], across: int, each: float, least: float = 0) -> Iterator[Box]:
+    """So many to a row, each `each` wide, at least `least` high, and on a line of its own."""
+    for start in range(0, len(cells), across):
+        row = beside(cells[start : start + across], each)
+        row.height = max(row.height, least)
+        yield row.add(beside([figures.line(each)] * across, each))
 
 
 class Grid:

@@ -8,6 +8,7 @@ from tablekeep_rules.dice.roll import Outcome
 from tablekeep_rules.errors import Refusal
 from tablekeep_rules.names import fold
 from tablekeep_rules.ruleset.language.quantities import LEVEL, NAMES, naming, whole, worked_pool
+from tablekeep_rules.sheet.abilities import roll_words
 from tablekeep_rules.sheet.headings import pool_text
 from tablekeep_rules.sheet.rolls import Plan, plan_roll
 from tablekeep_rules.table.combat import attacks, hearing, hits
@@ -107,8 +108,7 @@ def _awaited(table: Table, use: AbilityUse) -> bool:
 def plans(table: Table, use: AbilityUse, answer: Answer = AS_IT_STANDS) -> dict[int, Plan]:
     """The user's roll first, then the defense of each target that contests it."""
     ability, creator = use.ability, use.creator
-    words = [fold(tag) for tag in ability.tags] + ["reaction"] * bool(ability.when)
-    words += ["attack"] * (ability.harms and use.targets != (creator,))
+    words = roll_words(ability, use.targets != (creator,))
     own = plan_roll(
         table[creator].character,
         (*_pool(table, use, ability.roll), *answer.names),
@@ -223,11 +223,8 @@ def _roll_first(step: Step, use: AbilityUse, plan: Plan, answer: Answer, contest
         roll, told = replace(roll, contested=False), whole(dc)
         against = f" against {user.ruleset.words.dc} {told}"
     result = open_rolls.judged(step.table, roll, told)
-    text, who = (
-        f"{user.name} rolls {plan.roll.title} for {use.name}{against}",
-        (user.id, *use.targets),
-    )
-    topic = hearing.topic_of(roll)
+    text = f"{user.name} rolls {plan.roll.title} for {use.name}{against}"
+    who, topic = (user.id, *use.targets), hearing.topic_of(roll)
     rolling.report(step, lambda dice: f"{text}: {dice(outcome)}", result, who, "V7", topic)
     rolling.follow_up(step, user.id, plan, outcome)
     if result.margin is None and use.elsewhere:

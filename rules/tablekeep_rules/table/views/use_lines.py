@@ -17,7 +17,7 @@ from tablekeep_rules.ruleset.language.outcomes import Damaging
 from tablekeep_rules.ruleset.language.quantities import PAID, Quantity, exact, shown
 from tablekeep_rules.ruleset.model import Amount, Mechanic
 from tablekeep_rules.ruleset.units import distance_text
-from tablekeep_rules.sheet.abilities import Usable, usables, uses_left, worked_out
+from tablekeep_rules.sheet.abilities import Usable, roll_words, usables, uses_left, worked_out
 from tablekeep_rules.sheet.character import Character
 from tablekeep_rules.sheet.headings import ability_details, cost_text, gear_details, pool_text
 from tablekeep_rules.sheet.model import Ability, Effect, Gear, Lock
@@ -68,6 +68,11 @@ class UseLine:
     def owner(self) -> Ability | Gear | None:
         """The ability or item that it is, or that it is an action of."""
         return self.part and (self.part.parent or self.part.item)
+
+    @property
+    def full_name(self) -> str:
+        parent = self.part and self.part.parent
+        return f"{parent.name}: {self.name}" if parent else self.name
 
     @property
     def text(self) -> str:
@@ -217,8 +222,7 @@ class UseLines:
         )
         names = [own.name, usable.parent, *usable.ability.tags]
         if own.roll:
-            words = [*map(fold, usable.ability.tags), *["reaction"] * bool(own.when)]
-            words += ["attack"] * (own.harms and own.target == "other")
+            words = roll_words(usable.ability, own.target == "other")
             plan = self._plan(own.roll, words, abilities=(own.name, usable.parent))
             line = self._rolling(line, plan)
             names += plan.tags if plan else ()

@@ -13,7 +13,7 @@ from tablekeep_gui.features.sheet.editors.items import Way, add_item
 from tablekeep_gui.features.sheet.editors.preview import Preview
 from tablekeep_gui.features.sheet.learning import ask_choices
 from tablekeep_gui.shell.window import Window
-from tablekeep_gui.ui.controls import button, card, column, label, offer, row, say
+from tablekeep_gui.ui.controls import button, card, column, holding, label, literal, offer, row, say
 from tablekeep_gui.ui.fields import formulas
 from tablekeep_gui.ui.fields.choices import Tick
 from tablekeep_gui.ui.fields.field import REQUIRED, Fields, Mistyped
@@ -152,8 +152,7 @@ class AddDialog(FieldsDialog):
         pairs = []
         for key, field in self._details.items():
             field.setFixedWidth(px({"count": 52, "bulk": 56}.get(key, 104)))
-            pairs.append(QWidget())
-            pairs[-1].setLayout(row(label(field.title, "muted"), field))
+            pairs.append(holding(row(label(field.title, "muted"), field)))
         details = Flow(*pairs, spacing=px(10))
         details.reflow()
         shelf = card(column(self.library), margin=px(4))
@@ -178,10 +177,8 @@ class AddDialog(FieldsDialog):
 
     def _choose_namesake(self) -> None:
         """Where a name alone would not do, part of a name picks its entry."""
-        names, typed = (
-            [plain(entry.name) for entry in self.library.entries],
-            plain(self.name.text()),
-        )
+        names = [plain(entry.name) for entry in self.library.entries]
+        typed = plain(self.name.text())
         near = bool(self._near_match()) and not self._is_plain
         self.library.choose(names.index(typed) if typed in names else 0 if near else -1)
         self._follow_choice()
@@ -221,14 +218,14 @@ class AddDialog(FieldsDialog):
         self.withdraw_complaint()
         ammo = self._missing_ammo()
         self.ammo.setVisible(bool(ammo))
-        self.ammo.setText(f"With {ammo.count} {ammo.name}".replace("&", "&&") if ammo else "")
+        self.ammo.setText(literal(f"With {ammo.count} {ammo.name}") if ammo else "")
         if self._is_gear:
             try:
                 cost = money_text(cost_of(self._character, self._items()))
             except TablekeepError:
                 cost = "for it"
             has = purse_text(self._window.store.table, self._who)
-            self.pays.setText(f"Pay {cost} (the purse has {has})".replace("&", "&&"))
+            self.pays.setText(literal(f"Pay {cost} (the purse has {has})"))
             self.set_verb("Buy" if self.pays.value() else "Add")
 
     def _missing_ammo(self) -> Gear | None:

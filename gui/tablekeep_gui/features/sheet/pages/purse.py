@@ -45,11 +45,8 @@ class CoinBox(QLineEdit):
 
     def show_amount(self, amount: int) -> None:
         """What was being typed for another creature is dropped."""
-        moved, self._who, self._amount = (
-            self._who != self._controller.who,
-            self._controller.who,
-            str(amount),
-        )
+        moved = self._who != self._controller.who
+        self._who, self._amount = self._controller.who, str(amount)
         if moved or not self.isModified():
             self._reset()
 
