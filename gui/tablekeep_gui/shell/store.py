@@ -23,6 +23,8 @@ class Store(QObject):
     """The reason, and the widget to show it beside, if any."""
     current_changed = Signal()
     """Another sheet, or none, is in front."""
+    sheet_wanted = Signal()
+    """Somebody has asked for a sheet, which a page or the party may be covering."""
     selection_changed = Signal()
     selection_clicked = Signal()
     """A click in the order has ended, and has taken the focus there."""
@@ -99,6 +101,8 @@ class Store(QObject):
         if who != self.current_id:
             self.current_id = who
             self.current_changed.emit()
+        if who is not None:
+            self.sheet_wanted.emit()
 
     def select(self, who: Sequence[int]) -> None:
         if tuple(who) != self.selected:
@@ -142,7 +146,8 @@ class Store(QObject):
                 self._picks[who] = renaming.roll(self._picks[who])
         front = self.current_id
         if active or front not in creatures:
-            self.current_id = active or next(iter(creatures), None)
+            sheets = (who for who in creatures if not change.after.is_stash(creatures[who]))
+            self.current_id = active or next(sheets, None)
         moved = self.current_id != front
         self.changed.emit(change)
         if moved:

@@ -16,6 +16,7 @@ from tablekeep_gui.shell.commands import Commands
 from tablekeep_gui.shell.docks import Docks
 from tablekeep_gui.shell.log_book import LogBook
 from tablekeep_gui.shell.store import Store
+from tablekeep_gui.shell.views import Views
 from tablekeep_gui.ui.controls import application, column, holding, row, set_title
 from tablekeep_gui.ui.forms.dialog import Dialog, may_quit
 from tablekeep_gui.ui.notices import NoticeBoard
@@ -64,6 +65,10 @@ class Window(QMainWindow):
     """Each of the three carries a game Session."""
     open_requested = Signal(object)
     """The Path of a sheet."""
+    page_requested = Signal(object)
+    """The Path of a page or a picture of the notebook."""
+    encounter_requested = Signal(object)
+    """The Path of an encounter to start."""
     campaign_requested = Signal(object)
     """The Path of a campaign's folder."""
     campaign_changed = Signal()
@@ -84,6 +89,7 @@ class Window(QMainWindow):
         self.campaign: Campaign | None = None
         self.commands = Commands(self, store)
         self.docks = Docks(self, settings)
+        self.views = Views(store, self)
         self.autosave = Autosave(store, self)
         self.log_book = LogBook(store, self.autosave, self)
         self.may_leave: Callable[[], bool] = lambda: True
@@ -112,6 +118,7 @@ class Window(QMainWindow):
         self.docks.arranged.connect(self._suit_commands)
         self.campaign_changed.connect(self._suit_commands)
         store.current_changed.connect(self._retitle)
+        self.views.changed.connect(self._retitle)
         self._retitle()
 
     def say(self, text: str) -> None:
@@ -202,5 +209,6 @@ class Window(QMainWindow):
         self.commands.suit(self.for_player, self.campaign is not None)
 
     def _retitle(self) -> None:
-        current = self.store.current
-        set_title(self, f"{current.name} — Tablekeep" if current else "Tablekeep")
+        current, view = self.store.current, self.views.all.get(self.views.front)
+        name = view.title if view else current and current.name
+        set_title(self, f"{name} — Tablekeep" if name else "Tablekeep")

@@ -1,10 +1,23 @@
 """People's Markdown, as Qt reads it. HTML stays text, and nothing is fetched."""
 
 import re
+from collections.abc import Callable
+from urllib.parse import unquote
 
-from PySide6.QtCore import QObject
-from PySide6.QtGui import QTextCharFormat, QTextCursor, QTextDocument, QTextFormat
+from PySide6.QtCore import QObject, Qt, QUrl
+from PySide6.QtGui import (
+    QImage,
+    QTextCharFormat,
+    QTextCursor,
+    QTextDocument,
+    QTextFormat,
+    QTextImageFormat,
+)
 
+from tablekeep_rules.errors import TablekeepError
+
+_NO_WORDS = "\u2060"
+"""Invisible. Qt drops a picture that has no description at all."""
 _FEATURES = (
     QTextDocument.MarkdownFeature.MarkdownDialectGitHub
     | QTextDocument.MarkdownFeature.MarkdownNoHTML
@@ -15,23 +28,55 @@ class MarkdownDocument(QTextDocument):
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self.setDocumentMargin(0)
+        self._pictures: list[tuple[int, QImage]] = []
 
-    def read(self, text: str) -> None:
-        """A line ends where it was typed to, and a picture is only named."""
+    def read(self, text: str, picture: Callable[[str], QImage] | None = None) -> None:
+        """A line ends where it was typed to.
+
+        With `picture`, which loads one by name or refuses, it is a page of its own: call
+        `fit_pictures` next. Without, it stands under another's heading, and only names pictures.
+        """
         self.setLayoutEnabled(False)  # or Qt would read each picture from the disk, for its size
+        text = text.replace("![](", f"![{_NO_WORDS}](")
         # After an empty line, text between two rules is not taken for front matter and dropped.
         self.setMarkdown("\n" + re.sub(r"(?<=\S)\n(?=\S)", "  \n", text), _FEATURES)
-        self._name_pictures()
-        self._shrink_headings()
+        self._take_pictures(picture)
+        if not picture:
+            self._shrink_headings()
         self.setLayoutEnabled(True)
 
-    def _name_pictures(self) -> None:
+    def fit_pictures(self, width: float, height: float, density: float = 1) -> None:
+        """None grows past its own size. `density` is the screen's pixels to one of these."""
         cursor = QTextCursor(self)
+        for number, (place, image) in enumerate(self._pictures):
+            scale = min(1, max(width, 1) / image.width(), max(height, 1) / image.height())
+            look, smooth = QTextImageFormat(), Qt.TransformationMode.SmoothTransformation
+            look.setName(f"picture:{number}")
+            look.setWidth(image.width() * scale)
+            look.setHeight(image.height() * scale)
+            fitted = image.scaledToWidth(max(round(look.width() * density), 1), smooth)
+            self.addResource(self.ResourceType.ImageResource, QUrl(look.name()), fitted)
+            cursor.setPosition(place)
+            cursor.setPosition(place + 1, cursor.MoveMode.KeepAnchor)
+            cursor.mergeCharFormat(look)
+
+    def _take_pictures(self, picture: Callable[[str], QImage] | None) -> None:
+        cursor, self._pictures = QTextCursor(self), []
         while not (cursor := self.find("\ufffc", cursor)).isNull():
             if (look := cursor.charFormat()).isImageFormat():
-                words = look.stringProperty(QTextFormat.Property.ImageAltText)
+                words = look.stringProperty(QTextFormat.Property.ImageAltText).strip(_NO_WORDS)
                 name = look.toImageFormat().name()
-                cursor.insertText(f"[{f'{words} {name}'.strip()}]", QTextCharFormat())
+                words = f"{words} {name}".strip()
+                try:
+                    image = picture and picture(unquote(name))
+                except TablekeepError as error:
+                    image, words = None, str(error)
+                if image is None:
+                    cursor.insertText(f"[{words}]", QTextCharFormat())
+                else:
+                    self._pictures.append((cursor.selectionStart(), image))
+                    look.setProperty(QTextFormat.Property.ImageName, "picture:none")
+                    cursor.setCharFormat(look)
 
     def _shrink_headings(self) -> None:
         """They stand under a heading of the page, so are bold and no larger than the text."""

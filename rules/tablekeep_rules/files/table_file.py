@@ -102,7 +102,7 @@ class TableFile:
     def write(self, table: Table, seats: Iterable[Seat], folder: Path | None = None) -> None:
         lines = {seat.creature.id: self.line(seat) for seat in seats}
         self._lines = {who: self._lines[who] for who in lines}
-        state = json.dumps(to_json(table, without=("creatures", "house", "bestiary")))
+        state = json.dumps(to_json(table, without=("creatures", "house", "bestiary", "stash_file")))
         creatures = ",\n".join(lines.values())
         text = f'{{"format": {migrations.FORMAT},\n"table": {state},\n'
         text += f'"creatures": [\n{creatures}\n]}}\n'

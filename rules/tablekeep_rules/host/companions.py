@@ -18,7 +18,7 @@ from tablekeep_rules.table.turns.roster import holder_of
 
 def why_no_companions(keeper: Keeper, who: int) -> str:
     table = keeper.host.table
-    if not table[who].source or table.in_bestiary(table[who]):
+    if not (table[who].source and table.is_played(table[who])):
         return "Only a sheet that is played from a file of its own can have companions."
     return ""
 

@@ -5,8 +5,10 @@ from tablekeep_rules.files.storage.disk import (
     data_folder,
     file_stem,
     free_path,
+    inside,
     read_file,
     safe_name,
+    stamp,
     write_file,
     write_text,
 )
@@ -15,9 +17,11 @@ __all__ = [
     "data_folder",
     "file_stem",
     "free_path",
+    "inside",
     "open_sheet",
     "read_file",
     "safe_name",
+    "stamp",
     "write_file",
     "write_text",
 ]

@@ -37,7 +37,7 @@ _LONG_TEXTS = ("notes", "text", "portrait")
 _MOST_FAULTS = 200
 
 ADDED_KEYS: dict[type, tuple[str, ...]] = {
-    Sheet: ("used_up", "purse", "companions", "story", "hand_off"),
+    Sheet: ("used_up", "purse", "companions", "story", "hand_off", "alias"),
     Timer: ("turns",),
     Lock: ("picks",),
     Effect: (

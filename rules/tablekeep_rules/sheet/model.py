@@ -292,6 +292,8 @@ class Sheet:
     """A small JPEG or PNG in base64, so that it travels with the sheet."""
     extra: Extra = ()
     hand_off: HandOff = HandOff()
+    alias: str = ""
+    """What the players know it as, until the GM reveals its name."""
 
     @property
     def abilities_and_actions(self) -> list[Ability]:

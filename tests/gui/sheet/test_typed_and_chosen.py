@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QLabel
 
 from support.samples import SAMPLES
 from tablekeep_gui.features.sheet.editors.abilities import ability_page
-from tablekeep_gui.shell.portrait_files import shrunk
+from tablekeep_gui.shell.picture_files import shrunk
 from tablekeep_gui.ui.fields.typed import names
 from tablekeep_rules.errors import Refusal
 from tablekeep_rules.files.sheets import open_sheet

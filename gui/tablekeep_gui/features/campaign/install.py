@@ -35,6 +35,7 @@ def install(window: Window) -> None:
     window.commands.add_for_creatures(partial(_keeping, window))
     window.campaign_requested.connect(partial(opening.request_campaign, window))
     window.campaign_lost.connect(rehome)
+    window.encounter_requested.connect(partial(_start, window))
     window.library_save_requested.connect(partial(_save, window))
     window.came_back.connect(partial(opening.reload_campaign, window))
     window.autosave.checked.connect(partial(opening.reload_if_troubled, window))
@@ -117,6 +118,12 @@ def _save(window: Window, thing: Ability | Gear | Character) -> None:
     from tablekeep_gui.features.campaign import shelves
 
     window.store.attempt(partial(shelves.save, window, thing))
+
+
+def _start(window: Window, path: Path) -> None:
+    from tablekeep_gui.features.campaign import shelves
+
+    window.store.attempt(partial(shelves.start_encounter, window, path))
 
 
 def _keeping(window: Window, who: Who) -> list[Command]:

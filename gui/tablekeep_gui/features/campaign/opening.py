@@ -41,7 +41,8 @@ def open_campaign(window: Window, folder: Path) -> None:
     if window.campaign and window.campaign.folder == campaign.folder:
         return
     move_to(window, campaign)
-    if window.campaign is campaign and not window.store.table.creatures:
+    table = window.store.table
+    if window.campaign is campaign and table.creatures.keys() <= {table.stash}:
         seat_party(window, campaign)
 
 

@@ -48,7 +48,7 @@ def row_commands(window: Window, row: ShelfRow) -> list[Command]:
             Command("Add hidden", partial(join, copies=1, hidden=True)),
         ],
         ENCOUNTERS: [
-            Command("Start", partial(shelves.start_encounter, window, path)),
+            Command("Start", partial(window.encounter_requested.emit, path)),
             Command("Edit…", partial(dialogs.edit_encounter, window, path)),
             Command("Print stat blocks…", partial(shelves.print_encounter, window, path)),
         ],

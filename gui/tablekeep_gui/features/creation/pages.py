@@ -9,7 +9,7 @@ from tablekeep_gui.features.creation.ladder import Ladder, points_text
 from tablekeep_gui.features.creation.rung import Terms
 from tablekeep_gui.features.creation.slot import Slot
 from tablekeep_gui.features.creation.tally import TallyLine, TallyLines
-from tablekeep_gui.shell.portrait_files import ask_picture, shrunk
+from tablekeep_gui.shell.picture_files import ask_picture, shrunk
 from tablekeep_gui.ui import theme
 from tablekeep_gui.ui.controls import ComboBox, button, column, label, note, row, tip
 from tablekeep_gui.ui.fields.choices import Choice, Tick

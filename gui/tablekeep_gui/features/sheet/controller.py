@@ -83,7 +83,7 @@ class SheetController:
         choose_more(self.window, self.who, place, action)
 
     def add(self, section: Section, start: Item | None = None) -> None:
-        if section == "conditions" and not self.store.table.in_bestiary(self.creature):
+        if section == "conditions" and self.store.table.is_played(self.creature):
             self.window.commands.run("Give a condition…", (self.who,))
         elif section in ("abilities", "gear"):
             self.find(section)

@@ -1,5 +1,6 @@
 """Puts the sheet into the window, with its commands."""
 
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
@@ -24,6 +25,15 @@ def install(window: Window) -> None:
 
     def no_sheet() -> str:
         return "" if window.store.current else "No sheet is open."
+
+    def on_sheet(run: Callable[[], object]) -> Callable[[], None]:
+        """A page or the party may be covering it."""
+
+        def uncovered() -> None:
+            window.views.show("")
+            run()
+
+        return uncovered
 
     def learn(who: int, item: Ability | Gear) -> None:
         from tablekeep_gui.features.sheet import learning
@@ -60,20 +70,22 @@ def install(window: Window) -> None:
 
     for section, noun in NOUNS.items():
         run, why_not = partial(controller.add, section), partial(controller.why_not_add, section)
-        window.commands.add(Command(f"Add {noun}…", run, why_not=why_not))
+        window.commands.add(Command(f"Add {noun}…", on_sheet(run), why_not=why_not))
     window.commands.add(
-        Command("Edit details…", controller.edit_details, "Ctrl+E", no_sheet),
+        Command("Edit details…", on_sheet(controller.edit_details), "Ctrl+E", no_sheet),
         Command("Next sheet", partial(panel.tabs.cycle, 1), "Ctrl+Tab", no_sheet),
         Command("Previous sheet", partial(panel.tabs.cycle, -1), "Ctrl+Shift+Tab", no_sheet),
-        Command("Go to the sheet", panel.page.take_focus, "F6", no_sheet),
+        Command("Go to the sheet", on_sheet(panel.page.take_focus), "F6", no_sheet),
     )
     window.commands.add(
         *(
-            Command(f"{t} page", partial(panel.page.turn_to, t), f"Alt+{n}", no_sheet)
+            Command(f"{t} page", on_sheet(partial(panel.page.turn_to, t)), f"Alt+{n}", no_sheet)
             for n, t in enumerate(TITLES, 1)
         ),
-        Command("Add a heading to the story…", controller.add_chapter, why_not=no_sheet),
-        Command("Add a companion…", controller.add_companion, why_not=controller.why_alone),
+        Command("Add a heading to the story…", on_sheet(controller.add_chapter), why_not=no_sheet),
+        Command(
+            "Add a companion…", on_sheet(controller.add_companion), why_not=controller.why_alone
+        ),
     )
     window.commands.add_for_creatures(money_commands)
     window.store.changed.connect(follow_companions)

@@ -1,4 +1,4 @@
-"""The centre of the window: tabs above the sheet, or an invitation when none is open."""
+"""The centre of the window: tabs above the sheet or a view, or an invitation when none is open."""
 
 from functools import partial
 
@@ -51,12 +51,14 @@ class SheetPanel(QFrame):
         offering = row(about, self.add_copy, grow=about)
         self.shelved = card(offering, "well", 6)
         top = column(self.tabs, self.shelved, self.banner, margins=(10, 0, 10, 0))
-        self.setLayout(column(top, self.page, self.empty, margins=(0, 2, 2, 6), grow=self.page))
+        self._parts = column(top, self.page, self.empty, margins=(0, 2, 2, 6), grow=self.page)
+        self.setLayout(self._parts)
         set_look(self, "card")
         self.setMinimumWidth(300)
         self.setAcceptDrops(True)
         self._store.changed.connect(self._on_change)
         self._store.current_changed.connect(self._show)
+        window.views.changed.connect(self._on_views)
         self._store.picks_changed.connect(self._on_picks)
         window.closing.connect(self.page.commit)
         window.restyled.connect(self._fit_tabs)
@@ -81,16 +83,31 @@ class SheetPanel(QFrame):
         if who == self.controller.who == self._store.current_id:
             self.page.refresh()
 
+    def _on_views(self) -> None:
+        views = self._window.views
+        self.page.commit()
+        self.tabs.follow_views()
+        front = views.content(views.front) if views.front else None
+        for view in views.all.values():
+            if view.widget and view.widget is not front:
+                view.widget.hide()
+        self._show()
+        if front and not front.isVisible():
+            if front.parent() is not self:
+                self._parts.addWidget(front, 1)
+            front.show()
+
     def _show(self) -> None:
-        creature = self._store.current
+        creature, covered = self._store.current, bool(self._window.views.front)
         self.tabs.show_current()
         self._fit_tabs()
-        self.page.setVisible(creature is not None)
-        self.empty.setVisible(creature is None)
+        self.page.setVisible(creature is not None and not covered)
+        self.empty.setVisible(creature is None and not covered)
         if creature is None:
             self.page.commit()
         else:
             self.page.show_creature(creature.id)
+        creature = None if covered else creature
         self.shelved.setVisible(creature is not None and self._store.table.in_bestiary(creature))
         waiting = next(unchosen(creature.sheet), None) if creature else None
         self._unchosen = Place(*waiting) if waiting else None
@@ -129,7 +146,9 @@ class SheetPanel(QFrame):
         text = bytes(event.mimeData().data(ENTRY_MIME).data()).decode("utf-8", "replace")
         tab = self.tabs.tabAt(self.tabs.mapFrom(self, event.position().toPoint()))
         if tab >= 0:
-            self._store.show(self.tabs.ids[tab])
+            self.tabs.bring_up(self.tabs.ids[tab])
+        if self._window.views.front:
+            return
         event.setDropAction(Qt.DropAction.CopyAction)
         event.accept()
         self._store.attempt(lambda: self.controller.learn(parse_entry(text)), self.tabs)

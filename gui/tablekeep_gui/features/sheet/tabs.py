@@ -1,4 +1,4 @@
-"""A tab for each open sheet, and one for whichever copy was shown last."""
+"""A tab for each view and open sheet, and one for whichever copy was shown last."""
 
 import json
 from functools import partial
@@ -57,8 +57,9 @@ class Closer(QAbstractButton):
 class SheetTabs(QTabBar):
     def __init__(self, window: Window) -> None:
         super().__init__()
-        self._settings, self._store = window.settings, window.store
-        self.ids: list[int] = []
+        self._settings, self._store, self._views = window.settings, window.store, window.views
+        self.ids: list[int | str] = []
+        """For each tab, its creature's id or its view's key."""
         self.pointed = -1
         self._visitor: int | None = None
         """The copy that has the one tab that all copies share."""
@@ -69,7 +70,7 @@ class SheetTabs(QTabBar):
         self.setMovable(True)
         self.setMouseTracking(True)
         self.setElideMode(Qt.TextElideMode.ElideNone)
-        self.currentChanged.connect(lambda place: self._store.show(self.ids[place]))
+        self.currentChanged.connect(lambda place: self.bring_up(self.ids[place]))
         self.tabMoved.connect(lambda old, new: self.ids.insert(new, self.ids.pop(old)))
         self._soon = timer(self, _REMEMBER_MILLISECONDS, self._remember)
         self._store.current_changed.connect(self._soon.start)
@@ -85,15 +86,28 @@ class SheetTabs(QTabBar):
             if who not in after:
                 self._drop(who)
             elif who not in self.ids:
-                if _needs_tab(after[who], before.get(who)):
+                if _needs_tab(after[who], before.get(who)) and who != change.after.stash:
                     self._add(who)
             elif who not in before or before[who].name != after[who].name:
                 self._name(who)
 
+    def follow_views(self) -> None:
+        views = self._views.all
+        for key in [key for key in self.ids if isinstance(key, str) and key not in views]:
+            self._drop(key)
+        for key in views:
+            (self._name if key in self.ids else self._add)(key)
+
+    def bring_up(self, tab: int | str | None) -> None:
+        self._views.show(tab) if isinstance(tab, str) else self._store.show(tab)
+
     def show_current(self) -> None:
         creature = self._store.current
         self._front = self._store.current_id
-        if creature is None:
+        if self._views.front:
+            with QSignalBlocker(self):
+                self.setCurrentIndex(self.ids.index(self._views.front))
+        if creature is None or self._views.front:
             return
         if creature.id == self._visitor and creature.source:
             self._visitor = None
@@ -108,14 +122,19 @@ class SheetTabs(QTabBar):
 
     def cycle(self, by: int) -> None:
         if self.ids:
-            self._store.show(self.ids[(self.currentIndex() + by) % len(self.ids)])
+            self.bring_up(self.ids[(self.currentIndex() + by) % len(self.ids)])
 
-    def close_tab(self, who: int) -> None:
+    def close_tab(self, who: int | str) -> None:
         """One in the order, or with no file, only loses its tab, unless it fought alone."""
-        store, place = self._store, self.ids.index(who)
+        if isinstance(who, str):
+            if self._views.all[who].closable:
+                self._views.close(who)
+            return
+        store, place, view = self._store, self.ids.index(who), self._views.front
         others = self.ids[place + 1 :] + self.ids[:place][::-1]
         if store.current_id == who:
-            store.show(others[0] if others else None)
+            store.show(next((one for one in others if isinstance(one, int)), None))
+            self._views.show(view)
         table = store.table
         fought_alone = table.order == (who,) and bool(table.round or table[who].initiative_used)
         if (who in table.order and not fought_alone) or not store.table[who].source:
@@ -123,17 +142,23 @@ class SheetTabs(QTabBar):
         elif not store.attempt(partial(store.keeper.close, who), self):
             store.show(who)
 
-    def _add(self, who: int) -> None:
-        """A sheet's tab goes before the shared one, which changes its width at every turn."""
+    def _add(self, who: int | str) -> None:
+        """A new tab goes before the shared one, which changes its width at every turn.
+
+        A view that is always there comes first.
+        """
+        lasting = isinstance(who, str) and not self._views.all[who].closable
         last = bool(self.ids) and self.ids[-1] == self._visitor
-        place = len(self.ids) - last
+        place = 0 if lasting else len(self.ids) - last
         self.ids.insert(place, who)
-        if not self._store.table[who].source:
+        if isinstance(who, int) and not self._store.table[who].source:
             self._visitor = who
-        closer = Closer(self)
-        closer.clicked.connect(lambda: self._close_at(closer.geometry().center()))
         with QSignalBlocker(self):
-            self.setTabButton(self.insertTab(place, ""), QTabBar.ButtonPosition.RightSide, closer)
+            self.insertTab(place, "")
+            if not lasting:
+                closer = Closer(self)
+                closer.clicked.connect(lambda: self._close_at(closer.geometry().center()))
+                self.setTabButton(place, QTabBar.ButtonPosition.RightSide, closer)
         self._name(who)
 
     def _restyle(self) -> None:
@@ -142,14 +167,15 @@ class SheetTabs(QTabBar):
                 closer.resize(closer.sizeHint())
             self._name(who)
 
-    def _name(self, who: int) -> None:
-        name, place = " ".join(self._store.table[who].name.split()), self.ids.index(who)
+    def _name(self, who: int | str) -> None:
+        name = self._views.all[who].title if isinstance(who, str) else self._store.table[who].name
+        name, place = " ".join(name.split()), self.ids.index(who)
         short = name if len(name) <= _LONGEST_NAME else f"{name[: _LONGEST_NAME - 1]}…"
         self.setTabText(place, literal(short))
         self.setTabToolTip(place, tip(name))
         self.updateGeometry()  # which Qt leaves out while the window is not yet shown
 
-    def _drop(self, who: int) -> None:
+    def _drop(self, who: int | str) -> None:
         if who == self._visitor:
             self._visitor = None
         if who in self.ids:
@@ -166,23 +192,23 @@ class SheetTabs(QTabBar):
 
     def _remember(self) -> None:
         self._soon.stop()
-        if self.ids:
+        if sheets := [who for who in self.ids if isinstance(who, int)]:
             others = [entry for entry in self._remembered().items() if entry[0] != self._key]
-            tables = [*others[-_TABLES_REMEMBERED:], (self._key, [self._front, *self.ids])]
+            tables = [*others[-_TABLES_REMEMBERED:], (self._key, [self._front, *sheets])]
             self._settings.setValue("sheet_tabs", json.dumps(dict(tables)))
 
     def _change_table(self) -> None:
         """Each table comes back with its own tabs, and the same one in front."""
         self._remember()
-        for who in self.ids[::-1]:
-            self._drop(who)
+        for sheet in [who for who in self.ids[::-1] if isinstance(who, int)]:
+            self._drop(sheet)
         table = self._store.table
         self._key = table.key
         kept = self._remembered().get(table.key)
         ids = kept if isinstance(kept, list) else []
         known = [who for who in ids if type(who) is int and who in table.creatures]
         # A sheet outside the order can be reached only by its tab.
-        filed = (one for one in table.creatures.values() if one.source)
+        filed = (one for one in table.creatures.values() if one.source and not table.is_stash(one))
         unlisted = (one.id for one in filed if not known or one.initiative is None)
         for who in dict.fromkeys([*known[1:], *unlisted]):
             if table[who].source or self._visitor is None:

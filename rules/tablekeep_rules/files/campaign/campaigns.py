@@ -14,6 +14,7 @@ from tablekeep_rules.names import pick, sort_key
 from tablekeep_rules.sheet.model import Extra
 
 FILE = "campaign.yaml"
+STASH = "party-stash.yaml"
 PARTY, BESTIARY, LIBRARY, ENCOUNTERS = SHELVES = ("party", "bestiary", "library", "encounters")
 _STARTER = ROOT / "starter"
 SUFFIXES = (".yaml", ".yml")

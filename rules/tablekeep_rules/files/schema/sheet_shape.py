@@ -235,6 +235,7 @@ SHEET = Record(
     added=ADDED_KEYS[model.Sheet],
     used_up=amounts(limits.NUMBER),
     ruleset=WORD,
+    alias=WORD,
     frame=WORD,
     greatest=amounts(limits.RANK),
     attributes=_NODES,

@@ -44,6 +44,16 @@ def real_path(path: Path) -> Path:
         raise TablekeepError(f"{path!s:.80}: that cannot be a file's name.") from None
 
 
+def inside(folder: Path, name: str) -> Path:
+    """The file at that path from `folder`. One that leads out of it, even by a link, is refused."""
+    home = real_path(folder)
+    # Checked as text first: on Windows, merely resolving a network path contacts its host.
+    path = Path(os.path.normpath(home / name))
+    if not (path.is_relative_to(home) and (path := real_path(path)).is_relative_to(home)):
+        raise TablekeepError(f"“{name}” is outside the campaign's folder.")
+    return path
+
+
 def stamp(path: Path | os.DirEntry[str]) -> Stamp:
     """Differs once a file has been changed or replaced; None if it is not there."""
     try:

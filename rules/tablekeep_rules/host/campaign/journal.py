@@ -9,16 +9,16 @@ from typing import Any, get_args
 from tablekeep_rules.files.storage.log_file import BackwardReader, append_records
 from tablekeep_rules.host.log import KEPT_LINES, Line
 from tablekeep_rules.names import plain
-from tablekeep_rules.table.core.events import Event, EventKind
+from tablekeep_rules.table.core.events import Event, EventKind, Topic
 
-_KINDS = get_args(EventKind)
+_KINDS, _TOPICS = get_args(EventKind), get_args(Topic)
 
 
 def _record(number: int, line: Line) -> dict[str, object]:
     event = line.event
     time = datetime.fromtimestamp(line.time).astimezone().isoformat(timespec="seconds")
     record: dict[str, object] = {"n": number, "time": time, "kind": event.kind, "text": event.text}
-    rest = ("creatures", "rule", "numbers", "round", "secret", "ids", "hidden")
+    rest = ("creatures", "rule", "numbers", "round", "secret", "ids", "hidden", "topic", "facts")
     if event.told is not None:
         record["told"] = event.told == event.text or event.told
     return record | {key: value for key in rest if (value := getattr(event, key))}
@@ -37,6 +37,8 @@ def _line(record: dict[str, Any]) -> Line:
         None if told is None else str(record["text"] if told is True else told or ""),
         tuple(map(int, record.get("ids", ()))),
         tuple(map(int, record.get("hidden", ()))),
+        topic=record["topic"] if record.get("topic") in _TOPICS else "",
+        facts=tuple(map(str, record.get("facts", ()))),
     )
     return Line(event, datetime.fromisoformat(record["time"]).timestamp())
 

@@ -147,7 +147,7 @@ def open_namesake(keeper: Keeper, path: Path) -> Creature | None:
     table, source = keeper.host.table, str(disk.real_path(path))
     if holder_of(table, source) or (table.bestiary and source.startswith(table.bestiary)):
         return None
-    if not (played := [one for one in _filed(keeper) if not table.in_bestiary(one)]):
+    if not (played := [one for one in _filed(keeper) if table.is_played(one)]):
         return None
     sheet = heading_of(path)
     from_outside = not (keeper.folder and Path(source).is_relative_to(keeper.folder))

@@ -7,7 +7,7 @@ from functools import partial
 from pathlib import Path
 
 from tablekeep_rules.errors import Refusal, TablekeepError
-from tablekeep_rules.files.campaign.campaigns import BESTIARY, is_campaign
+from tablekeep_rules.files.campaign.campaigns import BESTIARY, STASH, is_campaign
 from tablekeep_rules.files.rulesets import bundled_name, load_ruleset
 from tablekeep_rules.files.sheets import moved, open_sheet, read_sheet, sheet_text
 from tablekeep_rules.files.stand_in import stand_in_for_game
@@ -59,7 +59,8 @@ class Keeper:
         self.in_campaign = bool(self.folder and is_campaign(self.folder))
         if self.folder:
             shelf = f"{real_path(self.folder / BESTIARY)}{os.sep}"
-            host.table = replace(host.table, bestiary=shelf)
+            stash = str(real_path(self.folder / STASH))
+            host.table = replace(host.table, bestiary=shelf, stash_file=stash)
             if self.in_campaign:
                 open_campaigns[self.folder] = lambda: not self.lost
 
@@ -320,8 +321,9 @@ class Keeper:
                 deleted.append(f"{kept.path} is gone. Its last version is kept in {kept.store}")
             else:
                 creatures[who] = creature
-        house, shelf = self.host.table.house, self.host.table.bestiary
-        self.host.restore(replace(table, creatures=creatures, house=house, bestiary=shelf))
+        here = self.host.table
+        table = replace(table, house=here.house, bestiary=here.bestiary, stash_file=here.stash_file)
+        self.host.restore(replace(table, creatures=creatures))
         for note in deleted:
             self.host.note(note)
         return True

@@ -32,7 +32,7 @@ def _answer_all(step: Step) -> None:
     while step.happenings:
         event = step.happenings.pop(0)
         creature = step.table.creatures.get(event.who)
-        if not creature or step.table.in_bestiary(creature):
+        if not (creature and step.table.is_played(creature)):
             continue
         if creature.is_dead and event.when != "falls":
             continue

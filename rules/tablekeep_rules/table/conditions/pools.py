@@ -132,7 +132,7 @@ def _follow_emptying(step: Step, who: int, before: Character | None) -> None:
     """Acts only as a pool empties or refills, so the GM can wake a creature with no health."""
     creature = step[who]
     roles = creature.ruleset.roles
-    if before is None or step.table.in_bestiary(creature):
+    if before is None or not step.table.is_played(creature):
         return
     if before.ruleset.stands_in != creature.ruleset.stands_in:
         return

@@ -11,7 +11,21 @@ from tablekeep_rules.ruleset.language.effects import Moment
 from tablekeep_rules.ruleset.model import Amount
 
 EventKind = Literal["roll", "round", "turn", "change", "edit", "due", "ruling", "table"]
-Topic = Literal["", "initiative", "attack", "counter-attack", "bad luck", "new session"]
+Topic = Literal[
+    "",
+    "initiative",
+    "attack",
+    "counter-attack",
+    "bad luck",
+    "new session",
+    "scene",
+    "fight ends",
+    "falls",
+    "dies",
+    "loot",
+    "award",
+    "clock set",
+]
 
 
 @dataclass(frozen=True)
@@ -76,7 +90,9 @@ class Event:
     result: Result | None = field(default=None, compare=False)
     """The dice themselves, for display. Not written to the log file."""
     topic: Topic = field(default="", compare=False)
-    """For the few events that other code must pick out. Not written either."""
+    """For the few events that other code must pick out."""
+    facts: tuple[str, ...] = field(default=(), compare=False)
+    """What a recap may tell of it, as the players know it: who fell, or each thing found."""
 
 
 class Happening(NamedTuple):

@@ -18,6 +18,7 @@ from tablekeep_rules.sheet.character import Character
 from tablekeep_rules.sheet.effects import Value, modified
 from tablekeep_rules.sheet.links import companion_source
 from tablekeep_rules.sheet.model import Ability, Effect, Sheet
+from tablekeep_rules.table.core.clock import FIRST_MORNING
 
 GM = 0
 """Stands as the active creature's id during the turn that closes a round."""
@@ -69,6 +70,8 @@ class Creature:
     last_ability: str = ""
     """The ability that it last attacked with, if that came after its last weapon."""
     last_target: int | None = None
+    named: bool = False
+    """The GM has revealed its name, so its `alias` no longer stands for it."""
 
     @property
     def sheet(self) -> Sheet:
@@ -81,6 +84,12 @@ class Creature:
     @property
     def name(self) -> str:
         return self.character.sheet.name
+
+    @property
+    def public_name(self) -> str:
+        """What the players know it as."""
+        sheet = self.character.sheet
+        return sheet.name if self.named else sheet.alias or sheet.name
 
     @property
     def is_pc(self) -> bool:
@@ -224,6 +233,17 @@ class OpenRoll:
 
 
 @dataclass(frozen=True)
+class Handout:
+    """What the players are shown. It is a copy, so later changes to its page stay the GM's."""
+
+    title: str = ""
+    text: str = ""
+    """Markdown with no links. Its pictures are named as `picture` is, in percent-encoding."""
+    picture: str = ""
+    """A path from the campaign's folder."""
+
+
+@dataclass(frozen=True)
 class Table:
     creatures: Mapping[int, Creature] = field(default_factory=dict)
     """Every open sheet and copy, in the order of opening."""
@@ -254,6 +274,12 @@ class Table:
     encounter_notes: str = ""
     overt: tuple[str, ...] = ()
     """The tokens of effects whose creators were not hidden when they left the table."""
+    clock: int = 0
+    """The game's seconds that have passed."""
+    clock_start: int = FIRST_MORNING
+    """The day and time at which `clock` was 0. Setting the clock moves this."""
+    scene: Handout | None = None
+    handout: Handout | None = None
     key: str = field(default="t", compare=False)
     """Starts each token, so that tokens from two tables never meet on one sheet."""
     next_id: int = field(default=1, compare=False)
@@ -262,6 +288,8 @@ class Table:
     """The campaign's ruleset. The campaign sets it on opening, so it is not saved."""
     bestiary: str = field(default="", compare=False)
     """The start of the path of every bestiary file. Not saved either."""
+    stash_file: str = field(default="", compare=False)
+    """Where the party's stash is or would be. Not saved either."""
 
     def __getitem__(self, who: int) -> Creature:
         if who not in self.creatures:
@@ -280,10 +308,31 @@ class Table:
         """Such a sheet is open to be edited. Only copies of it are played."""
         return bool(self.bestiary) and creature.source.startswith(self.bestiary)
 
+    def is_stash(self, creature: Creature) -> bool:
+        """It holds the party's gear and coins, and is never played either."""
+        return bool(creature.source) and creature.source == self.stash_file
+
+    def is_played(self, creature: Creature) -> bool:
+        return not (creature.source and (self.in_bestiary(creature) or self.is_stash(creature)))
+
+    @property
+    def stash(self) -> int | None:
+        return next((who for who, one in self.creatures.items() if self.is_stash(one)), None)
+
     @property
     def playing(self) -> dict[int, Creature]:
         creatures = self.creatures.items()
-        return {who: one for who, one in creatures if not (one.source and self.in_bestiary(one))}
+        return {who: one for who, one in creatures if not one.source or self.is_played(one)}
+
+    @property
+    def pcs(self) -> tuple[int, ...]:
+        """The player characters, in the order of opening."""
+        return tuple(who for who, one in self.playing.items() if one.is_pc)
+
+    @property
+    def now(self) -> int:
+        """The day and time, as `core/clock.py` reads it."""
+        return self.clock_start + self.clock
 
     @property
     def owners(self) -> dict[int, int]:
@@ -298,7 +347,7 @@ class Table:
         found, owners = [who], self.owners if self[who].sheet.companions else {}
         for leader in found:
             found += [one for one, owner in owners.items() if owner == leader and one != who]
-        return tuple(one for one in found if one == who or not self.in_bestiary(self[one]))
+        return tuple(one for one in found if one == who or self.is_played(self[one]))
 
     def player_of(self, who: int) -> int | None:
         """The player character that this creature is, or goes with as a companion."""

@@ -166,6 +166,7 @@ class Step:
         bare: str | None = None,
         source: secrecy.Source = secrecy.OPEN,
         topic: Topic = "",
+        facts: tuple[str, ...] = (),
     ) -> None:
         """Adds a line to the log. If it has figures or causes, `bare` is the line without them.
 
@@ -190,9 +191,8 @@ class Step:
         names, now = tuple(creature.name for creature in known), self.table.round
         hidden = tuple(who for who, is_hidden in parties.items() if is_hidden)
         ids = tuple(parties)
-        self.events.append(
-            Event(kind, text, names, rule, numbers, secret, now, told, ids, hidden, result, topic)
-        )
+        line = kind, text, names, rule, numbers, secret, now, told, ids, hidden
+        self.events.append(Event(*line, result, topic, facts))
 
     def fall_due(
         self, kind: str, who: int, what: str, rule: str, tell_cause: bool = False, **fields: Any
@@ -247,6 +247,8 @@ def require_played(table: Table, creature: Creature) -> None:
     if table.in_bestiary(creature):
         what = f"{creature.name} is the bestiary's sheet, which is edited but never played"
         raise Refusal(f"{what}. Add a copy to the order.")
+    if table.is_stash(creature):
+        raise Refusal("The stash only holds the party's gear and coins.")
 
 
 def require_awake(creature: Creature) -> None:

@@ -128,6 +128,8 @@ class Sell(Action):
 
 
 class Hand(Action):
+    edits = True  # for the stash's sake; `require_two` refuses the bestiary's sheets
+
     who: int
     index: int
     to: int

@@ -112,5 +112,5 @@ def typed_change(creature: Creature, coin: str, text: str) -> Earn | Pay | None:
 def require_two(step: Step, who: int, to: int) -> None:
     if who == to:
         raise Refusal(f"{step[who].name} has it already. Name somebody else.")
-    for one in (who, to):
+    for one in {who, to} - {step.table.stash}:
         require_played(step.table, step[one])

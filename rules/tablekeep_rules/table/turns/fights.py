@@ -10,8 +10,7 @@ from tablekeep_rules.table.turns.sequence import Start, turns_ending
 
 def party(table: Table) -> tuple[int, ...]:
     """The player characters and their companions."""
-    players = (who for who, creature in table.playing.items() if creature.is_pc)
-    return tuple(dict.fromkeys(one for who in players for one in table.company(who)))
+    return tuple(dict.fromkeys(one for who in table.pcs for one in table.company(who)))
 
 
 def outside_order(table: Table) -> tuple[int, ...]:

@@ -94,6 +94,7 @@ def _turn_the_round(step: Step) -> None:
         step.say(f"{step[who].name}'s wait ends with the round", who, rule="S3")
         _end_turn(step, who)
     end_round(step, (*step.table.order, *step.table.followers), step.table.round_seconds)
+    step.change(clock=step.table.clock + step.table.round_seconds)
     _open_round(step, step.table.round + 1)
 
 
@@ -164,7 +165,11 @@ class End(Action):
 
     def perform(self, step: Step) -> None:
         require_sequence(step.table)
-        step.say("The sequence ends", kind="round", rule="S2")
+        table = step.table
+        foes = (table[who] for who in table.order if not table.is_players(who))
+        seen, rounds = tuple(one.public_name for one in foes if not one.hidden), (table.round,)
+        text = "The sequence ends"
+        step.say(text, kind="round", rule="S2", numbers=rounds, topic="fight ends", facts=seen)
         step.change(round=0, active=None, had_turn=(), left_after_turn=(), waiting=())
         step.change(encounter="", encounter_notes="")
         ALL.sequence_ends(step)

@@ -108,7 +108,7 @@ def _pass(step: Step, rounds: int, *, rolling: bool) -> None:
     passing = _TimePassing(step, rounds, rolling)
     passing.run()
     left = passing.left
-    step.change(rounds_to_pass=left)
+    step.change(rounds_to_pass=left, clock=step.table.clock + (rounds - left) * passing.seconds)
     text = bare = f"Time passes for {span_text(step.table, rounds - left)}"
     if left:
         text += f", and stops with {span_text(step.table, left)} to go: {passing.why_stopped}"

@@ -6,7 +6,7 @@ from typing import Any
 
 from tablekeep_gui.features.sheet.editors.abilities import dice_names
 from tablekeep_gui.shell.file_dialogs import ask_file
-from tablekeep_gui.shell.portrait_files import ask_picture, shrunk
+from tablekeep_gui.shell.picture_files import ask_picture, shrunk
 from tablekeep_gui.shell.window import Window
 from tablekeep_gui.ui.controls import STRETCH, allow, button, label, row
 from tablekeep_gui.ui.fields.choices import Choice

@@ -1,6 +1,7 @@
-"""Making a portrait of a picture file, small enough to travel inside the sheet."""
+"""Reading picture files: a campaign's, and portraits small enough to travel inside a sheet."""
 
 from base64 import b64encode
+from functools import lru_cache
 from pathlib import Path
 
 from PySide6.QtCore import QBuffer, Qt
@@ -9,9 +10,9 @@ from PySide6.QtWidgets import QWidget
 
 from tablekeep_gui.shell.file_dialogs import ask_file
 from tablekeep_rules.errors import Refusal
-from tablekeep_rules.host.disk import read_file
+from tablekeep_rules.host.disk import inside, read_file, stamp
 
-SIDE = 256
+SIDE, _LARGEST_SIDE = 256, 2560
 _LARGEST_FILE = 50_000_000
 
 
@@ -42,12 +43,27 @@ def _read(path: Path) -> QImage:
     return image
 
 
+def campaign_picture(home: Path, name: str) -> QImage:
+    """`name` is a path from `home`. One that leads out of it, even by a link, is refused."""
+    path = inside(home, name)
+    return _kept(path, stamp(path))
+
+
+@lru_cache(maxsize=12)
+def _kept(path: Path, _version: object) -> QImage:
+    return _at_most(_read(path), _LARGEST_SIDE)
+
+
+def _at_most(image: QImage, side: int) -> QImage:
+    if max(image.width(), image.height()) <= side:
+        return image
+    keep = Qt.AspectRatioMode.KeepAspectRatio
+    return image.scaled(side, side, keep, Qt.TransformationMode.SmoothTransformation)
+
+
 def shrunk(path: Path) -> str:
     """A picture file as a small JPEG, in base64."""
-    image = _read(path)
-    if max(image.width(), image.height()) > SIDE:
-        keep = Qt.AspectRatioMode.KeepAspectRatio
-        image = image.scaled(SIDE, SIDE, keep, Qt.TransformationMode.SmoothTransformation)
+    image = _at_most(_read(path), SIDE)
     # A JPEG has no transparency, and would turn it black.
     flat = QImage(image.size(), QImage.Format.Format_RGB32)
     flat.fill(Qt.GlobalColor.white)
