@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QApplication
 
 from tablekeep_gui.features.campaign import install as campaign
 from tablekeep_gui.features.campaign.startup import arrive
+from tablekeep_gui.features.clock import install as clock
 from tablekeep_gui.features.command_bar import install as command_bar
 from tablekeep_gui.features.creation import install as creation
 from tablekeep_gui.features.log import install as log
@@ -31,7 +32,7 @@ from tablekeep_rules.host.disk import data_folder
 # Docks that share a place, and the parts of the footer, stand in this order.
 FEATURES = (
     *(sheet, sequence, rolling, campaign, log, rulebook),
-    *(creation, player_screen, command_bar, saving, printing),
+    *(creation, player_screen, command_bar, clock, saving, printing),
     window_commands,
 )
 

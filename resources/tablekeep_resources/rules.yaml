@@ -15,6 +15,7 @@ chapters:
   C: Conditions
   K: Combat and hazards
   M: Money and gear
+  T: Between fights
   A: Making and advancing a character
   G: The three rulesets
 
@@ -661,6 +662,13 @@ rules:
       - ours: Items stack if they differ only in how they are carried, or in that one has no price. One with its own uses or charges does not, nor does a container that holds something. What is spent of an item goes with it to a new owner, and its upkeep ends.
       - site: A tenth of a Bulk is written N1, and four tenths N4.
         only: [rising-legends]
+
+  T1:
+    title: The clock
+    where: The day and time at the foot of the window, and Table > Set the clock.
+    parts:
+      - ours: A campaign begins on day 1 at 08:00. Each round that ends moves the clock, and so does time that is passed. Setting the clock passes no time, so nothing counts down.
+      - ours: A rest of every player character takes 8 hours, unless a sequence is running. When you rest the party, effects and conditions with less time than that run out. Those hours are not played as rounds, so they bring no ongoing damage and no rolls.
 
   A1:
     title: Making and raising nodes

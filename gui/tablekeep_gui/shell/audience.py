@@ -15,6 +15,7 @@ _GM_ONLY = frozenset((
     "Show its folder", "Find in the campaign", "Award points…", "Prepare an encounter…",
     "New creature for the bestiary…", "Add the examples", "Export the log for the players…",
     "Campaign dock", "Switch to playing a character", "Roll or type initiative…",
+    "Set the clock…", "Recap of the last session",
 ))
 _PLAYER_ONLY = frozenset(("Roll initiative…", "Switch to running a game"))
 _FOR_A_SHARED_ORDER = frozenset((

@@ -36,7 +36,8 @@ _TURNS = (
     "Start in the same order",
 )
 _TIME = (
-    "&Pass time…", "Roll and &go on passing time", "Set an En&vironment…", "Rest the part&y",
+    "&Pass time…", "Roll and &go on passing time", "Set the clock…", "Set an En&vironment…",
+    "Rest the part&y",
 )
 _PLAYER_SCREEN = ("Player screen", "Player screen: full screen")
 
@@ -96,7 +97,8 @@ MENU_BAR: dict[str, Layout] = {
     "Ca&mpaign": (
         *CAMPAIGNS, LINE,
         "&Find in the campaign", LINE,
-        "&Start a game session", "&Award points…", "&End the game session", LINE,
+        "&Start a game session", "&Award points…", "&End the game session",
+        "Recap of the last session", LINE,
         "&Prepare an encounter…", "New creature for the &bestiary…", "Add the examples", LINE,
         "Search the &log", "Export the log as &Markdown…", "Export the log for the players…", LINE,
         "House rules…", LINE,

@@ -98,6 +98,7 @@ def table_data(table: Table, last: Event | None) -> Data:
             for who, creature in table.creatures.items()
         },
         "environments": {e.name: e.amount for e in table.surroundings},
+        "clock": table.clock,
         "due": [{"who": table[due.who].name, "kind": due.kind} for due in table.due],
         "last": roll_data(last),
     }

@@ -20,17 +20,31 @@ from tablekeep_rules.host.campaign.journal import Journal
 from tablekeep_rules.host.campaign.notes import Notes
 from tablekeep_rules.host.host import Change, Host
 from tablekeep_rules.host.log import Line
-from tablekeep_rules.table.core.events import Event
+from tablekeep_rules.table.core.clock import moment_text
+from tablekeep_rules.table.core.events import Event, Topic
+from tablekeep_rules.table.core.state import Table
+from tablekeep_rules.table.core.step import Action, Step
 
-__all__ = ["Session", "SessionLog"]
+__all__ = ["Session", "SessionLog", "is_about"]
 
 
 def _now() -> str:
     return f"{datetime.now():%Y-%m-%d %H:%M}"
 
 
-def _starts_session(change: Change) -> bool:
-    return change.cause == "action" and any(event.topic == "new session" for event in change.events)
+def is_about(change: Change, topic: Topic) -> bool:
+    return change.cause == "action" and any(event.topic == topic for event in change.events)
+
+
+class _EndSession(Action):
+    number: int
+
+    def label(self, table: Table) -> str:
+        return "end the game session"
+
+    def perform(self, step: Step) -> None:
+        now = (moment_text(step.table.now),)
+        step.say(f"Session {self.number} ends", kind="table", topic="session ends", facts=now)
 
 
 @dataclass(frozen=True)
@@ -63,6 +77,7 @@ class SessionLog:
         self._stretches: list[_Stretch] = []
         self._starts: dict[int, _Start] = {}
         """By the first of the step's lines in the host's log."""
+        self._ends: set[int] = set()
         self._unsaved: dict[Path, Session] = {}
         self._notes: dict[Path, Notes] = {}
         self._turn_to(self.session)
@@ -149,10 +164,12 @@ class SessionLog:
         """Raises TablekeepError if the disk refuses; the lines then wait for the next `save`."""
         start = self._starts[change.struck[0]] if self.moves_a_record(change) else None
         try:
-            if self.writes and _starts_session(change):
+            if self.writes and is_about(change, "new session"):
                 self._start(self.host.log.end - len(change.events))
             elif start and start.set_aside:
                 self._start_again(start, start.set_aside)
+            elif change.struck and change.struck[0] in self._ends:
+                self._revise(replace(self.session, ended="" if change.cause == "undo" else _now()))
         finally:
             self._copy(change)
         self.save()
@@ -208,7 +225,8 @@ class SessionLog:
         if reason := self.why_not_end():
             raise Refusal(reason)
         self._close()
-        self.host.note(f"Session {self.session.number} ends")
+        self._ends.add(self.host.log.end)
+        self.host.perform(_EndSession(self.session.number))
         self.save()
 
     def retitle(self, session: Session, title: str) -> None:

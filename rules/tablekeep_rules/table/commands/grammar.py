@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 from tablekeep_rules.table import due
 from tablekeep_rules.table.abilities import casting
 from tablekeep_rules.table.combat import concentration, damage, grappling
-from tablekeep_rules.table.commands import readers
+from tablekeep_rules.table.commands import readers, time_readers
 from tablekeep_rules.table.commands.words import LineReader
 from tablekeep_rules.table.conditions import exerting, pools
 from tablekeep_rules.table.core.step import Action
@@ -47,8 +47,10 @@ _ALL = (
     Verb("finish", "For a player alone: ends their turn.", lambda w: alone.EndOwnTurn()),
     Verb("count", "For a player alone: somebody else's turn has ended.",
          lambda w: alone.CountTurn()),
-    Verb("pass N rounds|minutes|hours",
-         "Passes time outside a sequence, until something falls due.", readers.read_pass),
+    Verb("pass N rounds|minutes|hours|days",
+         "Passes time outside a sequence, until something falls due.", time_readers.read_pass),
+    Verb("clock [day N] TIME", "Sets the day and time, such as 18:30. No time passes.",
+         time_readers.read_clock),
     Verb("session", "Starts a game session, which refills Luck.", lambda w: pools.NewSession()),
     Verb("roll WHO NAME... [dc N] [with SITUATION...] [secret]",
          "Makes one roll. Plain dice need no creature: roll 2d6+1.", readers.read_roll),
@@ -86,8 +88,8 @@ _ALL = (
          readers.read_damage),
     Verb("heal WHO N", "Heals N points, or N healing dice where damage is dice.",
          readers.read_heal),
-    Verb("rest WHO", "Refills pools, and clears Fatigued and 1 Exhausted.",
-         lambda w: pools.Rest((w.who(),))),
+    Verb("rest WHO", "Refills pools, and clears Fatigued and 1 Exhausted. For all: rest party.",
+         time_readers.read_rest),
     Verb("mend WHO", "Repairs armour that absorbs in total.", lambda w: damage.Mend(w.who())),
     Verb("give WHO CONDITION [N] [for N [rounds|turns]] [keep]",
          "Adds stacks; keep spares the opposite condition.", readers.read_give),

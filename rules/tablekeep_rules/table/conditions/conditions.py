@@ -12,7 +12,7 @@ from tablekeep_rules.sheet.character import Character, Condition
 from tablekeep_rules.sheet.effects import effect_text, time_left
 from tablekeep_rules.sheet.model import Timer
 from tablekeep_rules.table.conditions.durations import counted_down, time_figures, with_time
-from tablekeep_rules.table.core.events import Happening
+from tablekeep_rules.table.core.events import Happening, Topic
 from tablekeep_rules.table.core.mechanic import MechanicRules
 from tablekeep_rules.table.core.state import Creature, Table
 from tablekeep_rules.table.core.status import Figure, FigureGroup, Offers, Status
@@ -66,13 +66,25 @@ def gain(
         now = f", now {before + added}" if before else ""
         now += f", counting on from {floor} {condition.floor}" * (floor > before)
         bare = f"{creature.name} {what}"
-        step.say(bare + now, who, rule=rule, numbers=(added,), bare=bare)
+        topic = _fall(step.table, creature)
+        facts = (creature.public_name,) if topic else ()
+        step.say(bare + now, who, rule=rule, numbers=(added,), bare=bare, topic=topic, facts=facts)
     if added and not before:
         for brought in condition.brings:
             gain(step, who, brought.name, brought.amount, rule)
     if step[who].character.out_cold and not creature.character.out_cold:
         step.happen("falls", who, cause and cause.other, cause.values if cause else ())
     return added
+
+
+def _fall(table: Table, before: Creature) -> Topic:
+    now = table[before.id]
+    died = now.is_dead and not before.is_dead
+    if not (died or (now.character.out_cold and not before.character.out_cold)):
+        return ""
+    if not table.is_players(now.id):
+        return "foe falls"
+    return "dies" if died else "falls"
 
 
 def _arriving(step: Step, who: int, name: str, stacks: int, keep: bool) -> int:

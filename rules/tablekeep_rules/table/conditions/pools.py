@@ -13,6 +13,7 @@ from tablekeep_rules.sheet.character import Character, Pool
 from tablekeep_rules.sheet.headings import cost_text
 from tablekeep_rules.sheet.model import Period, PoolEntry
 from tablekeep_rules.table.conditions import conditions
+from tablekeep_rules.table.core.clock import REST, length_text, moment_text
 from tablekeep_rules.table.core.mechanic import MechanicRules
 from tablekeep_rules.table.core.secrecy import OPEN, Source
 from tablekeep_rules.table.core.state import Clocks, Creature, Table
@@ -203,6 +204,8 @@ class SetPool(Action):
 
 
 class Rest(Action):
+    """Outside a sequence, a rest of every player character moves the clock (T1)."""
+
     who: tuple[int, ...]
 
     def label(self, table: Table) -> str:
@@ -225,6 +228,12 @@ class Rest(Action):
             conditions.wake(step, who)
             step.update(who, clocks=Clocks())
             step.happen("rests", who)
+        party = step.table.pcs
+        if party and not step.table.round and set(party) <= set(self.who):
+            step.change(clock=step.table.clock + REST)
+            now = moment_text(step.table.now)
+            text = f"The party rests for {length_text(REST)}, until {now}"
+            step.say(text, kind="round", rule="T1", topic="party rests", facts=(now,))
 
 
 class NewSession(Action):
@@ -232,8 +241,9 @@ class NewSession(Action):
         return "start a game session"
 
     def perform(self, step: Step) -> None:
-        step.say("A new game session begins", kind="table", rule="P4", topic="new session")
-        step.change(rounds_to_pass=0)
+        text, now = "A new game session begins", (moment_text(step.table.now),)
+        step.say(text, kind="table", rule="P4", topic="new session", facts=now)
+        step.change(rounds_to_pass=0, handout=None)
         for who in step.table.playing:
             refill(step, who, "session")
 

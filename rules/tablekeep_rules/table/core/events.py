@@ -18,12 +18,16 @@ Topic = Literal[
     "counter-attack",
     "bad luck",
     "new session",
+    "session ends",
     "scene",
     "fight ends",
     "falls",
     "dies",
+    "foe falls",
     "loot",
     "award",
+    "time passes",
+    "party rests",
     "clock set",
 ]
 

@@ -37,9 +37,11 @@ class Award(Action):
         for who in dict.fromkeys(self.who):
             sheet = entered(step[who].sheet, LedgerEntry(text or "Award", self.points, self.date))
             step.write(who, xp=sheet.xp, ledger=sheet.ledger)
-            said = f"{sheet.name} {verb} {abs(self.points)} {step[who].ruleset.words.points}"
+            word = step[who].ruleset.words.points
+            said = f"{sheet.name} {verb} {abs(self.points)} {word}"
             line = f"{said}: {text}" if text else said
-            step.say(line, who, rule="A1", numbers=(self.points,), bare=said)
+            numbers, facts = (self.points,), (step[who].public_name, word)
+            step.say(line, who, rule="A1", numbers=numbers, bare=said, topic="award", facts=facts)
 
 
 class Advance(Action):

@@ -1,26 +1,25 @@
-"""Passing time outside a sequence (S4)."""
+"""Passing time outside a sequence (S4), and the clock (T1)."""
 
 from typing import Literal
 
 from tablekeep_rules import limits
 from tablekeep_rules.errors import Refusal
 from tablekeep_rules.table import due
+from tablekeep_rules.table.conditions import conditions, ongoing, pools
+from tablekeep_rules.table.core import clock
 from tablekeep_rules.table.core.state import Creature, Table
 from tablekeep_rules.table.core.step import Action, Step
 from tablekeep_rules.table.mechanics import ALL
-from tablekeep_rules.table.turns import sequence
+from tablekeep_rules.table.turns import fights, sequence
 from tablekeep_rules.wording import count
 
-Unit = Literal["rounds", "minutes", "hours"]
-_SECONDS = {"minutes": 60, "hours": 3600}
+Unit = Literal["rounds", "minutes", "hours", "days"]
+_SECONDS = {"minutes": clock.MINUTE, "hours": clock.HOUR, "days": clock.DAY}
 
 
 def span_text(table: Table, rounds: int) -> str:
     seconds = rounds * table.round_seconds
-    if seconds < 60:
-        return count(rounds, "round")
-    parts = [(seconds // 3600, "hour"), (seconds // 60 % 60, "minute"), (seconds % 60, "second")]
-    return " ".join(count(amount, unit) for amount, unit in parts if amount)
+    return count(rounds, "round") if seconds < clock.MINUTE else clock.length_text(seconds)
 
 
 def _countdowns(table: Table, creature: Creature, seconds: int) -> list[int]:
@@ -108,11 +107,15 @@ def _pass(step: Step, rounds: int, *, rolling: bool) -> None:
     passing = _TimePassing(step, rounds, rolling)
     passing.run()
     left = passing.left
-    step.change(rounds_to_pass=left, clock=step.table.clock + (rounds - left) * passing.seconds)
+    seconds = (rounds - left) * passing.seconds
+    step.change(rounds_to_pass=left, clock=step.table.clock + seconds)
     text = bare = f"Time passes for {span_text(step.table, rounds - left)}"
     if left:
         text += f", and stops with {span_text(step.table, left)} to go: {passing.why_stopped}"
-    step.say(text, kind="round", rule="S4", numbers=(rounds - left,), bare=bare)
+    numbers, now = (rounds - left, seconds), (clock.moment_text(step.table.now),)
+    step.say(
+        text, kind="round", rule="S4", numbers=numbers, bare=bare, topic="time passes", facts=now
+    )
 
 
 class PassTime(Action):
@@ -127,7 +130,8 @@ class PassTime(Action):
             raise Refusal("Nobody is at the table for time to pass for.")
         rounds = self.amount
         if self.unit != "rounds":
-            rounds = self.amount * _SECONDS[self.unit] // step.table.round_seconds
+            rounds, odd = divmod(self.amount * _SECONDS[self.unit], step.table.round_seconds)
+            step.change(clock=step.table.clock + odd)
         limits.within(rounds, 1, limits.ROUNDS_PASSED, "The time passed, in rounds,")
         _pass(step, rounds, rolling=False)
 
@@ -152,3 +156,42 @@ class StopPassingTime(Action):
     def perform(self, step: Step) -> None:
         step.change(rounds_to_pass=0)
         step.say("The rest of the time does not pass", kind="round", rule="S4")
+
+
+class RestParty(Action):
+    """The hours of the rest are not played as rounds, but what was timed runs out."""
+
+    def label(self, table: Table) -> str:
+        return "rest the party"
+
+    def perform(self, step: Step) -> None:
+        if not (party := fights.party(step.table)):
+            raise Refusal("No player character is at the table.")
+        if not step.table.round:
+            for who in step.table.playing:
+                for timed in (ongoing.RULES, conditions.RULES):
+                    timed.count_down(step, who, clock.REST // step.table.round_seconds)
+            step.settle()
+        pools.Rest(party).perform(step)
+
+
+class SetClock(Action):
+    """No time passes by it, so nothing counts down."""
+
+    time: str
+    day: int | None = None
+    """None keeps the day."""
+
+    def label(self, table: Table) -> str:
+        return "set the clock"
+
+    def perform(self, step: Step) -> None:
+        table = step.table
+        moment = clock.moment_at(
+            clock.day_of(table.now) if self.day is None else self.day, self.time
+        )
+        step.change(clock_start=moment - table.clock)
+        now = clock.moment_text(moment)
+        step.say(
+            f"The clock is set to {now}", kind="round", rule="T1", topic="clock set", facts=(now,)
+        )

@@ -1,0 +1,1 @@
+"""The day and time, at the foot of a GM's window."""

@@ -1,0 +1,116 @@
+"""A first draft of what happened in a game session, from its log. It tells only what the players
+know, so that it is safe to show as it stands."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator
+
+from tablekeep_rules.host.campaign.export import _escaped as escaped
+from tablekeep_rules.host.log import Line
+from tablekeep_rules.table.core.clock import length_text
+from tablekeep_rules.table.core.events import Event
+from tablekeep_rules.wording import count, listed, number
+
+_TELL_THE_TIME = ("new session", "session ends", "time passes", "party rests", "clock set")
+_WORTH_TELLING = 600
+"""Seconds that pass together."""
+
+
+def _names(names: Iterable[str]) -> str:
+    return escaped(listed(list(dict.fromkeys(names))))
+
+
+def _kinds(names: Iterable[str]) -> str:
+    """Numbered copies are counted together."""
+    kinds = Counter(re.sub(" [0-9]+$", "", name) for name in dict.fromkeys(names))
+    return _names(kind if many == 1 else f"{kind} ×{many}" for kind, many in kinds.items())
+
+
+def _losses(falls: list[Event]) -> list[str]:
+    dead = [one.facts[0] for one in falls if one.topic == "dies"]
+    down = [one.facts[0] for one in falls if one.topic == "falls" and one.facts[0] not in dead]
+    return [f"{_names(who)} {what}." for who, what in ((down, "fell"), (dead, "died")) if who]
+
+
+def _fight(end: Event, falls: list[Event]) -> str:
+    """A foe that fell may have been taken out of the order since, or have had its name revealed."""
+    fallen = [
+        next((name for name in one.creatures if name in end.facts), one.facts[0])
+        for one in falls
+        if one.topic == "foe falls"
+    ]
+    if not (foes := [*end.facts, *fallen]):
+        return " ".join(_losses(falls))
+    rounds = "".join(f", over {count(many, 'round')}" for many in end.numbers[:1])
+    beaten = "Every foe" if set(fallen) == set(foes) and len(set(foes)) > 1 else _kinds(fallen)
+    won = [f"{beaten} went down."] if fallen else []
+    return " ".join([f"A fight with {_kinds(foes)}{rounds}.", *won, *_losses(falls)])
+
+
+def _story(events: list[Event]) -> Iterator[str]:
+    falls: list[Event] = []
+    seconds = 0
+    for event, following in zip(events, [*events[1:], None], strict=True):
+        if event.topic in ("falls", "dies", "foe falls"):
+            falls.append(event)
+            if not (event.round and following):
+                yield " ".join(_losses(falls))
+                falls = []
+        elif event.topic == "fight ends":
+            yield _fight(event, falls)
+            falls = []
+        elif event.topic == "scene":
+            yield f"**{_names(event.facts)}**"
+        elif event.topic == "party rests":
+            yield "The party rested."
+        elif event.topic == "time passes":
+            seconds += sum(event.numbers[1:])
+            if not (following and following.topic == "time passes"):
+                yield f"{length_text(seconds)} passed." if seconds >= _WORTH_TELLING else ""
+                seconds = 0
+    yield " ".join(_losses(falls))
+
+
+def _awards(events: list[Event]) -> Iterator[str]:
+    points = Counter[tuple[str, ...]]()
+    for event in events:
+        if event.topic == "award":
+            points[event.facts] += sum(event.numbers)
+    shares: dict[str, list[str]] = {}
+    for (name, *word), gained in points.items():
+        if gained:
+            shares.setdefault(" ".join([number(gained), *word]), []).append(name)
+    for share, names in shares.items():
+        yield f"{escaped(share)}{' each' * (len(names) > 1)} for {_names(names)}."
+
+
+def _span(events: list[Event]) -> str:
+    """Setting the clock before anything has happened says when the session begins."""
+    times = [one for one in events if one.topic in _TELL_THE_TIME]
+    while (
+        times[1:]
+        and times[0].topic in ("new session", "clock set")
+        and times[1].topic == "clock set"
+    ):
+        times.pop(0)
+    moments = dict.fromkeys(one.facts[0] for one in times[:1] + times[-1:])
+    return f"*{escaped(' to '.join(moments))}*" if moments else ""
+
+
+def draft(lines: Iterable[Line]) -> str:
+    """Markdown."""
+    standing = (line.event for line in lines if not (line.undone or line.event.secret))
+    events = [one for one in standing if one.facts or one.topic == "fight ends"]
+    loot = [escaped(fact) for one in events if one.topic == "loot" for fact in one.facts]
+    sections = {
+        "What happened": list(filter(None, _story(events))),
+        "Loot": loot,
+        "Earned": list(_awards(events)),
+    }
+    parts = [_span(events)]
+    for heading, entries in sections.items():
+        if entries:
+            parts += [f"## {heading}", "\n".join(f"- {entry}" for entry in entries)]
+    if len(parts) == 1:
+        parts.append("%% The log has no fight, loot or award. Write what happened here. %%")
+    return "\n\n".join(filter(None, parts)) + "\n"
