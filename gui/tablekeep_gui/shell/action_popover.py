@@ -37,7 +37,7 @@ class ActionPopover(Popover):
     def open(
         self, first: QWidget | None = None, near: QWidget | None = None, by_pointer: bool = False
     ) -> None:
-        """Shows it beside the Sequence dock, at the height of `near`.
+        """Shows it beside the Sequence dock, at the height of `near`; or over it, in the footer.
 
         With `by_pointer`, it opens at the pointer instead, if that is over the sheet.
         """
@@ -74,6 +74,8 @@ class ActionPopover(Popover):
         elif docked and dock.x() > window.width() // 2:
             x = dock.x() - px(WIDTH + 6)
         inside = near is not None and near.isVisible() and near.window() is window
+        if near and inside and window.statusBar().isAncestorOf(near):
+            return near.mapTo(window, QPoint())
         return QPoint(x, near.mapTo(window, QPoint()).y() if near and inside else px(64))
 
     def _on_change(self) -> None:
