@@ -1,27 +1,19 @@
 """Another version of a sheet, change by change, each to accept or refuse."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
 
-from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QSize, Qt
-from PySide6.QtGui import QColor, QStandardItem, QStandardItemModel
-from PySide6.QtWidgets import (
-    QHeaderView,
-    QStyledItemDelegate,
-    QStyleOptionViewItem,
-    QTreeView,
-    QWidget,
-)
+from PySide6.QtGui import QColor
+from PySide6.QtWidgets import QWidget
 
 from tablekeep_gui.shell.window import Window
 from tablekeep_gui.ui import theme
-from tablekeep_gui.ui.controls import STRETCH, allow, button, column, label, row, tip
+from tablekeep_gui.ui.changes_view import ChangesView, cell
+from tablekeep_gui.ui.controls import STRETCH, allow, button, column, label, row
 from tablekeep_gui.ui.fields.choices import is_ticked, set_ticked
 from tablekeep_gui.ui.forms.dialog import Dialog
 from tablekeep_rules.host.saving.comparing import Comparison, Offer, take
 
 _RESULT, _NOTE = 3, 4
-_MOST_LINES, _MOST_LETTERS = 6, 240
 
 
 def _warning(offer: Offer) -> str:
@@ -36,31 +28,6 @@ def _note(offer: Offer) -> str:
     return ". ".join(filter(None, [_warning(offer), was]))
 
 
-def _cell(text: str) -> QStandardItem:
-    lines = [line for line in text.splitlines() if line.strip()]
-    shown = "\n".join(lines[:_MOST_LINES])[:_MOST_LETTERS]
-    item = QStandardItem(shown if shown == "\n".join(lines) else f"{shown} …")
-    item.setToolTip(tip(text[:2000]))
-    return item
-
-
-class _Wrapping(QStyledItemDelegate):
-    """A tree wraps its text, but makes no room for it."""
-
-    def __init__(self, view: QTreeView) -> None:
-        super().__init__(view)
-        self._view = view
-
-    def sizeHint(
-        self, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex
-    ) -> QSize:
-        room = self._view.columnWidth(index.column()) - theme.px(16 if index.column() else 44)
-        wrapped = self._view.fontMetrics().boundingRect(
-            0, 0, max(room, 1), 0, Qt.TextFlag.TextWordWrap, str(index.data() or " ")
-        )
-        return QSize(room, wrapped.height() + theme.px(10))
-
-
 class Review(Dialog):
     closes_with_table = True
 
@@ -73,23 +40,12 @@ class Review(Dialog):
         self.after_applying: Callable[[], object] = lambda: None
 
         self.summary = label(wrap=True)
-        self.model = QStandardItemModel(0, 5, self)
-        self.model.setHorizontalHeaderLabels(["What", *columns, "Together", "Note"])
-        self.view = QTreeView(rootIsDecorated=False, wordWrap=True)
-        self.view.setAccessibleName("Changes")
-        self.view.setEditTriggers(QTreeView.EditTrigger.NoEditTriggers)
-        self.view.setAllColumnsShowFocus(True)
-        self.view.setVerticalScrollMode(QTreeView.ScrollMode.ScrollPerPixel)
-        self.view.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
-        self.view.setItemDelegate(_Wrapping(self.view))
-        self.view.setModel(self.model)
-        self.view.header().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
-        self.view.header().sectionResized.connect(self.view.scheduleDelayedItemsLayout)
+        self.view = ChangesView(["What", *columns, "Together", "Note"])
+        self.model, self.tick = self.view.rows, self.view.tick
         words = f"{verb.capitalize()} the ticked changes"
         self.apply_button = button(words, self._apply, "primary")
-        every = button("Tick all", partial(self.tick, True))
-        none = button("Tick none", partial(self.tick, False))
-        buttons = row(every, none, STRETCH, button("Cancel", self.reject), self.apply_button)
+        cancel = button("Cancel", self.reject)
+        buttons = row(*self.view.tick_buttons(), STRETCH, cancel, self.apply_button)
         self._column = column(self.summary, self.view, buttons, spacing=10)
         self.arrange_large(self._column, 1000)
         window.store.changed.connect(self._follow_the_table)
@@ -127,7 +83,7 @@ class Review(Dialog):
         words, title = offer.words, offer.words.title
         if offer.who != self._comparisons[0].who:
             title = f"{self.store.table[offer.who].name} › {title}"
-        items = list(map(_cell, (title, words.mine, words.theirs, words.result, _note(offer))))
+        items = list(map(cell, (title, words.mine, words.theirs, words.result, _note(offer))))
         items[0].setCheckable(True)
         set_ticked(items[0], ticked)
         colours = theme.colours()
@@ -139,10 +95,6 @@ class Review(Dialog):
             self._list_changes()
         else:
             self.reject()
-
-    def tick(self, ticked: bool) -> None:
-        for place in range(self.model.rowCount()):
-            set_ticked(self.model.item(place), ticked)
 
     def _apply(self) -> None:
         rows = zip(self._offers, self._ticked(), strict=True)
