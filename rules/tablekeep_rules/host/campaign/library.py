@@ -6,6 +6,15 @@ from tablekeep_rules.files.campaign.library import (
     read_entry,
     rewrite_entry,
 )
+from tablekeep_rules.files.campaign.library_history import LibraryHistory
 from tablekeep_rules.sheet.fresh import rested, reusable
 
-__all__ = ["entry_text", "parse_entry", "read_entry", "rested", "reusable", "rewrite_entry"]
+__all__ = [
+    "LibraryHistory",
+    "entry_text",
+    "parse_entry",
+    "read_entry",
+    "rested",
+    "reusable",
+    "rewrite_entry",
+]

@@ -1,15 +1,17 @@
-"""A difference between two versions of a sheet, as a player would say it."""
+"""A difference between two versions of a sheet or of an entry, as a player would say it."""
 
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any
 
 from tablekeep_rules.files.merge.fields import ORDER, Difference
+from tablekeep_rules.ruleset.formula import DiceFormula
 from tablekeep_rules.ruleset.language.outcomes import Outcome
-from tablekeep_rules.ruleset.language.quantities import shown
+from tablekeep_rules.ruleset.language.quantities import Comparison, Duration, Span, shown
 from tablekeep_rules.ruleset.model import Amount
 from tablekeep_rules.sheet.character import Character
 from tablekeep_rules.sheet.effects import effect_text, time_left
+from tablekeep_rules.sheet.in_words import option_text
 from tablekeep_rules.sheet.model import (
     Ability,
     Cost,
@@ -23,6 +25,7 @@ from tablekeep_rules.sheet.model import (
 )
 from tablekeep_rules.sheet.money import money_text
 from tablekeep_rules.sheet.ranks import rank_text
+from tablekeep_rules.sheet.updating import Revision
 from tablekeep_rules.wording import count, listed, number, signed
 
 _FIELDS = {"xp": "XP", "dc": "DC", "training_limit": "Training Limit", "extra": "Own key"}
@@ -30,6 +33,9 @@ _FIELDS |= {"if_": "if", "does": "what it does", "on_miss": "on a miss", "in_": 
 _ENTRIES = {"abilities": "Ability", "gear": "Gear", "effects": "Effect", "ledger": "Ledger"}
 _ENTRIES |= {"story": "Story", "companions": "Companion"}
 _PROSE = ("notes", "text")
+_IN_AN_ENTRY = {"lock": "Lock", "passive": "passive effects", "per": "uses refill each"}
+_IN_AN_ENTRY |= {"ammo": "ammunition", "type": "damage type", "turns": "turns it lasts"}
+_LEAD, _LONGEST = 20, 90
 
 
 @dataclass(frozen=True)
@@ -139,6 +145,8 @@ def _text(value: Any) -> str:
             return number(value)
         case tuple():
             return ", ".join(map(_text, value))
+        case DiceFormula() | Span() | Duration() | Comparison():
+            return shown(value)
         case Node():
             return rank_text(value.rank)
         case Amount() | Cost() | Grant():
@@ -164,3 +172,38 @@ def _text(value: Any) -> str:
         case Ability():
             return f"{value.name}, {_text(value.lock)}" if value.lock else value.name
     return str(value).strip()
+
+
+def revision_text(revision: Revision) -> str:
+    """Such as "Damage: 2 → 3", or for an action "Drink, cost: 1 Energy → 2 Energy"."""
+    actions, key, own, new = revision
+    if not key:
+        return f"{'Gains' if new else 'Loses'} the action {': '.join(actions)}"
+    title = ", ".join([*actions, _IN_AN_ENTRY.get(key) or _field(key)])
+    if isinstance(own, Lock) and isinstance(new, Lock):
+        sides = _lock_apart(own, new), _lock_apart(new, own)
+    else:
+        sides = _with_names(own), _with_names(new)
+    change = "a small change" if sides[0] == sides[1] else " → ".join(_where_they_part(*sides))
+    return f"{title[:1].upper()}{title[1:]}: {change}"
+
+
+def _with_names(value: Any) -> str:
+    if value and isinstance(value, tuple) and isinstance(value[0], Cost | Grant):
+        return ", ".join(f"{_text(one)} {one.name}" for one in value)
+    return " ".join(_text(value).split())
+
+
+def _lock_apart(lock: Lock, other: Lock) -> str:
+    options = (one for one in lock.options if one not in other.options)
+    words = [f"{one.name} ({option_text(one)})" if one.passive else one.name for one in options]
+    picks = [f"choose {shown(lock.picks)}"] * (lock.picks != other.picks)
+    return ", ".join(picks + words) or "no such option"
+
+
+def _where_they_part(*sides: str) -> list[str]:
+    """Long texts start shortly before their first difference."""
+    apart = (at for at, (one, other) in enumerate(zip(*sides, strict=False)) if one != other)
+    shared = next(apart, min(map(len, sides))) if max(map(len, sides)) > _LONGEST else 0
+    start = sides[0].rfind(" ", 0, max(shared - _LEAD, 0)) + 1
+    return ["… " * (start > 0) + side[start:] for side in sides]
