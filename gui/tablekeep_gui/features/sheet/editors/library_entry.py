@@ -11,7 +11,7 @@ from tablekeep_rules.sheet.advice import Advice, advice_on
 from tablekeep_rules.sheet.character import Character
 from tablekeep_rules.sheet.model import Ability, Gear, Sheet
 
-_NOTE = "This changes the library's entry. Sheets that have it already keep their own."
+_NOTE = "This changes the library's entry. You can then update the sheets that have it."
 
 
 def open_entry_editor(window: Window, path: Path) -> None:
@@ -29,6 +29,7 @@ def open_entry_editor(window: Window, path: Path) -> None:
         form.confirm([one.text for one in new])
         if edited != item:
             rewrite_entry(path, edited)
+            window.library_changed.emit(path, item)
         window.say(f"{edited.name} is saved in the library")
 
     EntryDialog(window, f"Library: {item.name}", home, item, save, note=_NOTE)

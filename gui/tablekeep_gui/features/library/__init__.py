@@ -1,0 +1,1 @@
+"""Offering the library's changes to the sheets that took its entries."""
