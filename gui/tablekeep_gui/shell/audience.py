@@ -16,6 +16,7 @@ _GM_ONLY = frozenset((
     "New creature for the bestiary…", "Add the examples", "Export the log for the players…",
     "Campaign dock", "Switch to playing a character", "Roll or type initiative…",
     "Set the clock…", "Recap of the last session",
+    "Update sheets from the library…",
 ))
 _PLAYER_ONLY = frozenset(("Roll initiative…", "Switch to running a game"))
 _FOR_A_SHARED_ORDER = frozenset((

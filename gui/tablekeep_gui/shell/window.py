@@ -55,6 +55,10 @@ class Window(QMainWindow):
     """An Ability, Gear or Character to keep for reuse."""
     library_edit_requested = Signal(object)
     """The Path of an entry in the library."""
+    library_changed = Signal(object, object)
+    """The Path of an entry that has just been written over, and the Ability or Gear that it was."""
+    library_update_requested = Signal(object)
+    """The Path of an entry to compare with the sheets that took it."""
     learn_requested = Signal(int, object)
     """A creature, and the Ability or Gear to put on its sheet."""
     print_requested = Signal(object, str)

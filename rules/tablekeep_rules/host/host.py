@@ -73,10 +73,13 @@ class Host:
             listener(change)
         return change
 
-    def perform(self, action: Action, goes_on: bool = False) -> Change:
+    def perform(
+        self, action: Action, goes_on: bool = False, files: FileMove | None = None
+    ) -> Change:
         """One undo step. Raises Refusal, and then nothing has changed, not even the dice.
 
         With `goes_on`, as in steady typing, it is one step with a like action just before it.
+        `files` is what has just been done on the disk as a part of it.
         """
         before, dice = self.table, self._random.getstate()
         try:
@@ -89,7 +92,7 @@ class Host:
         if events or after != before:
             rolls = tuple(event for event in events if event.result)
             lines = self.log.append(events)
-            done = UndoStep(label, before, after, departed, lines, rolls, self.last)
+            done = UndoStep(label, before, after, departed, lines, rolls, self.last, files)
             self.history.record(done, goes_on)
             self.last = rolls[-1] if rolls else self.last
         return self._announce(Change(before, after, "action", events, departed))

@@ -55,6 +55,7 @@ def row_commands(window: Window, row: ShelfRow) -> list[Command]:
         LIBRARY: [
             Command("Add to the sheet", partial(shelves.give, window, path)),
             Command("Edit…", partial(window.library_edit_requested.emit, path)),
+            Command("Update the sheets…", partial(window.library_update_requested.emit, path)),
         ],
     }
     remove = Command("Move to the “removed” folder", partial(shelves.remove, window, path))

@@ -9,7 +9,7 @@ from pathlib import Path
 from tablekeep_gui.shell.window import Window
 from tablekeep_gui.ui.notices import Notice
 from tablekeep_rules.errors import Refusal
-from tablekeep_rules.host.campaign.campaign import name_in
+from tablekeep_rules.host.campaign.campaign import LIBRARY, name_in
 from tablekeep_rules.host.campaign.encounters import read_encounter
 from tablekeep_rules.host.campaign.library import read_entry
 from tablekeep_rules.host.campaign.shelves import Shelvable, shelf_for
@@ -20,7 +20,10 @@ def save(window: Window, thing: Shelvable) -> None:
     """If its shelf has one of that name, it asks first."""
 
     def write(over: Path | None) -> None:
+        was = read_entry(over) if over and shelf_for(thing) == LIBRARY else None
         window.say(f"{thing.name} is saved as {window.shelves.save(thing, over).name}")
+        if was:
+            window.library_changed.emit(over, was)
 
     def answer(over: Path | None) -> None:
         window.notices.post(question)
