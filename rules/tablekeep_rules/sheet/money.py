@@ -111,6 +111,28 @@ def tidied(money: Money, ruleset: Ruleset) -> Money:
     return (*ruled, *(one for one in money if not find(ruleset.currency, one.name)))
 
 
+def shares(money: Money, ways: int, ruleset: Ruleset) -> tuple[Money, Money]:
+    """What each gets of an even split, and the rest. Only coins that are left over are broken.
+
+    A coin that the ruleset lacks is never changed. With nobody to share it, all is the rest.
+    """
+    ruled = coins(ruleset)
+    pile = {coin.name: 0 for coin in ruled}
+    for one in money:
+        name = next((name for name in pile if fold(name) == fold(one.name)), one.name)
+        pile[name] = pile.get(name, 0) + one.amount
+    each, rest = [], []
+    for name in pile:
+        many, left = divmod(pile[name], ways) if ways > 0 else (0, pile[name])
+        value = held(ruleset.currency, name) if ways > 0 else 0
+        change = next((c for c in ruled if c.amount < value and not value % c.amount), None)
+        if change:
+            pile[change.name] += left * value // change.amount
+        each += [Amount(name, many)] * bool(many)
+        rest += [Amount(name, left)] * bool(left and not change)
+    return tuple(each), tuple(rest)
+
+
 def added(purse: Money, money: Iterable[Amount]) -> Money:
     for name, amount in ((one.name, one.amount) for one in money if one.amount):
         own = find(purse, name) or Amount(name, 0)
