@@ -1,4 +1,4 @@
-"""An encounter's file: which of the bestiary's creatures, and how many."""
+"""An encounter's file: which of the bestiary's creatures, how many and when, and what is won."""
 
 import os
 from dataclasses import dataclass
@@ -6,11 +6,14 @@ from pathlib import Path
 
 from tablekeep_rules import limits
 from tablekeep_rules.files.problems import Problem
+from tablekeep_rules.files.rulesets import BUNDLED, bundled_ruleset
 from tablekeep_rules.files.schema import documents
 from tablekeep_rules.files.schema.records import ListOf, Record
 from tablekeep_rules.files.schema.scalars import Whole
-from tablekeep_rules.files.schema.sheet_shape import PROSE
-from tablekeep_rules.sheet.model import Extra
+from tablekeep_rules.files.schema.sheet_shape import PROSE, SHEET, amounts
+from tablekeep_rules.ruleset.model import Amount
+from tablekeep_rules.sheet.faults import faults
+from tablekeep_rules.sheet.model import Extra, Gear, Sheet
 
 
 @dataclass(frozen=True)
@@ -22,6 +25,16 @@ class Group:
     shared: bool = False
     hidden: bool = False
     simple: bool = False
+    arrives: int = 1
+    """The round, counting that in which the encounter starts as 1."""
+    extra: Extra = ()
+
+
+@dataclass(frozen=True)
+class Loot:
+    gear: tuple[Gear, ...] = ()
+    """A bare name stands for the library's entry."""
+    purse: tuple[Amount, ...] = ()
     extra: Extra = ()
 
 
@@ -32,16 +45,33 @@ class Encounter:
     notes: str = ""
     party: bool = True
     """The player characters join the order with it."""
+    environments: tuple[Amount, ...] = ()
+    loot: Loot = Loot()
+    xp: int = 0
+    """For each player character."""
     extra: Extra = ()
 
 
 _GROUP = Record(
     Group,
     short="sheet",
+    added=("arrives",),
+    arrives=Whole(1, limits.NUMBER),
     count=Whole(1, limits.COPIES),
     initiative=Whole(-limits.NUMBER, limits.NUMBER),
 )
-ENCOUNTER = Record(Encounter, what="an encounter", creatures=ListOf(_GROUP), notes=PROSE)
+_LOOT = Record(Loot, gear=SHEET.shapes["gear"], purse=SHEET.shapes["purse"])
+_LOOT.warns_of_unknown = True
+ENCOUNTER = Record(
+    Encounter,
+    what="an encounter",
+    added=("environments", "loot", "xp"),
+    creatures=ListOf(_GROUP),
+    notes=PROSE,
+    environments=amounts(limits.TIER, listed={"amount": 1}),
+    loot=_LOOT,
+    xp=Whole(0, limits.NUMBER),
+)
 
 
 def read_encounter(path: Path) -> Encounter:
@@ -61,4 +91,8 @@ def encounter_problems(path: Path, home: Path) -> list[Problem]:
         if not os.path.isfile(home / group.sheet):
             message = f"The campaign has no sheet “{group.sheet}”."
             reading.report(root, ("creatures", place), message, warning=False)
+    if gear := read.value.loot.gear:
+        for fault in faults(Sheet("Anybody", gear=gear), bundled_ruleset(BUNDLED[0])):
+            if not fault.warning:
+                reading.report(root, ("loot", *fault.path), fault.message, warning=True)
     return [*read.warnings, *reading.problems]

@@ -1,72 +1,96 @@
 """Bringing prepared enemies, or ones made up on the spot, into the order."""
 
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
-from tablekeep_rules.errors import Refusal
-from tablekeep_rules.files.campaign.encounters import Encounter, Group, read_encounter
+from tablekeep_rules.errors import Refusal, TablekeepError
+from tablekeep_rules.files.campaign.encounters import (
+    Encounter,
+    Group,
+    Loot,
+    encounter_problems,
+    read_encounter,
+)
 from tablekeep_rules.files.campaign.index import stray_copies
 from tablekeep_rules.host.campaign.campaign import LARGEST_PARTY
 from tablekeep_rules.host.saving.keeper import Keeper
+from tablekeep_rules.names import find
 from tablekeep_rules.ruleset.model import Amount, Mechanic, Ruleset
 from tablekeep_rules.sheet.character import Character
-from tablekeep_rules.sheet.model import Gear, Node, PoolEntry, Sheet
-from tablekeep_rules.table.core.state import Table
-from tablekeep_rules.table.core.step import Action, Step
-from tablekeep_rules.table.turns import fights, roster, sequence
+from tablekeep_rules.sheet.fresh import reusable
+from tablekeep_rules.sheet.model import Ability, Gear, Node, PoolEntry, Sheet
+from tablekeep_rules.table.core.prepared import Spoils, Troop
+from tablekeep_rules.table.core.state import Creature
+from tablekeep_rules.table.turns import fights
+from tablekeep_rules.table.turns.encounters import StartEncounter
+from tablekeep_rules.table.turns.spoils import bundles
 
-__all__ = ["Encounter", "Group", "quick_enemy", "read_encounter", "start_encounter"]
-
-
-class StartEncounter(Action):
-    """During a sequence its creatures arrive as reinforcements. Outside one it starts afresh."""
-
-    name: str
-    arrivals: tuple[Action, ...]
-    notes: str = ""
-
-    def label(self, table: Table) -> str:
-        return f"start {self.name}"
-
-    def perform(self, step: Step) -> None:
-        _clear_leftovers(step)
-        step.say(f"Encounter: {self.name}", kind="round")
-        # An encounter's name may give away what is hidden in it.
-        step.events[-1] = replace(step.events[-1], secret=True)
-        roster.SetInitiative(fights.from_last_fight(step.table)).perform(step)
-        for arrival in self.arrivals:
-            arrival.perform(step)
-        notes = dict.fromkeys(filter(None, [step.table.encounter_notes, self.notes.strip()]))
-        step.change(encounter=step.table.encounter or self.name, encounter_notes="\n".join(notes))
-        if not step.table.round:
-            sequence.Start().perform(step)
+__all__ = [
+    "Encounter", "Group", "Loot", "encounter_warnings", "is_bare", "quick_enemy", "read_encounter",
+    "start_encounter",
+]  # fmt: skip
 
 
-def _clear_leftovers(step: Step) -> None:
-    creatures = map(step.table.__getitem__, fights.from_last_fight(step.table))
-    if copies := tuple(one.id for one in creatures if not (one.source or one.is_pc)):
-        roster.Remove(copies).perform(step)
+def encounter_warnings(path: Path, home: Path) -> list[str]:
+    problems = encounter_problems(path, home)
+    return [f"Line {one.line}: {one.message}" for one in problems if one.warning]
 
 
-def _party(keeper: Keeper, sheets: list[Path]) -> list[Action]:
-    """The player characters at the table; if there are none, the party's sheets."""
-    if players := [one for one in keeper.host.table.playing.values() if one.is_pc]:
-        return [roster.Join(tuple(pc.id for pc in players if pc.initiative is None))]
+def _party(keeper: Keeper, sheets: list[Path]) -> tuple[fights.Entrant, ...]:
+    """Those at the table; if there are none, the party's sheets. Each with its companions."""
+    table = keeper.host.table
+    if table.pcs:
+        return fights.entrants(table, fights.party(table))
     if len(sheets) > LARGEST_PARTY:
         raise Refusal("Open the sheets of those who are playing first.")
     copies = stray_copies(sheets)
-    return [roster.Add(*keeper.load(path)) for path in sheets if path not in copies]
+    loaded = [keeper.load(path) for path in sheets if path not in copies]
+    for character, source in loaded:
+        for file in Creature(0, character, source).companion_files:
+            with suppress(TablekeepError):  # its owner's sheet says what is wrong
+                one = keeper.load(Path(file))
+                is_new = all(one[1] != known for _, known in loaded)
+                loaded += [one] * (is_new and table.is_played(Creature(0, *one)))
+    return tuple(fights.Entrant(*one) for one in loaded)
 
 
-def start_encounter(encounter: Encounter, home: Path, keeper: Keeper, party: list[Path]) -> Action:
-    arrivals = _party(keeper, party) if encounter.party else []
-    for group in encounter.creatures:
-        character, origin = keeper.load(home / group.sheet)
-        if group.simple:
-            character = Character(replace(character.sheet, kind="simple"), character.ruleset)
-        options = group.count, group.initiative, group.hidden, group.shared
-        arrivals.append(roster.Add(character, origin, *options, numbered=False))
-    return StartEncounter(encounter.name, tuple(arrivals), encounter.notes)
+def is_bare(item: Gear) -> bool:
+    """It says only what it is called, how many there are, and what holds it."""
+    return item == Gear(item.name, count=item.count, in_=item.in_, extra=item.extra)
+
+
+def _loot(gear: tuple[Gear, ...], library: Iterable[Ability | Gear]) -> Iterator[Gear]:
+    entries = [one for one in library if isinstance(one, Gear)] if any(map(is_bare, gear)) else []
+    for item in gear:
+        entry = find(entries, item.name) if is_bare(item) else None
+        yield replace(reusable(entry), count=item.count, in_=item.in_) if entry else item
+
+
+def _troop(group: Group, home: Path, keeper: Keeper) -> Troop:
+    character, origin = keeper.load(home / group.sheet)
+    if group.simple:
+        character = Character(replace(character.sheet, kind="simple"), character.ruleset)
+    options = group.count, group.initiative, group.hidden, group.shared
+    return Troop(character, origin, *options, round=group.arrives)
+
+
+def start_encounter(
+    encounter: Encounter,
+    home: Path,
+    keeper: Keeper,
+    party: list[Path],
+    library: Iterable[Ability | Gear] = (),
+) -> StartEncounter:
+    """Reads every file that the encounter will need, and changes nothing."""
+    table, loot = keeper.host.table, encounter.loot
+    placed = (who for who in fights.party(table) if who in table.order)
+    side = _party(keeper, party) if encounter.party else fights.entrants(table, placed)
+    troops = tuple(_troop(group, home, keeper) for group in encounter.creatures)
+    gear = tuple(bundle for _, bundle in bundles(tuple(_loot(loot.gear, library))))
+    stakes = Spoils((), gear, loot.purse, encounter.xp, encounter.environments)
+    return StartEncounter(encounter.name, side, troops, stakes, encounter.notes)
 
 
 def quick_enemy(

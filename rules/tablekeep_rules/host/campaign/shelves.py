@@ -1,6 +1,6 @@
 """Putting things on a campaign's shelves (party, bestiary, library, encounters), and using them."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
@@ -33,6 +33,8 @@ from tablekeep_rules.names import fold, same, sort_key
 from tablekeep_rules.ruleset.model import Ruleset
 from tablekeep_rules.sheet.character import Character
 from tablekeep_rules.sheet.model import Ability, Gear, HandOff, Sheet
+from tablekeep_rules.table.turns.encounters import StartEncounter
+from tablekeep_rules.table.turns.fights import with_initiatives
 from tablekeep_rules.table.turns.roster import Add, holder_of
 
 Shelvable = Ability | Gear | Character
@@ -181,6 +183,12 @@ class Shelves:
         write_encounter(path, encounter)
         return path
 
-    def start_encounter(self, path: Path) -> None:
-        party = campaigns.files_in(self.folders[PARTY])
-        self._host.perform(start_encounter(read_encounter(path), self.home, self._keeper, party))
+    def encounter_start(self, path: Path) -> StartEncounter:
+        """The action that would start it, with everybody's initiative left to be rolled."""
+        party, library = campaigns.files_in(self.folders[PARTY]), self.library(self.ruleset)
+        return start_encounter(read_encounter(path), self.home, self._keeper, party, library)
+
+    def start_encounter(self, path: Path, initiatives: Mapping[str, int] | None = None) -> None:
+        """`initiatives` are those that the players tell, by their creatures' names."""
+        start = self.encounter_start(path)
+        self._host.perform(replace(start, party=with_initiatives(start.party, initiatives or {})))

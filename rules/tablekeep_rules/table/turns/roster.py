@@ -1,85 +1,18 @@
 """Who is at the table, and in what order (S1, S2)."""
 
-from collections.abc import Iterator
-from dataclasses import replace
-from itertools import count as count_from
-
-from tablekeep_rules import limits
-from tablekeep_rules.dice.roll import Entry, Roll
+from tablekeep_rules.dice.roll import Entry
 from tablekeep_rules.errors import Refusal
-from tablekeep_rules.names import fold, same
+from tablekeep_rules.names import same
 from tablekeep_rules.sheet.character import Character
-from tablekeep_rules.sheet.model import Effect
-from tablekeep_rules.sheet.rolls import Plan, Purpose, plan_roll
-from tablekeep_rules.table.core.secrecy import source_of
-from tablekeep_rules.table.core.state import EXERT_TOKEN, Creature, Table
+from tablekeep_rules.table.core.prepared import Troop
+from tablekeep_rules.table.core.state import Creature, Table
 from tablekeep_rules.table.core.step import Action, Step, require_played, whom
 from tablekeep_rules.table.mechanics import ALL
-from tablekeep_rules.table.rolls import rolling
-from tablekeep_rules.table.turns import sequence
+from tablekeep_rules.table.turns import sequence, spoils
+from tablekeep_rules.table.turns.joining import add_copies, join, reorder, roll_initiative
+from tablekeep_rules.table.turns.joining import place as place
+from tablekeep_rules.table.turns.joining import seat as seat
 from tablekeep_rules.wording import number
-
-
-def initiative_roll(character: Character) -> Roll:
-    names = character.ruleset.roles.initiative
-    return plan_roll(character, names, purpose=Purpose.INITIATIVE).roll
-
-
-def _roll_initiative(step: Step, who: int, entry: Entry = None) -> int:
-    creature = step[who]
-    plan = Plan(initiative_roll(creature.character))
-    purpose = f"for {creature.ruleset.words.initiative}"
-    result = rolling.check(step, who, plan, entry, None, purpose, "S1", topic="initiative")
-    return result.outcomes[0].result
-
-
-def _standing(creature: Creature) -> tuple[int, bool, int]:
-    return -(creature.initiative or 0), not creature.is_pc, creature.joined
-
-
-def _reorder(step: Step, order: tuple[int, ...]) -> None:
-    """Companions who shared a lone player's turns drop out once that player is not alone."""
-    following = step.table.followers if step.table.round else ()
-    step.change(order=order)
-    for who in following:
-        if not step.table.in_sequence(who):
-            ALL.leaves_sequence(step, who)
-
-
-def place(step: Step, who: int, initiative: int) -> None:
-    """Goes before the first with a lower standing, which respects an order made by hand."""
-    limits.within(initiative, -limits.NUMBER, limits.NUMBER, "Initiative")
-    step.update(who, initiative=initiative, initiative_used=False)
-    creatures, standing = step.table.creatures, _standing(step[who])
-    order = [other for other in step.table.order if other != who]
-    lower = (
-        at
-        for at, other in enumerate(map(creatures.__getitem__, order))
-        if (other.initiative or 0) <= initiative and _standing(other) > standing
-    )
-    order.insert(next(lower, len(order)), who)
-    _reorder(step, tuple(order))
-
-
-def _join(step: Step, who: int, initiative: int | None, entry: Entry = None) -> int:
-    if initiative is None:
-        initiative = _roll_initiative(step, who, entry)
-    else:
-        text = f"{step[who].name} joins the order at {number(initiative)}"
-        step.say(text, who, kind="table", rule="S1", numbers=(initiative,))
-    step.update(who, joined=step.new_id())
-    place(step, who, initiative)
-    if step[who].source in step.table.left_after_turn:
-        step.change(had_turn=(*step.table.had_turn, who))
-    return initiative
-
-
-def seat(step: Step, character: Character, **fields: str | int) -> int:
-    """Puts a creature at the table, but not in the order."""
-    if len(step.table.creatures) >= limits.CREATURES:
-        raise Refusal(f"A table holds {limits.CREATURES:,} creatures at most.")
-    step.put(replace(Creature(step.new_id(), character), **fields))  # type: ignore[arg-type]
-    return step.table.next_id - 1
 
 
 def holder_of(table: Table, source: str) -> Creature | None:
@@ -104,12 +37,7 @@ class Join(Action):
                 raise Refusal(f"{name} is in the order already. Add copies for more.")
             if any(same(step[other].name, name) for other in step.table.order):
                 raise Refusal(f"Another {name} is in the order. Rename one, or add copies.")
-            _join(step, who, self.initiative, self.entry)
-
-
-def _copied(table: Table, effect: Effect) -> Effect:
-    """A copy's effect leaves the use that landed it. An unknown token keeps a secret one so."""
-    return replace(effect, token=f"{effect.token}+" if source_of(table, effect).secret else "")
+            join(step, who, self.initiative, self.entry)
 
 
 class Add(Action):
@@ -129,13 +57,6 @@ class Add(Action):
         counted = self.copies and (self.numbered or self.copies > 1)
         return f"add {self.character.name}" + (f" ×{self.copies}" if counted else "")
 
-    def _names(self, table: Table, copies: int) -> Iterator[str]:
-        name, taken = self.character.name, {fold(one.name) for one in table.playing.values()}
-        if copies == 1 and not self.numbered and not taken & {fold(name), fold(f"{name} 1")}:
-            yield name
-        numbered = (f"{name} {n}" for n in count_from(1))
-        yield from (one for one in numbered if fold(one) not in taken)
-
     def perform(self, step: Step) -> None:
         shelved = step.table.in_bestiary(Creature(0, self.character, self.source))
         if self.copies is None and not shelved:
@@ -145,16 +66,10 @@ class Add(Action):
             Join((who,), self.initiative).perform(step)
             return
         copies = 1 if self.copies is None else self.copies
-        limits.within(copies, 1, limits.COPIES, "The number of copies")
-        sheet, ruleset = self.character.sheet, self.character.ruleset
-        effects = (_copied(step.table, e) for e in sheet.effects if e.token != EXERT_TOKEN)
-        sheet, names = replace(sheet, effects=tuple(effects)), self._names(step.table, copies)
-        initiative, group = self.initiative, step.new_id() if self.shared else 0
-        for _ in range(copies):
-            copy = Character(replace(sheet, name=next(names)), ruleset)
-            who = seat(step, copy, origin=self.source, hidden=self.hidden, group=group)
-            rolled = _join(step, who, initiative)
-            initiative = rolled if self.shared else initiative
+        troop = Troop(
+            self.character, self.source, copies, self.initiative, self.hidden, self.shared
+        )
+        add_copies(step, troop, self.numbered)
 
 
 class Remove(Action):
@@ -170,6 +85,7 @@ class Remove(Action):
         was_active = step.table.active in leaving
         if was_active:
             sequence.end_active_turn(step)
+        spoils.keep_dropped(step, leaving)
         for who in leaving:
             creature = step[who]
             step.say(f"{creature.name} leaves the order", who, kind="table", rule="S2")
@@ -177,13 +93,14 @@ class Remove(Action):
             if step.table.in_sequence(who):
                 ALL.leaves_sequence(step, who)
             step.update(who, initiative=None)
-            _reorder(step, tuple(other for other in step.table.order if other != who))
+            reorder(step, tuple(other for other in step.table.order if other != who))
             step.change(waiting=tuple(other for other in step.table.waiting if other != who))
             if not (self.keep_open and creature.source):
                 if creature.source and who in step.table.had_turn:
                     step.change(left_after_turn=(*step.table.left_after_turn, creature.source))
                 step.drop(who)
         step.settle()  # the next turn must not meet what those who left had under way
+        spoils.drop_empty_offer(step)
         if step.table.round and not step.table.order:
             sequence.End().perform(step)
         elif was_active:
@@ -211,7 +128,7 @@ class SetInitiative(Action):
             _require_in_order(step[who])
             initiative = of_group.get(step[who].group, self.initiative)
             if initiative is None:
-                initiative = _roll_initiative(step, who, self.entry)
+                initiative = roll_initiative(step, who, self.entry)
             if step[who].group:
                 of_group[step[who].group] = initiative
             place(step, who, initiative)

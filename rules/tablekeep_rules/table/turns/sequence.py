@@ -7,6 +7,7 @@ from tablekeep_rules.ruleset.model import Mechanic
 from tablekeep_rules.table.core.state import GM, Creature, Table
 from tablekeep_rules.table.core.step import Action, Step
 from tablekeep_rules.table.mechanics import ALL
+from tablekeep_rules.table.turns import spoils, waves
 
 
 def require_sequence(table: Table) -> None:
@@ -101,6 +102,8 @@ def _turn_the_round(step: Step) -> None:
 def _open_round(step: Step, number: int) -> None:
     step.change(round=number, had_turn=(), left_after_turn=(), waiting=())
     step.say(f"Round {number}", kind="round", rule="S1", numbers=(number,))
+    if step.table.waves:
+        waves.arrive(step)
 
 
 class Start(Action):
@@ -116,6 +119,7 @@ class Start(Action):
             ALL.sequence_starts(step, who)
         step.change(rounds_to_pass=0)
         _open_round(step, 1)
+        spoils.drop_empty_offer(step)
         begin_next_turn(step)
 
 
@@ -168,6 +172,8 @@ class End(Action):
         table = step.table
         foes = (table[who] for who in table.order if not table.is_players(who))
         seen, rounds = tuple(one.public_name for one in foes if not one.hidden), (table.round,)
+        waves.call_off_all(step)
+        spoils.offer_stakes(step)
         text = "The sequence ends"
         step.say(text, kind="round", rule="S2", numbers=rounds, topic="fight ends", facts=seen)
         step.change(round=0, active=None, had_turn=(), left_after_turn=(), waiting=())

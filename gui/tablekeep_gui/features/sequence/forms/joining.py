@@ -19,7 +19,8 @@ from tablekeep_rules.sheet.character import Character
 from tablekeep_rules.table.apply import Batch
 from tablekeep_rules.table.core.step import Action, whom
 from tablekeep_rules.table.turns.fights import outside_order
-from tablekeep_rules.table.turns.roster import Add, Hide, Join, SetInitiative, initiative_roll
+from tablekeep_rules.table.turns.joining import initiative_roll
+from tablekeep_rules.table.turns.roster import Add, Hide, Join, SetInitiative
 from tablekeep_rules.table.turns.sequence import Act
 from tablekeep_rules.wording import listed
 
