@@ -12,7 +12,6 @@ from support.layout import settle
 from support.rolling import click
 from tablekeep_gui.features.campaign.dialogs import edit_encounter
 from tablekeep_gui.features.campaign.opening import open_campaign
-from tablekeep_gui.features.campaign.shelves import start_encounter
 from tablekeep_gui.features.command_bar.bar import CommandBar
 from tablekeep_gui.features.saving.review import Review
 from tablekeep_gui.features.sequence.strip import TurnStrip
@@ -116,7 +115,10 @@ def fight(window, chance):
         click(window.findChild(TurnStrip).next if window.for_player else panel.bar.next)
         yield "a turn"
     run(window, "end")
-    start_encounter(window, _encounter(window))
+    window.encounter_requested.emit(_encounter(window))
+    yield "the initiative grid"
+    for grid in opened(window):
+        grid.submit()
     foe = next(one for one in store.table.creatures.values() if not one.is_pc)
     store.show(hero.id)
     store.set_picks(hero.id, pool.split())

@@ -91,6 +91,7 @@ def test_search_and_enter_start_an_encounter(window, sample, qtbot, qtmodelteste
     qtbot.keyClicks(dock.search, "planks")
     assert [row.name for row in dock.contents.rows] == ["Encounters", "Ambush on the causeway"]
     qtbot.keyClick(dock.search, Qt.Key.Key_Return)
+    qtbot.keyClick(popover(window), Qt.Key.Key_Return)
     assert (window.store.table.round, len(window.store.table.order)) == (1, 10)
 
 
@@ -180,13 +181,18 @@ def press_verb(qtbot, window, name):
     qtbot.mouseClick(view.viewport(), Qt.MouseButton.LeftButton, pos=at)
 
 
-def test_a_second_encounter_starts_afresh_in_one_step(window, sample, qtbot):
+def start_ambush(qtbot, window):
     press_verb(qtbot, window, "Ambush on the causeway")
+    click(popover(window).go)
+
+
+def test_a_second_encounter_starts_afresh_in_one_step(window, sample, qtbot):
+    start_ambush(qtbot, window)
     first = names(window)
     for line in ("damage Marsh rat 1 9", "remove Oda", "join Oda at 99", "end"):
         command(window, line)
     before = window.store.table
-    press_verb(qtbot, window, "Ambush on the causeway")
+    start_ambush(qtbot, window)
     assert (names(window), len(window.store.table.order)) == (first, 10)
     assert not named(window, "Marsh rat 1").character.pool("Grit").used
     assert named(window, "Oda").initiative < 99
@@ -197,14 +203,14 @@ def test_a_second_encounter_starts_afresh_in_one_step(window, sample, qtbot):
 def test_an_encounter_keeps_what_was_set_up_for_it(window, sample, qtbot):
     for line in ("join Oda at 99", "add bestiary/fen-raider.yaml x1 at 50"):
         command(window, line)
-    press_verb(qtbot, window, "Ambush on the causeway")
+    start_ambush(qtbot, window)
     table = window.store.table
     assert len(table.order) == 11
     assert [table[who].initiative for who in table.order[:2]] == [99, 50]
 
 
 def test_an_encounters_notes_stay_in_sight_until_it_ends(window, sample, qtbot, reopen):
-    press_verb(qtbot, window, "Ambush on the causeway")
+    start_ambush(qtbot, window)
     assert window.docks["Log"].reveal().encounter.isVisible()
     again = reopen()
     qtbot.waitUntil(lambda: again.docks["Log"].reveal().encounter is not None)

@@ -71,6 +71,7 @@ def test_an_evening_and_the_next(
     prepare_encounter(window, qtbot, enemy)
     click(panel(window, "Campaign").header.start)
     click(pick(qtbot, window, "Roadblock").buttons[0])
+    click(popover(window).go)
     assert names(window) == ["Mira", f"{enemy} 1", f"{enemy} 2"]
     while window.store.table.round < 4:
         play_turn(window)

@@ -1,4 +1,4 @@
-"""Preparing an encounter: creatures from the bestiary, and how each group arrives."""
+"""Preparing an encounter: creatures from the bestiary, how each group arrives, and the loot."""
 
 from dataclasses import replace
 from functools import partial
@@ -7,11 +7,13 @@ from pathlib import Path
 from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
 from tablekeep_gui.features.campaign.group_editor import GroupEditor
+from tablekeep_gui.features.campaign.loot_fields import LootFields
 from tablekeep_gui.features.campaign.shelves import start_encounter
 from tablekeep_gui.shell.window import Window
 from tablekeep_gui.ui import theme
-from tablekeep_gui.ui.controls import STRETCH, allow, button, card, column, label, row, timer
+from tablekeep_gui.ui.controls import STRETCH, allow, button, card, column, label, note, row, timer
 from tablekeep_gui.ui.fields.choices import Tick
+from tablekeep_gui.ui.fields.lists import order_stops
 from tablekeep_gui.ui.fields.typed import Typed, search_field
 from tablekeep_gui.ui.forms.dialog import Dialog
 from tablekeep_gui.ui.lists.pairs import PairsView
@@ -19,7 +21,12 @@ from tablekeep_gui.ui.scrolling import ScrollArea
 from tablekeep_rules.errors import Refusal
 from tablekeep_rules.host.campaign.campaign import BESTIARY
 from tablekeep_rules.host.campaign.catalogue import Catalogue, Listing
-from tablekeep_rules.host.campaign.encounters import Encounter, Group, read_encounter
+from tablekeep_rules.host.campaign.encounters import (
+    Encounter,
+    Group,
+    encounter_warnings,
+    read_encounter,
+)
 
 
 class EncounterEditor(Dialog):
@@ -33,13 +40,18 @@ class EncounterEditor(Dialog):
         self._found: list[Listing] = []
         self.groups: list[GroupEditor] = []
         self.name = Typed("Name of the encounter", encounter.name, hint="Name of the encounter")
+        self.loot = LootFields(encounter, self._shelves)
         left, right = self._make_bestiary(), self._make_groups()
         sides = row(left, right, spacing=14, grow={left: 2, right: 5})
         self.save_button = button("Save", self.submit, "primary")
         self.start_button = button("Save and start", self._save_and_start)
         foot = row(STRETCH, button("Cancel", self.discard), self.start_button, self.save_button)
-        self.arrange(column(self.name, sides, self.problem, foot, spacing=12), (16,) * 4)
-        self.resize(min(theme.px(820), window.width()), min(theme.px(520), window.height() - 40))
+        doubts = encounter_warnings(path, self._home)[:3] if path else []
+        self.warnings = note("warning", "\n".join(doubts))
+        parts = self.name, sides, self.warnings, self.problem, foot
+        self.arrange(column(*parts, spacing=12, grow=sides), (16,) * 4)
+        self.warnings.setVisible(bool(doubts))
+        self.resize(min(theme.px(820), window.width()), min(theme.px(600), window.height() - 40))
         for group in encounter.creatures:
             self._add_group(group)
         window.store.folder_changed.connect(self.start_button.hide)
@@ -48,7 +60,8 @@ class EncounterEditor(Dialog):
 
     def work(self) -> object:
         groups = [editor.group() for editor in self.groups]
-        return self.name.text(), groups, self.notes.toPlainText(), self.party.isChecked()
+        texts = self.name.text(), self.notes.toPlainText()
+        return texts, groups, self.party.isChecked(), self.loot.work()
 
     def _make_bestiary(self) -> QWidget:
         self.search = search_field("Search the bestiary")
@@ -64,12 +77,12 @@ class EncounterEditor(Dialog):
     def _make_groups(self) -> QWidget:
         self._empty = label("Add creatures from the bestiary at the left.", "muted", wrap=True)
         self._rows = column()
-        scroll = ScrollArea(column(self._empty, self._rows, STRETCH))
+        scroll = ScrollArea(column(self._empty, self._rows, self.loot.rows, STRETCH))
         self.party = Tick("The party joins the order too", self._encounter.party)
         self.notes = QPlainTextEdit(self._encounter.notes, tabChangesFocus=True)
-        self.notes.setPlaceholderText("Notes: the ground, the tactics, the loot")
+        self.notes.setPlaceholderText("Notes: the ground, the tactics")
         self.notes.setAccessibleName("Notes on the encounter")
-        self.notes.setMaximumHeight(theme.px(84))
+        self.notes.setMaximumHeight(theme.px(64))
         return card(column(label("CREATURES", "heading"), scroll, self.party, self.notes))
 
     def _index(self) -> None:
@@ -98,7 +111,9 @@ class EncounterEditor(Dialog):
             self.complain("Choose a creature in the bestiary first.")
             return
         group = self._shelves.group_of(self._found[place].path)
-        if known := next((one for one in self.groups if one.group().sheet == group.sheet), None):
+        # Those who come later are a group of their own, so one creature can be in two waves.
+        likes = (one for one in self.groups if one.group().sheet == group.sheet)
+        if known := next((one for one in likes if one.arrives.value() == 1), None):
             known.add(1)
         else:
             self._add_group(group)
@@ -113,6 +128,7 @@ class EncounterEditor(Dialog):
         self.groups.append(editor)
         self._rows.addWidget(editor)
         self._empty.hide()
+        order_stops(self)
         self.withdraw_complaint()
 
     def _remove_group(self, editor: GroupEditor) -> None:
@@ -125,7 +141,7 @@ class EncounterEditor(Dialog):
             self.name.setFocus()
             raise Refusal("Give the encounter a name.")
         return replace(
-            self._encounter,
+            self.loot.edited(),
             name=self.name.text().strip(),
             creatures=tuple(editor.group() for editor in self.groups),
             notes=self.notes.toPlainText(),

@@ -6,7 +6,16 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame
 
 from tablekeep_gui.ui import theme
-from tablekeep_gui.ui.controls import STRETCH, button, column, label, row, set_look
+from tablekeep_gui.ui.controls import (
+    STRETCH,
+    button,
+    column,
+    holding,
+    label,
+    row,
+    set_look,
+    small_button,
+)
 from tablekeep_gui.ui.fields.choices import Tick
 from tablekeep_gui.ui.fields.numbers import NumberEdit, SpinBox
 from tablekeep_gui.ui.flow import Flow
@@ -33,14 +42,33 @@ class GroupEditor(QFrame):
         self.shared = tick("One roll for all", group.shared, "They act one after another.")
         self.simple = tick("Simple", group.simple, "They throw no dice.")
         self.hidden = tick("Hidden", group.hidden, "The player screen leaves them out.")
+        self.arrives = SpinBox(f"Round in which {name} arrives", 1, limits.NUMBER, group.arrives)
+        self.arrives.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.arrives.setFixedWidth(theme.px(44))
+        self._arrival = holding(row(label("In round", "muted"), self.arrives, margins=(0, 0, 8, 0)))
+        hint = "They arrive in a later round, as a wave."
+        self.later = small_button("Later…", self._come_later, name=f"{name}: later", hint=hint)
         self.remove = button("Remove", look="quiet", name=f"Remove {name}")
         title = label(name, "bold", wrap=True)
-        top = row(title, fewer, self.count, more, self.remove, grow=title)
+        top = row(
+            title, self.later, self._arrival, fewer, self.count, more, self.remove, grow=title
+        )
         arrival = row(label(initiative, "muted"), self.initiative, spacing=10)
         ticks = Flow(self.shared, STRETCH, self.simple, self.hidden, spacing=10)
         ticks.reflow()
         arrival.addWidget(ticks, 1, Qt.AlignmentFlag.AlignVCenter)
         self.setLayout(column(top, arrival, margins=(8, 6, 8, 6)))
+        self._show_arrival(group.arrives > 1)
+
+    def _show_arrival(self, shown: bool) -> None:
+        self._arrival.setVisible(shown)
+        self.later.setVisible(not shown)
+
+    def _come_later(self) -> None:
+        self._show_arrival(True)
+        self.arrives.setValue(2)
+        self.arrives.setFocus()
+        self.arrives.selectAll()
 
     def add(self, more: int) -> None:
         """The box's own stepping would leave its text selected."""
@@ -54,4 +82,5 @@ class GroupEditor(QFrame):
             shared=self.shared.isChecked(),
             hidden=self.hidden.isChecked(),
             simple=self.simple.isChecked() and self.simple.isEnabled(),
+            arrives=self.arrives.value(),
         )

@@ -56,9 +56,9 @@ def give(window: Window, path: Path) -> None:
 
 
 def start_encounter(window: Window, path: Path) -> None:
-    window.shelves.start_encounter(path)
-    window.follow_turn()
-    window.docks["Sequence"].reveal()
+    from tablekeep_gui.shell.initiative_grid import ask_for_encounter
+
+    ask_for_encounter(window, path)
 
 
 def print_encounter(window: Window, path: Path) -> None:

@@ -1,31 +1,54 @@
 """The lines above the order, each shown only while it has something to say."""
 
+from collections.abc import Callable
+
 from PySide6.QtWidgets import QPushButton, QWidget
 
+from tablekeep_gui.features.sequence.fight_commands import DECLINE, finish
 from tablekeep_gui.features.sequence.turns import lapse_warning, lone_player
 from tablekeep_gui.shell.window import Window
-from tablekeep_gui.ui.controls import card, column, note, offer, row, say, set_rule, small_button
+from tablekeep_gui.ui.controls import (
+    card,
+    column,
+    note,
+    offer,
+    row,
+    say,
+    set_rule,
+    small_button,
+    tip,
+)
 from tablekeep_gui.ui.flow import Flow
 from tablekeep_gui.ui.link import Link
+from tablekeep_rules.table.core.prepared import Spoils
 from tablekeep_rules.table.core.state import Table
-from tablekeep_rules.table.core.step import whom
+from tablekeep_rules.table.core.step import Action, whom
 from tablekeep_rules.table.due import needs_no_person
-from tablekeep_rules.table.turns.fights import leftover_enemies, outside_order
+from tablekeep_rules.table.turns.fights import is_won, leftover_enemies, outside_order
 from tablekeep_rules.table.turns.time import RollAndGoOn, StopPassingTime, span_text
-from tablekeep_rules.wording import count
+from tablekeep_rules.table.turns.waves import BringWave, CallOffWave, to_come
+from tablekeep_rules.wording import count, listed
+
+_FINISHING = "Clear the enemies, share out the loot and give the award"
 
 
 class Remark(QWidget):
-    """A remark, and the button that answers it."""
+    """A remark, and the button that answers it. Another may wave it away."""
 
-    def __init__(self, button: QPushButton) -> None:
+    def __init__(self, button: QPushButton, *others: QPushButton) -> None:
         super().__init__()
         self.remark, self.button = note(), button
-        self.setLayout(row(self.remark, button, grow=self.remark))
+        self.setLayout(row(self.remark, button, *others, spacing=2, grow=self.remark))
 
     def say(self, text: str) -> None:
         self.remark.setText(text)
         self.setVisible(bool(text))
+
+
+def _spoils_text(spoils: Spoils, points: str) -> str:
+    loot = spoils.gear or spoils.purse or spoils.dropped_purse
+    owed = ["Loot"] * bool(loot) + [f"{spoils.xp} {points}"] * bool(spoils.xp)
+    return f"{listed(owed)} to share out" if owed else "The fight is over"
 
 
 class Notices:
@@ -45,8 +68,46 @@ class Notices:
         self.waiting = Remark(window.commands.button("Act", "Stop waiting and act"))
         for notice, rule in ((self.environments, "V3"), (self.lapse, "S6"), (self._time, "S4")):
             set_rule(notice, rule)
-        offers = self.leftovers, self.outside, self.waiting
+        self._make_fight_remarks()
+        offers = self.wave, self.won, self.spoils, self.leftovers, self.outside, self.waiting
         self.parts = (self.environments, self.lapse, self._time, *offers)
+
+    def _make_fight_remarks(self) -> None:
+        window, store = self._window, self._window.store
+
+        def for_next_wave(make: Callable[[int], Action]) -> Callable[[], object]:
+            return lambda: store.perform(make(min(to_come(store.table), default=0)), self.wave)
+
+        def cross(run: Callable[[], object], name: str) -> QPushButton:
+            return small_button("×", run, "quiet", name=name, hint=name)
+
+        bring = "Bring the next wave now"
+        now = small_button("Now", for_next_wave(BringWave), name=bring, hint=bring)
+        self.call_off = cross(for_next_wave(CallOffWave), "Call off the next wave")
+        self.wave = Remark(now, self.call_off)
+        self.won = Remark(small_button("Finish…", lambda: finish(window), hint=_FINISHING))
+        self.decline = cross(lambda: window.commands.run(DECLINE), DECLINE)
+        share = small_button("Finish…", lambda: finish(window, ends=False))
+        self.spoils = Remark(share, self.decline)
+        for remark in (self.wave, self.won, self.spoils):
+            set_rule(remark, "T4")
+
+    def _show_fight(self, table: Table) -> None:
+        for_gm = not self._window.for_player
+        waves = (
+            [f"Wave in round {at}: {who}" for at, who in to_come(table).items()] if for_gm else []
+        )
+        later = f", then {len(waves) - 1} more" if waves[1:] else ""
+        self.wave.say(f"{waves[0][:120]}{later}" if waves else "")
+        self.wave.remark.setToolTip(tip(*waves))
+        won = for_gm and is_won(table)
+        self.won.say("No enemy stands" if won else "")
+        spoils = table.spoils if for_gm and not won else None
+        text = _spoils_text(spoils, table.ruleset.words.points) if spoils and table.ruleset else ""
+        self.spoils.say(f"Earlier fight: {text}" if text and table.round else text)
+        if text:
+            offer(self.spoils.button, "Share…" if table.round else "Finish…", hint=_FINISHING)
+        self.spoils.remark.setToolTip(tip(*spoils.names) if spoils else "")
 
     def show_table(self) -> None:
         table = self._window.store.table
@@ -58,6 +119,7 @@ class Notices:
         if table.rounds_to_pass:
             self._show_time(table)
         self._time.setVisible(bool(table.rounds_to_pass))
+        self._show_fight(table)
         foes = len(leftover_enemies(table))
         enemies = "1 enemy" if foes == 1 else f"{foes} enemies"
         self.leftovers.say(f"{enemies} from the last fight" if foes else "")

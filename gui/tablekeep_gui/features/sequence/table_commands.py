@@ -1,9 +1,11 @@
 """The Table menu."""
 
 from collections.abc import Callable
+from functools import partial
 
 from tablekeep_gui.features.sequence import forms
 from tablekeep_gui.features.sequence.creature_commands import occasional
+from tablekeep_gui.features.sequence.fight_commands import end_sequence, fight_commands
 from tablekeep_gui.features.sequence.turns import (
     NOT_ITS_TURN,
     ONWARD,
@@ -20,7 +22,7 @@ from tablekeep_rules.table.due import Resolve, ResolveAll, SetRollNpcs, Skip
 from tablekeep_rules.table.turns import fights
 from tablekeep_rules.table.turns.alone import CountTurn
 from tablekeep_rules.table.turns.roster import Join
-from tablekeep_rules.table.turns.sequence import Act, End, Start, Wait
+from tablekeep_rules.table.turns.sequence import Act, Start, Wait
 from tablekeep_rules.table.turns.time import RollAndGoOn
 
 
@@ -73,11 +75,13 @@ def table_commands(window: Window, answer_oldest: Callable[[], object]) -> list[
     no_order = unless(fights.from_last_fight, "No order is left over from a fight.")
     no_time = unless(lambda table: table.rounds_to_pass, "No time is left to pass.")
     go_on = turning(lambda: onward(window)[1])
+    end, end_keys = partial(end_sequence, window), "Ctrl+Shift+Return; Ctrl+Shift+Enter"
     return [
         Command(ONWARD, go_on, "Ctrl+Return; Ctrl+Enter", lambda: why_not_onward(store.table)),
         Command("Wait", turning(Wait), "Ctrl+B", no_turn, occasional=True),
         occasional(store.command("Count somebody else's turn", CountTurn, "Ctrl+.")),
-        when_possible("End the sequence", End, no_sequence, "Ctrl+Shift+Return; Ctrl+Shift+Enter"),
+        Command("End the sequence", end, end_keys, no_sequence, occasional=True),
+        *fight_commands(window),
         Command("Start in the same order", turning(Start), why_not=no_order, occasional=True),
         Command(
             "Show the sheet of whoever has the turn",

@@ -1,7 +1,9 @@
 """Moving the turn on, for a GM or for a player alone."""
 
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QPushButton, QWidget
 
+from tablekeep_gui.features.sequence.fight_commands import WITH_INITIATIVE
 from tablekeep_gui.shell.window import Window
 from tablekeep_gui.ui.controls import STRETCH, button, label, offer, set_rule
 from tablekeep_gui.ui.flow import Flow
@@ -71,7 +73,9 @@ class TurnBar(Flow):
         go_on: QPushButton = button(
             "Start", lambda: pass_turn(window, onward(window)[1], go_on), "primary"
         )
-        super().__init__(title, STRETCH, wait, other, go_on, spacing=4)
+        ask: QPushButton = button("Initiative…", lambda: window.commands.run(WITH_INITIATIVE))
+        super().__init__(title, STRETCH, wait, other, ask, go_on, spacing=4)
+        self.ask, self._asks = ask, False
         self._window = window
         self.round, self.wait, self.other, self.next = title, wait, other, go_on
         for control, rule in ((self, "S4"), (self.wait, "S3"), (self.other, "S5")):
@@ -92,4 +96,20 @@ class TurnBar(Flow):
         offer(self.wait, "Wait", why_not, "Take the rest of this turn later in the round.")
         self.other.setVisible(bool(alone and table.round and table.active is None))
         offer(self.other, "Count a turn", hint=COUNTING)
-        self.reflow()
+        self._asks = not (table.round or alone) and bool(table.pcs)
+        word = table.ruleset.words.initiative if table.ruleset else "Initiative"
+        offer(self.ask, f"{word}…", hint="Start with what the players roll. (Ctrl+Shift+I)")
+        self._fit()
+
+    def _fit(self) -> None:
+        """The main button keeps its place: "No sequence" gives way first, then the grid's."""
+        for titled, asks in ((True, self._asks), (not self._asks, self._asks), (True, False)):
+            self.round.setVisible(titled)
+            self.ask.setVisible(asks)
+            self.reflow()
+            if not (asks and self.folds(self.width())):
+                return
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
+        super().resizeEvent(event)

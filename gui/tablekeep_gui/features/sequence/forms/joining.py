@@ -1,6 +1,6 @@
-"""Adding to the order, initiative, and ending a wait."""
+"""Adding to the order, initiative, waves, and ending a wait."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
@@ -22,6 +22,7 @@ from tablekeep_rules.table.turns.fights import outside_order
 from tablekeep_rules.table.turns.joining import initiative_roll
 from tablekeep_rules.table.turns.roster import Add, Hide, Join, SetInitiative
 from tablekeep_rules.table.turns.sequence import Act
+from tablekeep_rules.table.turns.waves import to_come
 from tablekeep_rules.wording import listed
 
 
@@ -142,6 +143,16 @@ class InitiativeForm(ActionPopover):
             for who in self.who
         )
         return Batch(f"set the initiative of {whom(self.table, self.who)}", actions)
+
+
+class WaveForm(ActionPopover):
+    def __init__(self, window: Window, verb: str, make: Callable[[int], Action]) -> None:
+        super().__init__(window, verb, "T4", "Waves to come")
+        waves = {at: f"Round {at}: {who}" for at, who in to_come(self.table).items()}
+        self._make, self.which = make, self.add(Choice("Wave", waves))
+
+    def action(self) -> Action:
+        return self._make(self.which.value())
 
 
 class WaitingForm(ActionPopover):
