@@ -170,7 +170,7 @@ def test_a_sheet_of_this_game_may_have_many_keys_of_its_own():
     ("name", "text", "line", "words"),
     [
         ("campaign.yaml", "name: A\n\xa0\xa0\u200bruleset: nemron\n", 2, "special spaces"),
-        ("encounters/e.yaml", "name: A\ncr: 3\nxp: 700\n", 1, "Only “name”"),
+        ("encounters/e.yaml", "name: A\ncr: 3\nac: 15\n", 1, "Only “name”"),
         ("encounters/e.yaml", "name: A\nmonsters: [rat.yaml]\n", 2, "Did you mean creatures?"),
         ("encounters/e.yaml", "name: A\ncreatures:\n- sheet: rat.yaml\ncount: 2\n", 4, "its entry"),
         ("library/gear/g.yaml", "gear:\n  name: B\nbulk: 2\n", 3, "under “gear”"),

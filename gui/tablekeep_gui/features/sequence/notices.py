@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QPushButton, QWidget
 
 from tablekeep_gui.features.sequence.fight_commands import DECLINE, finish
@@ -20,6 +21,7 @@ from tablekeep_gui.ui.controls import (
 )
 from tablekeep_gui.ui.flow import Flow
 from tablekeep_gui.ui.link import Link
+from tablekeep_gui.ui.theme import px
 from tablekeep_rules.table.core.prepared import Spoils
 from tablekeep_rules.table.core.state import Table
 from tablekeep_rules.table.core.step import Action, whom
@@ -29,6 +31,7 @@ from tablekeep_rules.table.turns.time import RollAndGoOn, StopPassingTime, span_
 from tablekeep_rules.table.turns.waves import BringWave, CallOffWave, to_come
 from tablekeep_rules.wording import count, listed
 
+_NARROW = 200
 _FINISHING = "Clear the enemies, share out the loot and give the award"
 
 
@@ -37,12 +40,20 @@ class Remark(QWidget):
 
     def __init__(self, button: QPushButton, *others: QPushButton) -> None:
         super().__init__()
-        self.remark, self.button = note(), button
+        self.remark, self.button, self._texts = note(), button, ("", "")
         self.setLayout(row(self.remark, button, *others, spacing=2, grow=self.remark))
 
-    def say(self, text: str) -> None:
-        self.remark.setText(text)
+    def say(self, text: str, short: str = "") -> None:
+        """`short` is for large text, with which the words would push the order out of sight."""
+        self._texts = text, short or text
+        self._fit()
         self.setVisible(bool(text))
+
+    def _fit(self) -> None:
+        self.remark.setText(self._texts[self.width() < px(_NARROW)])
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
 
 
 def _spoils_text(spoils: Spoils, points: str) -> str:
@@ -98,13 +109,13 @@ class Notices:
             [f"Wave in round {at}: {who}" for at, who in to_come(table).items()] if for_gm else []
         )
         later = f", then {len(waves) - 1} more" if waves[1:] else ""
-        self.wave.say(f"{waves[0][:120]}{later}" if waves else "")
+        self.wave.say(f"{waves[0][:120]}{later}" if waves else "", "A wave")
         self.wave.remark.setToolTip(tip(*waves))
         won = for_gm and is_won(table)
         self.won.say("No enemy stands" if won else "")
         spoils = table.spoils if for_gm and not won else None
         text = _spoils_text(spoils, table.ruleset.words.points) if spoils and table.ruleset else ""
-        self.spoils.say(f"Earlier fight: {text}" if text and table.round else text)
+        self.spoils.say(f"Earlier fight: {text}" if text and table.round else text, "Loot")
         if text:
             offer(self.spoils.button, "Share…" if table.round else "Finish…", hint=_FINISHING)
         self.spoils.remark.setToolTip(tip(*spoils.names) if spoils else "")

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from tablekeep_rules.errors import Refusal
 from tablekeep_rules.host.campaign.shelves import Shelves
@@ -10,17 +10,15 @@ from tablekeep_rules.host.campaign.stash import open_stash
 from tablekeep_rules.host.saving.keeper import Keeper
 from tablekeep_rules.names import find, fold
 from tablekeep_rules.ruleset.model import Amount
-from tablekeep_rules.sheet.character import Character
 from tablekeep_rules.sheet.containers import nested, repacked
 from tablekeep_rules.sheet.money import Money, money_text, respelt_coins, shares
-from tablekeep_rules.sheet.stacks import Items, can_stack, stacked, with_taken
+from tablekeep_rules.sheet.stacks import can_stack, stacked, with_taken
 from tablekeep_rules.table.core.prepared import Bundle
 from tablekeep_rules.table.core.state import Table
 from tablekeep_rules.table.core.step import Action, Step
 from tablekeep_rules.table.editing.advancement import Award
-from tablekeep_rules.table.editing.entries import with_references
+from tablekeep_rules.table.editing.gear import set_gear
 from tablekeep_rules.table.editing.money import give_money
-from tablekeep_rules.table.editing.sheets import put_revised
 from tablekeep_rules.table.turns import fights, spoils
 from tablekeep_rules.table.turns.encounters import end_environments
 from tablekeep_rules.table.turns.roster import Remove
@@ -198,7 +196,7 @@ class Finish(Action):
             if taken := {at for at in range(len(gear)) if (who, at) in places}:
                 taken |= {one.place for at in taken for one in nested(gear, at)}
                 kept = sorted(set(range(len(gear))) - taken)
-                _set_gear(step, who, repacked(gear, [gear[at] for at in kept], kept))
+                set_gear(step, who, repacked(gear, [gear[at] for at in kept], kept))
 
 
 def portion_text(money: Money, lots: Iterable[Lot]) -> str:
@@ -211,12 +209,6 @@ def _say_found(step: Step, money: Money, lots: list[Lot]) -> None:
     step.say(f"The party takes {listed(facts)}", rule="T4", topic="loot", facts=facts)
 
 
-def _set_gear(step: Step, who: int, gear: Items) -> None:
-    old = step[who].character
-    new = Character(replace(old.sheet, gear=gear), old.ruleset)
-    put_revised(step, who, with_references(old, new))
-
-
 def _give(step: Step, to: int, money: Money, lots: tuple[Lot, ...]) -> None:
     who = step.table.stash if to == STASH else to
     if who is None:
@@ -224,7 +216,7 @@ def _give(step: Step, to: int, money: Money, lots: tuple[Lot, ...]) -> None:
     give_money(step, who, money)
     for lot in lots:
         try:
-            _set_gear(step, who, with_taken(step[who].sheet.gear, lot.bundle))
+            set_gear(step, who, with_taken(step[who].sheet.gear, lot.bundle))
         except Refusal as refusal:
             raise Refusal(f"{step[who].name} cannot take {lot.text}. {refusal}") from None
     text = portion_text(money, lots)
