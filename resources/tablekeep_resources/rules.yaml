@@ -17,6 +17,7 @@ chapters:
   M: Money and gear
   T: Between fights
   A: Making and advancing a character
+  T: At the table
   G: The three rulesets
 
 # The standing of each bundled formula that is not ours.
@@ -688,6 +689,14 @@ rules:
         only: [rising-legends]
       - site: In play, reaching Tier N takes N advancement points (XP in Combined), and the Training Limit grows by 1.
       - ours: Tablekeep warns and keeps a ledger, but forbids nothing.
+
+  T4:
+    title: Waves, and the end of an encounter
+    where: The lines above the order in the Sequence dock, and Table > Finish the fight.
+    parts:
+      - ours: A wave arrives as its round opens, and rolls initiative then. Rounds count from the one in which its encounter starts. Ending the sequence calls off the waves still to come.
+      - ours: An encounter's Environments add their Tiers as it starts. Those Tiers go when the fight is finished, or when the next encounter starts afresh.
+      - ours: Coins are split evenly, with change made for what is left over, and the rest goes to the stash. Each player character gets the whole award. What a fight leaves stays on offer until it is shared out or declined, and is given only once.
 
   G1:
     title: What differs between rulesets

@@ -33,8 +33,10 @@ _BREATH = ("Set &pace…", "Hold &breath…")
 _MANOEUVRES = ("Distract…", "Grapple, break free or release…")
 _TURNS = (
     "&Wait", "Stop waiting and a&ct", "Count somebody else's &turn", "&End the sequence",
+    "Finish the fight…", "Decline the loot", "Start with the players' initiative…",
     "Start in the same order",
 )
+_WAVES = ("Bring a wave now…", "Call off a wave…")
 _TIME = (
     "&Pass time…", "Roll and &go on passing time", "Set the clock…", "Set an En&vironment…",
     "Rest the part&y",
@@ -84,7 +86,8 @@ MENU_BAR: dict[str, Layout] = {
             "Roll or type initiative…", "Move up", "Move down", "Hide or reveal",
             "Remove from the order",
         )),
-        "Remove the last fight's enemies", LINE,
+        "Remove the last fight's enemies",
+        Submenu("Waves", _WAVES), LINE,
         Submenu("D&ue items", (
             "&Resolve the oldest due item", "Answer the oldest due item…",
             "&Skip the oldest due item", "Resolve a&ll", "Roll NPCs' due rolls at once",
@@ -133,7 +136,8 @@ CREATURE: Layout = (
 WAITING: Layout = ("Stop waiting and a&ct",)
 TABLE: Layout = (
     *_TURNS, LINE,
-    "&Add to the order…", "Add every &open sheet", "Remove the last fight's enemies", LINE,
+    "&Add to the order…", "Add every &open sheet", "Remove the last fight's enemies",
+    *_WAVES, LINE,
     "&Resolve the oldest due item", "&Skip the oldest due item", "Resolve a&ll", LINE,
     *_TIME, LINE,
     "Show the sheet o&f whoever has the turn", "Roll NPCs' due rolls at once", *_PLAYER_SCREEN,

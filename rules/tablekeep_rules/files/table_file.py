@@ -15,6 +15,7 @@ from tablekeep_rules.files.storage.disk import free_path, make_folder, read_file
 from tablekeep_rules.files.storage.locking import FolderLock
 from tablekeep_rules.sheet.character import Character
 from tablekeep_rules.sheet.model import Sheet
+from tablekeep_rules.table.core.prepared import Troop
 from tablekeep_rules.table.core.state import GM, Creature, Table
 from tablekeep_rules.table.mechanics import DUE_KINDS
 
@@ -31,6 +32,15 @@ class Seat:
     """What its file held, if the sheet has changes that are not saved there yet."""
     departed: bool = False
     """It has left the table, and is here only for those changes."""
+
+
+def _character(data: Any) -> Character:
+    ruleset = bundled_ruleset(data["game"] if data["game"] in BUNDLED else BUNDLED[0])
+    return Character(from_json(Sheet, data["sheet"]), ruleset)
+
+
+def _character_data(character: Character) -> dict[str, Any]:
+    return {"game": character.ruleset.game, "sheet": to_json(character.sheet)}
 
 
 class TableFile:
@@ -51,7 +61,8 @@ class TableFile:
             data = json.loads(read_file(self.path, _MOST_BYTES))
             data = migrations.migrate("a table", data, migrations.known_version(data["format"]))
             seats = [self._seat(one) for one in data["creatures"]]
-            table: Table = from_json(Table, data["table"], creatures={})
+            waves = tuple(self._troop(one) for one in data.get("waves", ()))
+            table: Table = from_json(Table, data["table"], creatures={}, waves=waves)
         except (TypeError, LookupError, ArithmeticError, RecursionError) as error:
             raise ValueError(error) from error
         named = {*table.order, *table.waiting, *(who for pair in table.grapples for who in pair)}
@@ -62,10 +73,16 @@ class TableFile:
             raise ValueError("something of an unknown kind is due")
         return table, seats
 
+    def _troop(self, data: Any) -> Troop:
+        troop: Troop = from_json(Troop, data, character=_character(data))
+        return replace(troop, origin=troop.origin and str(self.folder / troop.origin))
+
+    def _troop_data(self, troop: Troop) -> Any:
+        data = to_json(replace(troop, origin=self._inside(troop.origin)), without=("character",))
+        return data | _character_data(troop.character)
+
     def _seat(self, data: Any) -> Seat:
-        ruleset = bundled_ruleset(data["game"] if data["game"] in BUNDLED else BUNDLED[0])
-        character = Character(from_json(Sheet, data["sheet"]), ruleset)
-        creature: Creature = from_json(Creature, data, character=character)
+        creature: Creature = from_json(Creature, data, character=_character(data))
         source, origin = (p and str(self.folder / p) for p in (creature.source, creature.origin))
         base = from_json(Sheet | None, data.get("base"))
         return Seat(replace(creature, source=source, origin=origin), base, "departed" in data)
@@ -87,7 +104,7 @@ class TableFile:
             return line
         source, origin = self._inside(creature.source), self._inside(creature.origin)
         data = to_json(replace(creature, source=source, origin=origin), without=("character",))
-        data |= {"game": creature.ruleset.game, "sheet": to_json(creature.sheet)}
+        data |= _character_data(creature.character)
         data |= {"base": to_json(seat.base)} if seat.base else {}
         data |= {"departed": True} if seat.departed else {}
         self._lines[creature.id] = seat, (line := json.dumps(data))
@@ -102,9 +119,12 @@ class TableFile:
     def write(self, table: Table, seats: Iterable[Seat], folder: Path | None = None) -> None:
         lines = {seat.creature.id: self.line(seat) for seat in seats}
         self._lines = {who: self._lines[who] for who in lines}
-        state = json.dumps(to_json(table, without=("creatures", "house", "bestiary", "stash_file")))
+        apart = ("creatures", "waves", "house", "bestiary", "stash_file")
+        state = json.dumps(to_json(table, without=apart))
         creatures = ",\n".join(lines.values())
         text = f'{{"format": {migrations.FORMAT},\n"table": {state},\n'
+        if table.waves:
+            text += f'"waves": {json.dumps([self._troop_data(one) for one in table.waves])},\n'
         text += f'"creatures": [\n{creatures}\n]}}\n'
         if folder:
             write_file(folder / self.path.name, text.encode())

@@ -148,6 +148,8 @@ class Catalogue:
                 encounter = read_encounter(listing.path)
                 listing.name, listing.about = encounter.name, encounter.notes
                 listing.detail = count(sum(group.count for group in encounter.creatures), "foe")
+                if (waves := len({group.arrives for group in encounter.creatures})) > 1:
+                    listing.detail += f", {waves} waves"
                 problems = encounter_problems(listing.path, self.home)
                 listing.problem = "\n".join(p.message for p in problems if not p.warning)
             else:

@@ -29,6 +29,7 @@ from tablekeep_rules.names import same
 from tablekeep_rules.ruleset.model import Ruleset
 from tablekeep_rules.sheet.character import Character
 from tablekeep_rules.sheet.model import Sheet
+from tablekeep_rules.table.core.prepared import Troop
 from tablekeep_rules.table.core.state import Creature, Table
 from tablekeep_rules.table.turns.roster import holder_of
 
@@ -323,10 +324,15 @@ class Keeper:
                 creatures[who] = creature
         here = self.host.table
         table = replace(table, house=here.house, bestiary=here.bestiary, stash_file=here.stash_file)
-        self.host.restore(replace(table, creatures=creatures))
+        waves = tuple(map(self._resumed_troop, table.waves))
+        self.host.restore(replace(table, creatures=creatures, waves=waves))
         for note in deleted:
             self.host.note(note)
         return True
+
+    def _resumed_troop(self, troop: Troop) -> Troop:
+        copy = self._resumed(Seat(Creature(0, troop.character, origin=troop.origin)))
+        return replace(troop, character=copy.character)
 
     def _resumed(self, seat: Seat) -> Creature:
         ruleset = self._ruleset_of(seat.creature) or stand_in_for_game(seat.creature.ruleset.game)

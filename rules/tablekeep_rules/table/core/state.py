@@ -19,6 +19,7 @@ from tablekeep_rules.sheet.effects import Value, modified
 from tablekeep_rules.sheet.links import companion_source
 from tablekeep_rules.sheet.model import Ability, Effect, Sheet
 from tablekeep_rules.table.core.clock import FIRST_MORNING
+from tablekeep_rules.table.core.prepared import Spoils, Troop
 
 GM = 0
 """Stands as the active creature's id during the turn that closes a round."""
@@ -272,6 +273,12 @@ class Table:
     encounter: str = ""
     """The name of the prepared encounter that this sequence is playing."""
     encounter_notes: str = ""
+    waves: tuple[Troop, ...] = ()
+    """Those who are still to arrive in this sequence."""
+    stakes: Spoils | None = None
+    """What this sequence will leave to share out."""
+    spoils: Spoils | None = None
+    """What ended sequences have left, until it is shared out or declined."""
     overt: tuple[str, ...] = ()
     """The tokens of effects whose creators were not hidden when they left the table."""
     clock: int = 0

@@ -37,7 +37,7 @@ def _counted(item: Gear, count: int) -> str:
     return item.name if count == 1 else f"{item.name} ×{count}"
 
 
-def _set_gear(step: Step, who: int, gear: Items) -> None:
+def set_gear(step: Step, who: int, gear: Items) -> None:
     old = step[who].character
     put_revised(
         step, who, with_references(old, Character(replace(old.sheet, gear=gear), old.ruleset))
@@ -50,7 +50,7 @@ def _take(step: Step, who: int, index: int, count: int | None, contents: bool) -
     if not 0 < count <= item.count:
         raise Refusal(f"{name} has {f'only {item.count}' if item.count else 'no'} {item.name}.")
     left, taken = taken_out(step[who].sheet.gear, index, count, contents)
-    _set_gear(step, who, left)
+    set_gear(step, who, left)
     gone = {one.name for one in taken} - {one.name for one in left}
     for use in step.table.upkeep(who):
         if use.title and use.parent in gone:
@@ -101,7 +101,7 @@ class Buy(Action):
         limits.within(self.item.count, 1, limits.NUMBER, "A count")
         require_choices(self.item)
         take_money(step, self.who, self.price)
-        _set_gear(step, self.who, with_item_stacked(step[self.who].sheet.gear, self.item))
+        set_gear(step, self.who, with_item_stacked(step[self.who].sheet.gear, self.item))
         bought = f"{_counted(self.item, self.item.count)} for {money_text(self.price)}"
         say_with_purse(step, f"{step[self.who].name} buys {bought}", self.who)
 
@@ -143,7 +143,7 @@ class Hand(Action):
         require_two(step, self.who, self.to)
         was = step[self.who].character
         item, *inside = taken = _take(step, self.who, self.index, self.count, contents=True)
-        _set_gear(step, self.to, with_taken(step[self.to].sheet.gear, taken))
+        set_gear(step, self.to, with_taken(step[self.to].sheet.gear, taken))
         _pass_on_wear(step, was, self.who, self.to, taken)
         what = _counted(item, item.count) + ", with what it holds," * bool(inside)
         text = f"{step[self.who].name} hands {what} to {step[self.to].name}"
@@ -179,7 +179,7 @@ class Pack(Action):
             done = f"puts {item.name} in {container.name}"
         items = list(packed(gear, {self.index: self.into}))
         items[self.index] = replace(items[self.index], wielded=item.wielded and self.into is None)
-        _set_gear(step, self.who, tuple(items) if inside else _stacked(items, self.index))
+        set_gear(step, self.who, tuple(items) if inside else _stacked(items, self.index))
         step.say(f"{step[self.who].name} {done}", self.who, kind="edit", rule="M2")
 
 

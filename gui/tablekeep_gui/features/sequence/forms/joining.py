@@ -1,6 +1,6 @@
-"""Adding to the order, initiative, and ending a wait."""
+"""Adding to the order, initiative, waves, and ending a wait."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
@@ -19,8 +19,10 @@ from tablekeep_rules.sheet.character import Character
 from tablekeep_rules.table.apply import Batch
 from tablekeep_rules.table.core.step import Action, whom
 from tablekeep_rules.table.turns.fights import outside_order
-from tablekeep_rules.table.turns.roster import Add, Hide, Join, SetInitiative, initiative_roll
+from tablekeep_rules.table.turns.joining import initiative_roll
+from tablekeep_rules.table.turns.roster import Add, Hide, Join, SetInitiative
 from tablekeep_rules.table.turns.sequence import Act
+from tablekeep_rules.table.turns.waves import to_come
 from tablekeep_rules.wording import listed
 
 
@@ -141,6 +143,16 @@ class InitiativeForm(ActionPopover):
             for who in self.who
         )
         return Batch(f"set the initiative of {whom(self.table, self.who)}", actions)
+
+
+class WaveForm(ActionPopover):
+    def __init__(self, window: Window, verb: str, make: Callable[[int], Action]) -> None:
+        super().__init__(window, verb, "T4", "Waves to come")
+        waves = {at: f"Round {at}: {who}" for at, who in to_come(self.table).items()}
+        self._make, self.which = make, self.add(Choice("Wave", waves))
+
+    def action(self) -> Action:
+        return self._make(self.which.value())
 
 
 class WaitingForm(ActionPopover):
