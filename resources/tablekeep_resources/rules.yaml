@@ -17,7 +17,6 @@ chapters:
   M: Money and gear
   T: Between fights
   A: Making and advancing a character
-  T: At the table
   G: The three rulesets
 
 # The standing of each bundled formula that is not ours.
