@@ -5,7 +5,9 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QMenu
 
+from tablekeep_gui.features.sequence.geometry import OrderGeometry, gutter
 from tablekeep_gui.ui.forms.popover import Popover
+from tablekeep_gui.ui.lists.model import ROW
 
 LEFT = Qt.MouseButton.LeftButton
 PLAIN = Qt.KeyboardModifier.NoModifier
@@ -42,13 +44,32 @@ def click(control):
 
 
 def row_rect(window, name):
+    """For a copy that is folded away, its fold's."""
     order = panel_of(window).order
     model = order.creatures
-    return order.visualRect(model.index([row.name for row in model.rows].index(name)))
+    names = [row.name for row in model.rows]
+    at = names.index(name) if name in names else model.places[named(window, name).id]
+    return order.visualRect(model.index(at))
 
 
 def name_point(window, name):
-    return row_rect(window, name).topLeft() + QPoint(50, 10)
+    """For a copy that is folded away, the middle of its mark."""
+    order, rect = panel_of(window).order, row_rect(window, name)
+    row = order.indexAt(rect.center()).data(ROW)
+    if row.name == name:
+        return rect.topLeft() + QPoint(50, 10)
+    marks = OrderGeometry(rect.width(), order.delegate.padding).marks(len(row.copies))
+    return rect.topLeft() + marks.cell(row.members.index(named(window, name).id)).center()
+
+
+def rows_of(window):
+    return [row.name for row in panel_of(window).order.creatures.rows]
+
+
+def click_arrow(window, name):
+    """Folds or unfolds the copies that this row starts."""
+    at = row_rect(window, name).topLeft() + QPoint(gutter() + 4, 10)
+    QTest.mouseClick(panel_of(window).order.viewport(), LEFT, PLAIN, at)
 
 
 def select(window, *names):

@@ -8,6 +8,7 @@ from support.sequence import (
     chip_texts,
     choose,
     click,
+    click_arrow,
     command,
     fill,
     left,
@@ -31,7 +32,8 @@ GOBLINS = [f"Goblin {n}" for n in range(1, 7)]
 
 def assert_all_in_sight(window, panel):
     for name in PARTY + GOBLINS:
-        assert panel.order.viewport().rect().contains(row_rect(window, name)), name
+        rect = row_rect(window, name)
+        assert panel.order.viewport().rect().contains(rect), name
     assert wholly_in_sight(panel.order.buttons.attack)
     if window.store.table.due:
         assert wholly_in_sight(panel.due.card)
@@ -109,6 +111,8 @@ def crowd(host):
 
 def test_ten_creatures_and_five_due_items_are_in_sight_together(window, host, panel):
     crowd(host)
+    assert_all_in_sight(window, panel)
+    click_arrow(window, "Goblin ×6")
     assert_all_in_sight(window, panel)
     lines = panel.due.others
     assert wholly_in_sight(lines)

@@ -12,6 +12,7 @@ from support.sequence import (
     chip_texts,
     choose,
     click,
+    click_arrow,
     command,
     fill,
     name_point,
@@ -315,6 +316,7 @@ def test_a_hidden_dock_catches_up_when_shown(window, host, panel, fight):
 def test_a_turn_in_a_crowd_touches_only_its_rows(window, host, panel, copies):
     seat(host, "goblin", 5, copies=copies)
     host.perform(Start())
+    click_arrow(window, f"Goblin ×{copies}")
     changed = []
     panel.order.creatures.dataChanged.connect(lambda a, b: changed.extend({a.row(), b.row()}))
     panel.order.scrollToBottom()

@@ -2,10 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 from PySide6.QtCore import QRect, QRectF
 
-from tablekeep_gui.features.sequence.model import OrderRow
+from tablekeep_gui.features.sequence.folding import FoldRow
+from tablekeep_gui.features.sequence.marks import MarkGrid, grid_for
+from tablekeep_gui.features.sequence.row import OrderRow
 from tablekeep_gui.ui.painting import chip_height, chip_width
 from tablekeep_gui.ui.text import BOLD, SMALL, width_of
 from tablekeep_gui.ui.theme import px
@@ -35,6 +38,11 @@ def buttons_height() -> int:
 def gutter() -> int:
     """The width of the column of initiatives."""
     return px(30)
+
+
+def indent(row: OrderRow) -> int:
+    """Before the name of a copy that folds, for the arrow."""
+    return px(14) if row.nest else 0
 
 
 def figures(pool: Pool) -> str:
@@ -102,6 +110,24 @@ class OrderGeometry:
         bare = px(43 if self.narrow else 27) + 2 * self.padding
         return bare + lines * line_height() + buttons * buttons_height()
 
+    def least(self, row: OrderRow) -> int:
+        """That row's height with no line of chips."""
+        return _least(self, row.has_buttons, _marks_of(row), px(100))
+
+    def marks(self, copies: int) -> MarkGrid:
+        top = self.top + px(35 if self.narrow else 20)
+        return grid_for(copies, gutter(), top, self.content_width)
+
+    def tally(self, row: FoldRow) -> str:
+        """The longest that leaves the name whole."""
+        name = indent(row) + width_of(row.name, BOLD) + px(6) + px(18) * row.hidden
+        room = self.content_width - name * (not self.narrow)
+        return next((one for one in row.tallies if width_of(one, SMALL) <= room), row.tallies[-1])
+
+    def arrow(self) -> QRectF:
+        """Where a click folds or unfolds."""
+        return QRectF(gutter() - px(5), 0, px(19), self.top + px(19))
+
     def card(self, height: int) -> QRectF:
         return QRectF(0, 0, self.width, height - px(2) - self.padding // 2)
 
@@ -120,29 +146,42 @@ class OrderGeometry:
             text = figures(seen.health) if seen.health else ""
             wide = width_of(text, SMALL) + px(15)
             line.setRight(health.right() - wide * bool(text))
+        if isinstance(row, FoldRow) and not self.narrow:
+            line.setRight(health.right() - width_of(self.tally(row), SMALL) - px(4))
+        line.setLeft(line.left() + indent(row))
         wide = width_of(row.name, BOLD) + 1 + px(18) * row.hidden
         wide = min(wide, line.width() - px(32) * inline)
         beside = line.adjusted(wide + px(4), -1, 0, 0)
         return Heading(QRectF(line.x(), line.y(), wide, line.height()), beside, health, energy)
 
-    def _under_heading(self) -> QRectF:
+    def _under_heading(self, row: OrderRow) -> QRectF:
         y = self.top + px(38 if self.narrow else 22) + self.padding // 3
-        return QRectF(gutter(), y, self.content_width, 0)
+        return QRectF(gutter(), y + self.marks(_marks_of(row)).height, self.content_width, 0)
 
     def lay_out(self, row: OrderRow, height: int) -> tuple[Heading, list[PlacedChip]]:
-        lines = (height - self.height(0, row.has_buttons)) // line_height()
+        lines = (height - self.least(row)) // line_height()
         heading = self._heading(row, bool(row.chips) and lines < 1)
         if lines > 0:
-            return heading, _flow(row.chips, self._under_heading(), lines)
+            return heading, _flow(row.chips, self._under_heading(row), lines)
         return heading, _flow(row.chips, heading.beside, 1, squeeze=False)
 
     def lines_wanted(self, row: OrderRow) -> int:
-        """Zero if the chips all fit beside the name."""
+        """Zero if the chips all fit beside the name, where a fold has its tally."""
         needed = sum(chip_width(status.text) + px(3) for status in row.chips)
-        if not needed or needed <= self._heading(row, True).beside.width():
+        beside = needed and not isinstance(row, FoldRow) and self._heading(row, True).beside.width()
+        if needed <= beside:
             return 0
-        area = self._under_heading()
+        area = self._under_heading(row)
         return int(_flow(row.chips, area, MOST_LINES)[-1].rect.y() - area.y()) // line_height() + 1
+
+
+def _marks_of(row: OrderRow) -> int:
+    return len(row.copies) if isinstance(row, FoldRow) else 0
+
+
+@lru_cache(maxsize=256)
+def _least(shape: OrderGeometry, buttons: bool, marks: int, scale: int) -> int:
+    return shape.height(0, buttons) + shape.marks(marks).height
 
 
 def share_out(wanted: dict[int, int], spare: int) -> dict[int, int]:

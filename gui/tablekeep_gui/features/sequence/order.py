@@ -1,8 +1,9 @@
-"""The order's view: fitting rows to the room, selecting and dragging."""
+"""The order's view: fitting rows to the room, and the mouse and keys."""
 
+from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, QItemSelection, QItemSelectionModel, QPoint, QRect, Qt, Signal
+from PySide6.QtCore import QEvent, QPoint, QRect, Qt, Signal
 from PySide6.QtGui import (
     QColor,
     QContextMenuEvent,
@@ -19,27 +20,35 @@ from PySide6.QtWidgets import QStyleOptionViewItem, QTableView
 
 from tablekeep_gui.features.sequence import geometry
 from tablekeep_gui.features.sequence.delegate import OrderDelegate
-from tablekeep_gui.features.sequence.model import OrderModel, OrderRow
+from tablekeep_gui.features.sequence.folding import FoldRow
+from tablekeep_gui.features.sequence.model import OrderModel
+from tablekeep_gui.features.sequence.row import OrderRow
 from tablekeep_gui.features.sequence.row_buttons import RowButtons
+from tablekeep_gui.features.sequence.selection import OrderSelection
+from tablekeep_gui.shell.command import Command, Who
 from tablekeep_gui.shell.store import Store
 from tablekeep_gui.ui import theme
 from tablekeep_gui.ui.controls import ENTER, set_rule
 from tablekeep_gui.ui.lists.dragging import RowDrag
+from tablekeep_gui.ui.lists.model import ROW
 from tablekeep_gui.ui.lists.view import RowsView
 from tablekeep_rules.host.host import Change
 from tablekeep_rules.table.core.state import GM
+from tablekeep_rules.table.core.status import Status
 
 _SCROLL_BAR = 10
-Flag = QItemSelectionModel.SelectionFlag
+Modifier = Qt.KeyboardModifier
 
 
 class OrderView(RowsView):
-    menu_requested = Signal(QPoint, object, object)
-    """Where on the screen, for whom, and the status there, if any."""
+    menu_requested = Signal(QPoint, object, object, object)
+    """Where on the screen, for whom, the status there if any, and the commands that fold."""
     initiative_requested = Signal(str)
     """What has been typed so far."""
     removal_requested = Signal()
     files_dropped = Signal(list)
+    reshaped = Signal()
+    """Copies have been folded or unfolded."""
 
     def __init__(self, store: Store) -> None:
         creatures, delegate = OrderModel(store), OrderDelegate()
@@ -57,55 +66,66 @@ class OrderView(RowsView):
         self.buttons = RowButtons(self.viewport())
 
         self._wanted: dict[int, tuple[OrderRow, int]] = {}
-        """The lines of chips that each creature's row would like, and the row that was measured."""
+        """By each row's number, the row that was measured and the lines of chips it would like."""
         self._heights: list[int] = []
         self._measured_for = 0
-        self._following = self._deferred = False
+        self._deferred = self._left_to_qt = False
         self._drag = RowDrag(self, self._gap_at)
-        self.selectionModel().selectionChanged.connect(self._tell_selection)
-        store.selection_changed.connect(self._follow_selection)
+        self._selection = OrderSelection(self, creatures, store)
 
     def show_table(self, change: Change | None) -> None:
-        model, current = self.creatures, self.currentIndex()
-        ids, at = model.ids, model.ids[current.row()] if current.isValid() else None
-        model.show(change)
-        if model.ids is not ids:
-            self._heights = []
-            self._wanted = {who: one for who, one in self._wanted.items() if who in model.places}
-            if at in model.places:
-                self.selectionModel().setCurrentIndex(model.index(model.places[at]), Flag.NoUpdate)
-            self._follow_selection()
+        model, listed = self.creatures, self.creatures.listed
+        with self._selection.kept():
+            model.show(change)
+        if model.listed != listed:
+            self._heights, self._wanted = [], {}
         if model.table.active:
             self.buttons.show_for(model.table, model.table.active)
 
+    def set_folded(self, who: int, folded: bool) -> None:
+        """For the copies that stand with that creature."""
+        with self._selection.kept():
+            self.creatures.set_folded(who, folded)
+        self.reshaped.emit()
+        self.scrollTo(self.creatures.index(self.creatures.places[who]))
+
+    def _spare_rows(self) -> int:
+        """Room is kept for the row that a folded copy has for its turn, so nothing else resizes."""
+        nests = {row.nest for row in self.creatures.rows}
+        return bool(self.creatures.table.round) and "folded" in nests and "turn" not in nests
+
+    def _bare_heights(self, width: int, padding: int = 0) -> list[int]:
+        shape = geometry.OrderGeometry(width, padding)
+        bare, rows = shape.height(), self.creatures.rows
+        return [shape.least(r) if r.active or r.nest == "folded" else bare for r in rows]
+
     def least_height(self, width: int) -> int:
         """With every row at its shortest."""
-        buttons = geometry.buttons_height() * bool(self.creatures.table.active)
-        return len(self.creatures.ids) * geometry.OrderGeometry(width).height() + buttons
+        kept = self._spare_rows() * geometry.OrderGeometry(width).height()
+        return sum(self._bare_heights(width)) + kept
 
     def fit(self, width: int, room: int) -> int:
         """Spends the room on chips first, then on padding. Returns the height that it needs."""
-        model, active = self.creatures, self.creatures.table.active or None
+        rows, kept, line = self.creatures.rows, self._spare_rows(), geometry.line_height()
         spare, padding = room - self.least_height(width), theme.px(1)
+        width -= _SCROLL_BAR * (spare < 0)
         if spare < 0 and room < 4 * geometry.OrderGeometry(width).height():
-            lines, padding = dict.fromkeys(model.ids, 0), 0
+            lines, padding = dict.fromkeys(range(len(rows)), 0), 0
         elif spare < 0:
-            lines = self._lines_wanted(width - _SCROLL_BAR)
+            lines = self._lines_wanted(width)
         else:
             wanted = self._lines_wanted(width)
-            first = sorted(model.ids, key=lambda who: (who != active, -wanted[who]))
-            lines = geometry.share_out({who: wanted[who] for who in first}, spare)
-            spare -= sum(lines.values()) * geometry.line_height()
-            padding = min(spare // (2 * len(lines) or 1), theme.px(geometry.MOST_PADDING))
-        bare, line = geometry.OrderGeometry(width, padding).height(), geometry.line_height()
-        heights = [bare + lines[who] * line for who in model.ids]
-        if active in model.places:
-            heights[model.places[active]] += geometry.buttons_height()
+            first = sorted(wanted, key=lambda at: (not rows[at].active, -wanted[at]))
+            lines = geometry.share_out({at: wanted[at] for at in first}, spare)
+            spare -= sum(lines.values()) * line
+            padding = min(spare // (2 * (len(rows) + kept) or 1), theme.px(geometry.MOST_PADDING))
+        heights = [h + lines[at] * line for at, h in enumerate(self._bare_heights(width, padding))]
         self.delegate.padding = padding
         before, self._heights = self._heights, heights
-        self.set_heights({at: h for at, h in enumerate(heights) if not before or before[at] != h})
+        known = len(before)
+        self.set_heights({at: h for at, h in enumerate(heights) if at >= known or before[at] != h})
         self._place_buttons()
-        return sum(heights)
+        return sum(heights) + kept * geometry.OrderGeometry(width, padding).height()
 
     def _lines_wanted(self, width: int) -> dict[int, int]:
         if width != self._measured_for:
@@ -113,21 +133,21 @@ class OrderView(RowsView):
         model, shape, option = self.creatures, geometry.OrderGeometry(width), QStyleOptionViewItem()
         option.rect, lines = QRect(0, 0, width, 0), {}
         for at, row in enumerate(model.rows):
-            if row.who not in self._wanted or self._wanted[row.who][0] is not row:
-                height = self.delegate.sizeHint(option, model.index(at)).height()
-                spare = height - shape.height(0, row.has_buttons)
-                self._wanted[row.who] = row, spare // geometry.line_height()
-            lines[row.who] = self._wanted[row.who][1]
+            if at not in self._wanted or self._wanted[at][0] is not row:
+                spare = self.delegate.sizeHint(option, model.index(at)).height() - shape.least(row)
+                self._wanted[at] = row, spare // geometry.line_height()
+            lines[at] = self._wanted[at][1]
         return lines
 
     def scroll_to_active(self) -> None:
-        """Keeps the next in sight too, where there is room for both."""
+        """Keeps its fold in sight too, and then the next, where there is room."""
         model = self.creatures
         if model.table.active in model.places:
-            at = model.places[model.table.active]
-            top = sum(self._heights[:at])
-            least = top + sum(self._heights[at : at + 2]) - self.viewport().height()
-            offset = min(max(self.verticalOffset(), least), top)
+            at, heights = model.places[model.table.active], self._heights
+            top, height = sum(heights[:at]), self.viewport().height()
+            most = top - sum(heights[at - 1 : at]) * (model.rows[at].nest == "turn")
+            most = min(max(most, sum(heights[: at + 1]) - height), top)
+            offset = min(max(self.verticalOffset(), sum(heights[: at + 2]) - height), most)
             if offset != self.verticalOffset():
                 self.updateGeometries()
                 self.verticalScrollBar().setValue(offset)
@@ -141,91 +161,122 @@ class OrderView(RowsView):
             self.buttons.arrange()
         self.buttons.setVisible(bool(active))
 
-    def _tell_selection(self) -> None:
-        if self._following:
-            return
-        chosen = sorted(index.row() for index in self.selectedIndexes())
-        who = [self.creatures.ids[at] for at in chosen]
-        self._store.select(who)
-        if len(who) == 1:
-            self._store.show(who[0])
-
-    def _follow_selection(self) -> None:
-        model, selection = self.creatures, QItemSelection()
-        wanted = {model.places[who] for who in self._store.selected if who in model.places}
-        if wanted != {index.row() for index in self.selectedIndexes()}:
-            for at in wanted:
-                selection.select(model.index(at), model.index(at))
-            self._following = True
-            self.selectionModel().select(selection, Flag.ClearAndSelect)
-            self._following = False
-
-    def _who_at(self, at: QPoint) -> int:
+    def _row_at(self, at: QPoint) -> OrderRow | None:
+        """None also for the turn that closes the round, which is no creature's."""
         index = self.indexAt(at)
-        return self.creatures.ids[index.row()] if index.isValid() else GM
+        row = self.creatures.rows[index.row()] if index.isValid() else None
+        return row if row and row.who != GM else None
 
     def _chip_at(self, at: QPoint) -> geometry.PlacedChip | None:
         index = self.indexAt(at)
-        chips = self.delegate.chips(index, self.visualRect(index)) if self._who_at(at) else []
+        chips = self.delegate.chips(index, self.visualRect(index)) if self._row_at(at) else []
         return next((chip for chip in chips if chip.rect.contains(at)), None)
 
+    def _copy_at(self, at: QPoint) -> OrderRow | None:
+        index = self.indexAt(at)
+        return self.delegate.copy_at(index, self.visualRect(index), at)
+
+    def _who_at(self, at: QPoint) -> Who:
+        """On a fold, a mark stands for one copy, and a chip for those that it counts."""
+        row = self._copy_at(at) or self._row_at(at)
+        if isinstance(row, FoldRow) and (chip := self._chip_at(at)) and chip.status:
+            return row.counted_by(chip.status)
+        return row.members if row else ()
+
+    def _own_chip_at(self, at: QPoint) -> geometry.PlacedChip | None:
+        """One that has a menu, as the counts on a fold have not."""
+        return None if isinstance(self._row_at(at), FoldRow) else self._chip_at(at)
+
+    def _status_at(self, at: QPoint) -> Status | None:
+        chip = self._own_chip_at(at)
+        return chip.status if chip else None
+
     def _gap_at(self, dragged: int, at: QPoint) -> int:
-        """How many of the order stand above that point."""
-        index, last = self.indexAt(QPoint(1, at.y())), len(self.creatures.table.order)
+        """How many rows of the order stand above that point."""
+        index, last = self.indexAt(QPoint(1, at.y())), self.creatures.rows_in_order
         if not index.isValid():
             return 0 if at.y() < 0 else last
-        return min(index.row() + (at.y() > self.visualRect(index).center().y()), last)
+        gap = min(index.row() + (at.y() > self.visualRect(index).center().y()), last)
+        return gap + (gap < last and self.creatures.rows[gap].nest == "turn")
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        at = event.position().toPoint()
-        plain = event.button() == Qt.MouseButton.LeftButton and not event.modifiers()
+        at, held, selection = event.position().toPoint(), event.modifiers(), self._selection
+        index, who = self.indexAt(at), self._who_at(at)
         self._drag.cancel()
-        if plain and self._who_at(at):
+        self._left_to_qt = False
+        if event.button() != Qt.MouseButton.LeftButton and who:
+            return
+        if who and self.delegate.is_arrow(index, self.visualRect(index), at):
+            self.set_folded(who[0], not self.creatures.is_folded(who[0]))
+        elif who and not held:
             self._drag.press(at)
-        # Pressing on one of the selected may begin a drag of them all.
-        self._deferred = plain and self._who_at(at) in self._store.selected
-        if not self._deferred:
+            # Pressing on one of the selected may begin a drag of them all.
+            self._deferred = selection.has(who)
+            if not self._deferred:
+                selection.choose(who, index)
+        elif who and held == Modifier.ControlModifier:
+            selection.toggle(who, index)
+        elif held == Modifier.ShiftModifier and self._copy_at(at):
+            selection.extend_to(who[0], index)
+        else:
+            self._left_to_qt = True
             super().mousePressEvent(event)
+            if not (who or held):
+                self._store.select(())
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        self.mousePressEvent(event)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         self._drag.move(event.position().toPoint())
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         pressed = self._drag.pressed
-        if pressed is None:
+        if self._left_to_qt:
             super().mouseReleaseEvent(event)
-        elif not self._drag.drop():
-            self.selectionModel().setCurrentIndex(self.indexAt(pressed), Flag.ClearAndSelect)
-            if pressed.x() < geometry.gutter():
+        elif pressed is not None and not self._drag.drop():
+            if self._deferred:
+                self._selection.choose(self._who_at(pressed), self.indexAt(pressed))
+            if pressed.x() < geometry.gutter() and self._store.selected:
                 self.initiative_requested.emit("")
-            elif self._deferred and (chip := self._chip_at(pressed)):
-                at = event.globalPosition().toPoint()
-                self.menu_requested.emit(at, self._store.selected, chip.status)
+            elif self._deferred and self._own_chip_at(pressed):
+                self._ask_menu(pressed, self._who_at(pressed), self._status_at(pressed))
                 return
         self._store.selection_clicked.emit()
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
         if event.reason() == QContextMenuEvent.Reason.Mouse:
-            self._ask_menu(event.pos(), self._chip_at(event.pos()))
+            self._ask_menu(event.pos(), self._who_at(event.pos()), self._status_at(event.pos()))
         else:
-            self._ask_menu(self.visualRect(self.currentIndex()).center())
+            self._ask_menu_by_key()
 
-    def _ask_menu(self, at: QPoint, chip: geometry.PlacedChip | None = None) -> None:
-        who = self._who_at(at)
-        if who and who not in self._store.selected:
-            self.selectionModel().setCurrentIndex(self.indexAt(at), Flag.ClearAndSelect)
+    def _ask_menu_by_key(self) -> None:
+        at = self.visualRect(self.currentIndex()).center()
+        who = row.members if (row := self._row_at(at)) else ()
+        self._ask_menu(at, tuple(one for one in who if one in self._store.selected) or who)
+
+    def _ask_menu(self, at: QPoint, who: Who, status: Status | None = None) -> None:
+        if not self._selection.has(who):
+            self._selection.choose(who, self.indexAt(at))
+        folding = []
+        if who and self.creatures.run_of(who[0]):
+            folded = self.creatures.is_folded(who[0])
+            title = "Unfold the copies" if folded else "Fold the copies"
+            folding.append(Command(title, partial(self.set_folded, who[0], not folded)))
         subjects = self._store.selected if who else ()
-        self.menu_requested.emit(self.viewport().mapToGlobal(at), subjects, chip and chip.status)
+        self.menu_requested.emit(self.viewport().mapToGlobal(at), subjects, status, folding)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        key = event.key()
+        key, current = event.key(), self.currentIndex().data(ROW)
         if key == Qt.Key.Key_Escape:
             self._drag.cancel()
-            self.clearSelection()
+            self._store.select(())
         elif key in (Qt.Key.Key_Delete, Qt.Key.Key_Backspace) and self._store.selected:
             self.removal_requested.emit()
         elif key in ENTER:
-            self._ask_menu(self.visualRect(self.currentIndex()).center())
+            self._ask_menu_by_key()
+        elif key in (Qt.Key.Key_Left, Qt.Key.Key_Right) and current and current.nest:
+            self.set_folded(self._selection.current or current.who, key == Qt.Key.Key_Left)
         elif event.text().isdecimal() and self._store.selected:
             self.initiative_requested.emit(event.text())
         else:
