@@ -21,6 +21,8 @@ from tablekeep_rules.table.commands import Scope
 
 FRAME, STALL = 16, 50
 PARTY = 6
+FOLDED = 50
+"""A larger fight is measured with a row for each copy, as the longest list."""
 
 
 def open_window(*paths):
@@ -76,6 +78,11 @@ class Fight:
         load = self.store.keeper.load
         run_line(self.host, line, Scope(self.store.table, lambda file: load(SAMPLES / file)))
 
+    def unfold(self):
+        order = self.panel.order
+        for row in [row for row in order.creatures.rows if row.nest == "folded"]:
+            order.set_folded(row.who, False)
+
     def timed(self, act):
         QApplication.processEvents()
         start = time.perf_counter()
@@ -109,11 +116,13 @@ class Fight:
 
     def _row(self, name):
         model = self.panel.order.creatures
-        return model.index(model.ids.index(sequence.named(self.window, name).id))
+        return model.index(model.places[sequence.named(self.window, name).id])
 
 
 def _measure(folder, creatures, log_lines):
     fight, times, stalls = Fight(folder, creatures, log_lines), defaultdict(list), []
+    if creatures > FOLDED:
+        fight.unfold()
     for _ in range(120):
         for action, taken in fight.turn():
             times[action].append(taken)

@@ -101,10 +101,10 @@ def elided(text: str, width: float, of: Lettering = NORMAL, middle: bool = False
 def write(
     painter: QPainter, rect: QRectF, text: str, face: Face, colour: str, side: int = LEFT
 ) -> float:
-    """One line, cut short to fit but keeping the number of a copy. Returns the width taken."""
+    """One line, cut short to fit but keeping a copy's number or a count. Returns its width."""
     if width_of(text, face) > rect.width():
         head, _, number = text.rpartition(" ")
-        head, tail = (head, f" {number}") if number.isdecimal() else (text, "")
+        head, tail = (head, f" {number}") if number.lstrip("×").isdecimal() else (text, "")
         head = elided(head, rect.width() - width_of(tail, face), face)
         text = head and head + tail
     painter.setFont(font_of(face))

@@ -35,6 +35,7 @@ class Body(QWidget):
         order.setParent(self)
         due.setParent(self)
         due.reshaped.connect(self.arrange)
+        order.reshaped.connect(self.arrange)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Expanding)
 
     def arrange(self) -> None:
@@ -86,6 +87,7 @@ class SequencePanel(QWidget):
         window.restyled.connect(self._show_all)
         window.docks.arranged.connect(self._show_all)
         self.due.reshaped.connect(self._ask_for_room)
+        self.order.reshaped.connect(self._ask_for_room)
 
     def _make_tools(self) -> Flow:
         window = self._window
