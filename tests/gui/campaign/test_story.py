@@ -5,7 +5,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFileDialog
 
 from support.campaign import click_row, names, pick
-from support.rolling import choose, click, create, dialog, panel, tick, type_in
+from support.rolling import choose, click, create, dialog, panel, type_in
 from support.sequence import named, popover
 from tablekeep_gui.features.campaign.startup import start
 from tablekeep_rules.files.sheets import open_sheet
@@ -45,7 +45,6 @@ def prepare_encounter(window, qtbot, enemy):
     click(editor.add_button)
     click(editor.add_button)
     (group,) = editor.groups
-    tick(group.shared)
     type_in(group.initiative, "-5")
     click(editor.save_button)
 

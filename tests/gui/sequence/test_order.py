@@ -84,7 +84,6 @@ def test_a_file_joins_as_hidden_copies_that_share_a_roll(window, host, panel, tm
     dialog.findChild(QLineEdit, "fileNameEdit").setText(str(copy_sample("goblin", tmp_path)))
     dialog.accept()
     fill(form.copies, 3)
-    form.shared.click()
     form.hidden.click()
     host.type_dice([4, 1, 1])
     click(form.go)

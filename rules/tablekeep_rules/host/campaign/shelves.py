@@ -150,7 +150,7 @@ class Shelves:
         self._host.perform(Add(*self._keeper.load(path), copies, hidden=hidden, numbered=False))
 
     def group_of(self, sheet: Path) -> Group:
-        return Group(disk.relative_text(sheet, self.home))
+        return Group(disk.relative_text(sheet, self.home), shared=True)
 
     def describe(self, group: Group) -> tuple[str, bool]:
         """The name on its sheet, and whether that sheet makes it a simple enemy."""

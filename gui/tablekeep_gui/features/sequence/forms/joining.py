@@ -51,7 +51,7 @@ class AddForm(ActionPopover):
         self._files: list[tuple[Character, str]] = []
         word = table.ruleset.words.initiative if table.ruleset else "Initiative"
         self.initiative = self.add(NumberEdit(word, blank="Rolled"))
-        self.shared = self.add(Tick("Copies share one roll"))
+        self.shared = self.add(Tick("Copies share one roll", True))
         self.hidden = self.add(Tick("Hidden from the players"))
 
     def _want_a_copy(self) -> None:
