@@ -19,7 +19,7 @@ gear: [{name: Secret claw, roll: [Agility], damage: 1, wielded: true}]
 
 def screen(host):
     earlier = (done.before for done in reversed(host.history.done))
-    return public_view(host.table, earlier, host.rolls())
+    return public_view(host.table, earlier, (done.rolls for done in reversed(host.history.done)))
 
 
 def export(session_log, **log_filter):

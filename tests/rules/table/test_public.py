@@ -144,8 +144,9 @@ def test_a_cast_shows_neither_target_nor_time():
 
 def test_revealing_shows_what_was_kept_back():
     host, darren, _, lurker = table_with(6)
-    host.perform(Grapple(lurker, darren))
     host.perform(Use(lurker, "Dread Gaze", (darren,)))
+    host.perform(Start())
+    host.perform(Grapple(lurker, darren))
     host.perform(Hide((lurker,), hidden=False))
     assert [one.name for one in seen(host).creatures] == ["Darren", "Lurker", "Goblin"]
     assert seen(host).creatures[0].marks == ("Grappled", "Dread Gaze")
@@ -170,6 +171,7 @@ def test_hiding_takes_earlier_rolls_away_and_so_does_undo():
 def test_an_enemy_gives_no_figure_of_its_health():
     host = Host()
     host.perform(Damage((seat(host, "bison", 3),), 12))
+    host.perform(Start())
     (bison,) = seen(host).creatures
     assert (bison.pools, bison.health, bison.marks) == ((), "Badly hurt", ("Wounded",))
 

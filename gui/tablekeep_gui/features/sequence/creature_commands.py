@@ -15,6 +15,7 @@ from tablekeep_rules.table.apply import Batch, why_not
 from tablekeep_rules.table.combat.concentration import Concentrate
 from tablekeep_rules.table.combat.damage import Mend
 from tablekeep_rules.table.conditions.exerting import Exert
+from tablekeep_rules.table.conditions.naming import Name, with_copies
 from tablekeep_rules.table.conditions.ongoing import Cease
 from tablekeep_rules.table.conditions.pools import Rest
 from tablekeep_rules.table.core.state import AbilityUse, Table
@@ -116,7 +117,23 @@ def creature_commands(window: Window, who: Who) -> list[Command]:
         needs(Mechanic.SUFFOCATION, hold_breath),
         needs(Mechanic.SUFFOCATION, occasional(store.command("Breathe", lambda: Breathe(who)))),
         *_place_in_order(window, who),
+        *_naming(window, who, "Reveal the name", named=True),
+        *_naming(window, who, "Hide the name", named=False),
     ]
+
+
+def _naming(window: Window, who: Who, title: str, named: bool) -> list[Command]:
+    store, own = window.store, partial(Name, who, named)
+
+    def every() -> Name:
+        return Name(with_copies(store.table, who), named)
+
+    def no_others() -> str:
+        more = set(every().changing(store.table)) - set(who)
+        return "" if more else why_not(store.table, own()) or "No other copy needs it."
+
+    for_all = replace(store.command(f"{title} of every copy", every), why_not=no_others)
+    return [occasional(store.command(title, own)), occasional(for_all)]
 
 
 def _abilities(window: Window, who: Who) -> list[Command]:

@@ -49,6 +49,8 @@ def told(
     if kind == "table" and (not about or bare == ""):
         # Housekeeping, such as saving a creature to the bestiary, may give away what is to come.
         return ""
+    if kind == "edit" and about and about[0].is_disguised:
+        return ""  # it may quote a former name, or the alias as an alias
     if not about:
         return text if bare is None else bare
     if not veiled and (about[0].is_pc or kind == "roll"):

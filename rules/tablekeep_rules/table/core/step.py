@@ -14,6 +14,7 @@ from tablekeep_rules.ruleset.model import Amount, Mechanic
 from tablekeep_rules.sheet.character import Character
 from tablekeep_rules.sheet.model import Sheet
 from tablekeep_rules.table.core import secrecy
+from tablekeep_rules.table.core.aliases import Disguise, disguise_at, numbered_alias
 from tablekeep_rules.table.core.events import Event, EventKind, Happening, Result, Topic
 from tablekeep_rules.table.core.state import GM, AbilityUse, Clocks, Creature, Due, Table
 
@@ -49,6 +50,8 @@ class Step:
         """How many triggers have changed something."""
         self.chained = Counter[str]()
         """How many triggers, and how many reactions, others of either have set off."""
+        self._disguise: Disguise | None = None
+        self._disguise_is_stale = True
 
     def __getitem__(self, who: int) -> Creature:
         creatures = self.table.creatures  # read directly, as nothing is called more often
@@ -64,9 +67,30 @@ class Step:
     def put(self, creature: Creature) -> None:
         self._require_played(creature)
         old = self._creatures.get(creature.id)
+        if old is None or creature.numbered_alias or creature.character.sheet.alias:
+            creature = self._with_alias(creature, old)
         self._creatures[creature.id] = creature
         if old is None or old.character is not creature.character:
             self.unsettled.setdefault(creature.id, old.character if old else None)
+
+    def _with_alias(self, creature: Creature, old: Creature | None) -> Creature:
+        """Numbers an alias that is new to the creature, however it came by it."""
+        own = creature.numbered_alias
+        if creature.sheet.alias != (own.name if own else ""):
+            own = numbered_alias(self.table, creature)
+            creature = changed(creature, numbered_alias=own, named=creature.named and bool(own))
+        if old is None or (old.name, old.public_name) != (creature.name, creature.public_name):
+            self._disguise_is_stale |= bool(self._disguise or creature.numbered_alias)
+        return creature
+
+    def _aliases(self) -> Disguise | None:
+        """Worked out for the first line, and again only after a name has changed."""
+        if self._disguise_is_stale:
+            # Settling may have forgotten those who left, before the last line that names them.
+            unnamed = self._start.unnamed
+            table = changed(self.table, unnamed=unnamed) if unnamed else self.table
+            self._disguise, self._disguise_is_stale = disguise_at(table, self.departed), False
+        return self._disguise
 
     def run(self, action: "Action") -> None:
         playing, self._playing = self._playing, not action.edits
@@ -91,7 +115,7 @@ class Step:
             self._creatures = creatures
             self.table = changed(table, creatures=creatures)
             del self.events[events:]
-            self.happenings = happenings
+            self.happenings, self._disguise_is_stale = happenings, True
             return False
         return True
 
@@ -171,6 +195,7 @@ class Step:
         """Adds a line to the log. If it has figures or causes, `bare` is the line without them.
 
         The players read `bare` where they may not know those. An empty one tells them nothing.
+        In their line and in `facts`, aliases take the place of names.
         """
         known = [self._creatures[who] for who in dict.fromkeys(concerned) if who in self._creatures]
         about = [*known, *(creature for creature in self.departed if creature.id in concerned)]
@@ -187,6 +212,9 @@ class Step:
         text = f"Ruling: {text}" if kind == "ruling" else text
         veiled = any(one.secret for one in sources)
         told = "" if secret else secrecy.told(kind, text, bare, about, veiled)
+        # The players have the title of a scene before them as the GM wrote it.
+        if (told or facts) and topic != "scene" and (disguise := self._aliases()):
+            told, facts = disguise(told), tuple(map(disguise, facts))
         numbers = tuple(one.result for one in result.outcomes) if result else numbers
         names, now = tuple(creature.name for creature in known), self.table.round
         hidden = tuple(who for who, is_hidden in parties.items() if is_hidden)

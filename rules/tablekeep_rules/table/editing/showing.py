@@ -53,9 +53,12 @@ class SetScene(Action):
     def perform(self, step: Step) -> None:
         if not (self.scene or step.table.scene):
             raise Refusal("No scene is set.")
-        step.change(scene=self.scene and _checked(self.scene), handout=None)
+        if self.scene:  # whatever is up would cover it
+            step.change(scene=_checked(self.scene), handout=None)
+        else:
+            step.change(scene=None)
         if self.scene and self.scene.title:
             text, facts = f"The scene is {self.scene.title}", (self.scene.title,)
             step.say(text, kind="round", topic="scene", facts=facts)
         else:
-            step.say("The scene changes", kind="table")
+            step.say("The scene changes" if self.scene else "The scene is cleared", kind="table")

@@ -4,23 +4,26 @@ While a hidden creature has the turn, all but the rolls stays as it last was in 
 happened meanwhile shows with the next visible turn, as though nothing had come between.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
-from itertools import chain, islice, takewhile
+from itertools import chain, islice, tee
 
-from tablekeep_rules.dice.roll import Outcome
 from tablekeep_rules.names import same
 from tablekeep_rules.sheet.character import Character
-from tablekeep_rules.table.core.events import Event, Result
-from tablekeep_rules.table.core.secrecy import for_players, source_of
+from tablekeep_rules.table.core.aliases import disguise_at
+from tablekeep_rules.table.core.clock import FIRST_MORNING, MINUTE, moment_text
+from tablekeep_rules.table.core.events import Event
+from tablekeep_rules.table.core.secrecy import source_of
 from tablekeep_rules.table.core.state import GM, Creature, Table
-from tablekeep_rules.table.rolls.rolling import verdict_text
+from tablekeep_rules.table.turns.fights import party
 from tablekeep_rules.table.turns.sequence import up_next
-from tablekeep_rules.table.views.whole_rolls import target_verdict, whole_rolls
-from tablekeep_rules.wording import number
+from tablekeep_rules.table.views.public_rolls import PublicRoll as PublicRoll
+from tablekeep_rules.table.views.public_rolls import RecentRolls, Wording
 
 ROLLS_SHOWN = 4
+_CLOCK_IN_USE = 10 * MINUTE
+"""Rounds move the clock even at a table that takes no notice of it, but seldom this far."""
 _HEALTH_WORDS = (
     (Fraction(0), "Down"),
     (Fraction(1, 4), "Barely standing"),
@@ -47,16 +50,17 @@ class PublicCreature:
     health: str
     """In words, for those who are not PCs."""
     marks: tuple[str, ...]
+    portrait: str = ""
+    """The picture itself, in base64."""
 
 
 @dataclass(frozen=True)
-class PublicRoll:
-    sides: tuple[tuple[str, str, str], ...]
-    """Who rolled, what, and the result."""
-    notes: tuple[str, ...]
-    """The verdict, drama and the like."""
-    targets: tuple[tuple[str, str, str], ...] = ()
-    """For one roll against several: who defended, the verdict, and the result."""
+class PublicHandout:
+    title: str = ""
+    text: str = ""
+    """Markdown."""
+    picture: str = ""
+    """A path from the campaign's folder, to load and never to write out."""
 
 
 @dataclass(frozen=True)
@@ -68,38 +72,71 @@ class PublicView:
     environments: tuple[str, ...] = ()
     rolls: tuple[PublicRoll, ...] = ()
     """Newest first."""
+    handout: PublicHandout | None = None
+    scene: PublicHandout | None = None
+    """Between fights, and without its text."""
+    time: str = ""
+    """The day and time, between fights, once the table makes use of the clock."""
 
 
 def public_view(
-    table: Table, earlier: Iterable[Table] = (), rolls: Iterable[Event] = ()
+    table: Table, earlier: Iterable[Table] = (), rolls: Iterable[Sequence[Event]] = ()
 ) -> PublicView:
-    """`earlier` tables and `rolls` come newest first, and are read only as far as needed."""
+    """`earlier` tables, and the `rolls` of each step, come newest first.
+
+    They are read only as far as needed. Within a step, rolls are in the order in which they fell.
+    """
+    earlier, history = tee(earlier)
     hidden = {who for who, creature in table.creatures.items() if creature.hidden}
     picture, marker = _last_in_public(table, earlier, hidden)
     hidden |= {w for w, c in picture.creatures.items() if c.hidden and w not in table.creatures}
-    seen = [picture[who] for who in picture.order if who not in hidden]
-    if not marker.round:
-        unplaced = (c for c in picture.playing.values() if c.initiative is None)
-        seen += (creature for creature in unplaced if creature.is_pc and creature.id not in hidden)
-    creatures = tuple(_creature(picture, marker.active, one, hidden) for one in seen)
+    shown = picture.order if marker.round else party(picture)
+    visible = (picture[who] for who in shown if who not in hidden)
+    seen = _without_telling_portraits([_as_known(one, table) for one in visible])
+    disguise = disguise_at(table, [one for one in seen if one.id not in table.creatures]) or str
+    creatures = tuple(_creature(picture, marker.active, one, hidden, disguise) for one in seen)
     turn = table.gm if marker.active == GM else next((c.name for c in creatures if c.active), "")
+    recent = RecentRolls(table, history, marker.round, hidden)
+    handout, scene = table.handout, None if marker.round else table.scene
     return PublicView(
         marker.round,
         turn,
         creatures,
         tuple(f"{one.name} {one.amount}" for one in picture.surroundings),
-        tuple(islice(_recent_rolls(rolls, marker.round, hidden), ROLLS_SHOWN)),
+        tuple(islice(recent.among(rolls), ROLLS_SHOWN)),
+        PublicHandout(handout.title, handout.text, handout.picture) if handout else None,
+        PublicHandout(scene.title, picture=scene.picture) if scene else None,
+        "" if marker.round else _time(picture),
     )
 
 
-def _recent_rolls(rolls: Iterable[Event], now: int, hidden: set[int]) -> Iterator[PublicRoll]:
-    """In a sequence, those of this round and the last. Initiative shows as the order itself."""
-    public = (roll for roll in rolls if for_players(roll, hidden))
-    recent = takewhile(lambda roll: not now or roll.round >= max(now - 1, 1), public)
-    # Hidden targets are left out first, so that not even their number shows.
-    for whole in whole_rolls(roll for roll in recent if roll.topic != "initiative"):
-        if results := [roll.result for roll in whole if roll.result]:
-            yield _roll(results[0]) if len(results) == 1 else _roll_against_several(results)
+def _time(table: Table) -> str:
+    in_use = table.clock >= _CLOCK_IN_USE or table.clock_start != FIRST_MORNING
+    return moment_text(table.now) if in_use else ""
+
+
+def _as_known(was: Creature, table: Table) -> Creature:
+    """A name is revealed or hidden at once, even while the rest of the screen holds still."""
+    now = table.creatures.get(was.id, was)
+    if now.public_name == was.public_name:
+        return was
+    sheet = replace(was.sheet, name=now.name, alias=now.sheet.alias)
+    character = Character(sheet, was.ruleset)
+    return replace(was, character=character, named=now.named, numbered_alias=now.numbered_alias)
+
+
+def _without_telling_portraits(seen: list[Creature]) -> list[Creature]:
+    """Kinds that share an alias show no portraits if those would tell them apart."""
+    faces: dict[str, set[str]] = {}
+    for one in seen:
+        if one.is_disguised:
+            faces.setdefault(one.sheet.alias, set()).add(one.sheet.portrait)
+    return [
+        replace(one, character=one.character.with_sheet(replace(one.sheet, portrait="")))
+        if one.is_disguised and len(faces[one.sheet.alias]) > 1
+        else one
+        for one in seen
+    ]
 
 
 def health_words(character: Character) -> str:
@@ -146,7 +183,7 @@ def _marker_from_order(table: Table, hidden: set[int]) -> Table:
 
 
 def _creature(
-    table: Table, active: int | None, creature: Creature, hidden: set[int]
+    table: Table, active: int | None, creature: Creature, hidden: set[int], disguise: Wording
 ) -> PublicCreature:
     character = creature.character
     sources = ((effect.token, source_of(table, effect)) for effect in character.landed)
@@ -163,11 +200,12 @@ def _creature(
     marks += [f"Air {creature.air}"] if creature.is_pc and creature.air is not None else []
     marks += ["Waiting"] if creature.id in table.waiting else []
     return PublicCreature(
-        creature.name,
+        creature.public_name,
         creature.id == active,
         tuple(pools) if creature.is_pc else (),
         "" if creature.is_pc else health_words(character),
-        tuple(dict.fromkeys(marks)),
+        tuple(dict.fromkeys(map(disguise, marks))),
+        creature.sheet.portrait,
     )
 
 
@@ -189,31 +227,3 @@ def _abilities(table: Table, creature: Creature, character: Character) -> Iterat
     for use in table.casts(creature.id):
         yield f"Casting {use.name}" if creature.is_pc else "Casting"
     yield from (e.name for e in character.sheet.effects if e.token and table.ability_use(e.token))
-
-
-def _roll(result: Result) -> PublicRoll:
-    pairs = list(zip(result.names, result.outcomes, strict=True))
-    sides = tuple((name, outcome.roll.title, number(outcome.result)) for name, outcome in pairs)
-    tie_break = result.tie_break and f"Tie-break: {result.tie_break}"
-    notes = [verdict_text(result), tie_break, result.note]
-    return PublicRoll(sides, (*filter(None, notes), *_drama(pairs)))
-
-
-def _roll_against_several(results: list[Result]) -> PublicRoll:
-    first = results[0]
-    name, own = first.names[0], first.outcomes[0]
-    pairs = [(name, own), *((one.names[1], one.outcomes[1]) for one in results)]
-    return PublicRoll(
-        ((name, own.roll.title, number(own.result)),),
-        (*filter(None, [first.note]), *_drama(pairs)),
-        tuple((r.names[1], target_verdict(r), number(r.outcomes[1].result)) for r in results),
-    )
-
-
-def _drama(pairs: list[tuple[str, Outcome]]) -> Iterator[str]:
-    for name, outcome in pairs:
-        whose = f" for {name}" if len(pairs) > 1 else ""
-        if outcome.drama:
-            yield f"{outcome.drama.capitalize()} drama{whose}"
-        if outcome.fumble:
-            yield f"Fumble{whose}"

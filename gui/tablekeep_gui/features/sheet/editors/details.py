@@ -75,6 +75,7 @@ def edit_details(window: Window, who: int, focus: str = "name") -> None:
     usual = pool_text(ruleset.roles.defense)
     fields: Fields = {
         "name": word("Name", sheet.name, blank=REQUIRED),
+        "alias": word("Alias", sheet.alias, hint="What the players call it until you reveal it"),
         "player": word("Player", sheet.player, short=True),
         "kind": Choice("Kind", KIND_TITLES, sheet.kind),
         "ruleset": RulesetField(character, folder),
@@ -85,6 +86,8 @@ def edit_details(window: Window, who: int, focus: str = "name") -> None:
         "defense": names("Usual defense", sheet.defense, dice_names(character), hint=usual),
         "portrait": PortraitField(window, sheet.portrait),
     }
+    if sheet.kind == "pc" and not sheet.alias:
+        del fields["alias"]
 
     def save(form: FieldsDialog) -> None:
         table, new = host.table, changes(fields)
