@@ -10,15 +10,16 @@ from PySide6.QtWidgets import QWidget
 
 from tablekeep_gui.shell.file_dialogs import ask_file
 from tablekeep_rules.errors import Refusal
+from tablekeep_rules.host.campaign.pictures import adopt_picture
 from tablekeep_rules.host.disk import inside, read_file, stamp
 
 SIDE, _LARGEST_SIDE = 256, 2560
 _LARGEST_FILE = 50_000_000
 
 
-def ask_picture(parent: QWidget) -> Path | None:
+def ask_picture(parent: QWidget, title: str = "Choose a portrait", start: str = "") -> Path | None:
     kinds = "Pictures (*.png *.jpg *.jpeg *.webp *.gif *.bmp)"
-    return ask_file(parent, "Choose a portrait", "", kinds)
+    return ask_file(parent, title, start, kinds)
 
 
 def _read(path: Path) -> QImage:
@@ -47,6 +48,12 @@ def campaign_picture(home: Path, name: str) -> QImage:
     """`name` is a path from `home`. One that leads out of it, even by a link, is refused."""
     path = inside(home, name)
     return _kept(path, stamp(path))
+
+
+def take_picture(home: Path, path: Path) -> str:
+    """Its name for `campaign_picture`. What is no picture is refused, and so never copied in."""
+    _read(path)
+    return adopt_picture(home, path, _LARGEST_FILE)
 
 
 @lru_cache(maxsize=12)

@@ -7,10 +7,16 @@ from PySide6.QtGui import QImage, QPainter, QPixmap
 
 
 @lru_cache(maxsize=64)
+def decoded(portrait: str) -> QImage:
+    """Null if there is no picture, or it cannot be read."""
+    data = QByteArray.fromBase64(portrait.encode("ascii", "ignore"))
+    return QImage.fromData(data) if portrait else QImage()
+
+
+@lru_cache(maxsize=64)
 def thumbnail(portrait: str, side: int, density: float) -> QPixmap:
     """A rounded square; null if there is no picture, or it cannot be read."""
-    data = QByteArray.fromBase64(portrait.encode("ascii", "ignore"))
-    image = QImage.fromData(data) if portrait else QImage()
+    image = decoded(portrait)
     if image.isNull():
         return QPixmap()
     dots = round(side * density)
