@@ -338,6 +338,7 @@ rules:
     parts:
       - ours: Others may join, move or leave without shifting the active turn, giving or losing anyone a turn, or running anything down. One who leaves and comes back in the same round has no second turn. If the active creature leaves, its turn ends.
       - ours: When the sequence ends, casts complete and the pools of a turn refill. Grapples, Distracted and Exert end, and Exert's roll falls due.
+      - ours: The players know a creature that has an alias by that alias, until the GM reveals its name. Copies keep their numbers, and kinds that share an alias are counted as one.
 
   S3:
     title: Waiting

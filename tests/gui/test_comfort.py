@@ -25,6 +25,7 @@ from tablekeep_rules.sheet.character import Character
 # These wait for a file dialog, or leave the table or the window.
 LEFT_OUT = ("Open", "Save", "Export the log", "Send", "Receive", "Quit", "Close", "Show its")
 LEFT_OUT += ("Remove", "Rename", "Rearrange", "Print…", "Export PDF")
+LEFT_OUT += ("Show a picture", "Set the scene from")
 
 
 def luminance(colour):

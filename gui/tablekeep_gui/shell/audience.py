@@ -19,6 +19,10 @@ _GM_ONLY = frozenset((
     "Campaign dock", "Switch to playing a character", "Roll or type initiative…",
     "Set the clock…", "Recap of the last session",
     "Update sheets from the library…",
+    "Reveal the name", "Reveal the name of every copy", "Hide the name",
+    "Hide the name of every copy", "Show a picture…", "Set the scene from a picture…",
+    "Next page of what is shown", "Previous page of what is shown", "Take down what is shown",
+    "Clear the scene",
 ))
 _PLAYER_ONLY = frozenset(("Roll initiative…", "Switch to running a game"))
 _FOR_A_SHARED_ORDER = frozenset((
@@ -26,7 +30,7 @@ _FOR_A_SHARED_ORDER = frozenset((
     "Remove from the order", "Remove the last fight's enemies",
 ))
 _GM_VERBS = frozenset((
-    "add", "join", "remove", "hide", "reveal", "start", "next", "wait", "act",
+    "add", "join", "remove", "hide", "reveal", "name", "start", "next", "wait", "act",
 ))
 # fmt: on
 

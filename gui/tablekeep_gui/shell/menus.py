@@ -41,7 +41,18 @@ _TIME = (
     "&Pass time…", "Roll and &go on passing time", "Set the clock…", "Set an En&vironment…",
     "Rest the part&y",
 )
-_PLAYER_SCREEN = ("Player screen", "Player screen: full screen")
+_NAMING = (
+    "Reveal the name", "Reveal the name of every copy", "Hide the name",
+    "Hide the name of every copy",
+)
+_PLAYER_SCREEN = (
+    "Player screen", "Player screen: full screen",
+    Submenu("Show the players", (
+        "Show a picture…", "Set the scene from a picture…", LINE,
+        "Next page of what is shown", "Previous page of what is shown", LINE,
+        "Take down what is shown", "Clear the scene",
+    )),
+)
 
 CAMPAIGNS: Layout = (
     "&New campaign…", "&Open a campaign…", "&Recent campaigns", "Rename the campaign…",
@@ -75,7 +86,7 @@ MENU_BAR: dict[str, Layout] = {
         Submenu("Rolls", (
             "&Roll", "Roll dice…", "Contest…", "Attack…", "Luck roll…", *_MANOEUVRES,
         )),
-        "Advance…", LINE,
+        "Advance…", Submenu("Alias", _NAMING), LINE,
         "Save to the bestiary", "Copy into the party",
     ),
     "&Table": (
@@ -130,7 +141,7 @@ CREATURE: Layout = (
     *_CONDITIONS, LINE,
     "&Use an ability…", *_CASTS, "E&xert", "Res&t", Submenu("&Breath and pace", _BREATH),
     "Breathe", Submenu("Money", _MONEY), LINE,
-    "Roll or type initiative…", "Hide or reveal", "Remove from the order", LINE,
+    "Roll or type initiative…", "Hide or reveal", *_NAMING, "Remove from the order", LINE,
     *_MANOEUVRES, "Save to the bestiary",
 )
 WAITING: Layout = ("Stop waiting and a&ct",)

@@ -13,7 +13,14 @@ from tablekeep_rules.table.abilities import (
     upkeep,
 )
 from tablekeep_rules.table.combat import concentration, damage, distraction, grappling, recipient
-from tablekeep_rules.table.conditions import conditions, exerting, ongoing, pools, wearing_off
+from tablekeep_rules.table.conditions import (
+    conditions,
+    exerting,
+    naming,
+    ongoing,
+    pools,
+    wearing_off,
+)
 from tablekeep_rules.table.core.mechanic import MechanicRules, nothing
 from tablekeep_rules.table.core.state import Creature
 from tablekeep_rules.table.hazards import ailments, ongoing_damage, overexertion, suffocation
@@ -44,6 +51,7 @@ MECHANICS = (
     recipient.RULES,
     paying.RULES,
     open_rolls.RULES,
+    naming.RULES,
 )
 """At each moment of the game they act in this order, and in this order their statuses show."""
 

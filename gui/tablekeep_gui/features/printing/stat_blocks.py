@@ -55,6 +55,7 @@ def _block(copies: list[Character], width: float) -> Box:
     about = dotted(
         f"×{len(copies)}" if len(copies) > 1 else "",
         KIND_TITLES[sheet.kind],
+        f"known as “{sheet.alias}”" if sheet.alias else "",
         "no dice" if sheet.kind == "simple" else "",
         f"size\u00a0{number(sheet.size)}" if sheet.size else "",
     )

@@ -5,7 +5,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
-from tablekeep_rules.host.campaign.export import _escaped as escaped
+from tablekeep_rules.host.campaign.export import escaped
 from tablekeep_rules.host.log import Line
 from tablekeep_rules.table.core.clock import length_text
 from tablekeep_rules.table.core.events import Event

@@ -8,7 +8,7 @@ from tablekeep_rules.table.abilities import casting
 from tablekeep_rules.table.combat import concentration, damage, grappling
 from tablekeep_rules.table.commands import readers, time_readers
 from tablekeep_rules.table.commands.words import LineReader
-from tablekeep_rules.table.conditions import exerting, pools
+from tablekeep_rules.table.conditions import exerting, naming, pools
 from tablekeep_rules.table.core.step import Action
 from tablekeep_rules.table.hazards import suffocation
 from tablekeep_rules.table.rolls import checks
@@ -25,6 +25,12 @@ class Verb(NamedTuple):
     read: Reader
 
 
+def _read_name(words: LineReader) -> Action:
+    who = (words.who(),)
+    every = naming.with_copies(words.table, who) if words.keyword("all") else who
+    return naming.Name(every, not words.keyword("hide"))
+
+
 # fmt: off
 _ALL = (
     Verb("add FILE [xN] [at INITIATIVE] [hidden]",
@@ -36,6 +42,8 @@ _ALL = (
     Verb("hide WHO", "Keeps a creature off the player screen.",
          lambda w: roster.Hide((w.who(),))),
     Verb("reveal WHO", "Shows a hidden creature.", lambda w: roster.Hide((w.who(),), False)),
+    Verb("name WHO [all] [hide]",
+         "Reveals the name behind an alias, or hides it again; all takes every copy.", _read_name),
     Verb("start", "Starts the sequence.", lambda w: sequence.Start()),
     Verb("next", "Ends the active turn and starts the next.", lambda w: sequence.NextTurn()),
     Verb("wait", "Puts off the rest of the active turn.", lambda w: sequence.Wait()),

@@ -19,6 +19,8 @@ Topic = Literal[
     "bad luck",
     "new session",
     "session ends",
+    "alias",
+    "named",
     "scene",
     "fight ends",
     "falls",

@@ -73,6 +73,8 @@ class Creature:
     last_target: int | None = None
     named: bool = False
     """The GM has revealed its name, so its `alias` no longer stands for it."""
+    numbered_alias: Amount | None = None
+    """Its sheet's `alias`, with the number that tells it from others; 0 for none."""
 
     @property
     def sheet(self) -> Sheet:
@@ -87,10 +89,19 @@ class Creature:
         return self.character.sheet.name
 
     @property
+    def alias(self) -> str:
+        """With its number, if it has one."""
+        alias, own = self.character.sheet.alias, self.numbered_alias
+        return f"{alias} {own.amount}" if own and own.amount and own.name == alias else alias
+
+    @property
+    def is_disguised(self) -> bool:
+        return not self.named and bool(self.character.sheet.alias)
+
+    @property
     def public_name(self) -> str:
         """What the players know it as."""
-        sheet = self.character.sheet
-        return sheet.name if self.named else sheet.alias or sheet.name
+        return self.alias if self.is_disguised else self.name
 
     @property
     def is_pc(self) -> bool:
@@ -287,6 +298,8 @@ class Table:
     """The day and time at which `clock` was 0. Setting the clock moves this."""
     scene: Handout | None = None
     handout: Handout | None = None
+    unnamed: tuple[tuple[str, str], ...] = ()
+    """The name and alias of each who left unrevealed, while something in play still names it."""
     key: str = field(default="t", compare=False)
     """Starts each token, so that tokens from two tables never meet on one sheet."""
     next_id: int = field(default=1, compare=False)

@@ -88,7 +88,8 @@ def _copied(table: Table, effect: Effect) -> Effect:
 
 
 def _names(table: Table, troop: Troop, numbered: bool) -> Iterator[str]:
-    name, taken = troop.character.name, {fold(one.name) for one in table.playing.values()}
+    name = troop.character.name
+    taken = {fold(known) for one in table.playing.values() for known in (one.name, one.alias)}
     if troop.count == 1 and not numbered and not taken & {fold(name), fold(f"{name} 1")}:
         yield name
     with_numbers = (f"{name} {n}" for n in count_from(1))
