@@ -64,6 +64,17 @@ def sort_key(name: str) -> tuple[str, str]:
     return re.sub("[0-9]+", lambda digits: digits[0].zfill(12), plain(name)), name
 
 
+def name_and_number(name: str) -> tuple[str, str]:
+    """A copy's, into "Goblin" and "3". The first of a kind may have no number."""
+    head, _, number = name.rpartition(" ")
+    return (head, number) if head and number.isdecimal() and len(number) < 5 else (name, "")
+
+
+def unnumbered(name: str) -> str:
+    """What all copies of a kind share."""
+    return name_and_number(name)[0]
+
+
 def handles(names: Sequence[str]) -> list[str]:
     """A name of its own for each: namesakes become "Knife (1)" and "Knife (2)"."""
     taken, seen, made = Counter(map(fold, names)), Counter[str](), []

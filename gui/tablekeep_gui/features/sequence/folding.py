@@ -79,6 +79,7 @@ def runs(rows: Sequence[OrderRow]) -> Iterator[tuple[list[OrderRow], bool]]:
 def _title(status: Status) -> str:
     """Without the stacks or figures that would keep like from being counted with like."""
     titles = {"condition": status.key, "hurt": f"{status.key} hurt", "air": status.detail}
+    titles["alias"] = f"as “{status.key}”"
     return titles.get(status.kind, status.text)
 
 

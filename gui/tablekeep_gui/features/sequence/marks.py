@@ -15,7 +15,7 @@ from tablekeep_gui.ui.painting import paint_box
 from tablekeep_gui.ui.pictures import Pictures
 from tablekeep_gui.ui.text import CENTRE, Face, write
 from tablekeep_gui.ui.theme import px
-from tablekeep_rules.table.views.copies import split_name
+from tablekeep_rules.names import name_and_number
 
 _SIZES = (22, 14, 11, 9, 7, 5)
 """Of a mark with its gap. Only the first has room for a number."""
@@ -70,7 +70,7 @@ class _Look(NamedTuple):
 def _look(row: FoldRow, copy: OrderRow, numbered: bool) -> _Look:
     pool, who = copy.seen.health, copy.who
     return _Look(
-        split_name(copy.name)[1] if numbered else "",
+        name_and_number(copy.name)[1] if numbered else "",
         0 if copy.down else pool.left / (pool.total or 1) if pool else 1,
         pool.rule.colour if pool else "",
         copy.active,

@@ -1,12 +1,12 @@
 """A first draft of what happened in a game session, from its log. It tells only what the players
 know, so that it is safe to show as it stands."""
 
-import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
 from tablekeep_rules.host.campaign.export import escaped
 from tablekeep_rules.host.log import Line
+from tablekeep_rules.names import unnumbered
 from tablekeep_rules.table.core.clock import length_text
 from tablekeep_rules.table.core.events import Event
 from tablekeep_rules.wording import count, listed, number
@@ -22,7 +22,7 @@ def _names(names: Iterable[str]) -> str:
 
 def _kinds(names: Iterable[str]) -> str:
     """Numbered copies are counted together."""
-    kinds = Counter(re.sub(" [0-9]+$", "", name) for name in dict.fromkeys(names))
+    kinds = Counter(map(unnumbered, dict.fromkeys(names)))
     return _names(kind if many == 1 else f"{kind} ×{many}" for kind, many in kinds.items())
 
 

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from tablekeep_rules.errors import Refusal
+from tablekeep_rules.names import unnumbered
 from tablekeep_rules.sheet.character import Character
-from tablekeep_rules.table.core.aliases import unnumbered
 from tablekeep_rules.table.core.mechanic import MechanicRules
 from tablekeep_rules.table.core.state import Creature, Table
 from tablekeep_rules.table.core.status import Offers, Status
@@ -70,7 +70,17 @@ def _statuses(table: Table, creature: Creature) -> list[Status]:
         return []
     text = f"as “{creature.alias}”"
     detail = "What the players know it as, until you reveal the name"
-    return [Status("alias", text, detail, "S2", offers=_offers, in_terminal=f"known {text}")]
+    return [
+        Status(
+            "alias",
+            text,
+            detail,
+            "S2",
+            creature.sheet.alias,
+            offers=_offers,
+            in_terminal=f"known {text}",
+        )
+    ]
 
 
 def _follow_alias(step: Step, who: int, before: Character | None) -> None:

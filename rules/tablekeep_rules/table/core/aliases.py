@@ -5,16 +5,9 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from itertools import count
 
-from tablekeep_rules.names import fold
+from tablekeep_rules.names import fold, name_and_number, unnumbered
 from tablekeep_rules.ruleset.model import Amount
 from tablekeep_rules.table.core.state import Creature, Table
-
-_NUMBERED = re.compile(r"(.+) ([0-9]{1,4})")
-
-
-def unnumbered(name: str) -> str:
-    """What all copies of a kind share: "Goblin" of "Goblin 2"."""
-    return found[1] if (found := _NUMBERED.fullmatch(name)) else name
 
 
 def numbered_alias(table: Table, creature: Creature) -> Amount | None:
@@ -28,8 +21,8 @@ def numbered_alias(table: Table, creature: Creature) -> Amount | None:
     others = (one for one in table.playing.values() if one.id != creature.id)
     known = (fold(one.alias or one.name) for one in others)
     taken = {name for name in known if fold(alias) in (name, unnumbered(name))}
-    own = None if creature.source else _NUMBERED.fullmatch(creature.name)
-    first = int(own[2]) if own else 1 + (fold(alias) in taken) if taken else 0
+    own = "" if creature.source else name_and_number(creature.name)[1]
+    first = int(own) if own else 1 + (fold(alias) in taken) if taken else 0
     return Amount(alias, next(n for n in count(first) if fold(f"{alias} {n}") not in taken))
 
 

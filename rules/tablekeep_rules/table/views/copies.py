@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from tablekeep_rules.names import unnumbered
 from tablekeep_rules.table.core.state import Creature, Table
 
 
@@ -10,17 +11,11 @@ class Kind(NamedTuple):
     origin: str
 
 
-def split_name(name: str) -> tuple[str, str]:
-    """Into "Goblin" and "3". The first of a kind may have no number."""
-    head, _, number = name.rpartition(" ")
-    return (head, number) if head and number.isdecimal() else (name, "")
-
-
 def kind_of(creature: Creature) -> Kind | None:
     """None for a PC and for a sheet with a file. A copy that is renamed is a kind of its own."""
     if creature.source or creature.is_pc:
         return None
-    return Kind(split_name(creature.name)[0], creature.origin)
+    return Kind(unnumbered(creature.name), creature.origin)
 
 
 def copies_in_order(table: Table, who: int) -> tuple[int, ...]:
