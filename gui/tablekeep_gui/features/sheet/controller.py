@@ -101,17 +101,17 @@ class SheetController:
         self.find("gear", buying=True, more_of=more_of)
 
     def sell(self, place: Place) -> None:
-        from tablekeep_gui.features.sheet.editors.trades import SellForm
+        from tablekeep_gui.shell.trades import SellForm
 
         SellForm(self.window, self.who, place.index).open(by_pointer=True)
 
     def hand(self, place: Place) -> None:
-        from tablekeep_gui.features.sheet.editors.trades import HandForm
+        from tablekeep_gui.shell.trades import HandForm
 
         HandForm(self.window, self.who, place.index).open(by_pointer=True)
 
     def trade(self, paying: bool, who: tuple[int, ...] = ()) -> None:
-        from tablekeep_gui.features.sheet.editors.trades import MoneyForm
+        from tablekeep_gui.shell.trades import MoneyForm
 
         MoneyForm(self.window, who or (self.who,), paying).open(by_pointer=True)
 

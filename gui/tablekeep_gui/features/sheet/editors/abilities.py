@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from tablekeep_gui.features.sheet.editors import lists
-from tablekeep_gui.features.sheet.editors.gear_fields import ContainerField, bulk_field, price_field
+from tablekeep_gui.features.sheet.editors.gear_fields import ContainerField, bulk_field
 from tablekeep_gui.features.sheet.editors.lists import EditAction
 from tablekeep_gui.ui.controls import holding, label, row
 from tablekeep_gui.ui.fields import formulas
@@ -14,6 +14,7 @@ from tablekeep_gui.ui.fields.field import REQUIRED, Field, Fields
 from tablekeep_gui.ui.fields.folding import Row
 from tablekeep_gui.ui.fields.lasting import ENDLESS, NEXT_TURN, Lasting
 from tablekeep_gui.ui.fields.lists import ListField
+from tablekeep_gui.ui.fields.money import price_field
 from tablekeep_gui.ui.fields.outcome_lines import damage_type, outcomes_field
 from tablekeep_gui.ui.fields.sentences import Folded, Piece, Sentence
 from tablekeep_gui.ui.fields.typed import Prose, names, rank, word

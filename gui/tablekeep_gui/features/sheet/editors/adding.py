@@ -8,7 +8,7 @@ from typing import Literal
 
 from PySide6.QtWidgets import QLayout, QWidget
 
-from tablekeep_gui.features.sheet.editors.gear_fields import ContainerField, bulk_field, price_field
+from tablekeep_gui.features.sheet.editors.gear_fields import ContainerField, bulk_field
 from tablekeep_gui.features.sheet.editors.items import Way, add_item
 from tablekeep_gui.features.sheet.editors.preview import Preview
 from tablekeep_gui.features.sheet.learning import ask_choices
@@ -18,6 +18,7 @@ from tablekeep_gui.ui.fields import formulas
 from tablekeep_gui.ui.fields.choices import Tick
 from tablekeep_gui.ui.fields.field import REQUIRED, Fields, Mistyped
 from tablekeep_gui.ui.fields.library_list import LibraryList
+from tablekeep_gui.ui.fields.money import price_field
 from tablekeep_gui.ui.fields.typed import Typed
 from tablekeep_gui.ui.flow import Flow
 from tablekeep_gui.ui.forms.fields_dialog import FieldsDialog, Unconfirmed

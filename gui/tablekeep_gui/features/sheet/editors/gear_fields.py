@@ -1,7 +1,6 @@
-"""The fields for how an item is carried and priced, wherever an item is added or edited."""
+"""The fields for how an item is carried, wherever an item is added or edited."""
 
 from fractions import Fraction
-from functools import partial
 
 from tablekeep_gui.ui.fields.completer import FieldCompleter
 from tablekeep_gui.ui.fields.parsing import exact_text, parse_exact
@@ -11,30 +10,6 @@ from tablekeep_rules.ruleset.units import parse_tenths
 from tablekeep_rules.sheet.character import Character
 from tablekeep_rules.sheet.headings import bulk_number
 from tablekeep_rules.sheet.inventory import containers_in
-from tablekeep_rules.sheet.money import Money, coins, money_text, parse_money
-
-
-def _usual_coin(character: Character) -> str:
-    return next((coin.name for coin in coins(character.ruleset)), "")
-
-
-def _read_money(character: Character, text: str) -> Money:
-    """A bare number is so many of the greatest coin."""
-    whole = f"{text} {_usual_coin(character)}" if text.replace(",", "").isdecimal() else text
-    return parse_money(whole, character.ruleset, character.sheet.purse)
-
-
-def money_field(character: Character, title: str) -> Typed:
-    read, write = partial(_read_money, character), partial(money_text, nothing="")
-    hint = f"like 25 {_usual_coin(character)}"
-    return Typed(title, (), read=read, write=write, blank=(), hint=hint)
-
-
-def price_field(character: Character, initial: str) -> Typed:
-    def read(text: str) -> str:
-        return money_text(_read_money(character, text), "")
-
-    return Typed("Price", initial, read=read, hint=f"like 25 {_usual_coin(character)}")
 
 
 def bulk_field(character: Character, initial: Fraction) -> Typed:

@@ -1,12 +1,14 @@
 """Popovers for earning, paying, selling and handing over."""
 
-from tablekeep_gui.features.sheet.editors.gear_fields import money_field
 from tablekeep_gui.shell.action_popover import ActionPopover
 from tablekeep_gui.shell.window import Window
 from tablekeep_gui.ui.fields.choices import Choice
+from tablekeep_gui.ui.fields.money import money_field
 from tablekeep_gui.ui.fields.numbers import NumberEdit
 from tablekeep_rules.errors import Refusal
-from tablekeep_rules.sheet.money import Money, money_text, price_of, times
+from tablekeep_rules.host.campaign.stash import open_stash_for, with_stash
+from tablekeep_rules.ruleset.model import Amount
+from tablekeep_rules.sheet.money import Money, held, money_text, price_of, times
 from tablekeep_rules.sheet.stacks import alike
 from tablekeep_rules.table.apply import Batch
 from tablekeep_rules.table.core.state import Table
@@ -15,18 +17,47 @@ from tablekeep_rules.table.editing.gear import Hand, Sell
 from tablekeep_rules.table.editing.money import Earn, Pay
 
 Who = tuple[int, ...]
+STASH = -1
+"""Stands for the stash, which has no id until it is first needed."""
+
+
+def holder_id(table: Table, who: int) -> int:
+    if who != STASH:
+        return who
+    if table.stash is None:
+        raise Refusal("There is no party to keep a stash.")
+    return table.stash
+
+
+def trade_table(window: Window) -> Table:
+    return with_stash(window.store.keeper, window.shelves)
+
+
+def trade(window: Window, action: Action) -> None:
+    """Performs an action that was made from `trade_table`."""
+    open_stash_for(action, window.store.keeper, window.shelves)
+    window.store.host.perform(action)
 
 
 def _others(table: Table, but: Who) -> dict[int | None, str]:
-    """Player characters and companions first."""
-    others = (one for one in table.playing.values() if one.id not in but)
-    friends = table.owners
-    return {
-        one.id: one.name for one in sorted(others, key=lambda c: not (c.is_pc or c.id in friends))
-    }
+    """Player characters and companions first, and then the stash."""
+    others = [who for who in table.playing if who not in but]
+    owners, stash = table.owners, table.stash
+    friends = [who for who in others if table[who].is_pc or who in owners]
+    friends += [STASH] * (stash is not None and stash not in but)
+    return {who: table[holder_id(table, who)].name for who in (*friends, *others)}
 
 
-class MoneyForm(ActionPopover):
+class _TradeForm(ActionPopover):
+    @property
+    def table(self) -> Table:
+        return trade_table(self.main)
+
+    def save(self) -> None:
+        trade(self.main, self.action())
+
+
+class MoneyForm(_TradeForm):
     """With several creatures, each earns or pays the whole sum."""
 
     def __init__(self, window: Window, who: Who, paying: bool) -> None:
@@ -44,12 +75,34 @@ class MoneyForm(ActionPopover):
         money: Money = self.money.value()
         if not money:
             raise Refusal("Type a sum of coins.")
-        to = self.to.value()
+        to = self.to.value() and holder_id(self.table, self.to.value())
         each = [Pay(who, money, to) if self._paying else Earn(who, money) for who in self._who]
         return Batch(each[0].label(self.table), tuple(each))
 
 
-class _ItemForm(ActionPopover):
+class CoinsForm(_TradeForm):
+    """Hands over some or all of one kind of coin."""
+
+    def __init__(self, window: Window, who: int, coin: str, to: int) -> None:
+        super().__init__(window, "Hand over", "M1")
+        self._who, self._coin, self._to = who, coin, to
+        self.count = self.add(NumberEdit("How many", blank="All"))
+
+    def title(self) -> str:
+        table = self.table
+        to = table[holder_id(table, self._to)].name
+        return f"Hand {table[self._who].name}'s {self._coin} to {to}"
+
+    def action(self) -> Action:
+        table, many = self.table, self.count.value()
+        has = held(table[self._who].sheet.purse, self._coin)
+        if not has:
+            raise Refusal(f"{table[self._who].name} has no {self._coin} left.")
+        coins = Amount(self._coin, has if many is None else many)
+        return Pay(self._who, (coins,), holder_id(table, self._to))
+
+
+class _ItemForm(_TradeForm):
     def __init__(self, window: Window, who: int, index: int, verb: str, rule: str) -> None:
         super().__init__(window, verb, rule)
         self.who, self._verb = who, verb
@@ -91,10 +144,13 @@ class SellForm(_ItemForm):
 
 
 class HandForm(_ItemForm):
-    def __init__(self, window: Window, who: int, index: int) -> None:
+    def __init__(self, window: Window, who: int, index: int, to: int | None = None) -> None:
         super().__init__(window, who, index, "Hand over", "M2")
         self.to = self.add(Choice("To", _others(self.table, (who,))))
+        if to is not None:
+            self.to.set_value(to)
         self.count = self.add(NumberEdit("How many", blank="All"), shown=self.item.count > 1)
 
     def action(self) -> Action:
-        return Hand(self.who, self.index, self.to.value(), self.count.value())
+        to = holder_id(self.table, self.to.value())
+        return Hand(self.who, self.index, to, self.count.value())
