@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from tablekeep_rules.table.core.events import Event
+from tablekeep_rules.table.rolls.group import group_of
 from tablekeep_rules.table.rolls.rolling import verdict_text
 from tablekeep_rules.wording import count
 
@@ -42,7 +43,12 @@ def headline(event: Event) -> Headline:
 
 
 def whole_headline(roll: Sequence[Event]) -> Headline:
-    """For a roll that may be against several targets."""
+    """For a roll that may be a group check, or against several targets."""
+    if group := group_of(roll[0]):
+        successes = {one.success for one in group.rolled}
+        if successes in ({True}, {False}):
+            return Headline(group.tally, "good" if True in successes else "bad")
+        return Headline(group.tally)
     if len(roll) == 1:
         return headline(roll[0])
     hits = sum(headline(contest).word == "Hit" for contest in roll)

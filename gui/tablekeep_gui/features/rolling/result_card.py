@@ -25,6 +25,7 @@ from tablekeep_rules.dice.roll import Outcome
 from tablekeep_rules.ruleset.model import Ruleset
 from tablekeep_rules.sheet.glossary import meaning
 from tablekeep_rules.table.core.events import Event, Result
+from tablekeep_rules.table.rolls.group import Group, group_of
 from tablekeep_rules.table.rolls.rolling import arithmetic
 from tablekeep_rules.table.views.whole_rolls import target_verdict
 from tablekeep_rules.wording import dotted, number
@@ -72,15 +73,15 @@ class _Drawing:
         self._edge = theme.px(10)
         self._right = width - self._edge
         self._x, self._y, self._line = float(self._edge), float(theme.px(8)), 0.0
-        alone = len(result.outcomes) == 1
+        group = group_of(roll[0])
+        alone = len(result.outcomes) == 1 and not group
         if not alone:
             self._verdict(roll, result, Face(16, bold=True), flush=False)
-        if len(roll) > 1:
+        if group:
+            self._group(roll, group)
+        elif len(roll) > 1:
             self._side(replace(result, verdict=None), 0, alone)
-            widest = max(width_of(one.result.names[1], Face(12)) for one in roll if one.result)
-            for contest in roll:
-                secret = contest.secret and not all(one.secret for one in roll)
-                self._target(contest, min(widest + 2, theme.px(96)), secret)
+            self._lines(roll, target_verdict)
         else:
             for index in range(len(result.outcomes)):
                 self._side(result, index, alone)
@@ -156,21 +157,38 @@ class _Drawing:
         if how:
             self._text(how, Face(12), colours.muted, right)
 
-    def _target(self, contest: Event, name_width: float, secret: bool) -> None:
+    def _group(self, roll: Sequence[Event], group: Group) -> None:
+        muted = theme.colours().muted
+        against = "" if group.dc is None else f" against {number(group.dc)}"
+        self._text(group.title + against, Face(12), muted, self._right)
+        self._lines(roll, lambda one: {True: "Success", False: "Failure", None: ""}[one.success])
+        if group.excused:
+            self._rule_off(close=True)
+            self._text(" ".join(group.excused.values()), Face(12), muted, self._right)
+
+    def _lines(self, roll: Sequence[Event], verdict: Callable[[Result], str]) -> None:
+        """One for the last side of each event."""
+        widest = max(width_of(one.result.names[-1], Face(12)) for one in roll if one.result)
+        for event in roll:
+            secret = event.secret and not all(one.secret for one in roll)
+            said = verdict(event.result) if event.result else ""
+            self._target(event, said, min(widest + 2, theme.px(96)), secret)
+
+    def _target(self, contest: Event, said: str, name_width: float, secret: bool) -> None:
         """One line, unless the throw that counted needs more. Other throws are in the tooltip."""
         if (result := contest.result) is None:
             return
         self._rule_off(close=True)
-        colours, outcome, high = theme.colours(), result.outcomes[1], theme.px(23)
+        colours, outcome, high = theme.colours(), result.outcomes[-1], theme.px(23)
         spot = QRectF(self._edge, self._y, self._right - self._edge, high)
         total, large = number(outcome.result), Face(16, bold=True)
         self.strokes.append(partial(_draw_text, spot, total, large, colours.text, _RIGHT.value))
         spot = spot.adjusted(0, 0, -max(width_of(total, large) + theme.px(8), theme.px(30)), 0)
-        said, bold, ink = target_verdict(result), Face(12, bold=True), _ink(headline(contest).look)
+        bold, ink = Face(12, bold=True), _ink(headline(contest).look)
         self.strokes.append(partial(_draw_text, spot, said, bold, ink, _RIGHT.value))
         right = spot.right() - width_of(said, bold) - theme.px(6)
         room = max(min(name_width, right - self._edge), 0)
-        name = elided(result.names[1], room, Face(12), middle=True)
+        name = elided(result.names[-1], room, Face(12), middle=True)
         self.strokes.append(partial(_draw_text, spot, name, Face(12), colours.text, _LEFT.value))
         self._place(room, high, theme.px(8), right)
         self._dice(outcome, high, right, only_kept=True)
@@ -245,7 +263,7 @@ class ResultCard(QWidget):
         wrap_to_width(self, QSizePolicy.Policy.Minimum)
 
     def show_roll(self, roll: tuple[Event, ...], ruleset: Ruleset | None = None) -> bool:
-        """One against several targets has an event for each. Returns whether it is a new one."""
+        """It has an event for each target, or member of a group. Returns whether it is new."""
         if new := [*map(id, roll)] != [*map(id, self.shown)]:
             self.shown = roll
             self.setAccessibleDescription("\n".join(event.text for event in roll))

@@ -1,6 +1,7 @@
 """Reading the words after a verb, for the commands that take more than a name or two."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import cast
 
@@ -27,7 +28,7 @@ from tablekeep_rules.table.core.state import AbilityUse, Creature, Pace
 from tablekeep_rules.table.core.step import Action
 from tablekeep_rules.table.editing import entries, gear, money, sheets
 from tablekeep_rules.table.hazards import overexertion
-from tablekeep_rules.table.rolls import checks
+from tablekeep_rules.table.rolls import checks, group
 from tablekeep_rules.table.rolls.lone_contest import ContestElsewhere
 from tablekeep_rules.table.rolls.plain import RollDice
 from tablekeep_rules.table.rolls.rolling import Side
@@ -42,23 +43,27 @@ class TypeDice:
 _ENDS = ("with", "vs", "dc", "dl", "at", "counter", "secret", "react")
 
 
-def _names(words: LineReader, creature: Creature) -> tuple[str, ...]:
+def _names_among(words: LineReader, known: Sequence[list[str]]) -> tuple[str, ...]:
     names = []
-    while words.more(*rollable_names(creature.character), until=_ENDS):
+    while words.more(*known, until=_ENDS):
         names.append(words.text("a node"))
     return tuple(names)
 
 
-def _situation(words: LineReader, creature: Creature) -> Situation:
+def _names(words: LineReader, creature: Creature) -> tuple[str, ...]:
+    return _names_among(words, rollable_names(creature.character))
+
+
+def _situation(words: LineReader, *rollers: Creature) -> Situation:
     if not words.keyword("with"):
         return PLAIN
-    known = [word.name for word in words_for(creature.ruleset)] + tags_to_offer(creature.character)
+    known = [word.name for one in rollers for word in words_for(one.ruleset)]
+    known += (tag for one in rollers for tag in tags_to_offer(one.character))
     typed = [words.text("a situation", known)]
     while words.more(known, until=_ENDS[1:]):
         typed.append(words.text("a situation"))
-    return parse_situation(
-        (w for w in typed if w.casefold() != "with"), named_tags(creature.character)
-    )
+    tags = [tag for one in rollers for tag in named_tags(one.character)]
+    return parse_situation((w for w in typed if w.casefold() != "with"), tags)
 
 
 def _side(words: LineReader) -> Side:
@@ -127,7 +132,34 @@ def _read_dice_roll(words: LineReader) -> Action:
     return RollDice(dice, _dc(words) if needed is None else needed, secret)
 
 
+def _party_is_next(words: LineReader) -> bool:
+    """Where “party” is a creature's name, or the start of only one, it is that creature."""
+    table = words.table
+    if not words.more():
+        words.more(words.creatures(), ["party"] * (len(table.pcs) > 1))
+        return False
+    if words.quoted() or [*map(fold, words.ahead()[:1])] != ["party"] or words.is_name("party"):
+        return False
+    among = (
+        [one for one in seated.values() if plain(one.name).startswith("party")]
+        for seated in (table.playing, table.creatures)
+    )
+    return len(next(filter(None, among), ())) != 1
+
+
+def _read_party_roll(words: LineReader) -> Action:
+    words.usage = "roll party NAME... [dc N] [with SITUATION...] [secret]"
+    table = words.table
+    words.expect("party")
+    names, dc = _names_among(words, group.party_names(table)), _dc(words)
+    situation = _situation(words, *(table[who] for who in table.pcs))
+    dc = _dc(words) if dc is None else dc
+    return group.GroupCheck(names, dc, situation, bool(words.keyword("secret")))
+
+
 def read_roll(words: LineReader) -> Action:
+    if _party_is_next(words):
+        return _read_party_roll(words)
     if _dice_are_next(words):
         return _read_dice_roll(words)
     creature = words.creature()
@@ -296,11 +328,25 @@ def _money(words: LineReader, creature: Creature) -> Money:
     return parse_money(f"{amount} {typed}", creature.ruleset, purse)
 
 
+def _holder(words: LineReader) -> Creature:
+    """A creature or the stash. The start of a name is the stash's only if it is nobody else's."""
+    if (who := words.table.stash) is None:
+        return words.creature()
+    stash, playing = words.table[who], words.creatures()
+    if words.more(playing, [stash.name]):
+        typed = words.ahead()[0]
+        is_taken = plain(typed) in map(plain, playing)
+        if not is_taken and complete(typed, playing, [stash.name]) == stash.name:
+            words.text("the stash")
+            return stash
+    return words.creature()
+
+
 def _purse_holder(words: LineReader) -> Creature:
     """A player alone need not name themselves."""
     table = words.table
     players = [one for one in table.playing.values() if one.is_pc and one.id not in table.owners]
-    return players[0] if len(players) == 1 and words.at_no_name() else words.creature()
+    return players[0] if len(players) == 1 and words.at_no_name() else _holder(words)
 
 
 def read_earn(words: LineReader) -> Action:
@@ -311,11 +357,11 @@ def read_earn(words: LineReader) -> Action:
 def read_pay(words: LineReader) -> Action:
     creature = _purse_holder(words)
     coins = _money(words, creature)
-    return money.Pay(creature.id, coins, words.who() if words.keyword("to") else None)
+    return money.Pay(creature.id, coins, _holder(words).id if words.keyword("to") else None)
 
 
 def read_hand(words: LineReader) -> Action:
-    creature = words.creature()
+    creature = _holder(words)
     character, count = creature.character, None
     known = [*character.gear, *(item.name for item in creature.sheet.gear)]
     quoted = words.quoted()
@@ -326,7 +372,7 @@ def read_hand(words: LineReader) -> Action:
         typed, count = name, int(last.lstrip("x×"))
     handle = character.handle_of(pick(typed, known, missing=f"{creature.name} has no item called"))
     words.expect("to")
-    return gear.Hand(creature.id, list(character.gear).index(handle), words.who(), count)
+    return gear.Hand(creature.id, list(character.gear).index(handle), _holder(words).id, count)
 
 
 def read_set(words: LineReader) -> Action:

@@ -1,4 +1,4 @@
-"""Earning and paying (M1)."""
+"""Earning and paying (M1), and splitting the stash's coins (T2)."""
 
 import re
 
@@ -16,9 +16,11 @@ from tablekeep_rules.sheet.money import (
     paid,
     parse_money,
     respelt_coins,
+    shares,
 )
 from tablekeep_rules.table.core.state import Creature, Table
 from tablekeep_rules.table.core.step import Action, Step, require_played
+from tablekeep_rules.wording import listed
 
 
 def _require_sound(money: Money) -> None:
@@ -87,6 +89,32 @@ class Pay(Action):
         require_two(step, self.who, self.to)
         give_money(step, self.to, self.money)
         say_with_purse(step, f"{text} to {step[self.to].name}", self.who, self.to)
+
+
+class SplitStash(Action):
+    """Evenly among the living player characters. What cannot be divided stays in the stash."""
+
+    edits = True
+
+    def label(self, table: Table) -> str:
+        return "split the stash's coins"
+
+    def perform(self, step: Step) -> None:
+        table, stash = step.table, step.table.stash
+        if stash is None or not any(coin.amount for coin in table[stash].sheet.purse):
+            raise Refusal("The stash has no coins.")
+        if not (living := [who for who in table.pcs if not table[who].is_dead]):
+            raise Refusal("No living player character is at the table.")
+        each, rest = shares(table[stash].sheet.purse, len(living), table[stash].ruleset)
+        if not each:
+            raise Refusal(f"{purse_text(table, stash)} is too little to split {len(living)} ways.")
+        step.write(stash, purse=rest)
+        for who in living:
+            give_money(step, who, each)
+        names = listed([table[who].name for who in living])
+        text = f"The stash's coins are split: {money_text(each)} each for {names}"
+        text += f". It keeps {money_text(rest)}" * bool(rest)
+        step.say(text, *living, rule="T2", bare="")
 
 
 def typed_change(creature: Creature, coin: str, text: str) -> Earn | Pay | None:

@@ -189,14 +189,29 @@ def check(
     creature = step[who]
     outcome = throw_plan(step, who, plan, entry)
     success = None if dc is None else outcome.result >= creature.ruleset.needed(dc)
-    against = "" if dc is None else f" against {creature.ruleset.words.dc} {dc}"
+    result = Result((creature.name,), (outcome,), dc, success)
+    report_check(step, who, plan, result, purpose, rule, concerning, topic)
+    return result
+
+
+def report_check(
+    step: Step,
+    who: int,
+    plan: Plan,
+    result: Result,
+    purpose: str = "",
+    rule: str = "R2",
+    concerning: Sequence[int] = (),
+    topic: Topic = "",
+) -> None:
+    """Logs one creature's roll, and lets what follows from it happen."""
+    creature, (outcome,) = step[who], result.outcomes
+    against = "" if result.dc is None else f" against {creature.ruleset.words.dc} {result.dc}"
     what = " ".join(filter(None, [plan.roll.title, purpose]))
     text = f"{creature.name} rolls {what}{against}"
-    result = Result((creature.name,), (outcome,), dc, success)
     report(step, lambda dice: f"{text}: {dice(outcome)}", result, [who, *concerning], rule, topic)
     follow_up(step, who, plan, outcome)
     announce(step, who, plan, result)
-    return result
 
 
 def report_contest(

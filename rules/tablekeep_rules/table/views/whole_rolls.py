@@ -1,4 +1,4 @@
-"""One roll against several targets is logged as a contest with each, and shown as one."""
+"""A group check, or one roll against several targets, has a line for each and is shown as one."""
 
 from collections.abc import Iterable, Iterator
 from itertools import groupby
@@ -7,7 +7,7 @@ from tablekeep_rules.table.core.events import Event, Result
 
 
 def whole_rolls(rolls: Iterable[Event]) -> Iterator[tuple[Event, ...]]:
-    """`rolls` come newest first, and so do these. Within one, the targets keep their order."""
+    """`rolls` come newest first, and so do these. Within one, the lines keep their order."""
     for shared, run in groupby(rolls, lambda roll: roll.result and roll.result.part_of):
         if shared:
             yield tuple(run)[::-1]
@@ -16,7 +16,7 @@ def whole_rolls(rolls: Iterable[Event]) -> Iterator[tuple[Event, ...]]:
 
 
 def target_verdict(result: Result) -> str:
-    """For the second side of such a contest."""
+    """For the second side of a contest with one of several targets."""
     if result.won_by is None:
         return "Tie"
     return f"{'Miss' if result.won_by else 'Hit'} by {result.margin}"
