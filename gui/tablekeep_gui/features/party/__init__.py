@@ -1,0 +1,1 @@
+"""The party side by side: pools, nodes, group checks, gear and the stash."""
