@@ -17,6 +17,7 @@ from tablekeep_gui.features.command_bar import install as command_bar
 from tablekeep_gui.features.creation import install as creation
 from tablekeep_gui.features.library import install as library
 from tablekeep_gui.features.log import install as log
+from tablekeep_gui.features.party import install as party
 from tablekeep_gui.features.player_screen import install as player_screen
 from tablekeep_gui.features.printing import install as printing
 from tablekeep_gui.features.rolling import install as rolling
@@ -33,7 +34,7 @@ from tablekeep_rules.host.disk import data_folder
 # Docks that share a place, and the parts of the footer, stand in this order.
 FEATURES = (
     *(sheet, sequence, rolling, campaign, log, rulebook),
-    *(creation, player_screen, command_bar, clock, saving, printing, library),
+    *(creation, party, player_screen, command_bar, clock, saving, printing, library),
     window_commands,
 )
 

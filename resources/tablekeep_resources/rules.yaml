@@ -745,3 +745,12 @@ rules:
       - site: Movement refills as one's own turn starts.
         only: [combined, rising-legends]
       - ours: When any other pool refills.
+
+  T2:
+    title: Group checks and the stash
+    where: The Party tab, and the command “roll party”.
+    parts:
+      - ours: In a group check every player character makes the same roll, in the order in which their sheets were opened. Each succeeds or fails alone, and what the group achieves is for the table to judge.
+      - ours: One who is down, or who could not make that roll alone, does not roll. The others still do.
+      - ours: The stash holds gear and coins that nobody carries. It has no limit, and nothing in it takes effect.
+      - ours: Its coins are split evenly among the living player characters. Coins that are left over are changed into lesser ones, and what still cannot be divided stays.

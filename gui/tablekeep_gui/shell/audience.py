@@ -7,6 +7,7 @@ from tablekeep_rules.table.turns.alone import order_is_shared
 
 # fmt: off
 _GM_ONLY = frozenset((
+    "Party", "Party gear and stash",
     "Print the party…", "Save to the bestiary", "Copy into the party",
     "Add to the order…", "Add every open sheet", "Start in the same order", "Hide or reveal",
     "Show the sheet of whoever has the turn", "Roll NPCs' due rolls at once", "Rest the party",

@@ -123,6 +123,7 @@ MENU_BAR: dict[str, Layout] = {
         Submenu("Go to a dock", tuple(f"{dock} dock" for dock in _DOCKS)), LINE,
         "Next sheet", "Previous sheet", "Go to the sheet", LINE,
         "Play page", "Gear page", "Story page", LINE,
+        "Party", "Party gear and stash", LINE,
         OneOf(("GM layout", "Player layout")), "Rearrange docks", "Reset layout", LINE,
         OneOf(("System theme", "Light theme", "Dark theme")), LINE,
         "Larger text", "Smaller text", "Normal text size",

@@ -25,6 +25,8 @@ class Store(QObject):
     """Another sheet, or none, is in front."""
     sheet_wanted = Signal()
     """Somebody has asked for a sheet, which a page or the party may be covering."""
+    stash_wanted = Signal()
+    """Somebody has asked for the stash's sheet, which the party's view shows."""
     selection_changed = Signal()
     selection_clicked = Signal()
     """A click in the order has ended, and has taken the focus there."""
@@ -96,6 +98,9 @@ class Store(QObject):
 
     def show(self, who: int | None) -> None:
         """Brings a creature's sheet to the front."""
+        if (one := self.table.creatures.get(who or 0)) and self.table.is_stash(one):
+            self.stash_wanted.emit()
+            return
         if who is not None and who not in self.selected:
             self.select(())
         if who != self.current_id:

@@ -1,7 +1,7 @@
 """Running table commands on a host."""
 
 import os
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import BinaryIO
 
@@ -18,6 +18,7 @@ from tablekeep_rules.ruleset.plain_odds import plain_odds
 from tablekeep_rules.sheet.character import Character
 from tablekeep_rules.table.apply import preview
 from tablekeep_rules.table.commands import Scope, TypeDice, parse
+from tablekeep_rules.table.core.step import Action
 from tablekeep_rules.table.rolls.plain import RollDice
 from tablekeep_rules.wording import count
 
@@ -25,7 +26,10 @@ _EVENTS_FORESEEN = 6
 _STREAM = "standard input"
 
 
-def run_line(host: Host, line: str, scope: Scope) -> Change | None:
+def run_line(
+    host: Host, line: str, scope: Scope, prepare: Callable[[Action], None] | None = None
+) -> Change | None:
+    """`prepare` is given the action just before it is performed."""
     order = parse(line, scope)
     if order is None:
         return None
@@ -33,6 +37,8 @@ def run_line(host: Host, line: str, scope: Scope) -> Change | None:
         return host.type_dice(order.faces)
     if isinstance(order, str):
         return host.undo() if order == "undo" else host.redo()
+    if prepare:
+        prepare(order)
     return host.perform(order)
 
 

@@ -8,6 +8,7 @@ from tablekeep_rules.sheet.character import Character
 from tablekeep_rules.sheet.parts import parts_of
 from tablekeep_rules.table.core.events import Event
 from tablekeep_rules.table.core.state import Table
+from tablekeep_rules.table.rolls.group import group_of
 
 Data = dict[str, Any]
 
@@ -64,6 +65,12 @@ def character_data(character: Character) -> Data:
 def roll_data(event: Event | None) -> Data | None:
     if event is None or event.result is None:
         return None
+    if group := group_of(event):
+        return {
+            "results": [one.outcome.result for one in group.rolled],
+            "names": [one.name for one in group.rolled],
+            "successes": [one.success for one in group.rolled],
+        }
     result = event.result
     if result.verdict:
         results = [outcome.result for outcome in result.outcomes]
@@ -96,6 +103,7 @@ def table_data(table: Table, last: Event | None) -> Data:
                 "waiting": who in table.waiting,
             }
             for who, creature in table.creatures.items()
+            if not table.is_stash(creature)
         },
         "environments": {e.name: e.amount for e in table.surroundings},
         "clock": table.clock,

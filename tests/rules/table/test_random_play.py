@@ -52,6 +52,7 @@ LINES = [
     *["pace {a} run", "suffocate {a}", "breathe {a}", "environment Fog {n}", "dice 1 1 1"],
     *["choose {a} Totem Ox", "hide {a}", "add witch.yaml x1 hidden"],
     *["use {witch} {secret} on {b}", "attack {witch} with free vs {b}"] * 3,
+    *["roll party {node} dc {n}", "roll party Power {node} secret"],
     *["remove {witch}", "roll {n}d6kh1+{n}", "roll d100 secret", "roll {a} {node}"],
     *["attack {a} with free vs ?", "contest {a} {node} vs ?", "resolve dc ?"],
     *["hear {n}", "hear hit", "hear miss"] * 2,

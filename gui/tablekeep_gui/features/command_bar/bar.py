@@ -1,6 +1,6 @@
 """The line that commands are typed into."""
 
-from functools import cached_property
+from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QModelIndex, Qt
@@ -57,6 +57,7 @@ class CommandBar(QLineEdit):
         self._advise()
 
     def _scope(self) -> "Scope":
+        from tablekeep_rules.host.campaign.stash import with_stash
         from tablekeep_rules.host.play import SheetFinder
         from tablekeep_rules.table.commands import Scope
 
@@ -67,7 +68,7 @@ class CommandBar(QLineEdit):
                 self._files = finder.names()
             return self._files
 
-        return Scope(self._store.table, finder.load, True, files)
+        return Scope(with_stash(self._store.keeper, self._window.shelves), finder.load, True, files)
 
     def _advise(self) -> None:
         from tablekeep_gui.features.command_bar.advice import advise
@@ -117,13 +118,16 @@ class CommandBar(QLineEdit):
             self._run() if offer.runs else self._on_edit()
 
     def _run(self) -> None:
+        from tablekeep_rules.host.campaign.stash import open_stash_for
         from tablekeep_rules.host.play import run_line
         from tablekeep_rules.host.spaced_names import as_meant
 
         line, active = self.text(), self._store.table.active
         self._empty()
         try:
-            run_line(self._store.host, as_meant(line, self._scope()), self._scope())
+            scope, keeper = self._scope(), self._store.keeper
+            prepare = partial(open_stash_for, keeper=keeper, shelves=self._window.shelves)
+            run_line(self._store.host, as_meant(line, scope), scope, prepare)
         except TablekeepError as error:
             self.setText(line)
             self.panel.present((), -1, str(error), "bad")

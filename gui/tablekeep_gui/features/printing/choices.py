@@ -56,7 +56,8 @@ class Choices(QWidget):
         """
         super().__init__()
         self._window, self._settings, self._store = window, window.settings, window.store
-        given, seated = set(map(id, characters)), window.store.table.creatures.values()
+        given, table = set(map(id, characters)), window.store.table
+        seated = [one for one in table.creatures.values() if not table.is_stash(one)]
         others = (one.character for one in seated if id(one.character) not in given)
         self._characters = [*characters, *others]
         self._seats = {id(one.character): one.id for one in seated}

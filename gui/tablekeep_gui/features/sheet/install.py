@@ -50,7 +50,13 @@ def install(window: Window) -> None:
             window.store.show(who[0])
             controller.buy()
 
+        def add_gear() -> None:
+            from tablekeep_gui.features.sheet.editors.adding import AddDialog
+
+            AddDialog(window, who[0], "gear")
+
         return [
+            Command("Add gear…", add_gear),
             Command("Earn…", partial(controller.trade, False, who)),
             Command("Pay…", partial(controller.trade, True, who)),
             Command("Buy…", buy, offered=len(who) == 1),

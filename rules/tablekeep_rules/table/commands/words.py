@@ -165,7 +165,8 @@ class LineReader:
         known, table = self.creatures(), self.table
         typed = self.text("a creature's name", known)
         try:
-            among = table.playing if complete(typed, known) else table.creatures
+            sheets = {who: one for who, one in table.creatures.items() if not table.is_stash(one)}
+            among = table.playing if complete(typed, known) else sheets
             names = [creature.name for creature in among.values()]
             name = pick(typed, names, missing="Nobody at the table is called")
         except Refusal as refusal:

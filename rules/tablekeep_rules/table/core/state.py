@@ -321,8 +321,10 @@ class Table:
         """What governs order and time: the campaign's, else the first creature's."""
         if self.house or not self.creatures:
             return self.house
-        seated = map(self.creatures.__getitem__, self.order or self.creatures)
-        return min(seated, key=attrgetter("joined", "id")).ruleset
+        seated = [*map(self.creatures.__getitem__, self.order)] or [
+            one for one in self.creatures.values() if not self.is_stash(one)
+        ]
+        return min(seated, key=attrgetter("joined", "id")).ruleset if seated else None
 
     def in_bestiary(self, creature: Creature) -> bool:
         """Such a sheet is open to be edited. Only copies of it are played."""

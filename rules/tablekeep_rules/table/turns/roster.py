@@ -58,7 +58,9 @@ class Add(Action):
         return f"add {self.character.name}" + (f" ×{self.copies}" if counted else "")
 
     def perform(self, step: Step) -> None:
-        shelved = step.table.in_bestiary(Creature(0, self.character, self.source))
+        original = Creature(0, self.character, self.source)
+        if not (shelved := step.table.in_bestiary(original)):
+            require_played(step.table, original)
         if self.copies is None and not shelved:
             known = holder_of(step.table, self.source)
             who = known.id if known else seat(step, self.character, source=self.source)

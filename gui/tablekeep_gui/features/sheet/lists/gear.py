@@ -170,7 +170,9 @@ class GearList(Provider[Carried]):
 
     def _trades(self, item: Gear, place: Place) -> list[Command]:
         controller, none = self.controller, NONE_LEFT * (not item.count)
-        company = len(controller.store.table.playing) > 1
+        table = controller.store.table
+        company = len(table.playing) > 1 or table.stash is not None
+        company = company or controller.store.keeper.in_campaign
         return [
             Command("Buy more…", partial(controller.buy, item)),
             Command("Sell…", partial(controller.sell, place), why_not=lambda: none),
