@@ -1,0 +1,120 @@
+"""What the players are shown of a page: its words and pictures, and nothing behind them."""
+
+import os
+import re
+from collections.abc import Iterator
+from pathlib import Path
+from urllib.parse import quote
+
+from tablekeep_rules.files.campaign import campaigns
+from tablekeep_rules.files.campaign.index import peek
+from tablekeep_rules.files.campaign.notebook import create_page, link_key, read_page, walk
+from tablekeep_rules.files.campaign.notebook_marks import (
+    Edit,
+    Mark,
+    Part,
+    Span,
+    body_start,
+    edited,
+    escaped,
+    joined,
+    parts,
+    wiki_words,
+)
+from tablekeep_rules.files.storage import disk
+from tablekeep_rules.host.notebook.links import SHELF_KINDS, Names, notebook_target, shelved_target
+from tablekeep_rules.table.core.state import Handout
+
+__all__ = ["Shown", "create_page", "page_handout"]
+
+_QUOTE_SIGNS = re.compile(r"^[ \t]*(?:(?:[-*+]|[0-9]+[.)]) +)?> ?", re.MULTILINE)
+_CALLOUT = re.compile(r"^([ \t>]*)\[![\w-]+\][-+]? *", re.MULTILINE)
+_FIRST_HEADING = re.compile(r"# +(.*)\n*")
+
+
+class Shown:
+    """Makes handouts from the text of the page in `file`, a path from the campaign's folder."""
+
+    def __init__(self, file: str, text: str, names: Names) -> None:
+        self._file, self._text, self._names = file, text, names
+
+    def _public(self, name: str) -> str:
+        creature = self._names.creature(name)
+        return creature.alias if creature else ""
+
+    def words(self, mark: Mark) -> str:
+        """Of a wiki link. Words that only repeat a creature's name give way to its alias too."""
+        creature = self._names.creature(mark.target) if mark.target else None
+        if creature and creature.alias and link_key(mark.words) in ("", creature.key):
+            return creature.alias
+        return wiki_words(mark)
+
+    def picture_file(self, mark: Mark) -> str:
+        found = self._names.of(mark, self._file)
+        return found.file if found and found.kind == "picture" else ""
+
+    def markdown(self, mark: Mark) -> str:
+        """Of a wiki link or a picture. Another page that is embedded is left out."""
+        if mark.kind == "link":
+            return escaped(self.words(mark))
+        return f"![]({quote(file)})" if (file := self.picture_file(mark)) else ""
+
+    def _edits(self, whole: Part) -> Iterator[Edit]:
+        yield 0, body_start(self._text), ""
+        yield from ((start, end, "") for start, end in whole.comments)
+        for mark in whole.marks:
+            if mark.kind == "link" and not mark.wiki:
+                yield from ((mark.start, mark.start + 1, ""), (mark.label_end, mark.end, ""))
+            elif mark.kind in ("link", "picture", "definition"):
+                hidden = mark.kind == "definition" or _commented(mark, whole)
+                yield mark.start, mark.end, "" if hidden else self.markdown(mark)
+
+    def _markdown(self, start: int, end: int) -> str:
+        whole = joined(parts(self._text))
+        edits = (edit for edit in self._edits(whole) if edit[0] < end and edit[1] > start)
+        return _CALLOUT.sub(r"\1", edited(self._text, edits, start, end)).strip("\n").rstrip()
+
+    @property
+    def title(self) -> str:
+        name = notebook_target(self._file).name
+        return self._public(name) or name
+
+    def page(self) -> Handout:
+        """A first heading that only repeats the page's name is left out."""
+        text = self._markdown(0, len(self._text))
+        first = _FIRST_HEADING.match(text)
+        if first and link_key(first[1]) == notebook_target(self._file).key:
+            text = text[first.end() :]
+        return Handout(self.title, text)
+
+    def passage(self, span: Span) -> Handout:
+        return Handout(text=self._markdown(*span))
+
+    def quote(self, mark: Mark) -> Handout:
+        return Handout(text=_QUOTE_SIGNS.sub("", self._markdown(mark.start, mark.end)).strip())
+
+    def scene(self) -> Handout:
+        """Only its title and its first picture."""
+        whole = joined(parts(self._text))
+        marks = (m for m in whole.marks if m.kind == "picture" and not _commented(m, whole))
+        return Handout(self.title, picture=next(filter(None, map(self.picture_file, marks)), ""))
+
+
+def _commented(mark: Mark, whole: Part) -> bool:
+    return any(start < mark.end and mark.start < end for start, end in whole.comments)
+
+
+def page_handout(home: Path, path: Path) -> Handout:
+    """The whole page in that file, of the campaign in `home`. It needs no index."""
+    file = disk.relative_text(path, home)
+    text = read_page(disk.inside(home, file)).text
+    targets = []
+    if "[" in text:
+        found = (entry.path for entry in walk(home) if entry.is_file())
+        targets += [notebook_target(disk.relative_text(Path(one), home)) for one in found]
+    for shelf in (shelf for shelf, kind in SHELF_KINDS.items() if kind == "creature"):
+        for sheet in campaigns.files_in(home / shelf) if "[[" in text else ():
+            top = seen.top if (seen := peek(os.fspath(sheet))) else {}
+            named = top.get("name", sheet.stem), top.get("alias", "")
+            targets.append(shelved_target(shelf, disk.relative_text(sheet, home), *named))
+    return Shown(file, text, Names(targets)).page()
