@@ -1,11 +1,21 @@
 """Free text that is saved as it is typed, and may be changed elsewhere meanwhile."""
 
-from PySide6.QtCore import QMimeData
-from PySide6.QtGui import QTextCursor
+from PySide6.QtCore import QMimeData, Qt
+from PySide6.QtGui import QKeyEvent, QTextCursor
 from PySide6.QtWidgets import QPlainTextEdit
 
 from tablekeep_gui.shell.autosave import Autosave
+from tablekeep_gui.ui.controls import ENTER
 from tablekeep_rules.host.campaign.notes import keep_both
+
+# Qt would end a paragraph at each of these, so others stand in for them in the field.
+_BREAKS, _STAND_INS = "\u2029\ufdd0\ufdd1", "\ufde0\ufde1\ufde2"
+
+
+def _swapped(text: str, old: str, new: str) -> str:
+    for one, other in zip(old, new, strict=True):
+        text = text.replace(one, other)
+    return text
 
 
 class NotesField(QPlainTextEdit):
@@ -30,7 +40,11 @@ class NotesField(QPlainTextEdit):
 
     def unsaved_text(self) -> str:
         # toPlainText would turn each no-break space into a plain one.
-        return self.document().toRawText().replace("\u2029", "\n").replace("\u2028", "\n")
+        return _swapped(self.document().toRawText().replace("\u2029", "\n"), _STAND_INS, _BREAKS)
+
+    def retire(self) -> None:
+        """Before it is deleted."""
+        self._autosave.typing.remove(self)
 
     def save(self) -> None:
         if self.unsaved:
@@ -66,8 +80,14 @@ class NotesField(QPlainTextEdit):
 
     def _show(self, text: str) -> None:
         self._showing = True
-        self.setPlainText(text)
+        self.setPlainText(_swapped(text, _BREAKS, _STAND_INS))
         self._showing = False
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Shift+Enter would type a line separator, which is no line end to other programs."""
+        if event.key() in ENTER and event.modifiers() & Qt.KeyboardModifier.ShiftModifier:
+            event = QKeyEvent(event.type(), event.key(), Qt.KeyboardModifier.NoModifier, "\r")
+        super().keyPressEvent(event)
 
     def canInsertFromMimeData(self, source: QMimeData) -> bool:
         """A file that is dropped here is meant for the window."""

@@ -10,6 +10,7 @@ from PySide6.QtGui import (
     QTextCharFormat,
     QTextCursor,
     QTextDocument,
+    QTextDocumentFragment,
     QTextFormat,
     QTextImageFormat,
 )
@@ -22,6 +23,10 @@ _FEATURES = (
     QTextDocument.MarkdownFeature.MarkdownDialectGitHub
     | QTextDocument.MarkdownFeature.MarkdownNoHTML
 )
+PICTURE = QTextFormat.Property.UserProperty.value
+"""The property of a picture's format that holds the name that it was loaded by."""
+ASIDE = PICTURE + 1
+"""Set on words that are not the text's own, such as why a picture is missing."""
 
 
 class MarkdownDocument(QTextDocument):
@@ -29,27 +34,46 @@ class MarkdownDocument(QTextDocument):
         super().__init__(parent)
         self.setDocumentMargin(0)
         self._pictures: list[tuple[int, QImage]] = []
+        self._fitted: dict[int, tuple[float, float]] = {}
 
-    def read(self, text: str, picture: Callable[[str], QImage] | None = None) -> None:
+    @property
+    def has_pictures(self) -> bool:
+        return bool(self._pictures)
+
+    def read(
+        self, text: str, picture: Callable[[str], QImage] | None = None, goes_on: bool = False
+    ) -> None:
         """A line ends where it was typed to.
 
         With `picture`, which loads one by name or refuses, it is a page of its own: call
         `fit_pictures` next. Without, it stands under another's heading, and only names pictures.
+        With `goes_on`, it is a piece for another to `extend` itself by.
         """
         self.setLayoutEnabled(False)  # or Qt would read each picture from the disk, for its size
         text = text.replace("![](", f"![{_NO_WORDS}](")
         # After an empty line, text between two rules is not taken for front matter and dropped.
-        self.setMarkdown("\n" + re.sub(r"(?<=\S)\n(?=\S)", "  \n", text), _FEATURES)
+        start = f"{_NO_WORDS}\n\n" if goes_on else "\n"
+        self.setMarkdown(start + re.sub(r"(?<=\S)\n(?=\S)", "  \n", text), _FEATURES)
         self._take_pictures(picture)
         if not picture:
             self._shrink_headings()
         self.setLayoutEnabled(True)
+
+    def extend(self, piece: "MarkdownDocument") -> None:
+        """Qt joins a piece's first paragraph to the last one here, so that one is invisible."""
+        cursor = QTextCursor(self)
+        cursor.movePosition(cursor.MoveOperation.End)
+        self._pictures += ((cursor.position() + at, image) for at, image in piece._pictures)
+        cursor.insertFragment(QTextDocumentFragment(piece))
 
     def fit_pictures(self, width: float, height: float, density: float = 1) -> None:
         """None grows past its own size. `density` is the screen's pixels to one of these."""
         cursor = QTextCursor(self)
         for number, (place, image) in enumerate(self._pictures):
             scale = min(1, max(width, 1) / image.width(), max(height, 1) / image.height())
+            if self._fitted.get(number) == (scale, density):
+                continue
+            self._fitted[number] = scale, density
             look, smooth = QTextImageFormat(), Qt.TransformationMode.SmoothTransformation
             look.setName(f"picture:{number}")
             look.setWidth(image.width() * scale)
@@ -61,7 +85,7 @@ class MarkdownDocument(QTextDocument):
             cursor.mergeCharFormat(look)
 
     def _take_pictures(self, picture: Callable[[str], QImage] | None) -> None:
-        cursor, self._pictures = QTextCursor(self), []
+        cursor, self._pictures, self._fitted = QTextCursor(self), [], {}
         while not (cursor := self.find("\ufffc", cursor)).isNull():
             if (look := cursor.charFormat()).isImageFormat():
                 words = look.stringProperty(QTextFormat.Property.ImageAltText).strip(_NO_WORDS)
@@ -72,9 +96,12 @@ class MarkdownDocument(QTextDocument):
                 except TablekeepError as error:
                     image, words = None, str(error)
                 if image is None:
-                    cursor.insertText(f"[{words}]", QTextCharFormat())
+                    aside = QTextCharFormat()
+                    aside.setProperty(ASIDE, True)
+                    cursor.insertText(f"[{words}]", aside)
                 else:
                     self._pictures.append((cursor.selectionStart(), image))
+                    look.setProperty(PICTURE, name)
                     look.setProperty(QTextFormat.Property.ImageName, "picture:none")
                     cursor.setCharFormat(look)
 

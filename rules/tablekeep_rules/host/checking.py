@@ -1,4 +1,4 @@
-"""Every problem in any of Tablekeep's YAML files."""
+"""Every problem in any of Tablekeep's YAML files, and in the tables of a notebook."""
 
 import os
 from collections.abc import Sequence
@@ -6,13 +6,16 @@ from pathlib import Path
 from typing import Any
 
 from tablekeep_rules.errors import TablekeepError
-from tablekeep_rules.files.campaign import campaigns, sessions
+from tablekeep_rules.files.campaign import campaigns, notebook, sessions
 from tablekeep_rules.files.campaign.encounters import encounter_problems
 from tablekeep_rules.files.campaign.library import entry_document
-from tablekeep_rules.files.problems import FileError, Problem
+from tablekeep_rules.files.campaign.notebook_marks import joined, parts
+from tablekeep_rules.files.campaign.notebook_tables import table_warnings
+from tablekeep_rules.files.problems import FileError, Problem, problem_at
 from tablekeep_rules.files.rulesets import BUNDLED, bundled_ruleset, is_ruleset, read_ruleset
 from tablekeep_rules.files.schema.documents import load_text, read_document, start_reading
 from tablekeep_rules.files.sheets import open_sheet
+from tablekeep_rules.files.storage.disk import real_path
 from tablekeep_rules.sheet.ability_checks import part_doubts
 from tablekeep_rules.sheet.character import Character
 from tablekeep_rules.sheet.model import Gear, Sheet
@@ -20,9 +23,9 @@ from tablekeep_rules.sheet.parts import placed_parts
 
 
 def problems_in(path: Path) -> list[Problem]:
-    """A folder stands for every YAML file under it."""
+    """A folder stands for every YAML file and every page of a notebook under it."""
     if path.is_dir():
-        files = (p for p in sorted(path.rglob("*")) if p.suffix.lower() in campaigns.SUFFIXES)
+        files = (p for p in sorted(path.rglob("*")) if _is_checked(p))
         return [problem for file in files if file.is_file() for problem in problems_in(file)]
     try:
         return list(_read(path))
@@ -32,8 +35,28 @@ def problems_in(path: Path) -> list[Problem]:
         return [Problem(str(path), 1, 1, str(error))]
 
 
+def _is_checked(path: Path) -> bool:
+    """Whatever else is in a notebook belongs to other programs."""
+    yaml, whole = path.suffix.lower() in campaigns.SUFFIXES, Path(os.path.abspath(path))
+    if not (yaml or notebook.is_page(path.name)) or notebook.NOTEBOOK not in whole.parts:
+        return yaml
+    home = campaigns.campaign_around(whole)
+    if not (home and whole.is_relative_to(home / notebook.NOTEBOOK)):
+        return yaml
+    hidden = any(part.startswith(".") for part in whole.relative_to(home).parts)
+    return not (yaml or hidden) and real_path(whole).is_relative_to(real_path(home))
+
+
+def _read_page(path: Path) -> list[Problem]:
+    page = notebook.read_page(path)
+    found = sorted(table_warnings(page.text, joined(parts(page.text))))
+    return [*page.warnings, *(problem_at(str(path), page.text, *one, True) for one in found)]
+
+
 def _read(path: Path) -> Sequence[Problem]:
     """Its place in a campaign says what kind of file it is; failing that, its keys do."""
+    if notebook.is_page(path.name):
+        return _read_page(path)
     whole = Path(os.path.abspath(path))
     home = campaigns.campaign_around(whole) or whole.parent.parent
     shelf = whole.relative_to(home).parts[0]

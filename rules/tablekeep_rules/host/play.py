@@ -2,22 +2,30 @@
 
 import os
 from collections.abc import Iterable
+from functools import cached_property
 from pathlib import Path
 from typing import BinaryIO
 
 from tablekeep_rules import limits
 from tablekeep_rules.errors import TablekeepError
-from tablekeep_rules.files.campaign.campaigns import BESTIARY, find_sheet, sheet_names
+from tablekeep_rules.files.campaign.campaigns import (
+    BESTIARY,
+    campaign_around,
+    find_sheet,
+    sheet_names,
+)
 from tablekeep_rules.files.problems import unreadable
 from tablekeep_rules.files.storage.disk import read_file
 from tablekeep_rules.files.storage.encoding import decode
 from tablekeep_rules.host.campaign.campaign import Campaign
 from tablekeep_rules.host.host import Change, Host
+from tablekeep_rules.host.notebook.index import PageIndex
 from tablekeep_rules.host.saving.keeper import Keeper
 from tablekeep_rules.ruleset.plain_odds import plain_odds
 from tablekeep_rules.sheet.character import Character
 from tablekeep_rules.table.apply import preview
 from tablekeep_rules.table.commands import Scope, TypeDice, parse
+from tablekeep_rules.table.rolls.draw import Draw, RandomTable
 from tablekeep_rules.table.rolls.plain import RollDice
 from tablekeep_rules.wording import count
 
@@ -46,6 +54,8 @@ def foresee(line: str, scope: Scope) -> str:
     applied = preview(scope.table, order)
     if applied is None and isinstance(order, RollDice):
         return plain_odds(order.dice).text(order.needed)
+    if applied is None and isinstance(order, Draw):
+        return f"Rolls {order.source.dice} on {order.source.name}, in secret"
     if applied is None:
         return "The dice decide"
     texts = [event.text for event in applied.events]
@@ -78,7 +88,16 @@ class Game:
 
     @property
     def scope(self) -> Scope:
-        return Scope(self.host.table, lambda file: self.keeper.load(self._find(file)))
+        return Scope(self.host.table, self._load, tables=lambda: self._tables)
+
+    @cached_property
+    def _tables(self) -> dict[str, RandomTable]:
+        """Those of the campaign that `folder` lies in."""
+        home = campaign_around(self.folder)
+        return PageIndex(home).all_tables() if home else {}
+
+    def _load(self, file: str) -> tuple[Character, str]:
+        return self.keeper.load(self._find(file))
 
     def _find(self, file: str) -> Path:
         here, path = os.path.exists(file), self.folder / file

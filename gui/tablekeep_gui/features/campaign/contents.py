@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from itertools import accumulate, groupby
 from pathlib import Path
 
 from PySide6.QtCore import QMimeData, QModelIndex, QPointF, QRectF, Qt, QUrl
@@ -24,6 +25,8 @@ from tablekeep_rules.host.campaign.campaign import BESTIARY, ENCOUNTERS, LIBRARY
 from tablekeep_rules.host.campaign.catalogue import Catalogue
 from tablekeep_rules.host.campaign.library import entry_text, read_entry
 from tablekeep_rules.host.campaign.sessions import Session
+from tablekeep_rules.host.notebook.index import Leaf, snippet
+from tablekeep_rules.host.notebook.notebook import NOTEBOOK
 from tablekeep_rules.names import has_words, plain
 from tablekeep_rules.ruleset.model import Ruleset
 from tablekeep_rules.sheet.headings import entry_details
@@ -33,6 +36,7 @@ from tablekeep_rules.wording import dotted
 SESSIONS, RULES = "sessions", "rules"
 HEADINGS = {
     PARTY: ("Party", "Make a character to begin"),
+    NOTEBOOK: ("Notebook", "Write a page for a place or a scene"),
     ENCOUNTERS: ("Encounters", "Prepare one from the bestiary"),
     BESTIARY: ("Bestiary", "Save a creature here, or add examples"),
     LIBRARY: ("Library", "Save from a sheet, or add examples"),
@@ -40,6 +44,7 @@ HEADINGS = {
     RULES: ("Rules", ""),
 }
 _PROBLEM = "has a problem"
+_MANY_PAGES, _MOST_PAGES_FOUND = 20, 200
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,6 +60,10 @@ class ShelfRow:
     folded: bool | None = None
     about: str = ""
     entry: Ability | Gear | None = None
+    folder: str = ""
+    """The subfolder of the notebook that it heads, or is listed under."""
+    match: tuple[Leaf, str] | None = None
+    """A page that a search found by its text, and what was typed."""
 
     @property
     def path(self) -> Path:
@@ -62,14 +71,76 @@ class ShelfRow:
 
     @property
     def key(self) -> tuple[str, str, bool]:
-        return self.shelf, self.file, self.folded is None
+        return self.shelf, self.file or self.folder, self.folded is None
 
     @property
     def verb(self) -> str:
         """The button at its end, which does the first thing that the row offers."""
         if self.folded is not None:
-            return "+ New" if self.shelf in (PARTY, ENCOUNTERS, BESTIARY) else ""
+            return "+ New" if self.shelf in (PARTY, NOTEBOOK, ENCOUNTERS, BESTIARY) else ""
         return "Start" if self.shelf == ENCOUNTERS and self.file and not self.problem else ""
+
+
+class Folds:
+    """Which headings are folded. In a large notebook, its folders are at first."""
+
+    def __init__(self) -> None:
+        self._chosen: dict[tuple[str, str], bool] = {}
+
+    def has(self, shelf: str, folder: str = "", at_first: bool = False) -> bool:
+        return self._chosen.get((shelf, folder), at_first)
+
+    def set(self, heading: ShelfRow, folded: bool) -> None:
+        self._chosen[heading.shelf, heading.folder] = folded
+
+    def unfold(self, folder: str) -> None:
+        """That folder of the notebook, and all that it is in."""
+        self._chosen |= {(NOTEBOOK, one): False for one in ("", *_lineage(folder))}
+
+
+def _lineage(folder: str) -> list[str]:
+    return list(accumulate(folder.split("/"), "{}/{}".format)) if folder else []
+
+
+def indent(row: ShelfRow) -> int:
+    return px(10) * min(row.folder.count("/") + 1, 5) if row.folder else 0
+
+
+def _page_row(leaf: Leaf, folder: str = "", match: tuple[Leaf, str] | None = None) -> ShelfRow:
+    is_table = leaf.tables and leaf.tables[0].fills_page
+    detail = "table" if is_table else "picture" * (leaf.target.kind == "picture")
+    shown = leaf.target.name, detail if folder else detail or leaf.folder, leaf.path, leaf.problem
+    return ShelfRow(NOTEBOOK, *shown, folder=folder, match=match)
+
+
+def _found_pages(leaves: list[Leaf], typed: str) -> list[ShelfRow]:
+    words, rows = plain(typed).split(), []
+    for leaf in leaves[:_MOST_PAGES_FOUND]:
+        named = all(word in f"{leaf.title} {plain(leaf.folder)}" for word in words)
+        rows.append(_page_row(leaf, match=None if named else (leaf, typed)))
+    if more := len(leaves) - len(rows):
+        rows.append(ShelfRow(NOTEBOOK, f"And {more:,} more. Type another word"))
+    return rows
+
+
+def _page_tree(leaves: list[Leaf], folds: Folds) -> list[ShelfRow]:
+    """Each folder's own files come before its subfolders."""
+    sizes, rows = Counter[str](), []
+    for folder, many in Counter(leaf.folder for leaf in leaves).items():
+        sizes.update(dict.fromkeys(_lineage(folder), many))
+    headed = set()
+    for folder, inside in groupby(leaves, lambda leaf: leaf.folder):
+        for one in _lineage(folder):
+            shut = folds.has(NOTEBOOK, one, at_first=len(leaves) > _MANY_PAGES)
+            if one not in headed:
+                headed.add(one)
+                name = one.rpartition("/")[2]
+                rows.append(ShelfRow(NOTEBOOK, name, str(sizes[one]), folded=shut, folder=one))
+            if shut:
+                break
+        else:
+            rows += (_page_row(leaf, folder) for leaf in inside)
+    return rows
 
 
 def verb_rect(row: QRectF) -> QRectF:
@@ -77,7 +148,7 @@ def verb_rect(row: QRectF) -> QRectF:
     return QRectF(row.right() - width - 2, row.y() + 2, width, row.height() - 4)
 
 
-def rows_of(catalogue: Catalogue, rules: str, typed: str, folded: set[str]) -> list[ShelfRow]:
+def rows_of(catalogue: Catalogue, rules: str, typed: str, folds: Folds) -> list[ShelfRow]:
     """A search looks into folded shelves too, and leaves out those with no match."""
     words, rows = plain(typed).split(), []
     others = {
@@ -87,11 +158,13 @@ def rows_of(catalogue: Catalogue, rules: str, typed: str, folded: set[str]) -> l
     others[ShelfRow(RULES, rules, "", RULES)] = plain(f"house rules {rules}")
     for shelf, (title, hint) in HEADINGS.items():
         listings = catalogue.find(shelf, typed)
-        shut = shelf in folded and not words
+        shut = folds.has(shelf) and not words
         found = [
             r for r, text in others.items() if r.shelf == shelf and all(w in text for w in words)
         ]
-        number = len(listings) + len(found)
+        notebook = catalogue.notebook if shelf == NOTEBOOK else None
+        leaves = notebook.index.find(typed) if notebook else []
+        number = len(listings) + len(found) + len(leaves)
         if number or not words:
             rows.append(ShelfRow(shelf, title, str(number) * (shelf != RULES), folded=shut))
         if not shut:
@@ -101,6 +174,7 @@ def rows_of(catalogue: Catalogue, rules: str, typed: str, folded: set[str]) -> l
                 shown = shelf, name, one.detail, one.file, one.problem
                 rows.append(ShelfRow(*shown, about=one.about, entry=one.entry))
             rows += found
+            rows += _found_pages(leaves, typed) if words else _page_tree(leaves, folds)
             if not (number or words) and catalogue.searchable:
                 rows.append(ShelfRow(shelf, hint))
     return rows
@@ -119,13 +193,15 @@ def best_match(rows: list[ShelfRow], typed: str) -> int:
 
 def about(row: ShelfRow, ruleset: Ruleset) -> str:
     """What an entry of the library does comes before its description."""
+    if row.match:
+        return snippet(*row.match)
     does = entry_details(row.entry, ruleset) if row.entry else []
     return " ".join((row.problem or dotted(*does, row.about)).split())
 
 
 def _spoken(row: ShelfRow) -> str:
     state = {True: "folded", False: "unfolded", None: row.problem}[row.folded]
-    return ", ".join(filter(None, [row.name, row.detail, state]))
+    return ", ".join(filter(None, [row.name, row.detail, state, row.match and snippet(*row.match)]))
 
 
 def _tip(row: ShelfRow) -> str:
@@ -174,7 +250,13 @@ class ShelfDelegate(QStyledItemDelegate):
         if is_selected(option):
             # The picture of a dragged row is painted without the state of having the focus.
             paint_selection(painter, rect, option.widget.hasFocus())
+        rect.adjust(indent(row), 0, 0, 0)
         inner = rect.adjusted(px(12), 0, 0, 0)
+        if row.match:
+            below = inner.adjusted(px(6), px(19), -px(6), -px(2))
+            words = elided(snippet(*row.match), below.width(), SMALL)
+            write(painter, below, words, SMALL, c.muted)
+            inner.setHeight(px(23))
         if row.verb:
             button = verb_rect(rect)
             if row.file:
@@ -191,7 +273,8 @@ class ShelfDelegate(QStyledItemDelegate):
         else:
             text, face = row.name, SMALL
             if row.folded is not None:
-                text, face = dotted(text.upper(), row.detail), Face(11, True)
+                text = dotted(text if row.folder else text.upper(), row.detail)
+                face = Face(12 if row.folder else 11, True)
                 self._paint_arrow(painter, QPointF(rect.x() + px(9), rect.center().y()), row)
             inner.adjust(px(6), 0, -px(6), 0)
             write(painter, inner, elided(text, inner.width(), face), face, c.muted)

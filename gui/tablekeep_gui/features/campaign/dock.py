@@ -3,21 +3,24 @@
 from functools import partial
 from itertools import accumulate
 
-from PySide6.QtCore import QEvent, QFileSystemWatcher, QObject, QPoint, QRectF, Qt
+from PySide6.QtCore import QEvent, QObject, QPoint, QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QResizeEvent
 from PySide6.QtWidgets import QPushButton, QWidget
 
 from tablekeep_gui.features.campaign.contents import (
+    Folds,
     ShelfDelegate,
     ShelfModel,
     ShelfRow,
     about,
     best_match,
+    indent,
     rows_of,
     verb_rect,
 )
 from tablekeep_gui.features.campaign.header import CampaignHeader
 from tablekeep_gui.features.campaign.row_commands import row_commands
+from tablekeep_gui.shell.campaign_index import index_of
 from tablekeep_gui.shell.command import Command
 from tablekeep_gui.shell.menu_builder import context_menu
 from tablekeep_gui.shell.window import Window
@@ -38,19 +41,19 @@ from tablekeep_gui.ui.fields.typed import search_field
 from tablekeep_gui.ui.lists.view import RowsView
 from tablekeep_gui.ui.text import whole_width
 from tablekeep_rules.host.campaign.catalogue import Catalogue
+from tablekeep_rules.host.notebook.notebook import NOTEBOOK
 
-_SLICE_SECONDS = 0.006
 _RELIST_MILLISECONDS = 400
 _LONGEST_ABOUT = 240
-_NO_MATCH = "Nothing matches. Names, abilities, gear and notes are all searched."
+_NO_MATCH = "Nothing matches. Names, abilities, gear, pages and notes are all searched."
 
 
 class CampaignDock(QWidget):
     def __init__(self, window: Window) -> None:
         super().__init__()
         self._window = window
-        self._folded: set[str] = set()
-        self._listed = -1
+        self._folded, self._index = Folds(), index_of(window)
+        self._listed = False, -1, -1
         self.header = CampaignHeader(window)
         self.search = search_field("Search the campaign")
         self.contents = ShelfModel()
@@ -63,18 +66,16 @@ class CampaignDock(QWidget):
         parts = self.header, self.search, listed, self.about, foot
         self.setLayout(column(*parts, grow=listed, margins=(0, 6, 0, 0)))
 
-        self._indexer = timer(self, 0, self._index, once=False)
         self._relister = timer(self, _RELIST_MILLISECONDS, self._list)
-        self._rescanner = timer(self, 150, self.look_again)
-        self._watcher = QFileSystemWatcher(self)
-        self._watcher.directoryChanged.connect(self._on_folder_change)
+        self._index.users.append(self)
+        self._index.worked.connect(self._on_indexing)
+        self._index.moved.connect(self._on_move)
         self.search.textChanged.connect(self._on_search)
-        window.campaign_changed.connect(self._take_up)
+        window.campaign_changed.connect(self._list)
         window.restyled.connect(self._restyle)
         window.docks["Campaign"].visibilityChanged.connect(self._on_visibility)
-        window.log_book.sessions_changed.connect(self.look_again)
         self._restyle()
-        self._take_up()
+        self._list()
 
     def _make_view(self) -> RowsView:
         view = RowsView("Campaign contents", self.contents, ShelfDelegate())
@@ -83,6 +84,7 @@ class CampaignDock(QWidget):
         view.customContextMenuRequested.connect(lambda at: self._pop_up(view.mapToGlobal(at)))
         view.selectionModel().currentChanged.connect(self._offer)
         view.viewport().installEventFilter(self)
+        view.clicked.connect(self._on_click)
         view.doubleClicked.connect(self._on_double_click)
         return view
 
@@ -96,53 +98,49 @@ class CampaignDock(QWidget):
         index = self.view.currentIndex()
         return self.contents.rows[index.row()] if index.isValid() else None
 
+    @property
+    def catalogue(self) -> Catalogue:
+        return self._index.catalogue
+
     def look_again(self) -> None:
-        self.catalogue.look_again()
-        self._indexer.start()
-
-    def _take_up(self) -> None:
-        shelves = self._window.shelves
-        self.catalogue = Catalogue(shelves.home, shelves.folders)
-        self._indexer.start()
-        self._list()
-
-    def _on_folder_change(self) -> None:
-        if self.isVisible() and not self.visibleRegion().isEmpty():
-            self._rescanner.start()
+        self._index.look_again()
 
     def _on_visibility(self, visible: bool) -> None:
         if visible:
-            self._rescanner.start()
+            self._index.look_soon()
 
-    def _watch(self) -> None:
-        watched, wanted = set(self._watcher.directories()), set(self.catalogue.folders)
-        for folder in watched - wanted:
-            self._watcher.removePath(folder)
-        for folder in wanted - watched:
-            self._watcher.addPath(folder)
+    def _state(self) -> tuple[bool, int, int]:
+        """What the list depends on. A search depends on the pages' text too."""
+        pages = self._index.notebook.index
+        edition = pages.revision if self.search.text() else pages.edition
+        return self.catalogue.searchable, self.catalogue.edition, edition
 
-    def _index(self) -> None:
-        was_searchable = self.catalogue.searchable
-        busy = self.catalogue.work(_SLICE_SECONDS)
-        if not busy:
-            self._indexer.stop()
-        self._watch()
-        if self.catalogue.searchable != was_searchable:
-            self._list()
-        elif self._listed != self.catalogue.edition:
-            if not busy:
+    def _on_indexing(self, busy: bool) -> None:
+        if (state := self._state()) != self._listed:
+            if not busy or state[0] != self._listed[0]:
                 self._list()
             elif not self._relister.isActive():
                 self._relister.start()
 
+    def _on_move(self, old: str, new: str) -> None:
+        """A file that is made or renamed comes into sight."""
+        pages = self._index.notebook.index
+        if leaf := pages.leaves.get(new):
+            self._folded.unfold(leaf.folder)
+        self._list()
+        rows = enumerate(self.contents.rows)
+        if leaf and (place := next((n for n, one in rows if one.file == leaf.path), None)):
+            self.view.setCurrentIndex(self.contents.index(place))
+
     def _list(self) -> None:
         current, top = self.current, self.view.verticalScrollBar().value()
-        self._listed, rules = self.catalogue.edition, self._window.shelves.ruleset.title
+        self._listed, rules = self._state(), self._window.shelves.ruleset.title
         rows = rows_of(self.catalogue, rules, self.search.text(), self._folded)
         self.view.when_empty = _NO_MATCH if self.catalogue.searchable else "Reading the files…"
         self.view.viewport().update()
         if rows != self.contents.rows:
             self.contents.reset_rows(rows)
+            self._fit_rows()
             first_match = best_match(rows, self.search.text())
             key = current and current.key
             place = next((n for n, one in enumerate(rows) if one.key == key), first_match)
@@ -150,6 +148,11 @@ class CampaignDock(QWidget):
             self.view.updateGeometries()
             self.view.verticalScrollBar().setValue(top)
         self._offer()
+
+    def _fit_rows(self) -> None:
+        """A page that was found by its text has a second line."""
+        rows = enumerate(self.contents.rows)
+        self.view.set_heights({place: theme.px(40) for place, one in rows if one.match})
 
     def _on_search(self) -> None:
         self._list()
@@ -198,7 +201,7 @@ class CampaignDock(QWidget):
         if not index.isValid() or event.button() != Qt.MouseButton.LeftButton:
             return False
         pressed = self.contents.rows[index.row()]
-        if pressed.folded is not None and event.position().x() < theme.px(20):
+        if pressed.folded is not None and event.position().x() < theme.px(20) + indent(pressed):
             self._fold(pressed)
             return True
         verb = verb_rect(QRectF(self.view.visualRect(index)))
@@ -209,6 +212,12 @@ class CampaignDock(QWidget):
             return True
         return False
 
+    def _on_click(self) -> None:
+        """One click opens a page, as leafing through them changes nothing."""
+        if self.current and self.current.shelf == NOTEBOOK and self.current.file:
+            self._window.page_requested.emit(self.current.path)
+            self.view.setFocus()
+
     def _on_double_click(self) -> None:
         if self.current and self.current.folded is not None:
             self._fold(self.current)
@@ -216,11 +225,12 @@ class CampaignDock(QWidget):
             self._run(0)
 
     def _fold(self, heading: ShelfRow) -> None:
-        self._folded ^= {heading.shelf}
+        self._folded.set(heading, not heading.folded)
         self._list()
 
     def _restyle(self) -> None:
         self.view.verticalHeader().setDefaultSectionSize(theme.px(24))
+        self._fit_rows()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._offer()

@@ -8,6 +8,7 @@ from tablekeep_gui.shell.command import Command
 from tablekeep_gui.shell.window import Window
 from tablekeep_rules.host.campaign.campaign import BESTIARY, ENCOUNTERS, LIBRARY, PARTY
 from tablekeep_rules.host.campaign.sessions import Session
+from tablekeep_rules.host.notebook.notebook import NOTEBOOK
 
 
 def _to_fill(window: Window, shelf: str) -> list[Command]:
@@ -32,7 +33,24 @@ def _for_session(window: Window, session: Session) -> list[Command]:
     ]
 
 
+def _for_notebook(window: Window, row: ShelfRow) -> list[Command]:
+    from tablekeep_gui.shell import page_commands
+
+    new = page_commands.new_commands(window, row.folder)
+    if not row.file:
+        return [*new, Command("Add the examples", window.shelves.add_examples)]
+    file = row.path.relative_to(window.shelves.home).as_posix()
+    return [
+        Command("Open", partial(window.page_requested.emit, row.path)),
+        *page_commands.showing_commands(window, file),
+        *page_commands.filing_commands(window, file),
+        new[0],
+    ]
+
+
 def row_commands(window: Window, row: ShelfRow) -> list[Command]:
+    if row.shelf == NOTEBOOK:
+        return _for_notebook(window, row)
     if not row.file or row.shelf == RULES:
         return _to_fill(window, row.shelf)
     if row.shelf == SESSIONS and row.session:

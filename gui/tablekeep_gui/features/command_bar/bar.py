@@ -1,6 +1,6 @@
 """The line that commands are typed into."""
 
-from functools import cached_property
+from functools import cache, cached_property, partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QModelIndex, Qt
@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from tablekeep_gui.features.command_bar.advice import Suggestion
     from tablekeep_gui.features.command_bar.panel import SuggestionPanel
     from tablekeep_rules.table.commands import Scope
+    from tablekeep_rules.table.rolls.draw import RandomTable
 
 Key = Qt.Key
 _REMEMBERED = 100
@@ -37,6 +38,7 @@ class CommandBar(QLineEdit):
         self._recalled: int | None = None
         self._came_from: QWidget | None = None
         self._files: list[str] | None = None
+        self._tables_asked = self._awaits_tables = False
         self.textEdited.connect(self._on_edit)
         self._store.changed.connect(self._on_change)
         window.closing.connect(lambda: window.settings.setValue("commands", self.history))
@@ -56,7 +58,24 @@ class CommandBar(QLineEdit):
         self.selectAll()
         self._advise()
 
-    def _scope(self) -> "Scope":
+    def _tables(self, sure: bool) -> "dict[str, RandomTable]":
+        """Advice goes by what is indexed so far, and is given again once that is everything."""
+        from tablekeep_gui.shell.campaign_index import index_of
+
+        index = index_of(self._window)
+        if not self._tables_asked:
+            self._tables_asked = self._awaits_tables = True
+            index.worked.connect(self._on_indexing, Qt.ConnectionType.UniqueConnection)
+            index.look_again()
+        pages = index.notebook.index
+        return pages.all_tables() if sure else pages.tables()
+
+    def _on_indexing(self, busy: bool) -> None:
+        if not busy and self._awaits_tables:
+            self._awaits_tables = False
+            self._on_change()
+
+    def _scope(self, sure: bool = False) -> "Scope":
         from tablekeep_rules.host.play import SheetFinder
         from tablekeep_rules.table.commands import Scope
 
@@ -67,7 +86,9 @@ class CommandBar(QLineEdit):
                 self._files = finder.names()
             return self._files
 
-        return Scope(self._store.table, finder.load, True, files)
+        return Scope(
+            self._store.table, finder.load, True, files, cache(partial(self._tables, sure))
+        )
 
     def _advise(self) -> None:
         from tablekeep_gui.features.command_bar.advice import advise
@@ -123,7 +144,8 @@ class CommandBar(QLineEdit):
         line, active = self.text(), self._store.table.active
         self._empty()
         try:
-            run_line(self._store.host, as_meant(line, self._scope()), self._scope())
+            scope = self._scope(sure=True)
+            change = run_line(self._store.host, as_meant(line, scope), scope)
         except TablekeepError as error:
             self.setText(line)
             self.panel.present((), -1, str(error), "bad")
@@ -131,6 +153,8 @@ class CommandBar(QLineEdit):
             return
         if self._store.table.active != active:
             self._window.follow_turn()
+        if change and change.events and change.events[0].rule == "T3":
+            self._window.say(change.events[0].text)
         if line := line.strip():
             self.history = [*(old for old in self.history if old != line), line][-_REMEMBERED:]
         self.panel.hide()
@@ -187,7 +211,7 @@ class CommandBar(QLineEdit):
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         super().focusInEvent(event)
-        self._files = None
+        self._files, self._tables_asked = None, False
         if event.reason() == Qt.FocusReason.MouseFocusReason:
             self._advise()
 

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from tablekeep_resources import ROOT
 from tablekeep_rules.errors import TablekeepError
+from tablekeep_rules.files.campaign import notebook
 from tablekeep_rules.files.schema.documents import read_document, write_document
 from tablekeep_rules.files.schema.records import Record
 from tablekeep_rules.files.storage import disk
@@ -88,12 +89,18 @@ def create_campaign(folder: Path, name: str, ruleset: str) -> None:
 
 
 def copy_examples(game: str, folder: Path, shelves: Iterable[str] = SHELVES) -> list[Path]:
-    """Copies a bundled ruleset's starter content. A file that is there already stays as it is."""
-    copied = []
-    for example in (path for shelf in shelves for path in example_files(game, shelf)):
+    """Copies a bundled ruleset's starter content. A file that is there already stays as it is.
+
+    The notebook comes along with the encounters, which its pages lead to.
+    """
+    shelves, copied = list(shelves), []
+    examples = [path for shelf in shelves for path in example_files(game, shelf)]
+    if ENCOUNTERS in shelves:
+        examples += sorted(Path(one) for one in notebook.walk(_STARTER / game) if one.is_file())
+    for example in examples:
         copy = folder / example.relative_to(_STARTER / game)
         if not os.path.lexists(copy):
-            disk.write_with_folder(copy, disk.read_file(example))
+            disk.write_with_folder(copy, disk.read_file(example, notebook.PICTURE_BYTES))
             copied.append(copy)
     return copied
 

@@ -14,7 +14,7 @@ from tablekeep_rules.files.storage.encoding import Decoded, decode
 
 NOTEBOOK = "notebook"
 PAGES = (".md", ".markdown")
-PICTURES = (".png", ".jpg", ".jpeg", ".webp", ".gif", ".bmp", ".svg")
+PICTURES = (".png", ".jpg", ".jpeg", ".webp", ".gif", ".bmp")
 PICTURE_BYTES = 50_000_000
 _LONGEST_NAME = 200
 """In bytes. File systems allow 255."""

@@ -81,6 +81,8 @@ class Part:
     """Those that begin here. One may reach into later parts."""
     headings: list[Heading] = field(default_factory=list)
     grids: list[Grid] = field(default_factory=list)
+    breaks: list[int] = field(default_factory=list)
+    """Where a line ends inside a paragraph."""
 
 
 def body_start(text: str) -> int:
@@ -90,8 +92,8 @@ def body_start(text: str) -> int:
 
 def edited(text: str, edits: Iterable[Edit], start: int = 0, end: int | None = None) -> str:
     """That stretch of the text with the edits made. One inside an earlier one is left out."""
-    pieces, end = [], len(text) if end is None else end
-    for first, last, new in sorted(edits, key=lambda edit: edit[0]):
+    pieces, end = list[str](), len(text) if end is None else end
+    for first, last, new in sorted(edits, key=lambda edit: (edit[0], edit[1] > edit[0])):
         if first >= start or (last > start and not pieces):
             pieces += [text[start:first], new]
         start = max(start, last)
@@ -271,6 +273,7 @@ def _read_part(masked: str, start: int, known: dict[str, Any]) -> Part:
             part.marks.append(_shifted(mark, start.__add__))
         elif token.type == "inline":
             starts = lines[token.map[0] : token.map[1]]
+            part.breaks += (start_of_line - 1 for start_of_line in starts[1:])
             if row is not None:
                 starts = [masked.find(token.content, after)]
                 row.append((starts[0], after := starts[0] + len(token.content)))

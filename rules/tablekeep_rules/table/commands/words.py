@@ -1,7 +1,7 @@
 """Reading a command word by word. The same reading also tells what could come next."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from itertools import takewhile
 from typing import NamedTuple
@@ -10,6 +10,7 @@ from tablekeep_rules.errors import Refusal
 from tablekeep_rules.names import complete, fold, pick, plain, same
 from tablekeep_rules.sheet.character import Character
 from tablekeep_rules.table.core.state import Creature, Table
+from tablekeep_rules.table.rolls.draw import RandomTable
 
 LONGEST_LINE = 10_000
 _WORD = re.compile(r"""#.*|'.*?'(?!\S)|(?:["“][^"”]*["”]?|[^\s"“#])+""", re.DOTALL)
@@ -28,6 +29,8 @@ class Scope:
     ability that is rolled at somebody not at the table waits for the GM's answer."""
     files: Callable[[], Iterable[str]] = tuple
     """The files to offer after `add`."""
+    tables: Callable[[], Mapping[str, RandomTable]] = dict
+    """Those of the campaign, for `draw`."""
 
 
 class Token(NamedTuple):

@@ -1,0 +1,1 @@
+"""The pages of the notebook, in the centre of the window."""
