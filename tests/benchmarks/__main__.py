@@ -1,6 +1,6 @@
 """Prints each figure of docs/performance.md beside its baseline from the same run.
 
-python tests/benchmarks [launch] [clicks] [odds] [campaign] [sitting]
+python tests/benchmarks [launch] [clicks] [odds] [campaign] [notebook] [sitting]
 """
 
 import os
@@ -15,13 +15,14 @@ if sys.platform == "linux" and not (os.environ.get("DISPLAY") or os.environ.get(
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 os.environ["QT_LOGGING_RULES"] = "default.warning=false"
 
-from benchmarks import campaign, clicks, launch, odds
+from benchmarks import campaign, clicks, launch, notebook, odds
 
 PARTS = {
     "launch": launch.figures,
     "clicks": clicks.figures,
     "odds": odds.figures,
     "campaign": campaign.figures,
+    "notebook": notebook.figures,
     "sitting": clicks.sitting,
 }
 

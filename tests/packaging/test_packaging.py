@@ -34,7 +34,9 @@ def test_the_set_up_script_needs_only_the_standard_library():
 def test_the_app_imports_nothing_that_reaches_a_network():
     network = {"socket", "ssl", "http", "urllib", "asyncio", "requests", "webbrowser", "QtNetwork"}
     for path in (path for top in ("gui", "rules") for path in (PROJECT / top).rglob("*.py")):
-        assert not network & {part for name in imports(path) for part in name.split(".")}, path
+        # urllib.parse only reads and writes text, such as the %20 in a picture's path.
+        names = (name for name in imports(path) if not name.startswith("urllib.parse."))
+        assert not network & {part for name in names for part in name.split(".")}, path
 
 
 @pytest.fixture

@@ -109,7 +109,7 @@ def test_a_heading_folds_by_its_arrow(window, sample, qtbot):
     dock = pick(qtbot, window, "Party")
     assert dock.contents.rows[1].name == "Brannoch"
     qtbot.mouseClick(dock.view.viewport(), Qt.MouseButton.LeftButton, pos=QPoint(8, 10))
-    assert dock.contents.rows[1].name == "Encounters"
+    assert dock.contents.rows[1].name == "Notebook"
 
 
 def test_a_broken_file_appears_with_its_problem(window, sample, qtbot):

@@ -45,6 +45,7 @@ from tablekeep_rules.host.notebook.notebook import NOTEBOOK
 
 _RELIST_MILLISECONDS = 400
 _LONGEST_ABOUT = 240
+_ROW, _ROW_WITH_MATCH = 24, 40
 _NO_MATCH = "Nothing matches. Names, abilities, gear, pages and notes are all searched."
 
 
@@ -139,8 +140,9 @@ class CampaignDock(QWidget):
         self.view.when_empty = _NO_MATCH if self.catalogue.searchable else "Reading the files…"
         self.view.viewport().update()
         if rows != self.contents.rows:
+            self._fit_rows(_ROW)  # Qt keeps heights by place, whatever row comes there
             self.contents.reset_rows(rows)
-            self._fit_rows()
+            self._fit_rows(_ROW_WITH_MATCH)
             first_match = best_match(rows, self.search.text())
             key = current and current.key
             place = next((n for n, one in enumerate(rows) if one.key == key), first_match)
@@ -149,10 +151,10 @@ class CampaignDock(QWidget):
             self.view.verticalScrollBar().setValue(top)
         self._offer()
 
-    def _fit_rows(self) -> None:
+    def _fit_rows(self, height: int) -> None:
         """A page that was found by its text has a second line."""
         rows = enumerate(self.contents.rows)
-        self.view.set_heights({place: theme.px(40) for place, one in rows if one.match})
+        self.view.set_heights({place: theme.px(height) for place, one in rows if one.match})
 
     def _on_search(self) -> None:
         self._list()
@@ -229,8 +231,8 @@ class CampaignDock(QWidget):
         self._list()
 
     def _restyle(self) -> None:
-        self.view.verticalHeader().setDefaultSectionSize(theme.px(24))
-        self._fit_rows()
+        self.view.verticalHeader().setDefaultSectionSize(theme.px(_ROW))
+        self._fit_rows(_ROW_WITH_MATCH)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._offer()

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from tablekeep_gui.features.notebook.tabs import PageTabs
 from tablekeep_gui.shell.command import Command
 from tablekeep_gui.shell.window import Window
+from tablekeep_rules.host.notebook.renamed import note_renamed
 
 if TYPE_CHECKING:
     from tablekeep_gui.features.notebook.view import PageView
@@ -27,7 +28,7 @@ def install(window: Window) -> None:
         return Command(title, lambda: tabs.front and run(tabs.front), keys, no_page)
 
     window.commands.add(
-        Command("New page…", new_page, "Ctrl+Alt+N"),
+        Command("New page…", new_page),
         Command("Go to the notebook", tabs.come_forward, "F3"),
         on_page("Edit or read the page", lambda view: view.toggle(), "F4"),
         on_page("Show the page or passage", lambda view: view.show_players(), "F8"),
@@ -37,4 +38,5 @@ def install(window: Window) -> None:
         on_page("Rename or move the page…", lambda view: view.rename()),
         on_page("Earlier versions of the page…", lambda view: view.restore()),
     )
+    window.store.changed.connect(lambda change: note_renamed(window.store.keeper.folder, change))
     window.page_requested.connect(lambda path: window.store.attempt(partial(tabs.open, path)))

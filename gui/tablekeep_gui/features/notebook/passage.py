@@ -16,7 +16,8 @@ def address_in(look: QTextCharFormat) -> str:
 
 def _words(block: QTextBlock, start: int, end: int, reading: Reading) -> str:
     runs: list[tuple[str, str]] = []
-    last = ""
+    table, last = QTextCursor(block).currentTable(), ""
+    heads_table = table and table.cellAt(block.position()).row() == 0
     for run in block.textFormats():
         first, look = block.position() + run.start, run.format
         span = max(first, start), min(first + run.length, end)
@@ -28,7 +29,7 @@ def _words(block: QTextBlock, start: int, end: int, reading: Reading) -> str:
             words = escaped(stretch(block.document(), *span).selectedText())
         elif address == last:
             continue
-        bold = look.fontWeight() >= 700
+        bold = look.fontWeight() >= 700 and not heads_table
         runs.append(("*" * (2 * bold + look.fontItalic()) + "~~" * look.fontStrikeOut(), words))
         last = address
     pieces = []

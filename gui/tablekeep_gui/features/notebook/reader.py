@@ -54,7 +54,7 @@ class Reader(QTextBrowser):
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setMinimumHeight(px(20))
         self.reading: Reading | None = None
-        self._lines = lines
+        self._lines, self._clicking = lines, False
         self._page = MarkdownDocument(self)
         self.setDocument(self._page)
         self._steps: Iterator[None] = iter(())
@@ -76,7 +76,7 @@ class Reader(QTextBrowser):
 
     @property
     def focused_link(self) -> Link | None:
-        """Tab or a click selects a link, and then the selection is no passage."""
+        """The one that Tab has reached."""
         cursor = self.textCursor()
         if not (self.reading and cursor.hasSelection()):
             return None
@@ -103,6 +103,11 @@ class Reader(QTextBrowser):
         self._fit_height()
         self._worker.start()
         self._go_on_to_place()
+
+    def set_again(self) -> None:
+        """In other colours, or at another size."""
+        if self.reading:
+            self.show_reading(self.reading, self.verticalScrollBar().value())
 
     def _setting(self, reading: Reading) -> Iterator[None]:
         commented = False
@@ -162,7 +167,7 @@ class Reader(QTextBrowser):
     def _fit_pictures(self) -> None:
         if self._page.has_pictures:
             room = self.viewport().size()
-            height = px(60) if self._lines else max(room.height() * 0.85, px(120))
+            height = px(60) if self._lines else self.window().height() * 0.6
             self._page.fit_pictures(room.width() - px(24), height, self.devicePixelRatioF())
 
     def _fit_height(self) -> None:
@@ -183,15 +188,22 @@ class Reader(QTextBrowser):
         return self.reading.link(address_in(look)) if self.reading else None
 
     def _on_anchor(self, address: QUrl) -> None:
-        if self.reading and (link := self.reading.link(address.toString())):
+        link = self.reading.link(address.toString()) if self.reading else None
+        if link and not self._clicking:
             self.followed.emit(link)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         point = event.position().toPoint()
-        link = None if self.anchorAt(point) else self.link_at(point)
-        super().mouseReleaseEvent(event)
         clicked = event.button() == Qt.MouseButton.LeftButton
-        if link and clicked and not self.textCursor().hasSelection():
+        link = self.link_at(point) if clicked and not self.textCursor().hasSelection() else None
+        # Qt would select the link, as if it were a passage, and knows no click on a picture.
+        self._clicking = True
+        super().mouseReleaseEvent(event)
+        self._clicking = False
+        if link:
+            scrolled = self.verticalScrollBar().value()
+            self.setTextCursor(self.cursorForPosition(point))
+            self.verticalScrollBar().setValue(scrolled)
             self.followed.emit(link)
 
     def viewportEvent(self, event: QEvent) -> bool:

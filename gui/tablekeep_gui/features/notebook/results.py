@@ -29,7 +29,7 @@ class Results(QFrame):
         set_look(self, "well")
         self.hide()
         window.store.changed.connect(self._on_change)
-        window.restyled.connect(self._show)
+        window.restyled.connect(self.reader.set_again)
 
     def _put_away(self) -> None:
         self._made, self._shown = [], []

@@ -4,10 +4,9 @@ from PySide6.QtWidgets import QFrame, QPushButton
 
 from tablekeep_gui.shell.window import Window
 from tablekeep_gui.ui.controls import column, note, row, set_look, small_button
+from tablekeep_rules.host.notebook.handouts import described
 from tablekeep_rules.host.notebook.kept_page import KeptPage
 from tablekeep_rules.table.editing.showing import TakeDown
-
-_LONGEST = 48
 
 
 class Showing(QFrame):
@@ -27,10 +26,7 @@ class Showing(QFrame):
 
     def _show(self) -> None:
         if handout := self._store.table.handout:
-            start = " ".join(handout.text[:200].strip("#>*- \n").split())
-            start = f"“{start[:_LONGEST]}{'…' * bool(start[_LONGEST:])}”"
-            what = handout.title or handout.picture.rpartition("/")[2] or start
-            self.words.setText(f"The players see {what}")
+            self.words.setText(f"The players see {described(handout)}")
         self.setHidden(handout is None)
 
 

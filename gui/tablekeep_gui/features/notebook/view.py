@@ -19,6 +19,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QApplication, QPushButton, QWidget
 
+from tablekeep_gui.features.notebook.backlinks import Backlinks
 from tablekeep_gui.features.notebook.editor import PageEditor, has_pictures
 from tablekeep_gui.features.notebook.following import link_commands
 from tablekeep_gui.features.notebook.passage import passage
@@ -49,7 +50,6 @@ from tablekeep_rules.host.notebook.kept_page import KeptPage
 from tablekeep_rules.host.notebook.links import notebook_target
 from tablekeep_rules.host.notebook.notebook import is_picture
 from tablekeep_rules.host.notebook.reading import Link, Reading
-from tablekeep_rules.host.notebook.results import backlinks_text
 from tablekeep_rules.table.core.state import Handout
 from tablekeep_rules.table.editing.showing import Show
 
@@ -75,10 +75,10 @@ class PageView(QWidget):
         self._visits, self._at = [_Visit(file)], 0
         self.page: KeptPage | None = None
         self.editing = False
-        self._revision, self._linking = -1, ""
+        self._revision = -1
         self.title = note("title")
         self.reader, self.editor = Reader("The page"), PageEditor(window)
-        self.backlinks = Reader("Pages that link here", lines=2)
+        self.backlinks = Backlinks(window)
         self.results, self.showing = Results(window), Showing(window)
         self.trouble = Trouble(window)
         self.bar = self._make_bar()
@@ -88,7 +88,7 @@ class PageView(QWidget):
         self.setLayout(column(*parts, margins=(14, 2, 10, 0), grow=body))
         self.setAcceptDrops(True)
 
-        for reader in (self.reader, self.backlinks, self.results.reader):
+        for reader in (self.reader, self.backlinks.reader, self.results.reader):
             reader.followed.connect(partial(self._follow, reader))
             reader.customContextMenuRequested.connect(partial(self._reader_menu, reader))
         self.editor.customContextMenuRequested.connect(self._editor_menu)
@@ -165,7 +165,7 @@ class PageView(QWidget):
         self.reader.show()
         self.trouble.show_page(self.page)
         self._read(heading or self._visits[self._at].scrolled)
-        self._list_backlinks()
+        self.backlinks.list_for(self.file)
         self._offer()
         self.turned.emit(self.file)
 
@@ -209,8 +209,7 @@ class PageView(QWidget):
         self._offer()
 
     def _has_selection(self) -> bool:
-        cursor = (self.editor if self.editing else self.reader).textCursor()
-        return cursor.hasSelection() and (self.editing or not self.reader.focused_link)
+        return (self.editor if self.editing else self.reader).textCursor().hasSelection()
 
     def _offer(self) -> None:
         allow(self.back, "" if self._at else "This is the first page.", "Back (Alt+Left)")
@@ -280,7 +279,7 @@ class PageView(QWidget):
     def _reader_menu(self, reader: Reader, point: QPoint) -> None:
         link, reading = reader.link_at(point) or reader.focused_link, reader.reading
         groups = [link_commands(self._window, reading, link, self.go)] if link and reading else []
-        if reader.textCursor().hasSelection() and not reader.focused_link:
+        if reader.textCursor().hasSelection():
             show = Command(_SHOW_PASSAGE, partial(self._show_selection, reader))
             groups.insert(0, [show, Command("Copy", reader.copy)])
         if not groups:
@@ -321,18 +320,10 @@ class PageView(QWidget):
 
     def _relink(self) -> None:
         self._revision = self._index.notebook.index.revision
-        self._list_backlinks()
+        self.backlinks.list_for(self.file)
         self._catch_up()
         if not self.editing and self.reader.reading and self.reader.reading.is_stale():
             self._read()
-
-    def _list_backlinks(self) -> None:
-        pages = self._index.notebook.index
-        text = backlinks_text(pages.backlinks(self.file))
-        self.backlinks.setVisible(bool(text))
-        if text != self._linking:
-            self._linking = text
-            self.backlinks.show_reading(Reading(pages, self.file, text, whole_page=False))
 
     def _on_move(self, old: str, new: str) -> None:
         here = self.file == old
@@ -356,10 +347,7 @@ class PageView(QWidget):
 
     def _restyle(self) -> None:
         self.editor.setStyleSheet(f"QPlainTextEdit {{ font-size: {theme.px(14)}px; }}")
-        if self.reader.reading:
-            self._linking = ""
-            self._read()
-            self._list_backlinks()
+        self.reader.set_again()
 
     def showEvent(self, event: QShowEvent) -> None:
         self._index.look_soon()

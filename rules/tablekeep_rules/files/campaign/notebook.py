@@ -1,6 +1,5 @@
 """The notebook's folder: Markdown pages and pictures, in any subfolders."""
 
-import codecs
 import os
 import re
 import unicodedata
@@ -53,19 +52,8 @@ def walk(home: Path, folder: str = NOTEBOOK) -> Iterator[os.DirEntry[str]]:
                     yield entry
 
 
-def decode_page(content: bytes, file: str) -> Decoded:
-    """UTF-8 needs no detecting, which would cost more than all else in indexing a page."""
-    if b"\0" not in content:
-        with suppress(UnicodeDecodeError):
-            mark = codecs.BOM_UTF8 * content.startswith(codecs.BOM_UTF8)
-            text = content[len(mark) :].decode()
-            lines = text.replace("\r\n", "\n").replace("\r", "\n")
-            return Decoded(lines, "utf-8", mark, text if "\r" in text else "")
-    return decode(content, file)
-
-
 def read_page(path: Path) -> Decoded:
-    return decode_page(disk.read_file(path), str(path))
+    return decode(disk.read_file(path), str(path))
 
 
 def checked_name(name: str) -> str:

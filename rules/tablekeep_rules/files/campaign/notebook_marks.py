@@ -24,7 +24,7 @@ Span = tuple[int, int]
 Edit = tuple[int, int, str]
 Kind = Literal["link", "picture", "definition", "dice", "quote", "code"]
 
-_PART = 3_000
+_PART = 2_000
 """About how many characters are parsed at a time."""
 _FRONT_MATTER = re.compile(r"---[ \t]*\n(?:.*\n)*?(?:---|\.\.\.)[ \t]*(?:\n|\Z)")
 _WIKI = re.compile(r"(!?)\[\[([^\[\]\n]+)\]\]")
@@ -336,7 +336,8 @@ def plain_words(source: str) -> str:
     words = []
     for token in _parser().inline.parse(source, _parser(), {}, []):
         mark = token.meta.get("mark")
-        words.append(wiki_words(mark) if mark and mark.wiki else token.content)
+        own = wiki_words(mark) if mark and mark.wiki else token.content
+        words.append(" " if token.type.endswith("break") else own)
     return _unmasked("".join(words))
 
 

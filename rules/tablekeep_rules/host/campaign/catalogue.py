@@ -13,6 +13,7 @@ from tablekeep_rules.files.campaign import campaigns
 from tablekeep_rules.files.campaign.encounters import encounter_problems, read_encounter
 from tablekeep_rules.files.campaign.index import peek
 from tablekeep_rules.files.campaign.library import read_entry
+from tablekeep_rules.files.campaign.notebook_names import note_former_name
 from tablekeep_rules.files.campaign.sessions import Session, all_sessions
 from tablekeep_rules.files.problems import error_text
 from tablekeep_rules.files.sheets import open_sheet
@@ -168,6 +169,9 @@ class Catalogue:
         self._name(listing)
         if seen is None or shelf in (campaigns.LIBRARY, campaigns.ENCOUNTERS):
             self._check(listing)
+        renamed = old and old.name != listing.name and not (old.problem or listing.problem)
+        if old and renamed and self.notebook:
+            note_former_name(self.home, listing.path, old.name)
         if old is None or (old.name, old.detail, old.problem) != (listing.name, listing.detail, ""):
             self.edition += 1
 

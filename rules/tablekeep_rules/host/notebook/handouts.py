@@ -19,14 +19,23 @@ from tablekeep_rules.files.campaign.notebook_marks import (
     escaped,
     joined,
     parts,
+    plain_words,
     wiki_words,
 )
+from tablekeep_rules.files.campaign.notebook_names import former_names
 from tablekeep_rules.files.storage import disk
-from tablekeep_rules.host.notebook.links import SHELF_KINDS, Names, notebook_target, shelved_target
+from tablekeep_rules.host.notebook.links import (
+    SHELF_KINDS,
+    Names,
+    name_key,
+    notebook_target,
+    shelved_target,
+)
 from tablekeep_rules.table.core.state import Handout
 
-__all__ = ["Shown", "create_page", "page_handout"]
+__all__ = ["Shown", "create_page", "described", "page_handout"]
 
+_FEW_WORDS = 48
 _QUOTE_SIGNS = re.compile(r"^[ \t]*(?:(?:[-*+]|[0-9]+[.)]) +)?> ?", re.MULTILINE)
 _CALLOUT = re.compile(r"^([ \t>]*)\[![\w-]+\][-+]? *", re.MULTILINE)
 _FIRST_HEADING = re.compile(r"# +(.*)\n*")
@@ -45,7 +54,8 @@ class Shown:
     def words(self, mark: Mark) -> str:
         """Of a wiki link. Words that only repeat a creature's name give way to its alias too."""
         creature = self._names.creature(mark.target) if mark.target else None
-        if creature and creature.alias and link_key(mark.words) in ("", creature.key):
+        repeats = link_key(mark.words) in ("", name_key(mark.target), creature and creature.key)
+        if creature and creature.alias and repeats:
             return creature.alias
         return wiki_words(mark)
 
@@ -104,6 +114,13 @@ def _commented(mark: Mark, whole: Part) -> bool:
     return any(start < mark.end and mark.start < end for start, end in whole.comments)
 
 
+def described(handout: Handout) -> str:
+    """In a few words, for the GM."""
+    start = " ".join(plain_words(handout.text[:200].strip("#>-| \n")).split())
+    passage = start and f"“{start[:_FEW_WORDS]}{'…' * bool(start[_FEW_WORDS:])}”"
+    return handout.title or handout.picture.rpartition("/")[2] or passage or "a picture"
+
+
 def page_handout(home: Path, path: Path) -> Handout:
     """The whole page in that file, of the campaign in `home`. It needs no index."""
     file = disk.relative_text(path, home)
@@ -117,4 +134,4 @@ def page_handout(home: Path, path: Path) -> Handout:
             top = seen.top if (seen := peek(os.fspath(sheet))) else {}
             named = top.get("name", sheet.stem), top.get("alias", "")
             targets.append(shelved_target(shelf, disk.relative_text(sheet, home), *named))
-    return Shown(file, text, Names(targets)).page()
+    return Shown(file, text, Names(targets, former_names(home))).page()

@@ -11,6 +11,7 @@ from pathlib import Path
 from tablekeep_rules.errors import TablekeepError
 from tablekeep_rules.files.campaign.notebook import NOTEBOOK, read_page, walk
 from tablekeep_rules.files.campaign.notebook_marks import joined, parts, plain_words
+from tablekeep_rules.files.campaign.notebook_names import former_names
 from tablekeep_rules.files.campaign.notebook_tables import PageTable, tables_in
 from tablekeep_rules.files.problems import error_text
 from tablekeep_rules.files.storage import disk
@@ -88,16 +89,17 @@ class PageIndex:
     @property
     def names(self) -> Names:
         if self._names is None:
-            self._names = Names([*(leaf.target for leaf in self.leaves.values()), *self._shelved])
+            targets = [*(leaf.target for leaf in self.leaves.values()), *self._shelved]
+            self._names = Names(targets, former_names(self.home))
         return self._names
 
     def plain_names(self) -> list[tuple[str, str, Target]]:
-        """For completion: each target's name, alone and with its folder, as `plain` has them."""
+        """For completion, pages first: each `plain` name, alone and with its folder."""
         if self._plain[0] is not self.names:
             pages = ((leaf.title, leaf.folder, leaf.target) for leaf in self.find(""))
             shelved = ((plain(one.name), one.folder, one) for one in self._shelved)
             found = [(name, f"{plain(at)} {name}", one) for name, at, one in (*pages, *shelved)]
-            self._plain = self.names, sorted(found, key=lambda one: one[0])
+            self._plain = self.names, found
         return self._plain[1]
 
     def set_shelved(self, targets: list[Target]) -> None:

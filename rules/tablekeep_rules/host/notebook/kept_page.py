@@ -7,11 +7,11 @@ from pathlib import Path
 from typing import Literal
 
 from tablekeep_rules.errors import TablekeepError
-from tablekeep_rules.files.campaign.notebook import decode_page, read_page
+from tablekeep_rules.files.campaign.notebook import read_page
 from tablekeep_rules.files.merge.text import keep_both
 from tablekeep_rules.files.problems import error_text
 from tablekeep_rules.files.storage import backups, disk
-from tablekeep_rules.files.storage.encoding import Decoded
+from tablekeep_rules.files.storage.encoding import Decoded, decode
 
 _SECONDS_BETWEEN_BACKUPS = 300
 
@@ -54,7 +54,7 @@ class KeptPage:
         self._stamp = now
         try:
             content = disk.read_file(disk.inside(self.home, self.file))
-            theirs = decode_page(content, str(self.path))
+            theirs = decode(content, str(self.path))
         except TablekeepError as error:
             self.trouble = "unreadable" if os.path.lexists(self.path) else "gone"
             self.reason = error_text(error, self.home)
@@ -97,7 +97,7 @@ class KeptPage:
         path = disk.inside(self.home, self.file)
         disk.make_folder(path.parent)
         disk.write_file(path, content, lambda: disk.stamp(path) == self._stamp)
-        self._filed, self._content = decode_page(content, str(path)), content
+        self._filed, self._content = decode(content, str(path)), content
         self.text, self.trouble, self.reason, self._owed = self._filed.text, "", "", False
         self._stamp = (0, 0, 0, 0)  # so that a change in this very moment is still seen
 

@@ -1,13 +1,13 @@
 """What a link names: a page, a picture, a creature, an encounter or an entry of the library."""
 
 import posixpath
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Literal, NamedTuple
 from urllib.parse import quote
 
 from tablekeep_rules.files.campaign.notebook import NOTEBOOK, is_page, is_picture, link_key
 from tablekeep_rules.files.campaign.notebook_marks import Mark, is_address
-from tablekeep_rules.files.storage.disk import file_stem
+from tablekeep_rules.files.campaign.notebook_names import stem_key
 
 Kind = Literal["page", "picture", "creature", "encounter", "entry"]
 SHELF_KINDS: dict[str, Kind] = {
@@ -26,6 +26,8 @@ class Target(NamedTuple):
     name: str
     key: str
     alias: str = ""
+    stem: str = ""
+    """Of what is not in the notebook: its file's name, as `stem_key` gives it."""
 
     @property
     def folder(self) -> str:
@@ -51,30 +53,32 @@ def notebook_target(file: str) -> Target:
 
 
 def shelved_target(shelf: str, file: str, name: str, alias: str = "") -> Target:
-    return Target(SHELF_KINDS[shelf], file, name, link_key(name), alias)
+    return Target(SHELF_KINDS[shelf], file, name, link_key(name), alias, stem_key(_stem(file)))
 
 
-def _stem(target: Target) -> str:
-    return posixpath.splitext(posixpath.basename(target.file))[0]
+def _stem(file: str) -> str:
+    return posixpath.splitext(posixpath.basename(file))[0]
 
 
 class Names:
     """All that could be linked to at one moment."""
 
-    def __init__(self, targets: Iterable[Target]) -> None:
-        self.targets = list(targets)
+    def __init__(self, targets: Iterable[Target], former: Mapping[str, str]) -> None:
+        self.targets, self.former = list(targets), former
         self._by_name: dict[str, list[Target]] = {}
         self._by_stem: dict[str, list[Target]] = {}
+        self._by_file: dict[str, list[Target]] = {}
         for target in self.targets:
             self._by_name.setdefault(target.key, []).append(target)
-            if not target.in_notebook:
-                stem = target.file.rpartition("/")[2].rpartition(".")[0].casefold()
-                self._by_stem.setdefault(stem, []).append(target)
+            if target.stem:
+                self._by_stem.setdefault(target.stem, []).append(target)
+                self._by_file[target.file] = [target]
 
     def _shelved(self, name: str) -> list[Target]:
-        """By their files' names, which stay when they are renamed."""
-        stem = name.casefold().removesuffix(".yaml").removesuffix(".yml")
-        return self._by_stem.get(stem) or self._by_stem.get(file_stem(stem), [])
+        """By their files' names, which stay when they are renamed, or by what they were called."""
+        stem = stem_key(name.casefold().removesuffix(".yaml").removesuffix(".yml"))
+        renamed = self._by_file.get(self.former.get(link_key(name), ""), [])
+        return self._by_stem.get(stem, renamed)
 
     def find(self, written: str, source: str, wiki: bool = True) -> Target | None:
         """`source` is the page that the link is on.
@@ -95,6 +99,7 @@ class Names:
             exact = [one for path in paths for one in found if link_key(one.folder) == path]
             end = f"/{link_key(folder)}"
             ending = [one for one in found if f"/{link_key(one.folder)}".endswith(end)]
+            ending += (one for one in found if one.stem and f"/{one.folder}".startswith(f"{end}/"))
             whole = self._by_name.get(link_key(written), [])  # such as "Sword 1/2"
             return next(iter(exact or sorted(ending) or whole), None)
 
@@ -125,10 +130,8 @@ class Names:
         if not wiki:
             return quote(posixpath.relpath(target.file, posixpath.dirname(source)))
         name = target.name
-        if not target.in_notebook and (
-            file_stem(name) != _stem(target) or set(name) & set("#|[]/")
-        ):
-            name = _stem(target)
+        if not target.in_notebook and (stem_key(name) != target.stem or set(name) & set("#|[]/")):
+            name = _stem(target.file)
         folder = f"{target.folder}/".removeprefix(f"{NOTEBOOK}/")
         ways = (name, folder + name, f"{target.folder}/{name}", target.file)
         found = ((way, self.find(way, source)) for way in ways)

@@ -3,6 +3,7 @@
 import posixpath
 from collections.abc import Callable, Iterator
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from weakref import WeakValueDictionary
 
@@ -155,7 +156,8 @@ class Notebook:
         """A page that an undone renaming left as it is now gets its earlier text back."""
         yield from self.index.listing()
         after = self.index.names
-        before = Names(notebook_target(old) if one.file == new else one for one in after.targets)
+        targets = (notebook_target(old) if one.file == new else one for one in after.targets)
+        before = Names(targets, after.former)
         keys = {name_key(old), name_key(new)}
         for file, leaf in list(self.index.leaves.items()):
             yield from self.index.parse(leaf)
@@ -167,12 +169,12 @@ class Notebook:
             if was in undone and undone[was][1] == text:
                 edits.append((0, len(text), undone[was][0]))
             else:
-                while True:
-                    steps = _link_edits(text, (was, file), (before, after), (old, new), edits)
-                    yield from steps
-                    if text == page.text:
-                        break
-                    text, edits = page.text, []
+                found = partial(_link_edits, (was, file), (before, after), (old, new))
+                for some in found(text):
+                    edits += some
+                    yield
+                if text != page.text:  # it was typed in meanwhile
+                    text, edits = page.text, [one for some in found(page.text) for one in some]
             if edits:
                 self.edit(page, edited(text, edits))
                 done[file] = text, page.text
@@ -182,14 +184,11 @@ class Notebook:
 
 
 def _link_edits(
-    text: str,
-    page: tuple[str, str],
-    names: tuple[Names, Names],
-    moved: tuple[str, str],
-    edits: list[Edit],
-) -> Iterator[None]:
-    """Adds those that keep each link leading where it did. Each pair is before and after."""
+    page: tuple[str, str], names: tuple[Names, Names], moved: tuple[str, str], text: str
+) -> Iterator[list[Edit]]:
+    """Those that keep each link leading where it did. Each pair is before and after."""
     for part in parts(text):
+        edits = []
         for mark in part.marks:
             meant = names[0].of(mark, page[0]) if mark.target and mark.place[1] else None
             if meant is None:
@@ -201,7 +200,7 @@ def _link_edits(
             broken = broken and _path(page[1], mark.target) != meant.file
             if broken or found is None or found.file != meant.file:
                 edits.append((*mark.place, names[1].written(meant, page[1], mark.wiki)))
-        yield
+        yield edits
 
 
 def _path(page: str, target: str) -> str:

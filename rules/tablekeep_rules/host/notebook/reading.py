@@ -81,7 +81,7 @@ class Reading:
         self.index, self.file, self.text = index, file, text
         self.links: list[Link] = []
         self._comments: list[Span] = []
-        self._unread = parts(text, None if whole_page else 0)
+        self._start = None if whole_page else 0
 
     @property
     def shown(self) -> Shown:
@@ -195,7 +195,8 @@ class Reading:
 
     def pieces(self) -> Iterator[str]:
         """Whole blocks, a few at a time."""
-        for part in self._unread:
+        self.links, self._comments = [], []
+        for part in parts(self.text, self._start):
             yield edited(self.text, list(self._edits(part)), part.start, part.end)
 
     def public(self, link: Link) -> str | None:
@@ -204,7 +205,8 @@ class Reading:
             return escaped(link.mark.words)
         if link.mark.wiki or link.mark.kind == "picture":
             return self.shown.markdown(link.mark)
-        return escaped(plain_words(link.mark.words)) if link.dice or link.target else None
+        words = re.split("%%|<!--", link.mark.words)[0]
+        return escaped(plain_words(words)) if link.does in ("draw", "encounter") else None
 
     def table(self, link: Link) -> RandomTable:
         """The one that it draws on, as its file has it now."""

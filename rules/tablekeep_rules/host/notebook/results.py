@@ -1,4 +1,4 @@
-"""Rolls and draws as lines of Markdown, in which a drawn row keeps its links and dice."""
+"""The Markdown under a page: rolls, draws with their rows' links and dice, and backlinks."""
 
 from collections.abc import Sequence
 from urllib.parse import quote
@@ -9,8 +9,6 @@ from tablekeep_rules.host.notebook.index import Leaf, PageIndex
 from tablekeep_rules.table.core.events import Event
 from tablekeep_rules.table.rolls.draw import RULE
 from tablekeep_rules.wording import number
-
-_LINKS_IN_A_PARAGRAPH = 30
 
 
 def is_result(event: Event) -> bool:
@@ -38,6 +36,4 @@ def results_text(index: PageIndex, events: Sequence[Event]) -> tuple[str, str]:
 
 def backlinks_text(leaves: Sequence[Leaf]) -> str:
     links = [f"[{escaped(one.target.name)}](/{quote(one.target.file)})" for one in leaves]
-    starts = range(0, len(links), _LINKS_IN_A_PARAGRAPH)
-    lines = (" · ".join(links[at : at + _LINKS_IN_A_PARAGRAPH]) for at in starts)
-    return "Linked from " * bool(links) + "\n\n".join(lines)
+    return "Linked from " * bool(links) + " · ".join(links)
