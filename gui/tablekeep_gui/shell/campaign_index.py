@@ -16,8 +16,6 @@ _SLICE_SECONDS = 0.006
 class CampaignIndex(QObject):
     worked = Signal(bool)
     """After each slice, with whether there is more to do."""
-    replaced = Signal()
-    """Another campaign is open."""
     moved = Signal(str, str)
     """A file of the notebook, by its old and new path from the campaign's folder. One that is
     new has no old path, and one that is removed no new one."""
@@ -33,6 +31,7 @@ class CampaignIndex(QObject):
         self._rescanner = timer(self, 150, self.look_again)
         self._watcher = QFileSystemWatcher(self)
         self._watcher.directoryChanged.connect(self._on_disk_change)
+        self.moved.connect(window.views.file_moved)
         window.came_back.connect(self._on_disk_change)
         window.campaign_changed.connect(self._on_campaign)
         window.log_book.sessions_changed.connect(self.look_again)
@@ -59,7 +58,6 @@ class CampaignIndex(QObject):
         self._take_up()
         if only_moved:
             self.notebook.take_over(old)
-        self.replaced.emit()
 
     def _finish_relinking(self) -> None:
         finish(self.notebook.relinking)

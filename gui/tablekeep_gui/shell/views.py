@@ -21,6 +21,8 @@ class View:
 class Views(QObject):
     changed = Signal()
     """One has been added, closed or retitled, or something else is in front."""
+    file_moved = Signal(str, str)
+    """A file of the notebook that one may be for: see `CampaignIndex.moved`."""
 
     def __init__(self, store: Store, parent: QObject) -> None:
         super().__init__(parent)

@@ -87,6 +87,14 @@ def test_links_turn_one_tab_with_back_forward_and_backlinks(qtbot, window, home,
     assert [one.title for one in window.views.all.values() if one.closable] == ["Page", "Hut"]
 
 
+def test_a_backlink_to_a_table_opens_it_and_draws_nothing(qtbot, window, home, page):
+    write(home, "Rumours.md", RUMOURS)
+    view = page("", "Hut.md")
+    qtbot.waitUntil(view.backlinks.isVisible)
+    click_link(view.backlinks.reader, "Rumours")
+    assert (view.file, window.store.host.last) == ("notebook/Rumours.md", None)
+
+
 def test_many_backlinks_are_a_list(qtbot, window, home, page):
     for number in range(12):
         write(home, f"From {number}.md", "[[Page]]")

@@ -68,7 +68,7 @@ class CommandBar(QLineEdit):
             index.worked.connect(self._on_indexing, Qt.ConnectionType.UniqueConnection)
             index.look_again()
         pages = index.notebook.index
-        return pages.all_tables() if sure else pages.tables()
+        return pages.all_tables() if sure and self._awaits_tables else pages.tables()
 
     def _on_indexing(self, busy: bool) -> None:
         if not busy and self._awaits_tables:

@@ -53,4 +53,4 @@ class Backlinks(QWidget):
         self.all.setVisible(len(self._leaves) > _IN_SIGHT)
         self.setVisible(bool(text))
         if not shown or (shown.index, shown.text) != (pages, text):
-            self.reader.show_reading(Reading(pages, file, text, whole_page=False))
+            self.reader.show_reading(Reading(pages, file, text, whole_page=False, draws=False))

@@ -54,6 +54,10 @@ class PageEditor(NotesField):
             self.page = page
             self.turn_to(page.text if page else "")
 
+    def go_to_line(self, number: int) -> None:
+        self.setTextCursor(QTextCursor(self.document().findBlockByNumber(number)))
+        self.centerCursor()
+
     def span(self) -> tuple[int, int]:
         """The selection, as places in the text. Qt counts an emoji twice, and Python once."""
         cursor, units = self.textCursor(), self.unsaved_text().encode("utf-16-le", "surrogatepass")

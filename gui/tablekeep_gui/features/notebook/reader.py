@@ -35,6 +35,8 @@ from tablekeep_rules.host.notebook.reading import Link, Reading, link_key
 
 _SLICE_SECONDS = 0.006
 _WIDEST_LINE = 760
+_LINES_IN_A_WINDOW = 36
+"""At a large text size, a strip takes no more of the window than if it had this many."""
 _Flag = Qt.TextInteractionFlag
 
 
@@ -172,8 +174,9 @@ class Reader(QTextBrowser):
 
     def _fit_height(self) -> None:
         if self._lines:
+            share = self.window().height() * self._lines // _LINES_IN_A_WINDOW
             wanted = round(self._page.size().height()) + 2 * self.frameWidth()
-            self.setFixedHeight(min(wanted, self._lines * px(19)))
+            self.setFixedHeight(min(wanted, self._lines * px(19), max(share, px(20))))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         spare = max(self.width() - px(_WIDEST_LINE), 0) // 2

@@ -36,6 +36,7 @@ class PageTabs(QObject):
         self._table_key = self._resumed = ""
         self._resume = timer(self, _AFTER_THE_FIRST_PAINT, self._bring_back)
         self._views.changed.connect(self._on_views)
+        self._views.file_moved.connect(self._on_move)
         window.store.sheet_wanted.connect(self._resume.stop)
         window.campaign_changed.connect(self._on_campaign)
         window.closing.connect(self._remember)
@@ -88,6 +89,12 @@ class PageTabs(QObject):
         elif key in self.files:
             self.files[key] = file
             self._views.retitle(key, _title(file))
+
+    def _on_move(self, old: str, new: str) -> None:
+        """For a tab that has not been in front yet. Any other follows by itself."""
+        for key, file in list(self.files.items()):
+            if file == old and self._views.all[key].widget is None:
+                self._on_turn(key, new)
 
     def _on_views(self) -> None:
         self.files = {key: file for key, file in self.files.items() if key in self._views.all}

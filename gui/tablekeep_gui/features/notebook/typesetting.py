@@ -138,8 +138,11 @@ def mark_comments(document: MarkdownDocument, inside: bool) -> bool:
 
 def typeset(document: QTextDocument, reading: Reading, tight: bool) -> None:
     found = QTextCursor(document)
-    while not (found := document.find(f"{LINE_BREAK} ", found)).isNull():
-        found.insertText("\u2028\u2060")
+    while not (found := document.find(LINE_BREAK, found)).isNull():
+        if goes_on := document.characterAt(found.position()) == " ":
+            found.setPosition(found.position() + 1, found.MoveMode.KeepAnchor)
+        # As long as what it replaces, so that pictures keep their places.
+        found.insertText("\u2028" * goes_on + "\u2060")
     looks: dict[str, QTextCharFormat] = {}
     for block in blocks(document):
         _set_block(block, tight)

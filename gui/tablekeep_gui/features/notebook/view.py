@@ -197,14 +197,11 @@ class PageView(QWidget):
         self.editor.setVisible(editing)
         self.reader.setVisible(not editing)
         self.title.show()
-        if editing and fresh and share:
+        if editing and fresh and self.reader.reading:
             last = self.editor.blockCount() - 1
-            cursor = self.editor.textCursor()
-            cursor.setPosition(
-                self.editor.document().findBlockByNumber(round(share * last)).position()
+            self.editor.go_to_line(
+                max(round(share * last), min(self.reader.reading.first_line, last))
             )
-            self.editor.setTextCursor(cursor)
-            self.editor.centerCursor()
         self._catch_up() if editing else self._read()
         self._offer()
 

@@ -5,9 +5,10 @@ stay exactly as it is.
 """
 
 import re
+from bisect import bisect
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, lru_cache
 from itertools import accumulate
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 from urllib.parse import unquote
@@ -205,15 +206,19 @@ def _blocks(source: str, known: dict[str, Any]) -> list["Token"]:
 def _inline_marks(content: str, known: dict[str, Any]) -> list[Mark]:
     tokens = _parser().inline.parse(content, _parser(), known, [])
     marks: list[Mark] = [token.meta["mark"] for token in tokens if "mark" in token.meta]
-    for found in DICE.finditer(content):
-        if not any(mark.start <= found.start() < mark.end for mark in marks):
-            dice = found[0].replace("−", "-").replace("×", "*")
-            try:
-                PlainDice(dice)
-            except Refusal:
-                continue
+    blanks = ((one.start, one.end, " " * (one.end - one.start)) for one in marks)
+    for found in DICE.finditer(edited(content, blanks)):
+        if _is_dice(dice := found[0].replace("−", "-").replace("×", "*")):
             marks.append(Mark("dice", *found.span(), dice))
     return marks
+
+
+@lru_cache(maxsize=1024)
+def _is_dice(text: str) -> bool:
+    try:
+        return bool(PlainDice(text))
+    except Refusal:
+        return False
 
 
 def _shifted(mark: Mark, shift: Callable[[int], int]) -> Mark:
@@ -228,12 +233,13 @@ def _shifted(mark: Mark, shift: Callable[[int], int]) -> Mark:
 
 def _aligned(content: str, source: str, starts: Iterable[int]) -> Callable[[int], int]:
     """From a place in a block's content, which lacks each line's bullet or `>`, to its source."""
-    shifts, at = [], 0
+    firsts, shifts, at = [], [], 0
     for line, start in zip(content.split("\n"), starts, strict=False):
         bare = line.lstrip()
-        shifts.append((at, source.find(bare, start) - at - len(line) + len(bare)))
+        firsts.append(at)
+        shifts.append(source.find(bare, start) - at - len(line) + len(bare))
         at += len(line) + 1
-    return lambda place: place + next(by for first, by in reversed(shifts) if first <= place)
+    return lambda place: place + shifts[bisect(firsts, place) - 1]
 
 
 def _read_part(masked: str, start: int, known: dict[str, Any]) -> Part:
@@ -288,18 +294,19 @@ def _read_part(masked: str, start: int, known: dict[str, Any]) -> Part:
 
 def _find_comments(masked: str, part: Part, at: int, known: dict[str, Any]) -> None:
     """One that is never closed runs to the end, as in Obsidian."""
-    marks = part.marks
+    code = [one for one in part.marks if one.kind == "code"]
     while found := _COMMENT.search(masked, at, part.end):
         start, at = found.span()
-        if any(one.kind == "code" and one.start <= start < one.end for one in marks):
+        if any(one.start <= start < one.end for one in code):
             continue
         closer = "%%" if found[0] == "%%" else "-->"
         close = masked.find(closer, start + 2)
         at = len(masked) if close < 0 else close + len(closer)
         part.comments.append((start, at))
-        if at < part.end and re.search("`|~~~", masked[start:at]):
+        if at < part.end and any(start < one.start < at < one.end for one in code):
             # What looks like the start of code in one comment must not hide the next.
             marks = _read_part(masked[: part.end], at, known).marks
+            code = [one for one in marks if one.kind == "code"]
 
 
 def parts(text: str, start: int | None = None) -> Iterator[Part]:

@@ -116,7 +116,8 @@ def _commented(mark: Mark, whole: Part) -> bool:
 
 def described(handout: Handout) -> str:
     """In a few words, for the GM."""
-    start = " ".join(plain_words(handout.text[:200].strip("#>-| \n")).split())
+    line = handout.text.lstrip("#>-| \n")[:200].partition("\n")[0]
+    start = " ".join(plain_words(line).split())
     passage = start and f"“{start[:_FEW_WORDS]}{'…' * bool(start[_FEW_WORDS:])}”"
     return handout.title or handout.picture.rpartition("/")[2] or passage or "a picture"
 

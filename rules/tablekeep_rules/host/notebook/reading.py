@@ -76,8 +76,11 @@ class Link(NamedTuple):
 
 
 class Reading:
-    def __init__(self, index: PageIndex, file: str, text: str, whole_page: bool = True) -> None:
-        """The text stands on the page in `file`, or is only a line of it."""
+    def __init__(
+        self, index: PageIndex, file: str, text: str, whole_page: bool = True, draws: bool = True
+    ) -> None:
+        """The text is the page in `file`, or a line of it. Unless it `draws`, tables only open."""
+        self._draws = draws
         self.index, self.file, self.text = index, file, text
         self.links: list[Link] = []
         self._comments: list[Span] = []
@@ -111,7 +114,7 @@ class Reading:
         if re.match(r"(?i)https?://", mark.target):
             return Link("web", mark)
         if found := self.index.names.of(mark, self.file):
-            if found.kind == "page" and (table := self._table(mark, found)):
+            if self._draws and found.kind == "page" and (table := self._table(mark, found)):
                 return Link("draw", mark, found, table.table.dice)
             return Link(found.kind, mark, found)
         outside = mark.target.startswith(("/", "\\")) or ".." in mark.target.split("/")
@@ -135,6 +138,11 @@ class Reading:
         marks = (m for m in (part.marks if part else ()) if m.kind not in ("code", "definition"))
         around = [mark for mark in marks if mark.start <= place <= mark.end]
         return self._resolved(around[-1]) if around else None
+
+    @property
+    def first_line(self) -> int:
+        """The number of the one after the front matter, from 0."""
+        return self.text.count("\n", 0, body_start(self.text))
 
     @property
     def has_title(self) -> bool:
