@@ -15,7 +15,7 @@ chapters:
   C: Conditions
   K: Combat and hazards
   M: Money and gear
-  T: Between fights
+  T: The evening
   A: Making and advancing a character
   G: The three rulesets
 
@@ -671,6 +671,30 @@ rules:
       - ours: A campaign begins on day 1 at 08:00. Each round that ends moves the clock, and so does time that is passed. Setting the clock passes no time, so nothing counts down.
       - ours: A rest of every player character takes 8 hours, unless a sequence is running. When you rest the party, effects and conditions with less time than that run out. Those hours are not played as rounds, so they bring no ongoing damage and no rolls.
 
+  T2:
+    title: Group checks and the stash
+    where: The Party tab, and the command “roll party”.
+    parts:
+      - ours: In a group check every player character makes the same roll, in the order in which their sheets were opened. Each succeeds or fails alone, and what the group achieves is for the table to judge.
+      - ours: One who is down, or who could not make that roll alone, does not roll. The others still do.
+      - ours: The stash holds gear and coins that nobody carries. It has no limit, and nothing in it takes effect.
+      - ours: Its coins are split evenly among the living player characters. Coins that are left over are changed into lesser ones, and what still cannot be divided stays.
+
+  T3:
+    title: Rolling on a table
+    where: Draw, in a table's heading on a page of the notebook, or a link to that table. In the command bar, type draw and its name.
+    parts:
+      - ours: The dice in a table's first heading are rolled as plain dice, in secret, and the total picks the row whose number or range has it. 00 is 100 on a d100, and a d66 is two d6 read as tens and ones.
+      - ours: If no row has the total, the result says so. If several have it, the result gives them all.
+
+  T4:
+    title: Waves, and the end of an encounter
+    where: The lines above the order in the Sequence dock, and Table > Finish the fight.
+    parts:
+      - ours: A wave arrives as its round opens, and rolls initiative then. Rounds count from the one in which its encounter starts. Ending the sequence calls off the waves still to come.
+      - ours: An encounter's Environments add their Tiers as it starts. Those Tiers go when the fight is finished, or when the next encounter starts afresh.
+      - ours: Coins are split evenly, with change made for what is left over, and the rest goes to the stash. Each player character gets the whole award. What a fight leaves stays on offer until it is shared out or declined, and is given only once.
+
   A1:
     title: Making and raising nodes
     where: File > New character, and More > Advance on the sheet.
@@ -689,14 +713,6 @@ rules:
         only: [rising-legends]
       - site: In play, reaching Tier N takes N advancement points (XP in Combined), and the Training Limit grows by 1.
       - ours: Tablekeep warns and keeps a ledger, but forbids nothing.
-
-  T4:
-    title: Waves, and the end of an encounter
-    where: The lines above the order in the Sequence dock, and Table > Finish the fight.
-    parts:
-      - ours: A wave arrives as its round opens, and rolls initiative then. Rounds count from the one in which its encounter starts. Ending the sequence calls off the waves still to come.
-      - ours: An encounter's Environments add their Tiers as it starts. Those Tiers go when the fight is finished, or when the next encounter starts afresh.
-      - ours: Coins are split evenly, with change made for what is left over, and the rest goes to the stash. Each player character gets the whole award. What a fight leaves stays on offer until it is shared out or declined, and is given only once.
 
   G1:
     title: What differs between rulesets
@@ -745,12 +761,3 @@ rules:
       - site: Movement refills as one's own turn starts.
         only: [combined, rising-legends]
       - ours: When any other pool refills.
-
-  T2:
-    title: Group checks and the stash
-    where: The Party tab, and the command “roll party”.
-    parts:
-      - ours: In a group check every player character makes the same roll, in the order in which their sheets were opened. Each succeeds or fails alone, and what the group achieves is for the table to judge.
-      - ours: One who is down, or who could not make that roll alone, does not roll. The others still do.
-      - ours: The stash holds gear and coins that nobody carries. It has no limit, and nothing in it takes effect.
-      - ours: Its coins are split evenly among the living player characters. Coins that are left over are changed into lesser ones, and what still cannot be divided stays.

@@ -24,6 +24,9 @@ _GM_ONLY = frozenset((
     "Hide the name of every copy", "Show a picture…", "Set the scene from a picture…",
     "Next page of what is shown", "Previous page of what is shown", "Take down what is shown",
     "Clear the scene",
+    "New page…", "Go to the notebook", "Back a page", "Forward a page", "Edit or read the page",
+    "Rename or move the page…", "Earlier versions of the page…", "Show the page or passage",
+    "Set the page as the scene",
 ))
 _PLAYER_ONLY = frozenset(("Roll initiative…", "Switch to running a game"))
 _FOR_A_SHARED_ORDER = frozenset((
@@ -31,7 +34,7 @@ _FOR_A_SHARED_ORDER = frozenset((
     "Remove from the order", "Remove the last fight's enemies",
 ))
 _GM_VERBS = frozenset((
-    "add", "join", "remove", "hide", "reveal", "name", "start", "next", "wait", "act",
+    "add", "join", "remove", "hide", "reveal", "name", "start", "next", "wait", "act", "draw",
 ))
 # fmt: on
 

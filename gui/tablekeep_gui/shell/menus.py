@@ -110,7 +110,13 @@ MENU_BAR: dict[str, Layout] = {
     ),
     "Ca&mpaign": (
         *CAMPAIGNS, LINE,
-        "&Find in the campaign", LINE,
+        "&Find in the campaign", "New page…",
+        Submenu("No&tebook", (
+            "&Go to the notebook", "&Back a page", "&Forward a page", LINE,
+            "&Edit or read the page", "&Rename or move the page…",
+            "Earlier &versions of the page…", LINE,
+            "&Show the page or passage", "Set the page as the s&cene",
+        )), LINE,
         "&Start a game session", "&Award points…", "&End the game session",
         "Recap of the last session", LINE,
         "&Prepare an encounter…", "New creature for the &bestiary…", "Add the examples",

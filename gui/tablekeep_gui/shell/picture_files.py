@@ -28,7 +28,8 @@ def _read(path: Path) -> QImage:
     reader = QImageReader(source)
     reader.setAutoTransform(True)
     reader.setDecideFormatFromContent(True)
-    if not reader.canRead():
+    # An SVG drawing can name any file on the disk, which Qt would then load.
+    if bytes(reader.format().data()).startswith(b"svg") or not reader.canRead():
         why = "it is of no kind that Tablekeep knows" if source.size() else "it is empty"
         raise Refusal(f"That file cannot be read as a picture: {why}. Choose a JPEG or PNG.")
     size, depth = reader.size(), QImage(1, 1, reader.imageFormat()).depth()

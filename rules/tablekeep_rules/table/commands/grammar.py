@@ -7,6 +7,7 @@ from tablekeep_rules.table import due
 from tablekeep_rules.table.abilities import casting
 from tablekeep_rules.table.combat import concentration, damage, grappling
 from tablekeep_rules.table.commands import readers, time_readers
+from tablekeep_rules.table.commands.drawing import read_draw
 from tablekeep_rules.table.commands.words import LineReader
 from tablekeep_rules.table.conditions import exerting, naming, pools
 from tablekeep_rules.table.core.step import Action
@@ -63,6 +64,7 @@ _ALL = (
     Verb("roll WHO NAME... [dc N] [with SITUATION...] [secret]",
          "Makes one roll. WHO may be party, and plain dice need nobody: roll 2d6+1.",
          readers.read_roll),
+    Verb("draw TABLE", "Rolls on a table of the notebook, in secret.", read_draw),
     Verb("contest WHO NAME... [with ...] vs WHO NAME... [with ...] [vs ...] [secret]",
          "Rolls a contest of two or more.", readers.read_contest),
     Verb("attack WHO [NAME...] [with ...] vs WHO [NAME...] [with ...] [counter] [react NAME]",

@@ -32,7 +32,7 @@ from tablekeep_rules.table.rolls import checks, group
 from tablekeep_rules.table.rolls.lone_contest import ContestElsewhere
 from tablekeep_rules.table.rolls.plain import RollDice
 from tablekeep_rules.table.rolls.rolling import Side
-from tablekeep_rules.table.turns import roster, time
+from tablekeep_rules.table.turns import roster
 
 
 @dataclass(frozen=True)
@@ -100,12 +100,6 @@ def read_add(words: LineReader) -> Action:
 def read_join(words: LineReader) -> Action:
     who = words.who()
     return roster.Join((who,), words.number("the initiative") if words.keyword("at") else None)
-
-
-def read_pass(words: LineReader) -> Action:
-    amount, units = words.number("the time"), ("rounds", "minutes", "hours")
-    unit = pick(words.text("the unit", units), units, missing="Time is not measured in")
-    return time.PassTime(amount, cast(time.Unit, unit))
 
 
 _AFTER_DICE = ("dc", "dl", "secret")
