@@ -1,5 +1,6 @@
 """Numbers and lists as people read them."""
 
+import re
 from collections.abc import Sequence
 from fractions import Fraction
 
@@ -26,6 +27,11 @@ def dotted(*parts: str) -> str:
 
 def listed(words: Sequence[str], last: str = "and") -> str:
     return f" {last} ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))
+
+
+def escaped(words: str) -> str:
+    """So that Markdown shows them as they are."""
+    return re.sub(r"[\\`*_\[\]<>|~&#]", r"\\\g<0>", words)
 
 
 def percent(chance: Fraction) -> str:

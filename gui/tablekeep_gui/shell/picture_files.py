@@ -10,7 +10,6 @@ from PySide6.QtWidgets import QWidget
 
 from tablekeep_gui.shell.file_dialogs import ask_file
 from tablekeep_rules.errors import Refusal
-from tablekeep_rules.host.campaign.pictures import adopt_picture
 from tablekeep_rules.host.disk import inside, read_file, stamp
 
 SIDE, _LARGEST_SIDE = 256, 2560
@@ -22,7 +21,7 @@ def ask_picture(parent: QWidget, title: str = "Choose a portrait", start: str = 
     return ask_file(parent, title, start, kinds)
 
 
-def _read(path: Path) -> QImage:
+def read_picture(path: Path) -> QImage:
     source = QBuffer()
     source.setData(read_file(path, _LARGEST_FILE))
     reader = QImageReader(source)
@@ -51,15 +50,9 @@ def campaign_picture(home: Path, name: str) -> QImage:
     return _kept(path, stamp(path))
 
 
-def take_picture(home: Path, path: Path) -> str:
-    """Its name for `campaign_picture`. What is no picture is refused, and so never copied in."""
-    _read(path)
-    return adopt_picture(home, path, _LARGEST_FILE)
-
-
 @lru_cache(maxsize=12)
 def _kept(path: Path, _version: object) -> QImage:
-    return _at_most(_read(path), _LARGEST_SIDE)
+    return _at_most(read_picture(path), _LARGEST_SIDE)
 
 
 def _at_most(image: QImage, side: int) -> QImage:
@@ -71,7 +64,7 @@ def _at_most(image: QImage, side: int) -> QImage:
 
 def shrunk(path: Path) -> str:
     """A picture file as a small JPEG, in base64."""
-    image = _at_most(_read(path), SIDE)
+    image = _at_most(read_picture(path), SIDE)
     # A JPEG has no transparency, and would turn it black.
     flat = QImage(image.size(), QImage.Format.Format_RGB32)
     flat.fill(Qt.GlobalColor.white)

@@ -1,7 +1,7 @@
 """Words that go by themselves: a refusal's reason, and a short confirmation."""
 
 from PySide6.QtCore import QEvent, QObject, QPoint, Qt
-from PySide6.QtWidgets import QLabel, QWidget
+from PySide6.QtWidgets import QLabel, QLineEdit, QWidget
 
 from tablekeep_gui.ui import theme
 from tablekeep_gui.ui.controls import announce, set_look, timer
@@ -29,7 +29,7 @@ class _Passing(QLabel):
 
 
 class Flash(_Passing):
-    """A confirmation, at the end of the footer."""
+    """A confirmation, in the footer, over the end of the command bar."""
 
     def __init__(self, footer: QWidget) -> None:
         super().__init__(footer, "flash", 5000)
@@ -39,7 +39,9 @@ class Flash(_Passing):
         self.setText(elided(" ".join(text.split()), self._footer.width() // 2, self, middle=True))
         self.adjustSize()
         spare = self._footer.size() - self.size()
-        self._appear(spare.width() - theme.px(84), spare.height() // 2, text)
+        bar = self._footer.findChild(QLineEdit)
+        end = bar.geometry().right() - theme.px(4) if bar else self._footer.width()
+        self._appear(max(end - self.width(), 0), spare.height() // 2, text)
 
 
 class Toast(_Passing):

@@ -223,8 +223,8 @@ def test_what_is_chosen_is_shown_and_taken_down(window, home, page):
     select(view.editor, "RET%% then", "door]]")
     view.show_button.click()
     assert store.table.handout.text.strip() == "then a door"
-    view.showing.take_down.click()
-    assert (store.table.handout, view.showing.isVisible()) == (None, False)
+    window.commands.run("Take down what is shown")
+    assert store.table.handout is None
     view.scene_button.click()
     assert store.table.scene == Handout("Page", picture="notebook/map.png")
 

@@ -172,13 +172,13 @@ def test_a_file_from_outside_is_copied_in_once_and_over_nothing(window, host, ho
         return host.table.handout.picture
 
     outside = picture(home.parent / "Old map.png")
-    assert show(outside) == show(outside) == "notebook/Old map.png"
-    assert show(picture(outside, "#00ff00")) == "notebook/Old map-2.png"
-    assert show(home / "red.png") == "red.png"
+    assert show(outside) == show(outside) == "notebook/Pictures/Old map.png"
+    assert show(picture(outside, "#00ff00")) == "notebook/Pictures/Old map 2.png"
+    assert show(home / "red.png") == "notebook/Pictures/red.png"
     outside.write_text("no picture")
-    assert show(outside) == "red.png"
+    assert show(outside) == "notebook/Pictures/red.png"
     assert "cannot be read as a picture" in window.toast.text()
-    assert len(list((home / "notebook").iterdir())) == 2
+    assert len(list((home / "notebook/Pictures").iterdir())) == 3
 
 
 @pytest.mark.parametrize("many", [1, 4, 8, 12])

@@ -15,7 +15,7 @@ from tablekeep_rules.host.campaign.catalogue import Catalogue
 from tablekeep_rules.host.checking import problems_in
 from tablekeep_rules.host.host import Host
 from tablekeep_rules.host.notebook.completion import offers
-from tablekeep_rules.host.notebook.handouts import Shown, create_page, page_handout
+from tablekeep_rules.host.notebook.handouts import Shown
 from tablekeep_rules.host.notebook.index import finish, snippet
 from tablekeep_rules.host.notebook.notebook import Notebook
 from tablekeep_rules.host.notebook.reading import Reading
@@ -232,13 +232,13 @@ An [[Ogre]], [[ogre|Ogre]], [[SECRET|a man]] and [a *door*](SECRET.md "SECRET") 
 def test_a_handout_holds_only_what_the_players_may_see(home):
     for name in ("SECRET.md", "SECRET.png", "Maps/a map.png"):
         write(home, name, "SECRET")
-    handout = page_handout(home, write(home, "Page.md", SECRETIVE))
+    shown = Shown(PAGE, SECRETIVE, indexed(home).notebook.index.names)
+    handout = shown.page()
     assert handout.title == "Page"
     assert " ".join(handout.text.split()) == (
         "An A big shape, A big shape, a man and a *door* x. "
         "![](notebook/Maps/a%20map.png) > Read A big shape aloud"
     )
-    shown = Shown(PAGE, SECRETIVE, indexed(home).notebook.index.names)
     assert shown.scene() == Handout("Page", picture="notebook/Maps/a map.png")
     for start in range(0, len(SECRETIVE), 7):
         for end in range(start + 1, len(SECRETIVE), 23):
@@ -246,12 +246,12 @@ def test_a_handout_holds_only_what_the_players_may_see(home):
 
 
 def test_a_new_page_never_replaces_another(home):
-    first = create_page(home, "Session 3: the ford", "one", "Recaps")
-    second = create_page(home, "session 3: THE FORD", "two", "recaps")
+    first = Notebook(home).add_page("Session 3: the ford", "one", "Recaps")
+    second = Notebook(home).add_page("session 3: THE FORD", "two", "recaps")
     assert (first.name, second.name) == ("Session 3 the ford.md", "session 3 THE FORD 2.md")
     assert (first.read_text(), second.parent) == ("one", first.parent)
     with pytest.raises(Refusal):
-        create_page(home, "Out", "", "../..")
+        Notebook(home).add_page("Out", "", "../..")
 
 
 def test_renaming_rewrites_only_the_links_and_undo_restores_their_bytes(home):

@@ -6,12 +6,11 @@ from typing import TYPE_CHECKING, cast
 
 from PySide6.QtWidgets import QWidget
 
-from tablekeep_gui.features.campaign import dialogs, opening, roles
+from tablekeep_gui.features.campaign import dialogs, opening, roles, sessions
 from tablekeep_gui.shell.command import Command, Who, submenu
 from tablekeep_gui.shell.window import Window
 from tablekeep_rules.sheet.character import Character
 from tablekeep_rules.sheet.model import Ability, Gear
-from tablekeep_rules.table.conditions.pools import NewSession
 
 if TYPE_CHECKING:
     from tablekeep_gui.features.campaign.dock import CampaignDock
@@ -29,9 +28,8 @@ def install(window: Window) -> None:
         window.store.attempt(partial(lost.rehome, window, found))
 
     window.docks.add("Campaign", make_dock, "left")
-    window.commands.add(
-        *_campaigns(window), *_sessions(window), *_preparing(window), *_roles(window)
-    )
+    window.commands.add(*_campaigns(window), *_preparing(window), *_roles(window))
+    sessions.install(window)
     window.commands.add_for_creatures(partial(_keeping, window))
     window.campaign_requested.connect(partial(opening.request_campaign, window))
     window.campaign_lost.connect(rehome)
@@ -76,24 +74,6 @@ def _roles(window: Window) -> list[Command]:
         Command("Play, or run a game…", welcome),
         Command("Switch to playing a character", partial(roles.take_role, window, "player")),
         Command("Switch to running a game", partial(roles.take_role, window, "gm")),
-    ]
-
-
-def _sessions(window: Window) -> list[Command]:
-    store, book = window.store, window.log_book
-
-    def end() -> None:
-        store.attempt(book.session_log.end)
-        book.sessions_changed.emit()
-
-    def nobody_to_award() -> str:
-        players = any(creature.is_pc for creature in store.table.playing.values())
-        return "" if players else "Open the player characters' sheets first."
-
-    return [
-        Command("Start a game session", lambda: store.perform(NewSession())),
-        Command("Award points…", partial(dialogs.award, window), why_not=nobody_to_award),
-        Command("End the game session", end, why_not=lambda: book.session_log.why_not_end()),
     ]
 
 

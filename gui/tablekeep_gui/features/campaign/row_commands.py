@@ -24,12 +24,17 @@ def _to_fill(window: Window, shelf: str) -> list[Command]:
 
 
 def _for_session(window: Window, session: Session) -> list[Command]:
+    from tablekeep_gui.features.campaign import recaps
+
     retitle = Command("Give it a title…", partial(dialogs.retitle_session, window, session))
     return [
         Command("Read the log", partial(window.log_requested.emit, session)),
         Command("Notes", partial(window.notes_requested.emit, session)),
         Command("Export as Markdown…", partial(window.log_export_requested.emit, session)),
-        *([retitle] if session.number else []),
+        *(
+            [Command("Recap", partial(recaps.read, window, session)), retitle]
+            * bool(session.number)
+        ),
     ]
 
 

@@ -53,6 +53,8 @@ def remove(window: Window, path: Path, anyway: bool = False) -> None:
 
 
 def give(window: Window, path: Path) -> None:
+    if window.views.front:
+        raise Refusal("Bring a sheet to the front first, or drag this onto its tab.")
     if window.store.current is None:
         raise Refusal("Open a sheet to add it to first.")
     window.learn_requested.emit(window.store.current.id, read_entry(path))

@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Qt
 
-from tablekeep_gui.features.library.slices import Slices
 from tablekeep_gui.shell.window import Window
 from tablekeep_gui.ui.controls import application
 from tablekeep_gui.ui.notices import Notice
+from tablekeep_gui.ui.slices import Slices
 from tablekeep_rules.host.campaign.library import LibraryHistory
 from tablekeep_rules.sheet.model import Ability, Gear
 

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QHeaderView
 
-from tablekeep_gui.features.library.slices import Slices
 from tablekeep_gui.shell.window import Window
 from tablekeep_gui.ui import theme
 from tablekeep_gui.ui.changes_view import ChangesView, cell
@@ -24,6 +23,7 @@ from tablekeep_gui.ui.controls import (
 from tablekeep_gui.ui.fields.choices import is_ticked, set_ticked
 from tablekeep_gui.ui.forms.dialog import Dialog
 from tablekeep_gui.ui.notices import Notice
+from tablekeep_gui.ui.slices import Slices
 from tablekeep_rules.host.campaign.takers import Proposal, Search
 from tablekeep_rules.host.campaign.updating import Updating
 from tablekeep_rules.wording import count

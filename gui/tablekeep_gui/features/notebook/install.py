@@ -31,7 +31,7 @@ def install(window: Window) -> None:
         Command("New page…", new_page),
         Command("Go to the notebook", tabs.come_forward, "F3"),
         on_page("Edit or read the page", lambda view: view.toggle(), "F4"),
-        on_page("Show the page or passage", lambda view: view.show_players(), "F8"),
+        on_page("Show the page or passage", lambda view: view.show_players(), "F7"),
         on_page("Set the page as the scene", lambda view: view.set_scene()),
         on_page("Back a page", lambda view: view.go_by(-1)),
         on_page("Forward a page", lambda view: view.go_by(1)),

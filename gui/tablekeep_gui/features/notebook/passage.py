@@ -6,7 +6,8 @@ from PySide6.QtGui import QTextBlock, QTextCharFormat, QTextCursor
 
 from tablekeep_gui.features.notebook.typesetting import blocks, stretch
 from tablekeep_gui.ui.markdown import ASIDE, PICTURE
-from tablekeep_rules.host.notebook.reading import Reading, escaped
+from tablekeep_rules.host.notebook.reading import Reading
+from tablekeep_rules.wording import escaped
 
 
 def address_in(look: QTextCharFormat) -> str:

@@ -1,6 +1,5 @@
 """Shows a `Reading`, a piece at a time, and says which link is clicked."""
 
-import time
 from collections.abc import Iterator
 from typing import Any
 
@@ -29,11 +28,11 @@ from tablekeep_gui.shell.picture_files import campaign_picture
 from tablekeep_gui.ui import theme
 from tablekeep_gui.ui.controls import set_look, timer, tip
 from tablekeep_gui.ui.markdown import MarkdownDocument
+from tablekeep_gui.ui.slices import Slices
 from tablekeep_gui.ui.theme import px
 from tablekeep_rules.errors import Refusal
 from tablekeep_rules.host.notebook.reading import Link, Reading, link_key
 
-_SLICE_SECONDS = 0.006
 _WIDEST_LINE = 760
 _LINES_IN_A_WINDOW = 36
 """At a large text size, a strip takes no more of the window than if it had this many."""
@@ -59,10 +58,9 @@ class Reader(QTextBrowser):
         self._lines, self._clicking = lines, False
         self._page = MarkdownDocument(self)
         self.setDocument(self._page)
-        self._steps: Iterator[None] = iter(())
         self._wanted: str | int = 0
         """The heading, or the place of the scroll bar, to go to as soon as it is there."""
-        self._worker = timer(self, 0, self._work, once=False)
+        self._worker = Slices(self, self._go_on_to_place)
         self._fitter = timer(self, 60, self._fit_pictures)
         self.anchorClicked.connect(self._on_anchor)
         self.verticalScrollBar().actionTriggered.connect(lambda: self.turn_to(0))
@@ -74,7 +72,7 @@ class Reader(QTextBrowser):
 
     @property
     def busy(self) -> bool:
-        return self._worker.isActive()
+        return self._worker.busy
 
     @property
     def focused_link(self) -> Link | None:
@@ -94,8 +92,7 @@ class Reader(QTextBrowser):
         self._page.setDefaultFont(theme.font(13 if self._lines else 14.5))
         self._page.setIndentWidth(px(22))
         self._page.setUndoRedoEnabled(False)
-        self._steps = self._setting(reading)
-        next(self._steps, None)
+        next(steps := self._setting(reading), None)
         font = self._page.defaultFont()
         self.setDocument(self._page)
         self._page.setDefaultFont(font)
@@ -103,7 +100,7 @@ class Reader(QTextBrowser):
         self._page.documentLayout().documentSizeChanged.connect(self._fit_height)
         self._fit_pictures()
         self._fit_height()
-        self._worker.start()
+        self._worker.start(steps)
         self._go_on_to_place()
 
     def set_again(self) -> None:
@@ -126,12 +123,6 @@ class Reader(QTextBrowser):
             else:
                 piece.setLayoutEnabled(True)
             yield
-
-    def _work(self) -> None:
-        deadline = time.perf_counter() + _SLICE_SECONDS
-        if not any(time.perf_counter() > deadline for _ in self._steps):
-            self._worker.stop()
-        self._go_on_to_place()
 
     def _picture(self, address: str) -> QImage:
         link = self.reading.link(address) if self.reading else None

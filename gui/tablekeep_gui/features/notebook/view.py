@@ -25,7 +25,7 @@ from tablekeep_gui.features.notebook.following import link_commands
 from tablekeep_gui.features.notebook.passage import passage
 from tablekeep_gui.features.notebook.reader import Reader
 from tablekeep_gui.features.notebook.results import Results
-from tablekeep_gui.features.notebook.strips import Showing, Trouble
+from tablekeep_gui.features.notebook.trouble import Trouble
 from tablekeep_gui.features.notebook.versions import PageVersions
 from tablekeep_gui.shell import page_commands
 from tablekeep_gui.shell.campaign_index import index_of
@@ -79,12 +79,12 @@ class PageView(QWidget):
         self.title = note("title")
         self.reader, self.editor = Reader("The page"), PageEditor(window)
         self.backlinks = Backlinks(window)
-        self.results, self.showing = Results(window), Showing(window)
+        self.results = Results(window)
         self.trouble = Trouble(window)
         self.bar = self._make_bar()
         self.reader.setPlaceholderText(_EMPTY)
         body = column(self.reader, self.editor)
-        parts = self.bar, self.trouble, self.title, body, self.backlinks, self.results, self.showing
+        parts = self.bar, self.trouble, self.title, body, self.backlinks, self.results
         self.setLayout(column(*parts, margins=(14, 2, 10, 0), grow=body))
         self.setAcceptDrops(True)
 
@@ -215,7 +215,7 @@ class PageView(QWidget):
         offer(self.edit, "Done" if self.editing else "Edit", hint="F4")
         self.edit.setVisible(self.page is not None)
         self.show_button.setMinimumWidth(self.show_button.sizeHint().width())
-        hint = "Puts the page on the player screen, or only what is selected (F8)"
+        hint = "Puts the page on the player screen, or only what is selected (F7)"
         offer(self.show_button, _SHOW_PASSAGE if self._has_selection() else SHOW, hint=hint)
         self.bar.reflow()
 

@@ -2,7 +2,6 @@
 
 from contextlib import suppress
 from functools import partial
-from pathlib import PurePosixPath
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QTimer
@@ -129,9 +128,10 @@ class Projector(QObject):
         if self.bar:
             self.bar.setVisible(bool(handout))
         if self.bar and handout:
-            name = handout.title or PurePosixPath(handout.picture).name
+            from tablekeep_rules.host.notebook.handouts import in_brief
+
             state = (screen.page, screen.pages, screen.missing) if screen else (0, 1, [])
-            self.bar.tell(name or "a passage", self._is_open(), *state)
+            self.bar.tell(in_brief(handout), self._is_open(), *state)
 
     def _no_campaign(self) -> str:
         return "" if self._window.campaign else "Open a campaign first, to keep the picture in."
@@ -152,11 +152,13 @@ class Projector(QObject):
             self.screen.turn_by(by)
 
     def _show_file(self, as_scene: bool = False) -> None:
-        from tablekeep_gui.shell.picture_files import ask_picture, take_picture
+        from tablekeep_gui.shell.campaign_index import index_of
+        from tablekeep_gui.shell.picture_files import ask_picture, read_picture
 
         window, campaign = self._window, self._window.campaign
         if campaign and (path := ask_picture(window, "Choose a picture", str(campaign.folder))):
-            shown = Handout(picture=take_picture(campaign.folder, path))
+            read_picture(path)  # what is no picture is refused, and so never copied in
+            shown = Handout(picture=index_of(window).notebook.add_picture(path.name, path).file)
             window.store.host.perform(SetScene(shown) if as_scene else Show(shown))
 
 

@@ -40,9 +40,18 @@ def install(window: Window) -> None:
             store.keeper.save_copy(creature.id, path)
             window.say(f"Saved a copy as {path}")
 
-    def close(creature: Creature) -> None:
+    def close() -> None:
+        """A page that covers the sheet is what is meant."""
         window.commit_typing()
-        store.keeper.close(creature.id)
+        if window.views.front:
+            window.views.close(window.views.front)
+        elif store.current:
+            store.keeper.close(store.current.id)
+
+    def nothing_to_close() -> str:
+        if view := window.views.all.get(window.views.front):
+            return "" if view.closable else f"The {view.title} tab stays open."
+        return "" if store.current else "Open a sheet first."
 
     def restore(creature: Creature) -> None:
         from tablekeep_gui.features.saving import versions
@@ -71,7 +80,7 @@ def install(window: Window) -> None:
         Command("Save now", save, "Ctrl+S"),
         on_sheet("Save a copy…", save_copy, "Ctrl+Shift+S"),
         on_sheet("Save as…", lambda creature: rescue.save_as(window, creature.id)),
-        on_sheet("Close sheet", close, "Ctrl+W"),
+        Command("Close sheet", close, "Ctrl+W", nothing_to_close),
         on_sheet("Restore an earlier version…", restore, filed=True),
         on_sheet("Send…", send, filed=True),
         Command("Receive…", receive),

@@ -93,7 +93,9 @@ class Troubles:
             yield Notice(title, f"It was {folder}, and held {names}.", actions, dismissible=False)
         table = keeper.table_trouble if keeper.holds_folder else ""
         if not lost and (causes := [*filter(None, [table]), *self._autosave.failures.values()]):
-            parts = ["the fight"] * bool(table) + ["the log or notes"] * (len(causes) > bool(table))
+            parts = ["the fight"] * bool(table) + ["the log, notes or a page"] * (
+                len(causes) > bool(table)
+            )
             ways: dict[str, Callable[[], object]] = {"Try again": self._autosave.save_now}
             if self._autosave.failures:
                 ways["Save a copy…"] = partial(rescue.save_text, window)
@@ -179,7 +181,7 @@ class Troubles:
         sheets = [creature for creature, _ in keeper.unsaved()]
         table = keeper.holds_folder and bool(keeper.table_trouble) and bool(self._store.table.round)
         names = [creature.name for creature in sheets[:8]] + ["the fight"] * table
-        names += ["the log or notes"] * bool(self._autosave.failures)
+        names += ["the log, notes or a page"] * bool(self._autosave.failures)
         if not (names or keeper.lost):
             return True
         kept = keeper.remembers_table and not (self._autosave.failures or keeper.lost)

@@ -105,8 +105,3 @@ def add_file(home: Path, folder: str, name: str, suffix: str, content: bytes) ->
     disk.make_folder(place)
     disk.write_file(path, content, lambda: not os.path.lexists(path))
     return path
-
-
-def create_page(home: Path, title: str, text: str, folder: str = "") -> Path:
-    """In a subfolder of the notebook of the campaign in `home`, and never over another page."""
-    return add_file(home, folder, title, PAGES[0], text.encode("utf-8", "replace"))

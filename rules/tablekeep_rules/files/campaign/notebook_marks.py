@@ -101,11 +101,6 @@ def edited(text: str, edits: Iterable[Edit], start: int = 0, end: int | None = N
     return "".join(pieces) + text[start:end]
 
 
-def escaped(words: str) -> str:
-    """So that Markdown shows them as they are."""
-    return re.sub(r"([\\`*_\[\]<>|~&#])", r"\\\1", words)
-
-
 def _unmasked(text: str) -> str:
     return text.replace(_ESCAPED_BAR, "|").replace(_BAR, "|")
 

@@ -7,12 +7,12 @@ from itertools import groupby
 from typing import NamedTuple
 
 from tablekeep_rules.errors import Refusal
-from tablekeep_rules.files.campaign.notebook_marks import DICE, Grid, Part, escaped, plain_words
+from tablekeep_rules.files.campaign.notebook_marks import DICE, Grid, Part, plain_words
 from tablekeep_rules.names import handles
 from tablekeep_rules.ruleset.plain_dice import MOST_TOTAL, PlainDice
 from tablekeep_rules.ruleset.plain_odds import plain_odds
 from tablekeep_rules.table.rolls.draw import RandomTable, TableRow
-from tablekeep_rules.wording import dotted, listed
+from tablekeep_rules.wording import dotted, escaped, listed
 
 _NUMBER = r"[-+]?[0-9]{1,9}"
 _RANGE = re.compile(rf"({_NUMBER})(?:(?:-+|to|\.\.)({_NUMBER}))?\.?")

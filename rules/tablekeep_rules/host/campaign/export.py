@@ -1,6 +1,5 @@
 """A game session's record as Markdown: the whole of it, or what the players may know."""
 
-import re
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import replace
 from datetime import datetime
@@ -13,17 +12,17 @@ from tablekeep_rules.table.core.aliases import Disguise
 from tablekeep_rules.table.core.events import Event
 from tablekeep_rules.table.core.secrecy import for_players
 from tablekeep_rules.table.core.state import Table
+from tablekeep_rules.wording import escaped
 
-_MARKUP = re.compile(r"[\\`*_\[\]<>~&|#]")
 _TIME = "S4"
 
 
-def escaped(text: str) -> str:
-    return _MARKUP.sub(r"\\\g<0>", " ".join(text.split()))
+def _one_line(text: str) -> str:
+    return escaped(" ".join(text.split()))
 
 
 def _entry(line: Line) -> str:
-    event, text = line.event, escaped(line.event.text)
+    event, text = line.event, _one_line(line.event.text)
     if line.undone:
         text = f"~~{text}~~ (undone)"
     elif event.kind == "round":
@@ -82,14 +81,14 @@ def markdown(
     """Given the names of the player characters, it holds only what their players may know."""
     every = Journal(session.log_file).read_all()
     lines = log_filter.sift(every if players is None else _for_players(every, players))
-    parts = [f"# {escaped(session.name)}"]
+    parts = [f"# {_one_line(session.name)}"]
     if session.started:
-        parts.append(escaped(" to ".join(filter(None, [session.started, session.ended]))))
+        parts.append(_one_line(" to ".join(filter(None, [session.started, session.ended]))))
     if players is None and (notes := session.read_notes().strip()):
         parts += ["## Notes", notes]
     parts.append("## Log")
     if chosen := ", ".join(filter(None, [log_filter.creature, log_filter.words.strip()])):
-        sifted = f"Only lines that match: {escaped(chosen)}"
+        sifted = f"Only lines that match: {_one_line(chosen)}"
         parts.append(sifted if players is None else "Only some of the lines")
     entries = "\n".join(map(_entry, lines))
     parts.append(entries.replace("\n\n\n", "\n\n").strip() or "Nothing was logged.")

@@ -1,19 +1,34 @@
-"""A first draft of what happened in a game session, from its log. It tells only what the players
-know, so that it is safe to show as it stands."""
+"""A first draft of a game session's recap, from what its log let the players know."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from pathlib import Path
 
-from tablekeep_rules.host.campaign.export import escaped
+from tablekeep_rules.files.campaign.notebook import folder_in, is_page
+from tablekeep_rules.files.campaign.sessions import Session
 from tablekeep_rules.host.log import Line
 from tablekeep_rules.names import unnumbered
 from tablekeep_rules.table.core.clock import length_text
 from tablekeep_rules.table.core.events import Event
-from tablekeep_rules.wording import count, listed, number
+from tablekeep_rules.wording import count, escaped, listed, number
 
+FOLDER = "Recaps"
 _TELL_THE_TIME = ("new session", "session ends", "time passes", "party rests", "clock set")
 _WORTH_TELLING = 600
 """Seconds that pass together."""
+
+
+def page_name(session: Session) -> str:
+    return f"Session {session.number}" + f" - {session.title}" * bool(session.title)
+
+
+def page_of(home: Path, session: Session) -> Path | None:
+    """The newest page of recaps whose name starts with its number, as it may be given a title."""
+    named = re.compile(rf"(?i)session 0*{session.number}(?![0-9])")
+    pages = (one for one in folder_in(home, FOLDER).glob("*") if is_page(one.name))
+    found = (one for one in pages if named.match(one.name) and one.is_file())
+    return max(found, key=lambda page: page.stat().st_mtime_ns, default=None)
 
 
 def _names(names: Iterable[str]) -> str:

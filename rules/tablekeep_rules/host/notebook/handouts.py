@@ -1,14 +1,10 @@
 """What the players are shown of a page: its words and pictures, and nothing behind them."""
 
-import os
 import re
 from collections.abc import Iterator
-from pathlib import Path
 from urllib.parse import quote
 
-from tablekeep_rules.files.campaign import campaigns
-from tablekeep_rules.files.campaign.index import peek
-from tablekeep_rules.files.campaign.notebook import create_page, link_key, read_page, walk
+from tablekeep_rules.files.campaign.notebook import link_key
 from tablekeep_rules.files.campaign.notebook_marks import (
     Edit,
     Mark,
@@ -16,24 +12,14 @@ from tablekeep_rules.files.campaign.notebook_marks import (
     Span,
     body_start,
     edited,
-    escaped,
     joined,
     parts,
     plain_words,
     wiki_words,
 )
-from tablekeep_rules.files.campaign.notebook_names import former_names
-from tablekeep_rules.files.storage import disk
-from tablekeep_rules.host.notebook.links import (
-    SHELF_KINDS,
-    Names,
-    name_key,
-    notebook_target,
-    shelved_target,
-)
+from tablekeep_rules.host.notebook.links import Names, name_key, notebook_target
 from tablekeep_rules.table.core.state import Handout
-
-__all__ = ["Shown", "create_page", "described", "page_handout"]
+from tablekeep_rules.wording import escaped
 
 _FEW_WORDS = 48
 _QUOTE_SIGNS = re.compile(r"^[ \t]*(?:(?:[-*+]|[0-9]+[.)]) +)?> ?", re.MULTILINE)
@@ -114,25 +100,9 @@ def _commented(mark: Mark, whole: Part) -> bool:
     return any(start < mark.end and mark.start < end for start, end in whole.comments)
 
 
-def described(handout: Handout) -> str:
+def in_brief(handout: Handout) -> str:
     """In a few words, for the GM."""
     line = handout.text.lstrip("#>-| \n")[:200].partition("\n")[0]
     start = " ".join(plain_words(line).split())
     passage = start and f"“{start[:_FEW_WORDS]}{'…' * bool(start[_FEW_WORDS:])}”"
     return handout.title or handout.picture.rpartition("/")[2] or passage or "a picture"
-
-
-def page_handout(home: Path, path: Path) -> Handout:
-    """The whole page in that file, of the campaign in `home`. It needs no index."""
-    file = disk.relative_text(path, home)
-    text = read_page(disk.inside(home, file)).text
-    targets = []
-    if "[" in text:
-        found = (entry.path for entry in walk(home) if entry.is_file())
-        targets += [notebook_target(disk.relative_text(Path(one), home)) for one in found]
-    for shelf in (shelf for shelf, kind in SHELF_KINDS.items() if kind == "creature"):
-        for sheet in campaigns.files_in(home / shelf) if "[[" in text else ():
-            top = seen.top if (seen := peek(os.fspath(sheet))) else {}
-            named = top.get("name", sheet.stem), top.get("alias", "")
-            targets.append(shelved_target(shelf, disk.relative_text(sheet, home), *named))
-    return Shown(file, text, Names(targets, former_names(home))).page()

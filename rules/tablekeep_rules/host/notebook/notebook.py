@@ -101,18 +101,28 @@ class Notebook:
         return self.index.file_of(self._place(name, folder, path.suffix, path))
 
     def create(self, name: str, text: str = "", folder: str = "") -> Path:
-        title = self._place(name, folder, files.PAGES[0]).stem
-        path = files.create_page(self.home, title, text, folder)
+        """Refuses a name that is taken, or unfit for a file."""
+        return self.add_page(self._place(name, folder, files.PAGES[0]).stem, text, folder)
+
+    def add_page(self, name: str, text: str, folder: str) -> Path:
+        """Under as much of that name as is fit, and numbered if it is taken."""
+        content = text.encode("utf-8", "replace")
+        path = files.add_file(self.home, folder, name, files.PAGES[0], content)
         self._tell("", self.index.file_of(path))
         return path
 
     def add_picture(self, name: str, content: bytes | Path) -> Target:
         """Copies it into the notebook, unless it is there already."""
         if isinstance(content, Path):
-            if leaf := self.index.leaves.get(self.index.file_of(disk.real_path(content))):
-                return leaf.target
+            if (real := disk.real_path(content)).is_relative_to(self.home / NOTEBOOK):
+                return notebook_target(self.index.file_of(real))
             content = disk.read_file(content, files.PICTURE_BYTES)
         stem, suffix = posixpath.splitext(name)
+        for copy in files.folder_in(self.home, _PICTURE_FOLDER).glob(f"{files.fit_name(stem)}*"):
+            with suppress(TablekeepError):
+                file = self.index.file_of(copy)
+                if disk.read_file(disk.inside(self.home, file), len(content)) == content:
+                    return notebook_target(file)
         # Under a name that no other folder has, so that it takes no link from another picture.
         taken = {one.key for one in self.index.names.targets}
         stems = (files.fit_name(stem) + f" {n}" * (n > 1) for n in range(1, len(taken) + 2))

@@ -14,7 +14,6 @@ from tablekeep_rules.files.campaign.notebook_marks import (
     Span,
     body_start,
     edited,
-    escaped,
     is_address,
     joined,
     parts,
@@ -26,8 +25,9 @@ from tablekeep_rules.host.notebook.handouts import Shown
 from tablekeep_rules.host.notebook.index import PageIndex
 from tablekeep_rules.host.notebook.links import Target, notebook_target
 from tablekeep_rules.table.rolls.draw import RandomTable
+from tablekeep_rules.wording import escaped
 
-__all__ = ["COMMENT_ENDS", "COMMENT_STARTS", "LINE_BREAK", "Link", "Reading", "escaped", "link_key"]
+__all__ = ["COMMENT_ENDS", "COMMENT_STARTS", "LINE_BREAK", "Link", "Reading", "link_key"]
 
 COMMENT_STARTS, COMMENT_ENDS = "\ufde8", "\ufde9"
 """Stand round each comment. Unicode keeps such characters for a program's own use."""

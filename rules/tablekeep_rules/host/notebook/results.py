@@ -4,11 +4,10 @@ from collections.abc import Sequence
 from urllib.parse import quote
 
 from tablekeep_rules.files.campaign.notebook import NOTEBOOK
-from tablekeep_rules.files.campaign.notebook_marks import escaped
 from tablekeep_rules.host.notebook.index import Leaf, PageIndex
 from tablekeep_rules.table.core.events import Event
 from tablekeep_rules.table.rolls.draw import RULE
-from tablekeep_rules.wording import number
+from tablekeep_rules.wording import escaped, number
 
 
 def is_result(event: Event) -> bool:

@@ -49,9 +49,11 @@ def take_money(step: Step, who: int, money: Money) -> None:
     step.write(who, purse=purse)
 
 
-def say_with_purse(step: Step, text: str, who: int, *others: int) -> None:
+def say_with_purse(
+    step: Step, text: str, who: int, *others: int, loot: tuple[str, ...] = ()
+) -> None:
     text += f", and has {purse_text(step.table, who)}"
-    step.say(text, who, *others, rule="M1", bare="")
+    step.say(text, who, *others, rule="M1", bare="", topic="loot" if loot else "", facts=loot)
 
 
 class Earn(Action):
@@ -65,7 +67,9 @@ class Earn(Action):
 
     def perform(self, step: Step) -> None:
         give_money(step, self.who, self.money)
-        say_with_purse(step, f"{step[self.who].name} gains {money_text(self.money)}", self.who)
+        text = f"{step[self.who].name} gains {money_text(self.money)}"
+        found = self.who in (*step.table.pcs, step.table.stash)
+        say_with_purse(step, text, self.who, loot=(money_text(self.money),) * found)
 
 
 class Pay(Action):

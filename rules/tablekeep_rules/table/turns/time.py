@@ -125,13 +125,14 @@ class PassTime(Action):
     def label(self, table: Table) -> str:
         return f"pass {count(self.amount, self.unit[:-1])}"
 
+    def seconds(self, table: Table) -> int:
+        return self.amount * _SECONDS.get(self.unit, table.round_seconds)
+
     def perform(self, step: Step) -> None:
         if not step.table.playing:
             raise Refusal("Nobody is at the table for time to pass for.")
-        rounds = self.amount
-        if self.unit != "rounds":
-            rounds, odd = divmod(self.amount * _SECONDS[self.unit], step.table.round_seconds)
-            step.change(clock=step.table.clock + odd)
+        rounds, odd = divmod(self.seconds(step.table), step.table.round_seconds)
+        step.change(clock=step.table.clock + odd)
         limits.within(rounds, 1, limits.ROUNDS_PASSED, "The time passed, in rounds,")
         _pass(step, rounds, rolling=False)
 

@@ -11,6 +11,7 @@ from tablekeep_gui.ui.fields.dice_entry import DiceEntry
 from tablekeep_gui.ui.fields.numbers import NumberEdit
 from tablekeep_rules.table.apply import Batch
 from tablekeep_rules.table.conditions.conditions import SetEnvironment
+from tablekeep_rules.table.core.clock import moment_text
 from tablekeep_rules.table.core.step import Action, whom
 from tablekeep_rules.table.hazards.suffocation import Suffocate, breath_warning
 from tablekeep_rules.table.turns.time import PassTime, Unit
@@ -28,7 +29,9 @@ class TimeForm(ActionPopover):
         self.show_field(self.warning, bool(self.warning.text()))
 
     def foresee(self, action: Action) -> str:
-        return "Time stops early if something falls due."
+        assert isinstance(action, PassTime)
+        until = moment_text(self.table.now + action.seconds(self.table))
+        return f"Until {until}. Time stops early if something falls due."
 
     def action(self) -> Action:
         return PassTime(self.amount.required(), self.unit.value())

@@ -1,33 +1,10 @@
-"""What stands beside a page only now and then: what the players see, and trouble with its file."""
+"""What stands above a page whose file is gone, or cannot be read."""
 
-from PySide6.QtWidgets import QFrame, QPushButton
+from PySide6.QtWidgets import QFrame
 
 from tablekeep_gui.shell.window import Window
 from tablekeep_gui.ui.controls import column, note, row, set_look, small_button
-from tablekeep_rules.host.notebook.handouts import described
 from tablekeep_rules.host.notebook.kept_page import KeptPage
-from tablekeep_rules.table.editing.showing import TakeDown
-
-
-class Showing(QFrame):
-    def __init__(self, window: Window) -> None:
-        super().__init__()
-        self._store = window.store
-        self.words = note("bold")
-        self.take_down: QPushButton = small_button(
-            "Take down", lambda: self._store.perform(TakeDown(), self.take_down), "primary"
-        )
-        self.setLayout(row(self.words, self.take_down, margins=6, grow=self.words))
-        set_look(self, "well")
-        self._store.changed.connect(self._show)
-        self.hide()
-        if self._store.table.handout:
-            self._show()
-
-    def _show(self) -> None:
-        if handout := self._store.table.handout:
-            self.words.setText(f"The players see {described(handout)}")
-        self.setHidden(handout is None)
 
 
 class Trouble(QFrame):
