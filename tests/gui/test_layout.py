@@ -66,7 +66,7 @@ def test_an_evening_settles_with_no_text_cut(window, tmp_path, seed):
     tour.set_text_size(window, text_size)
     window.docks.switch(layout)
     tour.open_examples(window, game, tmp_path / "campaign")
-    parts = (part(window, chance) for part in (tour.notes, tour.notices, tour.fight))
+    parts = (part(window, chance) for part in (tour.notes, tour.notices, tour.evening, tour.fight))
     # Each form is opened on two evenings: one with small text, and one with large.
     scenes = chain(*parts, tour.forms(window, slice(seed % 3, None, 3)))
     faults, seen = {}, set()

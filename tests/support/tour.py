@@ -158,6 +158,22 @@ def fight(window, chance):
     QTest.keyClick(bar, Qt.Key.Key_Escape)
 
 
+def evening(window, chance):
+    for title in ("Party", "Party gear and stash"):
+        window.commands.run(title)
+        yield title
+    page = window.campaign.folder / "notebook" / "Tour.md"
+    page.parent.mkdir(exist_ok=True)
+    page.write_text(f"> {prose(chance, 60)}\n\n{prose(chance, 200)} [[Tour]]", encoding="utf-8")
+    window.page_requested.emit(page)
+    run(window, "roll 2d6")
+    yield "a page"
+    window.commands.run("Edit or read the page")
+    yield "a page, being edited"
+    window.commands.run("Close sheet")
+    window.views.show("")
+
+
 def _openers(window):
     def review():
         dialog = Review(window, "Changes", ("Yours", "Theirs"), "take")

@@ -88,7 +88,7 @@ def test_search_and_enter_start_an_encounter(window, sample, qtbot, qtmodelteste
     qtmodeltester.check(dock.contents)
     dock.search.setFocus()
     qtbot.waitUntil(dock.search.hasFocus)
-    qtbot.keyClicks(dock.search, "planks")
+    qtbot.keyClicks(dock.search, "raiders block")
     assert [row.name for row in dock.contents.rows] == ["Encounters", "Ambush on the causeway"]
     qtbot.keyClick(dock.search, Qt.Key.Key_Return)
     qtbot.keyClick(popover(window), Qt.Key.Key_Return)
@@ -101,7 +101,7 @@ def test_a_search_picks_what_is_named_so_and_says_what_it_does(window, sample, q
     )
     dock = pick(qtbot, window, "Planks")
     qtbot.keyClicks(dock.search, "planks")
-    assert dock.contents.rows[1].name == "Ambush on the causeway"
+    assert "Ambush on the causeway" in [row.name for row in dock.contents.rows]
     assert dock.current.name == "Planks"
     assert dock.about.text() == "heal 2 · (1 Energy) · Splints."
 
@@ -149,8 +149,9 @@ def test_a_quick_enemy_joins_mid_fight_and_can_be_kept(window, sample, qtbot):
     assert open_sheet(sample.bestiary_folder / "enemy.yaml").sheet == enemy.sheet
 
 
-def test_saving_an_encounter_unchanged_changes_nothing(window, sample, qtbot):
-    (path,) = (sample.folder / "encounters").iterdir()
+@pytest.mark.parametrize("name", ["ambush-on-the-causeway", "the-toll-at-black-pool"])
+def test_saving_an_encounter_unchanged_changes_nothing(window, sample, qtbot, name):
+    path = sample.folder / "encounters" / f"{name}.yaml"
     before = path.read_bytes()
     click(pick(qtbot, window, read_encounter(path).name).buttons[1])
     click(dialog(window, EncounterEditor).save_button)

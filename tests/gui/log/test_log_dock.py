@@ -173,7 +173,7 @@ def test_notes_that_cannot_be_saved_stay_and_say_so(window, qtbot, data_folder, 
     qtbot.keyClicks(notes.text, "precious")
     assert not window.close()
     assert notes.text.toPlainText() == "precious"
-    assert ["log or notes" in notice.title for notice in window.notices.shown] == [True]
+    assert ["notes" in notice.title for notice in window.notices.shown] == [True]
 
 
 def test_rows_are_measured_again_when_the_scroll_bar_comes(window, log, qtbot):

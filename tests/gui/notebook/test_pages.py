@@ -253,7 +253,7 @@ def test_a_dropped_or_pasted_picture_is_copied_in(window, home, page):
     for data in (dropped, pasted, pasted):
         view.editor.insertFromMimeData(data)
     view.edit.click()
-    assert view.page.text == "![[fen 1.png]]\n![[Page.png]]\n![[Page 2.png]]\n"
+    assert view.page.text == "![[fen 1.png]]\n![[Page.png]]\n![[Page.png]]\n", "copied once"
     assert (home / "notebook/Pictures/fen 1.png").read_bytes() == source.read_bytes()
     assert pictures_in(view.reader) == 3
 

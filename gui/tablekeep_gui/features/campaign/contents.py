@@ -44,7 +44,7 @@ HEADINGS = {
     RULES: ("Rules", ""),
 }
 _PROBLEM = "has a problem"
-_MANY_PAGES, _MOST_PAGES_FOUND = 20, 200
+_MANY_PAGES, _MOST_PAGES_FOUND = 6, 200
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,7 +82,7 @@ class ShelfRow:
 
 
 class Folds:
-    """Which headings are folded. In a large notebook, its folders are at first."""
+    """Which headings are folded. The notebook's folders are at first, unless it is tiny."""
 
     def __init__(self) -> None:
         self._chosen: dict[tuple[str, str], bool] = {}

@@ -32,7 +32,7 @@ from tablekeep_gui.ui.scrolling import ScrollArea
 from tablekeep_gui.ui.text import wrapped_height
 from tablekeep_gui.ui.theme import px
 from tablekeep_rules.errors import TablekeepError
-from tablekeep_rules.host.campaign.campaign import sample_folder
+from tablekeep_rules.host.campaign.campaign import SAMPLE_START, sample_folder
 
 _WIDEST, _NARROWEST_ROW, _ROOMY_HEIGHT = 900, 600, 460
 _MARGIN, _GAP = 18, 12
@@ -70,7 +70,7 @@ class Welcome(ScrollArea):
             "Start a campaign", partial(dialogs.new_campaign, window), "primary"
         )
         self.open_campaign = button("Open a campaign", self._choose_campaign)
-        self.sample = button("Open the sample", partial(self._run, sample_folder), "primary")
+        self.sample = button("Open the sample", self._open_sample, "primary")
         self.back = button("Back to my table", self._go_back)
         self._cards = FoldingRow(*self._make_cards(), spacing=_GAP)
         self._title = label("Welcome to Tablekeep", "muted")
@@ -118,7 +118,7 @@ class Welcome(ScrollArea):
             choice(
                 8,
                 "Look around",
-                "A sample party and an ambush, to try out as you like.",
+                "A sample party and a short adventure, to try out as you like.",
                 self.sample,
             ),
         ]
@@ -166,6 +166,12 @@ class Welcome(ScrollArea):
     def _choose_campaign(self) -> None:
         if folder := dialogs.ask_campaign(self._window):
             self._run(lambda: folder)
+
+    def _open_sample(self) -> None:
+        self._run(sample_folder)
+        campaign = self._window.campaign
+        if campaign and (first := campaign.folder / SAMPLE_START).is_file():
+            self._window.page_requested.emit(first)
 
     def _run(self, folder: Callable[[], Path]) -> None:
         window = self._window

@@ -48,6 +48,7 @@ __all__ = [
 LARGEST_PARTY = 12
 """Of more sheets than this, nobody can guess which are playing tonight."""
 _SAMPLE = "Sample campaign"
+SAMPLE_START = "notebook/Start here.md"
 
 
 class Campaign:
