@@ -13,6 +13,7 @@ from tablekeep_gui.features.campaign.startup import start
 from tablekeep_resources import ROOT
 from tablekeep_rules.host.play import run_line
 from tablekeep_rules.table.commands import Scope
+from tablekeep_rules.table.turns.sequence import End
 
 IMAGES = Path(__file__).parent / "images"
 FIGHT = """
@@ -68,8 +69,21 @@ def main():
     screen.resize(960, 540)
     save(screen, "player-screen")
     screen.close()
+    store.host.perform(End())
+    window.commands.run("Remove the last fight's enemies")
+    between_fights(window, folder)
     players_window(window, folder)
     window.close()
+
+
+def between_fights(window, folder):
+    window.page_requested.emit(folder / "notebook/Places/The causeway.md")
+    window.docks["Campaign"].reveal()
+    QTest.qWait(700)
+    save(window, "notebook")
+    window.commands.run("Party")
+    run_line(window.store.host, "roll party Awareness dc 6", Scope(window.store.table, None))
+    save(window.centralWidget(), "party")
 
 
 def players_window(window, folder):

@@ -226,8 +226,9 @@ def test_an_evening_and_next_weeks_recap(qtbot, launch):
         "Oda owes Quill a second boat. *Day 1, 18:00 to Day 2, 05:00*",
         "- **Withy End**\n- 1 hour passed.\n- A fight with ",
         "over 2 rounds. Every foe went down. Oda fell.\n- 2 hours passed.\n- The party rested.",
-        *("Corvin Tull", "Marsh rat ×5", "- 9 Gold", "- 20 Silver", "- Drowned bell"),
-        "- 2 XP each for Brannoch, Ilsabet, Oda and Quill.",
+        *("Corvin Tull", "Marsh rat ×5"),
+        "**Loot:** 9 Gold, 20 Silver, Drowned bell and Willow draught.",
+        "**Earned:** 2 XP each for Brannoch, Ilsabet, Oda and Quill.",
     ):
         assert told in gm.seen.handout.text
     assert "lurker" not in gm.seen.handout.text

@@ -37,7 +37,12 @@ FIRST_STEPS = {
         "View › Player layout leaves out all that only a GM needs."
     ),
     "Prepare your own game": (
-        "Campaign › New campaign makes a folder for the party, enemies and encounters."
+        "Campaign › New campaign makes a folder for the party, enemies, encounters and a "
+        "notebook. Write its pages in the Campaign dock, and link them with [[."
+    ),
+    "Between fights": (
+        "The Party tab rolls group checks and shares out gear. A page can be shown to the players. "
+        "Click the clock, at the foot of the window, to pass time or rest."
     ),
     "Find your way": (
         "Changes save themselves, and Ctrl+Z takes back any step. Ctrl+K finds any command, "

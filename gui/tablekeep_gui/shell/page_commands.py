@@ -24,6 +24,11 @@ from tablekeep_rules.table.editing.showing import SetScene, Show
 SHOW, SET_SCENE = "Show the players", "Set as the scene"
 
 
+def show_title(file: str) -> str:
+    """Unlike a quote's button, as the rest of its page may hold secrets."""
+    return SHOW if is_picture(file) else "Show whole page"
+
+
 class PagePopover(Popover):
     """It opens over the top of the centre, and goes when another campaign is opened."""
 
@@ -121,7 +126,7 @@ def remove(window: Window, file: str) -> None:
 
 def showing_commands(window: Window, file: str) -> list[Command]:
     return [
-        Command(SHOW, partial(show, window, file)),
+        Command(show_title(file), partial(show, window, file)),
         Command(SET_SCENE, partial(set_scene, window, file)),
     ]
 

@@ -80,7 +80,7 @@ def test_links_turn_one_tab_with_back_forward_and_backlinks(qtbot, window, home,
     assert [one.title for one in window.views.all.values() if one.closable] == ["Hut"]
     qtbot.waitUntil(lambda: view.backlinks.reader.toPlainText() == "Linked from Page")
     view.back.click()
-    assert (view.file, view.show_button.text()) == ("notebook/Page.md", "Show the players")
+    assert (view.file, view.show_button.text()) == ("notebook/Page.md", "Show whole page")
     view.forward.click()
     click_link(view.backlinks.reader, "Page")
     click_link(view.reader, "shack", Qt.KeyboardModifier.ControlModifier)

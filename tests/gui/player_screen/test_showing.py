@@ -13,6 +13,7 @@ from support.seating import character, seat
 from support.sequence import click
 from tablekeep_gui.features.player_screen.board import lay_out
 from tablekeep_gui.features.player_screen.figures import Caption, Picture, Portrait, caption_width
+from tablekeep_gui.features.player_screen.handout import Pages
 from tablekeep_gui.features.player_screen.install import Projector
 from tablekeep_gui.shell.picture_files import shrunk
 from tablekeep_gui.ui import portraits
@@ -26,6 +27,7 @@ from tablekeep_rules.table.editing.showing import SetScene, Show
 from tablekeep_rules.table.rolls.checks import Check
 from tablekeep_rules.table.rolls.rolling import Side
 from tablekeep_rules.table.turns.sequence import NextTurn, Start
+from tablekeep_rules.table.views.public import PublicHandout
 
 RED = "#ff0000"
 LONG = "\n\n".join(f"Paragraph {n}. " + "The reeds whisper. " * 12 for n in range(20))
@@ -163,6 +165,15 @@ def test_the_players_see_nothing_of_a_picture_that_fails(window, host, home, pro
     for action in (Show(Handout(name, picture=name)), SetScene(Handout(picture=name))):
         host.perform(action)
         assert pixels(projector) == bare
+
+
+def test_a_heading_is_never_the_last_line_of_a_page(qapp):
+    for lines in range(8, 16):
+        text = "Words.\n\n" * lines + "## Loot\n\nA bell.\n\n" + "More.\n\n" * 20
+        pages = Pages(PublicHandout(text=text), None, QRectF(0, 0, 1920, 1080), 1)
+        layout, height = pages.document.documentLayout(), pages.area.height()
+        blocks = (pages.document.find(words).block() for words in ("Loot", "A bell"))
+        assert len({layout.blockBoundingRect(one).center().y() // height for one in blocks}) == 1
 
 
 def test_a_file_from_outside_is_copied_in_once_and_over_nothing(window, host, home, monkeypatch):

@@ -41,21 +41,20 @@ def test_it_tells_the_fight_the_fallen_the_time_and_the_points(story):
         undo
         end
         rest party
+        earn Ada 3 gold
     """)
     story.host.perform(Award(story.host.table.pcs, 2))
     story.record.end()
     assert recap(story).splitlines() == [
         "*Day 1, 17:00 to Day 2, 02:30*",
         "",
-        "## What happened",
-        "",
         "- 1 hour 30 minutes passed.",
         "- A fight with Rat ×3, over 1 round. Rat went down. Ada fell.",
         "- The party rested.",
         "",
-        "## Earned",
+        "**Loot:** 3 Gold.",
         "",
-        "- 2 XP each for Ada and Darren.",
+        "**Earned:** 2 XP each for Ada and Darren.",
     ]
 
 

@@ -216,7 +216,8 @@ class PageView(QWidget):
         self.edit.setVisible(self.page is not None)
         self.show_button.setMinimumWidth(self.show_button.sizeHint().width())
         hint = "Puts the page on the player screen, or only what is selected (F7)"
-        offer(self.show_button, _SHOW_PASSAGE if self._has_selection() else SHOW, hint=hint)
+        title = _SHOW_PASSAGE if self._has_selection() else page_commands.show_title(self.file)
+        offer(self.show_button, title, hint=hint)
         self.bar.reflow()
 
     def show_players(self) -> None:

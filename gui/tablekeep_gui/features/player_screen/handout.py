@@ -11,6 +11,7 @@ from PySide6.QtGui import (
     QImage,
     QPainter,
     QPalette,
+    QTextBlock,
     QTextCursor,
 )
 
@@ -81,6 +82,20 @@ def _space_out(document: MarkdownDocument, size: int) -> None:
         block = block.next()
 
 
+def _keep_headings_with_text(document: MarkdownDocument) -> None:
+    def page_of(block: QTextBlock) -> float:
+        top = document.documentLayout().blockBoundingRect(block).top()
+        return (top + block.layout().lineAt(0).y() + 1) // document.pageSize().height()
+
+    block = document.begin()
+    while (after := block.next()).isValid():
+        look = block.blockFormat()
+        if look.headingLevel() and after.length() > 1 and page_of(block) < page_of(after):
+            look.setPageBreakPolicy(look.PageBreakFlag.PageBreak_AlwaysBefore)
+            QTextCursor(block).setBlockFormat(look)
+        block = after
+
+
 class Pages:
     """A text, broken into pages for one size of screen. A fight's start moves none of it."""
 
@@ -115,6 +130,7 @@ class Pages:
         _space_out(document, size)
         document.setPageSize(self.area.size())
         document.setLayoutEnabled(True)
+        _keep_headings_with_text(document)
         return document
 
     def frame(self, view: PublicView, page: int) -> Iterator[Shape]:

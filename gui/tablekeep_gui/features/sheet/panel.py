@@ -90,6 +90,12 @@ class SheetPanel(QFrame):
         front = views.content(views.front) if views.front else None
         for view in views.all.values():
             if view.widget and view.widget is not front:
+                if (
+                    (focused := self.focusWidget())
+                    and focused.hasFocus()
+                    and view.widget.isAncestorOf(focused)
+                ):
+                    self.setFocus()  # or Qt would pass it to a button in some dock
                 view.widget.hide()
         self._show()
         if front and not front.isVisible():

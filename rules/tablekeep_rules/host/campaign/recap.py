@@ -15,6 +15,7 @@ from tablekeep_rules.wording import count, escaped, listed, number
 
 FOLDER = "Recaps"
 _TELL_THE_TIME = ("new session", "session ends", "time passes", "party rests", "clock set")
+_NOTHING = "%% The log has no fight, loot or award. Write what happened here. %%"
 _WORTH_TELLING = 600
 """Seconds that pass together."""
 
@@ -117,15 +118,11 @@ def draft(lines: Iterable[Line]) -> str:
     standing = (line.event for line in lines if not (line.undone or line.event.secret))
     events = [one for one in standing if one.facts or one.topic == "fight ends"]
     loot = [escaped(fact) for one in events if one.topic == "loot" for fact in one.facts]
-    sections = {
-        "What happened": list(filter(None, _story(events))),
-        "Loot": loot,
-        "Earned": list(_awards(events)),
-    }
-    parts = [_span(events)]
-    for heading, entries in sections.items():
-        if entries:
-            parts += [f"## {heading}", "\n".join(f"- {entry}" for entry in entries)]
-    if len(parts) == 1:
-        parts.append("%% The log has no fight, loot or award. Write what happened here. %%")
+    awards = " ".join(_awards(events))
+    parts = [
+        "\n".join(f"- {entry}" for entry in _story(events) if entry),
+        f"**Loot:** {listed(loot)}." if loot else "",
+        awards and f"**Earned:** {awards}",
+    ]
+    parts = [_span(events), *(parts if any(parts) else [_NOTHING])]
     return "\n\n".join(filter(None, parts)) + "\n"
