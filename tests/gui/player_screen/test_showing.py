@@ -171,9 +171,9 @@ def test_a_heading_is_never_the_last_line_of_a_page(qapp):
     for lines in range(8, 16):
         text = "Words.\n\n" * lines + "## Loot\n\nA bell.\n\n" + "More.\n\n" * 20
         pages = Pages(PublicHandout(text=text), None, QRectF(0, 0, 1920, 1080), 1)
-        layout, height = pages.document.documentLayout(), pages.area.height()
-        blocks = (pages.document.find(words).block() for words in ("Loot", "A bell"))
-        assert len({layout.blockBoundingRect(one).center().y() // height for one in blocks}) == 1
+        layouts = (pages.document.find(words).block().layout() for words in ("Loot", "A bell"))
+        heading, text = (one.position().y() + one.lineAt(0).rect().center().y() for one in layouts)
+        assert heading // pages.area.height() == text // pages.area.height()
 
 
 def test_a_file_from_outside_is_copied_in_once_and_over_nothing(window, host, home, monkeypatch):
