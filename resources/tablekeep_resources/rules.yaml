@@ -669,7 +669,7 @@ rules:
     where: The day and time at the foot of the window, and Table > Set the clock.
     parts:
       - ours: A campaign begins on day 1 at 08:00. Each round that ends moves the clock, and so does time that is passed. Setting the clock passes no time, so nothing counts down.
-      - ours: A rest of every player character takes 8 hours, unless a sequence is running. When you rest the party, effects and conditions with less time than that run out. Those hours are not played as rounds, so they bring no ongoing damage and no rolls.
+      - ours: Once every player character has rested outside a sequence, together or one straight after another, the clock moves 8 hours. When you rest the party as one, effects and conditions with less time than that run out. Those hours are not played as rounds, so they bring no ongoing damage and no rolls.
 
   T2:
     title: Group checks and the stash

@@ -8,6 +8,7 @@ from tablekeep_rules.sheet.character import Character
 from tablekeep_rules.sheet.parts import parts_of
 from tablekeep_rules.table.core.events import Event
 from tablekeep_rules.table.core.state import Table
+from tablekeep_rules.table.rolls import draw
 from tablekeep_rules.table.rolls.group import group_of
 
 Data = dict[str, Any]
@@ -84,7 +85,7 @@ def roll_data(event: Event | None) -> Data | None:
         "fumble": outcome.fumble,
         "bad_luck": event.topic == "bad luck",
         "throws": [list(faces) for faces in outcome.throws],
-    }
+    } | ({"row": result.note} if event.rule == draw.RULE else {})
 
 
 def table_data(table: Table, last: Event | None) -> Data:

@@ -3,7 +3,8 @@
 from dataclasses import replace
 
 from tablekeep_rules.sheet.character import Character
-from tablekeep_rules.table.core.state import GM
+from tablekeep_rules.table.core.prepared import Troop
+from tablekeep_rules.table.core.state import GM, Creature
 from tablekeep_rules.table.core.step import Step
 from tablekeep_rules.table.mechanics import ALL, DUE_KINDS
 
@@ -43,6 +44,19 @@ def _settle_creature(step: Step, who: int, before: Character | None) -> None:
     if (character := creature.character.clamped()) is not creature.character:
         step.put(replace(creature, character=character))
     ALL.settle_creature(step, who, before)
+    if step.table.waves and step.table.in_bestiary(creature):
+        _revise_waves(step, step[who])
+
+
+def _revise_waves(step: Step, shelved: Creature) -> None:
+    """They come as the bestiary has them now, except that their encounter may make them simple."""
+
+    def revised(troop: Troop) -> Troop:
+        sheet = replace(shelved.sheet, kind=troop.character.sheet.kind)
+        return replace(troop, character=Character(sheet, shelved.ruleset))
+
+    waves = (revised(one) if one.origin == shelved.source else one for one in step.table.waves)
+    step.change(waves=tuple(waves))
 
 
 def _drop_due_without_cause(step: Step) -> None:

@@ -24,6 +24,7 @@ from tablekeep_rules.sheet.locks import open_locks
 from tablekeep_rules.sheet.money import worth
 from tablekeep_rules.table.apply import apply
 from tablekeep_rules.table.conditions.conditions import Give, SetEnvironment
+from tablekeep_rules.table.editing.sheets import EditSheet
 from tablekeep_rules.table.turns import fights, spoils, waves
 from tablekeep_rules.table.turns.roster import Add, Remove
 from tablekeep_rules.table.turns.sequence import End, NextTurn
@@ -321,3 +322,27 @@ def test_new_loot_sets_old_words_aside(game):
     path = write_ambush(game.folder, "name: Old\nloot: a bell and some gold\n")
     write_encounter(path, replace(read_encounter(path), loot=Loot(purse=(Amount("Gold", 2),))))
     assert "old loot: a bell and some gold" in path.read_text()
+
+
+def test_a_tier_without_its_colon_is_pointed_out(game):
+    (problem,) = problems_in(write_ambush(game.folder, "name: A\nenvironments: [Fog 2]"))
+    assert problem.warning and "write {Fog: 2}" in problem.message
+
+
+def test_a_wave_comes_as_its_open_sheet_has_it(game):
+    game.start()
+    rat = game.table[game.keeper.open(game.folder / "bestiary" / "marsh-rat.yaml")]
+    game.do(EditSheet(rat.id, replace(rat.sheet, alias="Ripple"), "give an alias"))
+    game.play_to(2)
+    assert game["Marsh rat 3"].public_name == "Ripple 3"
+
+
+def test_the_end_tells_the_players_no_secret_name(game):
+    game.start(
+        "name: Lurking\ncreatures: [bestiary/mire-lurker.yaml]\nloot: {gear: [Mire lurker hide]}"
+    )
+    game.fell("Mire lurker")
+    game.do(Remove((game["Mire lurker"].id,)))
+    game.finish(xp=1, reason="Lurking")
+    told = [(line.event.told, line.event.facts) for line in game.host.log.lines]
+    assert "Shape in the water hide" in repr(told) and "lurk" not in repr(told).lower()

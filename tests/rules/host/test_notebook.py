@@ -20,7 +20,9 @@ from tablekeep_rules.host.notebook.index import finish, snippet
 from tablekeep_rules.host.notebook.notebook import Notebook
 from tablekeep_rules.host.notebook.reading import Reading
 from tablekeep_rules.host.play import Game
+from tablekeep_rules.host.reports import roll_data
 from tablekeep_rules.table.core.state import Handout
+from tablekeep_rules.table.editing.showing import SetScene, Show
 
 RUMOURS = "| d6 | Rumour |\n|--|--|\n| 1–3 | [[Ogre\\|He]] wants 2d6 gold |\n| 4+ | Rain |\n"
 PAGE = "notebook/Page.md"
@@ -351,3 +353,28 @@ def test_the_examples_bring_their_pages_and_pictures(tmp_path, monkeypatch):
     mine = write(tmp_path / "fen", "Start.md", "mine")
     copied = campaigns.copy_examples("combined", tmp_path / "fen")
     assert (copied, mine.read_text()) == ([tmp_path / "fen/notebook/Maps/fen.png"], "mine")
+
+
+@pytest.mark.parametrize(
+    "text", ["Hm.\n# Ogre\n", "## **ogre**", "Hm.\n\nOgre\n---\n", "[Ogre](../bestiary/ogre.yaml)"]
+)
+def test_a_heading_or_link_that_is_a_name_shows_as_the_alias(home, text):
+    shown = Shown(PAGE, text, indexed(home).notebook.index.names).page().text
+    assert "A big shape" in shown and "ogre" not in shown.lower()
+
+
+def test_the_scene_and_the_handout_follow_a_renamed_picture(home):
+    write(home, "a map.png", "x")
+    host, old, new = Host(), "notebook/a map.png", "notebook/Maps/b.png"
+    host.perform(SetScene(Handout("Fen", picture=old)))
+    host.perform(Show(Handout(text="![](notebook/a%20map.png)")))
+    indexed(home).notebook.rename(host, old, "b", "Maps")
+    assert (host.table.scene.picture, host.table.handout.text) == (new, f"![]({new})")
+    host.undo()
+    assert host.table.scene.picture == old and (home / old).exists()
+
+
+def test_a_script_is_told_the_row_that_it_drew(home):
+    write(home, "Rumours.md", RUMOURS)
+    (game := Game(home)).play(["dice 5", "draw Rumours"])
+    assert roll_data(game.host.last).items() >= {"result": 5, "row": "Rain"}.items()

@@ -52,7 +52,7 @@ def test_it_tells_the_fight_the_fallen_the_time_and_the_points(story):
         "- A fight with Rat ×3, over 1 round. Rat went down. Ada fell.",
         "- The party rested.",
         "",
-        "**Loot:** 3 Gold.",
+        "**Loot:** 3 Gold for Ada.",
         "",
         "**Earned:** 2 XP each for Ada and Darren.",
     ]
@@ -83,3 +83,23 @@ def test_the_end_of_a_session_is_an_undo_step(story):
     assert next(story.record.sessions()).running
     story.tell("redo")
     assert not next(story.record.sessions()).running
+
+
+def test_what_is_hidden_again_later_is_left_out(story):
+    story.tell("""
+        add vane.yaml at 1
+        add ghost.yaml at 2
+        name Vane
+        start
+        give Vane Dead
+        give Ghost Dead
+        hide Ghost
+        end
+        name Vane hide
+    """)
+    assert r"- A fight with Masked \*man\*, over 1 round. Masked \*man\* went down." in recap(story)
+
+
+def test_a_session_may_end_in_the_middle_of_a_fight(story):
+    story.tell("add rat.yaml x2 at 1\nstart\ngive 'Rat 2' Dead").record.end()
+    assert "- A fight is still going on. Rat went down.\n" in recap(story)

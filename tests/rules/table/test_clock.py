@@ -36,8 +36,10 @@ def test_only_a_rest_of_everybody_outside_a_fight_takes_eight_hours(two):
         start
         rest party   #= clock: 28800
         end
-        remove Ada
-        rest Darren  #= clock: 57600
+        rest Darren  #= clock: 28800
+        pass 1 round
+        rest Ada     #= clock: 28804
+        rest Darren  #= clock: 57604
     """)
 
 

@@ -11,6 +11,7 @@ from tablekeep_rules.files.schema import documents
 from tablekeep_rules.files.schema.records import ListOf, Record
 from tablekeep_rules.files.schema.scalars import Whole
 from tablekeep_rules.files.schema.sheet_shape import PROSE, SHEET, amounts
+from tablekeep_rules.names import name_and_number
 from tablekeep_rules.ruleset.model import Amount
 from tablekeep_rules.sheet.faults import faults
 from tablekeep_rules.sheet.model import Extra, Gear, Sheet
@@ -91,6 +92,11 @@ def encounter_problems(path: Path, home: Path) -> list[Problem]:
         if not os.path.isfile(home / group.sheet):
             message = f"The campaign has no sheet “{group.sheet}”."
             reading.report(root, ("creatures", place), message, warning=False)
+    for one in read.value.environments:
+        if (parts := name_and_number(one.name))[1] and one.amount == 1:
+            meant = ": ".join(parts)
+            message = f"“{one.name}” is read as a name, at Tier 1. For a Tier, write {{{meant}}}."
+            reading.report(root, ("environments",), message, warning=True)
     if gear := read.value.loot.gear:
         for fault in faults(Sheet("Anybody", gear=gear), bundled_ruleset(BUNDLED[0])):
             if not fault.warning:

@@ -7,10 +7,9 @@ from datetime import datetime
 from tablekeep_rules.files.campaign.sessions import Session
 from tablekeep_rules.host.campaign.campaign import Campaign, name_in
 from tablekeep_rules.host.campaign.journal import Journal, LogFilter
+from tablekeep_rules.host.campaign.known import known_to_players
 from tablekeep_rules.host.log import Line
-from tablekeep_rules.table.core.aliases import Disguise
 from tablekeep_rules.table.core.events import Event
-from tablekeep_rules.table.core.secrecy import for_players
 from tablekeep_rules.table.core.state import Table
 from tablekeep_rules.wording import escaped
 
@@ -39,32 +38,10 @@ def _told_then(event: Event, players: Collection[str]) -> str:
     return event.text if event.creatures[0] in players or event.kind in ("roll", "turn") else ""
 
 
-def _disguised(lines: list[Line]) -> list[Line]:
-    """An alias that was given late, or taken up again, also holds for the lines before that."""
-    later: dict[int, tuple[str, str]] = {}
-    everybody = {name for line in lines for name in line.event.creatures}
-    kept = []
-    for line in reversed(lines):
-        event = line.event
-        if event.topic == "alias" and event.numbers and event.creatures and event.facts:
-            later.setdefault(event.numbers[0], (event.creatures[0], event.facts[0]))
-        if event.told and (aliases := dict(later[who] for who in event.ids if who in later)):
-            disguise = Disguise(aliases, (name for name in everybody if name in event.text))
-            told = "" if event.topic == "named" else disguise(event.told)
-            line = Line(replace(event, told=told), line.time)
-        kept.append(line)
-    return kept[::-1]
-
-
 def _for_players(lines: Iterable[Line], players: Collection[str]) -> Iterator[Line]:
-    standing = _disguised([line for line in lines if not line.undone])
-    last_seen = {who: who in line.event.hidden for line in standing for who in line.event.ids}
-    hidden = {who for who, was_hidden in last_seen.items() if was_hidden}
-    for line in standing:
+    for line in known_to_players(lines):
         event = line.event
-        if event.told is None:
-            event = replace(event, told=_told_then(event, players))
-        if text := for_players(event, hidden):
+        if text := _told_then(event, players) if event.told is None else event.told:
             yield Line(replace(event, text=text), line.time)
 
 

@@ -184,7 +184,7 @@ class Finish(Action):
         for who, portion in portions.items():
             _give(step, who, *portion)
         if self.xp:
-            Award(self.among, self.xp, self.reason, self.date).perform(step)
+            Award(self.among, self.xp, self.reason, self.date, text_is_secret=True).perform(step)
 
     def _take_from_the_fallen(self, step: Step) -> None:
         """Those who are still at the table no longer have it."""

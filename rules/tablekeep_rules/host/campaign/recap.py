@@ -7,6 +7,7 @@ from pathlib import Path
 
 from tablekeep_rules.files.campaign.notebook import folder_in, is_page
 from tablekeep_rules.files.campaign.sessions import Session
+from tablekeep_rules.host.campaign.known import known_to_players
 from tablekeep_rules.host.log import Line
 from tablekeep_rules.names import unnumbered
 from tablekeep_rules.table.core.clock import length_text
@@ -69,7 +70,7 @@ def _story(events: list[Event]) -> Iterator[str]:
     for event, following in zip(events, [*events[1:], None], strict=True):
         if event.topic in ("falls", "dies", "foe falls"):
             falls.append(event)
-            if not (event.round and following):
+            if not event.round:
                 yield " ".join(_losses(falls))
                 falls = []
         elif event.topic == "fight ends":
@@ -84,7 +85,10 @@ def _story(events: list[Event]) -> Iterator[str]:
             if not (following and following.topic == "time passes"):
                 yield f"{length_text(seconds)} passed." if seconds >= _WORTH_TELLING else ""
                 seconds = 0
-    yield " ".join(_losses(falls))
+    if falls or (events and events[-1].round and events[-1].topic != "fight ends"):
+        fallen = [one.facts[0] for one in falls if one.topic == "foe falls"]
+        won = [f"{_kinds(fallen)} went down."] if fallen else []
+        yield " ".join(["A fight is still going on.", *won, *_losses(falls)])
 
 
 def _awards(events: list[Event]) -> Iterator[str]:
@@ -115,7 +119,7 @@ def _span(events: list[Event]) -> str:
 
 def draft(lines: Iterable[Line]) -> str:
     """Markdown."""
-    standing = (line.event for line in lines if not (line.undone or line.event.secret))
+    standing = (line.event for line in known_to_players(lines))
     events = [one for one in standing if one.facts or one.topic == "fight ends"]
     loot = [escaped(fact) for one in events if one.topic == "loot" for fact in one.facts]
     awards = " ".join(_awards(events))

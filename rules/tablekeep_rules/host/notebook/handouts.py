@@ -7,6 +7,7 @@ from urllib.parse import quote
 from tablekeep_rules.files.campaign.notebook import link_key
 from tablekeep_rules.files.campaign.notebook_marks import (
     Edit,
+    Heading,
     Mark,
     Part,
     Span,
@@ -33,8 +34,9 @@ class Shown:
     def __init__(self, file: str, text: str, names: Names) -> None:
         self._file, self._text, self._names = file, text, names
 
-    def _public(self, name: str) -> str:
-        creature = self._names.creature(name)
+    def alias_for(self, markdown: str) -> str:
+        """If it reads as just the name of a creature that has one."""
+        creature = self._names.creature(plain_words(markdown))
         return creature.alias if creature else ""
 
     def words(self, mark: Mark) -> str:
@@ -58,8 +60,13 @@ class Shown:
     def _edits(self, whole: Part) -> Iterator[Edit]:
         yield 0, body_start(self._text), ""
         yield from ((start, end, "") for start, end in whole.comments)
+        for heading in whole.headings:
+            if (alias := self.alias_for(heading.words)) and not _commented(heading, whole):
+                yield heading.start, heading.end, f"# {escaped(alias)}\n"
         for mark in whole.marks:
-            if mark.kind == "link" and not mark.wiki:
+            if mark.kind == "link" and not mark.wiki and (alias := self.alias_for(mark.words)):
+                yield mark.start, mark.end, "" if _commented(mark, whole) else escaped(alias)
+            elif mark.kind == "link" and not mark.wiki:
                 yield from ((mark.start, mark.start + 1, ""), (mark.label_end, mark.end, ""))
             elif mark.kind in ("link", "picture", "definition"):
                 hidden = mark.kind == "definition" or _commented(mark, whole)
@@ -73,13 +80,13 @@ class Shown:
     @property
     def title(self) -> str:
         name = notebook_target(self._file).name
-        return self._public(name) or name
+        return self.alias_for(escaped(name)) or name
 
     def page(self) -> Handout:
         """A first heading that only repeats the page's name is left out."""
         text = self._markdown(0, len(self._text))
         first = _FIRST_HEADING.match(text)
-        if first and link_key(first[1]) == notebook_target(self._file).key:
+        if first and link_key(plain_words(first[1])) == link_key(self.title):
             text = text[first.end() :]
         return Handout(self.title, text)
 
@@ -96,7 +103,7 @@ class Shown:
         return Handout(self.title, picture=next(filter(None, map(self.picture_file, marks)), ""))
 
 
-def _commented(mark: Mark, whole: Part) -> bool:
+def _commented(mark: Mark | Heading, whole: Part) -> bool:
     return any(start < mark.end and mark.start < end for start, end in whole.comments)
 
 

@@ -17,6 +17,7 @@ from tablekeep_rules.host.host import Host
 from tablekeep_rules.host.notebook.index import PageIndex, finish
 from tablekeep_rules.host.notebook.kept_page import KeptPage
 from tablekeep_rules.host.notebook.links import Names, Target, name_key, notebook_target
+from tablekeep_rules.table.editing.showing import FollowFile
 
 __all__ = ["NOTEBOOK", "Notebook", "is_page", "is_picture"]
 
@@ -148,7 +149,8 @@ class Notebook:
         move(file, new)
         was, now = (one.removeprefix(f"{NOTEBOOK}/") for one in (file, new))
         steps = FileMove(lambda: move(new, file), lambda: move(file, new))
-        host.moved_files(f"rename {notebook_target(file).name}", f"{was} is now {now}", steps)
+        what, said = f"rename {notebook_target(file).name}", f"{was} is now {now}"
+        host.perform(FollowFile(file, new, what, said), files=steps)
         return new
 
     def _move(self, old: str, new: str) -> None:

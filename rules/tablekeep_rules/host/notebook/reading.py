@@ -214,6 +214,8 @@ class Reading:
         if link.mark.wiki or link.mark.kind == "picture":
             return self.shown.markdown(link.mark)
         words = re.split("%%|<!--", link.mark.words)[0]
+        if alias := self.shown.alias_for(words):
+            return escaped(alias)
         return escaped(plain_words(words)) if link.does in ("draw", "encounter") else None
 
     def table(self, link: Link) -> RandomTable:

@@ -96,6 +96,8 @@ def _words_in_play(table: Table) -> Iterator[str]:
         yield from (due.cause, due.delivery.ability.name if due.delivery else "")
     for use in table.workings:
         yield from (use.name, use.elsewhere)
+    for owed in filter(None, (table.stakes, table.spoils)):
+        yield from (item.name for bundle in owed.gear + owed.dropped_gear for item in bundle)
     yield from (roll.other for roll in table.open_rolls)
     yield from (effect.name for one in table.creatures.values() for effect in one.sheet.effects)
 

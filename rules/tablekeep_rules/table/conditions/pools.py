@@ -204,7 +204,7 @@ class SetPool(Action):
 
 
 class Rest(Action):
-    """Outside a sequence, a rest of every player character moves the clock (T1)."""
+    """Outside a sequence, the clock moves once every player character has rested (T1)."""
 
     who: tuple[int, ...]
 
@@ -227,9 +227,9 @@ class Rest(Action):
             conditions.shed(step, who, roles.exhausted, 1, "P4")
             conditions.wake(step, who)
             step.update(who, clocks=Clocks())
+            step.update(who, rested_at=None if step.table.round else step.table.clock)
             step.happen("rests", who)
-        party = step.table.pcs
-        if party and not step.table.round and set(party) <= set(self.who):
+        if {step[who].rested_at for who in step.table.pcs} == {step.table.clock}:
             step.change(clock=step.table.clock + REST)
             now = moment_text(step.table.now)
             text = f"The party rests for {length_text(REST)}, until {now}"

@@ -58,7 +58,10 @@ def told(
     return "" if kind not in _IN_THE_OPEN else text if bare is None else bare
 
 
-def for_players(event: Event, hidden: Container[int]) -> str:
+def is_withheld(event: Event, hidden: Container[int]) -> bool:
     """`hidden` are those who are hidden now, which they may not have been at the time."""
-    since = (who for who in event.ids if who in hidden and who not in event.hidden)
-    return "" if event.secret or any(since) else event.told or ""
+    return event.secret or any(who in hidden and who not in event.hidden for who in event.ids)
+
+
+def for_players(event: Event, hidden: Container[int]) -> str:
+    return "" if is_withheld(event, hidden) else event.told or ""

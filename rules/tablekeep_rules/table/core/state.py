@@ -71,6 +71,8 @@ class Creature:
     last_ability: str = ""
     """The ability that it last attacked with, if that came after its last weapon."""
     last_target: int | None = None
+    rested_at: int | None = None
+    """The table's clock when it last rested outside a sequence."""
     named: bool = False
     """The GM has revealed its name, so its `alias` no longer stands for it."""
     numbered_alias: Amount | None = None

@@ -7,6 +7,7 @@ from tablekeep_rules.errors import Refusal
 from tablekeep_rules.names import spliced
 from tablekeep_rules.sheet.model import LedgerEntry
 from tablekeep_rules.sheet.prices import Part, bought, entered, offer_for
+from tablekeep_rules.table.core.secrecy import Source
 from tablekeep_rules.table.core.state import Table
 from tablekeep_rules.table.core.step import Action, Step, whom
 from tablekeep_rules.table.editing.sheets import EditSheet
@@ -22,6 +23,8 @@ class Award(Action):
     points: int
     text: str = ""
     date: str = ""
+    text_is_secret: bool = False
+    """As an encounter's name is, which may give away what was hidden in it."""
 
     def label(self, table: Table) -> str:
         word = table[self.who[0]].ruleset.words.points
@@ -41,7 +44,17 @@ class Award(Action):
             said = f"{sheet.name} {verb} {abs(self.points)} {word}"
             line = f"{said}: {text}" if text else said
             numbers, facts = (self.points,), (step[who].public_name, word)
-            step.say(line, who, rule="A1", numbers=numbers, bare=said, topic="award", facts=facts)
+            source = Source(secret=self.text_is_secret)
+            step.say(
+                line,
+                who,
+                rule="A1",
+                numbers=numbers,
+                bare=said,
+                source=source,
+                topic="award",
+                facts=facts,
+            )
 
 
 class Advance(Action):

@@ -67,9 +67,12 @@ class Earn(Action):
 
     def perform(self, step: Step) -> None:
         give_money(step, self.who, self.money)
-        text = f"{step[self.who].name} gains {money_text(self.money)}"
-        found = self.who in (*step.table.pcs, step.table.stash)
-        say_with_purse(step, text, self.who, loot=(money_text(self.money),) * found)
+        name, coins = step[self.who].name, money_text(self.money)
+        text = f"{name} gains {coins}"
+        loot = (f"{coins} for {name}",) if self.who in step.table.pcs else ()
+        say_with_purse(
+            step, text, self.who, loot=(coins,) if self.who == step.table.stash else loot
+        )
 
 
 class Pay(Action):

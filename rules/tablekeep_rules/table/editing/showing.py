@@ -1,5 +1,8 @@
 """Putting something on the player screen, and taking it down."""
 
+from dataclasses import replace
+from urllib.parse import quote
+
 from tablekeep_rules import limits
 from tablekeep_rules.errors import Refusal
 from tablekeep_rules.table.core.state import Handout, Table
@@ -62,3 +65,28 @@ class SetScene(Action):
             step.say(text, kind="round", topic="scene", facts=facts)
         else:
             step.say("The scene changes" if self.scene else "The scene is cleared", kind="table")
+
+
+class FollowFile(Action):
+    """A file has been renamed, and what shows its picture goes on doing so."""
+
+    old: str
+    new: str
+    what: str
+    said: str
+
+    def label(self, table: Table) -> str:
+        return self.what
+
+    def _followed(self, shown: Handout | None) -> Handout | None:
+        if shown is None:
+            return None
+        text = shown.text.replace(f"]({quote(self.old)})", f"]({quote(self.new)})")
+        picture = self.new if shown.picture == self.old else shown.picture
+        followed = replace(shown, text=text, picture=picture)
+        return shown if followed == shown else followed
+
+    def perform(self, step: Step) -> None:
+        table = step.table
+        step.change(scene=self._followed(table.scene), handout=self._followed(table.handout))
+        step.say(self.said, kind="table")
