@@ -56,7 +56,7 @@ class NewPage(_Naming):
     ) -> None:
         super().__init__(window, "Make it", "New page")
         self.ask_place(name, folder)
-        self.kind = self.add(Choice("Kind", TEMPLATES, kind))
+        self.kind = self.add(Choice("Kind", list(TEMPLATES), kind))
 
     def preview(self) -> str:
         return self.notebook.place_for_page(self.name.text(), self.folder.text())

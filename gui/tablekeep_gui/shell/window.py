@@ -54,7 +54,9 @@ class Window(QMainWindow):
     library_save_requested = Signal(object)
     """An Ability, Gear or Character to keep for reuse."""
     library_edit_requested = Signal(object)
-    """The Path of an entry in the library."""
+    """The Path of an entry in the library, or a blank Ability or Gear to make one of."""
+    gear_edit_requested = Signal(int, int)
+    """A creature, and the place of an item in its gear."""
     library_changed = Signal(object, object)
     """The Path of an entry that has just been written over, and the Ability or Gear that it was."""
     library_update_requested = Signal(object)

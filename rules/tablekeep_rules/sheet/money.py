@@ -8,6 +8,7 @@ from tablekeep_rules.errors import Refusal
 from tablekeep_rules.names import complete, find, fold, plain, put
 from tablekeep_rules.ruleset.hints import misspelt
 from tablekeep_rules.ruleset.model import Amount, Ruleset
+from tablekeep_rules.ruleset.plain_dice import has_dice
 from tablekeep_rules.sheet.model import Gear
 
 Money = tuple[Amount, ...]
@@ -52,6 +53,8 @@ def parse_money(text: str, ruleset: Ruleset, purse: Money = ()) -> Money:
     known = (coin.name for coin in (*ruleset.currency, *purse))
     if re.fullmatch(THOUSANDS, many) and (own := coin_meant(name, known)):
         return added((), [Amount(own, int(many.replace(",", "")))])  # its name may have “and” in it
+    if has_dice(rest):
+        raise Refusal(f"“{text}” has dice in it. Roll them, and write the number of coins.")
     while rest:
         if not (found := _PART.match(rest)):
             example = next((coin.name for coin in coins(ruleset)), "Gold")

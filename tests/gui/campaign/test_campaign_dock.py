@@ -13,6 +13,7 @@ from tablekeep_gui.features.campaign.contents import verb_rect
 from tablekeep_gui.features.campaign.encounter_editor import EncounterEditor
 from tablekeep_gui.features.campaign.opening import reload_campaign
 from tablekeep_gui.features.campaign.startup import start
+from tablekeep_gui.features.sheet.editors.entry_dialog import EntryDialog
 from tablekeep_gui.ui.drops import ENTRY_MIME
 from tablekeep_gui.ui.forms.fields_dialog import FieldsDialog
 from tablekeep_rules.files.campaign import sessions
@@ -276,3 +277,13 @@ def test_earlier_sessions_are_read_once_and_found_by_their_notes(
         ("Session 7", "2026-01-07")
     ]
     monkeypatch.undo()
+
+
+def test_the_library_makes_a_new_item(window, sample, qtbot):
+    click(pick(qtbot, window, "Library").buttons[0])
+    form = dialog(window, EntryDialog)
+    form.submit()
+    assert form.isVisible(), "it needs a name"
+    qtbot.keyClicks(form.fields["name"], "Eel pie")
+    form.submit()
+    assert (sample.folder / "library" / "gear" / "eel-pie.yaml").is_file()

@@ -6,10 +6,12 @@ import pytest
 from PySide6.QtCore import QMimeData, Qt, QUrl
 from PySide6.QtGui import QDesktopServices, QImage
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QFileDialog
 
 from support.campaign import command, pick
 from support.notebook import click_link, front, open_page, select
 from support.notebook_files import write
+from support.sequence import popover
 from tablekeep_gui.features.campaign.startup import start
 from tablekeep_gui.features.notebook.backlinks import AllBacklinks
 from tablekeep_gui.features.notebook.giving import GiveEntry
@@ -369,3 +371,42 @@ def test_a_link_survives_renaming_a_sheet(qtbot, window, home, page):
     window.store.keeper.close(who)
     click_link(open_page(qtbot, window, link).reader, "Wat")
     assert window.store.current.name == "Old Wat"
+
+
+def test_a_new_page_offers_its_kinds_by_name(window, home):
+    window.commands.run("New page…")
+    kind = popover(window).kind
+    assert [kind.itemText(n) for n in range(3)] == ["Page", "Place", "Person"]
+
+
+def test_the_buttons_and_enter_type_the_markdown(window, home, page, monkeypatch):
+    view = page("")
+    view.edit.click()
+    buttons, editor = view.writing.buttons, view.editor
+    for step in ("Heading", "Inn\r", "List", "ale\r", "Bold", "pie"):
+        buttons[step].click() if step in buttons else QTest.keyClicks(editor, step)
+    QTest.keyClick(editor, Qt.Key.Key_End)
+    QTest.keyClicks(editor, "\r\rThe Ogr")
+    select(editor, "Ogr", "Ogr")
+    buttons["Link"].click()
+    QTest.keyClick(editor, Qt.Key.Key_Return)
+    select(editor, "The ", "]]")
+    buttons["Secret"].click()
+    source = picture(home.parent / "map.png")
+    monkeypatch.setattr(QFileDialog, "getOpenFileName", lambda *_: (str(source), ""))
+    buttons["Picture…"].click()
+    view.edit.click()
+    assert view.page.text == "## Inn\n- ale\n- **pie**\n\n%%The [[Ogre]]%%\n![[map.png]]\n"
+
+
+def test_an_edit_is_one_undo_step_that_spares_another_editors_change(window, home, page):
+    view = page("One.\n\nTwo.\n")
+    view.edit.click()
+    QTest.keyClicks(view.editor, "Mine. ")
+    view.edit.click()
+    window.autosave.save_now()
+    view.page.path.write_text("Mine. One.\n\nTwo, and theirs.\n")
+    window.commands.run("Undo")
+    assert view.page.path.read_text() == view.reader.reading.text == "One.\n\nTwo, and theirs.\n"
+    window.commands.run("Redo")
+    assert view.page.path.read_text() == "Mine. One.\n\nTwo, and theirs.\n"

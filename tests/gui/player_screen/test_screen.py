@@ -95,10 +95,11 @@ def inked(text):
 
 
 def test_a_long_order_keeps_the_turn_and_the_next_in_sight(host, screen):
-    seat(host, "goblin", 4, copies=30)
+    for number in range(1, 31):
+        seat(host, f"name: No.{number}\nkind: npc", 4)
     host.perform(Start())
     for number in range(1, 30):
-        assert {f"Goblin {number}", f"Goblin {number + 1}"} <= set(words(screen))
+        assert {f"No.{number}", f"No.{number + 1}"} <= set(words(screen))
         host.perform(NextTurn())
     assert "21 earlier in the order" in words(screen)
 

@@ -27,7 +27,7 @@ from tablekeep_rules.table.editing.showing import SetScene, Show
 from tablekeep_rules.table.rolls.checks import Check
 from tablekeep_rules.table.rolls.rolling import Side
 from tablekeep_rules.table.turns.sequence import NextTurn, Start
-from tablekeep_rules.table.views.public import PublicHandout
+from tablekeep_rules.table.views.public import PublicCreature, PublicHandout, PublicView
 
 RED = "#ff0000"
 LONG = "\n\n".join(f"Paragraph {n}. " + "The reeds whisper. " * 12 for n in range(20))
@@ -115,6 +115,8 @@ def test_the_footer_says_so_when_the_screen_is_closed(host, projector, qtbot):
 
 def test_long_text_is_turned_from_the_main_window_to_its_very_end(window, host, projector):
     seat(host, "darren", 5)
+    seat(host, "goblin", 9)
+    host.perform(Start())
     host.perform(Show(Handout("Tale", LONG + "\n\n![](red.png)")))
     screen, seen = projector.screen, [pixels(projector)]
     while screen.page < screen.pages - 1:
@@ -123,7 +125,7 @@ def test_long_text_is_turned_from_the_main_window_to_its_very_end(window, host, 
         seen.append(pixels(projector))
     assert projector.bar.page.text() == f"{len(seen)}/{len(seen)}" != "1/1"
     assert RED in {colour_at(projector, 0.1, down / 50) for down in range(50)}
-    host.perform(Start())
+    host.perform(NextTurn())
     assert screen.page == len(seen) - 1
     frame = screen.text.frame(screen.view, screen.page)
     assert "Darren's turn" in [one.words for one in frame if isinstance(one, Caption)]
@@ -260,3 +262,13 @@ def test_an_alias_is_typed_in_the_details_and_revealed_from_the_menu(window, hos
     names = [one.name for one in projector.screen.view.creatures]
     assert names == ["Darren", "Child", "Hag 1", "Hag 2"]
     assert list(entries(hag)) == ["Hide the name", "Hide the name of every copy"]
+
+
+def test_copies_share_a_row_when_the_order_is_too_long(qapp):
+    rats = [
+        PublicCreature(f"Rat {n}", n == 3, (), "Down" if n == 5 else "Hurt", ())
+        for n in range(1, 21)
+    ]
+    shapes = lay_out(PublicView(1, "Rat 3", tuple(rats)), 1920, 1080, None)
+    words = {shape.words for shape in shapes if isinstance(shape, Caption)}
+    assert words >= {"Rat ×2", "Rat 3", "Rat ×17", "Hurt ×16", "Down ×1"}

@@ -14,6 +14,7 @@ from tablekeep_rules.files.campaign.encounters import Loot, read_encounter, writ
 from tablekeep_rules.host import companions
 from tablekeep_rules.host.campaign import loot
 from tablekeep_rules.host.campaign.campaign import Campaign
+from tablekeep_rules.host.campaign.known import known_to_players
 from tablekeep_rules.host.campaign.shelves import Shelves
 from tablekeep_rules.host.checking import problems_in
 from tablekeep_rules.host.host import Host
@@ -24,7 +25,9 @@ from tablekeep_rules.sheet.locks import open_locks
 from tablekeep_rules.sheet.money import worth
 from tablekeep_rules.table.apply import apply
 from tablekeep_rules.table.conditions.conditions import Give, SetEnvironment
+from tablekeep_rules.table.core.state import Handout
 from tablekeep_rules.table.editing.sheets import EditSheet
+from tablekeep_rules.table.editing.showing import Show
 from tablekeep_rules.table.turns import fights, spoils, waves
 from tablekeep_rules.table.turns.roster import Add, Remove
 from tablekeep_rules.table.turns.sequence import End, NextTurn
@@ -331,7 +334,8 @@ def test_a_tier_without_its_colon_is_pointed_out(game):
 
 def test_a_wave_comes_as_its_open_sheet_has_it(game):
     game.start()
-    rat = game.table[game.keeper.open(game.folder / "bestiary" / "marsh-rat.yaml")]
+    game.keeper.open(game.folder / "bestiary" / "marsh-rat.yaml")
+    rat = game["Marsh rat"]
     game.do(EditSheet(rat.id, replace(rat.sheet, alias="Ripple"), "give an alias"))
     game.play_to(2)
     assert game["Marsh rat 3"].public_name == "Ripple 3"
@@ -344,5 +348,21 @@ def test_the_end_tells_the_players_no_secret_name(game):
     game.fell("Mire lurker")
     game.do(Remove((game["Mire lurker"].id,)))
     game.finish(xp=1, reason="Lurking")
-    told = [(line.event.told, line.event.facts) for line in game.host.log.lines]
+    told = [(one.event.told, one.event.facts) for one in known_to_players(game.host.log.lines)]
     assert "Shape in the water hide" in repr(told) and "lurk" not in repr(told).lower()
+
+
+def test_the_first_of_a_kind_that_has_a_wave_is_numbered(game):
+    rat = "{sheet: bestiary/marsh-rat.yaml"
+    game.start(f"name: Rats\ncreatures: [{rat}}}, {rat}, arrives: 2}}]")
+    game.play_to(2)
+    assert game.foes() == ["Marsh rat 1", "Marsh rat 2"]
+
+
+@pytest.mark.parametrize(
+    ("shown", "stays"), [({"text": "Halt!"}, False), ({"picture": "a.png"}, True)]
+)
+def test_a_fight_takes_down_a_text_and_leaves_a_picture(game, shown, stays):
+    game.do(Show(Handout(**shown)))
+    game.start()
+    assert bool(game.table.handout) == stays

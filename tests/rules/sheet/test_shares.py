@@ -3,6 +3,7 @@ from dataclasses import replace
 
 import pytest
 
+from tablekeep_rules.errors import Refusal
 from tablekeep_rules.files.rulesets import bundled_ruleset
 from tablekeep_rules.ruleset.model import Amount
 from tablekeep_rules.sheet.money import held, money_text, parse_money, shares, worth
@@ -35,3 +36,9 @@ def test_a_split_loses_nothing_whatever_the_coins_are_worth():
         assert worth(each, ruleset) * ways + worth(rest, ruleset) == worth(pile, ruleset)
         assert held(each, "Pearl") * ways + held(rest, "Pearl") == held(pile, "Pearl")
         assert all(one.amount < ways for one in rest)
+
+
+@pytest.mark.parametrize("text", ["3d6 gold", "d20 Silver", "2 Gold, 1D4 Silver"])
+def test_dice_are_no_sum_of_money(text):
+    with pytest.raises(Refusal, match="has dice in it"):
+        parse_money(text, bundled_ruleset("combined"))

@@ -77,7 +77,7 @@ class ShelfRow:
     def verb(self) -> str:
         """The button at its end, which does the first thing that the row offers."""
         if self.folded is not None:
-            return "+ New" if self.shelf in (PARTY, NOTEBOOK, ENCOUNTERS, BESTIARY) else ""
+            return "" if self.shelf in (SESSIONS, RULES) else "+ New"
         return "Start" if self.shelf == ENCOUNTERS and self.file and not self.problem else ""
 
 

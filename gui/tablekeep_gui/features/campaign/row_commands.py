@@ -9,6 +9,7 @@ from tablekeep_gui.shell.window import Window
 from tablekeep_rules.host.campaign.campaign import BESTIARY, ENCOUNTERS, LIBRARY, PARTY
 from tablekeep_rules.host.campaign.sessions import Session
 from tablekeep_rules.host.notebook.notebook import NOTEBOOK
+from tablekeep_rules.sheet.model import Ability, Gear
 
 
 def _to_fill(window: Window, shelf: str) -> list[Command]:
@@ -17,7 +18,11 @@ def _to_fill(window: Window, shelf: str) -> list[Command]:
         PARTY: [Command("New character…", window.new_character_requested.emit)],
         ENCOUNTERS: [Command("New encounter…", partial(dialogs.edit_encounter, window)), examples],
         BESTIARY: [Command("New creature…", partial(dialogs.new_creature, window)), examples],
-        LIBRARY: [examples],
+        LIBRARY: [
+            Command("New item…", partial(window.library_edit_requested.emit, Gear(""))),
+            Command("New ability…", partial(window.library_edit_requested.emit, Ability(""))),
+            examples,
+        ],
         RULES: [Command("House rules…", partial(window.commands.run, "House rules…"))],
     }
     return fillers.get(shelf, [])

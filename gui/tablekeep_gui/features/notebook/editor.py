@@ -6,6 +6,7 @@ from pathlib import Path
 from PySide6.QtCore import QBuffer, QMimeData, QPoint, Qt
 from PySide6.QtGui import QFocusEvent, QImage, QKeyEvent, QTextCursor
 
+from tablekeep_gui.features.notebook.typesetting import blocks, stretch
 from tablekeep_gui.shell.campaign_index import index_of
 from tablekeep_gui.shell.notes_field import NotesField
 from tablekeep_gui.shell.window import Window
@@ -26,6 +27,7 @@ Write in Markdown, and press F4 or Escape to read it.
 %% stands before and after what they must never see.
 Drop or paste a picture to add it."""
 _OPEN_LINK = re.compile(r"(!?)\[\[([^\[\]|]{0,200})$")
+_LIST_SIGN = re.compile(r"(\s*)(?:([-*+>] )|([0-9]{1,6})\. )")
 _ROWS_SHOWN = 8
 
 
@@ -66,6 +68,47 @@ class PageEditor(NotesField):
             for place in (cursor.selectionStart(), cursor.selectionEnd())
         )
         return start, end
+
+    def wrap(self, sign: str) -> None:
+        """Round the selection, or else round the cursor."""
+        cursor = self.textCursor()
+        words = cursor.selectedText()
+        cursor.insertText(words.replace(words.strip(), f"{sign}{words.strip()}{sign}", 1))
+        cursor.setPosition(cursor.position() - len(sign) * (not words))
+        self.setTextCursor(cursor)
+
+    def lead_lines(self, sign: str) -> None:
+        """Starts each selected line with it, or takes it off them if they all have it."""
+        cursor = self.textCursor()
+        end = max(cursor.selectionEnd(), cursor.selectionStart() + 1)
+        lines = list(blocks(self.document(), cursor.selectionStart(), end))
+        all_have = all(line.text().startswith(sign) for line in lines)
+        cursor.beginEditBlock()
+        for line in lines:
+            had = len(sign) * line.text().startswith(sign)
+            start = stretch(self.document(), line.position(), line.position() + had)
+            start.insertText("" if all_have else sign)
+        cursor.endEditBlock()
+
+    def add_block(self, text: str) -> None:
+        self.moveCursor(QTextCursor.MoveOperation.EndOfBlock)
+        self.insertPlainText("\n" * (1 + bool(self._line_so_far())) + text)
+
+    def begin_link(self) -> None:
+        """Selected words are the start of its name."""
+        self.setFocus()
+        self.insertPlainText(f"[[{self.textCursor().selectedText()}")
+        self._suggest()
+
+    def _go_on_with_list(self, begun: re.Match[str]) -> None:
+        """Enter on an empty item ends the list."""
+        cursor = self.textCursor()
+        if cursor.block().text() == begun[0]:
+            cursor.movePosition(cursor.MoveOperation.StartOfBlock, cursor.MoveMode.KeepAnchor)
+            cursor.insertText("\n")
+        else:
+            cursor.insertText(f"\n{begun[1]}{begun[2] or f'{int(begun[3]) + 1}. '}")
+        self.setTextCursor(cursor)
 
     def _line_so_far(self) -> str:
         cursor = self.textCursor()
@@ -123,6 +166,8 @@ class PageEditor(NotesField):
             self.suggestions.choose((self.suggestions.chosen + step) % len(self._offers))
         elif suggesting and key == Key.Key_Escape:
             self._popup.hide()
+        elif key in ENTER and (begun := _LIST_SIGN.match(self._line_so_far())):
+            self._go_on_with_list(begun)
         else:
             super().keyPressEvent(event)
             if event.text() and key != Key.Key_Escape:

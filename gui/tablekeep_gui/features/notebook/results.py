@@ -24,14 +24,14 @@ class Results(QFrame):
         """Since it was last put away. Those that are undone are not shown."""
         self._shown: list[Event] = []
         self.reader = Reader("The latest rolls and draws", lines=5)
-        away = button("×", self._put_away, "quiet", name="Put the results away", small=True)
+        away = button("×", self.put_away, "quiet", name="Put the results away", small=True)
         self.setLayout(row(self.reader, column(away, None), margins=6, grow=self.reader))
         set_look(self, "well")
         self.hide()
         window.store.changed.connect(self._on_change)
         window.restyled.connect(self.reader.set_again)
 
-    def _put_away(self) -> None:
+    def put_away(self) -> None:
         self._made, self._shown = [], []
         self.hide()
 

@@ -27,6 +27,7 @@ from tablekeep_gui.features.notebook.reader import Reader
 from tablekeep_gui.features.notebook.results import Results
 from tablekeep_gui.features.notebook.trouble import Trouble
 from tablekeep_gui.features.notebook.versions import PageVersions
+from tablekeep_gui.features.notebook.writing_bar import WritingBar
 from tablekeep_gui.shell import page_commands
 from tablekeep_gui.shell.campaign_index import index_of
 from tablekeep_gui.shell.command import Command
@@ -46,6 +47,7 @@ from tablekeep_gui.ui.controls import (
 )
 from tablekeep_gui.ui.flow import Flow
 from tablekeep_rules.errors import Refusal
+from tablekeep_rules.host.host import Change
 from tablekeep_rules.host.notebook.kept_page import KeptPage
 from tablekeep_rules.host.notebook.links import notebook_target
 from tablekeep_rules.host.notebook.notebook import is_picture
@@ -75,6 +77,8 @@ class PageView(QWidget):
         self._visits, self._at = [_Visit(file)], 0
         self.page: KeptPage | None = None
         self.editing = False
+        self._unedited = ""
+        """The page's text as the editing began."""
         self._revision = -1
         self.title = note("title")
         self.reader, self.editor = Reader("The page"), PageEditor(window)
@@ -83,7 +87,8 @@ class PageView(QWidget):
         self.trouble = Trouble(window)
         self.bar = self._make_bar()
         self.reader.setPlaceholderText(_EMPTY)
-        body = column(self.reader, self.editor)
+        self.writing = WritingBar(window, self.editor)
+        body = column(self.reader, self.writing, self.editor, spacing=2)
         parts = self.bar, self.trouble, self.title, body, self.backlinks, self.results
         self.setLayout(column(*parts, margins=(14, 2, 10, 0), grow=body))
         self.setAcceptDrops(True)
@@ -102,6 +107,7 @@ class PageView(QWidget):
         self._index.worked.connect(self._on_indexing)
         self._index.moved.connect(self._on_move)
         window.autosave.checked.connect(self._catch_up)
+        window.store.changed.connect(self._on_change)
         window.restyled.connect(self._restyle)
         self._restyle()
         self._arrive()
@@ -152,16 +158,25 @@ class PageView(QWidget):
     def take_focus(self) -> None:
         (self.editor if self.editing else self.reader).setFocus()
 
+    def _end_edit(self) -> None:
+        self.editor.save()
+        if self.editing and self.page:
+            self._index.notebook.note_edit(self._store.host, self.page, self._unedited)
+
     def _leave(self) -> None:
+        self._end_edit()
         self.editor.take(None)
         self._visits[self._at].scrolled = self.reader.verticalScrollBar().value()
 
     def _arrive(self, heading: str = "") -> None:
+        if not self.results.underMouse():  # a drawn row stays while its own links are followed
+            self.results.put_away()
         notebook = self._index.notebook
         self.page = None if is_picture(self.file) else notebook.open(self.file)
         notebook.index.look_at(self.file)
         self.editing = False
         self.editor.hide()
+        self.writing.hide()
         self.reader.show()
         self.trouble.show_page(self.page)
         self._read(heading or self._visits[self._at].scrolled)
@@ -189,12 +204,15 @@ class PageView(QWidget):
         self.take_focus()
 
     def _set_editing(self, editing: bool) -> None:
+        self._end_edit()
         old = (self.editor if self.editing else self.reader).verticalScrollBar()
         share, self.editing = old.value() / max(old.maximum(), 1), editing
         fresh = self.editor.page is not self.page
-        self.editor.save()
+        self._unedited = self.page.text if self.page else ""
         self.editor.take(self.page)
         self.editor.setVisible(editing)
+        self.writing.setVisible(editing)
+        self.writing.reflow()
         self.reader.setVisible(not editing)
         self.title.show()
         if editing and fresh and self.reader.reading:
@@ -308,6 +326,10 @@ class PageView(QWidget):
         stale = self.reader.reading and self.reader.reading.text != self.page.text
         if stale and not self.editing and self.isVisible():
             self._read()
+
+    def _on_change(self, change: Change) -> None:
+        if change.cause in ("undo", "redo"):
+            self._catch_up()
 
     def _on_indexing(self, busy: bool) -> None:
         if self._revision != self._index.notebook.index.revision and self.isVisible():

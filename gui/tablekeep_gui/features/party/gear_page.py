@@ -163,6 +163,9 @@ class GearPage(QWidget):
             to, coin = holder_id(trade_table(window), to), (Amount(one.name, 1),)
             trade(window, Pay(who, coin, to) if one.place is None else Hand(who, one.place, to))
 
+    def _edit(self, one: Holding, place: int) -> None:
+        self._window.gear_edit_requested.emit(self._owner(one), place)
+
     def _sell(self, one: Holding, place: int) -> None:
         SellForm(self._window, self._owner(one), place).open(by_pointer=True)
 
@@ -176,7 +179,10 @@ class GearPage(QWidget):
         if one.place is None:
             others = [Command("Split the coins", self._split)] * (one.who == STASH)
         else:
-            others = [Command("Sell…", partial(self._sell, one, one.place))]
+            others = [
+                Command("Read or edit…", partial(self._edit, one, one.place)),
+                Command("Sell…", partial(self._sell, one, one.place)),
+            ]
             item = table[holder_id(table, one.who)].sheet.gear[one.place]
             title = "Ruling: throw away" if is_locked(item) else "Throw away"
             discard = Command(title, partial(self._discard, one, one.place))

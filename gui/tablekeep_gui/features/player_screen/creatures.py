@@ -1,6 +1,9 @@
 """Creatures on the player screen: a row for each, or small cards under a scene."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import groupby
 from math import ceil
 
 from PySide6.QtCore import QRectF
@@ -30,8 +33,27 @@ def rows_that_fit(area: QRectF) -> int:
     return int((area.height() + GAP) // (_LEAST_ROW + GAP))
 
 
+def _folded(creatures: Sequence[PublicCreature]) -> Iterator[PublicCreature]:
+    """Neighbouring copies share a row, but for the one that has the turn."""
+    for (kind, alone), alike in groupby(
+        creatures, lambda one: (one.kind, one.active or bool(one.pools))
+    ):
+        first, *others = copies = list(alike)
+        if alone or not others:
+            yield from copies
+            continue
+        healths = Counter(one.health for one in copies)
+        marks = Counter(mark for one in copies for mark in one.marks)
+        health = first.health if len(healths) == 1 else ""
+        counted = (*(() if health else healths.items()), *marks.items())
+        chips = tuple(f"{words} ×{many}" for words, many in counted if words)
+        yield replace(first, name=f"{kind} ×{len(copies)}", health=health, marks=chips)
+
+
 def rows(creatures: Sequence[PublicCreature], area: QRectF) -> Iterator[Shape]:
     """Those that do not fit are on later pages, which turn with the marker."""
+    if len(creatures) > rows_that_fit(area):
+        creatures = list(_folded(creatures))
     c, shown = colours(), creatures
     if not creatures:
         yield Caption(top_of(area, 60), "Nobody is here yet.", 40, c.muted)

@@ -8,6 +8,7 @@ from PySide6.QtCore import QTimer
 
 from tablekeep_gui.features.sheet.page import TITLES
 from tablekeep_gui.features.sheet.panel import SheetPanel
+from tablekeep_gui.features.sheet.places import Place
 from tablekeep_gui.shell.command import Command, Who
 from tablekeep_gui.shell.window import Window
 from tablekeep_gui.ui.hover import HoverEnder
@@ -40,10 +41,15 @@ def install(window: Window) -> None:
 
         learning.learn(window, who, item)
 
-    def edit_entry(path: Path) -> None:
+    def edit_entry(entry: Path | Ability | Gear) -> None:
         from tablekeep_gui.features.sheet.editors.library_entry import open_entry_editor
 
-        window.store.attempt(partial(open_entry_editor, window, path))
+        window.store.attempt(partial(open_entry_editor, window, entry))
+
+    def edit_gear(who: int, index: int) -> None:
+        from tablekeep_gui.features.sheet.editors.items import edit_item
+
+        edit_item(window, who, Place("gear", index), None)
 
     def money_commands(who: Who) -> list[Command]:
         def buy() -> None:
@@ -96,4 +102,5 @@ def install(window: Window) -> None:
     window.commands.add_for_creatures(money_commands)
     window.store.changed.connect(follow_companions)
     window.learn_requested.connect(learn)
+    window.gear_edit_requested.connect(edit_gear)
     window.library_edit_requested.connect(edit_entry)

@@ -11,6 +11,7 @@ from tablekeep_rules.errors import Refusal, TablekeepError
 from tablekeep_rules.files.campaign import notebook as files
 from tablekeep_rules.files.campaign.notebook import NOTEBOOK, is_page, is_picture
 from tablekeep_rules.files.campaign.notebook_marks import Edit, edited, parts
+from tablekeep_rules.files.merge.text import keep_both
 from tablekeep_rules.files.storage import disk
 from tablekeep_rules.host.history import FileMove
 from tablekeep_rules.host.host import Host
@@ -47,6 +48,19 @@ class Notebook:
     def edit(self, page: KeptPage, text: str) -> None:
         page.text = text
         self._edited.add(page)
+
+    def note_edit(self, host: Host, page: KeptPage, before: str) -> None:
+        """Makes an undo step of what has been typed. What is changed elsewhere since, stays."""
+        if (after := page.text) == before:
+            return
+
+        def change(old: str, new: str) -> None:
+            page.catch_up()
+            page.replace(keep_both(old, page.text, new))
+            self.index.look_at(page.file)
+
+        steps = FileMove(partial(change, after, before), partial(change, before, after))
+        host.moved_files(f"edit {page.path.stem}", f"{page.path.stem} is edited", steps)
 
     @property
     def unsaved(self) -> bool:

@@ -51,10 +51,11 @@ class Link(NamedTuple):
     def hint(self) -> str:
         """What a click does, or why it does nothing."""
         name = self.target.name if self.target else self.mark.target
+        alias = self.target.alias if self.target else ""
         hints = {
             "page": f"Open {name}",
             "picture": f"{name}: click to show it to the players",
-            "creature": f"Open the sheet of {name}",
+            "creature": f"Open the sheet of {name}{alias and f'. The players know it as {alias}'}",
             "encounter": f"Start the encounter {name}",
             "entry": f"Read {name}, and give it to somebody",
             "draw": f"Draw on {name}, in secret. Right-click to open its page",

@@ -39,7 +39,8 @@ class StartEncounter(Action):
             if troop.round > 1:
                 step.change(waves=(*step.table.waves, replace(troop, round=troop.round + passed)))
             else:
-                add_copies(step, troop)
+                more = sum(one.origin == troop.origin for one in self.troops) > 1
+                add_copies(step, troop, numbered=more)
         stakes = replace(self.stakes, names=(self.name,), environments=environments)
         notes = dict.fromkeys(filter(None, [step.table.encounter_notes, self.notes.strip()]))
         step.change(encounter=step.table.encounter or self.name, encounter_notes="\n".join(notes))

@@ -118,6 +118,8 @@ class Start(Action):
         for who in (*step.table.order, *step.table.followers):
             ALL.sequence_starts(step, who)
         step.change(rounds_to_pass=0)
+        if step.table.handout and step.table.handout.text:  # a picture may be the fight's map
+            step.change(handout=None)
         _open_round(step, 1)
         spoils.drop_empty_offer(step)
         begin_next_turn(step)

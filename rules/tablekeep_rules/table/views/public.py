@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from itertools import chain, islice, tee
 
-from tablekeep_rules.names import same
+from tablekeep_rules.names import same, unnumbered
 from tablekeep_rules.sheet.character import Character
 from tablekeep_rules.table.core.aliases import disguise_at
 from tablekeep_rules.table.core.clock import FIRST_MORNING, MINUTE, moment_text
@@ -52,6 +52,10 @@ class PublicCreature:
     marks: tuple[str, ...]
     portrait: str = ""
     """The picture itself, in base64."""
+
+    @property
+    def kind(self) -> str:
+        return unnumbered(self.name)
 
 
 @dataclass(frozen=True)

@@ -30,6 +30,8 @@ def _facts(character: Character) -> Iterator[Row[str]]:
     yield Row("kind", KIND_TITLES[sheet.kind], tip=(rules, frame))
     if sheet.player:
         yield Row("player", "Player", value=sheet.player)
+    if sheet.alias:
+        yield Row("alias", "Alias", value=sheet.alias, tip=("What the players know it as",))
     if ruleset.has(Mechanic.TIERS):
         yield worked_out(TRAINING_LIMIT, "training_limit")
     if sheet.size or character.value(SIZE).amount:
