@@ -266,3 +266,13 @@ def test_the_stash_takes_no_part_in_play(window, folder):
     assert [
         line.event.text for line in window.store.host.log.lines if "Stash" in line.event.text
     ] == ["Stash gains 1 Gold, and has 1 Gold"]
+
+
+def test_an_item_of_the_stash_is_edited_where_it_lies(window, folder):
+    typed(window, "hand Oda Boathook to stash")
+    page = gear_page(window)
+    page.menu(card(page, "Stash").view.held.rows[0]).popup(QPoint())
+    choose("Read or edit…")
+    fill(form(window).fields["name"], "Gaff")
+    form(window).submit()
+    assert held(page, "Stash") == ["Gaff"]

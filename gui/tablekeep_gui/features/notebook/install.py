@@ -1,4 +1,4 @@
-"""Adds the notebook's commands, and opens its pages. Nothing else loads until one is wanted."""
+"""Adds the notebook's commands, and opens its pages. Nothing else loads at the launch."""
 
 from collections.abc import Callable
 from functools import partial
@@ -7,10 +7,13 @@ from typing import TYPE_CHECKING
 from tablekeep_gui.features.notebook.tabs import PageTabs
 from tablekeep_gui.shell.command import Command
 from tablekeep_gui.shell.window import Window
+from tablekeep_gui.ui.controls import timer
 from tablekeep_rules.host.notebook.renamed import note_renamed
 
 if TYPE_CHECKING:
     from tablekeep_gui.features.notebook.view import PageView
+
+_READY_MILLISECONDS = 400
 
 
 def install(window: Window) -> None:
@@ -20,6 +23,10 @@ def install(window: Window) -> None:
         from tablekeep_gui.shell.page_commands import NewPage
 
         NewPage(window).open()
+
+    def get_ready() -> None:
+        """With the pages listed, a click on one is likely, and should not wait for imports."""
+        import tablekeep_gui.features.notebook.view  # noqa: F401
 
     def no_page() -> str:
         return "" if tabs.front else "Open a page of the notebook first."
@@ -39,4 +46,6 @@ def install(window: Window) -> None:
         on_page("Earlier versions of the page…", lambda view: view.restore()),
     )
     window.store.changed.connect(lambda change: note_renamed(window.store.keeper.folder, change))
+    soon = timer(window, _READY_MILLISECONDS, get_ready)
+    window.docks["Campaign"].visibilityChanged.connect(lambda seen: seen and soon.start())
     window.page_requested.connect(lambda path: window.store.attempt(partial(tabs.open, path)))

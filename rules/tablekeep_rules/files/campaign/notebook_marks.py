@@ -29,6 +29,7 @@ _PART = 2_000
 """About how many characters are parsed at a time."""
 _FRONT_MATTER = re.compile(r"---[ \t]*\n(?:.*\n)*?(?:---|\.\.\.)[ \t]*(?:\n|\Z)")
 _WIKI = re.compile(r"(!?)\[\[([^\[\]\n]+)\]\]")
+_WITH_A_BAR = re.compile(r"\[\[[^\[\]\n|]*\|[^\[\]\n]*\]\]")
 _HANDFUL = r"[0-9]{0,4}d(?:[0-9]{1,4}|%)(?:k[hl]?[0-9]{0,4})?"
 DICE = re.compile(
     rf"(?i)(?<![\w/#@=.-]){_HANDFUL}(?: ?[-+−×] ?(?:{_HANDFUL}|[0-9]{{1,6}})(?![\w%]))*"
@@ -307,7 +308,7 @@ def _find_comments(masked: str, part: Part, at: int, known: dict[str, Any]) -> N
 def parts(text: str, start: int | None = None) -> Iterator[Part]:
     """A little at a time, so that a long page holds nothing up. Front matter is left out."""
     masked = text.replace("\\|", _ESCAPED_BAR).replace("\0", "\ufffd")
-    masked = _WIKI.sub(lambda found: found[0].replace("|", _BAR), masked)
+    masked = _WITH_A_BAR.sub(lambda found: found[0].replace("|", _BAR), masked)
     start = body_start(text) if start is None else start
     known: dict[str, Any] = {}
     if "]:" in text:
