@@ -1,9 +1,20 @@
 import pytest
 from PySide6.QtCore import QEvent
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QFileDialog
 
 from support.samples import copy_sample
 from tablekeep_gui.app import make_window
+
+
+@pytest.fixture(autouse=True)
+def no_unanswered_file_dialog(monkeypatch):
+    """A file dialog that the test does not answer fails it. Left open, it would hang the run."""
+
+    def unanswered(parent, title, *_):
+        raise AssertionError(f"Nothing answers the file dialog “{title}”.")
+
+    for ask in ("getOpenFileName", "getOpenFileNames", "getSaveFileName", "getExistingDirectory"):
+        monkeypatch.setattr(QFileDialog, ask, unanswered)
 
 
 @pytest.fixture

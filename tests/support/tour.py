@@ -33,7 +33,10 @@ _WORDS = (
     " the a kept paid causeway in"
 )
 _HELP = ("First steps", "Keyboard shortcuts", "About Tablekeep")
-_BY_THE_SYSTEM = ("Open", "Save", "Export", "Send", "Receive", "Print…")
+_BY_THE_SYSTEM = (
+    *("Open", "Save", "Export", "Send", "Receive", "Print…"),
+    *("Show a picture", "Set the scene from a picture"),
+)
 """These wait for a file dialog or a printer's."""
 
 

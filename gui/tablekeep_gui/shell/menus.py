@@ -46,11 +46,12 @@ _NAMING = (
     "Hide the name of every copy",
 )
 _PLAYER_SCREEN = (
-    "Player screen", "Player screen: full screen",
+    "Player screen",
     Submenu("Show the players", (
         "Show a picture…", "Set the scene from a picture…", LINE,
         "Next page of what is shown", "Previous page of what is shown", LINE,
-        "Take down what is shown", "Clear the scene",
+        "Take down what is shown", "Clear the scene", LINE,
+        "Player screen: full screen",
     )),
 )
 
