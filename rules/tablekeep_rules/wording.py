@@ -29,6 +29,11 @@ def listed(words: Sequence[str], last: str = "and") -> str:
     return f" {last} ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))
 
 
+def with_count(name: str, many: int) -> str:
+    """Such as "Torch ×3". One alone is just its name."""
+    return name if many == 1 else f"{name} ×{many}"
+
+
 def escaped(words: str) -> str:
     """So that Markdown shows them as they are."""
     return re.sub(r"[\\`*_\[\]<>|~&#]", r"\\\g<0>", words)

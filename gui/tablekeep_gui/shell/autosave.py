@@ -8,12 +8,12 @@ from PySide6.QtCore import QObject, Signal
 
 from tablekeep_gui.shell.store import Store
 from tablekeep_gui.ui.controls import timer
+from tablekeep_gui.ui.slices import SLICE_SECONDS
 from tablekeep_rules.errors import TablekeepError
 
 SAVE_MILLISECONDS = 600
 LOOK_MILLISECONDS = 500
 _LOOKS_BETWEEN_RETRIES = 3
-_SLICE_SECONDS = 0.006
 _FRAME_SECONDS = 0.016
 
 State = Literal["saved", "saving", "failed"]
@@ -109,7 +109,7 @@ class Autosave(QObject):
             return
         self._gave_way = False
         steps, self._steps = self._steps or self._saving(), None
-        until = time.perf_counter() + _SLICE_SECONDS
+        until = time.perf_counter() + SLICE_SECONDS
         for _ in steps:
             if time.perf_counter() > until:
                 self._steps = steps

@@ -6,11 +6,10 @@ from shiboken6 import isValid
 
 from tablekeep_gui.shell.window import Window
 from tablekeep_gui.ui.controls import timer
+from tablekeep_gui.ui.slices import SLICE_SECONDS
 from tablekeep_rules.host.campaign.catalogue import Catalogue
 from tablekeep_rules.host.notebook.index import finish
 from tablekeep_rules.host.notebook.notebook import Notebook
-
-_SLICE_SECONDS = 0.006
 
 
 class CampaignIndex(QObject):
@@ -92,7 +91,7 @@ class CampaignIndex(QObject):
             self._watcher.addPath(folder)
 
     def _work(self) -> None:
-        busy = self.catalogue.work(_SLICE_SECONDS)
+        busy = self.catalogue.work(SLICE_SECONDS)
         if not busy:
             self._worker.stop()
         self._watch()

@@ -4,8 +4,6 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtWidgets import QWidget
-
 from tablekeep_gui.shell.action_popover import ActionPopover
 from tablekeep_gui.shell.window import Window
 from tablekeep_gui.ui.controls import note
@@ -64,7 +62,7 @@ def _show_the_fight(window: Window) -> None:
     window.docks["Sequence"].reveal()
 
 
-def ask_for_fight(window: Window, near: QWidget | None = None) -> None:
+def ask_for_fight(window: Window) -> None:
     """For one that is begun by hand."""
     store = window.store
 
@@ -74,7 +72,7 @@ def ask_for_fight(window: Window, near: QWidget | None = None) -> None:
     def start(told: dict[str, int]) -> None:
         store.host.perform(fights.StartFight(fights.with_initiatives(side(), told)))
 
-    InitiativeGrid(window, "Start the fight", side(), start).open(near=near)
+    InitiativeGrid(window, "Start the fight", side(), start).open()
 
 
 def ask_for_encounter(window: Window, path: Path) -> None:

@@ -6,7 +6,7 @@ from tablekeep_gui.ui.fields.choices import Choice
 from tablekeep_gui.ui.fields.money import money_field
 from tablekeep_gui.ui.fields.numbers import NumberEdit
 from tablekeep_rules.errors import Refusal
-from tablekeep_rules.host.campaign.stash import open_stash_for, with_stash
+from tablekeep_rules.host.campaign.stash import STASH, open_stash_for, with_stash
 from tablekeep_rules.ruleset.model import Amount
 from tablekeep_rules.sheet.money import Money, held, money_text, price_of, times
 from tablekeep_rules.sheet.stacks import alike
@@ -17,8 +17,6 @@ from tablekeep_rules.table.editing.gear import Hand, Sell
 from tablekeep_rules.table.editing.money import Earn, Pay
 
 Who = tuple[int, ...]
-STASH = -1
-"""Stands for the stash, which has no id until it is first needed."""
 
 
 def holder_id(table: Table, who: int) -> int:

@@ -1,12 +1,13 @@
 """People's Markdown, as Qt reads it. HTML stays text, and nothing is fetched."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from urllib.parse import unquote
 
 from PySide6.QtCore import QObject, Qt, QUrl
 from PySide6.QtGui import (
     QImage,
+    QTextBlock,
     QTextCharFormat,
     QTextCursor,
     QTextDocument,
@@ -27,6 +28,20 @@ PICTURE = QTextFormat.Property.UserProperty.value
 """The property of a picture's format that holds the name that it was loaded by."""
 ASIDE = PICTURE + 1
 """Set on words that are not the text's own, such as why a picture is missing."""
+
+
+def blocks(document: QTextDocument, start: int = 0, end: int | None = None) -> Iterator[QTextBlock]:
+    block = document.findBlock(start)
+    while block.isValid() and (end is None or block.position() < end):
+        yield block
+        block = block.next()
+
+
+def stretch(document: QTextDocument, start: int, end: int) -> QTextCursor:
+    cursor = QTextCursor(document)
+    cursor.setPosition(start)
+    cursor.setPosition(end, QTextCursor.MoveMode.KeepAnchor)
+    return cursor
 
 
 class MarkdownDocument(QTextDocument):
@@ -68,7 +83,6 @@ class MarkdownDocument(QTextDocument):
 
     def fit_pictures(self, width: float, height: float, density: float = 1) -> None:
         """None grows past its own size. `density` is the screen's pixels to one of these."""
-        cursor = QTextCursor(self)
         for number, (place, image) in enumerate(self._pictures):
             scale = min(1, max(width, 1) / image.width(), max(height, 1) / image.height())
             if self._fitted.get(number) == (scale, density):
@@ -80,9 +94,7 @@ class MarkdownDocument(QTextDocument):
             look.setHeight(image.height() * scale)
             fitted = image.scaledToWidth(max(round(look.width() * density), 1), smooth)
             self.addResource(self.ResourceType.ImageResource, QUrl(look.name()), fitted)
-            cursor.setPosition(place)
-            cursor.setPosition(place + 1, cursor.MoveMode.KeepAnchor)
-            cursor.mergeCharFormat(look)
+            stretch(self, place, place + 1).mergeCharFormat(look)
 
     def _take_pictures(self, picture: Callable[[str], QImage] | None) -> None:
         cursor, self._pictures, self._fitted = QTextCursor(self), [], {}
@@ -107,13 +119,12 @@ class MarkdownDocument(QTextDocument):
 
     def _shrink_headings(self) -> None:
         """They stand under a heading of the page, so are bold and no larger than the text."""
-        plain, block = QTextCharFormat(), self.begin()
+        plain = QTextCharFormat()
         plain.setProperty(QTextFormat.Property.FontSizeAdjustment, 0)
-        while block.isValid():
+        for block in blocks(self):
             if (spacing := block.blockFormat()).headingLevel():
                 cursor = QTextCursor(block)
                 spacing.setTopMargin(self.defaultFont().pixelSize() * 0.8)
                 cursor.setBlockFormat(spacing)
                 cursor.movePosition(cursor.MoveOperation.EndOfBlock, cursor.MoveMode.KeepAnchor)
                 cursor.mergeCharFormat(plain)
-            block = block.next()

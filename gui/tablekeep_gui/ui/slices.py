@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject
 
 from tablekeep_gui.ui.controls import timer
 
-_SLICE_SECONDS = 0.006
+SLICE_SECONDS = 0.006
 
 
 class Slices:
@@ -35,7 +35,7 @@ class Slices:
             self._go_on()
 
     def _go_on(self) -> None:
-        steps, until = self._steps, time.perf_counter() + _SLICE_SECONDS
+        steps, until = self._steps, time.perf_counter() + SLICE_SECONDS
         if not any(time.perf_counter() > until for _ in steps) and steps is self._steps:
             self.stop()
         self._after_each()

@@ -8,6 +8,7 @@ from tablekeep_gui.ui.controls import STRETCH, holding, label, row, tip
 from tablekeep_gui.ui.fields.field import Mistyped
 from tablekeep_gui.ui.fields.folding import FoldingRows, Row
 from tablekeep_gui.ui.fields.lists import ListField, RecordField
+from tablekeep_gui.ui.fields.money import coins_field
 from tablekeep_gui.ui.fields.numbers import SpinBox
 from tablekeep_gui.ui.fields.typed import Typed, word
 from tablekeep_gui.ui.theme import px
@@ -17,7 +18,7 @@ from tablekeep_rules.host.campaign.shelves import Shelves
 from tablekeep_rules.names import fold
 from tablekeep_rules.ruleset.model import Amount
 from tablekeep_rules.sheet.model import Gear
-from tablekeep_rules.sheet.money import coins, money_text, parse_money
+from tablekeep_rules.sheet.money import coins, parse_money
 
 
 def _number(name: str, value: int, most: int, least: int = 1) -> SpinBox:
@@ -48,11 +49,8 @@ class LootFields:
         )
         self.gear = ListField("Items", loot.gear, "an item", self._item_line, Gear(""))
         read = partial(parse_money, ruleset=ruleset, purse=loot.purse)
-        write, hint = (
-            partial(money_text, nothing=""),
-            f"Such as 25 {example}, for the party to split",
-        )
-        self.purse = Typed("Coins", loot.purse, read=read, write=write, blank=(), hint=hint)
+        hint = f"Such as 25 {example}, for the party to split"
+        self.purse = coins_field("Coins", loot.purse, read, hint)
         self.xp = _number(f"{points} for each player character", encounter.xp, limits.NUMBER, 0)
         award = holding(row(self.xp, label("for each player character", "muted"), STRETCH))
         self.rows = FoldingRows(

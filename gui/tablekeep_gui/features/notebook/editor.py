@@ -6,12 +6,12 @@ from pathlib import Path
 from PySide6.QtCore import QBuffer, QMimeData, QPoint, Qt
 from PySide6.QtGui import QFocusEvent, QImage, QKeyEvent, QTextCursor
 
-from tablekeep_gui.features.notebook.typesetting import blocks, stretch
 from tablekeep_gui.shell.campaign_index import index_of
 from tablekeep_gui.shell.notes_field import NotesField
 from tablekeep_gui.shell.window import Window
 from tablekeep_gui.ui.controls import ENTER, card, column
 from tablekeep_gui.ui.lists.pairs import PairsView
+from tablekeep_gui.ui.markdown import blocks, stretch
 from tablekeep_gui.ui.theme import px
 from tablekeep_rules.host.notebook.completion import Offer, link_to, offers
 from tablekeep_rules.host.notebook.kept_page import KeptPage

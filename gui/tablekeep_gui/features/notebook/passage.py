@@ -4,8 +4,7 @@ from itertools import groupby
 
 from PySide6.QtGui import QTextBlock, QTextCharFormat, QTextCursor
 
-from tablekeep_gui.features.notebook.typesetting import blocks, stretch
-from tablekeep_gui.ui.markdown import ASIDE, PICTURE
+from tablekeep_gui.ui.markdown import ASIDE, PICTURE, blocks, stretch
 from tablekeep_rules.host.notebook.reading import Reading
 from tablekeep_rules.wording import escaped
 

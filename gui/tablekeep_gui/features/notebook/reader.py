@@ -17,17 +17,11 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QTextBrowser, QToolTip
 
 from tablekeep_gui.features.notebook.passage import address_in
-from tablekeep_gui.features.notebook.typesetting import (
-    blocks,
-    is_quoted,
-    mark_comments,
-    stretch,
-    typeset,
-)
+from tablekeep_gui.features.notebook.typesetting import is_quoted, mark_comments, typeset
 from tablekeep_gui.shell.picture_files import campaign_picture
 from tablekeep_gui.ui import theme
 from tablekeep_gui.ui.controls import set_look, timer, tip
-from tablekeep_gui.ui.markdown import MarkdownDocument
+from tablekeep_gui.ui.markdown import MarkdownDocument, blocks, stretch
 from tablekeep_gui.ui.slices import Slices
 from tablekeep_gui.ui.theme import px
 from tablekeep_rules.errors import Refusal

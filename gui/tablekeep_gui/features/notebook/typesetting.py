@@ -1,7 +1,5 @@
 """How a page looks: its spacing, quotes, tables, links and comments."""
 
-from collections.abc import Iterator
-
 from PySide6.QtGui import (
     QColor,
     QFont,
@@ -16,7 +14,7 @@ from PySide6.QtGui import (
 )
 
 from tablekeep_gui.ui import theme
-from tablekeep_gui.ui.markdown import ASIDE, MarkdownDocument
+from tablekeep_gui.ui.markdown import ASIDE, MarkdownDocument, blocks, stretch
 from tablekeep_gui.ui.theme import px
 from tablekeep_rules.host.notebook.reading import COMMENT_ENDS, COMMENT_STARTS, LINE_BREAK, Reading
 
@@ -24,20 +22,6 @@ Property = QTextFormat.Property
 _ACTIONS = ("encounter", "draw", "draw here", "roll", "quote")
 _HEADING_STEPS = {1: 2, 2: 1}
 _LINE_DISTANCE = QTextBlockFormat.LineHeightTypes.LineDistanceHeight.value
-
-
-def blocks(document: QTextDocument, start: int = 0, end: int | None = None) -> Iterator[QTextBlock]:
-    block = document.findBlock(start)
-    while block.isValid() and (end is None or block.position() < end):
-        yield block
-        block = block.next()
-
-
-def stretch(document: QTextDocument, start: int, end: int) -> QTextCursor:
-    cursor = QTextCursor(document)
-    cursor.setPosition(start)
-    cursor.setPosition(end, QTextCursor.MoveMode.KeepAnchor)
-    return cursor
 
 
 def _link_look(does: str) -> QTextCharFormat:

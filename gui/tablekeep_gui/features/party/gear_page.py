@@ -11,7 +11,6 @@ from tablekeep_gui.features.party.holdings import HolderCard, Holding, holdings_
 from tablekeep_gui.shell.command import Command
 from tablekeep_gui.shell.menu_builder import below, context_menu
 from tablekeep_gui.shell.trades import (
-    STASH,
     CoinsForm,
     HandForm,
     MoneyForm,
@@ -27,7 +26,7 @@ from tablekeep_gui.ui.scrolling import ScrollArea
 from tablekeep_gui.ui.theme import px
 from tablekeep_rules.errors import Refusal
 from tablekeep_rules.host.campaign.library import parse_entry
-from tablekeep_rules.host.campaign.stash import open_stash
+from tablekeep_rules.host.campaign.stash import STASH, open_stash
 from tablekeep_rules.ruleset.model import Amount
 from tablekeep_rules.sheet.locks import is_locked
 from tablekeep_rules.sheet.model import Gear

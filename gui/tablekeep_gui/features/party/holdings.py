@@ -26,7 +26,7 @@ from tablekeep_gui.ui.theme import px
 from tablekeep_rules.sheet.character import Character
 from tablekeep_rules.sheet.containers import nested
 from tablekeep_rules.sheet.money import listed_coins
-from tablekeep_rules.wording import dotted
+from tablekeep_rules.wording import dotted, with_count
 
 HOLDING_MIME = "application/x-tablekeep-holding"
 
@@ -44,7 +44,7 @@ class Holding(NamedTuple):
     def text(self) -> str:
         if self.place is None:
             return f"{self.many:,} {self.name}"
-        return self.name if self.many == 1 else f"{self.name} ×{self.many}"
+        return with_count(self.name, self.many)
 
 
 def holdings_of(who: int, character: Character) -> Iterator[Holding]:

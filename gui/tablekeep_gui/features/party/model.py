@@ -12,7 +12,7 @@ from tablekeep_rules.sheet.money import listed_coins, money_text
 from tablekeep_rules.sheet.ranks import rank_text
 from tablekeep_rules.table.core.state import Creature, Table
 from tablekeep_rules.table.rolls.group import Group
-from tablekeep_rules.table.rolls.rolling import outcome_text
+from tablekeep_rules.table.rolls.rolling import outcome_text, success_text
 from tablekeep_rules.table.views.party import compared_nodes, own_pools_of, shared_pools
 from tablekeep_rules.wording import dotted, number
 
@@ -55,7 +55,7 @@ class Head(NamedTuple):
 
     @property
     def verdict(self) -> str:
-        return {True: "Success", False: "Failure", None: ""}[self.success]
+        return success_text(self.success)
 
 
 def head_of(creature: Creature, group: Group | None) -> Head:

@@ -25,7 +25,7 @@ from tablekeep_gui.features.player_screen.figures import (
     fitting,
     paint,
 )
-from tablekeep_gui.ui.markdown import MarkdownDocument
+from tablekeep_gui.ui.markdown import MarkdownDocument, blocks
 from tablekeep_gui.ui.text import RIGHT, Face, font_of
 from tablekeep_gui.ui.theme import colours
 from tablekeep_rules.table.views.public import PublicHandout, PublicView
@@ -65,8 +65,8 @@ def whole_picture(view: PublicView, screen: QRectF, image: QImage) -> Iterator[S
 
 
 def _space_out(document: MarkdownDocument, size: int) -> None:
-    cursor, block = QTextCursor(document), document.begin()
-    while block.isValid():
+    cursor = QTextCursor(document)
+    for block in blocks(document):
         look = block.blockFormat()
         if not look.nonBreakableLines():
             look.setBottomMargin(size * (0.2 if block.textList() else 0.5))
@@ -79,7 +79,6 @@ def _space_out(document: MarkdownDocument, size: int) -> None:
             grid.setTopMargin(size / 2)
             grid.setBottomMargin(size / 2)
             table.setFormat(grid)
-        block = block.next()
 
 
 def _keep_headings_with_text(document: MarkdownDocument) -> None:

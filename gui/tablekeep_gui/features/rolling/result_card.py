@@ -26,7 +26,7 @@ from tablekeep_rules.ruleset.model import Ruleset
 from tablekeep_rules.sheet.glossary import meaning
 from tablekeep_rules.table.core.events import Event, Result
 from tablekeep_rules.table.rolls.group import Group, group_of
-from tablekeep_rules.table.rolls.rolling import arithmetic
+from tablekeep_rules.table.rolls.rolling import arithmetic, success_text
 from tablekeep_rules.table.views.whole_rolls import target_verdict
 from tablekeep_rules.wording import dotted, number
 
@@ -161,7 +161,7 @@ class _Drawing:
         muted = theme.colours().muted
         against = "" if group.dc is None else f" against {number(group.dc)}"
         self._text(group.title + against, Face(12), muted, self._right)
-        self._lines(roll, lambda one: {True: "Success", False: "Failure", None: ""}[one.success])
+        self._lines(roll, lambda one: success_text(one.success))
         if group.excused:
             self._rule_off(close=True)
             self._text(" ".join(group.excused.values()), Face(12), muted, self._right)

@@ -6,6 +6,7 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from tablekeep_gui.features.sequence import forms
+from tablekeep_gui.features.sequence.creature_commands import occasional
 from tablekeep_gui.shell.command import Command
 from tablekeep_gui.shell.window import Window
 from tablekeep_rules.table.core.step import Action
@@ -46,9 +47,6 @@ def fight_commands(window: Window) -> list[Command]:
     def no_fight() -> str:
         return "" if store.table.round or store.table.spoils else "There is no fight to finish."
 
-    def no_loot() -> str:
-        return "" if store.table.spoils else "No fight has left anything to share out."
-
     def for_a_wave(title: str, verb: str, make: Callable[[int], Action]) -> Command:
         return Command(
             title,
@@ -57,13 +55,10 @@ def fight_commands(window: Window) -> list[Command]:
             occasional=True,
         )
 
-    def decline() -> None:
-        store.host.perform(spoils.Decline())
-
     return [
         Command(WITH_INITIATIVE, ask_initiative, "Ctrl+Shift+I", why_not_start, occasional=True),
         Command(FINISH, partial(finish, window), why_not=no_fight, occasional=True),
-        Command(DECLINE, decline, why_not=no_loot, occasional=True),
+        occasional(store.command(DECLINE, spoils.Decline)),
         for_a_wave("Bring a wave now…", "Bring now", waves.BringWave),
         for_a_wave("Call off a wave…", "Call off", waves.CallOffWave),
     ]

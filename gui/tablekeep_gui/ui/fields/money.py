@@ -1,5 +1,6 @@
 """Fields for a sum of coins."""
 
+from collections.abc import Callable
 from functools import partial
 
 from tablekeep_gui.ui.fields.typed import Typed
@@ -17,10 +18,14 @@ def _read_money(character: Character, text: str) -> Money:
     return parse_money(whole, character.ruleset, character.sheet.purse)
 
 
+def coins_field(title: str, initial: Money, read: Callable[[str], Money], hint: str) -> Typed:
+    write = partial(money_text, nothing="")
+    return Typed(title, initial, read=read, write=write, blank=(), hint=hint)
+
+
 def money_field(character: Character, title: str) -> Typed:
-    read, write = partial(_read_money, character), partial(money_text, nothing="")
-    hint = f"like 25 {_usual_coin(character)}"
-    return Typed(title, (), read=read, write=write, blank=(), hint=hint)
+    read = partial(_read_money, character)
+    return coins_field(title, (), read, f"like 25 {_usual_coin(character)}")
 
 
 def price_field(character: Character, initial: str) -> Typed:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from tablekeep_rules.errors import Refusal
 from tablekeep_rules.host.campaign.shelves import Shelves
-from tablekeep_rules.host.campaign.stash import open_stash
+from tablekeep_rules.host.campaign.stash import STASH, open_stash
 from tablekeep_rules.host.saving.keeper import Keeper
 from tablekeep_rules.names import find, fold
 from tablekeep_rules.ruleset.model import Amount
@@ -23,14 +23,7 @@ from tablekeep_rules.table.turns import fights, spoils
 from tablekeep_rules.table.turns.encounters import end_environments
 from tablekeep_rules.table.turns.roster import Remove
 from tablekeep_rules.table.turns.sequence import End
-from tablekeep_rules.wording import listed
-
-STASH = 0
-"""Stands for the stash's id, as there may be no stash yet."""
-
-
-def _counted(name: str, count: int) -> str:
-    return name if count == 1 else f"{name} ×{count}"
+from tablekeep_rules.wording import listed, with_count
 
 
 @dataclass(frozen=True)
@@ -44,7 +37,7 @@ class Lot:
     @property
     def text(self) -> str:
         item, *inside = self.bundle
-        return _counted(item.name, item.count) + " (with what it holds)" * bool(inside)
+        return with_count(item.name, item.count) + " (with what it holds)" * bool(inside)
 
 
 def _stacked_lots(lots: Iterable[Lot]) -> tuple[Lot, ...]:
@@ -78,7 +71,7 @@ class Offer:
 
     @property
     def name(self) -> str:
-        return listed([_counted(*one) for one in Counter(self.names).items()])
+        return listed([with_count(*one) for one in Counter(self.names).items()])
 
 
 def offer_at(table: Table, ends: bool = True) -> Offer:
@@ -205,7 +198,10 @@ def portion_text(money: Money, lots: Iterable[Lot]) -> str:
 
 def _say_found(step: Step, money: Money, lots: list[Lot]) -> None:
     counts = spoils.summed(Amount(item.name, item.count) for lot in lots for item in lot.bundle)
-    facts = (*(money_text([c]) for c in money), *(_counted(one.name, one.amount) for one in counts))
+    facts = (
+        *(money_text([c]) for c in money),
+        *(with_count(one.name, one.amount) for one in counts),
+    )
     step.say(f"The party takes {listed(facts)}", rule="T4", topic="loot", facts=facts)
 
 

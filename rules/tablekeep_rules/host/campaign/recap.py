@@ -12,7 +12,7 @@ from tablekeep_rules.host.log import Line
 from tablekeep_rules.names import unnumbered
 from tablekeep_rules.table.core.clock import length_text
 from tablekeep_rules.table.core.events import Event
-from tablekeep_rules.wording import count, escaped, listed, number
+from tablekeep_rules.wording import count, escaped, listed, number, with_count
 
 FOLDER = "Recaps"
 _TELL_THE_TIME = ("new session", "session ends", "time passes", "party rests", "clock set")
@@ -40,7 +40,7 @@ def _names(names: Iterable[str]) -> str:
 def _kinds(names: Iterable[str]) -> str:
     """Numbered copies are counted together."""
     kinds = Counter(map(unnumbered, dict.fromkeys(names)))
-    return _names(kind if many == 1 else f"{kind} ×{many}" for kind, many in kinds.items())
+    return _names(with_count(kind, many) for kind, many in kinds.items())
 
 
 def _losses(falls: list[Event]) -> list[str]:

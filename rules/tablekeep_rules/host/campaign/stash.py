@@ -18,6 +18,8 @@ from tablekeep_rules.table.core.state import Creature, Table
 from tablekeep_rules.table.core.step import Action, changed
 
 NAME = "Stash"
+STASH = -1
+"""Stands for the stash, which has no id until it is first needed."""
 
 
 def find_stash(keeper: Keeper) -> int | None:

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from tablekeep_rules.errors import Refusal, TablekeepError
-from tablekeep_rules.files.campaign.campaigns import BESTIARY, LIBRARY, scan
+from tablekeep_rules.files.campaign.campaigns import BESTIARY, LIBRARY, files_in
 from tablekeep_rules.files.campaign.index import peek
 from tablekeep_rules.files.campaign.library_history import LibraryHistory, Versions
 from tablekeep_rules.files.problems import error_text
@@ -92,10 +92,6 @@ def _have(how_many: int) -> str:
     return "has" if how_many == 1 else "have"
 
 
-def _files(folder: Path) -> Iterator[Path]:
-    return (Path(found) for found in scan(folder) if found.is_file())
-
-
 class Search:
     """Compares the entries in the `wanted` files, or else all, with every sheet."""
 
@@ -141,7 +137,7 @@ class Search:
     def steps(self) -> Iterator[None]:
         """Play may go on between them."""
         yield from self._history.looking()
-        for path in _files(self._home / LIBRARY):
+        for path in files_in(self._home / LIBRARY):
             self._list(path)
             yield
         if self.entries:
@@ -171,9 +167,9 @@ class Search:
             copy = 0 if one.source else one.id
             self._compare(Taker(one.name, one.source, self._where(one.source), copy), one.character)
             yield
-        waiting += [Path(table.stash_file), *_files(self._keeper.sheets_folder)]
+        waiting += [Path(table.stash_file), *files_in(self._keeper.sheets_folder)]
         yield
-        waiting += _files(self._home / BESTIARY)
+        waiting += files_in(self._home / BESTIARY)
         while waiting:
             path = waiting.popleft()
             if os.path.isfile(path) and (source := str(real_path(path))) not in seen:

@@ -2,7 +2,7 @@
 
 import posixpath
 from collections.abc import Iterable, Mapping
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, get_args
 from urllib.parse import quote
 
 from tablekeep_rules.files.campaign.notebook import NOTEBOOK, is_page, is_picture, link_key
@@ -16,7 +16,7 @@ SHELF_KINDS: dict[str, Kind] = {
     "encounters": "encounter",
     "library": "entry",
 }
-_RANKS = ("page", "picture", "creature", "encounter", "entry")
+_RANKS = get_args(Kind)
 
 
 class Target(NamedTuple):
@@ -38,17 +38,22 @@ class Target(NamedTuple):
         return self.kind in ("page", "picture")
 
 
-def _bare(name: str) -> str:
+def bare_name(name: str) -> str:
     return posixpath.splitext(name)[0] if is_page(name) else name
+
+
+def path_from(page: str, target: str) -> str:
+    """Where an ordinary link on that page leads."""
+    return posixpath.normpath(posixpath.join(posixpath.dirname(page), target))
 
 
 def name_key(target: str) -> str:
     """The last part of a link, as a `Target` has it for its key."""
-    return link_key(_bare(target.rpartition("/")[2]))
+    return link_key(bare_name(target.rpartition("/")[2]))
 
 
 def notebook_target(file: str) -> Target:
-    name = _bare(posixpath.basename(file))
+    name = bare_name(posixpath.basename(file))
     return Target("page" if is_page(file) else "picture", file, name, link_key(name))
 
 
@@ -114,7 +119,7 @@ class Names:
         """An ordinary link may also lead to a picture elsewhere in the campaign."""
         found = self.find(mark.target, source, mark.wiki)
         if found is None and is_picture(mark.target) and not is_address(mark.target):
-            file = posixpath.normpath(posixpath.join(posixpath.dirname(source), mark.target))
+            file = path_from(source, mark.target)
             if not file.startswith((f"{NOTEBOOK}/", "../", "/")):
                 return notebook_target(file)
         return found

@@ -17,7 +17,7 @@ from tablekeep_rules.host.history import FileMove
 from tablekeep_rules.host.host import Host
 from tablekeep_rules.host.notebook.index import PageIndex, finish
 from tablekeep_rules.host.notebook.kept_page import KeptPage
-from tablekeep_rules.host.notebook.links import Names, Target, name_key, notebook_target
+from tablekeep_rules.host.notebook.links import Names, Target, name_key, notebook_target, path_from
 from tablekeep_rules.table.editing.showing import FollowFile
 
 __all__ = ["NOTEBOOK", "Notebook", "is_page", "is_picture"]
@@ -222,12 +222,8 @@ def _link_edits(
             meant = notebook_target(moved[1]) if meant.file == moved[0] else meant
             found = names[1].of(mark, page[1])
             # Other programs read an ordinary link only as a path from its page.
-            broken = not mark.wiki and _path(page[0], mark.target) in (moved[0], meant.file)
-            broken = broken and _path(page[1], mark.target) != meant.file
+            broken = not mark.wiki and path_from(page[0], mark.target) in (moved[0], meant.file)
+            broken = broken and path_from(page[1], mark.target) != meant.file
             if broken or found is None or found.file != meant.file:
                 edits.append((*mark.place, names[1].written(meant, page[1], mark.wiki)))
         yield edits
-
-
-def _path(page: str, target: str) -> str:
-    return posixpath.normpath(posixpath.join(posixpath.dirname(page), target))

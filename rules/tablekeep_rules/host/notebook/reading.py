@@ -23,7 +23,7 @@ from tablekeep_rules.files.campaign.notebook_marks import (
 from tablekeep_rules.files.campaign.notebook_tables import PageTable, tables_in
 from tablekeep_rules.host.notebook.handouts import Shown
 from tablekeep_rules.host.notebook.index import PageIndex
-from tablekeep_rules.host.notebook.links import Target, notebook_target
+from tablekeep_rules.host.notebook.links import Target, bare_name, notebook_target, path_from
 from tablekeep_rules.table.rolls.draw import RandomTable
 from tablekeep_rules.wording import escaped
 
@@ -234,8 +234,7 @@ class Reading:
     def new_page(self, link: Link) -> tuple[str, str]:
         """The name and the folder of the page that a link to nothing asks for."""
         folder, name = posixpath.split(link.mark.target)
-        here = posixpath.dirname(self.file)
         if not (folder and link.mark.wiki):
-            folder = posixpath.normpath(posixpath.join(here, folder))
+            folder = path_from(self.file, folder)
         folder = f"{folder}/".removeprefix(f"{NOTEBOOK}/").strip("/")
-        return posixpath.splitext(name)[0] if is_page(name) else name, folder
+        return bare_name(name), folder

@@ -6,7 +6,7 @@ from urllib.parse import quote
 from tablekeep_rules.files.campaign.notebook import NOTEBOOK
 from tablekeep_rules.host.notebook.index import Leaf, PageIndex
 from tablekeep_rules.table.core.events import Event
-from tablekeep_rules.table.rolls.draw import RULE
+from tablekeep_rules.table.rolls.draw import RULE, together
 from tablekeep_rules.wording import escaped, number
 
 
@@ -25,8 +25,8 @@ def results_text(index: PageIndex, events: Sequence[Event]) -> tuple[str, str]:
             for leaf in index.leaves.values():
                 for one in (one for one in leaf.tables if one.table.name == name):
                     rows = one.table.rows_for(outcome.result)
-                    if "; and ".join(row.words for row in rows) == result.note:
-                        event_words = "; and ".join(row.source for row in rows)
+                    if together(row.words for row in rows) == result.note:
+                        event_words = together(row.source for row in rows)
                         files.append(leaf.target.file)
             line = f"**{escaped(name)}, {number(outcome.result)}:** {event_words}"
         lines.append(line)

@@ -21,7 +21,7 @@ from tablekeep_rules.sheet.model import (
     Timer,
 )
 from tablekeep_rules.sheet.ranks import rank_text
-from tablekeep_rules.wording import listed, number
+from tablekeep_rules.wording import listed, number, with_count
 
 _TITLES = {
     "dc": "DC",
@@ -60,7 +60,7 @@ def added(who: str, item: Any) -> str:
         case Ability():
             return f"{who} learns {item.name}{locked}"
         case Gear():
-            return f"{who} gains {item.name}{f' ×{item.count}' * (item.count != 1)}{locked}"
+            return f"{who} gains {with_count(item.name, item.count)}{locked}"
         case Effect():
             lasts = time_left(item) and f" for {time_left(item)}"
             return with_effect(f"{who} is under {item.name}{lasts}", item)

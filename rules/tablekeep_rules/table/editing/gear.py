@@ -25,16 +25,13 @@ from tablekeep_rules.table.core.step import Action, Step
 from tablekeep_rules.table.editing.entries import item_at, require_choices, with_references
 from tablekeep_rules.table.editing.money import give_money, require_two, say_with_purse, take_money
 from tablekeep_rules.table.editing.sheets import put_revised
+from tablekeep_rules.wording import with_count
 
 
 def _item(table: Table, who: int, index: int) -> Gear:
     item = item_at(table, who, "gear", index)
     assert isinstance(item, Gear)
     return item
-
-
-def _counted(item: Gear, count: int) -> str:
-    return item.name if count == 1 else f"{item.name} ×{count}"
 
 
 def set_gear(step: Step, who: int, gear: Items) -> None:
@@ -102,7 +99,7 @@ class Buy(Action):
         require_choices(self.item)
         take_money(step, self.who, self.price)
         set_gear(step, self.who, with_item_stacked(step[self.who].sheet.gear, self.item))
-        bought = f"{_counted(self.item, self.item.count)} for {money_text(self.price)}"
+        bought = f"{with_count(self.item.name, self.item.count)} for {money_text(self.price)}"
         say_with_purse(step, f"{step[self.who].name} buys {bought}", self.who)
 
 
@@ -123,7 +120,7 @@ class Sell(Action):
     def perform(self, step: Step) -> None:
         (item,) = _take(step, self.who, self.index, self.count, contents=False)
         give_money(step, self.who, self.price)
-        sold = f"{_counted(item, item.count)} for {money_text(self.price)}"
+        sold = f"{with_count(item.name, item.count)} for {money_text(self.price)}"
         say_with_purse(step, f"{step[self.who].name} sells {sold}", self.who)
 
 
@@ -145,7 +142,7 @@ class Hand(Action):
         item, *inside = taken = _take(step, self.who, self.index, self.count, contents=True)
         set_gear(step, self.to, with_taken(step[self.to].sheet.gear, taken))
         _pass_on_wear(step, was, self.who, self.to, taken)
-        what = _counted(item, item.count) + ", with what it holds," * bool(inside)
+        what = with_count(item.name, item.count) + ", with what it holds," * bool(inside)
         text = f"{step[self.who].name} hands {what} to {step[self.to].name}"
         step.say(text, self.who, self.to, rule="M2", bare="")
 

@@ -1,5 +1,6 @@
 """Rolling on one of the campaign's tables, which only the GM sees (T3)."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from tablekeep_rules.ruleset.plain_dice import PlainDice
@@ -32,6 +33,10 @@ class RandomTable(NamedTuple):
         return [row for row in self.rows if row.covers(total)]
 
 
+def together(rows: Iterable[str]) -> str:
+    return "; and ".join(rows)
+
+
 class Draw(Action):
     source: RandomTable
 
@@ -42,7 +47,7 @@ class Draw(Action):
         step.secret = True
         outcome = PlainDice(self.source.dice).throw(step.face)
         rows = self.source.rows_for(outcome.result)
-        note = "; and ".join(row.words for row in rows) if rows else "No row has that number"
+        note = together(row.words for row in rows) if rows else "No row has that number"
         result = Result((self.source.name,), (outcome,), note=note)
         text = f"Drew on {self.source.name}"
         rolling.report(step, lambda written: f"{text}: {written(outcome)}", result, [], RULE)

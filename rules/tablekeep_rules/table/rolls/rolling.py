@@ -146,6 +146,10 @@ def outcome_text(outcome: Outcome, faces: bool = True) -> str:
     return text + (", a Fumble" if outcome.fumble else "")
 
 
+def success_text(success: bool | None) -> str:
+    return {True: "Success", False: "Failure", None: ""}[success]
+
+
 def verdict_text(result: Result) -> str:
     """Such as "Success by 2" or "Darren wins by 1". Nothing for a roll without a DC."""
     if result.verdict:
@@ -154,7 +158,7 @@ def verdict_text(result: Result) -> str:
         return f"{result.winner} wins by {result.margin}"
     if result.margin is None:
         return ""
-    word = "Success" if result.success else "Failure"
+    word = success_text(bool(result.success))
     if result.by_word:
         return word
     return f"{word} by {abs(result.margin)}" if result.margin else f"{word} on a tie"

@@ -7,12 +7,11 @@ from tablekeep_rules.table.core.prepared import Troop
 from tablekeep_rules.table.core.state import Table
 from tablekeep_rules.table.core.step import Action, Step
 from tablekeep_rules.table.turns.joining import add_copies
-from tablekeep_rules.wording import listed
+from tablekeep_rules.wording import listed, with_count
 
 
 def _troop_text(troop: Troop) -> str:
-    many = f" ×{troop.count}" if troop.count > 1 else ""
-    return f"{troop.character.name}{many}{' (hidden)' * troop.hidden}"
+    return with_count(troop.character.name, troop.count) + " (hidden)" * troop.hidden
 
 
 def to_come(table: Table) -> dict[int, str]:

@@ -9,6 +9,7 @@ from tablekeep_gui.shell.action_popover import ActionPopover
 from tablekeep_gui.shell.window import Window
 from tablekeep_gui.ui import controls
 from tablekeep_gui.ui.fields.choices import Checklist, Choice, Tick
+from tablekeep_gui.ui.fields.money import coins_field
 from tablekeep_gui.ui.fields.numbers import NumberEdit
 from tablekeep_gui.ui.fields.typed import Typed
 from tablekeep_gui.ui.text import elided
@@ -16,6 +17,7 @@ from tablekeep_gui.ui.theme import px
 from tablekeep_rules import limits
 from tablekeep_rules.errors import Refusal, TablekeepError
 from tablekeep_rules.host.campaign import loot
+from tablekeep_rules.host.campaign.stash import STASH
 from tablekeep_rules.sheet.money import money_text, parse_money
 from tablekeep_rules.wording import listed
 
@@ -67,13 +69,12 @@ class FinishForm(ActionPopover):
         purse, carried = self._offer.purse, self._offer.carried_purse
         self.splits = Tick("Split coins", bool(purse))
         read = partial(parse_money, ruleset=self._ruleset, purse=purse)
-        write = partial(money_text, nothing="")
-        self.coins = Typed("Coins", purse, read=read, write=write, blank=(), hint="None")
+        self.coins = coins_field("Coins", purse, read, "None")
         self._add_ticked(self.splits, self.coins)
         self.takes_coins = self._tick(f"Split the enemies' {money_text(carried)}", carried)
 
     def _owners(self, lots: tuple[loot.Lot, ...]) -> list[Choice]:
-        options = {loot.STASH: "The stash"} | self._pcs | {None: "Leave it"}
+        options = {STASH: "The stash"} | self._pcs | {None: "Leave it"}
         usual = loot.usual_owner(self.table)
         return [
             self.add(
@@ -123,7 +124,7 @@ class FinishForm(ActionPopover):
         if any(gains):
             who = self._pcs[action.among[0]] if len(action.among) == 1 else "Each"
             lines += [f"{who} gets {listed([gain for gain in gains if gain])}."]
-        if loot.STASH in portions and (rest := portions[loot.STASH][0]):
+        if STASH in portions and (rest := portions[STASH][0]):
             lines += [f"The stash gets {money_text(rest)}."]
         return " ".join([*lines, "What is not ticked is not offered again."])
 
