@@ -27,11 +27,13 @@ def standing(roll: Roll) -> tuple[int, ...]:
 
 
 def judge(outcomes: Sequence[Outcome]) -> Verdict:
+    results = [outcome.result for outcome in outcomes]
+    *_, behind, ahead = sorted(results)
+    if ahead > behind:
+        return Verdict(results.index(ahead), ahead - behind)
     ranks = [(outcome.result, *standing(outcome.roll)) for outcome in outcomes]
     best, second = sorted(ranks, reverse=True)[:2]
     if best == second:
         return Verdict(None, 0)
-    if best[0] > second[0]:
-        return Verdict(ranks.index(best), best[0] - second[0])
     reasons = zip(TIE_BREAKS, best[1:], second[1:], strict=True)
     return Verdict(ranks.index(best), 1, next(why for why, a, b in reasons if a != b))

@@ -1,6 +1,7 @@
 """Exact odds in closed form: the highest die is at most n when every die is."""
 
 from bisect import bisect_left
+from collections import defaultdict
 from collections.abc import Sequence
 from fractions import Fraction
 from itertools import accumulate
@@ -54,6 +55,17 @@ def chance_to_win(rolls: Sequence[Roll], side: int = 0, needed: int | None = Non
     if needed is not None:
         others.append((Roll((), fixed=needed), True))
     return _chance_to_beat(rolls[side], others)
+
+
+def leads(roll: Roll, other: Roll, needed: int | None = None) -> dict[tuple[int, int], float]:
+    """The chance of each result and margin with which `roll` wins. A broken tie is won by 1."""
+    (ways, total), (other_ways, other_total) = _ways(roll), _ways(other)
+    wins_ties, found = standing(roll) > standing(other), defaultdict[tuple[int, int], float](float)
+    for result, many in ways.items():
+        for theirs, others in other_ways.items() if needed is None or result >= needed else ():
+            if result + wins_ties > theirs:
+                found[result, max(result - theirs, 1)] += many * others / (total * other_total)
+    return found
 
 
 def _chance_to_beat(roll: Roll, others: Sequence[tuple[Roll, bool]]) -> Fraction:

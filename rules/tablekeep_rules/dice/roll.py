@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import cached_property
 from typing import Literal
 
 from tablekeep_rules.errors import Refusal
@@ -45,13 +46,13 @@ class Roll:
     summed: bool = False
     """Plain dice, whose title says how they are added up."""
 
-    @property
+    @cached_property
     def level(self) -> int:
         """The strongest boon less the strongest penalty."""
         levels = [0, *(boon.amount for boon in self.boons)]
         return max(levels) + min(levels)
 
-    @property
+    @cached_property
     def throws(self) -> int:
         if self.fixed is not None:
             return 0
@@ -71,7 +72,7 @@ class Roll:
         drama = (Die(self.drama_die, "drama"),) if self.drama_die else ()
         return self.dice * self.throws + drama
 
-    @property
+    @cached_property
     def bonus(self) -> int:
         return sum(bonus.amount for bonus in self.bonuses)
 
@@ -158,9 +159,10 @@ def throw(roll: Roll, thrower: Thrower, entry: Entry = None) -> Outcome:
     def fumbled(faces: tuple[int, ...]) -> bool:
         return roll.can_fumble and 2 * faces.count(1) > len(faces)
 
-    throws = tuple(tuple(thrower(die.sides) for die in roll.dice) for _ in range(roll.throws))
-    keep = min if roll.level < 0 else max
-    kept = keep(throws, key=lambda faces: (max(faces), not fumbled(faces)))
+    throws = tuple([tuple([thrower(die.sides) for die in roll.dice]) for _ in range(roll.throws)])
+    keep, kept = min if roll.level < 0 else max, throws[0]
+    if throws[1:]:
+        kept = keep(throws, key=lambda faces: (max(faces), not fumbled(faces)))
     face, drama = None, None
     if roll.drama_die:
         face = thrower(roll.drama_die)

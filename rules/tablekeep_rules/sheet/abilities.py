@@ -1,10 +1,10 @@
 """What a character can use, and each ability and item with its numbers worked out (V7, V8)."""
 
 from collections.abc import Container
-from dataclasses import replace
 from typing import Any, Literal, NamedTuple
 
 from tablekeep_rules.errors import Refusal
+from tablekeep_rules.frozen import changed
 from tablekeep_rules.names import complete, fold, pick, plain
 from tablekeep_rules.ruleset.language.context import CHOSEN
 from tablekeep_rules.ruleset.language.effects import effects_with_choice
@@ -24,6 +24,7 @@ from tablekeep_rules.sheet.effects import Value, modified
 from tablekeep_rules.sheet.holding import changes_the_sheet
 from tablekeep_rules.sheet.model import Ability, Gear
 from tablekeep_rules.sheet.parts import Entry, Part
+from tablekeep_rules.sheet.remembering import remembered_for_rolls
 from tablekeep_rules.wording import listed
 
 
@@ -63,7 +64,7 @@ class Usable(NamedTuple):
         """With its parent's level and tags, and the Lock's choice in place of `chosen`."""
         owner, own = self.part.parent or self.part.item, self.written
         tags = tuple(dict.fromkeys((*owner.tags, *own.tags)))
-        return replace(own, level=self.part.level, tags=tags, **_choices(own, self.part.chosen))
+        return changed(own, level=self.part.level, tags=tags, **_choices(own, self.part.chosen))
 
 
 def roll_words(ability: Ability, at_another: bool) -> tuple[str, ...]:
@@ -85,6 +86,7 @@ def _choices(item: Ability | Gear, chosen: tuple[str, ...]) -> dict[str, Any]:
     return made
 
 
+@remembered_for_rolls
 def usables(character: Character) -> list[Usable]:
     """In the sheet's order: each ability with its sub-actions, then what items offer."""
     found: list[Usable] = []
@@ -100,6 +102,7 @@ def usables(character: Character) -> list[Usable]:
     return found
 
 
+@remembered_for_rolls
 def abilities_of(character: Character) -> dict[str, Usable]:
     """By every name that it goes by.
 
@@ -122,6 +125,7 @@ def abilities_of(character: Character) -> dict[str, Usable]:
     return named
 
 
+@remembered_for_rolls
 def pick_usable(character: Character, typed: str) -> Usable:
     """By any unambiguous start of its name; abilities come before items."""
     known = abilities_of(character)
@@ -167,7 +171,7 @@ def reach_of(character: Character, item: Gear) -> str:
 
 def as_attack(item: Gear) -> Ability:
     """What a weapon brings to a hit."""
-    own = replace(item, **_choices(item, Part(item).chosen))
+    own = changed(item, **_choices(item, Part(item).chosen))
     return Ability(
         own.name,
         level=Part(item).level,
@@ -194,8 +198,8 @@ def renewed(items: tuple[Entry, ...], periods: Container[str]) -> tuple[Entry, .
     """With the uses given back that come back in those periods."""
 
     def renew(item: Any) -> Any:
-        item = replace(item, actions=renewed(item.actions, periods)) if item.actions else item
-        return replace(item, used=0) if getattr(item, "used", 0) and item.per in periods else item
+        item = changed(item, actions=renewed(item.actions, periods)) if item.actions else item
+        return changed(item, used=0) if getattr(item, "used", 0) and item.per in periods else item
 
     return tuple(map(renew, items))
 
@@ -213,7 +217,7 @@ def worked_out(character: Character, item: Entry, parent: Ability | Gear | None 
     part = Part(item, parent)
     lookup = lookup_of(character, part)
     on_base = naming({LEVEL: character.level_of(part)}, character.base_amount)
-    own: Any = replace(item, **_choices(item, part.chosen))
+    own: Any = changed(item, **_choices(item, part.chosen))
     made: dict[str, Any] = {
         "actions": tuple(worked_out(character, action, item) for action in item.actions),
         "passive": tuple(
@@ -232,5 +236,5 @@ def worked_out(character: Character, item: Entry, parent: Ability | Gear | None 
         if isinstance(dc := worked(own.dc, lookup), int):
             made["dc"] = dc_under_effects(character, part, dc)
         made |= {key: worked_distance(getattr(own, key), lookup) for key in ("range", "area")}
-    result: Entry = replace(worked(replace(own, actions=()), lookup), **made)
+    result: Entry = changed(worked(changed(own, actions=()), lookup), **made)
     return result

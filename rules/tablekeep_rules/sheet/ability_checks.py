@@ -26,6 +26,7 @@ from tablekeep_rules.sheet.abilities import lookup_of
 from tablekeep_rules.sheet.character import Character
 from tablekeep_rules.sheet.model import Ability, Effect, Gear
 from tablekeep_rules.sheet.parts import Part, placed_parts
+from tablekeep_rules.sheet.remembering import remembered_for_rolls
 
 _ARMOUR_WORDS = r"armou?r|mail\b|plate\b|cuirass|brigandine|gambeson|hauberk|jerkin|leathers"
 _NOTHING_LASTS = "“Lasts” times only lasting effects, and there are none."
@@ -43,6 +44,7 @@ def _context(character: Character) -> Context:
     return replace(character.context, given=frozenset({LEVEL}))
 
 
+@remembered_for_rolls
 def why_unusable(character: Character, part: Part) -> str:
     """A fault that a file is only warned of, but with which a use would go wrong."""
     item = part.item

@@ -1,14 +1,14 @@
 """A sheet under its ruleset: every number that follows from it, each with its reasons."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass, fields, replace
 from fractions import Fraction
-from functools import cached_property
 from math import floor
 from operator import attrgetter
-from typing import Literal, TypeVar
+from typing import Any, Generic, Literal, TypeVar
 
 from tablekeep_rules import limits
+from tablekeep_rules.frozen import changed
 from tablekeep_rules.names import Named, find, fold, handles, pick, plain, same
 from tablekeep_rules.ruleset.faults import context_of, names_in
 from tablekeep_rules.ruleset.formula import Formula, FormulaError
@@ -46,7 +46,7 @@ from tablekeep_rules.sheet.effects import (
     modified,
     with_duplicates_marked,
 )
-from tablekeep_rules.sheet.model import Ability, Effect, Gear, Grant, Node, Sheet
+from tablekeep_rules.sheet.model import Ability, Effect, Gear, Grant, Node, PoolEntry, Sheet
 from tablekeep_rules.sheet.parts import Part, parts_of
 from tablekeep_rules.wording import Number, number
 
@@ -58,11 +58,30 @@ _steady_fields = attrgetter(
 )
 
 
-class _steady(cached_property[T]):
-    """A cached property that depends on nothing but `_steady_state`."""
+class _cached(Generic[T]):
+    """`functools.cached_property`, without the lock that it takes in Python 3.11."""
+
+    def __init__(self, work: Callable[["Character"], T]) -> None:
+        self._work, self._name = work, work.__name__
+
+    def __get__(self, character: "Character", _owner: type) -> T:
+        value = character.__dict__[self._name] = self._work(character)
+        return value
 
 
-def _steady_state(sheet: Sheet, ruleset: Ruleset) -> object:
+class _steady(_cached[T]):
+    """It depends on nothing but `steady_state`, so characters that are alike in that share it."""
+
+    def __get__(self, character: "Character", _owner: type) -> T:
+        shared, name = character.steady, self._name
+        if name not in shared:
+            shared[name] = self._work(character)
+        value: T = shared[name]
+        character.__dict__[name] = value
+        return value
+
+
+def steady_state(sheet: Sheet, ruleset: Ruleset) -> object:
     totals = [(entry.name, entry.total) for entry in sheet.pools if entry.total is not None]
     return totals, holding.bearing_state(sheet, ruleset), _steady_fields(sheet)
 
@@ -127,16 +146,34 @@ class Character:
     sheet: Sheet
     ruleset: Ruleset
 
-    @property
+    def __reduce__(self) -> tuple[type, tuple[Sheet, Ruleset]]:
+        """What has been worked out is not pickled."""
+        return Character, (self.sheet, self.ruleset)
+
+    @_cached
+    def steady(self) -> dict[Hashable, Any]:
+        """What its `_steady` properties have come to so far."""
+        return {}
+
+    @_steady
+    def steady_state(self) -> object:
+        return steady_state(self.sheet, self.ruleset)
+
+    @_steady
     def name(self) -> str:
         return self.sheet.name
 
     def with_sheet(self, sheet: Sheet) -> "Character":
         """Keeps what still holds, so that most changes in play work out no formula again."""
-        new, old = Character(sheet, self.ruleset), self.sheet
-        if _steady_state(sheet, self.ruleset) == _steady_state(old, self.ruleset):
-            vars(new).update((name, vars(self)[name]) for name in _STEADY if name in vars(self))
+        new = Character(sheet, self.ruleset)
+        if steady_state(sheet, self.ruleset) == self.steady_state:
+            vars(new)["steady"] = self.steady
         return new
+
+    def written(self, **fields: Any) -> "Character":
+        """With those fields of its sheet changed. Itself, if that changes nothing."""
+        sheet = changed(self.sheet, **fields)
+        return self if sheet == self.sheet else self.with_sheet(sheet).clamped()
 
     @_steady
     def effects(self) -> tuple[HeldEffect, ...]:
@@ -232,6 +269,14 @@ class Character:
         by_token = {effect.token: effect for effect in self.sheet.effects if effect.token}
         return list(by_token.values())
 
+    @_steady
+    def rounds_left(self) -> dict[str, list[int | None]]:
+        """Those of its effects, by their tokens."""
+        found: dict[str, list[int | None]] = {}
+        for effect in self.sheet.effects:
+            found.setdefault(effect.token, []).append(effect.rounds)
+        return found
+
     def effects_on(self, *subjects: str) -> list[Effect]:
         if not self._by_subject:
             return []
@@ -313,7 +358,7 @@ class Character:
             node.name, handle, section, node.line, node.rank, rank, medium, value.reasons
         )
 
-    @cached_property
+    @_steady
     def _base_tiers(self) -> list[Amount]:
         if not self.ruleset.has(Mechanic.TIERS):
             return []
@@ -401,7 +446,7 @@ class Character:
             line = f"{formula.filled_in(self.amount)} = {number(exact)}"
         return Value(amount, (line if amount == exact else f"{line}, rounded down to {amount}",))
 
-    @cached_property
+    @_steady
     def _grants(self) -> list[tuple[Part, Grant]]:
         """With those of stowed items, whose pools stay on the sheet but hold nothing."""
         return [(part, grant) for part in parts_of(self.sheet) for grant in part.item.grants]
@@ -438,22 +483,35 @@ class Character:
         totals = ((rule, self._total(rule)) for rule in self._pool_rules)
         return tuple(Pool(r.name, int(t.amount), 0, r.refills, r, t.reasons) for r, t in totals)
 
-    @cached_property
+    @_cached
     def pools(self) -> tuple[Pool, ...]:
-        entries = {fold(entry.name): entry for entry in reversed(self.sheet.pools)}
-        pools = []
-        for pool in self._totals:
-            if entry := entries.get(fold(pool.name)):
-                used, refills = max(0, min(entry.used, pool.total)), entry.refills or pool.refills
-                beyond, reasons = 0, pool.reasons
-                if entry.used > pool.total:
-                    most = entry.used if self.ruleset.stands_in else self._unlowered(pool)
-                    beyond = max(min(entry.used, most) - pool.total, 0)
-                if beyond:
-                    reasons += (f"{beyond} more used will come back with the total",)
-                pool = Pool(pool.name, pool.total, used, refills, pool.rule, reasons, beyond)
-            pools.append(pool)
+        pools, known = list(self._totals), self._used_pools
+        for entry in reversed(self.sheet.pools):
+            key = entry.name, entry.used, entry.refills
+            if key not in known:
+                known[key] = self._used_pool(entry)
+            if found := known[key]:
+                pools[found[0]] = found[1]
         return tuple(pools)
+
+    @_steady
+    def _used_pools(self) -> dict[Hashable, tuple[int, Pool] | None]:
+        """What `_used_pool` has given so far."""
+        return {}
+
+    def _used_pool(self, entry: PoolEntry) -> tuple[int, Pool] | None:
+        """The place of the entry's pool, and the pool with so much used."""
+        if not (pool := find(self._totals, entry.name)):
+            return None
+        used, refills = max(0, min(entry.used, pool.total)), entry.refills or pool.refills
+        beyond, reasons = 0, pool.reasons
+        if entry.used > pool.total:
+            most = entry.used if self.ruleset.stands_in else self._unlowered(pool)
+            beyond = max(min(entry.used, most) - pool.total, 0)
+        if beyond:
+            reasons += (f"{beyond} more used will come back with the total",)
+        made = Pool(pool.name, pool.total, used, refills, pool.rule, reasons, beyond)
+        return self._totals.index(pool), made
 
     def _unlowered(self, pool: Pool) -> int:
         """Its total without the effects that lower anything, and with every item at hand."""
@@ -463,11 +521,34 @@ class Character:
 
     def pool(self, name: str) -> Pool | None:
         """By its name, or by an alias such as AP."""
-        if pool := find(self.pools, name):
-            return pool
-        aliased = (p for p in self.pools if any(same(a, name) for a in p.rule.aliases))
-        alike = (pool for pool in self.pools if plain(pool.name) == plain(name))
-        return next(aliased, None) or next(alike, None)
+        places = self._pool_places
+        if name not in places:
+            totals = self._totals
+            aliased = (p for p in totals if any(same(a, name) for a in p.rule.aliases))
+            alike = (pool for pool in totals if plain(pool.name) == plain(name))
+            pool = find(totals, name) or next(aliased, None) or next(alike, None)
+            places[name] = totals.index(pool) if pool else None
+        return None if (place := places[name]) is None else self.pools[place]
+
+    @_steady
+    def _pool_places(self) -> dict[str, int | None]:
+        """By each name that has been asked for."""
+        return {}
+
+    @_cached
+    def health(self) -> Pool | None:
+        return self.pool(self.ruleset.roles.health)
+
+    @_cached
+    def emptied(self) -> tuple[str, ...]:
+        """The empty pools from which something follows: health, and any that tires it (P6)."""
+        return tuple(
+            [
+                pool.name
+                for pool in self.pools
+                if pool.used == pool.total and (pool.rule.while_empty or pool is self.health)
+            ]
+        )
 
     def pick_pool(self, typed: str) -> Pool:
         """By any unambiguous start of its name; refuses otherwise."""
@@ -475,7 +556,7 @@ class Character:
         pools |= {pool.name: pool for pool in self.pools}
         return pools[pick(typed, pools, missing=f"{self.name} has no pool called")]
 
-    @cached_property
+    @_cached
     def conditions(self) -> tuple[Condition, ...]:
         return conditions_of(
             self.ruleset,
@@ -490,11 +571,25 @@ class Character:
         condition = find(self.conditions, name)
         return condition.stacks if condition else 0
 
-    @cached_property
+    @_cached
     def out_cold(self) -> str:
         """The name of the condition, Dead or Unconscious, that keeps it from acting (C5)."""
         roles = self.ruleset.roles
         return next((name for name in (roles.dead, roles.unconscious) if self.stacks(name)), "")
+
+    @_cached
+    def is_dead(self) -> bool:
+        return self.stacks(self.ruleset.roles.dead) > 0
+
+    @_cached
+    def ends_effects(self) -> str:
+        """The name of a condition that ends the effects which it has made (C5)."""
+        return next((one.name for one in self.conditions if one.rule.ends_effects), "")
+
+    @_cached
+    def is_distracted(self) -> bool:
+        """By a distraction, and not by an effect."""
+        return find(self.sheet.conditions, self.ruleset.roles.distracted) is not None
 
     def damage_type(self, name: str) -> DamageRule:
         """A type that the ruleset lacks, but that names a pool, comes off that pool (K10)."""
@@ -514,7 +609,7 @@ class Character:
         worn = (item for item in self.at_hand.values() if item.armour)
         return max(worn, key=self.armour_of, default=None)
 
-    @property
+    @_steady
     def wielded(self) -> tuple[Gear, ...]:
         return tuple(item for item in self.at_hand.values() if item.wielded)
 
@@ -540,15 +635,14 @@ class Character:
 
     def clamped(self) -> "Character":
         """With no more used than each pool holds, and no entry left over or without a pool (P1)."""
-        within = (
-            replace(entry, used=pool.all_used) if pool and entry.used != pool.all_used else entry
-            for entry in self.sheet.pools
-            if (pool := find(self.pools, entry.name)) or self.ruleset.stands_in
-        )
-        entries = tuple(entry for entry in within if not entry.is_leftover)
+        within, pools = [], self.pools
+        for entry in self.sheet.pools:
+            found = self._used_pools[entry.name, entry.used, entry.refills]
+            if found and entry.used != (used := pools[found[0]].all_used):
+                entry = changed(entry, used=used)
+            if (found or self.ruleset.stands_in) and not entry.is_leftover:
+                within.append(entry)
+        entries = tuple(within)
         if entries == self.sheet.pools:
             return self
-        return self.with_sheet(replace(self.sheet, pools=entries))
-
-
-_STEADY = [name for name, member in vars(Character).items() if isinstance(member, _steady)]
+        return self.with_sheet(changed(self.sheet, pools=entries))

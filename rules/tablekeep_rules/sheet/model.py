@@ -46,7 +46,7 @@ class PoolEntry:
 
     @property
     def is_leftover(self) -> bool:
-        return self.passing and self == PoolEntry(self.name)
+        return self.passing and not self.used and self == PoolEntry(self.name)
 
 
 @dataclass(frozen=True)
@@ -128,6 +128,9 @@ class Ability:
     actions: tuple["Ability", ...] = ()
     extra: Extra = ()
 
+    def __hash__(self) -> int:
+        return hash(self.name)  # hashing every field takes as long as the work that a key saves
+
     @property
     def is_active(self) -> bool:
         """Using it costs, rolls or causes something."""
@@ -183,6 +186,9 @@ class Gear:
     lock: Lock | None = None
     actions: tuple[Ability, ...] = ()
     extra: Extra = ()
+
+    def __hash__(self) -> int:
+        return hash(self.name)  # hashing every field takes as long as the work that a key saves
 
     @property
     def level(self) -> int | None:

@@ -23,6 +23,7 @@ from tablekeep_rules.sheet.character import Character
 from tablekeep_rules.sheet.dice_pool import DicePool, gather
 from tablekeep_rules.sheet.headings import pool_text
 from tablekeep_rules.sheet.model import Effect, Gear
+from tablekeep_rules.sheet.remembering import remembered_for_rolls
 from tablekeep_rules.sheet.situation import PLAIN, WORDS, Situation
 
 PHYSICAL = "physical"
@@ -60,6 +61,18 @@ def plan_roll(
     against_physical: bool = True,
 ) -> Plan:
     """`abilities` names those whose roll this is; `against_physical` matters to a defense."""
+    return _plan(character, tuple(names), situation, purpose, tuple(abilities), against_physical)
+
+
+@remembered_for_rolls
+def _plan(
+    character: Character,
+    names: tuple[str, ...],
+    situation: Situation,
+    purpose: Purpose,
+    abilities: tuple[str, ...],
+    against_physical: bool,
+) -> Plan:
     ruleset = character.ruleset
     pool = gather(character, names)
     pool.abilities += filter(None, abilities)

@@ -2,11 +2,13 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from functools import lru_cache
 from typing import NamedTuple
 
 from tablekeep_rules import limits
 from tablekeep_rules.errors import Refusal
+from tablekeep_rules.frozen import changed
 from tablekeep_rules.names import fold, pick
 from tablekeep_rules.ruleset.model import Mechanic, Ruleset
 from tablekeep_rules.ruleset.units import metres
@@ -60,11 +62,16 @@ class Situation:
         return word in self.words
 
     def plus(self, *words: str) -> "Situation":
-        return replace(self, words=self.words.union(words))
+        return _plus(self, words)
 
     def knowing(self, *words: str) -> "Situation":
         """With what the table knows, unless it is unticked."""
         return self.plus(*(word for word in words if word not in self.unticked))
+
+
+@lru_cache(maxsize=1024)
+def _plus(situation: Situation, words: tuple[str, ...]) -> Situation:
+    return changed(situation, words=situation.words.union(words))
 
 
 PLAIN = Situation()
@@ -81,15 +88,15 @@ def parse_situation(typed: Iterable[str], tags: Sequence[str] = ()) -> Situation
         word = fold(text).replace("−", "-")
         if _FLAT.fullmatch(word):
             flat = limits.within(situation.flat + int(word), -1000, 1000, "A flat adjustment")
-            situation = replace(situation, flat=flat)
+            situation = changed(situation, flat=flat)
         elif word.startswith("distance="):
             distance = word.partition("=")[2]
             metres(distance)
-            situation = replace(situation, distance=distance)
+            situation = changed(situation, distance=distance)
         elif word.isdigit():
             raise Refusal(f"A flat adjustment needs its sign: +{word} or -{word}.")
         elif word in UNTICKING:
-            situation = replace(situation, unticked=situation.unticked | {UNTICKING[word]})
+            situation = changed(situation, unticked=situation.unticked | {UNTICKING[word]})
         else:
             word = _SPELLINGS.get(word, word)
             word = pick(word, WORDS, tags, missing="There is no situation called")

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from tablekeep_rules.dice.roll import Thrower
 from tablekeep_rules.errors import Refusal
-from tablekeep_rules.table.core.events import Event
+from tablekeep_rules.table.core.events import Event, Loss
 from tablekeep_rules.table.core.state import Creature, Table
 from tablekeep_rules.table.core.step import Action, Step
 from tablekeep_rules.table.due import roll_for_npcs
@@ -16,6 +16,7 @@ class Applied(NamedTuple):
     events: tuple[Event, ...]
     departed: tuple[Creature, ...]
     """Those who left the table, as they were on leaving."""
+    losses: tuple[Loss, ...]
 
 
 class Batch(Action):
@@ -35,13 +36,13 @@ class Batch(Action):
             settle(step)
 
 
-def apply(table: Table, action: Action, thrower: Thrower) -> Applied:
-    """Raises Refusal, and then nothing has changed."""
-    step = Step(table, thrower, settle)
+def apply(table: Table, action: Action, thrower: Thrower, quiet: bool = False) -> Applied:
+    """Raises Refusal, and then nothing has changed. If `quiet`, it makes no events."""
+    step = Step(table, thrower, settle, quiet)
     step.run(action)
     settle(step)
     roll_for_npcs(step)
-    return Applied(step.table, tuple(step.events), tuple(step.departed))
+    return Applied(step.table, tuple(step.events), tuple(step.departed), tuple(step.losses))
 
 
 class _NeedsDice(Exception):

@@ -31,10 +31,10 @@ def figure_name(table: Table, due: Due) -> str:
 
 
 def _item(table: Table, due_id: int | None) -> Due:
-    due = next((due for due in table.due if due_id in (None, due.id)), None)
-    if due is None:
-        raise Refusal("Nothing is due." if due_id is None else "That item is no longer due.")
-    return due
+    for due in table.due:
+        if due_id in (None, due.id):
+            return due
+    raise Refusal("Nothing is due." if due_id is None else "That item is no longer due.")
 
 
 def _resolve(step: Step, due: Due, answer: Answer = AS_IT_STANDS) -> None:

@@ -12,15 +12,19 @@ _TOKENS_KEPT = 1_000
 
 
 def settle(step: Step) -> None:
+    if step.is_settled:
+        return
     if step.departed:
         _keep_secrets(step)
-    while True:
+    while not step.is_settled:
+        step.is_settled = True
         ALL.settle_table(step)
         unsettled, step.unsettled = step.unsettled, {}
         if not (unsettled or step.happenings):
             break
-        for who in sorted(unsettled.keys() & step.table.creatures.keys()):
-            _settle_creature(step, who, unsettled[who])
+        for who in sorted(unsettled):
+            if who in step.table.creatures:
+                _settle_creature(step, who, unsettled[who])
     _drop_due_without_cause(step)
     ALL.after_settling(step)
 

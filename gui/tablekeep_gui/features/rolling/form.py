@@ -15,8 +15,9 @@ from tablekeep_gui.ui.flow import FoldingRow
 from tablekeep_gui.ui.forms.form import Form
 from tablekeep_rules.dice.roll import Entry
 from tablekeep_rules.errors import Refusal
+from tablekeep_rules.frozen import changed
 from tablekeep_rules.table.apply import why_not
-from tablekeep_rules.table.core.step import Action, changed
+from tablekeep_rules.table.core.step import Action
 
 Reader = Callable[[DiceEntry], Entry]
 """Gives what was typed for one side, or None to let the app roll."""

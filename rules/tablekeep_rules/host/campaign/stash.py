@@ -7,6 +7,7 @@ from pathlib import Path
 
 from tablekeep_rules.errors import Refusal, TablekeepError
 from tablekeep_rules.files.sheets import moved
+from tablekeep_rules.frozen import changed
 from tablekeep_rules.host.campaign.campaign import Campaign
 from tablekeep_rules.host.campaign.shelves import Shelves
 from tablekeep_rules.host.saving.keeper import Keeper
@@ -15,7 +16,7 @@ from tablekeep_rules.sheet.faults import faults
 from tablekeep_rules.sheet.model import Sheet
 from tablekeep_rules.table.apply import preview
 from tablekeep_rules.table.core.state import Creature, Table
-from tablekeep_rules.table.core.step import Action, changed
+from tablekeep_rules.table.core.step import Action
 
 NAME = "Stash"
 STASH = -1

@@ -1,9 +1,10 @@
 """What lasts (V10), as a file holds it. `kinds` says what each of its keys means."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Literal, get_args
 
+from tablekeep_rules.frozen import changed
 from tablekeep_rules.names import fold
 from tablekeep_rules.ruleset.formula import DiceFormula
 from tablekeep_rules.ruleset.language.context import CHOSEN
@@ -87,8 +88,8 @@ class Effect:
         def before_the_event(name: str) -> Number | None:
             return None if is_event_name(name) else lookup(name)
 
-        new = worked(replace(self, does=(), if_=None), lookup, throw)
-        return replace(
+        new = worked(changed(self, does=(), if_=None), lookup, throw)
+        return changed(
             new,
             divide=1 if new.divide == 0 else new.divide,
             damage=fit(new.damage, 0),
@@ -105,14 +106,14 @@ def effects_with_choice(effects: tuple[Effect, ...], chosen: Sequence[str]) -> t
     """As `with_choice`. `chosen rolls` and `chosen damage` work too."""
     made: list[Effect] = []
     for effect in effects if chosen else ():
-        effect = replace(effect, does=with_choice(effect.does, chosen)) if effect.does else effect
+        effect = changed(effect, does=with_choice(effect.does, chosen)) if effect.does else effect
         first, gap, rest = effect.modifies.partition(" ")
         if fold(effect.resist) == CHOSEN:
-            made += (replace(effect, resist=name) for name in chosen)
+            made += (changed(effect, resist=name) for name in chosen)
         elif fold(effect.type) == CHOSEN:
-            made += (replace(effect, type=name) for name in chosen)
+            made += (changed(effect, type=name) for name in chosen)
         elif fold(first) == CHOSEN:
-            made += (replace(effect, modifies=name + gap + rest) for name in chosen)
+            made += (changed(effect, modifies=name + gap + rest) for name in chosen)
         else:
             made.append(effect)
     return tuple(made) if chosen else effects

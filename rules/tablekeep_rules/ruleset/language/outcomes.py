@@ -4,10 +4,11 @@ Field names are the keys of a file, and the first names the kind.
 """
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import ClassVar, Literal, Protocol, Self, get_args
 
 from tablekeep_rules import limits
+from tablekeep_rules.frozen import changed
 from tablekeep_rules.names import fold
 from tablekeep_rules.ruleset.language.context import CHOSEN, Context, Doubt
 from tablekeep_rules.ruleset.language.quantities import (
@@ -73,7 +74,7 @@ class _Outcome:
         fitted = {
             key: fit(getattr(new, key), 0, most.get(key, limits.NUMBER)) for key in self.counts
         }
-        return replace(new, **fitted)
+        return changed(new, **fitted)
 
     def describe(self) -> str:
         aim = {"target": "", "self": " (self)", "other": " (the other)"}[self.to]
@@ -252,7 +253,7 @@ def with_choice(outcomes: tuple[Outcome, ...], chosen: Sequence[str]) -> tuple[O
     for one in outcomes:
         keys = [k for k in ("give", "clear", "type", "pool") if fold(getattr(one, k, "")) == CHOSEN]
         if keys and chosen:
-            made += (replace(one, **{keys[0]: name}) for name in chosen)  # type: ignore[arg-type]
+            made += (changed(one, **{keys[0]: name}) for name in chosen)
         else:
             made.append(one)
     return tuple(made)

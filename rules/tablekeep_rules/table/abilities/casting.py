@@ -1,14 +1,17 @@
 """Declaring an ability, and the turns that it takes to cast (V7, S5)."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from tablekeep_rules.errors import Refusal
-from tablekeep_rules.ruleset.language.quantities import PAID, whole
+from tablekeep_rules.frozen import changed
+from tablekeep_rules.ruleset.language.quantities import PAID, formulas_in, whole
 from tablekeep_rules.ruleset.model import Amount, Mechanic
 from tablekeep_rules.ruleset.terms import Throw
 from tablekeep_rules.sheet.abilities import Usable, dc_under_effects, pick_usable
 from tablekeep_rules.sheet.ability_checks import why_unusable
+from tablekeep_rules.sheet.character import Character
+from tablekeep_rules.sheet.model import Ability
+from tablekeep_rules.sheet.remembering import remembered_for_rolls
 from tablekeep_rules.table.abilities import landing, paying, upkeep
 from tablekeep_rules.table.combat.reckoning import as_values, by_name
 from tablekeep_rules.table.conditions import ongoing, pools
@@ -26,7 +29,7 @@ def _advance(step: Step) -> None:
     for use in step.table.workings:
         if use.stage == "casting" and not step[use.creator].character.out_cold:
             if use.turns > 1:
-                step.put_use(replace(use, turns=use.turns - 1))
+                step.put_use(changed(use, turns=use.turns - 1))
             else:
                 landing.take_effect(step, use)
 
@@ -43,7 +46,7 @@ def _leave(step: Step, who: int) -> None:
         ongoing.end(step, cast, "is lost", "S5")
     for use in step.table.workings:
         if use.stage != "landed" and who in use.targets:
-            step.put_use(replace(use, targets=tuple(t for t in use.targets if t != who)))
+            step.put_use(changed(use, targets=tuple(t for t in use.targets if t != who)))
 
 
 def lands_after(table: Table, use: AbilityUse) -> int | None:
@@ -78,6 +81,35 @@ def _casts(table: Table, who: int, token: str) -> list[AbilityUse]:
     return casts
 
 
+def _priced(
+    character: Character,
+    usable: Usable,
+    of_event: tuple[Amount, ...],
+    pay: int | None,
+    throw: Throw,
+) -> tuple[Ability, tuple[Amount, ...]]:
+    """The ability with its cost and DC as numbers, and what `Paid` and its event stand for."""
+    values = by_name(of_event)
+    values[PAID] = paid = paying.chosen(character, usable, values, pay)
+    ability = paying.priced(usable.ability, paying.lookup(character, usable, values), paid, throw)
+    if isinstance(ability.dc, int):
+        ability = changed(ability, dc=dc_under_effects(character, usable.part, ability.dc))
+    if not character.ruleset.has(Mechanic.UPKEEP):
+        ability = changed(ability, upkeep="")
+    return ability, as_values(values)
+
+
+@remembered_for_rolls
+def _priced_without_dice(
+    character: Character, usable: Usable, of_event: tuple[Amount, ...], pay: int | None
+) -> tuple[Ability, tuple[Amount, ...]] | None:
+    """None if its cost or its DC is thrown."""
+    written = usable.written
+    if any(formula.has_dice for formula in formulas_in((written.cost, written.dc))):
+        return None
+    return _priced(character, usable, of_event, pay, lambda many, sides: 0)
+
+
 class Use(Action):
     who: int
     ability: str
@@ -108,15 +140,8 @@ class Use(Action):
         if reason := why_unusable(character, usable.part):
             raise Refusal(reason)
         paying.require_left(creature, usable)
-        values = by_name(event.values) if event else {}
-        values[PAID] = paid = paying.chosen(character, usable, values, self.pay)
-        ability = paying.priced(
-            usable.ability, paying.lookup(character, usable, values), paid, throw
-        )
-        if isinstance(ability.dc, int):
-            ability = replace(ability, dc=dc_under_effects(character, usable.part, ability.dc))
-        if not ruleset.has(Mechanic.UPKEEP):
-            ability = replace(ability, upkeep="")
+        asked = character, usable, event.values if event else (), self.pay
+        ability, values = _priced_without_dice(*asked) or _priced(*asked, throw)
         if ability.upkeep:
             upkeep.require_room(table, self.who, ability)
         targets = tuple(dict.fromkeys(table[who].id for who in self.targets))
@@ -134,7 +159,7 @@ class Use(Action):
             targets,
             elsewhere,
             turns=upkeep.energy_cost(creature, ability) if slow else 0,
-            values=as_values(values),
+            values=values,
             other=event.other if event else None,
             chain=event.chain if event else (),
             title=usable.title,
@@ -153,7 +178,7 @@ class Use(Action):
         def throw(many: int, sides: int) -> int:
             return sum(step.face(sides) for _ in range(many))
 
-        usable, use = self.declared(step.table, throw, f"{step.table.key}{step.new_id()}")
+        usable, use = self.declared(step.table, throw, step.new_token())
         doing = f"{'reacts with' if self.event else 'uses'} {use.name}"
         if use.turns:
             doing = f"begins {use.name}, which takes {count(use.turns, 'turn')}"

@@ -1,13 +1,19 @@
 """An ability taking effect: its roll, and whom it hits and misses (V7)."""
 
-from dataclasses import replace
-
 from tablekeep_rules.dice.contest import Verdict, judge
 from tablekeep_rules.dice.odds import chance_to_reach, chance_to_win
 from tablekeep_rules.dice.roll import Outcome
 from tablekeep_rules.errors import Refusal
+from tablekeep_rules.frozen import changed
 from tablekeep_rules.names import fold
-from tablekeep_rules.ruleset.language.quantities import LEVEL, NAMES, naming, whole, worked_pool
+from tablekeep_rules.ruleset.language.quantities import (
+    LEVEL,
+    NAMES,
+    naming,
+    pool_dice,
+    whole,
+    worked_pool,
+)
 from tablekeep_rules.sheet.abilities import roll_words
 from tablekeep_rules.sheet.headings import pool_text
 from tablekeep_rules.sheet.rolls import Plan, plan_roll
@@ -43,6 +49,8 @@ def _is_hostile(use: AbilityUse) -> bool:
 
 def _pool(table: Table, use: AbilityUse, names: tuple[str, ...]) -> tuple[str, ...]:
     """With its dice counted from the user's values, whoever rolls them."""
+    if not any(map(pool_dice, names)):
+        return names
     level = 1 if use.ability.level is None else whole(use.ability.level)
     given = dict.fromkeys(NAMES, 0) | by_name(use.values) | {LEVEL: level}
     return worked_pool(names, naming(given, table[use.creator].character.amount))
@@ -53,15 +61,15 @@ def _defense_elsewhere(table: Table, use: AbilityUse) -> str:
     return pool_text(_pool(table, use, use.ability.defense)) if use.elsewhere else ""
 
 
-def _delivery(
+def delivery_for(
     user: Creature, use: AbilityUse, plan: Plan | None = None, outcome: Outcome | None = None
 ) -> Delivery:
     values = by_name(use.values) | (roll_values(outcome) if outcome else {})
-    ability, fields = replace(use.ability, name=use.name), {"token": use.token, "other": use.other}
+    ability, fields = changed(use.ability, name=use.name), {"token": use.token, "other": use.other}
     delivery = delivery_of(user, ability, values, plan, hostile=_is_hostile(use), **fields)
     # What changes an ability's or an item's damage changes that of its actions too (V4).
     names = (fold(name) for name in (use.ability.name, use.parent) if use.parent)
-    return replace(delivery, tags=(*delivery.tags, *names))
+    return changed(delivery, tags=(*delivery.tags, *names))
 
 
 def take_effect(step: Step, use: AbilityUse) -> None:
@@ -81,12 +89,12 @@ def _take_effect(step: Step, use: AbilityUse) -> None:
     if not (use.elsewhere or targets(step.table, use)):
         ongoing.end(step, use, "lands on nobody", "S5")
     elif use.ability.roll:
-        step.put_use(replace(use, stage="rolling", turns=0))
+        step.put_use(changed(use, stage="rolling", turns=0))
         what = f"the roll for {use.name}"
         step.fall_due("ability", use.creator, what, "V7", token=use.token, cause=use.name)
     else:
         hit = [Reached(who) for who in targets(step.table, use) or (hits.ELSEWHERE,)]
-        hits.deliver(step, _delivery(step[use.creator], use), hit, elsewhere=use.elsewhere)
+        hits.deliver(step, delivery_for(step[use.creator], use), hit, elsewhere=use.elsewhere)
 
 
 def _drop_unrolled(step: Step) -> None:
@@ -195,7 +203,7 @@ def roll(step: Step, use: AbilityUse, answer: Answer = AS_IT_STANDS) -> None:
         reached = [Reached(who, result.margin or 0) for who in present or (hits.ELSEWHERE,)]
         outcome = result.outcomes[0]
         hit, missed = ([], reached) if result.success is False else (reached, [])
-    delivery, shot = _delivery(user, use, own, outcome), f"{user.name}'s {use.name}"
+    delivery, shot = delivery_for(user, use, own, outcome), f"{user.name}'s {use.name}"
     struck = hit
     if not use.elsewhere:
         struck = [one for aimed in hit for one in hits.after_straying(step, delivery, aimed, shot)]
@@ -215,12 +223,12 @@ def _roll_first(step: Step, use: AbilityUse, plan: Plan, answer: Answer, contest
     """For the GM to answer, now or later. Till then only what happens elsewhere is told (R12)."""
     user, told, dc = step[use.creator], answer.dc, use.ability.dc
     outcome = rolling.throw_plan(step, user.id, plan, answer.entry(0))
-    delivery, holds = _delivery(user, use, plan, outcome), use.token * (not use.elsewhere)
+    delivery, holds = delivery_for(user, use, plan, outcome), use.token * (not use.elsewhere)
     fields = {"contested": contested, "other": use.elsewhere, "delivery": delivery, "holds": holds}
     roll = open_rolls.thrown(step, user.id, "ability", plan, outcome, **fields)
     against = "" if told is None else f" against {told}"
     if dc is not None and outcome.result < user.ruleset.needed(whole(dc)):
-        roll, told = replace(roll, contested=False), whole(dc)
+        roll, told = changed(roll, contested=False), whole(dc)
         against = f" against {user.ruleset.words.dc} {told}"
     result = open_rolls.judged(step.table, roll, told)
     text = f"{user.name} rolls {plan.roll.title} for {use.name}{against}"
@@ -230,9 +238,9 @@ def _roll_first(step: Step, use: AbilityUse, plan: Plan, answer: Answer, contest
     if result.margin is None and use.elsewhere:
         if not ongoing.lasts(use.ability):
             step.drop_use(use)
-        afar, reached = replace(delivery, done=("does",)), [Reached(hits.ELSEWHERE)]
+        afar, reached = changed(delivery, done=("does",)), [Reached(hits.ELSEWHERE)]
         afar = hits.deliver(step, afar, reached, None, use.elsewhere, unsure=True, spends=False)
-        roll = replace(roll, delivery=replace(delivery, faces=afar.faces))
+        roll = changed(roll, delivery=changed(delivery, faces=afar.faces))
     hearing.follow_through(step, roll, result, told)
 
 
@@ -275,11 +283,11 @@ def _end_what_cannot_go_on(step: Step) -> None:
         character = step[use.creator].character
         out_cold = character.out_cold
         last_words = use.ability.when == "falls" and use.stage != "landed"
-        if ending := next((one.name for one in character.conditions if one.rule.ends_effects), ""):
+        if ending := character.ends_effects:
             ongoing.end(step, use, f"ends, its user being {ending}", "C5")
         elif out_cold and not last_words and (use.stage != "landed" or use.ability.upkeep):
             ongoing.end(step, use, f"ends, its user being {out_cold}", "C5")
-        elif use.stage == "rolling" and not aimed_at(step.table, use):
+        elif use.stage == "rolling" and not (use.elsewhere or targets(step.table, use)):
             ongoing.end(step, use, "lands on nobody", "S5")
 
 

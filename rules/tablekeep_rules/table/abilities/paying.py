@@ -1,11 +1,11 @@
 """What using an ability takes: its cost, one of its uses, or one of its item (P2, V12)."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import replace
 from functools import partial
 
 from tablekeep_rules import limits
 from tablekeep_rules.errors import Refusal
+from tablekeep_rules.frozen import changed
 from tablekeep_rules.names import spliced
 from tablekeep_rules.ruleset.language.quantities import LEVEL, NAMES, Span, naming, whole, worked
 from tablekeep_rules.ruleset.terms import PartLookup, Throw
@@ -61,11 +61,11 @@ def priced(ability: Ability, names: PartLookup, paid: int, throw: Throw) -> Abil
         )
         for one in ability.cost
     )
-    priced = replace(ability, level=names(LEVEL), cost=tuple(cost))
+    priced = changed(ability, level=names(LEVEL), cost=tuple(cost))
     return (
         priced
         if ability.dc is None
-        else replace(priced, dc=whole(worked(ability.dc, names, throw)))
+        else changed(priced, dc=whole(worked(ability.dc, names, throw)))
     )
 
 
@@ -81,10 +81,10 @@ def require_left(creature: Creature, usable: Usable) -> None:
 
 def _set_used(step: Step, who: int, usable: Usable, used: int) -> None:
     entries = getattr(step[who].sheet, usable.section)
-    new = replace(usable.written, used=used)
+    new = changed(usable.written, used=used)
     if usable.action is not None:
         parent = entries[usable.entry]
-        new = replace(parent, actions=spliced(parent.actions, usable.action, new))
+        new = changed(parent, actions=spliced(parent.actions, usable.action, new))
     step.write(who, **{usable.section: spliced(entries, usable.entry, new)})
 
 

@@ -7,9 +7,11 @@ from tablekeep_rules.names import same
 from tablekeep_rules.ruleset.language.quantities import rounds_of, whole
 from tablekeep_rules.ruleset.model import Amount
 from tablekeep_rules.ruleset.settings import upkeep_limit
+from tablekeep_rules.sheet.character import Character
 from tablekeep_rules.sheet.effects import time_left
 from tablekeep_rules.sheet.headings import cost_text
 from tablekeep_rules.sheet.model import Ability
+from tablekeep_rules.sheet.remembering import remembered_for_rolls
 from tablekeep_rules.table.abilities import landing
 from tablekeep_rules.table.combat.concentration import Concentrate
 from tablekeep_rules.table.conditions import ongoing, pools
@@ -30,10 +32,13 @@ def energy_cost(creature: Creature, ability: Ability) -> int:
 
 def load(table: Table, who: int, attribute: str) -> tuple[int, int]:
     """How many abilities are kept up or under way on an attribute, and how many may be."""
-    creature = table[who]
-    rank = creature.character.amount(attribute)
-    limit = upkeep_limit(creature.ruleset.options, int(rank))
-    return sum(same(w.ability.upkeep, attribute) for w in table.uses_of(who)), limit
+    held = sum(same(use.ability.upkeep, attribute) for use in table.uses_of(who))
+    return held, _limit(table[who].character, attribute)
+
+
+@remembered_for_rolls
+def _limit(character: Character, attribute: str) -> int:
+    return upkeep_limit(character.ruleset.options, int(character.amount(attribute)))
 
 
 def require_room(table: Table, who: int, ability: Ability) -> None:
@@ -51,7 +56,7 @@ def require_room(table: Table, who: int, ability: Ability) -> None:
 
 def run_out(table: Table, who: int) -> list[AbilityUse]:
     """Upkeep at 0 rounds, which lapses unless it is refreshed."""
-    return [use for use in table.upkeep(who) if use.rounds == 0]
+    return [use for use in table.workings if use.rounds == 0 and use in table.upkeep(who)]
 
 
 def _refreshes_due(table: Table, use: AbilityUse) -> list[Due]:

@@ -1,9 +1,8 @@
 """Attacks and counter-attacks (K1, K2)."""
 
-from dataclasses import replace
-
 from tablekeep_rules.dice.roll import Outcome, checked_face
 from tablekeep_rules.errors import Refusal
+from tablekeep_rules.frozen import changed
 from tablekeep_rules.names import fold
 from tablekeep_rules.ruleset.language.quantities import UNARMED, pool_dice
 from tablekeep_rules.ruleset.model import Amount, Mechanic
@@ -11,8 +10,9 @@ from tablekeep_rules.sheet.abilities import as_attack
 from tablekeep_rules.sheet.ability_checks import why_unusable
 from tablekeep_rules.sheet.character import Character
 from tablekeep_rules.sheet.dice_pool import gather, rollable_names
-from tablekeep_rules.sheet.model import Gear
+from tablekeep_rules.sheet.model import Ability, Gear
 from tablekeep_rules.sheet.parts import Part
+from tablekeep_rules.sheet.remembering import remembered_for_rolls
 from tablekeep_rules.sheet.rolls import Plan
 from tablekeep_rules.table.combat import hits, supplies
 from tablekeep_rules.table.combat.reckoning import as_values, delivery_of
@@ -31,10 +31,12 @@ def weapons(character: Character) -> dict[str, Gear]:
     return dict(sorted(carried, key=lambda one: one[1] not in character.wielded))
 
 
+@remembered_for_rolls
 def wielded_weapons(character: Character) -> list[str]:
     return [handle for handle, item in weapons(character).items() if item in character.wielded]
 
 
+@remembered_for_rolls
 def attack_names(character: Character, names: tuple[str, ...]) -> tuple[str, ...]:
     """With no names, the first wielded weapon. A weapon with no `roll` joins the usual attack."""
     if not names:
@@ -45,6 +47,7 @@ def attack_names(character: Character, names: tuple[str, ...]) -> tuple[str, ...
     return (*usual, *names) if only_gear and not any(g.roll for g in beside_usual.gear) else names
 
 
+@remembered_for_rolls
 def attack_pool(character: Character, names: tuple[str, ...]) -> tuple[str, ...]:
     """Every name that attacking with these rolls; none if the sheet cannot roll them."""
     try:
@@ -72,8 +75,8 @@ def plan_attack(table: Table, side: Side, target: int | None = None) -> Plan:
     require_able(creature)
     if not names and "off-hand" in side.situation:
         names = tuple(off_hand_weapons(table, side.who)[:1])
-    side = replace(side, names=attack_names(creature.character, names))
-    side = replace(side, situation=side.situation.plus("attack"))
+    names = attack_names(creature.character, names)
+    side = Side(side.who, names, side.situation.plus("attack"))
     plan = plan_side(table, side)
     if plan.ability:
         raise Refusal(f"{plan.ability} is an ability: use it, so that its cost and damage count.")
@@ -81,29 +84,40 @@ def plan_attack(table: Table, side: Side, target: int | None = None) -> Plan:
         supplies.require_ammo(creature, weapon)
         if reason := why_unusable(creature.character, Part(weapon)):
             raise Refusal(reason)
-        in_grapple = target and set(table.partners(target)) - {side.who}
+        in_grapple = target and table.grapples and set(table.partners(target)) - {side.who}
         if in_grapple and weapon.range and creature.ruleset.has(Mechanic.SHOOTING):
-            return plan_side(table, replace(side, situation=side.situation.knowing("into-grapple")))
+            return plan_side(table, changed(side, situation=side.situation.knowing("into-grapple")))
     return plan
+
+
+@remembered_for_rolls
+def _rollable(character: Character, names: tuple[str, ...]) -> tuple[str, ...]:
+    own, skills, *_ = rollable_names(character)
+    own += filter(pool_dice, names)
+    has_die = any(fold(name) in map(fold, own) for name in names)
+    return tuple(n for n in names if has_die and fold(n) in map(fold, own + skills))
 
 
 def plan_defense(table: Table, side: Side, attack: Plan, *, lenient: bool = False) -> Plan:
     """`lenient` leaves out names that the defender lacks, as one from another game does."""
     character, names = table[side.who].character, side.names
     if lenient:
-        own, skills, *_ = rollable_names(character)
-        own += filter(pool_dice, names)
-        has_die = any(fold(name) in map(fold, own) for name in names)
-        names = tuple(n for n in names if has_die and fold(n) in map(fold, own + skills))
+        names = _rollable(character, names)
     situation = side.situation.plus("defense")
-    side = replace(side, names=names or character.usual_defense, situation=situation)
-    return plan_side(table, side, against=attack)
+    return plan_side(
+        table, Side(side.who, names or character.usual_defense, situation), against=attack
+    )
+
+
+@remembered_for_rolls
+def _as_attack(character: Character, weapon: Gear | None) -> Ability:
+    return as_attack(weapon or Gear("attack"))
 
 
 def weapon_delivery(attacker: Creature, plan: Plan, outcome: Outcome) -> Delivery:
     """`attacker` is as it stood before the roll."""
     values = roll_values(outcome) | {UNARMED: plan.weapon is None}
-    ability = as_attack(plan.weapon or Gear("attack"))
+    ability = _as_attack(attacker.character, plan.weapon)
     return delivery_of(attacker, ability, values, plan, form="weapon", hostile=True)
 
 
@@ -143,13 +157,15 @@ class Attack(Action):
         pay_for(step, self.attacker, attacker.ruleset.costs.attack, "attacks", "K1")
         if self.counter:
             pay_for(step, self.defender, defender.ruleset.costs.counter, "counter-attacks", "K2")
-        if "off-hand" not in self.attacker.situation:
-            step.update(attacker.id, last_attack=self.attacker.names, last_ability="")
-        step.update(attacker.id, last_target=defender.id)
-        manners = list(map(manner_of, plans))
-        answered = step.happen("is attacked", defender.id, attacker.id, manners[0])
-        if self.counter:
-            answered |= step.happen("is attacked", attacker.id, defender.id, manners[1])
+        if "off-hand" in self.attacker.situation:
+            step.update(attacker.id, last_target=defender.id)
+        else:
+            names = self.attacker.names
+            step.update(attacker.id, last_attack=names, last_ability="", last_target=defender.id)
+        answered, pair = False, (attacker.id, defender.id)
+        for side, plan in enumerate(plans[: 1 + self.counter]):
+            if step.listens(pair[1 - side], "is attacked"):
+                answered = step.happen("is attacked", pair[1 - side], pair[side], manner_of(plan))
         if not answered:
             return plans
         step.settle()
@@ -159,7 +175,7 @@ class Attack(Action):
         """After whatever came before the dice. None if the attacker can no longer act."""
         if why_not_act(table[self.attacker.who]):
             return None
-        return replace(self, counter=False) if why_not_act(table[self.defender.who]) else self
+        return changed(self, counter=False) if why_not_act(table[self.defender.who]) else self
 
     def strike(self, step: Step, plans: tuple[Plan, Plan] | None = None) -> None:
         if not (attack := self.as_it_stands(step.table)):

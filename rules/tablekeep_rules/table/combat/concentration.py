@@ -1,6 +1,8 @@
 """Keeping hold of upkeep when hurt (S7)."""
 
 from tablekeep_rules.errors import Refusal
+from tablekeep_rules.sheet.character import Character
+from tablekeep_rules.sheet.remembering import remembered_for_rolls
 from tablekeep_rules.sheet.rolls import Plan, Purpose, fixed_medium, plan_roll
 from tablekeep_rules.table.conditions import ongoing
 from tablekeep_rules.table.core.mechanic import DueKind, MechanicRules
@@ -19,12 +21,17 @@ def _has_cause(table: Table, due: Due) -> bool:
     return bool(table.upkeep(due.who))
 
 
+@remembered_for_rolls
+def _dc(character: Character, attribute: str) -> int:
+    return fixed_medium(character, [attribute])
+
+
 def _plan(table: Table, due: Due, answer: Answer) -> tuple[Plan, int]:
     character = table[due.who].character
     attribute = table.upkeep(due.who)[-1].ability.upkeep
     names = (attribute, *answer.names)
     plan = plan_roll(character, names, answer.situation, Purpose.CONCENTRATION)
-    return plan, fixed_medium(character, [attribute]) if answer.dc is None else answer.dc
+    return plan, _dc(character, attribute) if answer.dc is None else answer.dc
 
 
 def _question(table: Table, due: Due, answer: Answer) -> Question:

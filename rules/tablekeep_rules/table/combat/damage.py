@@ -10,9 +10,10 @@ from tablekeep_rules.errors import Refusal
 from tablekeep_rules.names import find, same
 from tablekeep_rules.ruleset.language.quantities import AMOUNT, INJURY, ROLL_NAMES
 from tablekeep_rules.ruleset.model import Amount, Mechanic
-from tablekeep_rules.sheet.character import Pool
+from tablekeep_rules.sheet.character import Character, Pool
 from tablekeep_rules.sheet.headings import damage_text
 from tablekeep_rules.sheet.ranks import TIER_DIE
+from tablekeep_rules.sheet.remembering import remembered_for_rolls
 from tablekeep_rules.table.combat import concentration
 from tablekeep_rules.table.combat.protection import INJURES_ON, Protection, protection, type_words
 from tablekeep_rules.table.conditions import conditions, pools, wearing_off
@@ -44,24 +45,32 @@ def _protection(creature: Creature, harm: Harm) -> Protection:
     return protection(creature.character, harm.kind, harm.tags, harm.direct)
 
 
+@remembered_for_rolls
+def _pool_hit(character: Character, kind: str) -> str:
+    return character.damage_type(kind).pool
+
+
 def _take_points(step: Step, who: int, points: int, harm: Harm) -> None:
     creature, kind = step[who], harm.kind
     character, ruleset = creature.character, creature.ruleset
     guard = _protection(creature, harm)
     stopped = (guard.after_dice if ruleset.has(Mechanic.INJURY) else guard).against(points)
-    pool = pools.pool_of(creature, character.damage_type(kind).pool)
+    pool = pools.pool_of(creature, _pool_hit(character, kind))
     through = limits.bounded(points - sum(stopped))
-    known = find(ruleset.damage_types, kind)
-    why = f"{points} {known.name if known else kind or 'damage'}"
-    why += f" from {harm.cause}" if harm.cause else ""
-    why = ", ".join([why, *(["immune"] if guard.is_immune else stopped.notes())])
+    why = ""
+    if not step.quiet:
+        known = find(ruleset.damage_types, kind)
+        why = f"{points} {known.name if known else kind or 'damage'}"
+        why += f" from {harm.cause}" if harm.cause else ""
+        why = ", ".join([why, *(["immune"] if guard.is_immune else stopped.notes())])
     _wear_armour(step, who, stopped.armour)
     if through:
         pools.lose(step, who, pool.name, int(through), why, "K10", harm.source)
     else:
         bare = f"{creature.name} is unharmed"
         step.say(f"{bare} ({why})", who, rule="K9", numbers=(0,), bare=bare, source=harm.source)
-    wearing_off.shielded(step, who, stopped.shields)
+    if stopped.shields:
+        wearing_off.shielded(step, who, stopped.shields)
     if through:
         _follow_damage(step, who, pool, int(through), harm)
 
@@ -70,11 +79,13 @@ def _follow_damage(step: Step, who: int, before: Pool, through: int, harm: Harm)
     character = step[who].character
     roles = character.ruleset.roles
     is_health = same(before.name, roles.health)
-    tags = tag_values((*type_words(character, harm.kind), *harm.tags))
-    amounts = Amount(AMOUNT, through), Amount(INJURY, through * is_health), *tags
-    taken = (*amounts, *(one for one in harm.values if one.name not in ROLL_NAMES))
-    step.happen("takes damage", who, harm.by, taken)
-    step.happen("deals damage", harm.by, who, (*amounts, *harm.values))
+    taken: tuple[Amount, ...] = ()
+    if step.listens(who, "takes damage", "falls") or step.listens(harm.by, "deals damage"):
+        tags = tag_values((*type_words(character, harm.kind), *harm.tags))
+        amounts = Amount(AMOUNT, through), Amount(INJURY, through * is_health), *tags
+        taken = (*amounts, *(one for one in harm.values if one.name not in ROLL_NAMES))
+        step.happen("takes damage", who, harm.by, taken)
+        step.happen("deals damage", harm.by, who, (*amounts, *harm.values))
     if is_health and roles.severe_threshold:
         threshold = max(int(character.amount(roles.severe_threshold)), 0)
         conditions.gain(step, who, roles.wounded, through - threshold, "K10")
@@ -135,10 +146,30 @@ def _points(step: Step, who: int, dice: int, entry: Entry, least: int, what: str
     return points
 
 
+def _mean_points(dice: int, least: int) -> Fraction:
+    return dice * Fraction(max(TIER_DIE - least + 1, 0), TIER_DIE)
+
+
+def expected_loss(creature: Creature, amount: int, harm: Harm) -> float:
+    """The health that so much damage takes on average, before any shield."""
+    ruleset, guard = creature.ruleset, _protection(creature, harm)._replace(shields=0)
+    pool = creature.character.damage_type(harm.kind).pool
+    if guard.is_immune or not same(pool, ruleset.roles.health):
+        return 0
+    if ruleset.has(Mechanic.INJURY):
+        return float(_mean_points(amount, guard.face))
+    return amount - sum(guard.against(amount))
+
+
+def expected_healing(creature: Creature, amount: int) -> float:
+    as_dice = creature.ruleset.has(Mechanic.INJURY)
+    return float(_mean_points(amount, HEALS_ON)) if as_dice else amount
+
+
 def _wear_armour(step: Step, who: int, points: int) -> None:
     creature = step[who]
-    worn = creature.character.best_armour
-    if points and worn and creature.ruleset.options.armour == "total":
+    wears = points and creature.ruleset.options.armour == "total"
+    if wears and (worn := creature.character.best_armour):
         used = replace(
             worn, absorbed=min(worn.absorbed + points, creature.character.armour_of(worn))
         )
@@ -148,14 +179,18 @@ def _wear_armour(step: Step, who: int, points: int) -> None:
 def make_due(step: Step, who: int, amount: int, kind: str, **fields: Any) -> None:
     """A hit makes damage fall due, which the GM may still change (K1). `fields` are the `Due`'s."""
     amount = min(amount, limits.NUMBER)
-    what = f"{damage_text(amount, kind)} from "
+    what = "" if step.quiet else f"{damage_text(amount, kind)} from "
     step.fall_due("damage", who, what, "K1", tell_cause=True, amount=amount, type=kind, **fields)
+
+
+def _amount(due: Due, answer: Answer) -> int:
+    amount = due.amount if answer.amount is None else answer.amount
+    return limits.within(amount, 0, limits.NUMBER, "Damage")
 
 
 def _question(table: Table, due: Due, answer: Answer) -> Question:
     creature = table[due.who]
-    amount = due.amount if answer.amount is None else answer.amount
-    limits.within(amount, 0, limits.NUMBER, "Damage")
+    amount = _amount(due, answer)
     kind, cause = f"{due.type} " if due.type else "", table.cause_of(due)
     guard = protection(creature.character, due.type, due.tags)
     if guard.is_immune:
@@ -163,7 +198,7 @@ def _question(table: Table, due: Due, answer: Answer) -> Question:
             "damage", f"{amount} {kind}from {cause}: immune", amount=amount, verb="Apply"
         )
     if creature.ruleset.has(Mechanic.INJURY) and amount:
-        mean = number(round(amount * Fraction(max(TIER_DIE - guard.face + 1, 0), TIER_DIE), 1))
+        mean = number(round(_mean_points(amount, guard.face), 1))
         face = f", counting from {guard.face}" * (guard.face != INJURES_ON)
         detail = f"{amount}d{TIER_DIE} {kind}from {cause}{face}: about {mean} Injury"
         detail += f", less a shield of {guard.shields}" * bool(guard.shields)
@@ -176,7 +211,7 @@ def _question(table: Table, due: Due, answer: Answer) -> Question:
 
 
 def _resolve(step: Step, due: Due, answer: Answer) -> None:
-    amount = _question(step.table, due, answer).amount or 0
+    amount = _amount(due, answer)
     if amount != due.amount:
         step.say(f"the damage is {amount}, not {due.amount}", due.who, kind="ruling", rule="K1")
     cause, source = step.table.cause_of(due), source_of(step.table, due)

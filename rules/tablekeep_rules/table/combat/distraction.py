@@ -20,7 +20,7 @@ def _clear_all(step: Step) -> None:
     """Distracted lasts only until the current turn ends."""
     for creature in step.table.creatures.values():
         character = creature.character
-        if character.sheet.conditions and step.table.is_played(creature):
+        if character.is_distracted and step.table.is_played(creature):
             conditions.shed(step, creature.id, character.ruleset.roles.distracted, rule="K3")
 
 

@@ -1,9 +1,9 @@
 """The one place where a hit or a miss is delivered, by a weapon, an ability or a trigger."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import replace
 from typing import Any, NamedTuple
 
+from tablekeep_rules.frozen import changed
 from tablekeep_rules.ruleset.language.outcomes import Damaging, Outcome, Surrounding
 from tablekeep_rules.ruleset.language.quantities import (
     MARGIN,
@@ -39,7 +39,7 @@ class Reached(NamedTuple):
     """What the names of its own roll stand for."""
 
 
-class _Happens(NamedTuple):
+class Happens(NamedTuple):
     """An outcome whose numbers are worked out."""
 
     outcome: Outcome
@@ -64,38 +64,51 @@ def deliver(
     missed = missed or []
     if not (hit or missed):
         return delivery
-    present = (step.table.creatures.get(who) for who in (delivery.by, (hit + missed)[0].who))
-    sums, ability = Reckoning(step, delivery, next(filter(None, present))), delivery.ability
-    happens: list[_Happens] = []
-    for who, margin, _ in hit if ability.damage is not None else ():
-        amount = sums.hit_damage(margin, step.table.creatures.get(who))
-        happens.append(_Happens(Damaging(amount, ability.type), who, margin))
-    happens += (*_outcomes(sums, "does", hit), *_outcomes(sums, "on_miss", missed))
+    user = step.table.creatures.get(delivery.by) or step[(hit + missed)[0].who]
+    sums = Reckoning(step, delivery, user)
+    happens = reckon(sums, hit, missed)
     effects = {one.who: _effects(sums, one.margin) for one in hit}
 
     use = step.table.ability_use(delivery.token) if hit else None
     prefix = f"On a {'hit' if delivery.hostile else 'success'}, " * unsure
     if use:
         use = _land(sums, use, hit, effects, prefix)
-    order = {who: place for place, who in enumerate(dict.fromkeys(r.who for r in hit + missed))}
-    for outcome, who, margin in sorted(happens, key=lambda one: order.get(one.to, len(order))):
+    if happens[1:]:
+        order = {who: at for at, who in enumerate(dict.fromkeys(r.who for r in hit + missed))}
+        happens.sort(key=lambda one: order.get(one.to, len(order)))
+    for outcome, who, margin in happens:
         if who == ELSEWHERE:
             _tell_elsewhere(sums, outcome, elsewhere, prefix)
         elif who in step.table.creatures:
             outcome.deliver(Target(step, who, delivery, sums.source, _values(delivery, margin)))
     if use:
         _put_effects(sums, use, effects, prefix)
-    wearing_off.use_up(step, delivery.by, sums.used if spends else ())
+    if spends and sums.used:
+        wearing_off.use_up(step, delivery.by, sums.used)
     if delivery.hostile and not unsure:
         _announce(step, delivery, hit, missed)
-    done = (key for key, reached in (("does", hit), ("on_miss", missed)) if reached)
-    return replace(sums.delivery, done=tuple(dict.fromkeys((*delivery.done, *done))))
+    done = ("does",) * bool(hit) + ("on_miss",) * bool(missed)
+    return changed(sums.delivery, done=tuple(dict.fromkeys((*delivery.done, *done))))
+
+
+def reckon(sums: Reckoning, hit: list[Reached], missed: list[Reached]) -> list[Happens]:
+    """All that would happen to them, with nothing changed yet."""
+    ability, happens = sums.delivery.ability, []
+    for who, margin, _ in hit if ability.damage is not None else ():
+        amount = sums.hit_damage(margin, sums.step.table.creatures.get(who))
+        happens.append(Happens(Damaging(amount, ability.type), who, margin))
+    for key, reached in (("does", hit), ("on_miss", missed)):
+        if reached and getattr(ability, key):
+            happens += _outcomes(sums, key, reached)
+    return happens
 
 
 def _values(delivery: Delivery, margin: int) -> tuple[Amount, ...]:
     """For the events that it causes. A reaction passes on nothing of the event that it answers."""
+    if not delivery.rolled:
+        return _manner(delivery)
     rolled = {one.name: one.amount for one in delivery.values if one.name in ROLL_NAMES}
-    return (*as_values(rolled | {MARGIN: margin} if delivery.rolled else {}), *_manner(delivery))
+    return (*as_values(rolled | {MARGIN: margin}), *_manner(delivery))
 
 
 def _manner(delivery: Delivery) -> tuple[Amount, ...]:
@@ -105,13 +118,13 @@ def _manner(delivery: Delivery) -> tuple[Amount, ...]:
     return (*unarmed, *tag_values((ability.name, *ability.tags, *delivery.tags)))
 
 
-def _outcomes(sums: Reckoning, key: str, reached: list[Reached]) -> Iterator[_Happens]:
+def _outcomes(sums: Reckoning, key: str, reached: list[Reached]) -> Iterator[Happens]:
     """What is not for each target happens once, with the best margin."""
     delivery, creatures = sums.delivery, sums.step.table.creatures
     answers = delivery.form == "trigger" or delivery.ability.when
-    best = max((one.margin for one in reached), default=0)
+    best = max(one.margin for one in reached)
     weakened = delivery.weakened if delivery.ability.damage is None and key == "does" else 0
-    for place, outcome in enumerate(getattr(delivery.ability, key) if reached else ()):
+    for place, outcome in enumerate(getattr(delivery.ability, key)):
         aims = [(one.who, one.margin) for one in reached]
         if outcome.to == "self" or isinstance(outcome, Surrounding):
             aims = [] if key in delivery.done else [(delivery.by, best)]
@@ -121,20 +134,22 @@ def _outcomes(sums: Reckoning, key: str, reached: list[Reached]) -> Iterator[_Ha
             lookup, name = sums.lookup(margin), f"{key} {place}"
             if outcome.if_ and not worked(outcome.if_, lookup, sums.thrower(f"if {name}")).holds:
                 continue
-            one = replace(outcome, if_=None).worked(lookup, sums.thrower(name))
+            one = changed(outcome, if_=None).worked(lookup, sums.thrower(name))
             if isinstance(one, Damaging) and not one.is_void:
                 amount = whole(one.damage) - (weakened if who != delivery.by else 0)
-                one = replace(one, damage=sums.changed(amount, one.type, creatures.get(who), name))
+                one = changed(one, damage=sums.changed(amount, one.type, creatures.get(who), name))
             if not one.is_void:
-                yield _Happens(one, who, margin)
+                yield Happens(one, who, margin)
 
 
 def _effects(sums: Reckoning, margin: int) -> list[Effect]:
     ability = sums.delivery.ability
+    if not ability.effects and ability.turns is None:
+        return []
     effects = enumerate(ability.effects)
     made = [one.worked(sums.lookup(margin), sums.thrower(f"effects {n}")) for n, one in effects]
     turns = None if ability.turns is None else max(whole(sums.number("turns", margin)), 0)
-    return [replace(one, turns=turns) for one in made if one.shield != 0 or one.modifies]
+    return [changed(one, turns=turns) for one in made if one.shield != 0 or one.modifies]
 
 
 def _land(
@@ -152,6 +167,8 @@ def _land(
         rounds, turns = turns, None  # its turns are not seen here, but there is one each round
     targets = tuple(one.who for one in hit if one.who != ELSEWHERE)
     use = ongoing.land(step, use, targets, rounds)
+    if step.quiet:
+        return use
     lasting = time_left(Effect(rounds=use.rounds, turns=turns))
     names = use.elsewhere or listed([step[who].name for who in targets])
     text = f"{prefix}{step[use.creator].name}'s {use.name} takes effect on {names}"
@@ -165,7 +182,7 @@ def _put_effects(
     step = sums.step
     for who, some in effects.items():
         if who != ELSEWHERE:
-            named = (replace(e, name=use.name, rounds=use.rounds, token=use.token) for e in some)
+            named = (changed(e, name=use.name, rounds=use.rounds, token=use.token) for e in some)
             step.write(who, effects=(*step[who].sheet.effects, *named))
         elif some and not all(effect.is_plain for effect in use.ability.effects):
             text = f"{prefix}{use.name} on {use.elsewhere}: {', '.join(map(effect_text, some))}"
@@ -183,6 +200,9 @@ def _tell_elsewhere(sums: Reckoning, outcome: Outcome, whom: str, prefix: str) -
 
 
 def _announce(step: Step, delivery: Delivery, hit: list[Reached], missed: list[Reached]) -> None:
+    heard = [one for one in hit if step.listens(one.who, "is hit")]
+    if not (heard or step.listens(delivery.by, "hits", "misses")):
+        return
     manner = _manner(delivery)
     for who, margin, defense in (one for one in hit if one.who != delivery.by):
         step.happen("hits", delivery.by, who or None, _values(delivery, margin))

@@ -7,6 +7,7 @@ from tablekeep_rules.names import find, fold, same
 from tablekeep_rules.ruleset.language.kinds import ANY_DAMAGE, IMMUNE, PHYSICAL, Shield
 from tablekeep_rules.ruleset.model import ARMOUR
 from tablekeep_rules.sheet.character import Character
+from tablekeep_rules.sheet.remembering import remembered_for_rolls
 
 INJURES_ON = 3
 
@@ -17,6 +18,7 @@ def damage_subjects_for(character: Character, kind: str, names: Iterable[str]) -
     return {"damage", "all damage", *(f"{fold(word)} damage" for word in words)}
 
 
+@remembered_for_rolls
 def type_words(character: Character, kind: str) -> list[str]:
     """All that damage of that type goes by, as `resist` and `modifies` may name it."""
     ruleset, rule = character.ruleset, character.damage_type(kind)
@@ -67,6 +69,7 @@ class Protection(NamedTuple):
         return [words for amount, words in parts if amount]
 
 
+@remembered_for_rolls
 def protection(
     character: Character, kind: str, tags: tuple[str, ...] = (), direct: bool = True
 ) -> Protection:

@@ -1,12 +1,13 @@
 """Working out the numbers of a delivery, with its dice thrown once for all targets (V8)."""
 
 from collections.abc import Mapping
-from dataclasses import replace
+from functools import lru_cache
 from itertools import count
 from math import floor
 from typing import Any
 
 from tablekeep_rules import limits
+from tablekeep_rules.frozen import changed
 from tablekeep_rules.names import fold
 from tablekeep_rules.ruleset.language.kinds import Modifier, on_damage
 from tablekeep_rules.ruleset.language.quantities import (
@@ -20,17 +21,24 @@ from tablekeep_rules.ruleset.language.quantities import (
 )
 from tablekeep_rules.ruleset.model import Amount, Mechanic
 from tablekeep_rules.ruleset.terms import PartLookup, Throw
+from tablekeep_rules.sheet.character import Character
 from tablekeep_rules.sheet.model import Ability, Effect
+from tablekeep_rules.sheet.remembering import remembered_for_rolls
 from tablekeep_rules.sheet.rolls import PHYSICAL, Plan
 from tablekeep_rules.table.combat.protection import damage_subjects_for
 from tablekeep_rules.table.core.secrecy import Source
-from tablekeep_rules.table.core.state import Creature, Delivery
+from tablekeep_rules.table.core.state import GM, Creature, Delivery
 from tablekeep_rules.table.core.step import Step
 from tablekeep_rules.table.rolls.rolling import MOST_FACES_LOGGED
 
 
 def as_values(values: Mapping[str, int]) -> tuple[Amount, ...]:
-    return tuple(Amount(name, int(amount)) for name, amount in values.items() if amount)
+    return _as_values(tuple(values.items()))
+
+
+@lru_cache(maxsize=4096)
+def _as_values(values: tuple[tuple[str, int], ...]) -> tuple[Amount, ...]:
+    return tuple(Amount(name, int(amount)) for name, amount in values if amount)
 
 
 def by_name(values: tuple[Amount, ...]) -> dict[str, int]:
@@ -45,24 +53,30 @@ def delivery_of(
     **fields: Any,
 ) -> Delivery:
     """`ability` has its level set. `fields` are the `Delivery`'s."""
-    character, tags = user.character, plan.tags if plan else frozenset()
+    made = _delivery(user.character, ability, values.get(PAID, 0), plan.tags if plan else None)
+    return changed(made, by=user.id, values=as_values(values), **fields)
+
+
+@remembered_for_rolls
+def _delivery(
+    character: Character, ability: Ability, paid: int, tags: frozenset[str] | None
+) -> Delivery:
+    """All that is known before the dice. `tags` are those of its roll, if it has one."""
     level = 1 if ability.level is None else whole(ability.level)
-    own = naming({LEVEL: level, PAID: values.get(PAID, 0)}, character.amount)
+    own = naming({LEVEL: level, PAID: paid}, character.amount)
     turns = ability.turns if character.can_work_out(ability.turns) else None
-    ability = replace(ability, text="", turns=turns, passive=(), lock=None, actions=(), extra=())
-    ability = replace(ability, effects=tuple(effect.worked(own) for effect in ability.effects))
+    ability = changed(ability, text="", turns=turns, passive=(), lock=None, actions=(), extra=())
+    ability = changed(ability, effects=tuple(effect.worked(own) for effect in ability.effects))
     weakening = (held.amount for held in character.conditions if held.rule.weakens)
     return Delivery(
-        user.id,
+        GM,
         worked(ability, own),
-        rolled=plan is not None,
-        values=as_values(values),
-        tags=tuple(sorted(tags)),
+        rolled=tags is not None,
+        tags=tuple(sorted(tags or ())),
         bonuses=tuple(
             one.effect for one in character.effects if one.active and on_damage(one.effect)
         ),
-        weakened=sum(weakening) if {PHYSICAL, "attack"} <= tags else 0,
-        **fields,
+        weakened=sum(weakening) if tags and {PHYSICAL, "attack"} <= tags else 0,
     )
 
 
@@ -76,8 +90,10 @@ class Reckoning:
 
     @property
     def delivery(self) -> Delivery:
+        if not self._faces:
+            return self._delivery
         faces = tuple((key, tuple(faces)) for key, faces in self._faces.items())
-        return replace(self._delivery, faces=faces)
+        return changed(self._delivery, faces=faces)
 
     @property
     def source(self) -> Source:
@@ -115,7 +131,10 @@ class Reckoning:
 
     def number(self, key: str, margin: int) -> Any:
         """That field of the ability, worked out."""
-        return worked(getattr(self._delivery.ability, key), self.lookup(margin), self.thrower(key))
+        written = getattr(self._delivery.ability, key)
+        if written is None or isinstance(written, int):
+            return written
+        return worked(written, self.lookup(margin), self.thrower(key))
 
     def hit_damage(self, margin: int, target: Creature | None = None) -> int:
         """The margin plus its `damage`; where damage is dice, that alone and at least 1 (K1).

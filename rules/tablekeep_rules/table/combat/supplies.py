@@ -1,8 +1,7 @@
 """Ammunition, and items that are used up (V12)."""
 
-from dataclasses import replace
-
 from tablekeep_rules.errors import Refusal
+from tablekeep_rules.frozen import changed
 from tablekeep_rules.names import spliced
 from tablekeep_rules.sheet.model import Ability, Gear
 from tablekeep_rules.table.core.state import Creature
@@ -22,7 +21,7 @@ def take_one(step: Step, who: int, item: Gear) -> None:
     if not item.count:
         raise Refusal(f"{creature.name} has no {item.name} left.")
     gear, left = creature.sheet.gear, item.count - 1
-    step.write(who, gear=spliced(gear, gear.index(item), replace(item, count=left)))
+    step.write(who, gear=spliced(gear, gear.index(item), changed(item, count=left)))
     text = f"{creature.name} has {left or 'no'} {item.name} left"
     step.say(text, who, rule="V12", numbers=(left,), bare="")
 

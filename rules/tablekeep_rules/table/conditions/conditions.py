@@ -1,16 +1,17 @@
 """Conditions in stacks, their opposites, timers and decay (C1, C2, C5)."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import replace
 from functools import partial
 
 from tablekeep_rules import limits
 from tablekeep_rules.errors import Refusal
+from tablekeep_rules.frozen import changed
 from tablekeep_rules.names import find, fold, put, same, sort_key, without
 from tablekeep_rules.ruleset.model import Amount
 from tablekeep_rules.sheet.character import Character, Condition
 from tablekeep_rules.sheet.effects import effect_text, time_left
 from tablekeep_rules.sheet.model import Timer
+from tablekeep_rules.sheet.remembering import remembered
 from tablekeep_rules.table.conditions.durations import counted_down, time_figures, with_time
 from tablekeep_rules.table.core.events import Happening, Topic
 from tablekeep_rules.table.core.mechanic import MechanicRules
@@ -61,7 +62,7 @@ def gain(
     floor = creature.character.stacks(condition.floor) if condition.floor else 0
     set_stacks(step, who, name, max(before, floor) + stacks)
     added = given(step[who], name) - before
-    if added:
+    if added and not step.quiet:
         what = f"gains {added} {condition.name}" if condition.stacks else f"is {condition.name}"
         now = f", now {before + added}" if before else ""
         now += f", counting on from {floor} {condition.floor}" * (floor > before)
@@ -131,7 +132,7 @@ def give(
 def shed(step: Step, who: int, name: str, stacks: int | None = None, rule: str = "C1") -> int:
     """Removes `stacks`, or all; returns how many went."""
     creature = step[who]
-    held = find(creature.sheet.conditions, name)
+    held = find(creature.sheet.conditions, name) if creature.sheet.conditions else None
     gone = 0 if held is None else held.amount if stacks is None else min(stacks, held.amount)
     if held and gone:
         left = held.amount - gone
@@ -158,7 +159,7 @@ def _count_timers(step: Step, who: int, rounds: int) -> None:
 
 def end_timers(step: Step, who: int, is_over: Callable[[Timer], bool]) -> None:
     timers = step[who].sheet.timers
-    if over := list(filter(is_over, timers)):
+    if over := [timer for timer in timers if is_over(timer)]:
         step.write(who, timers=tuple(timer for timer in timers if not is_over(timer)))
     for timer in over:
         shed(step, who, timer.name, timer.stacks)
@@ -166,15 +167,20 @@ def end_timers(step: Step, who: int, is_over: Callable[[Timer], bool]) -> None:
 
 def _trim_timers(step: Step, who: int, before: Character | None) -> None:
     """A timer never stands for more stacks than are left, so it cannot take later ones."""
-    creature = step[who]
-    left = {fold(held.name): held.amount for held in creature.sheet.conditions}
+    character = step[who].character
+    if character.sheet.timers:
+        step.recast(who, _with_timers_trimmed(character))
+
+
+@remembered
+def _with_timers_trimmed(character: Character) -> Character:
+    left = {fold(held.name): held.amount for held in character.sheet.conditions}
     kept: list[Timer] = []
-    for timer in reversed(creature.sheet.timers):
+    for timer in reversed(character.sheet.timers):
         if stacks := min(timer.stacks, left.get(fold(timer.name), 0)):
             left[fold(timer.name)] -= stacks
-            kept.insert(0, replace(timer, stacks=stacks))
-    if creature.sheet.timers:
-        step.write(who, timers=tuple(kept))
+            kept.insert(0, changed(timer, stacks=stacks))
+    return character.written(timers=tuple(kept))
 
 
 def _decaying(creature: Creature) -> list[str]:

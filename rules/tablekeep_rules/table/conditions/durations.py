@@ -1,12 +1,12 @@
 """How long a sheet's own effects and timed conditions last, and rulings on that."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import partial
 from typing import Any, Literal, TypeVar
 
 from tablekeep_rules import limits
 from tablekeep_rules.errors import Refusal
+from tablekeep_rules.frozen import changed
 from tablekeep_rules.names import same, spliced
 from tablekeep_rules.ruleset.model import Ruleset
 from tablekeep_rules.sheet.effects import time_left
@@ -21,7 +21,7 @@ Timed = TypeVar("Timed", Effect, Timer)
 
 def counted_down(timed: Timed, rounds: int, turns: int) -> Timed:
     """As its holder's turn starts. What has no turns left lasts until that turn ends."""
-    return replace(
+    return changed(
         timed,
         rounds=timed.rounds and max(timed.rounds - rounds, 0),
         turns=timed.turns and max(timed.turns - turns, 0),
@@ -72,7 +72,7 @@ class SetRounds(Action):
             raise Refusal(f"Give {entry.name} at least 1 {self.unit}, or clear it.")
         limits.within(rounds, 0, limits.NUMBER, f"The number of {self.unit}s")
         change: dict[str, Any] = {f"{self.unit}s": rounds}
-        kept = [new := replace(entry, **change)]
+        kept = [new := changed(entry, **change)]
         if rounds == 0:
             lasts, kept = "ends now", []
         elif time_left(new):

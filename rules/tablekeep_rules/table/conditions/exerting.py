@@ -13,7 +13,7 @@ _BONUS = 2
 
 
 def is_exerting(creature: Creature) -> bool:
-    return any(effect.token == EXERT_TOKEN for effect in creature.sheet.effects)
+    return EXERT_TOKEN in creature.character.rounds_left
 
 
 def stop_exerting(step: Step, who: int) -> None:

@@ -1,10 +1,10 @@
 """Effects that last: counting them down, and ending them (S4, S8)."""
 
 from collections.abc import Callable
-from dataclasses import replace
 
 from tablekeep_rules import limits
 from tablekeep_rules.errors import Refusal
+from tablekeep_rules.frozen import changed
 from tablekeep_rules.sheet.effects import effect_text
 from tablekeep_rules.sheet.model import Ability, Effect
 from tablekeep_rules.table.core.mechanic import MechanicRules
@@ -22,8 +22,8 @@ def rewrite(step: Step, use: AbilityUse, change: Callable[[Effect], Effect | Non
 
 
 def set_rounds(step: Step, use: AbilityUse, rounds: int | None) -> None:
-    step.put_use(replace(use, rounds=rounds))
-    rewrite(step, use, lambda effect: replace(effect, rounds=rounds))
+    step.put_use(changed(use, rounds=rounds))
+    rewrite(step, use, lambda effect: changed(effect, rounds=rounds))
 
 
 def end(step: Step, use: AbilityUse, how: str, rule: str) -> None:
@@ -41,12 +41,12 @@ def lasts(ability: Ability) -> bool:
 def land(step: Step, use: AbilityUse, targets: tuple[int, ...], rounds: int | None) -> AbilityUse:
     """Keeps track of it from now on, if anything of it lasts. A tie may add a target later."""
     if use.stage == "landed":
-        landed = replace(use, targets=tuple(dict.fromkeys((*use.targets, *targets))))
+        landed = changed(use, targets=tuple(dict.fromkeys((*use.targets, *targets))))
         step.put_use(landed)
         return landed
-    landed = replace(
+    landed = changed(
         use,
-        ability=replace(use.ability, duration=rounds),
+        ability=changed(use.ability, duration=rounds),
         targets=targets,
         stage="landed",
         turns=0,
@@ -72,11 +72,11 @@ def _counts_on_holder(table: Table, effect: Effect, holder: int) -> bool:
 
 def _count_down(step: Step, who: int, rounds: int) -> None:
     """The abilities that it landed, then the effects on it that count on no creator's turn."""
-    for use in step.table.uses_of(who):
-        if use.stage != "landed":
+    for use in step.table.workings:
+        if use.creator != who or use.stage != "landed":
             continue
         if use.fresh:
-            use = replace(use, fresh=False)
+            use = changed(use, fresh=False)
             step.put_use(use)
         if use.rounds is None:
             continue
@@ -85,16 +85,17 @@ def _count_down(step: Step, who: int, rounds: int) -> None:
         else:
             end(step, use, "runs out", "S4")
     creature = step[who]
+    if not creature.sheet.effects:
+        return
     kept, ended = [], []
     for effect in creature.sheet.effects:
         if effect.rounds is None or not _counts_on_holder(step.table, effect, who):
             kept.append(effect)
         elif effect.rounds > rounds:
-            kept.append(replace(effect, rounds=effect.rounds - rounds))
+            kept.append(changed(effect, rounds=effect.rounds - rounds))
         else:
             ended.append(effect)
-    if creature.sheet.effects:
-        step.write(who, effects=tuple(kept))
+    step.write(who, effects=tuple(kept))
     for effect in {(effect.name, effect.token): effect for effect in ended}.values():
         if shared := step.table.ability_use(effect.token):
             end(step, shared, "runs out", "S4")
@@ -107,16 +108,19 @@ def _count_down(step: Step, who: int, rounds: int) -> None:
 def _drop_orphans(step: Step) -> None:
     """A use goes with its creator, or with the last creature that holds its effects."""
     for use in step.table.workings:
-        if use.creator not in step.table.creatures:
+        creatures = step.table.creatures
+        if use.creator not in creatures:
             step.drop_use(use)
         elif use.stage == "landed" and not use.elsewhere:
-            holders = [step[who] for who in use.targets if who in step.table.creatures]
-            held = [e for c in holders for e in c.sheet.effects if e.token == use.token]
-            if not (held if use.ability.effects else holders):
+            rounds: list[int | None] = []
+            for who in use.targets:
+                if who in creatures:
+                    rounds += creatures[who].character.rounds_left.get(use.token, ())
+            if not (rounds if use.ability.effects else creatures.keys() & use.targets):
                 end(step, use, "ends, with nobody left under it", "S4")
-            elif changed := [e.rounds for e in held if e.rounds != use.rounds]:
+            elif rounds.count(use.rounds) < len(rounds):
                 # Somebody edited one of its effects, and the rest follow.
-                set_rounds(step, use, changed[0])
+                set_rounds(step, use, next(left for left in rounds if left != use.rounds))
 
 
 def use_of(table: Table, token: str) -> AbilityUse:
@@ -157,7 +161,7 @@ class SetDuration(Action):
         use = use_of(step.table, self.token)
         if use.stage == "casting":
             turns = limits.within(self.left or 0, 1, limits.NUMBER, "The number of turns")
-            step.put_use(replace(use, turns=turns))
+            step.put_use(changed(use, turns=turns))
             text = f"takes effect in {count(turns, 'turn')}"
         elif self.left is None:
             set_rounds(step, use, None)
@@ -199,7 +203,7 @@ def _countdowns(table: Table, creature: Creature, round_seconds: int) -> list[in
 
 
 def _allow_ceasing(step: Step) -> None:
-    step.change(workings=tuple(replace(use, fresh=False) for use in step.table.workings))
+    step.change(workings=tuple(changed(use, fresh=False) for use in step.table.workings))
 
 
 RULES = MechanicRules(

@@ -1,19 +1,21 @@
 """Paying, losing and regaining potential, and what follows when a pool runs empty (P1-P6, C5)."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
 from functools import partial
 
 from tablekeep_rules import limits
 from tablekeep_rules.errors import Refusal
+from tablekeep_rules.frozen import changed
 from tablekeep_rules.names import find, fold, put, same
 from tablekeep_rules.ruleset.model import Amount, Refill
 from tablekeep_rules.sheet.abilities import renewed
 from tablekeep_rules.sheet.character import Character, Pool
 from tablekeep_rules.sheet.headings import cost_text
 from tablekeep_rules.sheet.model import Period, PoolEntry
+from tablekeep_rules.sheet.remembering import remembered
 from tablekeep_rules.table.conditions import conditions
 from tablekeep_rules.table.core.clock import REST, length_text, moment_text
+from tablekeep_rules.table.core.events import Loss
 from tablekeep_rules.table.core.mechanic import MechanicRules
 from tablekeep_rules.table.core.secrecy import OPEN, Source
 from tablekeep_rules.table.core.state import Clocks, Creature, Table
@@ -35,9 +37,14 @@ def set_left(step: Step, who: int, pool: Pool, left: int) -> None:
 
 
 def _set_used(step: Step, who: int, pool: Pool, used: int) -> None:
-    entries = step[who].sheet.pools
-    entry = find(entries, pool.name) or PoolEntry(pool.name, passing=True)
-    step.write(who, pools=put(entries, replace(entry, used=used)))
+    step.recast(who, _with_used(step[who].character, pool.name, used))
+
+
+@remembered
+def _with_used(character: Character, pool: str, used: int) -> Character:
+    entries = character.sheet.pools
+    entry = find(entries, pool) or PoolEntry(pool, passing=True)
+    return character.written(pools=put(entries, changed(entry, used=used)))
 
 
 def owed(table: Table, who: int, cost: Iterable[Amount]) -> tuple[Amount, ...]:
@@ -63,8 +70,8 @@ def pay(step: Step, who: int, cost: tuple[Amount, ...], doing: str, rule: str = 
                 )
             missing.append(Amount(pool.rule.penalty, part.amount - pool.left))
         set_left(step, who, pool, pool.left - part.amount)
-    paying = f"{doing}, paying {cost_text(cost)}" if doing and cost else doing
-    if doing or cost:
+    if (doing or cost) and not step.quiet:
+        paying = f"{doing}, paying {cost_text(cost)}" if doing and cost else doing
         text = f"{creature.name} {paying or f'spends {cost_text(cost)}'}"
         bare = f"{creature.name} {doing}" if doing else ""
         step.say(text, who, rule=rule, numbers=tuple(part.amount for part in cost), bare=bare)
@@ -81,13 +88,16 @@ def lose(
         drained.add(pool.name)
         lost = min(amount, pool.left)
         set_left(step, who, pool, pool.left - lost)
-        bare = f"{step[who].name} loses {lost} {pool.name}"
-        text = f"{bare} ({why}), {pool.left - lost} left"
-        if not lost:
-            bare = f"{step[who].name} has no {pool.name} left to lose"
-            text = f"{bare} ({why})"
-        step.say(text, who, rule=rule, numbers=(lost,), bare=bare, source=source)
-        amount -= lost
+        step.losses.append(Loss(who, pool.name, lost, source.by))
+        if not step.quiet:
+            bare = f"{step[who].name} loses {lost} {pool.name}"
+            text = f"{bare} ({why}), {pool.left - lost} left"
+            if not lost:
+                bare = f"{step[who].name} has no {pool.name} left to lose"
+                text = f"{bare} ({why})"
+            step.say(text, who, rule=rule, numbers=(lost,), bare=bare, source=source)
+        if not (amount := amount - lost):
+            break
         conditions.gain(step, who, pool.rule.penalty, amount, "P3")
         name, why, rule = pool.rule.overflow, f"past empty {pool.name}", "P3"
 
@@ -119,29 +129,38 @@ def _ease(step: Step, who: int, points: int) -> None:
 
 def refill(step: Step, who: int, *when: Refill | Period) -> None:
     """Pools, and the uses of abilities."""
-    creature = step[who]
-    if creature.character.has_spent_uses:
-        sheet = creature.sheet
-        step.write(who, abilities=renewed(sheet.abilities, when), gear=renewed(sheet.gear, when))
-    if any(entry.used for entry in creature.sheet.pools):
-        due = {fold(pool.name) for pool in creature.character.pools if pool.refills in when}
-        entries = (replace(e, used=0) if fold(e.name) in due else e for e in creature.sheet.pools)
-        step.write(who, pools=tuple(entries))
+    step.recast(who, _refilled(step[who].character, when))
+
+
+@remembered
+def _refilled(character: Character, when: tuple[Refill | Period, ...]) -> Character:
+    sheet, after = character.sheet, character
+    if character.has_spent_uses:
+        after = after.written(
+            abilities=renewed(sheet.abilities, when), gear=renewed(sheet.gear, when)
+        )
+    if any(entry.used for entry in sheet.pools):
+        due = {fold(pool.name) for pool in character.pools if pool.refills in when}
+        entries = (changed(e, used=0) if fold(e.name) in due else e for e in sheet.pools)
+        after = after.written(pools=tuple(entry for entry in entries if not entry.is_leftover))
+    return after
 
 
 def _follow_emptying(step: Step, who: int, before: Character | None) -> None:
     """Acts only as a pool empties or refills, so the GM can wake a creature with no health."""
     creature = step[who]
-    roles = creature.ruleset.roles
-    if before is None or not step.table.is_played(creature):
+    if before is None or before.emptied == creature.character.emptied:
+        return
+    if not step.table.is_played(creature):
         return
     if before.ruleset.stands_in != creature.ruleset.stands_in:
         return
+    roles = creature.ruleset.roles
+    differing = set(map(fold, before.emptied)) ^ set(map(fold, creature.character.emptied))
     for pool in creature.character.pools:
-        is_health = same(pool.name, roles.health)
-        old = find(before.pools, pool.name) if is_health or pool.rule.while_empty else None
-        if old is None or bool(old.left) == bool(pool.left):
+        if fold(pool.name) not in differing or not find(before.pools, pool.name):
             continue
+        is_health = same(pool.name, roles.health)
         if tired := pool.rule.while_empty:
             state = f"has {pool.name} again" if pool.left else f"has no {pool.name} left"
             change = f"{'loses' if pool.left else 'gains'} 1 {tired}"

@@ -1,8 +1,8 @@
 """Effects that end on one holder alone: by its turns, by being used up, or by a dispel (V10)."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import replace
 
+from tablekeep_rules.frozen import changed
 from tablekeep_rules.names import find, put, spliced
 from tablekeep_rules.ruleset.language.kinds import Shield
 from tablekeep_rules.ruleset.language.quantities import whole
@@ -34,7 +34,7 @@ def remove(step: Step, who: int, is_over: Callable[[Effect], bool], how: str, ru
         _tell(step, who, effect, how, rule)
         if use := step.table.ability_use(effect.token):
             holders = tuple(one for one in use.targets if _holds(step, one, use))
-            step.put_use(replace(use, targets=holders))
+            step.put_use(changed(use, targets=holders))
             if not holders:
                 step.drop_use(use)
 
@@ -51,7 +51,7 @@ def _wear(step: Step, who: int, held: HeldEffect, points: int, used_up: bool) ->
         gone = sheet.effects[held.index]
         remove(step, who, lambda one: one is gone, "is used up", "V10")
     elif held.index is not None:
-        worn = replace(sheet.effects[held.index], shield=whole(effect.shield) - points)
+        worn = changed(sheet.effects[held.index], shield=whole(effect.shield) - points)
         step.write(who, effects=spliced(sheet.effects, held.index, worn))
     else:
         before = find(sheet.used_up, held.label) or Amount(held.label, 0)
@@ -104,29 +104,32 @@ def dispel(step: Step, who: int, rounds: int | None) -> bool:
 
 def _shorten_alone(step: Step, who: int, use: AbilityUse, rounds: int) -> None:
     """All under one use share its rounds, so this target gets a use of its own."""
-    own = replace(use, rounds=use.rounds and use.rounds - rounds)
+    own = changed(use, rounds=use.rounds and use.rounds - rounds)
     others = tuple(one for one in use.targets if one != who)
     if not others or use.ability.upkeep:  # what is kept up stays one ability
         step.put_use(own)
-        ongoing.rewrite(step, replace(use, targets=others), lambda e: replace(e, rounds=own.rounds))
+        ongoing.rewrite(step, changed(use, targets=others), lambda e: changed(e, rounds=own.rounds))
         return
-    own = replace(own, token=f"{step.table.key}{step.new_id()}", targets=(who,))
-    ongoing.rewrite(step, replace(use, targets=(who,)), lambda e: replace(e, token=own.token))
-    step.put_use(replace(use, targets=others))
+    own = changed(own, token=step.new_token(), targets=(who,))
+    ongoing.rewrite(step, changed(use, targets=(who,)), lambda e: changed(e, token=own.token))
+    step.put_use(changed(use, targets=others))
     step.change(workings=(*step.table.workings, own))
 
 
 def _count_turns(step: Step, who: int, rounds: int) -> None:
     effects = step[who].sheet.effects
-    if any(effect.turns for effect in effects):
+    if effects and any(effect.turns for effect in effects):
         step.write(
             who, effects=tuple(counted_down(e, 0, rounds) if e.turns else e for e in effects)
         )
 
 
 def _end_with_the_turn(step: Step, who: int) -> None:
-    remove(step, who, lambda effect: effect.turns == 0, "runs out", "S4")
-    conditions.end_timers(step, who, lambda timer: timer.turns == 0)
+    sheet = step[who].sheet
+    if sheet.effects:
+        remove(step, who, lambda effect: effect.turns == 0, "runs out", "S4")
+    if sheet.timers:
+        conditions.end_timers(step, who, lambda timer: timer.turns == 0)
 
 
 RULES = MechanicRules(

@@ -1,7 +1,7 @@
 """What happened, as data: the log, rule help and the player screen all read it."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from tablekeep_rules.dice.contest import Verdict
@@ -113,6 +113,16 @@ class Happening(NamedTuple):
     """For `is attacked` by an ability, the use whose roll is still to come."""
 
 
-def tag_values(tags: Iterable[str]) -> tuple[Amount, ...]:
+class Loss(NamedTuple):
+    """Points that a creature's pool has lost, and to whom, if anybody is behind it."""
+
+    who: int
+    pool: str
+    points: int
+    by: int | None
+
+
+@lru_cache(maxsize=1024)
+def tag_values(tags: tuple[str, ...]) -> tuple[Amount, ...]:
     """What names such as "With Trip" stand for in an event."""
     return tuple(Amount(f"With {tag}", 1) for tag in sorted(set(map(fold, tags))))

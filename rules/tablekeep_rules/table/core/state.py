@@ -117,7 +117,7 @@ class Creature:
 
     @property
     def is_dead(self) -> bool:
-        return self.character.stacks(self.character.ruleset.roles.dead) > 0
+        return self.character.is_dead
 
 
 @dataclass(frozen=True)
@@ -436,7 +436,10 @@ class Table:
         return who == self.active or (bool(self.active) and who in self.followers)
 
     def ability_use(self, token: str) -> AbilityUse | None:
-        return next((use for use in self.workings if use.token == token), None)
+        for use in self.workings:
+            if use.token == token:
+                return use
+        return None
 
     def uses_of(self, who: int) -> list[AbilityUse]:
         return [use for use in self.workings if use.creator == who]
@@ -446,7 +449,11 @@ class Table:
 
     def upkeep(self, who: int) -> list[AbilityUse]:
         """In the order of activation."""
-        return [w for w in self.uses_of(who) if w.stage == "landed" and w.ability.upkeep]
+        return [
+            w
+            for w in self.workings
+            if w.creator == who and w.stage == "landed" and w.ability.upkeep
+        ]
 
     def partners(self, who: int) -> list[int]:
         return [b if a == who else a for a, b in self.grapples if who in (a, b)]

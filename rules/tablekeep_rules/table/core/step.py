@@ -1,44 +1,42 @@
 """One action under way: a private draft of the table, which a refusal simply discards."""
 
 from abc import ABC, abstractmethod
-from collections import Counter
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from dataclasses import dataclass
-from typing import Any, ClassVar, Self, TypeVar, dataclass_transform
+from itertools import count
+from typing import Any, ClassVar, Self, dataclass_transform
 
 from tablekeep_rules.dice.roll import Thrower, checked_face
 from tablekeep_rules.errors import Refusal
+from tablekeep_rules.frozen import changed
 from tablekeep_rules.ruleset.language.effects import Moment
 from tablekeep_rules.ruleset.model import Amount, Mechanic
 from tablekeep_rules.sheet.character import Character
-from tablekeep_rules.sheet.model import Sheet
 from tablekeep_rules.table.core import secrecy
 from tablekeep_rules.table.core.aliases import Disguise, disguise_at, numbered_alias
-from tablekeep_rules.table.core.events import Event, EventKind, Happening, Result, Topic
-from tablekeep_rules.table.core.state import GM, AbilityUse, Clocks, Creature, Due, Table
+from tablekeep_rules.table.core.events import Event, EventKind, Happening, Loss, Result, Topic
+from tablekeep_rules.table.core.state import GM, AbilityUse, Creature, Due, Table
 
-Plain = TypeVar("Plain", Table, Creature, Clocks, Sheet)
-
-
-def changed(old: Plain, **fields: Any) -> Plain:
-    """`dataclasses.replace` at a tenth of the cost, for classes that cache and check nothing."""
-    if not fields.keys() <= vars(old).keys():
-        raise TypeError(f"{type(old).__name__} lacks one of {', '.join(fields)}")
-    new = object.__new__(type(old))
-    vars(new).update(vars(old), **fields)
-    return new
+_BLANK_DUE, _AS_IT_IS = Due(0, "", GM), nullcontext()
 
 
 class Step:
-    def __init__(self, table: Table, thrower: Thrower, settle: Callable[["Step"], None]) -> None:
+    def __init__(
+        self, table: Table, thrower: Thrower, settle: Callable[["Step"], None], quiet: bool = False
+    ) -> None:
         self._creatures = dict(table.creatures)
         self._thrower, self._settle = thrower, settle
         self.table = changed(table, creatures=self._creatures)
         self.events: list[Event] = []
+        self.quiet = quiet
+        """Nobody will read the log, so `events` stays empty. No rule may depend on either."""
+        self.losses: list[Loss] = []
         self.departed: list[Creature] = []
         self.unsettled: dict[int, Character | None] = {}
         """Those whose sheets have changed, each as it was before."""
+        self.is_settled = False
+        """Nothing at all has changed since `settle` last looked."""
         self._start, self._playing = table, False
         self.secret = False
         self.thrown = 0
@@ -48,28 +46,40 @@ class Step:
         """The triggers and reactions that led to what is happening now."""
         self.fired = 0
         """How many triggers have changed something."""
-        self.chained = Counter[str]()
+        self.chained = {"triggers": 0, "reactions": 0}
         """How many triggers, and how many reactions, others of either have set off."""
         self._disguise: Disguise | None = None
         self._disguise_is_stale = True
 
     def __getitem__(self, who: int) -> Creature:
-        creatures = self.table.creatures  # read directly, as nothing is called more often
-        return creatures[who] if who in creatures else self.table[who]
+        try:
+            return self._creatures[who]
+        except KeyError:
+            return self.table[who]
 
     def change(self, **fields: Any) -> None:
-        self.table = changed(self.table, **fields)
+        self.table, self.is_settled = changed(self.table, **fields), False
 
     def new_id(self) -> int:
         self.change(next_id=self.table.next_id + 1)
         return self.table.next_id - 1
 
+    def new_token(self) -> str:
+        """For one use of an ability. A quiet step reuses them, so that the same sheets recur."""
+        table = self.table
+        if not self.quiet:
+            return f"{table.key}{self.new_id()}"
+        taken = {use.token for use in table.workings}
+        taken.update(due.delivery.token if due.delivery else due.token for due in table.due)
+        return next(token for n in count() if (token := f"{table.key}q{n}") not in taken)
+
     def put(self, creature: Creature) -> None:
-        self._require_played(creature)
+        if creature.source:
+            self._require_played(creature)
         old = self._creatures.get(creature.id)
         if old is None or creature.numbered_alias or creature.character.sheet.alias:
             creature = self._with_alias(creature, old)
-        self._creatures[creature.id] = creature
+        self._creatures[creature.id], self.is_settled = creature, False
         if old is None or old.character is not creature.character:
             self.unsettled.setdefault(creature.id, old.character if old else None)
 
@@ -108,16 +118,21 @@ class Step:
     def attempt(self, change: Callable[[], None]) -> bool:
         """Makes part of an action, or takes that part back if it is refused."""
         table, creatures, events = self.table, dict(self._creatures), len(self.events)
-        happenings = self.happenings.copy()
+        happenings, losses = self.happenings.copy(), len(self.losses)
         try:
             change()
         except Refusal:
             self._creatures = creatures
             self.table = changed(table, creatures=creatures)
-            del self.events[events:]
-            self.happenings, self._disguise_is_stale = happenings, True
+            del self.events[events:], self.losses[losses:]
+            self.happenings, self._disguise_is_stale, self.is_settled = happenings, True, False
             return False
         return True
+
+    def listens(self, who: int | None, *when: Moment) -> bool:
+        """Whether it has anything that may answer one of those events."""
+        creature = self._creatures.get(who or GM)
+        return creature is not None and not creature.character.listens_for.isdisjoint(when)
 
     def happen(
         self,
@@ -128,15 +143,18 @@ class Step:
         token: str = "",
     ) -> bool:
         """Returns whether the creature has anything that may answer it."""
-        creature = self._creatures.get(who or GM)
-        if not creature or when not in creature.character.listens_for:
+        if not (who and self.listens(who, when)):
             return False
-        self.happenings.append(Happening(when, creature.id, other, values, self.chain, token))
+        self.happenings.append(Happening(when, who, other, values, self.chain, token))
+        self.is_settled = False
         return True
 
-    @contextmanager
-    def following(self, chain: tuple[str, ...]) -> Iterator[None]:
+    def following(self, chain: tuple[str, ...]) -> AbstractContextManager[None]:
         """What happens inside was caused by that chain of triggers."""
+        return _AS_IT_IS if chain == self.chain else self._following(chain)
+
+    @contextmanager
+    def _following(self, chain: tuple[str, ...]) -> Iterator[None]:
         before, self.chain = self.chain, chain
         try:
             yield
@@ -145,6 +163,7 @@ class Step:
 
     def drop(self, who: int) -> None:
         self.departed.append(self._creatures.pop(who))
+        self.is_settled = False
 
     def sort_creatures(self) -> None:
         """Ids grow, so this is the order of opening."""
@@ -153,15 +172,18 @@ class Step:
 
     def update(self, who: int, **fields: Any) -> None:
         creature = self[who]
-        if any(getattr(creature, name) != value for name, value in fields.items()):
+        if not fields.items() <= vars(creature).items():
             self.put(changed(creature, **fields))
 
     def write(self, who: int, **fields: Any) -> None:
         """Change fields of the creature's sheet."""
+        self.recast(who, self[who].character.written(**fields))
+
+    def recast(self, who: int, character: Character) -> None:
+        """Gives the creature its character as `Character.written` has changed it."""
         creature = self[who]
-        sheet = changed(creature.sheet, **fields)
-        if sheet != creature.sheet:
-            self.put(changed(creature, character=creature.character.with_sheet(sheet).clamped()))
+        if character is not creature.character:
+            self.put(changed(creature, character=character))
 
     def put_use(self, use: AbilityUse) -> None:
         uses = self.table.workings
@@ -197,6 +219,8 @@ class Step:
         The players read `bare` where they may not know those. An empty one tells them nothing.
         In their line and in `facts`, aliases take the place of names.
         """
+        if self.quiet:
+            return
         known = [self._creatures[who] for who in dict.fromkeys(concerned) if who in self._creatures]
         about = [*known, *(creature for creature in self.departed if creature.id in concerned)]
         sources = [source]
@@ -226,8 +250,13 @@ class Step:
         self, kind: str, who: int, what: str, rule: str, tell_cause: bool = False, **fields: Any
     ) -> None:
         """`fields` are the `Due`'s. The log says `what`, and with `tell_cause` the cause too."""
-        due = Due(self.new_id(), kind, who, rule=rule, chain=self.chain, **fields)
-        self.change(due=(*self.table.due, due))
+        number = self.table.next_id
+        due = changed(
+            _BLANK_DUE, id=number, kind=kind, who=who, rule=rule, chain=self.chain, **fields
+        )
+        self.change(due=(*self.table.due, due), next_id=number + 1)
+        if self.quiet:
+            return
         what += self.table.cause_of(due) if tell_cause else ""
         text, source = f"Due for {self[who].name}: {what}", secrecy.source_of(self.table, due)
         self.say(text, who, due.by, kind="due", rule=rule, source=source)
@@ -236,7 +265,7 @@ class Step:
         self.fall_due("ruling", who, "", rule, tell_cause=True, cause=question, **fields)
 
     def dismiss(self, due: Due) -> None:
-        self.change(due=tuple(other for other in self.table.due if other.id != due.id))
+        self.change(due=tuple([other for other in self.table.due if other.id != due.id]))
 
 
 @dataclass_transform(frozen_default=True)
@@ -253,9 +282,9 @@ class Action(ABC):
 
     def __new__(cls, *_: Any, **__: Any) -> Self:
         # Made a dataclass on first use: doing so for every action would add a tenth to the launch.
-        if "__dataclass_fields__" not in vars(cls):
+        if "__dataclass_fields__" not in cls.__dict__:
             dataclass(frozen=True)(cls)
-        return super().__new__(cls)
+        return object.__new__(cls)
 
     @abstractmethod
     def label(self, table: Table) -> str:
@@ -272,6 +301,8 @@ def require(creature: Creature, mechanic: Mechanic, what: str) -> None:
 
 
 def require_played(table: Table, creature: Creature) -> None:
+    if not creature.source:
+        return
     if table.in_bestiary(creature):
         what = f"{creature.name} is the bestiary's sheet, which is edited but never played"
         raise Refusal(f"{what}. Add a copy to the order.")
@@ -289,8 +320,10 @@ def why_not_act(creature: Creature) -> str:
     character = creature.character
     if character.out_cold:
         return f"{creature.name} is {character.out_cold} and cannot act."
-    held = next((one.effect.name for one in character.acting if one.effect.cannot), "")
-    return held and f"{creature.name} cannot act, because of {held}."
+    for held in character.acting:
+        if held.effect.cannot and held.effect.name:
+            return f"{creature.name} cannot act, because of {held.effect.name}."
+    return ""
 
 
 def require_able(creature: Creature) -> None:

@@ -10,13 +10,13 @@ from tablekeep_rules.table.core.state import Creature, Delivery
 from tablekeep_rules.table.core.step import Step
 
 
-def _harmful(creature: Creature) -> list[Effect]:
+def harmful_effects(creature: Creature) -> list[Effect]:
     harmful = [h.effect for h in creature.character.effects if h.active and h.effect.damage]
     return [] if harmful and creature.is_dead else harmful
 
 
 def _deal(step: Step, who: int) -> None:
-    for effect in _harmful(step[who]):
+    for effect in harmful_effects(step[who]):
         source = source_of(step.table, effect)
         tick = Delivery(who, Ability(effect.name, damage=effect.damage), secret=source.secret)
         amount = whole(Reckoning(step, tick, step[who]).number("damage", 0))
@@ -25,4 +25,4 @@ def _deal(step: Step, who: int) -> None:
         step.settle()  # falling Unconscious ends its upkeep before anybody else's turn starts
 
 
-RULES = MechanicRules(turn_starts=_deal, is_busy=_harmful)
+RULES = MechanicRules(turn_starts=_deal, is_busy=harmful_effects)

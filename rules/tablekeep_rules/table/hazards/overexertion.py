@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from tablekeep_rules.frozen import changed
 from tablekeep_rules.ruleset.model import Mechanic
 from tablekeep_rules.sheet.rolls import Plan, plan_roll
 from tablekeep_rules.table.combat import damage
@@ -11,7 +12,7 @@ from tablekeep_rules.table.core.mechanic import DueKind, MechanicRules
 from tablekeep_rules.table.core.questions import Answer, Question, check_question
 from tablekeep_rules.table.core.state import Creature, Due, Pace, Table
 from tablekeep_rules.table.core.status import Offers, Status
-from tablekeep_rules.table.core.step import Action, Step, changed, require, whom
+from tablekeep_rules.table.core.step import Action, Step, require, whom
 from tablekeep_rules.table.rolls import rolling
 
 SECONDS_IN_SEQUENCE = 60

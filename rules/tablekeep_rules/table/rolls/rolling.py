@@ -79,8 +79,9 @@ def follow_up(step: Step, who: int, plan: Plan, outcome: Outcome) -> None:
     """Ends what lasts for one roll: `once` effects, Distracted, and Exert outside a sequence."""
     if outcome.fumble:
         _ask_if_fatal(step, who, plan)
-    wearing_off.use_up(step, who, plan.once)
-    if "attack" in plan.tags:
+    if plan.once:
+        wearing_off.use_up(step, who, plan.once)
+    if "attack" in plan.tags and step[who].character.is_distracted:
         conditions.shed(step, who, step[who].ruleset.roles.distracted, rule="K3")
     if not step.table.in_sequence(who):
         stop_exerting(step, who)
@@ -99,7 +100,7 @@ def announce(
     step: Step, who: int, plan: Plan, result: Result, side: int = 0, other: int | None = None
 ) -> None:
     """Fires `succeeds` or `fails`, unless the roll had nothing to beat or is tied (V11)."""
-    if not step[who].character.listens_for or result.margin is None:
+    if not step.listens(who, "succeeds", "fails") or result.margin is None:
         return
     outcome, won, margin = result.outcomes[side], result.success, result.margin
     if result.verdict:
@@ -109,7 +110,7 @@ def announce(
         behind = max(one.result for one in result.outcomes) - outcome.result
         margin = margin if won else -max(margin, behind)
     named = (Amount(name, int(n)) for name, n in roll_values(outcome).items())
-    tags = tag_values(filter(None, (*plan.tags, *plan.names, plan.ability)))
+    tags = tag_values(tuple(filter(None, (*plan.tags, *plan.names, plan.ability))))
     step.happen("succeeds" if won else "fails", who, other, (*named, Amount(MARGIN, margin), *tags))
 
 
@@ -167,14 +168,16 @@ def verdict_text(result: Result) -> str:
 def report(
     step: Step, words: Wording, result: Result, who: Sequence[int], rule: str, topic: Topic = ""
 ) -> None:
+    if step.table.open_rolls:  # a check or a contest is open only until the next roll (R12)
+        step.change(open_rolls=tuple(one for one in step.table.open_rolls if one.delivery))
+    if step.quiet:
+        return
     verdict = verdict_text(result)
     verdict += f" (tie-break: {result.tie_break})" if result.tie_break else ""
     text, bare = (
         ". ".join(filter(None, [words(dice), verdict, result.note]))
         for dice in (outcome_text, partial(outcome_text, faces=False))
     )
-    if step.table.open_rolls:  # a check or a contest is open only until the next roll (R12)
-        step.change(open_rolls=tuple(one for one in step.table.open_rolls if one.delivery))
     step.say(text, *who, kind="roll", rule=rule, result=result, bare=bare, topic=topic)
 
 

@@ -31,7 +31,7 @@ class StartEncounter(Action):
         _clear_last_fight(step)
         step.say(f"Encounter: {self.name}", kind="round")
         # An encounter's name may give away what is hidden in it.
-        step.events[-1] = replace(step.events[-1], secret=True)
+        step.events[-1:] = [replace(line, secret=True) for line in step.events[-1:]]
         environments = tuple(_begin(step, one) for one in self.stakes.environments if one.amount)
         fights.take_places(step, self.party)
         passed = max(step.table.round - 1, 0)

@@ -7,6 +7,7 @@ from itertools import count as count_from
 from tablekeep_rules import limits
 from tablekeep_rules.dice.roll import Entry, Roll
 from tablekeep_rules.errors import Refusal
+from tablekeep_rules.frozen import changed
 from tablekeep_rules.names import fold
 from tablekeep_rules.sheet.character import Character
 from tablekeep_rules.sheet.model import Effect
@@ -78,7 +79,7 @@ def seat(step: Step, character: Character, **fields: str | int) -> int:
     """Puts a creature at the table, but not in the order."""
     if len(step.table.creatures) >= limits.CREATURES:
         raise Refusal(f"A table holds {limits.CREATURES:,} creatures at most.")
-    step.put(replace(Creature(step.new_id(), character), **fields))  # type: ignore[arg-type]
+    step.put(changed(Creature(step.new_id(), character), **fields))
     return step.table.next_id - 1
 
 
@@ -99,12 +100,12 @@ def _names(table: Table, troop: Troop, numbered: bool) -> Iterator[str]:
 def add_copies(step: Step, troop: Troop, numbered: bool = False) -> None:
     """Without `numbered`, a lone copy takes a number only if its name is taken."""
     limits.within(troop.count, 1, limits.COPIES, "The number of copies")
-    sheet, ruleset = troop.character.sheet, troop.character.ruleset
+    sheet = troop.character.sheet
     effects = (_copied(step.table, e) for e in sheet.effects if e.token != EXERT_TOKEN)
-    sheet, names = replace(sheet, effects=tuple(effects)), _names(step.table, troop, numbered)
+    sheet, names = changed(sheet, effects=tuple(effects)), _names(step.table, troop, numbered)
     initiative, group = troop.initiative, step.new_id() if troop.shared else 0
     for _ in range(troop.count):
-        copy = Character(replace(sheet, name=next(names)), ruleset)
+        copy = troop.character.with_sheet(changed(sheet, name=next(names)))
         who = seat(step, copy, origin=troop.origin, hidden=troop.hidden, group=group)
         rolled = join(step, who, initiative)
         initiative = rolled if troop.shared else initiative

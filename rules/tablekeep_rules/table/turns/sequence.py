@@ -22,11 +22,13 @@ def _skips_itself(creature: Creature) -> bool:
 def up_next(table: Table) -> int | None:
     """The first who has not had a turn this round; None when the round is about to end."""
     had_turn = set(table.had_turn)
-    who = next((who for who in table.order if who not in had_turn), None)
-    if who is None and GM not in had_turn:
-        ruleset = table.ruleset
-        return GM if ruleset and ruleset.has(Mechanic.CLOSING_TURN) else None
-    return who
+    for who in table.order:
+        if who not in had_turn:
+            return who
+    closing = (
+        GM not in had_turn and (ruleset := table.ruleset) and ruleset.has(Mechanic.CLOSING_TURN)
+    )
+    return GM if closing else None
 
 
 def _with_followers(table: Table, *who: int) -> tuple[int, ...]:
