@@ -11,7 +11,7 @@ from pathlib import Path
 
 from tablekeep_rules.errors import TablekeepError
 
-COMMANDS = ("check", "show", "roll", "odds", "play", "export", "merge")
+COMMANDS = ("check", "show", "roll", "odds", "play", "forecast", "export", "merge")
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

@@ -695,6 +695,15 @@ rules:
       - ours: An encounter's Environments add their Tiers as it starts. Those Tiers go when the fight is finished, or when the next encounter starts afresh.
       - ours: Coins are split evenly, with change made for what is left over, and the rest goes to the stash. Each player character gets the whole award. What a fight leaves stays on offer until it is shared out or declined, and is given only once.
 
+  T5:
+    title: Forecasting a fight
+    where: Campaign > Prepare an encounter, and Table > Forecast from here.
+    parts:
+      - ours: A forecast plays a fight a thousand times by these rules. The party wins if a player character still stands when no enemy does and no wave is to come. A fight is undecided after 50 rounds.
+      - ours: It is Deadly if the party wins less than 50% of the fights, and Hard below 80%. It is Moderate below 95%, or if a player character falls in half of them. It is Trivial from 99% if a player character falls in less than a tenth, and otherwise Easy.
+      - ours: A creature heals a fallen friend first. Otherwise it takes the move worth the most health that it can pay for, again and again. That is expected damage, healing for a friend at half health or less, or what a buff or a hindrance changes in up to three rounds.
+      - ours: The party attacks the enemy with the least health. Enemies attack at random, or the weakest if the GM says so. An area reaches two creatures. A target defends and never counter-attacks, but takes a reaction that pays. A tie that no rule breaks is a miss.
+
   A1:
     title: Making and raising nodes
     where: File > New character, and More > Advance on the sheet.

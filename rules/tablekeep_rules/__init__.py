@@ -13,7 +13,7 @@ from typing import Any
 from tablekeep_rules.errors import TablekeepError
 
 __version__ = "1.0.0"
-__all__ = ["TablekeepError", "__version__", "odds", "play", "show"]
+__all__ = ["TablekeepError", "__version__", "forecast", "odds", "play", "show"]
 
 # The functions import what they need, so that using one layer does not load them all.
 
@@ -47,3 +47,14 @@ def play(
     game = Game(Path(folder), seed)
     game.play(script.splitlines())
     return table_data(game.host.table, game.host.last)
+
+
+def forecast(
+    path: str | PathLike[str], *, fights: int = 1000, seed: int | None = None
+) -> dict[str, Any]:
+    """How an encounter, or the fight that a script leaves, goes. It starts no process."""
+    from tablekeep_rules.host.forecast.matchups import matchup_in
+    from tablekeep_rules.host.forecast.runs import forecast_alone
+    from tablekeep_rules.host.reports import forecast_data
+
+    return forecast_data(forecast_alone(matchup_in(Path(path), seed), fights))

@@ -21,6 +21,9 @@ REACTIONS_CHAINED = 50
 CONDITION_CHAIN = 5
 """Conditions that lend each other through their effects."""
 COPIES = 1_000
+FIGHTS = 1_000_000
+JOBS = 60
+"""Worker processes. Windows can wait for no more."""
 CREATURES = 2_000
 ROUNDS_PASSED = 1_000_000
 TURNS_PLAYED = 7_500

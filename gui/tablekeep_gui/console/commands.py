@@ -13,7 +13,7 @@ from tablekeep_rules.host.checking import problems_in
 from tablekeep_rules.host.disk import open_sheet
 from tablekeep_rules.host.merging import merge_files
 from tablekeep_rules.host.play import Game, script_lines
-from tablekeep_rules.host.reports import character_data, roll_data, table_data
+from tablekeep_rules.host.reports import character_data, forecast_data, roll_data, table_data
 from tablekeep_rules.sheet.character import Character
 from tablekeep_rules.wording import count, percent
 
@@ -26,6 +26,12 @@ def open_character(path: Path) -> Character:
     for warning in file.warnings:
         print(warning, file=sys.stderr)
     return file.character
+
+
+def show_progress(done: int, total: int) -> None:
+    """Only to somebody who is watching."""
+    if sys.stderr and sys.stderr.isatty():
+        print(f"\r{f'{done} of {total}' if done < total else '':20}\r", end="", file=sys.stderr)
 
 
 def _answer(args: Arguments, data: object, text: Callable[[], str]) -> int:
@@ -88,3 +94,13 @@ def play(args: Arguments) -> int:
     for problem in errors:
         print(problem, file=sys.stderr)
     return 1 if errors else 0
+
+
+def forecast(args: Arguments) -> int:
+    from tablekeep_gui.console.forecast_text import forecast_text
+    from tablekeep_rules.host.forecast.matchups import matchup_in
+    from tablekeep_rules.host.forecast.runs import forecast_on_workers
+
+    matchup = matchup_in(args.file, args.seed, args.focus)
+    tally = forecast_on_workers(matchup, args.fights, args.jobs, show_progress)
+    return _answer(args, forecast_data(tally), lambda: forecast_text(tally))

@@ -4,7 +4,7 @@ import os
 import sys
 from pathlib import Path
 
-from tablekeep_gui.console.commands import Arguments, open_character
+from tablekeep_gui.console.commands import Arguments, open_character, show_progress
 from tablekeep_gui.features.printing.companions import companion_names
 from tablekeep_gui.features.printing.job import Job, Kind, unwatched
 from tablekeep_gui.features.printing.paper import PAPERS
@@ -42,17 +42,12 @@ def export(args: Arguments) -> int:
     )
     full = args.pools == "full"
     job = Job(kind, paper, characters, ruleset, args.title, full, args.ledger, companions)
-    watched = sys.stderr is not None and sys.stderr.isatty() and len(characters) > 20
-    progress = _show_progress if watched else unwatched
+    progress = show_progress if len(characters) > 20 else unwatched
     document = documents.lay_out(job, progress)
     output.export(document, args.out, progress)
     if document.warning:
         print(f"warning: {document.warning}", file=sys.stderr)
     return 0
-
-
-def _show_progress(done: int, total: int) -> None:
-    print(f"\r{f'{done} of {total}' if done < total else '':20}\r", end="", file=sys.stderr)
 
 
 def _start_qt() -> None:

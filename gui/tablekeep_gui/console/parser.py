@@ -71,9 +71,16 @@ def _make_parser() -> argparse.ArgumentParser:
     odds.add_argument("--against-with", help="a situation of the other side's", **situation)  # type: ignore[arg-type]
     play.add_argument("script", nargs="?", type=Path, metavar="SCRIPT", help="else standard input")
     play.add_argument("--save", action="store_true", help="write the sheets that changed")
-    for sub in (roll, play):
+    forecast = command(
+        "forecast", "play a fight many times, and say how it goes", commands.forecast
+    )
+    forecast.add_argument("file", type=Path, metavar="FILE", help="an encounter, or a script")
+    forecast.add_argument("--fights", type=int, default=1000, metavar="N", help="default: 1000")
+    forecast.add_argument("--jobs", type=int, metavar="N", help="default: one for each core")
+    forecast.add_argument("--focus", action="store_true", help="enemies attack the weakest")
+    for sub in (roll, play, forecast):
         sub.add_argument("--seed", type=int, metavar="N", help="make the app's dice repeatable")
-    for sub in (show, roll, odds, play):
+    for sub in (show, roll, odds, play, forecast):
         sub.add_argument("--json", action="store_true", help="print JSON")
 
     _add_export_arguments(command("export", "write printable sheets to a PDF", export))

@@ -12,7 +12,7 @@ _GM_ONLY = frozenset((
     "Add to the order…", "Add every open sheet", "Start in the same order", "Hide or reveal",
     "Show the sheet of whoever has the turn", "Roll NPCs' due rolls at once", "Rest the party",
     "Start with the players' initiative…", "Finish the fight…", "Decline the loot",
-    "Bring a wave now…", "Call off a wave…",
+    "Bring a wave now…", "Call off a wave…", "Forecast from here…",
     "Player screen", "Player screen: full screen", "Add a quick enemy…",
     "New campaign…", "Open a campaign…", "Recent campaigns", "Rename the campaign…",
     "Show its folder", "Find in the campaign", "Award points…", "Prepare an encounter…",

@@ -33,8 +33,8 @@ _BREATH = ("Set &pace…", "Hold &breath…")
 _MANOEUVRES = ("Distract…", "Grapple, break free or release…")
 _TURNS = (
     "&Wait", "Stop waiting and a&ct", "Count somebody else's &turn", "&End the sequence",
-    "Finish the fight…", "Decline the loot", "Start with the players' initiative…",
-    "Start in the same order",
+    "Forecast from here…", "Finish the fight…", "Decline the loot",
+    "Start with the players' initiative…", "Start in the same order",
 )
 _WAVES = ("Bring a wave now…", "Call off a wave…")
 _TIME = (
@@ -93,7 +93,7 @@ MENU_BAR: dict[str, Layout] = {
     "&Table": (
         "Start, or &next turn", *_TURNS, "Roll &initiative…",
         "Show the sheet o&f whoever has the turn", LINE,
-        "&Add to the order…", "Add every &open sheet",
+        "&Add to the order…", "Add every &open sheet", "Add a &quick enemy…",
         Submenu("Place in the or&der", (
             "Roll or type initiative…", "Move up", "Move down", "Hide or reveal",
             "Remove from the order",
@@ -105,8 +105,7 @@ MENU_BAR: dict[str, Layout] = {
             "&Skip the oldest due item", "Resolve a&ll", "Roll NPCs' due rolls at once",
         )), LINE,
         *_TIME, LINE,
-        *_PLAYER_SCREEN, LINE,
-        "Add a &quick enemy…", LINE,
+        *_PLAYER_SCREEN,
         "Type a co&mmand",
     ),
     "Ca&mpaign": (

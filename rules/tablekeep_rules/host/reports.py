@@ -1,7 +1,7 @@
 """Characters, rolls and tables as plain data. These keys are public: add, but never change."""
 
 from collections import Counter
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from tablekeep_rules.sheet.abilities import usables, uses_left
 from tablekeep_rules.sheet.character import Character
@@ -10,6 +10,9 @@ from tablekeep_rules.table.core.events import Event
 from tablekeep_rules.table.core.state import Table
 from tablekeep_rules.table.rolls import draw
 from tablekeep_rules.table.rolls.group import group_of
+
+if TYPE_CHECKING:
+    from tablekeep_rules.table.forecast.tally import Tally
 
 Data = dict[str, Any]
 
@@ -86,6 +89,19 @@ def roll_data(event: Event | None) -> Data | None:
         "bad_luck": event.topic == "bad luck",
         "throws": [list(faces) for faces in outcome.throws],
     } | ({"row": result.note} if event.rule == draw.RULE else {})
+
+
+def forecast_data(tally: "Tally") -> Data:
+    return {
+        "fights": tally.fights,
+        "win": float(tally.share("won")),
+        "interval": list(tally.interval),
+        "undecided": float(tally.share("undecided")),
+        "rounds": tally.rounds,
+        "creatures": {
+            one.name: {"down": float(one.down), "health": one.health} for one in tally.fates
+        },
+    }
 
 
 def table_data(table: Table, last: Event | None) -> Data:

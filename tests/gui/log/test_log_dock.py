@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QFileDialog, QMessageBox
 from support.campaign import click_row, command
 from tablekeep_gui.features.campaign.startup import start
 from tablekeep_gui.features.log.finder import Finder
-from tablekeep_gui.features.log.view import laid_out
+from tablekeep_gui.shell.log_view import laid_out
 from tablekeep_rules.table.core.events import Event
 
 

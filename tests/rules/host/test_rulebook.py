@@ -12,7 +12,7 @@ from tablekeep_rules.host.rulebook.summaries import features, search, summaries
 from tablekeep_rules.ruleset.model import Options
 
 PROJECT = Path(__file__).parents[3]
-CHAPTERS = {"R": 12, "V": 12, "P": 6, "S": 11, "C": 5, "K": 11, "M": 2, "T": 4, "A": 2, "G": 3}
+CHAPTERS = {"R": 12, "V": 12, "P": 6, "S": 11, "C": 5, "K": 11, "M": 2, "T": 5, "A": 2, "G": 3}
 LACKS = {
     "combined": "",
     "nemron": "R3 R10 S9 S10 S11 C3 C4 A2",

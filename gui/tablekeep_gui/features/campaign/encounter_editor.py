@@ -6,9 +6,11 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
+from tablekeep_gui.features.campaign.fit_row import FitRow
 from tablekeep_gui.features.campaign.group_editor import GroupEditor
 from tablekeep_gui.features.campaign.loot_fields import LootFields
 from tablekeep_gui.features.campaign.shelves import start_encounter
+from tablekeep_gui.shell.forecast.panel import ForecastPanel
 from tablekeep_gui.shell.window import Window
 from tablekeep_gui.ui import theme
 from tablekeep_gui.ui.controls import STRETCH, allow, button, card, column, label, note, row, timer
@@ -27,6 +29,8 @@ from tablekeep_rules.host.campaign.encounters import (
     encounter_warnings,
     read_encounter,
 )
+from tablekeep_rules.host.forecast.matchups import encounter_matchup
+from tablekeep_rules.table.forecast.matchup import Matchup
 
 
 class EncounterEditor(Dialog):
@@ -41,8 +45,9 @@ class EncounterEditor(Dialog):
         self.groups: list[GroupEditor] = []
         self.name = Typed("Name of the encounter", encounter.name, hint="Name of the encounter")
         self.loot = LootFields(encounter, self._shelves)
-        left, right = self._make_bestiary(), self._make_groups()
-        sides = row(left, right, spacing=14, grow={left: 2, right: 5})
+        right = self._make_forecast()
+        left, middle = self._make_bestiary(), self._make_groups()
+        sides = row(left, middle, right, spacing=12, grow={left: 4, middle: 10, right: 7})
         self.save_button = button("Save", self.submit, "primary")
         self.start_button = button("Save and start", self._save_and_start)
         foot = row(STRETCH, button("Cancel", self.discard), self.start_button, self.save_button)
@@ -51,7 +56,7 @@ class EncounterEditor(Dialog):
         parts = self.name, sides, self.warnings, self.problem, foot
         self.arrange(column(*parts, spacing=12, grow=sides), (16,) * 4)
         self.warnings.setVisible(bool(doubts))
-        self.resize(min(theme.px(820), window.width()), min(theme.px(600), window.height() - 40))
+        self.resize(min(theme.px(1180), window.width()), min(theme.px(640), window.height() - 40))
         for group in encounter.creatures:
             self._add_group(group)
         window.store.folder_changed.connect(self.start_button.hide)
@@ -83,7 +88,32 @@ class EncounterEditor(Dialog):
         self.notes.setPlaceholderText("Notes: the ground, the tactics")
         self.notes.setAccessibleName("Notes on the encounter")
         self.notes.setMaximumHeight(theme.px(64))
-        return card(column(label("CREATURES", "heading"), scroll, self.party, self.notes))
+        return card(column(label("CREATURES", "heading"), scroll, self.fit, self.party, self.notes))
+
+    def _make_forecast(self) -> QWidget:
+        hint = "The party starts unhurt, and not as its sheets stand now."
+        self.rested = Tick("After a rest", hint=hint)
+        self.forecast = ForecastPanel(self._window, self, self._matchup, self.rested)
+        self.rested.toggled.connect(self.forecast.reconsider)
+        self.fit = FitRow(self.forecast.forecaster, self._with_count)
+        return card(column(label("FORECAST", "heading"), self.forecast, grow=self.forecast))
+
+    def _matchup(self, groups: list[Group] | None = None) -> Matchup:
+        if not self.groups:
+            raise Refusal("Add creatures, and the fight is played here a thousand times.")
+        groups = groups or [editor.group() for editor in self.groups]
+        encounter = replace(self._encounter, creatures=tuple(groups))
+        keeper, party = self._window.store.keeper, self._shelves.party_files()
+        return encounter_matchup(encounter, self._home, keeper, party, self.rested.isChecked())
+
+    def _with_count(self, fitted: GroupEditor, count: int) -> Matchup:
+        groups = [editor.group() for editor in self.groups]
+        groups[self.groups.index(fitted)] = replace(fitted.group(), count=count)
+        return self.forecast.with_tactics(self._matchup(groups))
+
+    def _on_groups_changed(self) -> None:
+        self.fit.show_groups(self.groups)
+        self.forecast.reconsider()
 
     def _index(self) -> None:
         self._catalogue.work(0.006)
@@ -128,6 +158,8 @@ class EncounterEditor(Dialog):
         self.groups.append(editor)
         self._rows.addWidget(editor)
         self._empty.hide()
+        editor.changed.connect(self._on_groups_changed)
+        self._on_groups_changed()
         order_stops(self)
         self.withdraw_complaint()
 
@@ -135,6 +167,7 @@ class EncounterEditor(Dialog):
         self.groups.remove(editor)
         editor.deleteLater()
         self._empty.setVisible(not self.groups)
+        self._on_groups_changed()
 
     def _edited(self) -> Encounter:
         if not self.name.text().strip():

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QFrame
 
 from tablekeep_gui.ui import theme
@@ -19,14 +19,17 @@ from tablekeep_gui.ui.controls import (
 from tablekeep_gui.ui.fields.choices import Tick
 from tablekeep_gui.ui.fields.numbers import NumberEdit, SpinBox
 from tablekeep_gui.ui.flow import Flow
+from tablekeep_gui.ui.forms.form import controls_in
 from tablekeep_rules import limits
 from tablekeep_rules.host.campaign.encounters import Group
 
 
 class GroupEditor(QFrame):
+    changed = Signal()
+
     def __init__(self, group: Group, name: str, initiative: str) -> None:
         super().__init__()
-        self._group = group
+        self._group, self.name = group, name
         set_look(self, "well")
         self.count = SpinBox(f"How many of {name}", 1, limits.COPIES, group.count)
         self.count.setAlignment(Qt.AlignmentFlag.AlignCenter)
@@ -59,6 +62,13 @@ class GroupEditor(QFrame):
         arrival.addWidget(ticks, 1, Qt.AlignmentFlag.AlignVCenter)
         self.setLayout(column(top, arrival, margins=(8, 6, 8, 6)))
         self._show_arrival(group.arrives > 1)
+        for _, edited in controls_in(self).values():
+            edited.connect(lambda *_: self.changed.emit())
+
+    @property
+    def title(self) -> str:
+        later = self.arrives.value() > 1
+        return f"{self.name} in round {self.arrives.value()}" if later else self.name
 
     def _show_arrival(self, shown: bool) -> None:
         self._arrival.setVisible(shown)

@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QPen, QShowE
 from PySide6.QtWidgets import QPushButton, QWidget
 
 from tablekeep_gui.features.log.model import LogModel
-from tablekeep_gui.features.log.view import LogView
+from tablekeep_gui.shell.log_view import LogView
 from tablekeep_gui.shell.window import Window
 from tablekeep_gui.ui import theme
 from tablekeep_gui.ui.controls import STRETCH, column, row, set_look, timer, tip

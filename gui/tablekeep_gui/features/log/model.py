@@ -1,29 +1,12 @@
 """A journal's lines as rows."""
 
-from datetime import datetime
-
-from tablekeep_gui.ui.controls import tip
-from tablekeep_gui.ui.lists.model import ListModel, Role
+from tablekeep_gui.shell.log_view import LineModel
 from tablekeep_rules.host.campaign.journal import Journal, LogFilter
-from tablekeep_rules.host.log import Line
 
 
-def marks(line: Line) -> str:
-    """What is said after a line's own text."""
-    return " · secret" * line.event.secret + " · undone" * line.undone
-
-
-def _tip(line: Line) -> str:
-    when = f"{datetime.fromtimestamp(line.time):%Y-%m-%d %H:%M}"
-    when += f", round {line.event.round}" if line.event.round else ""
-    return tip(when, "Click to read the rule behind it." if line.event.rule else "")
-
-
-class LogModel(ListModel[Line]):
+class LogModel(LineModel):
     def __init__(self, journal: Journal) -> None:
-        super().__init__(
-            {Role.DisplayRole: lambda line: line.event.text + marks(line), Role.ToolTipRole: _tip}
-        )
+        super().__init__()
         self.show(journal, LogFilter())
 
     def show(self, journal: Journal, log_filter: LogFilter) -> None:

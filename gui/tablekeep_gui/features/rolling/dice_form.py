@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtWidgets import QLineEdit, QPushButton, QWidget
 
 from tablekeep_gui.features.rolling.form import Reader, RollingForm
-from tablekeep_gui.features.rolling.odds import Chance, Histogram
+from tablekeep_gui.features.rolling.odds import Chance, ResultsChart
 from tablekeep_gui.features.rolling.parts import Readout, key
 from tablekeep_gui.features.rolling.roll_form import HEIGHT
 from tablekeep_gui.shell.store import Store
@@ -36,7 +36,7 @@ class DiceForm(RollingForm):
         self.needed = NarrowNumberEdit("The total to reach")
         self.needed.setToolTip(tip("A total to reach, if there is one."))
         self.clear = small_button("Clear", self._clear)
-        self.chance, self.histogram = Chance(), Histogram()
+        self.chance, self.histogram = Chance(), ResultsChart()
         self.dice = self.enlist(DiceEntry())
         self.odds = [self.chance, self.histogram]
         readout = Readout(80, self.chance, self.histogram, self.hint)

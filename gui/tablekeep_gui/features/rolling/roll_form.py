@@ -7,7 +7,7 @@ from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtWidgets import QLineEdit, QPushButton, QWidget
 
 from tablekeep_gui.features.rolling.form import Reader, RollingForm, by_the_app
-from tablekeep_gui.features.rolling.odds import Chance, Histogram, bearing
+from tablekeep_gui.features.rolling.odds import Chance, ResultsChart, bearing
 from tablekeep_gui.features.rolling.parts import ELSEWHERE, Readout, creature_entries, key
 from tablekeep_gui.shell.command import Command
 from tablekeep_gui.shell.menu_builder import below, context_menu
@@ -49,7 +49,7 @@ class RollForm(RollingForm):
         self.opponent = small_button("Opponent…", self._list_opponents)
         self.levels = {level: self._level_button(level) for level in _LEVELS}
         self.ticks = SituationButton(without=("free", "item"))
-        self.chance, self.histogram = Chance(), Histogram()
+        self.chance, self.histogram = Chance(), ResultsChart()
         self.dice = self.enlist(DiceEntry())
         self.odds = [self.chance, self.histogram]
         readout = Readout(80, self.chance, self.histogram, self.hint)

@@ -9,6 +9,7 @@ from tablekeep_gui.features.sequence import forms
 from tablekeep_gui.features.sequence.creature_commands import occasional
 from tablekeep_gui.shell.command import Command
 from tablekeep_gui.shell.window import Window
+from tablekeep_gui.ui.forms.dialog import bring_up
 from tablekeep_rules.table.core.step import Action
 from tablekeep_rules.table.turns import spoils, waves
 from tablekeep_rules.table.turns.sequence import End
@@ -44,6 +45,18 @@ def fight_commands(window: Window) -> list[Command]:
             return "The sequence has already started."
         return "" if store.table.pcs else "Open the player characters' sheets first."
 
+    def forecast() -> None:
+        from tablekeep_gui.features.sequence.forecast_dialog import ForecastDialog
+
+        bring_up(window, ForecastDialog, lambda: ForecastDialog(window))
+
+    def no_sequence() -> str:
+        return (
+            ""
+            if store.table.round
+            else "No fight is running. Prepare an encounter to forecast one."
+        )
+
     def no_fight() -> str:
         return "" if store.table.round or store.table.spoils else "There is no fight to finish."
 
@@ -58,6 +71,7 @@ def fight_commands(window: Window) -> list[Command]:
     return [
         Command(WITH_INITIATIVE, ask_initiative, "Ctrl+Shift+I", why_not_start, occasional=True),
         Command(FINISH, partial(finish, window), why_not=no_fight, occasional=True),
+        Command("Forecast from here…", forecast, why_not=no_sequence, occasional=True),
         occasional(store.command(DECLINE, spoils.Decline)),
         for_a_wave("Bring a wave now…", "Bring now", waves.BringWave),
         for_a_wave("Call off a wave…", "Call off", waves.CallOffWave),

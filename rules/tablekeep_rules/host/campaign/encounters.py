@@ -28,8 +28,8 @@ from tablekeep_rules.table.turns.encounters import StartEncounter
 from tablekeep_rules.table.turns.spoils import bundles
 
 __all__ = [
-    "Encounter", "Group", "Loot", "encounter_warnings", "is_bare", "quick_enemy", "read_encounter",
-    "start_encounter",
+    "Encounter", "Group", "Loot", "encounter_warnings", "is_bare", "party_from_files",
+    "quick_enemy", "read_encounter", "start_encounter", "troop_of",
 ]  # fmt: skip
 
 
@@ -43,6 +43,11 @@ def _party(keeper: Keeper, sheets: list[Path]) -> tuple[fights.Entrant, ...]:
     table = keeper.host.table
     if table.pcs:
         return fights.entrants(table, fights.party(table))
+    return party_from_files(keeper, sheets)
+
+
+def party_from_files(keeper: Keeper, sheets: list[Path]) -> tuple[fights.Entrant, ...]:
+    table = keeper.host.table
     if len(sheets) > LARGEST_PARTY:
         raise Refusal("Open the sheets of those who are playing first.")
     copies = stray_copies(sheets)
@@ -68,7 +73,7 @@ def _loot(gear: tuple[Gear, ...], library: Iterable[Ability | Gear]) -> Iterator
         yield replace(reusable(entry), count=item.count, in_=item.in_) if entry else item
 
 
-def _troop(group: Group, home: Path, keeper: Keeper) -> Troop:
+def troop_of(group: Group, home: Path, keeper: Keeper) -> Troop:
     character, origin = keeper.load(home / group.sheet)
     if group.simple:
         character = Character(replace(character.sheet, kind="simple"), character.ruleset)
@@ -87,7 +92,7 @@ def start_encounter(
     table, loot = keeper.host.table, encounter.loot
     placed = (who for who in fights.party(table) if who in table.order)
     side = _party(keeper, party) if encounter.party else fights.entrants(table, placed)
-    troops = tuple(_troop(group, home, keeper) for group in encounter.creatures)
+    troops = tuple(troop_of(group, home, keeper) for group in encounter.creatures)
     gear = tuple(bundle for _, bundle in bundles(tuple(_loot(loot.gear, library))))
     stakes = Spoils((), gear, loot.purse, encounter.xp, encounter.environments)
     return StartEncounter(encounter.name, side, troops, stakes, encounter.notes)

@@ -185,8 +185,11 @@ class Shelves:
 
     def encounter_start(self, path: Path) -> StartEncounter:
         """The action that would start it, with everybody's initiative left to be rolled."""
-        party, library = campaigns.files_in(self.folders[PARTY]), self.library(self.ruleset)
+        party, library = self.party_files(), self.library(self.ruleset)
         return start_encounter(read_encounter(path), self.home, self._keeper, party, library)
+
+    def party_files(self) -> list[Path]:
+        return campaigns.files_in(self.folders[PARTY])
 
     def start_encounter(self, path: Path, initiatives: Mapping[str, int] | None = None) -> None:
         """`initiatives` are those that the players tell, by their creatures' names."""

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from datetime import datetime
 from functools import lru_cache, partial
 from math import ceil
 
@@ -18,11 +19,10 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem
 
-from tablekeep_gui.features.log.model import LogModel, marks
 from tablekeep_gui.ui import theme
-from tablekeep_gui.ui.controls import ENTER, set_rule
+from tablekeep_gui.ui.controls import ENTER, set_rule, tip
 from tablekeep_gui.ui.lists.delegate import has_focus, is_selected, paint_selection
-from tablekeep_gui.ui.lists.model import ROW, Index
+from tablekeep_gui.ui.lists.model import ROW, Index, ListModel, Role
 from tablekeep_gui.ui.lists.view import RowsView
 from tablekeep_gui.ui.paragraphs import paragraph
 from tablekeep_gui.ui.pictures import Pictures
@@ -34,6 +34,27 @@ _LONGEST_SHOWN = 1_000
 _PICTURES = Pictures(1)
 _PAD, _INSET = 2, 4
 _ASIDE = re.compile(r"\([^()]*\)")
+
+
+def marks(line: Line) -> str:
+    """What is said after a line's own text."""
+    return " · secret" * line.event.secret + " · undone" * line.undone
+
+
+def _tip(line: Line) -> str:
+    when = f"{datetime.fromtimestamp(line.time):%Y-%m-%d %H:%M}"
+    when += f", round {line.event.round}" if line.event.round else ""
+    return tip(when, "Click to read the rule behind it." if line.event.rule else "")
+
+
+class LineModel(ListModel[Line]):
+    def __init__(self) -> None:
+        super().__init__(
+            {Role.DisplayRole: lambda line: line.event.text + marks(line), Role.ToolTipRole: _tip}
+        )
+
+    def catch_up(self) -> None:
+        """Takes in new lines, if it is a log that grows."""
 
 
 def _names_in(text: str, names: tuple[str, ...]) -> Iterator[tuple[int, int]]:
@@ -109,7 +130,7 @@ class LogView(RowsView):
     rule_chosen = Signal(str)
     scrolled_back = Signal()
 
-    def __init__(self, log: LogModel) -> None:
+    def __init__(self, log: LineModel) -> None:
         super().__init__("Log", log, LogDelegate())
         self.log = log
         self.following = True

@@ -1,0 +1,1 @@
+"""A forecast in the window, which the encounter editor and a running fight both show."""

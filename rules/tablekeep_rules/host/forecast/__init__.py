@@ -1,0 +1,1 @@
+"""Forecasts: reading what is to be played, and playing it on every core."""

@@ -1,0 +1,1 @@
+"""Forecasting a fight by playing it many times (T5)."""

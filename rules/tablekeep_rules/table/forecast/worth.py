@@ -1,0 +1,265 @@
+"""What a move is worth, in points of health, read from its own outcomes and effects.
+
+It is worked out on rested creatures, once for each pair of kinds, so no fight depends on another.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import cache
+from itertools import count
+from typing import NamedTuple
+
+from tablekeep_rules.dice.odds import distribution, leads
+from tablekeep_rules.dice.roll import Outcome
+from tablekeep_rules.errors import Refusal
+from tablekeep_rules.names import fold
+from tablekeep_rules.ruleset.language import outcomes
+from tablekeep_rules.ruleset.language.quantities import NAMES, naming, whole, worked
+from tablekeep_rules.sheet.character import Character
+from tablekeep_rules.sheet.remembering import remembered_for_rolls
+from tablekeep_rules.sheet.rolls import Plan
+from tablekeep_rules.table.abilities import landing
+from tablekeep_rules.table.combat import attacks, damage, hits
+from tablekeep_rules.table.combat.reckoning import Reckoning
+from tablekeep_rules.table.core.state import Creature, Delivery, Table
+from tablekeep_rules.table.core.step import Step, why_not_act
+from tablekeep_rules.table.forecast.moves import Move, mean_throw, moves_of
+from tablekeep_rules.table.hazards.ongoing_damage import harmful_effects
+from tablekeep_rules.table.rolls.rolling import Side
+from tablekeep_rules.table.settling import settle
+
+HORIZON = 3
+"""The most rounds for which anything is counted on to last."""
+
+
+class Worth(NamedTuple):
+    damage: float = 0
+    healing: float = 0
+    own: float = 0
+    """The health that its user gains, or loses."""
+    lasting: float = 0
+    """What its target gains, or loses, by the effects and conditions that it leaves."""
+    leaves: frozenset[str] = frozenset()
+    """Their names, as `marks` gives them."""
+
+
+class _Way(NamedTuple):
+    """One way in which a move's roll can fall."""
+
+    chance: float
+    delivery: Delivery
+    margin: int | None
+    """None for a miss."""
+
+
+@remembered_for_rolls
+def marks(character: Character) -> frozenset[str]:
+    """The folded names of the effects and conditions that it is under."""
+    effects = (effect.name for effect in character.sheet.effects)
+    return frozenset(map(fold, (*effects, *(held.name for held in character.conditions))))
+
+
+def _trial(table: Table) -> Step:
+    """A draft to throw away, in which every die shows about its mean."""
+    thrown = count(1)
+    return Step(table, lambda sides: (sides + 1 + next(thrown) % 2) // 2, settle, quiet=True)
+
+
+def _leads(
+    own: Plan, theirs: Plan | None, dc: int | None, needed: int | None
+) -> dict[tuple[int, int], float]:
+    if theirs:
+        return leads(own.roll, theirs.roll, needed)
+    results = distribution(own.roll).items()
+    if dc is None or needed is None:
+        return {(result, 0): float(chance) for result, chance in results}
+    return {(result, result - dc): float(chance) for result, chance in results if result >= needed}
+
+
+def _ways(table: Table, who: int, move: Move, target: int) -> Iterator[_Way]:
+    """One for each margin, at the mean of the results that give it, and one for a miss."""
+    user, dc = table[who], None
+    use = move.use and replace(move.use, creator=who, targets=(target,), elsewhere="")
+    if use and not use.ability.roll:
+        yield _Way(1, landing.delivery_for(user, use), 0)
+        return
+    if use:
+        plans = landing.plans(table, use)
+        own, theirs = plans.pop(who), plans.get(target)
+        dc = None if use.ability.dc is None else whole(use.ability.dc)
+    else:
+        own = attacks.plan_attack(table, Side(who, move.names(user.character)))
+        theirs = attacks.plan_defense(table, Side(target), own)
+
+    @cache
+    def delivery(result: int) -> Delivery:
+        outcome = Outcome(own.roll, result)
+        if use:
+            return landing.delivery_for(user, use, own, outcome)
+        return attacks.weapon_delivery(user, own, outcome)
+
+    chances, results = defaultdict[int, float](float), defaultdict[int, float](float)
+    needed = None if dc is None else user.ruleset.needed(dc)
+    for (result, margin), chance in _leads(own, theirs, dc, needed).items():
+        chances[margin] += chance
+        results[margin] += chance * result
+    for margin, chance in chances.items():
+        yield _Way(chance, delivery(round(results[margin] / chance)), margin)
+    yield _Way(max(1 - sum(chances.values()), 0), delivery(own.roll.result(1)), None)
+
+
+def _gain(creature: Creature, outcome: outcomes.Outcome, tags: tuple[str, ...] = ()) -> float:
+    """The health that an outcome gives it on average; below 0 for what it takes."""
+    character = creature.character
+    match outcome:
+        case outcomes.Damaging(amount, kind):
+            return -damage.expected_loss(creature, whole(amount), damage.Harm(kind, tags=tags))
+        case outcomes.Healing(amount):
+            return damage.expected_healing(creature, whole(amount))
+        case outcomes.Restoring(amount, pool) | outcomes.Draining(amount, pool):
+            if not pool or character.pool(pool) is character.health:
+                return whole(amount) * (1 if isinstance(outcome, outcomes.Restoring) else -1)
+    return 0
+
+
+def _at_once(table: Table, ways: list[_Way], target: int) -> Worth:
+    step, harm, healing, own = _trial(table), 0.0, 0.0, 0.0
+    for chance, delivery, margin in ways:
+        reached = [hits.Reached(target, -1 if margin is None else margin)]
+        sums = Reckoning(step, delivery, table[delivery.by])
+        hit, missed = ([], reached) if margin is None else (reached, [])
+        for outcome, who, _ in hits.reckon(sums, hit, missed):
+            gain = chance * _gain(table[who], outcome, delivery.ability.tags)
+            if who == target:
+                harm, healing = harm + max(-gain, 0), healing + max(gain, 0)
+            elif who == delivery.by:
+                own += gain
+            else:
+                own -= gain  # the foe whom a reaction answers
+    return Worth(harm, healing, own)
+
+
+def _each_round(creature: Creature, rival: Creature) -> float:
+    """What its ongoing damage and triggers gain it. A trigger counts every other round."""
+    total, names = 0.0, naming(dict.fromkeys(NAMES, 1), creature.character.amount)
+    for effect in harmful_effects(creature):
+        amount = whole(worked(effect.damage, names, mean_throw))
+        total -= damage.expected_loss(creature, amount, damage.Harm(effect.type, direct=False))
+    for held in creature.character.acting:
+        for written in held.effect.does:
+            outcome = written.worked(names, mean_throw)
+            total += (
+                -_gain(rival, outcome) if outcome.to == "other" else _gain(creature, outcome)
+            ) / 2
+    return total
+
+
+def _rounds(before: Creature, after: Creature) -> int:
+    """For how long what it has gained lasts."""
+    effects = [one for one in after.sheet.effects if one not in before.sheet.effects]
+    times = [min(filter(None, (one.rounds, one.turns, HORIZON))) for one in after.sheet.timers]
+    times += (
+        1 if one.once else min(filter(None, (one.rounds, one.turns, HORIZON))) for one in effects
+    )
+    return max(times, default=HORIZON)
+
+
+def _shields(creature: Creature) -> int:
+    return sum(whole(one.effect.shield) for one in creature.character.acting)
+
+
+class Appraiser:
+    """Its table is in a sequence, and holds one rested creature of each kind."""
+
+    def __init__(self, table: Table, party: frozenset[int]) -> None:
+        self.table, self._party = table, party
+        # Each has its own caches, so that they go when it does.
+        self.moves, self.worth = cache(self._moves), cache(self._worth)
+        self.rival, self.price = cache(self._rival), cache(self._price)
+        self._direct, self._best = cache(self._direct_worth), cache(self._best_attack)
+        self._rested_ways = cache(lambda who, move, target: list(_ways(table, who, move, target)))
+        self._rested_balance = cache(lambda who, rival: self._balance(table, who, rival))
+
+    def _rival(self, who: int) -> int:
+        """Its foe with the most health, against whom buffs and hindrances are weighed."""
+        foes = (one for one in self.table.order if (one in self._party) != (who in self._party))
+        return max(
+            foes, key=lambda one: ((pool := self.table[one].character.health) and pool.total) or 0
+        )
+
+    def friends(self, who: int) -> list[int]:
+        return [one for one in self.table.order if (one in self._party) == (who in self._party)]
+
+    def _moves(self, who: int, reacting: bool) -> tuple[Move, ...]:
+        moves = moves_of(self.table, who, self.rival(who))
+        return tuple(move for move in moves if bool(move.use and move.use.ability.when) == reacting)
+
+    def _direct_worth(self, who: int, move: Move, target: int) -> Worth:
+        try:
+            return _at_once(self.table, self._rested_ways(who, move, target), target)
+        except Refusal:
+            return Worth()
+
+    def _best_attack(self, who: int, target: int) -> Move:
+        moves = (move for move in self.moves(who, False) if move.at_others)
+        return max(moves, key=lambda move: self._direct(who, move, target).damage)
+
+    def _price(self, who: int, move: Move) -> float:
+        """How much more damage than a weapon's its cost would buy. Actions have no price."""
+        rival, character, total = self.rival(who), self.table[who].character, 0.0
+        others = (other for other in self.moves(who, False) if other.at_others)
+        dealt = {other: self._direct(who, other, rival).damage for other in others}
+        armed = max(points for other, points in dealt.items() if not other.use)
+        for part in move.cost:
+            if (pool := character.pool(part.name)) and pool.refills != "turn":
+                paid = (
+                    (other, one) for other in dealt for one in other.cost if one.name == pool.name
+                )
+                total += part.amount * max(
+                    [0, *((dealt[m] - armed) / one.amount for m, one in paid)]
+                )
+        return total
+
+    def _dealt(self, table: Table, who: int, target: int) -> float:
+        """In one turn, by the attack that is its best when both are rested."""
+        move, character = self._best(who, target), table[who].character
+        if why_not_act(table[who]):
+            return 0
+        actions = ((character.pool(part.name), part.amount) for part in move.cost)
+        times = [pool.total // cost for pool, cost in actions if pool and pool.refills == "turn"]
+        try:
+            ways = list(_ways(table, who, move, target))
+        except Refusal:
+            return 0
+        return _at_once(table, ways, target).damage * min(times, default=1)
+
+    def _balance(self, table: Table, who: int, rival: int) -> float:
+        """The health that it takes from its rival in a round, less what it loses."""
+        traded = self._dealt(table, who, rival) - self._dealt(table, rival, who)
+        return traded + _each_round(table[who], table[rival])
+
+    def _worth(self, who: int, move: Move, target: int, rival: int | None = None) -> Worth:
+        """`rival` is the target's foe in a reaction's event."""
+        worth, rival = self._direct(who, move, target), rival or self.rival(target)
+        try:
+            landed = [way for way in self._rested_ways(who, move, target) if way.margin is not None]
+            chance = sum(way.chance for way in landed)
+            if not chance:
+                return worth
+            mean = sum(way.chance * (way.margin or 0) for way in landed) / chance
+            _, delivery, margin = min(landed, key=lambda way: abs((way.margin or 0) - mean))
+            step = _trial(self.table)
+            if move.use:
+                step.change(
+                    workings=(replace(move.use, creator=who, targets=(target,), elsewhere=""),)
+                )
+            hits.deliver(step, delivery, [hits.Reached(target, margin or 0)])
+        except Refusal:
+            return worth
+        before, after = self.table[target], step[target]
+        if not (leaves := marks(after.character) - marks(before.character)):
+            return worth
+        change = self._balance(step.table, target, rival) - self._rested_balance(target, rival)
+        lasting = change * _rounds(before, after) + _shields(after) - _shields(before)
+        return worth._replace(lasting=round(chance * lasting, 6), leaves=leaves)
