@@ -10,7 +10,14 @@ DARREN = SAMPLES / "darren.yaml"
 
 
 def test_the_public_names_are_few():
-    assert tablekeep_rules.__all__ == ["TablekeepError", "__version__", "odds", "play", "show"]
+    assert tablekeep_rules.__all__ == [
+        "TablekeepError",
+        "__version__",
+        "forecast",
+        "odds",
+        "play",
+        "show",
+    ]
 
 
 def test_each_function():
