@@ -1,6 +1,6 @@
 """Prints each figure of docs/performance.md beside its baseline from the same run.
 
-python tests/benchmarks [launch] [clicks] [odds] [campaign] [notebook] [sitting]
+python tests/benchmarks [launch] [clicks] [odds] [campaign] [notebook] [forecast] [sitting]
 """
 
 import os
@@ -15,7 +15,7 @@ if sys.platform == "linux" and not (os.environ.get("DISPLAY") or os.environ.get(
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 os.environ["QT_LOGGING_RULES"] = "default.warning=false"
 
-from benchmarks import campaign, clicks, launch, notebook, odds
+from benchmarks import campaign, clicks, forecast, launch, notebook, odds
 
 PARTS = {
     "launch": launch.figures,
@@ -23,6 +23,7 @@ PARTS = {
     "odds": odds.figures,
     "campaign": campaign.figures,
     "notebook": notebook.figures,
+    "forecast": forecast.figures,
     "sitting": clicks.sitting,
 }
 

@@ -33,7 +33,7 @@ from tablekeep_rules.wording import listed
 
 def targets(table: Table, use: AbilityUse) -> tuple[int, ...]:
     """Those still at the table."""
-    return tuple(who for who in use.targets if who in table.creatures)
+    return tuple(filter(table.creatures.__contains__, use.targets))
 
 
 def aimed_at(table: Table, use: AbilityUse) -> str:

@@ -85,8 +85,8 @@ def _statuses(table: Table, creature: Creature) -> list[Status]:
 
 def _follow_alias(step: Step, who: int, before: Character | None) -> None:
     creature = step[who]
-    is_new = creature.is_disguised and before and before.sheet.alias != creature.sheet.alias
-    if is_new and step.table.is_played(creature):
+    is_new = before and before.sheet.alias != creature.character.sheet.alias
+    if is_new and creature.is_disguised and step.table.is_played(creature):
         _note_alias(step, who)
 
 

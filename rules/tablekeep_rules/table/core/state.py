@@ -314,9 +314,10 @@ class Table:
     """Where the party's stash is or would be. Not saved either."""
 
     def __getitem__(self, who: int) -> Creature:
-        if who not in self.creatures:
-            raise Refusal("That creature is no longer at the table.")
-        return self.creatures[who]
+        try:
+            return self.creatures[who]
+        except KeyError:
+            raise Refusal("That creature is no longer at the table.") from None
 
     @property
     def ruleset(self) -> Ruleset | None:

@@ -74,8 +74,7 @@ class Step:
         return next(token for n in count() if (token := f"{table.key}q{n}") not in taken)
 
     def put(self, creature: Creature) -> None:
-        if creature.source:
-            self._require_played(creature)
+        self._require_played(creature)
         old = self._creatures.get(creature.id)
         if old is None or creature.numbered_alias or creature.character.sheet.alias:
             creature = self._with_alias(creature, old)
@@ -89,8 +88,10 @@ class Step:
         if creature.sheet.alias != (own.name if own else ""):
             own = numbered_alias(self.table, creature)
             creature = changed(creature, numbered_alias=own, named=creature.named and bool(own))
+        if self._disguise_is_stale:
+            return creature
         if old is None or (old.name, old.public_name) != (creature.name, creature.public_name):
-            self._disguise_is_stale |= bool(self._disguise or creature.numbered_alias)
+            self._disguise_is_stale = bool(self._disguise or creature.numbered_alias)
         return creature
 
     def _aliases(self) -> Disguise | None:
@@ -112,7 +113,7 @@ class Step:
         self._settle(self)
 
     def _require_played(self, creature: Creature) -> None:
-        if self._playing:
+        if self._playing and (self.table.bestiary or self.table.stash_file):
             require_played(self.table, creature)
 
     def attempt(self, change: Callable[[], None]) -> bool:
@@ -301,8 +302,6 @@ def require(creature: Creature, mechanic: Mechanic, what: str) -> None:
 
 
 def require_played(table: Table, creature: Creature) -> None:
-    if not creature.source:
-        return
     if table.in_bestiary(creature):
         what = f"{creature.name} is the bestiary's sheet, which is edited but never played"
         raise Refusal(f"{what}. Add a copy to the order.")

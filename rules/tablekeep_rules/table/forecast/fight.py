@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Mapping
+from functools import partial
 from random import Random
 from typing import Literal, NamedTuple
 
@@ -11,7 +12,7 @@ from tablekeep_rules.sheet.character import Character
 from tablekeep_rules.table.apply import apply
 from tablekeep_rules.table.core.events import Event
 from tablekeep_rules.table.core.state import Table
-from tablekeep_rules.table.core.step import Action, why_not_act
+from tablekeep_rules.table.core.step import Action, Step, why_not_act
 from tablekeep_rules.table.due import Skip
 from tablekeep_rules.table.forecast.moves import Move
 from tablekeep_rules.table.forecast.policy import Policy
@@ -39,6 +40,22 @@ class Ending(NamedTuple):
     taken: Mapping[str, int]
     used: frozenset[str]
     """The names of the abilities that anybody used."""
+
+
+class _Answered(Action):
+    """An action, and the answers to all that falls due, as one step."""
+
+    action: Action | None
+    answer_all: Callable[[Step], None]
+
+    def label(self, table: Table) -> str:
+        return self.action.label(table) if self.action else "resolve all"
+
+    def perform(self, step: Step) -> None:
+        if self.action:
+            step.run(self.action)
+        step.settle()
+        self.answer_all(step)
 
 
 def _left(character: Character) -> int:
@@ -71,8 +88,9 @@ class Fight:
     def _throw(self, sides: int) -> int:
         return int(self._dice.random() * sides) + 1
 
-    def _perform(self, action: Action) -> None:
-        self.table, events, _, losses = apply(self.table, action, self._throw, self._log is None)
+    def _perform(self, action: Action | None) -> None:
+        whole = _Answered(action, self._answer_all)
+        self.table, events, _, losses = apply(self.table, whole, self._throw, self._log is None)
         creatures = self.table.creatures
         if self._log is not None:
             self._log += events
@@ -95,19 +113,21 @@ class Fight:
             foes, friends = ([who for who in side if who not in fallen] for side in self._sides)
             self._standing = foes, friends
 
-    def _answer_all(self) -> None:
+    def _answer_all(self, step: Step) -> None:
         answers = 0
-        while self.table.due:
-            due, answers = self.table.due[0], answers + 1
-            endless = due.kind == "reaction" and answers > _MOST_ANSWERS
-            answer = Skip(due.id) if endless else self._policy.answer(self.table, due)
-            try:
-                self._perform(answer)
-            except Refusal:
-                self._perform(Skip(due.id))
-            else:
-                if due.kind == "reaction" and not isinstance(answer, Skip):
-                    self._used.add(due.cause)
+        while step.table.due:
+            due, answers = step.table.due[0], answers + 1
+            answer: Action = Skip()
+            if due.kind != "reaction" or answers <= _MOST_ANSWERS:
+                answer = self._policy.answer(step.table, due)
+            reacts = due.kind == "reaction" and not isinstance(answer, Skip)
+            if reacts and step[due.who].character.out_cold:
+                self._fell.add(due.who)  # it may be about to rise again
+            if not step.attempt(partial(step.run, answer)):
+                step.run(Skip())
+            elif reacts:
+                self._used.add(due.cause)
+            step.settle()
 
     def _targets(self, in_party: bool) -> list[int]:
         """The foes who stand, with the one to attack first."""
@@ -144,7 +164,6 @@ class Fight:
             return False
         if reaction := getattr(action, "reaction", None):
             self._used.add(reaction.ability)
-        self._answer_all()
         return True
 
     def _pass_turn(self) -> None:
@@ -154,7 +173,6 @@ class Fight:
         if gone := [who for who in fallen if not self._policy.may_rise(table, who)]:
             self.table = changed(table, order=tuple(w for w in table.order if w not in gone))
         self._perform(Act(table.waiting[0]) if table.waiting else _NEXT_TURN)
-        self._answer_all()
 
     def _verdict(self) -> Verdict | None:
         foes, friends = self._standing
@@ -165,10 +183,7 @@ class Fight:
         return "won" if any(self.table[who].is_pc for who in friends) else "lost"
 
     def play(self, opening: Action | None, check: Callable[[], None]) -> Ending:
-        if opening:
-            self._perform(opening)
-        self._count_heads()
-        self._answer_all()
+        self._perform(opening)
         last = self._first_round + MOST_ROUNDS - 1
         while self.table.round <= last and not self._verdict():
             check()

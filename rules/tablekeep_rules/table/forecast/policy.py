@@ -119,8 +119,10 @@ class Policy:
         ]
 
     def _kinds_helped(self, kind: int, move: Move) -> dict[int, Worth]:
+        if not move.use or move.use.ability.is_attack:
+            return {}
         friends = self._appraiser.friends(kind) if move.at_others else (kind,)
-        worths = {one: self._appraiser.worth(kind, move, one) for one in friends if move.use}
+        worths = {one: self._appraiser.worth(kind, move, one) for one in friends}
         return {one: worth for one, worth in worths.items() if worth.healing or worth.lasting > 0}
 
     def _for_friends(
@@ -133,7 +135,7 @@ class Policy:
                 continue
             total, health = worth.own - worth.damage, friend.health
             total += worth.lasting and _lasting(worth, marks(friend))
-            if health and worth.healing and 2 * health.used >= health.total:
+            if health and worth.healing and 2 * health.used >= health.total > 0:
                 total += min(worth.healing, health.used) + _RAISING * (not health.left)
                 wanted, prepares = total > 0, False
             else:
@@ -159,7 +161,7 @@ class Policy:
         kind, moves = self._kinds[user.name], tuple([m for m in moves if _has_room(table, who, m)])
         choices = self._against(table, kind, moves, foes) if moves else []
         for move in moves:
-            if move.use and self._helped(kind, move):
+            if self._helped(kind, move):
                 best = self._for_friends(table, kind, move, friends if move.at_others else (who,))
                 choices += [best] if best else []
         if not choices[1:]:

@@ -46,9 +46,10 @@ def plan_side(table: Table, side: Side, *, against: Plan | None = None) -> Plan:
     """`against` is the roll that this one answers, if any."""
     creature = table[side.who]
     require_played(table, creature)
-    if creature.character.out_cold and (against or "defense" in side.situation):
-        return helpless(creature.character)
-    require_awake(creature)
+    if creature.character.out_cold:
+        if against or "defense" in side.situation:
+            return helpless(creature.character)
+        require_awake(creature)
     physical = against is None or {PHYSICAL, "attack"} <= against.tags
     plan = plan_roll(creature.character, side.names, side.situation, against_physical=physical)
     if "off-hand" in side.situation:
