@@ -9,6 +9,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from tablekeep_gui import app
+from tablekeep_gui.features.campaign.encounter_editor import EncounterEditor
 from tablekeep_gui.features.campaign.startup import start
 from tablekeep_resources import ROOT
 from tablekeep_rules.host.play import run_line
@@ -72,6 +73,7 @@ def main():
     store.host.perform(End())
     window.commands.run("Remove the last fight's enemies")
     between_fights(window, folder)
+    forecast(window, folder)
     players_window(window, folder)
     window.close()
 
@@ -84,6 +86,16 @@ def between_fights(window, folder):
     window.commands.run("Party")
     run_line(window.store.host, "roll party Awareness dc 6", Scope(window.store.table, None))
     save(window.centralWidget(), "party")
+
+
+def forecast(window, folder):
+    editor = EncounterEditor(window, folder / "encounters/ambush-on-the-causeway.yaml")
+    editor.rested.setChecked(True)
+    editor.show()
+    while not (editor.forecast.word.isVisible() and editor.forecast.forecaster.run.is_done):
+        QTest.qWait(100)
+    save(editor, "forecast")
+    editor.discard()
 
 
 def players_window(window, folder):

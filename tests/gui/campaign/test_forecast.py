@@ -31,13 +31,13 @@ def orcs(window, tmp_path):
     files = {
         "party/ada.yaml": "name: Ada\n" + fighter(body=10, damage=0, power=0, more=sure % 9),
         "bestiary/orc.yaml": "name: Orc\n" + fighter("npc", damage=0, power=0, more=sure % 4),
-        "encounters/orcs.yaml": "name: Orcs\ncreatures: [{sheet: bestiary/orc.yaml, initiative: 0}]",
+        "encounters/o.yaml": "name: Orcs\ncreatures: [{sheet: bestiary/orc.yaml, initiative: 0}]",
     }
     for name, text in files.items():
         (folder / name).parent.mkdir(exist_ok=True)
         (folder / name).write_text(text, encoding="utf-8")
     start(window, [folder])
-    return folder / "encounters" / "orcs.yaml"
+    return folder / "encounters" / "o.yaml"
 
 
 @pytest.fixture

@@ -153,8 +153,9 @@ def test_wilsons_interval(wins, fights, interval):
 
 @pytest.mark.parametrize(
     ("win", "falls", "word"),
-    [(49, 99, "Deadly"), (50, 99, "Hard"), (79, 0, "Hard"), (80, 0, "Moderate"), (94, 0, "Moderate"),
-     (100, 50, "Moderate"), (95, 49, "Easy"), (98, 0, "Easy"), (100, 10, "Easy"), (99, 9, "Trivial")],
+    [(49, 99, "Deadly"), (50, 99, "Hard"), (79, 0, "Hard"), (80, 0, "Moderate"),
+     (94, 0, "Moderate"), (100, 50, "Moderate"), (95, 49, "Easy"), (98, 0, "Easy"),
+     (100, 10, "Easy"), (99, 9, "Trivial")],
 )  # fmt: skip
 def test_the_words_of_rule_t5(win, falls, word):
     assert difficulty_of(Fraction(win, 100), Fraction(falls, 100)) == Difficulty[word.upper()]

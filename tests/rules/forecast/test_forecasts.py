@@ -3,6 +3,7 @@
 import random
 import shutil
 from dataclasses import replace
+from itertools import pairwise
 
 import pytest
 
@@ -27,7 +28,7 @@ def test_one_more_enemy_never_helps(tmp_path):
     party = {"Ada": fighter(body=9), "Bo": fighter(body=9)}
     bands = ({f"Orc{n}": ORC for n in range(many)} for many in (1, 2, 3, 4))
     found = [chances(script(tmp_path, **party, **band)) for band in bands]
-    assert all(more[1] < fewer[0] for fewer, more in zip(found, found[1:], strict=False))
+    assert all(more[1] < fewer[0] for fewer, more in pairwise(found))
 
 
 def test_a_healer_helps(tmp_path):
@@ -117,7 +118,8 @@ def test_the_typical_fight_has_the_commonest_ending_and_the_median_length(tmp_pa
 
 @pytest.mark.parametrize(
     ("text", "message"),
-    [("creatures: []", "no enemy"), ("creatures: [bestiary/dragon.yaml]", "no sheet “bestiary/dragon.yaml”"),
+    [("creatures: []", "no enemy"),
+     ("creatures: [bestiary/dragon.yaml]", "no sheet “bestiary/dragon.yaml”"),
      ("creatures: [{sheet: bestiary/marsh-rat.yaml, count: many}]", r"mine.yaml:2:\d+: error"),
      ("creatures: [", r"mine.yaml:\d+:\d+: error")],
 )  # fmt: skip

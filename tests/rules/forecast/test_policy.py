@@ -53,7 +53,8 @@ def test_it_pays_as_much_as_it_can_and_never_more(tmp_path):
 
 
 def test_a_weapon_without_ammunition_gives_way_to_a_spare_one(tmp_path):
-    gear = "  - {name: Bow, roll: [Power], damage: 1, ammo: Arrows, wielded: true}\n  - {name: Arrows, count: 2}"
+    gear = "  - {name: Bow, roll: [Power], damage: 1, ammo: Arrows, wielded: true}\n"
+    gear += "  - {name: Arrows, count: 2}"
     ada = fighter(body=60, damage=5, gear=gear).replace("5, wielded: true", "5")
     rolls = [
         line for line in logged(script(tmp_path, Ada=ada, Orc=ORC)) if line.startswith("Ada rolls")
@@ -84,7 +85,7 @@ def test_enemies_raise_their_fallen_too(tmp_path):
 
 @pytest.mark.parametrize(("hurt", "drinks"), [(2, 0), (10, 1)])
 def test_it_drinks_a_potion_when_low(tmp_path, hurt, drinks):
-    tonic = "  - {name: Tonic, consumable: true, actions: [{name: Drink, cost: {AP: 1}, does: [{heal: 4}]}]}"
+    tonic = "  - {name: Tonic, consumable: true, does: [{heal: 4}]}"
     path = script(tmp_path, f"damage Ada {hurt}", Ada=fighter(body=20, gear=tonic), Orc=ORC)
     assert said(first_turn(path), "Ada has no Tonic left") == drinks
 
