@@ -701,7 +701,7 @@ rules:
     parts:
       - ours: A forecast plays a fight a thousand times by these rules. The party wins if a player character still stands when no enemy does and no wave is to come. A fight is undecided after 50 rounds.
       - ours: It is Deadly if the party wins less than 50% of the fights, and Hard below 80%. It is Moderate below 95%, or if a player character falls in half of them. It is Trivial from 99% if a player character falls in less than a tenth, and otherwise Easy.
-      - ours: A creature heals a fallen friend first. Otherwise it takes the move worth the most health that it can pay for, again and again. That is expected damage, healing for a friend at half health or less, or what a buff or a hindrance changes in up to three rounds.
+      - ours: A creature takes the move worth the most health that it can pay for, again and again. That is expected damage, healing for a friend who is down or at half health or less, or what a buff or a hindrance changes in up to three rounds.
       - ours: The party attacks the enemy with the least health. Enemies attack at random, or the weakest if the GM says so. An area reaches two creatures. A target defends and never counter-attacks, but takes a reaction that pays. A tie that no rule breaks is a miss.
 
   A1:

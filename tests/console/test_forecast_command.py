@@ -37,8 +37,8 @@ def test_the_text_and_focus(tmp_path, capsys):
     status, out, err = forecast(capsys, path, "--fights=20", "--focus")
     assert (status, err) == (0, "")
     assert out.splitlines()[:7] == [
-        "Moderate: 100% to win (84% to 100%), in 20 fights",
-        "1.0 rounds on average",
+        "Moderate: 100% to win (83% to 100%), in 20 fights",
+        "1.0 rounds · a PC falls in 100%",
         "",
         "     Falls  Health  Deals  Takes",
         "Ada   100%     0.0    0.0    2.0",

@@ -63,7 +63,7 @@ def rows(panel):
 def test_it_starts_again_when_a_count_changes_and_leaves_the_table_alone(qtbot, window, editor):
     panel, table, log = editor.forecast, window.store.table, log_of(window)
     wait_for(qtbot, panel, "Trivial")
-    assert panel.chance.text() == "100% to win (94% to 100%)" and panel.status.text() == "60 fights"
+    assert panel.chance.text() == "100% to win (93% to 100%)" and panel.status.text() == "60 fights"
     assert "position, range" in panel.left_out.text() and not editor.is_changed
     editor.groups[0].add(2)
     wait_for(qtbot, panel, "Deadly")
@@ -75,7 +75,7 @@ def test_it_starts_again_when_a_count_changes_and_leaves_the_table_alone(qtbot, 
     click(panel.show_one)
     qtbot.waitUntil(lambda: bool(editor.findChild(FightLog)), timeout=PATIENCE)
     shown = editor.findChild(FightLog)
-    assert shown.verdict.text() == "The party loses in 2 rounds"
+    assert shown.verdict.text() == "The party loses in round 2"
     assert "Ada is Unconscious" in [line.event.text for line in shown.view.log.rows]
     assert window.store.table is table and log_of(window) == log
 
@@ -109,7 +109,7 @@ def test_it_can_be_stopped_and_closing_the_window_leaves_no_worker(qtbot, window
     qtbot.waitUntil(panel.word.isVisible, timeout=PATIENCE)
     click(panel.stop)
     played = panel.forecaster.run.played
-    assert played >= 50 and panel.status.text() == f"{played:,} of 1,000,000"
+    assert played >= 50 and panel.status.text() == f"{played:,} of 1,000,000 fights"
     assert not panel.forecaster.is_busy and panel.stop.text() == "Go on"
     click(panel.stop)
     qtbot.waitUntil(lambda: panel.forecaster.run.played > played, timeout=PATIENCE)
@@ -150,5 +150,7 @@ def test_from_here_follows_the_fight_and_the_players_see_nothing(qtbot, window, 
     assert changes == []  # the player screen shows the table and its log, and nothing else
     window.store.perform(Damage((named(window, "Ada").id,), 7))
     wait_for(qtbot, panel, "Deadly")
+    window.store.perform(Damage(tuple(named(window, n).id for n in ("Orc", "Orc 1")), 9))
+    qtbot.waitUntil(lambda: "is won" in panel.message.text())
     window.store.perform(End())
-    qtbot.waitUntil(lambda: "No sequence" in panel.message.text())
+    assert not panel.isVisible()

@@ -112,7 +112,7 @@ def test_the_typical_fight_has_the_commonest_ending_and_the_median_length(tmp_pa
     matchup = matchup_in(script(tmp_path, Ada=fighter(body=20), Orc=fighter("npc", body=14)), 1)
     arena = Arena(matchup)
     won = sorted(one.rounds for one in map(arena.play, range(101)) if one.verdict == "won")
-    typical = arena.play(forecast_alone(matchup, 101).typical, [])
+    typical = arena.play(forecast_alone(matchup, 101).typical()[0], [])
     assert len(won) > 50 and (typical.verdict, typical.rounds) == ("won", won[(len(won) - 1) // 2])
 
 
@@ -174,8 +174,8 @@ class Told:
         self.difficulty = difficulty
 
 
-def fitted(wanted, start, difficulty):
-    steps, tally = fit(wanted, start, 1000), None
+def fitted(wanted, difficulty):
+    steps, tally = fit(wanted, 1000), None
     try:
         while True:
             tally = Told(Difficulty(difficulty(*steps.send(tally))))
@@ -183,20 +183,33 @@ def fitted(wanted, start, difficulty):
         return end.value.copies, end.value.tally.difficulty
 
 
-@pytest.mark.parametrize("start", [1, 7, 400])
-def test_fit_finds_the_count_or_the_nearest(start):
+def test_fit_finds_the_count_or_the_nearest():
     def by_threes(copies, _):
         return min(copies // 3, 4)
 
-    assert [fitted(one, start, by_threes) for one in Difficulty] == [
+    assert [fitted(one, by_threes) for one in Difficulty] == [
         (1, 0),
         (3, 1),
         (6, 2),
         (9, 3),
         (12, 4),
     ]
-    assert fitted(Difficulty.HARD, start, lambda copies, _: 2 if copies < 5 else 4) == (4, 2)
-    assert fitted(Difficulty.HARD, start, lambda *_: 0) == (MOST_COPIES, 0)
-    assert fitted(Difficulty.EASY, start, lambda *_: 4) == (1, 4)
-    misled = fitted(Difficulty.HARD, start, lambda n, fights: by_threes(n + 2 * (fights < 1000), 0))
+    assert fitted(Difficulty.HARD, lambda copies, _: 2 if copies < 5 else 4) == (4, 2)
+    assert fitted(Difficulty.HARD, lambda *_: 0) == (MOST_COPIES, 0)
+    assert fitted(Difficulty.EASY, lambda *_: 4) == (1, 4)
+    misled = fitted(Difficulty.HARD, lambda n, fights: by_threes(n + 2 * (fights < 1000), 0))
     assert misled == (9, 3)
+
+
+def test_whoever_is_down_already_does_not_make_it_harder(tmp_path):
+    sheets = {"Ada": fighter(power="4+9"), "Bo": fighter(), "Rat": fighter("npc", body=1)}
+    assert (
+        forecast_alone(matchup_in(script(tmp_path, "damage Bo 6", **sheets)), 5).word == "Trivial"
+    )
+
+
+def test_an_encounters_creatures_are_enemies_whatever_their_kind(fen):
+    found = tablekeep.forecast(
+        fen("creatures: [{sheet: party/brannoch.yaml, count: 9}]"), fights=3, seed=1
+    )
+    assert found["win"] == 0 and found["creatures"]["Brannoch"]["down"] == 1

@@ -154,3 +154,56 @@ def test_enemies_spread_or_focus(tmp_path, focus, targets):
     assert {
         line.split(" rolls Agility")[0].split()[-1] for line in lines if "Agility" in line
     } == targets
+
+
+def test_quick_blows_count_as_often_as_they_fit_into_the_turn(tmp_path):
+    quick = "{name: Quick, cost: {AP: 1}, target: other, damage: 4}"
+    heavy = "{name: Heavy, cost: {AP: 3}, target: other, damage: 5}"
+    assert said(first_turn(script(tmp_path, Ada=knowing(heavy, quick), Orc=ORC)), "uses Quick") == 3
+
+
+@pytest.mark.parametrize(
+    ("price", "body", "uses"),
+    [("cost: {AP: 2, Body: 5}", 6, 1), ("cost: {AP: 2, Body: 5}", 5, 0),
+     ("cost: {AP: 2, Body: 8}", 60, 0),
+     ("cost: {AP: 2}, does: [{damage: 5, to: self}]", 5, 0)],
+)  # fmt: skip
+def test_its_own_health_has_a_price_and_it_never_fells_itself(tmp_path, price, body, uses):
+    ada = knowing(f"{{name: Burn, target: other, damage: 9, {price}}}", body=body)
+    assert said(first_turn(script(tmp_path, Ada=ada, Orc=ORC)), "uses Burn") == uses
+
+
+def test_a_strong_attack_is_not_given_up_to_raise_a_weak_friend_by_a_point(tmp_path):
+    sheets = {"Ada": knowing(MEND % 1, damage=9), "Bo": fighter(power=0), "Orc": ORC}
+    assert not said(first_turn(script(tmp_path, "damage Bo 6", **sheets)), "Mend")
+
+
+def test_what_runs_out_is_kept_for_a_foe_who_is_worth_it(tmp_path):
+    bomb = "  - {name: Bomb, consumable: true, does: [{damage: 30}]}"
+    path = script(tmp_path, Ada=fighter(body=60, gear=bomb), Rat=fighter("npc", body=1), Orc=ORC)
+    assert [line for line in logged(path) if "takes effect" in line] == [
+        "Ada's Bomb takes effect on Orc"
+    ]
+
+
+def test_a_ward_is_weighed_against_every_foe(tmp_path):
+    ward = "{name: Ward, cost: {AP: 1}, duration: 9, effects: [{resist: Heat, by: all}]}"
+    imp = fighter("npc", body=2).replace("damage: 1", "damage: 1, type: Heat")
+    assert said(first_turn(script(tmp_path, Ada=knowing(ward), Orc=ORC, Imp=imp)), "uses Ward")
+
+
+def test_a_reaction_is_weighed_by_the_event_that_it_answers(tmp_path):
+    smite = "{name: Smite, when: hits, target: other, does: [{damage: 1, if: Margin >= 4}]}"
+    lines = logged(script(tmp_path, Ada=knowing(smite, body=90), Orc=fighter("npc", body=90)))
+    margins = [
+        int(line.split("Ada wins by ")[1][0])
+        for line in lines
+        if line.startswith("Ada rolls") and "Ada wins" in line
+    ]
+    assert 0 < said(lines, "reacts with Smite") == sum(n >= 4 for n in margins) < len(margins)
+
+
+def test_with_nothing_in_hand_it_takes_its_best_weapon(tmp_path):
+    ada = fighter(damage=9, gear="  - {name: Stone, damage: 0, consumable: true}")
+    lines = first_turn(script(tmp_path, Ada=ada.replace(", wielded: true", ""), Orc=ORC))
+    assert said(lines, "Club:") == 1

@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtWidgets import QPlainTextEdit, QWidget
+from PySide6.QtWidgets import QLayout, QPlainTextEdit, QTabWidget, QWidget
 
 from tablekeep_gui.features.campaign.fit_row import FitRow
 from tablekeep_gui.features.campaign.group_editor import GroupEditor
@@ -13,7 +13,18 @@ from tablekeep_gui.features.campaign.shelves import start_encounter
 from tablekeep_gui.shell.forecast.panel import ForecastPanel
 from tablekeep_gui.shell.window import Window
 from tablekeep_gui.ui import theme
-from tablekeep_gui.ui.controls import STRETCH, allow, button, card, column, label, note, row, timer
+from tablekeep_gui.ui.controls import (
+    STRETCH,
+    allow,
+    button,
+    card,
+    column,
+    holding,
+    label,
+    note,
+    row,
+    timer,
+)
 from tablekeep_gui.ui.fields.choices import Tick
 from tablekeep_gui.ui.fields.lists import order_stops
 from tablekeep_gui.ui.fields.typed import Typed, search_field
@@ -45,9 +56,7 @@ class EncounterEditor(Dialog):
         self.groups: list[GroupEditor] = []
         self.name = Typed("Name of the encounter", encounter.name, hint="Name of the encounter")
         self.loot = LootFields(encounter, self._shelves)
-        right = self._make_forecast()
-        left, middle = self._make_bestiary(), self._make_groups()
-        sides = row(left, middle, right, spacing=12, grow={left: 4, middle: 10, right: 7})
+        sides = self._make_sides(is_narrow=window.width() < theme.px(1000))
         self.save_button = button("Save", self.submit, "primary")
         self.start_button = button("Save and start", self._save_and_start)
         foot = row(STRETCH, button("Cancel", self.discard), self.start_button, self.save_button)
@@ -68,6 +77,22 @@ class EncounterEditor(Dialog):
         texts = self.name.text(), self.notes.toPlainText()
         return texts, groups, self.party.isChecked(), self.loot.work()
 
+    def _make_sides(self, is_narrow: bool) -> QLayout:
+        """With large text there is no room for three, so two of them take turns."""
+        forecast, bestiary = self._make_forecast(), self._make_bestiary()
+        middle = self._make_groups()
+        if not is_narrow:
+            left = card(column(label("BESTIARY", "heading"), bestiary))
+            right = card(column(label("FORECAST", "heading"), forecast, grow=forecast))
+            return row(left, middle, right, spacing=12, grow={left: 4, middle: 10, right: 7})
+        tabs = QTabWidget()
+        tabs.tabBar().setAccessibleName("Bestiary or forecast")
+        for title, page in (("Bestiary", bestiary), ("Forecast", forecast)):
+            tabs.addTab(page, title)
+        tabs.setCurrentWidget(forecast if self._encounter.creatures else bestiary)
+        side = card(column(tabs))
+        return row(side, middle, spacing=12, grow={side: 4, middle: 5})
+
     def _make_bestiary(self) -> QWidget:
         self.search = search_field("Search the bestiary")
         self.bestiary = PairsView("Bestiary")
@@ -77,7 +102,7 @@ class EncounterEditor(Dialog):
         self.search.returnPressed.connect(self._add_chosen)
         self.bestiary.activated.connect(self._add_chosen)
         parts = (self.search, self._examples, self.bestiary, self.add_button)
-        return card(column(label("BESTIARY", "heading"), *parts))
+        return holding(column(*parts))
 
     def _make_groups(self) -> QWidget:
         self._empty = label("Add creatures from the bestiary at the left.", "muted", wrap=True)
@@ -94,9 +119,9 @@ class EncounterEditor(Dialog):
         hint = "The party starts unhurt, and not as its sheets stand now."
         self.rested = Tick("After a rest", hint=hint)
         self.forecast = ForecastPanel(self._window, self, self._matchup, self.rested)
-        self.rested.toggled.connect(self.forecast.reconsider)
+        self.rested.toggled.connect(self.forecast.start_again)
         self.fit = FitRow(self.forecast.forecaster, self._with_count)
-        return card(column(label("FORECAST", "heading"), self.forecast, grow=self.forecast))
+        return self.forecast
 
     def _matchup(self, groups: list[Group] | None = None) -> Matchup:
         if not self.groups:
@@ -112,8 +137,8 @@ class EncounterEditor(Dialog):
         return self.forecast.with_tactics(self._matchup(groups))
 
     def _on_groups_changed(self) -> None:
+        self.forecast.start_again()
         self.fit.show_groups(self.groups)
-        self.forecast.reconsider()
 
     def _index(self) -> None:
         self._catalogue.work(0.006)

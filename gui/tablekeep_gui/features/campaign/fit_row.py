@@ -7,17 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from tablekeep_gui.features.campaign.group_editor import GroupEditor
 from tablekeep_gui.shell.forecast.forecaster import Forecaster
-from tablekeep_gui.ui.controls import (
-    ComboBox,
-    allow,
-    button,
-    column,
-    label,
-    note,
-    offer,
-    row,
-    set_rule,
-)
+from tablekeep_gui.ui.controls import ComboBox, button, column, label, note, offer, row, set_rule
 from tablekeep_gui.ui.fields.choices import Choice
 from tablekeep_gui.ui.theme import px
 from tablekeep_rules.table.forecast.fitting import Fit
@@ -34,13 +24,14 @@ class FitRow(QWidget):
         super().__init__()
         self._forecaster, self._with_count = forecaster, with_count
         self._groups: list[GroupEditor] = []
-        self._asked: GroupEditor | None = None
+        self._chosen: GroupEditor | None = None
         self._found: Fit | None = None
         self.group = ComboBox("Group to fit")
         self.wanted = Choice(
             "Wanted difficulty", {one: one.word for one in Difficulty}, Difficulty.HARD
         )
         self.fit = button("Fit", self._ask)
+        self.fit.setMinimumWidth(px(56))  # wide enough for Stop
         self.answer, self.use = note(), button("Use", self._use, small=True)
         asking = row(
             self.group,
@@ -52,40 +43,53 @@ class FitRow(QWidget):
         self.setLayout(column(asking, row(self.answer, self.use, grow=self.answer), spacing=2))
         self.answer.setMinimumHeight(px(26))  # the button's, so that nothing moves as it comes
         set_rule(self, "T5")
+        self.group.activated.connect(self._on_choice)
+        self.wanted.activated.connect(self._on_choice)
         forecaster.changed.connect(self._show)
         forecaster.fitted.connect(self._take)
         self._show()
 
     def show_groups(self, groups: list[GroupEditor]) -> None:
-        """Any suggestion is out of date by now."""
-        chosen = self._groups[self.group.currentIndex()] if self._groups else None
-        self._groups, self._asked, self._found = list(groups), None, None
-        self._forecaster.search = None
+        """Until the GM has chosen, it offers the largest."""
+        self._groups = list(groups)
+        largest = max(groups, key=lambda one: one.count.value(), default=None)
+        shown = self._chosen if self._chosen in groups else largest
         self.group.clear()
         self.group.addItems([one.title for one in groups])
-        self.group.setCurrentIndex(groups.index(chosen) if chosen in groups else 0)
+        self.group.setCurrentIndex(groups.index(shown) if shown else -1)
+        self._show()
+
+    def _on_choice(self) -> None:
+        self._chosen = self._groups[self.group.currentIndex()] if self._groups else None
+        self._found = None
+        if self._forecaster.search:
+            self._forecaster.stop_fitting()
         self._show()
 
     def _ask(self) -> None:
-        self._asked, self._found = self._groups[self.group.currentIndex()], None
-        with_count = partial(self._with_count, self._asked)
-        self._forecaster.fit(self.wanted.value(), self._asked.count.value(), with_count)
+        if self._forecaster.search:
+            self._forecaster.stop_fitting()
+            return
+        self._on_choice()
+        if self._chosen:
+            self._forecaster.fit(self.wanted.value(), partial(self._with_count, self._chosen))
 
     def _take(self, found: Fit) -> None:
         self._found = found
 
     def _use(self) -> None:
-        if self._asked and self._found:
-            self._asked.count.setValue(self._found.copies)
+        if self._chosen and self._found:
+            self._chosen.count.setValue(self._found.copies)
 
     def _show(self) -> None:
-        forecaster, asked = self._forecaster, self._asked
+        forecaster, asked = self._forecaster, self._chosen
         if not forecaster.run:
             self._found = None
-        allow(self.fit, "" if self._groups and forecaster.run else "There is no forecast yet.")
+        why_not = "" if self._groups and forecaster.run else "There is no forecast yet."
+        offer(self.fit, "Stop" if forecaster.search else "Fit", why_not)
         text, found = _HINT, self._found
-        if asked and forecaster.search:
-            text = f"Trying {asked.name} ×{forecaster.search.copies}…"
+        if asked and (search := forecaster.search):
+            text = f"Trying {asked.name} ×{search.copies}: {search.run.progress_text}"
         elif asked and found:
             text = found.text(asked.name)
             is_so = found.copies == asked.count.value()

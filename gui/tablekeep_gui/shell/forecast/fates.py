@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem
 
 from tablekeep_gui.ui import theme
 from tablekeep_gui.ui.controls import tip
+from tablekeep_gui.ui.lists.delegate import has_focus, paint_selection
 from tablekeep_gui.ui.lists.model import ROW, Index, ListModel, Role
 from tablekeep_gui.ui.lists.view import RowsView
 from tablekeep_gui.ui.painting import paint_box
@@ -33,6 +34,8 @@ class _Delegate(QStyledItemDelegate):
         fate: Fate | None = index.data(ROW)
         c, rect, width = theme.colours(), QRectF(option.rect), px(_COLUMN)
         name = rect.adjusted(px(3), 0, -3 * width - px(4), 0)
+        if has_focus(option):
+            paint_selection(painter, rect, focused=True)
         ink = c.text if fate and fate.in_party else c.muted
         if fate and fate.is_pc and fate.down:
             bar = QRectF(

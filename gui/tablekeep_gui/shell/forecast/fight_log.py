@@ -10,13 +10,9 @@ from tablekeep_gui.ui.controls import STRETCH, button, column, label, note, row
 from tablekeep_gui.ui.forms.dialog import Dialog
 from tablekeep_rules.host.forecast.workers import Played
 from tablekeep_rules.host.log import Line
-from tablekeep_rules.wording import count, listed
+from tablekeep_rules.wording import listed
 
-_VERDICTS = {
-    "won": "The party wins in",
-    "lost": "The party loses in",
-    "undecided": "Undecided after",
-}
+_VERDICTS = {"won": "The party wins", "lost": "The party loses", "undecided": "Still undecided"}
 
 
 class FightLog(Dialog):
@@ -27,12 +23,9 @@ class FightLog(Dialog):
         self.view = LogView(lines)
         self.view.following = False
         self.view.rule_chosen.connect(window.rule_requested)
-        self.verdict = label(
-            f"{_VERDICTS[ending.verdict]} {count(ending.rounds, 'round')}", "title"
-        )
-        fell = [
-            one.name for one in played.line_up.fighters if one.is_pc and one.name in ending.fell
-        ]
+        last = played.log[-1].round if played.log else 1
+        self.verdict = label(f"{_VERDICTS[ending.verdict]} in round {last}", "title")
+        fell = [name for name in played.line_up.standing_pcs if name in ending.fell]
         text = f"{listed(fell) or 'No player character'} fell. None of this happened at the table."
         foot = row(STRETCH, button("Close", self.discard))
         self.arrange_large(

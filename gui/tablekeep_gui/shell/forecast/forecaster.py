@@ -65,6 +65,10 @@ class Forecaster(QObject):
     def is_busy(self) -> bool:
         return self._timer.isActive()
 
+    @property
+    def is_replaying(self) -> bool:
+        return self._typical is not None
+
     def _hired(self) -> Workers:
         with worker_failures():
             self._workers = self._workers or Workers()
@@ -94,7 +98,7 @@ class Forecaster(QObject):
     def give_up(self, why: str) -> None:
         """Forgets the forecast. `why` stands in its place."""
         self.run, self.trouble = None, why
-        if why and self._workers:
+        if why:
             self.close(wait=False)  # if they have failed, the next forecast needs others
         self.stop()
 
@@ -114,11 +118,18 @@ class Forecaster(QObject):
 
         self._attempt(resume)
 
-    def fit(self, wanted: Difficulty, now: int, with_count: Callable[[int], Matchup]) -> None:
-        def begin() -> None:
-            self.search = _Search(self._hired(), fit(wanted, now, self.fights), with_count)
+    def fit(self, wanted: Difficulty, with_count: Callable[[int], Matchup]) -> None:
+        """The forecast itself waits meanwhile."""
 
+        def begin() -> None:
+            self.search = _Search(self._hired(), fit(wanted, self.fights), with_count)
+
+        self.stop()
         self._attempt(begin)
+
+    def stop_fitting(self) -> None:
+        self.stop()
+        self.go_on()
 
     def show_one(self) -> None:
         def ask() -> None:
@@ -136,6 +147,7 @@ class Forecaster(QObject):
         if self.search and (found := self.search.advance()):
             self.search = None
             self.fitted.emit(found)
+            self.go_on()
         if self._typical and self._typical.done():
             with worker_failures():
                 played, self._typical = self._typical.result(), None

@@ -23,6 +23,7 @@ from tablekeep_gui.ui.controls import (
     say,
     set_rule,
     timer,
+    tip,
 )
 from tablekeep_gui.ui.fields.choices import Choice
 from tablekeep_gui.ui.histogram import Histogram
@@ -35,7 +36,7 @@ from tablekeep_rules.table.forecast.tally import Tally, by_kind
 
 _SETTLING = 250
 """Milliseconds for which changes must pause before it starts again."""
-_TACTICS = {False: "Enemies spread their attacks", True: "Enemies focus on the weakest"}
+_TACTICS = {False: "Enemies spread attacks", True: "Enemies hit the weakest"}
 
 
 class ForecastPanel(QWidget):
@@ -67,7 +68,7 @@ class ForecastPanel(QWidget):
         )
         set_rule(self, "T5")
         self._settling = timer(self, _SETTLING, self._start)
-        self.tactics.currentIndexChanged.connect(self.reconsider)
+        self.tactics.currentIndexChanged.connect(self.start_again)
         self.forecaster.changed.connect(self._show)
         self.forecaster.logged.connect(self._open_log)
         window.store.changed.connect(self.reconsider)
@@ -84,6 +85,7 @@ class ForecastPanel(QWidget):
         self.fates, self.left_out = FatesView(), note()
         parts = self.word, self.chance, self.length, self.chart, self.fates, self.left_out
         self.results = holding(column(*parts, spacing=3))
+        self.word.setToolTip(tip("By the chance to win, and how often a PC falls. See rule T5."))
 
     def with_tactics(self, matchup: Matchup) -> Matchup:
         return replace(matchup, focus=self.tactics.value())
@@ -91,6 +93,11 @@ class ForecastPanel(QWidget):
     def reconsider(self) -> None:
         """It starts again if the fight is another by then."""
         self._settling.start(_SETTLING)
+
+    def start_again(self) -> None:
+        """The GM has changed the fight, so what is shown goes at once."""
+        self.forecaster.give_up("")
+        self.reconsider()
 
     def _start(self) -> None:
         try:
@@ -135,22 +142,22 @@ class ForecastPanel(QWidget):
         if tally and (tally is not self._shown or tally.fights != self._shown_fights):
             self._shown, self._shown_fights = tally, tally.fights
             self._show_tally(tally)
-        watched = forecaster.search.run if forecaster.search else run
-        played, fights = (watched.played, watched.fights) if watched else (0, 1)
-        self.progress.setRange(0, fights)
-        self.progress.setValue(played)
-        counted = f"{played:,} of {fights:,}" if played < fights else f"{fights:,} fights"
-        self.status.setText(counted if watched else "")
-        is_over = "Every fight is played." if run and run.is_done else ""
+        self.progress.setRange(0, run.fights if run else 1)
+        self.progress.setValue(run.played if run else 0)
+        self.status.setText(run.progress_text if run else "")
         if busy:
             offer(self.stop, "Stop")
         else:
-            offer(self.stop, "Go on", is_over)
-        allow(
-            self.show_one,
-            "" if tally else "There is no forecast yet.",
-            "Opens a typical fight's log.",
+            is_over = run.is_done if run else not (self._matchup and forecaster.trouble)
+            offer(self.stop, "Go on", "There is nothing left to play." * is_over)
+        why_not = (
+            "It is being played."
+            if forecaster.is_replaying
+            else ""
+            if tally
+            else "There is no forecast yet."
         )
+        allow(self.show_one, why_not, "Opens the log of a typical fight.")
 
     def _show_tally(self, tally: Tally) -> None:
         self.word.setText(tally.word)

@@ -32,6 +32,7 @@ class Run:
         self.fights = limits.within(fights, 1, limits.FIGHTS, "The number of fights")
         self.tally: Tally | None = None
         self._workers, self._matchup = workers, packed(matchup)
+        self._shown: set[int] = set()
         self._asked, self._waiting = 0, deque[Future[Played]]()
 
     @property
@@ -41,6 +42,10 @@ class Run:
     @property
     def is_done(self) -> bool:
         return self.played == self.fights
+
+    @property
+    def progress_text(self) -> str:
+        return f"{self.played:,} of " * (not self.is_done) + f"{self.fights:,} fights"
 
     def advance(self, wait: bool = False) -> None:
         """Takes in what is ready, and hands out more. Raises TablekeepError."""
@@ -64,8 +69,10 @@ class Run:
         self._waiting.clear()
 
     def typical_fight(self, workers: Workers) -> Future[Played]:
-        """Plays one of those so far again, with its log."""
-        number = self.tally.typical if self.tally else 0
+        """Plays one of those so far again, with its log; another each time."""
+        typical = self.tally.typical() if self.tally else [0]
+        number = next((one for one in typical if one not in self._shown), typical[0])
+        self._shown.add(number)
         with worker_failures():
             return workers.play(self._matchup, range(number, number + 1), logged=True)
 

@@ -154,7 +154,8 @@ class Attack(Action):
         step.secret = self.secret
         plans = self.plans(step.table)
         attacker, defender = step[self.attacker.who], step[self.defender.who]
-        pay_for(step, self.attacker, attacker.ruleset.costs.attack, "attacks", "K1")
+        doing = "attacks" + " with the off hand" * ("off-hand" in self.attacker.situation)
+        pay_for(step, self.attacker, attacker.ruleset.costs.attack, doing, "K1")
         if self.counter:
             pay_for(step, self.defender, defender.ruleset.costs.counter, "counter-attacks", "K2")
         if "off-hand" in self.attacker.situation:

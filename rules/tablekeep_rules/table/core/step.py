@@ -116,7 +116,7 @@ class Step:
         if self._playing and (self.table.bestiary or self.table.stash_file):
             require_played(self.table, creature)
 
-    def attempt(self, change: Callable[[], None]) -> bool:
+    def attempt(self, change: Callable[[], object]) -> bool:
         """Makes part of an action, or takes that part back if it is refused."""
         table, creatures, events = self.table, dict(self._creatures), len(self.events)
         happenings, losses = self.happenings.copy(), len(self.losses)

@@ -8,13 +8,12 @@ from typing import Literal, NamedTuple
 
 from tablekeep_rules.errors import Refusal
 from tablekeep_rules.frozen import changed
-from tablekeep_rules.sheet.character import Character
 from tablekeep_rules.table.apply import apply
 from tablekeep_rules.table.core.events import Event
 from tablekeep_rules.table.core.state import Table
 from tablekeep_rules.table.core.step import Action, Step, why_not_act
 from tablekeep_rules.table.due import Skip
-from tablekeep_rules.table.forecast.moves import Move
+from tablekeep_rules.table.forecast.moves import Move, health_left
 from tablekeep_rules.table.forecast.policy import Policy
 from tablekeep_rules.table.turns.sequence import Act, NextTurn
 
@@ -56,10 +55,6 @@ class _Answered(Action):
             step.run(self.action)
         step.settle()
         self.answer_all(step)
-
-
-def _left(character: Character) -> int:
-    return character.health.left if character.health else 0
 
 
 class Fight:
@@ -133,7 +128,7 @@ class Fight:
         """The foes who stand, with the one to attack first."""
         foes, creatures = self._standing[not in_party], self.table.creatures
         if in_party or self._focus:
-            return sorted(foes, key=lambda who: _left(creatures[who].character))
+            return sorted(foes, key=lambda who: health_left(creatures[who].character))
         first = int(self._dice.random() * len(foes))
         return foes[first:] + foes[:first]
 
@@ -201,7 +196,7 @@ class Fight:
             verdict,
             last_round - self._first_round + 1,
             frozenset(names[who] for who in self._fell),
-            {name: _left(self.table[who].character) for who, name in names.items()},
+            {name: health_left(self.table[who].character) for who, name in names.items()},
             {names[who]: points for who, points in self._dealt.items() if who in names},
             {names[who]: points for who, points in self._taken.items() if who in names},
             frozenset(self._used),

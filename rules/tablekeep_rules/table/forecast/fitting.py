@@ -7,7 +7,7 @@ from tablekeep_rules.table.forecast.tally import Difficulty, Tally
 from tablekeep_rules.wording import percent
 
 MOST_COPIES = 50
-_GLANCE = 60
+_FIRST_GUESS, _GLANCE = 4, 60
 
 
 class Trial(NamedTuple):
@@ -29,12 +29,12 @@ class Fit(NamedTuple):
         return f"No count {searched}is {self.wanted.word}. {line}"
 
 
-def fit(wanted: Difficulty, start: int, fights: int) -> Generator[Trial, Tally, Fit]:
+def fit(wanted: Difficulty, fights: int) -> Generator[Trial, Tally, Fit]:
     """Yields each forecast that it needs, and gives a count that is so hard, or the nearest.
 
     A few fights narrow the search. The answer has all `fights`, so the forecast will agree with it.
     """
-    easier, harder, copies = 0, MOST_COPIES + 1, min(start, MOST_COPIES)
+    easier, harder, copies = 0, MOST_COPIES + 1, _FIRST_GUESS
     while easier + 1 < harder:
         if (yield Trial(copies, min(_GLANCE, fights))).difficulty < wanted:
             easier = copies

@@ -1,11 +1,12 @@
 """Who takes part in a forecast, and what of theirs it cannot play."""
 
-from collections.abc import Container
+from collections.abc import Container, Mapping
 from typing import NamedTuple
 
 from tablekeep_rules.sheet.abilities import usables
 from tablekeep_rules.sheet.model import Ability, Effect
 from tablekeep_rules.table.core.state import Table
+from tablekeep_rules.table.forecast.moves import health_left
 from tablekeep_rules.table.turns import spoils
 from tablekeep_rules.wording import listed
 
@@ -22,19 +23,25 @@ class Fighter(NamedTuple):
     in_party: bool
     health: int
     """What it has as it joins."""
+    is_down: bool
+    """Already, as it joins."""
 
 
 class LineUp(NamedTuple):
     fighters: tuple[Fighter, ...]
     """The party first."""
     only_text: tuple[str, ...]
-    playable: tuple[str, ...]
-    """The handles of the abilities and items that can be used to some effect."""
+    playable: Mapping[str, str]
+    """By handle, the names of the abilities and items that can be used to some effect."""
+
+    @property
+    def standing_pcs(self) -> list[str]:
+        return [one.name for one in self.fighters if one.is_pc and not one.is_down]
 
     def left_out(self, used: Container[str]) -> list[str]:
         """In sentences. `used` are the handles that any fight saw used."""
         lines = list(_ALWAYS)
-        unused = [handle for handle in self.playable if handle not in used]
+        unused = [name for handle, name in self.playable.items() if handle not in used]
         for title, names in (("Only text, so not played", self.only_text), ("Never used", unused)):
             more = [f"{len(names) - _MOST_NAMED} more"] * (len(names) > _MOST_NAMED)
             lines += [f"{title}: {listed([*names[:_MOST_NAMED], *more])}."] * bool(names)
@@ -63,11 +70,12 @@ def line_up(table: Table) -> LineUp:
     """Of a table with everybody in the order."""
     party, fighters, only_text, playable = spoils.party(table), [], {}, {}
     for who in sorted(table.order, key=lambda who: (who not in party, who)):
-        one, health = table[who], table[who].character.health
-        fighters.append(Fighter(one.name, one.is_pc, who in party, health.left if health else 0))
+        one = table[who]
+        start = health_left(one.character), bool(one.character.out_cold)
+        fighters.append(Fighter(one.name, one.is_pc, who in party, *start))
         for usable in usables(one.character):
             if _can_be_played(usable.written):
-                playable[usable.handle] = True
+                playable[usable.handle] = usable.title or usable.written.name
             elif usable.section == "abilities" and not _stands(usable.written):
                 only_text[usable.handle] = True
-    return LineUp(tuple(fighters), tuple(only_text), tuple(playable))
+    return LineUp(tuple(fighters), tuple(only_text), playable)

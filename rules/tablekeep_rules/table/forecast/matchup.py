@@ -13,10 +13,10 @@ from tablekeep_rules.table.apply import apply
 from tablekeep_rules.table.core.events import Event
 from tablekeep_rules.table.core.state import Creature, Table
 from tablekeep_rules.table.core.step import Action
+from tablekeep_rules.table.forecast.appraiser import Appraiser
 from tablekeep_rules.table.forecast.fight import Ending, Fight
 from tablekeep_rules.table.forecast.line_up import line_up
 from tablekeep_rules.table.forecast.policy import Policy
-from tablekeep_rules.table.forecast.worth import Appraiser
 from tablekeep_rules.table.turns import fights, spoils, waves
 from tablekeep_rules.table.turns.encounters import StartEncounter
 

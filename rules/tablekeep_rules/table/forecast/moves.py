@@ -2,16 +2,19 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from tablekeep_rules.errors import Refusal
+from tablekeep_rules.ruleset.language.outcomes import Healing, Restoring
+from tablekeep_rules.ruleset.language.quantities import PAID
 from tablekeep_rules.ruleset.model import Amount
 from tablekeep_rules.sheet.abilities import Usable, usables, uses_left
 from tablekeep_rules.sheet.character import Character
+from tablekeep_rules.sheet.model import Ability
 from tablekeep_rules.sheet.remembering import remembered, remembered_for_rolls
 from tablekeep_rules.table.abilities import casting, paying
-from tablekeep_rules.table.combat.attacks import weapons
+from tablekeep_rules.table.combat.attacks import weapons, wielded_weapons
 from tablekeep_rules.table.conditions import pools
 from tablekeep_rules.table.core.events import Happening
 from tablekeep_rules.table.core.state import AbilityUse, Table
@@ -19,7 +22,6 @@ from tablekeep_rules.table.core.state import AbilityUse, Table
 AREA_TARGETS = 2
 """How many creatures an ability with an area is taken to reach."""
 _MOST_PRICES = 5
-_TYPICAL_EVENT = (Amount("Amount", 4), Amount("Injury", 4), Amount("Margin", 2))
 
 
 @dataclass(frozen=True, eq=False)
@@ -35,12 +37,18 @@ class Move:
     pay: int | None = None
     at_others: bool = True
     reach: int = 1
+    runs_out: bool = False
+    """It takes a use, an item, or points that the next turn does not give back."""
     readiness: Literal[0, 1, 2] = 0
     """0 for a weapon in hand or a thing to throw, 1 for a spare weapon, 2 for none."""
 
     def names(self, character: Character) -> tuple[str, ...]:
         """What a weapon's attack rolls."""
         return (self.handle,) if self.handle else character.ruleset.roles.attack
+
+
+def health_left(character: Character) -> int:
+    return character.health.left if character.health else 0
 
 
 def mean_throw(many: int, sides: int) -> int:
@@ -53,34 +61,48 @@ def _prices(character: Character, usable: Usable) -> list[int | None]:
     return [*allowed[:-1][: _MOST_PRICES - 1], *allowed[-1:]] or [None]
 
 
-def _takes_action(character: Character, cost: tuple[Amount, ...]) -> bool:
+def _refills(character: Character, cost: tuple[Amount, ...]) -> set[bool]:
+    """For each pool of the cost, whether the next turn refills it."""
     paid = {part.name for part in cost}
-    return any(pool.refills == "turn" and pool.name in paid for pool in character.pools)
+    return {pool.refills == "turn" for pool in character.pools if pool.name in paid}
+
+
+def _is_for_others(ability: Ability) -> bool:
+    """People leave `target` out, as of a bomb."""
+    helps = ability.effects or any(isinstance(one, Healing | Restoring) for one in ability.does)
+    return ability.target == "other" or bool(
+        ability.defense or ability.area or (ability.harms and not helps)
+    )
 
 
 def _ability_move(table: Table, usable: Usable, action: casting.Use) -> Move:
     _, use = action.declared(table, mean_throw, "trial", usable)
     ability, cost = use.ability, casting.cost_of(table, use)
-    limit = "attack" if ability.harms else f"use {usable.handle}"
-    limit *= not _takes_action(table[action.who].character, cost)
-    at_others = ability.target == "other" or bool(ability.defense or ability.area)
+    refills = _refills(table[action.who].character, cost)
+    limit = "" if True in refills else "attack" if ability.harms else f"use {usable.handle}"
+    runs_out = (
+        False in refills or ability.uses is not None or bool(usable.item and usable.item.consumable)
+    )
     reach = AREA_TARGETS if ability.area else 1
-    return Move(usable.handle, cost, limit, use, action.pay, at_others, reach)
+    return Move(
+        usable.handle, cost, limit, use, action.pay, _is_for_others(ability), reach, runs_out
+    )
 
 
-def moves_of(table: Table, who: int, foe: int) -> Iterator[Move]:
+def moves_of(table: Table, who: int) -> Iterator[Move]:
     """Those that the rules would refuse even to a rested creature are left out."""
     character = table[who].character
     ruleset = character.ruleset
     cost = pools.owed(table, who, ruleset.costs.attack if ruleset.options.action_costs else ())
-    limit = "" if _takes_action(character, cost) else "weapon"
+    limit = "" if True in _refills(character, cost) else "weapon"
     for handle, item in weapons(character).items():
         if handle in character.at_hand:
-            yield Move(handle, cost, limit, readiness=0 if item.wielded or item.consumable else 1)
+            is_spare = wielded_weapons(character) and not (item.wielded or item.consumable)
+            yield Move(handle, cost, limit, readiness=1 if is_spare else 0)
     yield Move("", cost, limit, readiness=2)
     for usable in usables(character):
         ability = usable.written
-        event = ability.when and Happening(ability.when, who, foe, _TYPICAL_EVENT)
+        event = ability.when and Happening(ability.when, who)
         for pay in _prices(character, usable) if ability.is_active and usable.part.in_use else ():
             with suppress(Refusal):
                 yield _ability_move(
@@ -97,6 +119,20 @@ def can_pay(character: Character, *costs: tuple[Amount, ...]) -> bool:
             if not (pool := character.pool(part.name)) or amount > pool.left:
                 return False
     return True
+
+
+@remembered
+def times(character: Character, move: Move) -> int:
+    """How often its pools could pay for that now."""
+    pools = ((character.pool(part.name), part.amount) for part in move.cost)
+    most = min([pool.left // amount if pool else 0 for pool, amount in pools], default=1)
+    return min(most, 1) if move.limit else most
+
+
+def in_event(move: Move, values: tuple[Amount, ...]) -> Move:
+    """A reaction, with what the names of the event that it answers really stand for."""
+    paid = (Amount(PAID, move.pay),) if move.pay else ()
+    return replace(move, use=move.use and replace(move.use, values=(*values, *paid)))
 
 
 def _is_supplied(character: Character, move: Move) -> bool:

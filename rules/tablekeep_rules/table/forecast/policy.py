@@ -2,6 +2,7 @@
 
 from collections.abc import Container, Mapping, Sequence
 from functools import cache
+from math import inf
 from typing import NamedTuple
 
 from tablekeep_rules.ruleset.model import Mechanic
@@ -17,12 +18,19 @@ from tablekeep_rules.table.core.questions import Answer
 from tablekeep_rules.table.core.state import Creature, Due, Table
 from tablekeep_rules.table.core.step import Action
 from tablekeep_rules.table.due import Resolve, Skip
-from tablekeep_rules.table.forecast.moves import AREA_TARGETS, Move, affordable, can_pay
-from tablekeep_rules.table.forecast.worth import Appraiser, Worth, marks
+from tablekeep_rules.table.forecast.appraiser import Appraiser
+from tablekeep_rules.table.forecast.moves import (
+    AREA_TARGETS,
+    Move,
+    affordable,
+    can_pay,
+    health_left,
+    in_event,
+    times,
+)
+from tablekeep_rules.table.forecast.worth import Worth, marks
 from tablekeep_rules.table.rolls.rolling import Side
 
-_RAISING = 1_000_000
-"""Added to the worth of healing a fallen friend, so that it comes before all else."""
 _OFF_HAND = PLAIN.plus("off-hand")
 _OLDEST = Resolve()
 
@@ -49,13 +57,6 @@ def _lasting(worth: Worth, under: frozenset[str]) -> float:
     return 0 if worth.leaves <= under else worth.lasting
 
 
-def _has_room(table: Table, who: int, move: Move) -> bool:
-    if not (move.use and move.use.ability.upkeep):
-        return True
-    held, limit = upkeep.load(table, who, move.use.ability.upkeep)
-    return held < limit
-
-
 def _is_coming(table: Table, move: Move, target: int) -> bool:
     """Somebody is casting the same at that target."""
     casts = [use.name for use in table.workings if use.stage != "landed" and target in use.targets]
@@ -67,12 +68,34 @@ class Policy:
         """`kinds` gives, by each creature's name, the one that stands for it with the appraiser."""
         self._appraiser, self._kinds = appraiser, kinds
         self._hostile, self._helped = cache(self._hostile_choices), cache(self._kinds_helped)
-        self._has_healer = cache(self._side_heals)
+        self._has_healer, self._in_event = cache(self._side_heals), cache(in_event)
 
     def moves(self, creature: Creature, reacting: bool = False) -> tuple[Move, ...]:
         """Those that it can pay for."""
         character = creature.character
         return affordable(character, self._appraiser.moves(self._kinds[character.name], reacting))
+
+    def _is_open(self, table: Table, user: Creature, move: Move) -> bool:
+        """It has room to keep it up, and would not fell itself."""
+        if not move.use:
+            return True
+        if attribute := move.use.ability.upkeep:
+            held, limit = upkeep.load(table, user.id, attribute)
+            if held >= limit:
+                return False
+        risk = self._appraiser.risk(self._kinds[user.name], move)
+        return risk <= 0 or risk < health_left(user.character)
+
+    def _is_wasted(
+        self, table: Table, kind: int, move: Move, target: int, foes: Sequence[int]
+    ) -> bool:
+        """What runs out is kept for a stronger foe, if the target could not take half of it."""
+        half = (
+            self._appraiser.worth(kind, move, self._kinds[table.creatures[target].name]).damage / 2
+        )
+        if health_left(table.creatures[target].character) >= half:
+            return False
+        return any(health_left(table.creatures[who].character) >= half for who in foes)
 
     def _pays(self, kind: int, move: Move, worth: float) -> bool:
         """It is worth more than the damage that its cost would have bought."""
@@ -116,6 +139,7 @@ class Policy:
             Choice(worth, move, prepares, aimed[: move.reach])
             for worth, move, prepares, _ in found
             if not (prepares and _is_coming(table, move, aimed[0]))
+            and not (move.runs_out and self._is_wasted(table, kind, move, aimed[0], foes))
         ]
 
     def _kinds_helped(self, kind: int, move: Move) -> dict[int, Worth]:
@@ -136,7 +160,8 @@ class Policy:
             total, health = worth.own - worth.damage, friend.health
             total += worth.lasting and _lasting(worth, marks(friend))
             if health and worth.healing and 2 * health.used >= health.total > 0:
-                total += min(worth.healing, health.used) + _RAISING * (not health.left)
+                total += min(worth.healing, health.used)
+                total += 0 if health.left else self._appraiser.threat(self._kinds[friend.name])
                 wanted, prepares = total > 0, False
             else:
                 wanted, prepares = not friend.out_cold and self._pays(kind, move, total), True
@@ -157,8 +182,9 @@ class Policy:
         foes: Sequence[int],
     ) -> Choice | None:
         """`friends` include itself and the fallen. `foes` stand, and the first is its target."""
-        user = table.creatures[who].character
-        kind, moves = self._kinds[user.name], tuple([m for m in moves if _has_room(table, who, m)])
+        creature = table.creatures[who]
+        user, kind = creature.character, self._kinds[creature.name]
+        moves = tuple([move for move in moves if self._is_open(table, creature, move)])
         choices = self._against(table, kind, moves, foes) if moves else []
         for move in moves:
             if self._helped(kind, move):
@@ -166,7 +192,9 @@ class Policy:
                 choices += [best] if best else []
         if not choices[1:]:
             return choices[0] if choices else None
-        best, *others = sorted(choices, key=lambda one: -one.worth)
+        # Three quick blows may be worth more than one heavy one.
+        choices.sort(key=lambda one: -one.worth * (1 if one.prepares else times(user, one.move)))
+        best, *others = choices
         before = (c for c in others if c.prepares and can_pay(user, c.move.cost, best.move.cost))
         return best if best.prepares else next(before, best)
 
@@ -237,10 +265,10 @@ class Policy:
             )
             gain = _lasting(worth, marks(target)) - worth.damage
             if worth.healing and (health := target.health):
-                gain += min(worth.healing, health.used) + _RAISING * (not health.left)
+                gain += min(worth.healing, health.used) if health.left else inf
             return worth.own + (-gain if aimed and foe else gain)
 
-        worths = {move: worth_of(move) for move in moves if _has_room(table, user.id, move)}
+        worths = {move: worth_of(move) for move in moves if self._is_open(table, user, move)}
         paying = (move for move, worth in worths.items() if self._pays(kind, move, worth))
         return max(paying, key=worths.__getitem__, default=None)
 
@@ -258,6 +286,7 @@ class Policy:
             case "reaction":
                 user = table[due.who]
                 offered = [m for m in self.moves(user, reacting=True) if m.handle == due.cause]
+                offered = [self._in_event(move, due.values) for move in offered]
                 if not (move := self._reaction(table, user, offered, due.by)):
                     return Skip()
                 return Resolve(answer=Answer(option="" if move.pay is None else f"Pay {move.pay}"))

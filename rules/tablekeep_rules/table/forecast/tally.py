@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 from enum import IntEnum
 from fractions import Fraction
-from math import sqrt
+from math import ceil, floor, sqrt
 from statistics import NormalDist, mean, median_low
 from typing import NamedTuple
 
@@ -88,7 +88,7 @@ class Tally:
         self.line_up = line_up
         self.used: set[str] = set()
         self._lengths, self._verdicts = Counter[int](), Counter[Verdict]()
-        self._pcs = frozenset(one.name for one in line_up.fighters if one.is_pc)
+        self._pcs = frozenset(line_up.standing_pcs)
         self._fights: list[_Summary] = []
         self._fell, self._health = Counter[str](), Counter[str]()
         self._dealt, self._taken = Counter[str](), Counter[str]()
@@ -127,9 +127,13 @@ class Tally:
         return {rounds: Fraction(self._lengths[rounds], self.fights) for rounds in every}
 
     @property
+    def somebody_falls(self) -> Fraction:
+        """The share of fights in which a player character falls who stood at the start."""
+        return Fraction(sum(one.pcs_fallen > 0 for one in self._fights), self.fights)
+
+    @property
     def difficulty(self) -> Difficulty:
-        falls = Fraction(sum(one.pcs_fallen > 0 for one in self._fights), self.fights)
-        return difficulty_of(self.share("won"), falls)
+        return difficulty_of(self.share("won"), self.somebody_falls)
 
     @property
     def word(self) -> str:
@@ -137,14 +141,15 @@ class Tally:
 
     @property
     def chance_text(self) -> str:
-        low, high = (percent(Fraction(end)) for end in self.interval)
-        return f"{percent(self.share('won'))} to win ({low} to {high})"
+        low, high = self.interval
+        return f"{percent(self.share('won'))} to win ({floor(100 * low)}% to {ceil(100 * high)}%)"
 
     @property
     def length_text(self) -> str:
         undecided = self.share("undecided")
         open_ended = f"{percent(undecided)} undecided after {MOST_ROUNDS}" * bool(undecided)
-        return dotted(f"{self.rounds:.1f} rounds on average", open_ended)
+        falls = f"a PC falls in {percent(self.somebody_falls)}"
+        return dotted(f"{self.rounds:.1f} rounds", open_ended, falls)
 
     @property
     def fates(self) -> list[Fate]:
@@ -157,16 +162,15 @@ class Tally:
                 Fraction(self._fell[name], many),
                 *(s[name] / many for s in sums),
             )
-            for name, is_pc, in_party, _ in self.line_up.fighters
+            for name, is_pc, in_party, *_ in self.line_up.fighters
         ]
 
-    @property
-    def typical(self) -> int:
-        """The number of a fight with the commonest ending, nearest its median length and fallen."""
+    def typical(self) -> list[int]:
+        """The numbers of the fights with the commonest ending, those nearest the median first."""
         verdict = self._verdicts.most_common(1)[0][0]
         alike = {number: one for number, one in enumerate(self._fights) if one.verdict == verdict}
         rounds = median_low(one.rounds for one in alike.values())
         fallen = median_low(one.pcs_fallen for one in alike.values())
-        return min(
+        return sorted(
             alike, key=lambda n: abs(alike[n].rounds - rounds) + abs(alike[n].pcs_fallen - fallen)
         )

@@ -1,12 +1,9 @@
-"""What a move is worth, in points of health, read from its own outcomes and effects.
-
-It is worked out on rested creatures, once for each pair of kinds, so no fight depends on another.
-"""
+"""What a move is worth, in points of health, read from its own outcomes and effects."""
 
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import cache
+from functools import cache, partial
 from itertools import count
 from typing import NamedTuple
 
@@ -24,7 +21,7 @@ from tablekeep_rules.table.combat import attacks, damage, hits
 from tablekeep_rules.table.combat.reckoning import Reckoning
 from tablekeep_rules.table.core.state import Creature, Delivery, Table
 from tablekeep_rules.table.core.step import Step, why_not_act
-from tablekeep_rules.table.forecast.moves import Move, mean_throw, moves_of
+from tablekeep_rules.table.forecast.moves import Move, mean_throw, times
 from tablekeep_rules.table.hazards.ongoing_damage import harmful_effects
 from tablekeep_rules.table.rolls.rolling import Side
 from tablekeep_rules.table.settling import settle
@@ -44,7 +41,7 @@ class Worth(NamedTuple):
     """Their names, as `marks` gives them."""
 
 
-class _Way(NamedTuple):
+class Way(NamedTuple):
     """One way in which a move's roll can fall."""
 
     chance: float
@@ -77,12 +74,12 @@ def _leads(
     return {(result, result - dc): float(chance) for result, chance in results if result >= needed}
 
 
-def _ways(table: Table, who: int, move: Move, target: int) -> Iterator[_Way]:
+def _ways(table: Table, who: int, move: Move, target: int) -> Iterator[Way]:
     """One for each margin, at the mean of the results that give it, and one for a miss."""
     user, dc = table[who], None
     use = move.use and replace(move.use, creator=who, targets=(target,), elsewhere="")
     if use and not use.ability.roll:
-        yield _Way(1, landing.delivery_for(user, use), 0)
+        yield Way(1, landing.delivery_for(user, use), 0)
         return
     if use:
         plans = landing.plans(table, use)
@@ -105,8 +102,16 @@ def _ways(table: Table, who: int, move: Move, target: int) -> Iterator[_Way]:
         chances[margin] += chance
         results[margin] += chance * result
     for margin, chance in chances.items():
-        yield _Way(chance, delivery(round(results[margin] / chance)), margin)
-    yield _Way(max(1 - sum(chances.values()), 0), delivery(own.roll.result(1)), None)
+        yield Way(chance, delivery(round(results[margin] / chance)), margin)
+    yield Way(max(1 - sum(chances.values()), 0), delivery(own.roll.result(1)), None)
+
+
+def ways_of(table: Table, who: int, move: Move, target: int) -> list[Way]:
+    """None at all, if the rules refuse it."""
+    try:
+        return list(_ways(table, who, move, target))
+    except Refusal:
+        return []
 
 
 def _gain(creature: Creature, outcome: outcomes.Outcome, tags: tuple[str, ...] = ()) -> float:
@@ -123,7 +128,7 @@ def _gain(creature: Creature, outcome: outcomes.Outcome, tags: tuple[str, ...] =
     return 0
 
 
-def _at_once(table: Table, ways: list[_Way], target: int) -> Worth:
+def at_once(table: Table, ways: list[Way], target: int) -> Worth:
     step, harm, healing, own = _trial(table), 0.0, 0.0, 0.0
     for chance, delivery, margin in ways:
         reached = [hits.Reached(target, -1 if margin is None else margin)]
@@ -140,7 +145,7 @@ def _at_once(table: Table, ways: list[_Way], target: int) -> Worth:
     return Worth(harm, healing, own)
 
 
-def _each_round(creature: Creature, rival: Creature) -> float:
+def each_round(creature: Creature, rival: Creature) -> float:
     """What its ongoing damage and triggers gain it. A trigger counts every other round."""
     total, names = 0.0, naming(dict.fromkeys(NAMES, 1), creature.character.amount)
     for effect in harmful_effects(creature):
@@ -155,7 +160,7 @@ def _each_round(creature: Creature, rival: Creature) -> float:
     return total
 
 
-def _rounds(before: Creature, after: Creature) -> int:
+def rounds_lasting(before: Creature, after: Creature) -> int:
     """For how long what it has gained lasts."""
     effects = [one for one in after.sheet.effects if one not in before.sheet.effects]
     times = [min(filter(None, (one.rounds, one.turns, HORIZON))) for one in after.sheet.timers]
@@ -165,101 +170,31 @@ def _rounds(before: Creature, after: Creature) -> int:
     return max(times, default=HORIZON)
 
 
-def _shields(creature: Creature) -> int:
+def shields(creature: Creature) -> int:
     return sum(whole(one.effect.shield) for one in creature.character.acting)
 
 
-class Appraiser:
-    """Its table is in a sequence, and holds one rested creature of each kind."""
+def dealt(table: Table, who: int, move: Move, target: int) -> float:
+    """The damage of one turn in which it makes only that move."""
+    if why_not_act(table[who]):
+        return 0
+    return at_once(table, ways_of(table, who, move, target), target).damage * times(
+        table[who].character, move
+    )
 
-    def __init__(self, table: Table, party: frozenset[int]) -> None:
-        self.table, self._party = table, party
-        # Each has its own caches, so that they go when it does.
-        self.moves, self.worth = cache(self._moves), cache(self._worth)
-        self.rival, self.price = cache(self._rival), cache(self._price)
-        self._direct, self._best = cache(self._direct_worth), cache(self._best_attack)
-        self._rested_ways = cache(lambda who, move, target: list(_ways(table, who, move, target)))
-        self._rested_balance = cache(lambda who, rival: self._balance(table, who, rival))
 
-    def _rival(self, who: int) -> int:
-        """Its foe with the most health, against whom buffs and hindrances are weighed."""
-        foes = (one for one in self.table.order if (one in self._party) != (who in self._party))
-        return max(
-            foes, key=lambda one: ((pool := self.table[one].character.health) and pool.total) or 0
+def after_landing(table: Table, move: Move, ways: list[Way], target: int) -> tuple[float, Table]:
+    """The chance that it lands, and the table once it has, by its mean margin."""
+    landed = [way for way in ways if way.margin is not None]
+    if not (chance := sum(way.chance for way in landed)):
+        return 0, table
+    mean = sum(way.chance * (way.margin or 0) for way in landed) / chance
+    _, delivery, margin = min(landed, key=lambda way: abs((way.margin or 0) - mean))
+    step = _trial(table)
+    if move.use:
+        step.change(
+            workings=(replace(move.use, creator=delivery.by, targets=(target,), elsewhere=""),)
         )
-
-    def friends(self, who: int) -> list[int]:
-        return [one for one in self.table.order if (one in self._party) == (who in self._party)]
-
-    def _moves(self, who: int, reacting: bool) -> tuple[Move, ...]:
-        moves = moves_of(self.table, who, self.rival(who))
-        return tuple(move for move in moves if bool(move.use and move.use.ability.when) == reacting)
-
-    def _direct_worth(self, who: int, move: Move, target: int) -> Worth:
-        try:
-            return _at_once(self.table, self._rested_ways(who, move, target), target)
-        except Refusal:
-            return Worth()
-
-    def _best_attack(self, who: int, target: int) -> Move:
-        moves = (move for move in self.moves(who, False) if move.at_others)
-        return max(moves, key=lambda move: self._direct(who, move, target).damage)
-
-    def _price(self, who: int, move: Move) -> float:
-        """How much more damage than a weapon's its cost would buy. Actions have no price."""
-        rival, character, total = self.rival(who), self.table[who].character, 0.0
-        others = (other for other in self.moves(who, False) if other.at_others)
-        dealt = {other: self._direct(who, other, rival).damage for other in others}
-        armed = max(points for other, points in dealt.items() if not other.use)
-        for part in move.cost:
-            if (pool := character.pool(part.name)) and pool.refills != "turn":
-                paid = (
-                    (other, one) for other in dealt for one in other.cost if one.name == pool.name
-                )
-                total += part.amount * max(
-                    [0, *((dealt[m] - armed) / one.amount for m, one in paid)]
-                )
-        return total
-
-    def _dealt(self, table: Table, who: int, target: int) -> float:
-        """In one turn, by the attack that is its best when both are rested."""
-        move, character = self._best(who, target), table[who].character
-        if why_not_act(table[who]):
-            return 0
-        actions = ((character.pool(part.name), part.amount) for part in move.cost)
-        times = [pool.total // cost for pool, cost in actions if pool and pool.refills == "turn"]
-        try:
-            ways = list(_ways(table, who, move, target))
-        except Refusal:
-            return 0
-        return _at_once(table, ways, target).damage * min(times, default=1)
-
-    def _balance(self, table: Table, who: int, rival: int) -> float:
-        """The health that it takes from its rival in a round, less what it loses."""
-        traded = self._dealt(table, who, rival) - self._dealt(table, rival, who)
-        return traded + _each_round(table[who], table[rival])
-
-    def _worth(self, who: int, move: Move, target: int, rival: int | None = None) -> Worth:
-        """`rival` is the target's foe in a reaction's event."""
-        worth, rival = self._direct(who, move, target), rival or self.rival(target)
-        try:
-            landed = [way for way in self._rested_ways(who, move, target) if way.margin is not None]
-            chance = sum(way.chance for way in landed)
-            if not chance:
-                return worth
-            mean = sum(way.chance * (way.margin or 0) for way in landed) / chance
-            _, delivery, margin = min(landed, key=lambda way: abs((way.margin or 0) - mean))
-            step = _trial(self.table)
-            if move.use:
-                step.change(
-                    workings=(replace(move.use, creator=who, targets=(target,), elsewhere=""),)
-                )
-            hits.deliver(step, delivery, [hits.Reached(target, margin or 0)])
-        except Refusal:
-            return worth
-        before, after = self.table[target], step[target]
-        if not (leaves := marks(after.character) - marks(before.character)):
-            return worth
-        change = self._balance(step.table, target, rival) - self._rested_balance(target, rival)
-        lasting = change * _rounds(before, after) + _shields(after) - _shields(before)
-        return worth._replace(lasting=round(chance * lasting, 6), leaves=leaves)
+    reached = [hits.Reached(target, margin or 0)]
+    step.attempt(partial(hits.deliver, step, delivery, reached))
+    return chance, step.table
