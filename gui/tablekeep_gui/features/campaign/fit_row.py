@@ -14,7 +14,7 @@ from tablekeep_rules.table.forecast.fitting import Fit
 from tablekeep_rules.table.forecast.matchup import Matchup
 from tablekeep_rules.table.forecast.tally import Difficulty
 
-_HINT = "Fit suggests how many of a group make the fight that hard."
+_HINT = "Fit suggests how many of that group."
 
 
 class FitRow(QWidget):
