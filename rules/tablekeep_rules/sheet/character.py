@@ -1,11 +1,11 @@
 """A sheet under its ruleset: every number that follows from it, each with its reasons."""
 
-from collections.abc import Callable, Hashable, Iterable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import dataclass, fields, replace
 from fractions import Fraction
 from math import floor
 from operator import attrgetter
-from typing import Any, Generic, Literal, TypeVar
+from typing import Any, Literal
 
 from tablekeep_rules import limits
 from tablekeep_rules.frozen import changed
@@ -37,6 +37,7 @@ from tablekeep_rules.ruleset.model import (
     Ruleset,
 )
 from tablekeep_rules.sheet import containers, holding, ranks
+from tablekeep_rules.sheet.caching import cached, shared
 from tablekeep_rules.sheet.conditions import Condition as Condition
 from tablekeep_rules.sheet.conditions import conditions_of
 from tablekeep_rules.sheet.effects import (
@@ -50,35 +51,11 @@ from tablekeep_rules.sheet.model import Ability, Effect, Gear, Grant, Node, Pool
 from tablekeep_rules.sheet.parts import Part, parts_of
 from tablekeep_rules.wording import Number, number
 
-T = TypeVar("T")
 Section = Literal["attributes", "skills", "domains", "gear"]
 _NO_FORMULA = Formula("0")
 _steady_fields = attrgetter(
     *(f.name for f in fields(Sheet) if f.name not in ("pools", "conditions", "timers"))
 )
-
-
-class _cached(Generic[T]):
-    """`functools.cached_property`, without the lock that it takes in Python 3.11."""
-
-    def __init__(self, work: Callable[["Character"], T]) -> None:
-        self._work, self._name = work, work.__name__
-
-    def __get__(self, character: "Character", _owner: type) -> T:
-        value = character.__dict__[self._name] = self._work(character)
-        return value
-
-
-class _steady(_cached[T]):
-    """It depends on nothing but `steady_state`, so characters that are alike in that share it."""
-
-    def __get__(self, character: "Character", _owner: type) -> T:
-        shared, name = character.steady, self._name
-        if name not in shared:
-            shared[name] = self._work(character)
-        value: T = shared[name]
-        character.__dict__[name] = value
-        return value
 
 
 def steady_state(sheet: Sheet, ruleset: Ruleset) -> object:
@@ -150,16 +127,16 @@ class Character:
         """What has been worked out is not pickled."""
         return Character, (self.sheet, self.ruleset)
 
-    @_cached
+    @cached
     def steady(self) -> dict[Hashable, Any]:
-        """What its `_steady` properties have come to so far."""
+        """What its `shared` properties have come to so far."""
         return {}
 
-    @_steady
+    @shared
     def steady_state(self) -> object:
         return steady_state(self.sheet, self.ruleset)
 
-    @_steady
+    @shared
     def name(self) -> str:
         return self.sheet.name
 
@@ -175,7 +152,7 @@ class Character:
         sheet = changed(self.sheet, **fields)
         return self if sheet == self.sheet else self.with_sheet(sheet).clamped()
 
-    @_steady
+    @shared
     def effects(self) -> tuple[HeldEffect, ...]:
         return self._marked(
             holding.held_effects(self.sheet, self.ruleset, self._on_base, self._under)
@@ -191,7 +168,7 @@ class Character:
         vars(other).update(known, effects=self._marked(effects))
         return other
 
-    @_steady
+    @shared
     def _base(self) -> "Character | None":
         """What formulas read that themselves change the sheet. None if this is that creature."""
         written = (one for one in holding.written_effects(self.sheet) if not one.names_values)
@@ -213,23 +190,23 @@ class Character:
         given = dict.fromkeys(NAMES, 0) | {LEVEL: self.level_of(part)}
         return max(whole(worked(quantity, naming(given, self.base_amount))), 0)
 
-    @_steady
+    @shared
     def acting(self) -> list[HeldEffect]:
         """The active effects that resist, shield, restrain or trigger."""
         held = ((one, one.effect) for one in self.effects if one.active)
         return [one for one, e in held if e.resist or e.shield or e.cannot or e.when]
 
-    @_steady
+    @shared
     def on_environments(self) -> list[Effect]:
         return [one.effect for one in self.effects if one.active and environment_of(one.effect)]
 
-    @_steady
+    @shared
     def listens_for(self) -> frozenset[str]:
         """The events for which it has a trigger or a reaction."""
         reactions = (getattr(part.item, "when", None) for part in parts_of(self.sheet))
         return frozenset(filter(None, (*reactions, *(one.effect.when for one in self.acting))))
 
-    @_steady
+    @shared
     def has_spent_uses(self) -> bool:
         return any(getattr(part.item, "used", 0) for part in parts_of(self.sheet))
 
@@ -238,7 +215,7 @@ class Character:
         names = [name for formula in formulas_in(value) for name in formula.names]
         return all(not is_value_name(name) or name in self.context.values for name in names)
 
-    @_steady
+    @shared
     def context(self) -> Context:
         """For checking its outcomes and effects."""
         values, pools = names_in(self.nodes, self.tiers), names_in(self._pool_rules)
@@ -250,7 +227,7 @@ class Character:
             (one.effect for one in self.acting), set(map(fold, filter(None, names)))
         )
 
-    @_steady
+    @shared
     def _by_subject(self) -> dict[str, list[Effect]]:
         subjects: dict[str, list[Effect]] = {}
         for held in self.effects:
@@ -263,13 +240,13 @@ class Character:
                 subjects.setdefault(fold(effect.modifies), []).append(effect)
         return subjects
 
-    @_steady
+    @shared
     def landed(self) -> list[Effect]:
         """One effect for each use of an ability that has left any on it."""
         by_token = {effect.token: effect for effect in self.sheet.effects if effect.token}
         return list(by_token.values())
 
-    @_steady
+    @shared
     def rounds_left(self) -> dict[str, list[int | None]]:
         """Those of its effects, by their tokens."""
         found: dict[str, list[int | None]] = {}
@@ -283,7 +260,7 @@ class Character:
         keys = dict.fromkeys(map(fold, subjects))
         return [effect for key in keys for effect in self._by_subject.get(key, ())]
 
-    @_steady
+    @shared
     def _own_nodes(self) -> list[tuple[Node, Section]]:
         sheet, ruleset = self.sheet, self.ruleset
         if not ruleset.has(Mechanic.NODES):
@@ -298,37 +275,37 @@ class Character:
         }
         return [(node, section) for section, nodes in sections.items() for node in nodes]
 
-    @_steady
+    @shared
     def _handles(self) -> list[str]:
         """The handles of attributes, skills and domains, then Tiers, then gear."""
         named: list[Named] = [node for node, _ in self._own_nodes]
         named += (*self._base_tiers, *self.sheet.gear)
         return handles([one.name for one in named])
 
-    @_steady
+    @shared
     def gear(self) -> dict[str, Gear]:
         """By handle, in the sheet's order."""
         first = len(self._handles) - len(self.sheet.gear)
         return dict(zip(self._handles[first:], self.sheet.gear, strict=True))
 
-    @_steady
+    @shared
     def packed_away(self) -> set[int]:
         """The places of the items that are inside a stowed container (M2)."""
         return containers.packed_away(self.sheet.gear)
 
-    @_steady
+    @shared
     def at_hand(self) -> dict[str, Gear]:
         """By handle: the items that are not used up, stowed or inside something stowed."""
         placed = enumerate(self.gear.items())
         return {h: item for at, (h, item) in placed if item.in_use and at not in self.packed_away}
 
-    @_steady
+    @shared
     def abilities(self) -> dict[str, Ability]:
         """By handle, in the sheet's order."""
         own = self.sheet.abilities
         return dict(zip(handles([one.name for one in own]), own, strict=True))
 
-    @_steady
+    @shared
     def nodes(self) -> tuple[RankedNode, ...]:
         if not self.ruleset.has(Mechanic.NODES):
             return ()
@@ -339,7 +316,7 @@ class Character:
             *(self._ranked(node, "gear", handle) for handle, node in ranked),
         )
 
-    @_steady
+    @shared
     def _nodes_by_name(self) -> dict[str, RankedNode]:
         nodes = {fold(node.handle): node for node in self.nodes}
         for name, node in {fold(node.name): node for node in reversed(self.nodes)}.items():
@@ -358,7 +335,7 @@ class Character:
             node.name, handle, section, node.line, node.rank, rank, medium, value.reasons
         )
 
-    @_steady
+    @shared
     def _base_tiers(self) -> list[Amount]:
         if not self.ruleset.has(Mechanic.TIERS):
             return []
@@ -366,7 +343,7 @@ class Character:
         tiers = [Amount(r.name, t.amount if (t := find(own, r.name)) else 1) for r in rules]
         return tiers + [tier for tier in own if not find(rules, tier.name)]
 
-    @_steady
+    @shared
     def tiers(self) -> tuple[Tier, ...]:
         tiers, after_nodes = [], self._handles[len(self._own_nodes) :]
         for base, handle in zip(self._base_tiers, after_nodes, strict=False):
@@ -399,7 +376,7 @@ class Character:
     def item(self, name: str) -> Gear | None:
         return self.gear.get(self.handle_of(name))
 
-    @_steady
+    @shared
     def _known(self) -> dict[str, Value]:
         """Values worked out so far, by folded name; filled on demand, as formulas nest."""
         ruled = self.ruleset.computed_names  # an item called Armour is not the value Armour
@@ -431,7 +408,7 @@ class Character:
                 base = Value(self.armour_left(worn), (f"{worn.name} {self.armour_left(worn)}",))
         return modified(base, self.effects_on(name))
 
-    @_steady
+    @shared
     def values(self) -> dict[str, Value]:
         return {rule.name: self.value(rule.name) for rule in self.ruleset.all_values}
 
@@ -446,12 +423,12 @@ class Character:
             line = f"{formula.filled_in(self.amount)} = {number(exact)}"
         return Value(amount, (line if amount == exact else f"{line}, rounded down to {amount}",))
 
-    @_steady
+    @shared
     def _grants(self) -> list[tuple[Part, Grant]]:
         """With those of stowed items, whose pools stay on the sheet but hold nothing."""
         return [(part, grant) for part in parts_of(self.sheet) for grant in part.item.grants]
 
-    @_steady
+    @shared
     def _pool_rules(self) -> tuple[PoolRule, ...]:
         rules = {fold(rule.name): rule for rule in self.ruleset.pools}
         granted = [grant for _, grant in self._grants]
@@ -477,13 +454,13 @@ class Character:
         total = modified(base, self.effects_on(rule.name, *rule.aliases))
         return total if total.amount >= 0 else Value(0, (*total.reasons, "Never below 0"))
 
-    @_steady
+    @shared
     def _totals(self) -> tuple[Pool, ...]:
         """Each pool as it is when full, refilling as its rule says."""
         totals = ((rule, self._total(rule)) for rule in self._pool_rules)
         return tuple(Pool(r.name, int(t.amount), 0, r.refills, r, t.reasons) for r, t in totals)
 
-    @_cached
+    @cached
     def pools(self) -> tuple[Pool, ...]:
         pools, known = list(self._totals), self._used_pools
         for entry in reversed(self.sheet.pools):
@@ -494,7 +471,7 @@ class Character:
                 pools[found[0]] = found[1]
         return tuple(pools)
 
-    @_steady
+    @shared
     def _used_pools(self) -> dict[Hashable, tuple[int, Pool] | None]:
         """What `_used_pool` has given so far."""
         return {}
@@ -530,16 +507,16 @@ class Character:
             places[name] = totals.index(pool) if pool else None
         return None if (place := places[name]) is None else self.pools[place]
 
-    @_steady
+    @shared
     def _pool_places(self) -> dict[str, int | None]:
         """By each name that has been asked for."""
         return {}
 
-    @_cached
+    @cached
     def health(self) -> Pool | None:
         return self.pool(self.ruleset.roles.health)
 
-    @_cached
+    @cached
     def emptied(self) -> tuple[str, ...]:
         """The empty pools from which something follows: health, and any that tires it (P6)."""
         return tuple(
@@ -556,7 +533,7 @@ class Character:
         pools |= {pool.name: pool for pool in self.pools}
         return pools[pick(typed, pools, missing=f"{self.name} has no pool called")]
 
-    @_cached
+    @cached
     def conditions(self) -> tuple[Condition, ...]:
         return conditions_of(
             self.ruleset,
@@ -571,22 +548,22 @@ class Character:
         condition = find(self.conditions, name)
         return condition.stacks if condition else 0
 
-    @_cached
+    @cached
     def out_cold(self) -> str:
         """The name of the condition, Dead or Unconscious, that keeps it from acting (C5)."""
         roles = self.ruleset.roles
         return next((name for name in (roles.dead, roles.unconscious) if self.stacks(name)), "")
 
-    @_cached
+    @cached
     def is_dead(self) -> bool:
         return self.stacks(self.ruleset.roles.dead) > 0
 
-    @_cached
+    @cached
     def ends_effects(self) -> str:
         """The name of a condition that ends the effects which it has made (C5)."""
         return next((one.name for one in self.conditions if one.rule.ends_effects), "")
 
-    @_cached
+    @cached
     def is_distracted(self) -> bool:
         """By a distraction, and not by an effect."""
         return find(self.sheet.conditions, self.ruleset.roles.distracted) is not None
@@ -609,7 +586,7 @@ class Character:
         worn = (item for item in self.at_hand.values() if item.armour)
         return max(worn, key=self.armour_of, default=None)
 
-    @_steady
+    @shared
     def wielded(self) -> tuple[Gear, ...]:
         return tuple(item for item in self.at_hand.values() if item.wielded)
 

@@ -8,11 +8,14 @@ from typing import Literal, NamedTuple
 
 from tablekeep_rules.errors import Refusal
 from tablekeep_rules.frozen import changed
+from tablekeep_rules.table.abilities.attacking import AnsweredAttack
 from tablekeep_rules.table.apply import apply
+from tablekeep_rules.table.combat.attacks import Attack
 from tablekeep_rules.table.core.events import Event
 from tablekeep_rules.table.core.state import Table
 from tablekeep_rules.table.core.step import Action, Step, why_not_act
 from tablekeep_rules.table.due import Skip
+from tablekeep_rules.table.forecast.answers import Answers
 from tablekeep_rules.table.forecast.moves import Move, health_left
 from tablekeep_rules.table.forecast.policy import Policy
 from tablekeep_rules.table.turns.sequence import Act, NextTurn
@@ -65,11 +68,12 @@ class Fight:
         table: Table,
         party: frozenset[str],
         policy: Policy,
+        answers: Answers,
         focus: bool,
         dice: Random,
         log: list[Event] | None = None,
     ) -> None:
-        self.table, self._party, self._policy = table, party, policy
+        self.table, self._party, self._policy, self._answers = table, party, policy, answers
         self._focus, self._dice, self._log = focus, dice, log
         self._first_round = max(table.round, 1)
         self._order: tuple[int, ...] | None = None
@@ -114,7 +118,7 @@ class Fight:
             due, answers = step.table.due[0], answers + 1
             answer: Action = Skip()
             if due.kind != "reaction" or answers <= _MOST_ANSWERS:
-                answer = self._policy.answer(step.table, due)
+                answer = self._answers.to_due(step.table, due)
             reacts = due.kind == "reaction" and not isinstance(answer, Skip)
             if reacts and step[due.who].character.out_cold:
                 self._fell.add(due.who)  # it may be about to rise again
@@ -150,15 +154,17 @@ class Fight:
             if choice.move.limit:
                 spent.add(choice.move.limit)
         if policy.has_off_hand(self.table, who) and (foes := self._targets(in_party)):
-            self._attempt(policy.off_hand_attack(self.table, who, foes[0]))
+            self._attempt(policy.off_hand_attack(who, foes[0]))
 
     def _attempt(self, action: Action) -> bool:
         try:
+            if isinstance(action, Attack):
+                action = self._answers.defended(self.table, action)
             self._perform(action)
         except Refusal:
             return False
-        if reaction := getattr(action, "reaction", None):
-            self._used.add(reaction.ability)
+        if isinstance(action, AnsweredAttack) and action.reaction:
+            self._used.add(action.reaction.ability)
         return True
 
     def _pass_turn(self) -> None:

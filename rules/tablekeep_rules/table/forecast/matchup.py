@@ -6,13 +6,13 @@ from functools import cached_property
 from random import Random
 
 from tablekeep_rules.errors import Refusal
-from tablekeep_rules.sheet.character import Character
 from tablekeep_rules.sheet.fresh import rested
 from tablekeep_rules.sheet.remembering import Memory
 from tablekeep_rules.table.apply import apply
 from tablekeep_rules.table.core.events import Event
 from tablekeep_rules.table.core.state import Creature, Table
 from tablekeep_rules.table.core.step import Action
+from tablekeep_rules.table.forecast.answers import Answers
 from tablekeep_rules.table.forecast.appraiser import Appraiser
 from tablekeep_rules.table.forecast.fight import Ending, Fight
 from tablekeep_rules.table.forecast.line_up import line_up
@@ -43,15 +43,13 @@ def _muster(matchup: Matchup) -> Table:
     for number in waves.to_come(table):
         table = _sure(table, waves.BringWave(number))
     if not any(table[who].is_pc for who in table.order):
-        raise Refusal(
-            "There is no player character in this fight, so there is nothing to forecast."
-        )
+        raise Refusal("There is no player character in this fight to forecast.")
     if not spoils.enemies(table, table.order):
-        raise Refusal("There is no enemy in this fight, so there is nothing to forecast.")
+        raise Refusal("There is no enemy in this fight to forecast.")
     return table
 
 
-def _policy(table: Table) -> Policy:
+def _policy(table: Table, memory: Memory) -> Policy:
     """Copies of one sheet are one kind, for which each worth is worked out once."""
     party, kinds = frozenset(fights.party(table)), {}
     known: list[tuple[object, Creature]] = []
@@ -60,7 +58,7 @@ def _policy(table: Table) -> Policy:
         likeness = who in party, replace(sheet, name=""), creature.ruleset
         first = next((one for other, one in known if other == likeness), None)
         if first is None:
-            first = replace(creature, character=Character(sheet, creature.ruleset))
+            first = replace(creature, character=memory.state(sheet, creature.ruleset))
             known.append((likeness, first))
         kinds[creature.name] = first.id
     creatures = {one.id: one for _, one in known}
@@ -83,7 +81,9 @@ class Arena:
         self._matchup = replace(matchup, table=replace(matchup.table, house=everybody.ruleset))
         self.line_up = line_up(everybody)
         self._party = frozenset(one.name for one in self.line_up.fighters if one.in_party)
-        self._policy, self._memory = _policy(everybody), Memory()
+        self._memory = Memory()
+        self._policy = _policy(everybody, self._memory)
+        self._answers = Answers(self._policy)
 
     @cached_property
     def _remembering(self) -> Matchup:
@@ -104,5 +104,7 @@ class Arena:
         """With a `log` it is played just as at the table, with none of the savings."""
         matchup = self._remembering if log is None else self._matchup
         dice = Random(f"{matchup.seed} {number}")
-        fight = Fight(matchup.table, self._party, self._policy, matchup.focus, dice, log)
+        fight = Fight(
+            matchup.table, self._party, self._policy, self._answers, matchup.focus, dice, log
+        )
         return fight.play(matchup.opening, check)

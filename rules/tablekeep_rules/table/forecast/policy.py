@@ -1,23 +1,18 @@
-"""How creatures choose in a forecast (T5). It only names actions, which `apply` then performs."""
+"""What a creature does on its turn (T5). It only names actions, which `apply` then performs."""
 
-from collections.abc import Container, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache
-from math import inf
 from typing import NamedTuple
 
 from tablekeep_rules.ruleset.model import Mechanic
 from tablekeep_rules.sheet.character import Character
 from tablekeep_rules.sheet.remembering import remembered_for_rolls
 from tablekeep_rules.sheet.situation import PLAIN
-from tablekeep_rules.table.abilities import reactions, upkeep
-from tablekeep_rules.table.abilities.attacking import AnsweredAttack, Reaction
+from tablekeep_rules.table.abilities import upkeep
 from tablekeep_rules.table.abilities.casting import Use
 from tablekeep_rules.table.combat import attacks
-from tablekeep_rules.table.core.events import Happening
-from tablekeep_rules.table.core.questions import Answer
-from tablekeep_rules.table.core.state import Creature, Due, Table
+from tablekeep_rules.table.core.state import Creature, Table
 from tablekeep_rules.table.core.step import Action
-from tablekeep_rules.table.due import Resolve, Skip
 from tablekeep_rules.table.forecast.appraiser import Appraiser
 from tablekeep_rules.table.forecast.moves import (
     AREA_TARGETS,
@@ -25,14 +20,12 @@ from tablekeep_rules.table.forecast.moves import (
     affordable,
     can_pay,
     health_left,
-    in_event,
     times,
 )
 from tablekeep_rules.table.forecast.worth import Worth, marks
 from tablekeep_rules.table.rolls.rolling import Side
 
 _OFF_HAND = PLAIN.plus("off-hand")
-_OLDEST = Resolve()
 
 Foe = tuple[int, frozenset[str]]
 """Its kind, and what it is under."""
@@ -52,11 +45,6 @@ def _wields_two(character: Character) -> bool:
     return armed > 1 and character.ruleset.has(Mechanic.DUAL_WIELDING)
 
 
-def _lasting(worth: Worth, under: frozenset[str]) -> float:
-    """Nothing is put on a creature twice."""
-    return 0 if worth.leaves <= under else worth.lasting
-
-
 def _is_coming(table: Table, move: Move, target: int) -> bool:
     """Somebody is casting the same at that target."""
     casts = [use.name for use in table.workings if use.stage != "landed" and target in use.targets]
@@ -66,16 +54,16 @@ def _is_coming(table: Table, move: Move, target: int) -> bool:
 class Policy:
     def __init__(self, appraiser: Appraiser, kinds: Mapping[str, int]) -> None:
         """`kinds` gives, by each creature's name, the one that stands for it with the appraiser."""
-        self._appraiser, self._kinds = appraiser, kinds
+        self.appraiser, self.kinds = appraiser, kinds
         self._hostile, self._helped = cache(self._hostile_choices), cache(self._kinds_helped)
-        self._has_healer, self._in_event = cache(self._side_heals), cache(in_event)
+        self._has_healer = cache(self._side_heals)
 
     def moves(self, creature: Creature, reacting: bool = False) -> tuple[Move, ...]:
         """Those that it can pay for."""
         character = creature.character
-        return affordable(character, self._appraiser.moves(self._kinds[character.name], reacting))
+        return affordable(character, self.appraiser.moves(self.kinds[character.name], reacting))
 
-    def _is_open(self, table: Table, user: Creature, move: Move) -> bool:
+    def is_open(self, table: Table, user: Creature, move: Move) -> bool:
         """It has room to keep it up, and would not fell itself."""
         if not move.use:
             return True
@@ -83,23 +71,22 @@ class Policy:
             held, limit = upkeep.load(table, user.id, attribute)
             if held >= limit:
                 return False
-        risk = self._appraiser.risk(self._kinds[user.name], move)
+        risk = self.appraiser.risk(self.kinds[user.name], move)
         return risk <= 0 or risk < health_left(user.character)
 
     def _is_wasted(
         self, table: Table, kind: int, move: Move, target: int, foes: Sequence[int]
     ) -> bool:
         """What runs out is kept for a stronger foe, if the target could not take half of it."""
-        half = (
-            self._appraiser.worth(kind, move, self._kinds[table.creatures[target].name]).damage / 2
-        )
-        if health_left(table.creatures[target].character) >= half:
+        foe = table.creatures[target].character
+        half = self.appraiser.worth(kind, move, self.kinds[foe.name]).damage / 2
+        if health_left(foe) >= half:
             return False
         return any(health_left(table.creatures[who].character) >= half for who in foes)
 
-    def _pays(self, kind: int, move: Move, worth: float) -> bool:
+    def pays(self, kind: int, move: Move, worth: float) -> bool:
         """It is worth more than the damage that its cost would have bought."""
-        return worth > self._appraiser.price(kind, move)
+        return worth > self.appraiser.price(kind, move)
 
     def _hostile_choices(
         self, kind: int, moves: tuple[Move, ...], *foes: Foe
@@ -107,14 +94,14 @@ class Policy:
         """With one weapon at most, and whether any of them would hurt the first foe."""
         found, armed = [], []
         for move in (move for move in moves if move.at_others):
-            worths = [(self._appraiser.worth(kind, move, foe), under) for foe, under in foes]
+            worths = [(self.appraiser.worth(kind, move, foe), under) for foe, under in foes]
             del worths[move.reach :]
-            total = sum(w.damage - w.healing + w.own - _lasting(w, under) for w, under in worths)
+            total = sum(w.damage - w.healing + w.own - w.lasting_on(under) for w, under in worths)
             if not move.use:
                 armed.append(Choice(total, move, prepares=False))
             elif worths[0][0].damage and total > 0:
                 found.append(Choice(total, move, prepares=False))
-            elif self._pays(kind, move, total):
+            elif self.pays(kind, move, total):
                 found.append(Choice(total, move, prepares=True))
         armed.sort(key=lambda one: (one.worth <= 0, one.move.readiness, -one.worth))
         found = armed[:1] + found
@@ -129,7 +116,7 @@ class Policy:
             aimed = (*foes[place : place + AREA_TARGETS], *foes[:place])[:reach]
             seen = [table.creatures[who].character for who in aimed]
             found, hurts = self._hostile(
-                kind, moves, *[(self._kinds[c.name], marks(c)) for c in seen]
+                kind, moves, *[(self.kinds[c.name], marks(c)) for c in seen]
             )
             first = (found, aimed) if hurts or not first else first
             if hurts:
@@ -145,8 +132,8 @@ class Policy:
     def _kinds_helped(self, kind: int, move: Move) -> dict[int, Worth]:
         if not move.use or move.use.ability.is_attack:
             return {}
-        friends = self._appraiser.friends(kind) if move.at_others else (kind,)
-        worths = {one: self._appraiser.worth(kind, move, one) for one in friends}
+        friends = self.appraiser.friends(kind) if move.at_others else (kind,)
+        worths = {one: self.appraiser.worth(kind, move, one) for one in friends}
         return {one: worth for one, worth in worths.items() if worth.healing or worth.lasting > 0}
 
     def _for_friends(
@@ -155,16 +142,16 @@ class Policy:
         helped, found = self._helped(kind, move), []
         for who in friends:
             friend = table.creatures[who].character
-            if not (worth := helped.get(self._kinds[friend.name])) or friend.is_dead:
+            if not (worth := helped.get(self.kinds[friend.name])) or friend.is_dead:
                 continue
             total, health = worth.own - worth.damage, friend.health
-            total += worth.lasting and _lasting(worth, marks(friend))
+            total += worth.lasting and worth.lasting_on(marks(friend))
             if health and worth.healing and 2 * health.used >= health.total > 0:
                 total += min(worth.healing, health.used)
-                total += 0 if health.left else self._appraiser.threat(self._kinds[friend.name])
+                total += 0 if health.left else self.appraiser.threat(self.kinds[friend.name])
                 wanted, prepares = total > 0, False
             else:
-                wanted, prepares = not friend.out_cold and self._pays(kind, move, total), True
+                wanted, prepares = not friend.out_cold and self.pays(kind, move, total), True
             if wanted and not _is_coming(table, move, who):
                 found.append(Choice(total, move, prepares, (who,)))
         if not found[1:]:
@@ -183,8 +170,8 @@ class Policy:
     ) -> Choice | None:
         """`friends` include itself and the fallen. `foes` stand, and the first is its target."""
         creature = table.creatures[who]
-        user, kind = creature.character, self._kinds[creature.name]
-        moves = tuple([move for move in moves if self._is_open(table, creature, move)])
+        user, kind = creature.character, self.kinds[creature.name]
+        moves = tuple([move for move in moves if self.is_open(table, creature, move)])
         choices = self._against(table, kind, moves, foes) if moves else []
         for move in moves:
             if self._helped(kind, move):
@@ -203,7 +190,7 @@ class Policy:
         if move.use:
             return Use(who, move.handle, choice.targets, pay=move.pay)
         names = move.names(table.creatures[who].character)
-        return self._strike(table, Side(who, names), choice.targets[0])
+        return attacks.Attack(Side(who, names), Side(choice.targets[0]))
 
     def may_rise(self, table: Table, who: int) -> bool:
         """Whether one who is down could still matter: by waking, healing or its effects."""
@@ -213,16 +200,16 @@ class Policy:
         return (
             not character.health
             or bool(character.health.left)
-            or self._has_healer(self._kinds[character.name])
+            or self._has_healer(self.kinds[character.name])
         )
 
     def _side_heals(self, kind: int) -> bool:
-        """Anybody on its side has an ability that may reach another."""
+        """Anybody on its side can do something for a friend."""
         moves = (
             (friend, move)
-            for friend in self._appraiser.friends(kind)
+            for friend in self.appraiser.friends(kind)
             for reacting in (False, True)
-            for move in self._appraiser.moves(friend, reacting)
+            for move in self.appraiser.moves(friend, reacting)
         )
         return any(move.at_others and self._helped(friend, move) for friend, move in moves)
 
@@ -230,64 +217,5 @@ class Policy:
         character = table.creatures[who].character
         return _wields_two(character) and bool(attacks.off_hand_weapons(table, who))
 
-    def off_hand_attack(self, table: Table, who: int, target: int) -> Action:
-        return self._strike(table, Side(who, situation=_OFF_HAND), target)
-
-    def _strike(self, table: Table, attacker: Side, target: int) -> Action:
-        """The target defends, with its best reaction if it has one."""
-        attack, defender = attacks.Attack(attacker, Side(target)), table.creatures[target]
-        if "is attacked" not in defender.character.listens_for:
-            return attack
-        ready = {m: m.use.ability for m in self.moves(defender, reacting=True) if m.use}
-        ready = {move: ability for move, ability in ready.items() if ability.when == "is attacked"}
-        if any(ability.if_ for ability in ready.values()):
-            manner = attacks.manner_of(attack.plans(table)[0])
-            event = Happening("is attacked", target, attacker.who, manner)
-            allowed: Container[str] = {one.handle for one in reactions.open_to(table, event)}
-            ready = {move: ability for move, ability in ready.items() if move.handle in allowed}
-        move = self._reaction(table, defender, list(ready), attacker.who)
-        return AnsweredAttack(attack, Reaction(target, move.handle, move.pay)) if move else attack
-
-    def _reaction(
-        self, table: Table, user: Creature, moves: Sequence[Move], other: int | None
-    ) -> Move | None:
-        """The one that is worth most, if it pays. `other` is the other creature in its event."""
-        kind, second = self._kinds[user.name], table.creatures.get(other or 0)
-        second = second if second and second.name in self._kinds else None
-        foe = self._kinds[second.name] if second else None
-        foe = None if foe in self._appraiser.friends(kind) else foe
-
-        def worth_of(move: Move) -> float:
-            aimed = second and move.use and move.use.ability.target == "other"
-            target = (second if second and aimed else user).character
-            worth = self._appraiser.worth(
-                kind, move, self._kinds[target.name], None if aimed else foe
-            )
-            gain = _lasting(worth, marks(target)) - worth.damage
-            if worth.healing and (health := target.health):
-                gain += min(worth.healing, health.used) if health.left else inf
-            return worth.own + (-gain if aimed and foe else gain)
-
-        worths = {move: worth_of(move) for move in moves if self._is_open(table, user, move)}
-        paying = (move for move, worth in worths.items() if self._pays(kind, move, worth))
-        return max(paying, key=worths.__getitem__, default=None)
-
-    def answer(self, table: Table, due: Due) -> Action:
-        """To the oldest due item. A tie is a miss, and of other rulings only a death is made."""
-        match due.kind:
-            case "ruling":
-                return _OLDEST if due.tie == "death" else Skip()
-            case "refresh":
-                use = table.ability_use(due.token)
-                wanted = use and any(not table[who].character.out_cold for who in use.targets)
-                return _OLDEST if wanted else Skip()
-            case "reaction" if table[due.who].name not in self._kinds:
-                return Skip()
-            case "reaction":
-                user = table[due.who]
-                offered = [m for m in self.moves(user, reacting=True) if m.handle == due.cause]
-                offered = [self._in_event(move, due.values) for move in offered]
-                if not (move := self._reaction(table, user, offered, due.by)):
-                    return Skip()
-                return Resolve(answer=Answer(option="" if move.pay is None else f"Pay {move.pay}"))
-        return _OLDEST
+    def off_hand_attack(self, who: int, target: int) -> Action:
+        return attacks.Attack(Side(who, situation=_OFF_HAND), Side(target))

@@ -40,6 +40,10 @@ class Worth(NamedTuple):
     leaves: frozenset[str] = frozenset()
     """Their names, as `marks` gives them."""
 
+    def lasting_on(self, under: frozenset[str]) -> float:
+        """For a target with those marks. Nothing is put on a creature twice."""
+        return 0 if self.leaves <= under else self.lasting
+
 
 class Way(NamedTuple):
     """One way in which a move's roll can fall."""
