@@ -48,7 +48,9 @@ def figures(folder):
     stalls = [longest_stall(60_000, until=panel.word.isVisible)]
     first = (time.perf_counter() - start) * 1000
     editor.groups[0].add(1)
-    stalls.append(longest_stall(60_000, until=lambda: panel.forecaster.run.is_done))
+    stalls.append(
+        longest_stall(60_000, until=lambda: (run := panel.forecaster.run) and run.is_done)
+    )
     window.close_guards.clear()
     window.close()
     yield Figure("Forecast: the first estimate", first, 2000, "ms", "the limit", 1)
