@@ -173,7 +173,7 @@ def _idle_keys(ability: Ability) -> Iterator[Doubt]:
 
 
 def adds_to_health(character: Character, effect: Effect, lookup: PartLookup) -> bool:
-    health, add = character.pool(character.ruleset.roles.health), worked(effect.add, lookup)
+    health, add = character.health, worked(effect.add, lookup)
     return bool(add and exact(add) >= 0 and health and character.pool(effect.modifies) is health)
 
 

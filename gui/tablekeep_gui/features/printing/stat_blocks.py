@@ -51,7 +51,7 @@ def _copies(characters: Iterable[Character]) -> list[list[Character]]:
 
 def _block(copies: list[Character], width: float) -> Box:
     character = copies[0]
-    sheet, ruleset = character.sheet, character.ruleset
+    sheet = character.sheet
     about = dotted(
         f"×{len(copies)}" if len(copies) > 1 else "",
         KIND_TITLES[sheet.kind],
@@ -60,7 +60,7 @@ def _block(copies: list[Character], width: float) -> Box:
         f"size\u00a0{number(sheet.size)}" if sheet.size else "",
     )
     box = creature_brief.name_line(sheet.name, about, width)
-    health, lines = character.pool(ruleset.roles.health), UseLines(character)
+    health, lines = character.health, UseLines(character)
     if health:
         for place in range(1, len(copies) + 1):
             label = f"#{place}  {health.name}" if len(copies) > 1 else health.name

@@ -55,9 +55,8 @@ class FatesView(RowsView):
     """As tall as its rows, under a row of titles."""
 
     def __init__(self) -> None:
-        roles = {Role.DisplayRole: _in_words, Role.ToolTipRole: lambda fate: tip(_in_words(fate))}
         fates: ListModel[Fate | None] = ListModel(
-            {role.value: read for role, read in roles.items()}
+            {Role.DisplayRole: _in_words, Role.ToolTipRole: lambda fate: tip(_in_words(fate))}
         )
         super().__init__("How each creature fares", fates, _Delegate())
         self.fates = fates

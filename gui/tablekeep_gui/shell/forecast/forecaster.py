@@ -100,7 +100,8 @@ class Forecaster(QObject):
         self.run, self.trouble = None, why
         if why:
             self.close(wait=False)  # if they have failed, the next forecast needs others
-        self.stop()
+        else:
+            self.stop()
 
     def stop(self) -> None:
         """The fights so far stand."""

@@ -150,13 +150,9 @@ class ForecastPanel(QWidget):
         else:
             is_over = run.is_done if run else not (self._matchup and forecaster.trouble)
             offer(self.stop, "Go on", "There is nothing left to play." * is_over)
-        why_not = (
-            "It is being played."
-            if forecaster.is_replaying
-            else ""
-            if tally
-            else "There is no forecast yet."
-        )
+        why_not = "" if tally else "There is no forecast yet."
+        if forecaster.is_replaying:
+            why_not = "It is being played."
         allow(self.show_one, why_not, "Opens the log of a typical fight.")
 
     def _show_tally(self, tally: Tally) -> None:

@@ -1,5 +1,6 @@
 """Gathering a forecast's fights, in the order of their numbers, whoever plays them."""
 
+import pickle
 from collections import deque
 from collections.abc import Callable, Iterator
 from concurrent.futures import BrokenExecutor, Future
@@ -7,7 +8,7 @@ from contextlib import closing, contextmanager
 
 from tablekeep_rules import limits
 from tablekeep_rules.errors import TablekeepError
-from tablekeep_rules.host.forecast.workers import Played, Workers, packed
+from tablekeep_rules.host.forecast.workers import Played, Workers
 from tablekeep_rules.table.forecast.matchup import Arena, Matchup
 from tablekeep_rules.table.forecast.tally import Tally
 
@@ -31,7 +32,7 @@ class Run:
     def __init__(self, workers: Workers, matchup: Matchup, fights: int = FIGHTS) -> None:
         self.fights = limits.within(fights, 1, limits.FIGHTS, "The number of fights")
         self.tally: Tally | None = None
-        self._workers, self._matchup = workers, packed(matchup)
+        self._workers, self._matchup = workers, pickle.dumps(matchup)
         self._shown: set[int] = set()
         self._asked, self._waiting = 0, deque[Future[Played]]()
 

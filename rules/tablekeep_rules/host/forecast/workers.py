@@ -14,7 +14,7 @@ from typing import Any, NamedTuple
 from tablekeep_rules.table.core.events import Event
 from tablekeep_rules.table.forecast.fight import Ending
 from tablekeep_rules.table.forecast.line_up import LineUp
-from tablekeep_rules.table.forecast.matchup import Arena, Matchup
+from tablekeep_rules.table.forecast.matchup import Arena
 
 _CLOSED = -1
 _MOST_BY_DEFAULT = 8
@@ -69,10 +69,6 @@ def _play(era: int, matchup: bytes, numbers: range, logged: bool) -> Played:
     gc.collect()
     gc.freeze()
     return Played(arena.line_up, endings, log)
-
-
-def packed(matchup: Matchup) -> bytes:
-    return pickle.dumps(matchup)
 
 
 class Workers:

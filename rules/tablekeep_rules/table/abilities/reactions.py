@@ -18,6 +18,7 @@ from tablekeep_rules.sheet.abilities import Usable, pick_usable, usables
 from tablekeep_rules.sheet.headings import ability_details, cost_text
 from tablekeep_rules.table.abilities import casting, landing, paying
 from tablekeep_rules.table.combat.reckoning import by_name
+from tablekeep_rules.table.conditions import pools
 from tablekeep_rules.table.core.events import Happening
 from tablekeep_rules.table.core.mechanic import DueKind, MechanicRules
 from tablekeep_rules.table.core.questions import Answer, Question
@@ -52,8 +53,7 @@ def _can_pay(table: Table, usable: Usable, event: Happening, pay: int | None = N
         cost = casting.cost_of(table, use)
     except Refusal:
         return False
-    left = {pool.name: pool.left for pool in table[event.who].character.pools}
-    return all(part.amount <= left[part.name] for part in cost)
+    return pools.can_pay(table[event.who].character, cost)
 
 
 def _holds(table: Table, usable: Usable, event: Happening) -> bool:

@@ -132,7 +132,7 @@ def give(
 def shed(step: Step, who: int, name: str, stacks: int | None = None, rule: str = "C1") -> int:
     """Removes `stacks`, or all; returns how many went."""
     creature = step[who]
-    held = find(creature.sheet.conditions, name) if creature.sheet.conditions else None
+    held = find(creature.sheet.conditions, name)
     gone = 0 if held is None else held.amount if stacks is None else min(stacks, held.amount)
     if held and gone:
         left = held.amount - gone
@@ -146,7 +146,7 @@ def shed(step: Step, who: int, name: str, stacks: int | None = None, rule: str =
 def wake(step: Step, who: int) -> None:
     """Unconscious clears if the creature has health left and can breathe (C5)."""
     creature = step[who]
-    health = creature.character.pool(creature.ruleset.roles.health)
+    health = creature.character.health
     if creature.air is None and (health is None or health.left):
         shed(step, who, creature.ruleset.roles.unconscious, rule="C5")
 

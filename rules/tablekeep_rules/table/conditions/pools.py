@@ -57,6 +57,17 @@ def owed(table: Table, who: int, cost: Iterable[Amount]) -> tuple[Amount, ...]:
     return tuple(Amount(name, amount) for name, amount in amounts.items())
 
 
+def can_pay(character: Character, *costs: tuple[Amount, ...]) -> bool:
+    """All of them, without overspending, even where a pool allows that."""
+    needed: dict[str, int] = {}
+    for cost in costs:
+        for part in cost:
+            needed[part.name] = amount = needed.get(part.name, 0) + part.amount
+            if not (pool := character.pool(part.name)) or amount > pool.left:
+                return False
+    return True
+
+
 def pay(step: Step, who: int, cost: tuple[Amount, ...], doing: str, rule: str = "P2") -> None:
     """Pays in full or refuses, and logs "<name> <doing>, paying ..."."""
     creature = step[who]
@@ -237,7 +248,7 @@ class Rest(Action):
             regained = cost_text(tuple(Amount(pool.name, pool.all_used) for pool in tired))
             text = f"{step[who].name} rests" + (f", regaining {regained}" if regained else "")
             step.say(text, who, rule="P4", bare=f"{step[who].name} rests")
-            health = step[who].character.pool(roles.health)
+            health = step[who].character.health
             refill(step, who, "rest", "fight", "turn")
             step.write(who, used_up=())
             if health and health.refills in ("rest", "turn"):

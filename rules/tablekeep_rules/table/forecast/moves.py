@@ -9,15 +9,16 @@ from tablekeep_rules.errors import Refusal
 from tablekeep_rules.ruleset.language.outcomes import Healing, Restoring
 from tablekeep_rules.ruleset.language.quantities import PAID
 from tablekeep_rules.ruleset.model import Amount
-from tablekeep_rules.sheet.abilities import Usable, usables, uses_left
+from tablekeep_rules.sheet.abilities import Usable, usables
 from tablekeep_rules.sheet.character import Character
 from tablekeep_rules.sheet.model import Ability
 from tablekeep_rules.sheet.remembering import remembered, remembered_for_rolls
 from tablekeep_rules.table.abilities import casting, paying
+from tablekeep_rules.table.combat import supplies
 from tablekeep_rules.table.combat.attacks import weapons, wielded_weapons
 from tablekeep_rules.table.conditions import pools
 from tablekeep_rules.table.core.events import Happening
-from tablekeep_rules.table.core.state import AbilityUse, Table
+from tablekeep_rules.table.core.state import AbilityUse, Creature, Table
 
 AREA_TARGETS = 2
 """How many creatures an ability with an area is taken to reach."""
@@ -110,22 +111,11 @@ def moves_of(table: Table, who: int) -> Iterator[Move]:
                 )
 
 
-def can_pay(character: Character, *costs: tuple[Amount, ...]) -> bool:
-    """All of them, without overspending, even where a pool allows that."""
-    owed: dict[str, int] = {}
-    for cost in costs:
-        for part in cost:
-            owed[part.name] = amount = owed.get(part.name, 0) + part.amount
-            if not (pool := character.pool(part.name)) or amount > pool.left:
-                return False
-    return True
-
-
 @remembered
 def times(character: Character, move: Move) -> int:
     """How often its pools could pay for that now."""
-    pools = ((character.pool(part.name), part.amount) for part in move.cost)
-    most = min([pool.left // amount if pool else 0 for pool, amount in pools], default=1)
+    paying_from = ((character.pool(part.name), part.amount) for part in move.cost)
+    most = min([pool.left // amount if pool else 0 for pool, amount in paying_from], default=1)
     return min(most, 1) if move.limit else most
 
 
@@ -137,14 +127,18 @@ def in_event(move: Move, values: tuple[Amount, ...]) -> Move:
 
 def _is_supplied(character: Character, move: Move) -> bool:
     """It has a use, one of its item, and ammunition left."""
-    if move.use:
-        usable = next(one for one in usables(character) if one.handle == move.handle)
-        uses, item, ammo = uses_left(character, usable.part), usable.item, usable.written.ammo
-    else:
-        uses, item = None, character.gear.get(move.handle)
-        ammo = item.ammo if item else ""
-    loaded = not ammo or ((shot := character.item(ammo)) and shot.count)
-    return bool(loaded and (not uses or uses[0]) and (not item or item.count))
+    user = Creature(0, character)
+    try:
+        if move.use:
+            paying.require_left(
+                user, next(u for u in usables(character) if u.handle == move.handle)
+            )
+        elif weapon := character.gear.get(move.handle):
+            supplies.require_ammo(user, weapon)
+            return weapon.count > 0
+    except Refusal:
+        return False
+    return True
 
 
 @remembered_for_rolls
@@ -154,4 +148,6 @@ def _supplied(character: Character, moves: tuple[Move, ...]) -> list[Move]:
 
 @remembered
 def affordable(character: Character, moves: tuple[Move, ...]) -> tuple[Move, ...]:
-    return tuple([move for move in _supplied(character, moves) if can_pay(character, move.cost)])
+    return tuple(
+        [move for move in _supplied(character, moves) if pools.can_pay(character, move.cost)]
+    )

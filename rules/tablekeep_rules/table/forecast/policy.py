@@ -11,17 +11,11 @@ from tablekeep_rules.sheet.situation import PLAIN
 from tablekeep_rules.table.abilities import upkeep
 from tablekeep_rules.table.abilities.casting import Use
 from tablekeep_rules.table.combat import attacks
+from tablekeep_rules.table.conditions.pools import can_pay
 from tablekeep_rules.table.core.state import Creature, Table
 from tablekeep_rules.table.core.step import Action
 from tablekeep_rules.table.forecast.appraiser import Appraiser
-from tablekeep_rules.table.forecast.moves import (
-    AREA_TARGETS,
-    Move,
-    affordable,
-    can_pay,
-    health_left,
-    times,
-)
+from tablekeep_rules.table.forecast.moves import AREA_TARGETS, Move, affordable, health_left, times
 from tablekeep_rules.table.forecast.worth import Worth, marks
 from tablekeep_rules.table.rolls.rolling import Side
 

@@ -144,7 +144,7 @@ def _without_telling_portraits(seen: list[Creature]) -> list[Creature]:
 
 
 def health_words(character: Character) -> str:
-    health = character.pool(character.ruleset.roles.health)
+    health = character.health
     if character.out_cold or health is None:
         return "Down" if character.out_cold else ""
     if not health.used:

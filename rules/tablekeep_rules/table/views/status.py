@@ -27,7 +27,7 @@ def statuses(table: Table, who: int) -> list[Status]:
 def overview(table: Table, who: int) -> Overview:
     character = table[who].character
     roles, shown = character.ruleset.roles, [one for one in statuses(table, who) if one.text]
-    return Overview(character.pool(roles.health), character.pool(roles.energy), tuple(shown))
+    return Overview(character.health, character.pool(roles.energy), tuple(shown))
 
 
 def on_sheet(table: Table, who: int, section: SheetSection) -> list[tuple[Status, OnSheet]]:

@@ -29,7 +29,7 @@ class CompanionList(Provider[int]):
         row = partial(Row, index, buttons=(Button("Open"),), tip=(f"Its sheet is {link}",))
         if not (one := holder_of(self.controller.store.table, file)):
             return row(link, chips=(Chip("Not open", "warning"),), dim=True)
-        health = one.character.pool(one.ruleset.roles.health)
+        health = one.character.health
         left = f"{health.name} {health.left} of {health.total}" if health else ""
         chips = tuple(Chip(held.name, "warning") for held in one.character.conditions[:3])
         return row(one.name, dotted(left, bulk_text(one.character)), chips=chips)
